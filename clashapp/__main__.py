@@ -1,0 +1,5 @@
+import sys
+
+from clashapp.cli import main
+
+sys.exit(main())

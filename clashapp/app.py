@@ -1,0 +1,167 @@
+"""Puts the services, the arcade and the window together, and runs them."""
+
+import signal
+import sys
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import cast
+
+import shiboken6
+from PySide6.QtCore import QObject, QResource, QStandardPaths, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+
+from clashapp import __version__
+from clashapp.controllers.arcade import Arcade
+from clashapp.controllers.game import Context
+from clashapp.services import graphics
+from clashapp.services.art import GlowProvider, PartProvider
+from clashapp.services.audio.player import Audio
+from clashapp.services.instance import Instance, ProfileBusy
+from clashapp.services.meshes import geometry  # noqa: F401 (registers a QML type)
+from clashapp.services.profile import Profile
+
+APP_ID = "org.clasharcade.app"
+RESOURCES = Path(__file__).with_name("resources.rcc")
+SCREENSHOT_DELAY_MS = 1000
+
+
+class CannotRun(Exception):
+    """The text names the cause and the cure."""
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    game: str | None = None
+    seed: int | None = None
+    profile: Path | None = None
+    size: tuple[int, int] | None = None
+    quality: str = "auto"
+    mute: bool = False
+    screenshot: Path | None = None
+
+
+class App(QObject):
+    """The open window and all that is behind it. It needs a QGuiApplication."""
+
+    drawn = Signal()
+
+    def __init__(self, options: Options, folder: Path) -> None:
+        super().__init__()
+        if not QResource.registerResource(str(RESOURCES)):
+            raise CannotRun(f"{RESOURCES} is missing. Run scripts/play, or install again.")
+        self._options = options
+        self.audio = Audio()
+        self.arcade = Arcade(Context(Profile(folder), self.audio, options.seed))
+        self.arcade.set_high_quality(options.quality == "high")
+
+        self._engine = QQmlApplicationEngine()
+        self._engine.addImportPath("qrc:/qml")
+        self._engine.addImageProvider("part", PartProvider())
+        self._engine.addImageProvider("glow", GlowProvider())
+        self._engine.setInitialProperties({"arcade": self.arcade})
+        self._engine.load("qrc:/qml/Main.qml")
+        if not self._engine.rootObjects():
+            raise CannotRun("the window could not be built; the lines above name the cause.")
+        self.window = cast(QQuickWindow, self._engine.rootObjects()[0])
+        self.window.setIcon(QIcon(":/qml/launcher/icon.svg"))
+        self.window.resize(*options.size or self._default_size())
+        once = Qt.ConnectionType(
+            Qt.ConnectionType.QueuedConnection.value | Qt.ConnectionType.SingleShotConnection.value
+        )
+        self.window.frameSwapped.connect(self._after_first_frame, once)
+
+        if options.game:
+            self.arcade.open(options.game)
+        else:
+            self.arcade.showLauncher()
+        self.window.show()
+
+    def take_request(self, request: str) -> None:
+        """Answers a second start: opens its game, if it named one, and comes to the front."""
+        self.arcade.open(request)
+        self.window.setWindowStates(self.window.windowStates() & ~Qt.WindowState.WindowMinimized)
+        self.window.raise_()
+        self.window.requestActivate()
+
+    def close(self) -> None:
+        """The window goes before the objects that it reads, or its bindings would fail aloud."""
+        self.arcade.close()
+        self.window.close()
+        shiboken6.delete(self._engine)
+
+    def _default_size(self) -> tuple[int, int]:
+        room = self.window.screen().availableSize()
+        return min(1280, room.width()), min(720, room.height())
+
+    def _after_first_frame(self) -> None:
+        if self._options.quality == "auto" and self.window.rhi():
+            self.arcade.set_high_quality(not graphics.draws_in_software(self.window))
+        if not self._options.mute:
+            self.audio.start()
+        self.drawn.emit()
+
+
+def run(options: Options) -> int:
+    # Qt's loop would hold Ctrl+C back, and every save is already on disk.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    QGuiApplication.setApplicationName(APP_ID)
+    QGuiApplication.setApplicationVersion(__version__)
+    QGuiApplication.setDesktopFileName(APP_ID)
+    with graphics.explaining_a_missing_display():
+        QGuiApplication([APP_ID])
+    try:
+        with ExitStack() as cleanup:
+            return _run_profile(options, _profile_folder(options, cleanup), cleanup)
+    except CannotRun as cause:
+        return _complain(str(cause))
+
+
+def _profile_folder(options: Options, cleanup: ExitStack) -> Path:
+    if options.profile:
+        return options.profile
+    if options.screenshot:
+        return Path(cleanup.enter_context(TemporaryDirectory()))
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+
+
+def _run_profile(options: Options, folder: Path, cleanup: ExitStack) -> int:
+    instance = Instance(folder)
+    try:
+        if not instance.claim(options.game or ""):
+            if options.screenshot:
+                raise CannotRun(f"no screenshot was taken, as another app is running {folder}.")
+            return 0
+    except ProfileBusy:
+        raise CannotRun(f"another app holds {folder} and does not answer. Close it.") from None
+    cleanup.callback(instance.release)
+
+    app = App(options, folder)
+    cleanup.callback(app.close)
+    instance.requested.connect(app.take_request)
+    app.window.sceneGraphError.connect(lambda: _fail(graphics.NO_3D))
+    app.drawn.connect(lambda: app.window.rhi() or _fail(graphics.NO_3D))
+    if path := options.screenshot:
+        timer = QTimer(app, singleShot=True, interval=SCREENSHOT_DELAY_MS)
+        timer.timeout.connect(lambda: _save_screenshot(app.window, path))
+        app.drawn.connect(timer.start)
+    return QGuiApplication.exec()
+
+
+def _save_screenshot(window: QQuickWindow, path: Path) -> None:
+    if window.grabWindow().save(str(path)):
+        QGuiApplication.exit(0)
+    else:
+        _fail(f"cannot write {path}. Its folder must exist, and its name end in .png or .jpg.")
+
+
+def _fail(cause: str) -> None:
+    QGuiApplication.exit(_complain(cause))
+
+
+def _complain(cause: str) -> int:
+    print(f"clash-arcade: {cause}", file=sys.stderr)
+    return 1

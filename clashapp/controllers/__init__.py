@@ -1,0 +1,1 @@
+"""Controllers take input, give commands to the rules, play the events out and save."""

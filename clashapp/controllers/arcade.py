@@ -1,0 +1,99 @@
+"""The arcade itself: which screen is open, and what all screens share."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from operator import attrgetter
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.controllers.game import Context, GameController
+from clashapp.games import GAMES
+from clashapp.models import Rows
+
+QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class TileRow:
+    game_id: str
+    title: str
+    blurb: str
+    accent: str
+    best: str
+
+
+@QmlElement
+class Arcade(QObject):
+    """Finds a game by its id, as `controllers/<id>/{controller,save}.py`, only when it is needed."""
+
+    # `leaving` lets the screen go before its controller does; `entered` brings the next.
+    leaving = Signal()
+    entered = Signal()
+    noticed = Signal(str, arguments=["text"])
+    warningChanged = Signal()
+    qualityChanged = Signal()
+
+    game = Property(GameController, attrgetter("_game"), notify=entered)
+    gameId = Property(str, attrgetter("_game_id"), notify=entered)
+    gameTitle = Property(str, lambda self: self._title(), notify=entered)
+    tiles = Property(Rows, attrgetter("_tiles"), constant=True)
+    warning = Property(str, lambda self: self._warning(), notify=warningChanged)
+    highQuality = Property(bool, attrgetter("_high_quality"), notify=qualityChanged)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._game: GameController | None = None
+        self._game_id = ""
+        self._tiles = Rows(TileRow, self)
+        self._high_quality = False
+        context.profile.reports.noticed.connect(self.noticed)
+        context.profile.reports.warningsChanged.connect(self.warningChanged)
+        self.entered.connect(self.warningChanged)
+
+    def set_high_quality(self, high: bool) -> None:
+        self._high_quality = high
+        self.qualityChanged.emit()
+
+    @Slot(str)
+    def open(self, game_id: str) -> None:
+        if game_id in GAMES and game_id != self._game_id:
+            self.close()
+            controller = import_module(f"clashapp.controllers.{game_id}.controller")
+            self._game, self._game_id = controller.create(self._context, self), game_id
+            self.entered.emit()
+
+    @Slot()
+    def showLauncher(self) -> None:
+        self.close()
+        self._tiles.show(
+            TileRow(game.id, game.title, game.blurb, game.accent, self._best_result(game.id))
+            for game in GAMES.values()
+        )
+        self.entered.emit()
+
+    @Slot(str)
+    def playSound(self, name: str) -> None:
+        self._context.audio.play(name)
+
+    def close(self) -> None:
+        self.leaving.emit()
+        if self._game:
+            self._game.close()
+            self._game.deleteLater()
+        self._game, self._game_id = None, ""
+
+    def _best_result(self, game_id: str) -> str:
+        save = import_module(f"clashapp.controllers.{game_id}.save")
+        return str(save.best_result(self._context.profile.save(save.FORMAT).progress))
+
+    def _title(self) -> str:
+        return GAMES[self._game_id].title if self._game else ""
+
+    def _warning(self) -> str:
+        warnings = self._context.profile.reports.warnings
+        if self._game:
+            return warnings.get(self._game_id, "")
+        return next(filter(None, warnings.values()), "")

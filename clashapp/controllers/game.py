@@ -1,0 +1,59 @@
+"""What every game's controller has in common."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject, Slot
+from PySide6.QtQml import QJSValue, QmlElement
+
+from clashapp.rules.documents import merged
+from clashapp.rules.luck import Luck
+from clashapp.services.audio.player import Audio
+from clashapp.services.profile import Profile
+
+QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_MAJOR_VERSION = 1
+
+State = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    profile: Profile
+    audio: Audio
+    seed: int | None
+
+    def seeds(self) -> Luck:
+        """The source of each new run's seed: repeatable under `--seed`, and otherwise not."""
+        return Luck.seeded(secrets.randbits(32) if self.seed is None else self.seed)
+
+
+@QmlElement
+class GameController(QObject):
+    def state(self) -> State:
+        raise NotImplementedError
+
+    def adopt(self, state: State) -> None:
+        """Shows a whole state, or raises ValueError. The current state must change nothing."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Stops all timers and sound. The controller is not used afterwards."""
+        raise NotImplementedError
+
+    @Slot(result="QVariant")
+    def getGameState(self) -> State:
+        return self.state()
+
+    @Slot("QVariant", result=bool)
+    def setGameState(self, patch: object) -> bool:
+        if isinstance(patch, QJSValue):
+            patch = patch.toVariant()
+        if not isinstance(patch, dict):
+            return False
+        try:
+            self.adopt(merged(self.state(), patch))
+        except ValueError:
+            return False
+        return True

@@ -1,0 +1,1 @@
+"""Arcane Ladder between its rules and its screen."""

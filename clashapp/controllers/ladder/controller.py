@@ -1,0 +1,146 @@
+"""Arcane Ladder's controller: input in, commands to the rules, and a save after each."""
+
+from operator import attrgetter
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.controllers.game import Context, GameController, State
+from clashapp.controllers.ladder import views
+from clashapp.controllers.ladder.narrator import Narrator
+from clashapp.controllers.ladder.save import FORMAT
+from clashapp.controllers.timeline import Script, Timeline
+from clashapp.models import Deck, Rows, Run
+from clashapp.models.deck import CountRow
+from clashapp.rules.checks import Refused
+from clashapp.rules.documents import from_data, to_data
+from clashapp.rules.ladder import run as rules
+from clashapp.rules.ladder.content import ENEMIES, victory_points
+from clashapp.rules.ladder.events import BattleStarted, Event
+from clashapp.rules.ladder.run import Phase
+
+QML_IMPORT_NAME = "Clash.Ladder"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class LadderController(GameController):
+    changed = Signal()
+
+    run = Property(Run, attrgetter("_shown"), constant=True)
+    deck = Property(Deck, attrgetter("_deck"), constant=True)
+    offers = Property(Rows, attrgetter("_offers"), constant=True)
+    upgrades = Property(Rows, attrgetter("_upgrades"), constant=True)
+    scores = Property(Rows, attrgetter("_scores"), constant=True)
+    battleCount = Property(int, lambda _: len(ENEMIES), constant=True)
+    victoryPoints = Property(int, lambda self: victory_points(self._run.battle), notify=changed)
+    place = Property(int, lambda self: self._place_from_one(), notify=changed)
+    resumeBattle = Property(int, lambda self: self._resume_battle(), notify=changed)
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._save = context.profile.save(FORMAT)
+        self._progress = self._save.progress
+        self._seeds = context.seeds()
+        self._timeline = Timeline(self)
+        self._shown, self._deck = Run(self), Deck(self)
+        self._offers = Rows(views.OfferRow, self)
+        self._upgrades = Rows(CountRow, self)
+        self._scores = Rows(views.ScoreRow, self)
+        self._narrator = Narrator(self._shown, self._deck, context.audio)
+        self._deck.playRequested.connect(self._play_card)
+        self._shown.restartRequested.connect(self._restart)
+        self._shown.skipRequested.connect(self._timeline.finish)
+
+        self._run = rules.Run.start(self._seeds.next())
+        self._place: int | None = None
+        self._show_all(views.PROMPTS[self._run.phase])
+
+    @Slot(int)
+    def chooseUpgrade(self, index: int) -> None:
+        try:
+            events = self._run.choose_upgrade(index)
+        except Refused:
+            return
+        self._keep()
+        self._timeline.play(self._script(events))
+
+    @Slot()
+    def resume(self) -> None:
+        if self._progress.unfinished and self._resume_battle():
+            self._switch_to(self._progress.unfinished)
+
+    def state(self) -> State:
+        return to_data(self._run)
+
+    def adopt(self, state: State) -> None:
+        run = from_data(state, rules.Run)
+        if run != self._run:
+            already_recorded = self._run.is_over and run.is_over
+            self._run = run
+            if not already_recorded:
+                self._keep()
+            self._timeline.play(self._script([], views.PROMPTS[run.phase]))
+
+    def close(self) -> None:
+        self._timeline.cancel()
+
+    def _play_card(self, index: int) -> None:
+        if self._run.phase is Phase.PLAYER_TURN:
+            self._timeline.finish()  # A quick player never waits for the last card to land.
+        try:
+            events = self._run.play(index)
+        except Refused as refusal:
+            self._narrator.refuse(index, str(refusal))
+            return
+        self._keep()
+        self._timeline.play(self._script(events))
+
+    def _restart(self) -> None:
+        if self._progress.unfinished is self._run:
+            self._progress.unfinished = None
+            self._save.write()
+        self._switch_to(rules.Run.start(self._seeds.next()))
+
+    def _switch_to(self, run: rules.Run) -> None:
+        self._run, self._place = run, None
+        self._timeline.play(self._script([BattleStarted(run.battle)]))
+
+    def _keep(self) -> None:
+        """Saves before anything is shown, so that a kill in mid-animation loses nothing."""
+        self._progress.unfinished = None if self._run.is_over else self._run
+        self._place = self._progress.record(self._run) if self._run.is_over else None
+        self._save.write()
+        self.changed.emit()
+
+    def _script(self, events: list[Event], message: str = "") -> Script:
+        yield from self._narrator.tell(self._run, events)
+        self._show_all(message or self._shown.view.message)
+        if self._run.phase is Phase.ENEMY_TURN:
+            yield from self._narrator.wind_up()
+            events = self._run.end_turn()
+            self._keep()
+            yield from self._script(events)
+
+    def _show_all(self, message: str) -> None:
+        run = self._run
+        self._deck.hand_rows.show(views.hand_rows(run))
+        self._deck.content_rows.show(views.deck_rows(run))
+        self._deck.show_piles(len(run.draw_pile), len(run.discard_pile))
+        self._upgrades.show(views.upgrade_rows(run))
+        self._scores.show(views.score_rows(self._progress.scores, self._place))
+        if run.offers:  # The last offers stay while their dialog fades out.
+            self._offers.show(views.offer_rows(run))
+        self._shown.show(views.run_view(run, message))
+        self.changed.emit()
+
+    def _place_from_one(self) -> int:
+        return 0 if self._place is None else self._place + 1
+
+    def _resume_battle(self) -> int:
+        unfinished = self._progress.unfinished
+        return unfinished.battle if unfinished and unfinished is not self._run else 0
+
+
+def create(context: Context, parent: QObject) -> LadderController:
+    return LadderController(context, parent)

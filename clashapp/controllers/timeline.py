@@ -1,0 +1,42 @@
+"""Plays a script out over time."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+# A script changes the models, and yields the milliseconds to wait before it goes on.
+Script = Iterator[int]
+
+
+class Timeline(QObject):
+    """Holds a game's only timer, so that `cancel` leaves nothing that could fire late."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._script: Script = iter(())
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
+    def play(self, script: Script) -> None:
+        """Drops the current script, and runs this one up to its first pause."""
+        self.cancel()
+        self._script = script
+        self._advance()
+
+    def finish(self) -> None:
+        """Runs the rest of the script now."""
+        self._timer.stop()
+        for _pause in self._script:
+            pass
+
+    def cancel(self) -> None:
+        self._timer.stop()
+        self._script = iter(())
+
+    def _advance(self) -> None:
+        if (pause := next(self._script, None)) is not None:
+            self._timer.start(pause)

@@ -1,0 +1,24 @@
+"""The games of the arcade. An id names the game's packages, QML folder and save file."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    id: str
+    title: str
+    blurb: str
+    accent: str
+
+
+GAMES = {
+    game.id: game
+    for game in (
+        Game(
+            "ladder",
+            "Arcane Ladder",
+            "Climb five card battles, grow your deck and claim the crown.",
+            "#ffcf5c",
+        ),
+    )
+}

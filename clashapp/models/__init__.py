@@ -1,0 +1,8 @@
+"""What the screen shows of the rules' state, as QObjects. QML imports them as `Clash.Models`."""
+
+# A QML module is read once, so all of its types must be registered before its first import.
+from clashapp.models.deck import Deck
+from clashapp.models.rows import Rows
+from clashapp.models.run import Run
+
+__all__ = ["Deck", "Rows", "Run"]

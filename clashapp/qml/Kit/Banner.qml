@@ -1,0 +1,23 @@
+import QtQuick
+
+// A warning that stays for as long as its cause.
+Rectangle {
+    property alias text: label.text
+
+    visible: text !== ""
+    height: label.height + Theme.gap
+    color: Theme.gold
+
+    Label {
+        id: label
+
+        anchors.centerIn: parent
+        width: parent.width - 2 * Theme.gap
+        size: Theme.smallText * Shell.zoom
+        strong: true
+        color: Theme.ink
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignHCenter
+        Accessible.role: Accessible.AlertMessage
+    }
+}

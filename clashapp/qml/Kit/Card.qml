@@ -1,0 +1,37 @@
+import QtQuick
+
+// A card that can be pressed. A dimmed one still takes the tap, so that it can say why not.
+Pressable {
+    id: card
+
+    readonly property alias face: face
+
+    function shake(): void {
+        shaking.restart();
+    }
+
+    text: face.name
+    radius: face.radius
+    Accessible.description: (face.cost < 0 ? "" : `Costs ${face.cost}. `) + face.description
+
+    contentItem: CardFace {
+        id: face
+
+        scale: card.down ? 0.96 : 1
+        transform: Translate {
+            id: nudge
+        }
+    }
+
+    NumberAnimation {
+        id: shaking
+
+        target: nudge
+        property: "x"
+        from: 12
+        to: 0
+        duration: Theme.slow
+        easing.type: Easing.OutElastic
+        easing.period: 0.22
+    }
+}

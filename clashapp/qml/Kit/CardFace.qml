@@ -1,0 +1,129 @@
+import QtQuick
+
+// The picture of a card. Where it is too small for its words, it drops the art window.
+Item {
+    id: face
+
+    property string name
+    property string emoji
+    property string description
+    property string kind
+    // Below zero, there is no cost badge.
+    property int cost: -1
+    property string costMark
+    property color tint
+    property color edge: Qt.lighter(tint, 1.25)
+    property bool dimmed
+    readonly property real radius: Math.min(16, width * 0.13)
+    readonly property bool small: width < 112 || height < 150
+    readonly property color paper: dimmed ? Qt.tint(tint, "#b8767089") : tint
+    readonly property color deep: Qt.hsla(paper.hslHue, paper.hslSaturation * 0.62, 0.36, 1)
+
+    Rectangle {
+        y: face.height - height + 4
+        width: face.width
+        height: 2 * face.radius + 4
+        radius: face.radius
+        color: "#70000000"
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        radius: face.radius
+        border.color: face.dimmed ? face.paper : face.edge
+        border.width: 2
+        gradient: Gradient {
+            GradientStop { position: 0; color: face.paper }
+            GradientStop { position: 1; color: Qt.tint(face.paper, face.dimmed ? "#00ffffff" : "#8cfffaf0") }
+        }
+    }
+
+    Rectangle {
+        id: window
+
+        x: face.small ? 5 : 7
+        y: x
+        width: face.width - 2 * x
+        height: Math.max(26, Math.min(face.height * 0.47, face.height - words.height - 18))
+        radius: face.radius - 4
+        gradient: Gradient {
+            GradientStop { position: 0; color: Qt.darker(face.deep, 1.7) }
+            GradientStop { position: 1; color: Qt.lighter(face.deep, 1.15) }
+        }
+
+        Glow {
+            anchors.fill: parent
+            visible: !face.dimmed
+            color: face.tint
+        }
+        Emoji {
+            anchors.centerIn: parent
+            text: face.emoji
+            size: Math.round(Math.min(parent.height * 0.6, parent.width * 0.5) / 2) * 2
+            opacity: face.dimmed ? 0.45 : 1
+        }
+    }
+
+    Column {
+        id: words
+
+        x: 5
+        y: window.y + window.height + Math.max(2, (face.height - window.y - window.height - height) * 0.3)
+        width: face.width - 2 * x
+        spacing: face.small ? 1 : 3
+
+        Label {
+            width: parent.width
+            text: face.name
+            size: face.small ? Theme.bodyText : Theme.largeText
+            strong: true
+            color: Theme.ink
+            wrapMode: Text.Wrap
+            horizontalAlignment: Text.AlignHCenter
+            Accessible.ignored: true
+        }
+        Label {
+            width: parent.width
+            text: face.description
+            size: face.small ? Theme.smallText : Theme.smallText + 1
+            color: Theme.ink
+            font.weight: Font.DemiBold
+            lineHeight: 0.95
+            wrapMode: Text.Wrap
+            horizontalAlignment: Text.AlignHCenter
+            Accessible.ignored: true
+        }
+    }
+
+    Rectangle {
+        x: face.small ? -2 : -6
+        y: -6
+        width: Math.max(height, price.width + 12)
+        height: face.small ? 28 : 34
+        radius: height / 2
+        visible: face.cost >= 0
+        color: Theme.ink
+        border.color: face.dimmed ? Theme.harm : Theme.gold
+        border.width: 2
+
+        Row {
+            id: price
+
+            anchors.centerIn: parent
+
+            Emoji {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: text !== ""
+                text: face.costMark
+                size: 13
+            }
+            Label {
+                text: face.cost
+                size: face.small ? 15 : 18
+                strong: true
+                color: face.dimmed ? Theme.harm : Theme.skin.text
+                Accessible.ignored: true
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+
+// A modal panel whose content scrolls. It covers the window, so no tap falls through it,
+// not even while it fades.
+T.Dialog {
+    id: dialog
+
+    property real preferredWidth: 460
+    property bool fullHeight
+    property bool closable: true
+    property Item firstFocus: closeButton
+    property alias toolbar: toolbar.data
+    property alias actions: actions.data
+    property alias panelColor: panel.color
+    property color scrimColor: Theme.scrim
+    default property alias body: column.data
+    readonly property real bodyWidth: column.width
+    readonly property bool narrow: hud.narrow
+    readonly property bool low: hud.low
+
+    // Escape or Back was pressed, and the dialog is not closable.
+    signal escaped
+
+    function scrollToTop(): void {
+        scroller.contentY = 0;
+    }
+
+    parent: T.Overlay.overlay
+    width: Shell.width
+    height: Shell.height
+    modal: true
+    dim: false
+    focus: true
+    closePolicy: T.Popup.NoAutoClose
+    onAboutToShow: scrollToTop()
+    onOpened: firstFocus?.forceActiveFocus()
+
+    enter: Transition {
+        NumberAnimation { property: "opacity"; from: 0; to: 1; duration: Theme.quick }
+    }
+    exit: Transition {
+        NumberAnimation { property: "opacity"; to: 0; duration: Theme.quick }
+    }
+
+    background: Rectangle {
+        color: dialog.scrimColor
+    }
+
+    contentItem: Item {
+        Shortcut {
+            sequences: ["Escape", "Back"]
+            enabled: dialog.visible
+            autoRepeat: false
+            onActivated: dialog.closable ? dialog.close() : dialog.escaped()
+        }
+
+        Hud {
+            id: hud
+
+            Panel {
+                id: panel
+
+                readonly property real margin: hud.narrow || hud.low ? Theme.gap : 24
+                readonly property real padding: hud.narrow || hud.low ? 12 : 22
+                readonly property real tallest: hud.height - 2 * margin
+
+                objectName: "dialogPanel"
+                anchors.centerIn: parent
+                width: Math.min(dialog.preferredWidth, hud.width - 2 * margin)
+                height: dialog.fullHeight ? tallest : Math.min(tallest, frame.implicitHeight + 2 * padding)
+                radius: 24
+                color: Theme.skin.dialog
+                border.color: Qt.alpha(Theme.skin.heading, 0.55)
+                border.width: 2
+                scale: 0.92 + 0.08 * dialog.opacity
+
+                ColumnLayout {
+                    id: frame
+
+                    anchors.fill: parent
+                    anchors.margins: panel.padding
+                    spacing: Theme.gap
+
+                    RowLayout {
+                        visible: dialog.title !== ""
+
+                        Heading {
+                            Layout.fillWidth: true
+                            text: dialog.title
+                            size: hud.narrow || hud.low ? 22 : Theme.titleText
+                            wrapMode: Text.Wrap
+                        }
+                        RowLayout {
+                            id: toolbar
+
+                            Layout.fillWidth: false
+                        }
+                        IconButton {
+                            id: closeButton
+
+                            visible: dialog.closable
+                            text: "Close"
+                            drawing: "close"
+                            onActivated: dialog.close()
+                        }
+                    }
+
+                    Scroller {
+                        id: scroller
+
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
+                        Layout.leftMargin: -10
+                        Layout.rightMargin: -10
+                        implicitHeight: contentHeight
+                        contentHeight: column.implicitHeight + 12
+
+                        ColumnLayout {
+                            id: column
+
+                            x: 10
+                            y: 6
+                            width: panel.width - 2 * panel.padding
+                            spacing: 12
+                        }
+                    }
+
+                    GridLayout {
+                        id: actions
+
+                        visible: children.length > 0
+                        columns: hud.narrow ? 2 : -1
+                        columnSpacing: Theme.gap
+                        rowSpacing: Theme.gap
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import QtQuick
+
+IconButton {
+    text: "Back to the arcade"
+    drawing: "back"
+    onActivated: Shell.exitRequested()
+}

@@ -1,0 +1,9 @@
+import QtQuick
+
+// A soft light of any colour.
+Image {
+    property color color: "white"
+
+    height: width
+    source: `image://glow/${String(color).slice(1)}`
+}

@@ -1,0 +1,184 @@
+pragma ComponentBehavior: Bound
+
+import QtQml.Models
+import QtQuick
+import Clash.Models
+
+// A fan of cards. They are dealt in, lift under the pointer, and fly to their target when played.
+Item {
+    id: hand
+
+    required property Deck deck
+    required property real energy
+    // The colour of each kind of card.
+    required property var tints
+    // Each gives a point in the hand's own coordinates.
+    required property var enemySpot
+    required property var playerSpot
+    property int usualCount: 4
+    property string costMark
+    property bool resting
+
+    readonly property int count: deck.hand.count
+    readonly property real spacing: width < 480 ? 5 : 12
+    readonly property real cardHeight: height - 14
+    readonly property real cardWidth: Math.min(Math.max(cardHeight * 0.76, 104), (width + spacing) / usualCount - spacing)
+    readonly property real step: Math.min(cardWidth + spacing, (width - cardWidth) / Math.max(1, count - 1))
+    property int playedIndex: -1
+    property int focusedIndex: -1
+
+    function cardAt(index: int): Card {
+        return cards.itemAt(index) as Card;
+    }
+
+    function focusCard(index: int): void {
+        Shell.keyboardInUse = true;
+        cardAt((index + count) % count)?.forceActiveFocus();
+    }
+
+    function sendOff(index: int): void {
+        const card = cards.itemAt(index) as HeldCard;
+        const played = index === playedIndex;
+        const below = Qt.point(card.x + card.width, height + card.height / 2);
+        flyingCard.createObject(hand, {
+            played: played,
+            goal: !played ? below : card.hitsEnemy ? enemySpot() : playerSpot(),
+            x: card.x, y: card.y, z: 20, width: card.width, height: card.height, rotation: card.rotation,
+            name: card.name, emoji: card.emoji, description: card.description, cost: card.cost,
+            costMark: costMark, tint: card.face.tint, dimmed: !played
+        });
+        if (card.activeFocus)
+            focusedIndex = index;
+    }
+
+    Accessible.role: Accessible.Grouping
+    Accessible.name: "Your hand"
+
+    onCountChanged: Qt.callLater(() => {
+        // The keyboard's focus stays in the hand while cards come and go.
+        if (focusedIndex >= 0 && count > 0) {
+            if (Shell.keyboardInUse)
+                focusCard(Math.min(focusedIndex, count - 1));
+            focusedIndex = -1;
+        }
+    })
+
+    component HeldCard: Card {
+        required property int index
+        required property string name
+        required property string emoji
+        required property string kind
+        required property int cost
+        required property string description
+        required property bool hitsEnemy
+
+        face.name: name
+        face.emoji: emoji
+        face.cost: cost
+        face.description: description
+    }
+
+    // These come before the Repeater, which drops a card as soon as it hears of it.
+    Connections {
+        target: hand.deck
+
+        function onPlayed(index: int): void {
+            hand.playedIndex = index;
+        }
+        function onRefused(index: int): void {
+            hand.cardAt(index)?.shake();
+        }
+    }
+
+    Connections {
+        target: hand.deck.hand
+
+        function onRowsAboutToBeRemoved(parent: var, first: int, last: int): void {
+            for (let index = first; index <= last; index++)
+                hand.sendOff(index);
+            hand.playedIndex = -1;
+        }
+    }
+
+    Repeater {
+        id: cards
+
+        model: hand.deck.hand
+
+        HeldCard {
+            id: card
+
+            property real slot: index - (hand.count - 1) / 2
+            property real lift: lit && !face.dimmed ? 1 : 0
+            property real arrival: 0
+
+            objectName: "handCard"
+            x: (hand.width - width) / 2 + slot * hand.step - (1 - arrival) * 90
+            y: 4 + slot * slot * (hand.count > 5 ? 0.8 : 2.5) + (face.dimmed ? 4 : 0) - 14 * lift + (1 - arrival) * height * 0.7
+            z: lit ? 10 : 0
+            width: hand.cardWidth
+            height: hand.cardHeight
+            // The strip that a lifted card leaves still counts as the card, or it would flicker.
+            bottomInset: -14 * lift
+            rotation: slot * (hand.width < 480 ? 1.2 : 2.6) * (1 - lift) - (1 - arrival) * 18
+            scale: 1 + 0.06 * lift
+            opacity: Math.min(1, arrival * 2)
+            containmentMask: reach
+            face.tint: hand.tints[kind]
+            face.costMark: hand.costMark
+            face.dimmed: cost > hand.energy || hand.resting
+            onActivated: hand.deck.play(index)
+
+            Item {
+                id: reach
+
+                width: card.width
+                height: card.height - card.bottomInset
+            }
+
+            NumberAnimation on arrival {
+                to: 1
+                duration: Theme.smooth
+                easing.type: Easing.OutCubic
+            }
+            Behavior on slot {
+                NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }
+            }
+            Behavior on lift {
+                NumberAnimation { duration: Theme.quick }
+            }
+        }
+    }
+
+    Component {
+        id: flyingCard
+
+        FlyingCard {}
+    }
+
+    Instantiator {
+        model: 9
+
+        Shortcut {
+            required property int index
+
+            sequence: String(index + 1)
+            autoRepeat: false
+            onActivated: hand.cardAt(index)?.activate()
+        }
+    }
+
+    function moveFocus(by: int): void {
+        const current = Array.from({length: count}).findIndex((_, index) => cardAt(index).activeFocus);
+        focusCard(current < 0 ? Math.min(0, by) : current + by);
+    }
+
+    Shortcut {
+        sequence: "Left"
+        onActivated: hand.moveFocus(-1)
+    }
+    Shortcut {
+        sequence: "Right"
+        onActivated: hand.moveFocus(1)
+    }
+}

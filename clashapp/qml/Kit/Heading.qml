@@ -1,0 +1,7 @@
+import QtQuick
+
+Label {
+    strong: true
+    color: Theme.skin.heading
+    Accessible.role: Accessible.Heading
+}

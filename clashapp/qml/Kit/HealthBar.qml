@@ -1,0 +1,80 @@
+import QtQuick
+
+// Eases to its value, and leaves a pale trail over what was just lost.
+Rectangle {
+    id: bar
+
+    required property real value
+    required property real maximum
+    property string owner
+    property color startColor: "#35d68a"
+    property color endColor: "#b8f55c"
+    property color middleColor: Qt.tint(startColor, Qt.alpha(endColor, 0.5))
+    property bool fromRight
+    property real inset: 2
+    readonly property real share: maximum > 0 ? Math.min(1, value / maximum) : 0
+    property real eased: share
+    property real trailing: share
+
+    implicitHeight: 16
+    radius: height / 2
+    color: Theme.well
+    border.color: "#30ffffff"
+    Accessible.role: Accessible.ProgressBar
+    Accessible.name: `${owner}: ${value} of ${maximum}`
+
+    component Fill: Rectangle {
+        required property real share
+        required property Item track
+        required property real inset
+        required property bool fromRight
+
+        x: fromRight ? track.width - inset - width : inset
+        y: inset
+        width: (track.width - 2 * inset) * share
+        height: track.height - 2 * inset
+    }
+
+    Fill {
+        track: bar
+        inset: bar.inset
+        fromRight: bar.fromRight
+        share: bar.trailing
+        radius: fill.radius
+        visible: bar.trailing > bar.eased
+        color: "#e6fff3e0"
+    }
+
+    Fill {
+        id: fill
+
+        track: bar
+        inset: bar.inset
+        fromRight: bar.fromRight
+        share: bar.eased
+        radius: Math.max(0, bar.radius - bar.inset)
+        gradient: Gradient {
+            orientation: Gradient.Horizontal
+
+            GradientStop { position: 0; color: bar.startColor }
+            GradientStop { position: 0.5; color: bar.middleColor }
+            GradientStop { position: 1; color: bar.endColor }
+        }
+
+        Rectangle {
+            x: fill.radius / 2
+            y: 1
+            width: parent.width - 2 * x
+            height: parent.height * 0.32
+            radius: fill.radius
+            color: "#47ffffff"
+        }
+    }
+
+    Behavior on eased {
+        NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }
+    }
+    Behavior on trailing {
+        NumberAnimation { duration: Theme.slow * 1.6; easing.type: Easing.InQuart }
+    }
+}

@@ -1,0 +1,23 @@
+import QtQuick
+
+// A discreet round button. Its text is for screen readers.
+Pressable {
+    id: button
+
+    required property string drawing
+
+    background: Rectangle {
+        radius: button.radius
+        color: button.lit ? Theme.skin.control : Theme.well
+        border.color: Theme.skin.edge
+    }
+
+    contentItem: Item {
+        Drawing {
+            anchors.centerIn: parent
+            width: 22
+            scale: button.down ? 0.85 : 1
+            source: `art/${button.drawing}.svg`
+        }
+    }
+}

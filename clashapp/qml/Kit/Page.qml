@@ -1,0 +1,16 @@
+import QtQuick
+
+// The root of the launcher and of each game. It lends its skin to the kit while it is open.
+FocusScope {
+    id: page
+
+    property Skin skin: Theme.plain
+
+    focus: true
+    Component.onCompleted: Theme.skin = page.skin
+    Component.onDestruction: {
+        // A page is destroyed after the next one has opened.
+        if (Theme.skin === page.skin)
+            Theme.skin = Theme.plain;
+    }
+}

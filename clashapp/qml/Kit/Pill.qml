@@ -1,0 +1,60 @@
+import QtQuick
+
+Rectangle {
+    id: pill
+
+    property alias emoji: icon.text
+    property alias text: label.text
+    property string description: text
+    property color tint: Theme.skin.muted
+    property int size: Theme.smallText + 1
+    property real padding: 9
+    property real widest: Infinity
+
+    function bump(): void {
+        bumping.restart();
+    }
+
+    implicitWidth: row.width + 2 * padding
+    implicitHeight: size + 14
+    radius: height / 2
+    color: Qt.tint(Theme.well, Qt.alpha(tint, 0.16))
+    border.color: Qt.alpha(tint, 0.5)
+    Accessible.role: Accessible.StaticText
+    Accessible.name: description
+
+    Row {
+        id: row
+
+        anchors.centerIn: parent
+        spacing: 4
+
+        Emoji {
+            id: icon
+
+            anchors.verticalCenter: parent.verticalCenter
+            visible: text !== ""
+            size: pill.size
+        }
+        Label {
+            id: label
+
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.min(implicitWidth, pill.widest - 2 * pill.padding - x)
+            elide: Text.ElideRight
+            size: pill.size
+            font.weight: Font.Bold
+            Accessible.ignored: true
+        }
+    }
+
+    NumberAnimation on scale {
+        id: bumping
+
+        running: false
+        from: 1.3
+        to: 1
+        duration: Theme.slow
+        easing.type: Easing.OutBack
+    }
+}

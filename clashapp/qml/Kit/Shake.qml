@@ -1,0 +1,22 @@
+import QtQuick
+
+// A transform that jolts and settles.
+Translate {
+    id: shake
+
+    property real force
+    readonly property NumberAnimation settling: NumberAnimation {
+        target: shake
+        property: "force"
+        to: 0
+        duration: 320
+    }
+
+    function jolt(pixels: real): void {
+        settling.from = pixels;
+        settling.restart();
+    }
+
+    x: force * Math.sin(force / (settling.from || 1) * 23)
+    y: force * Math.cos(force / (settling.from || 1) * 17) * 0.6
+}

@@ -1,0 +1,36 @@
+pragma Singleton
+
+import QtQuick
+
+// What every control may know of the window, and ask of it. Main.qml is on the other side.
+QtObject {
+    property real width
+    property real height
+    property bool highQuality
+    // False while minimised. Every endless animation runs only while this is true.
+    property bool awake
+    property bool keyboardInUse
+
+    // Layouts are made for sizes up to 1280×720 or 720×1000, and are magnified beyond them.
+    readonly property real zoom: Math.max(1, width > height ? Math.min(width / 1280, height / 720) : Math.min(width / 600, height / 900))
+
+    property point lastTap
+    readonly property Timer doubleTapTime: Timer {
+        interval: Application.styleHints.mouseDoubleClickInterval
+    }
+
+    signal soundRequested(name: string)
+    signal noticed(text: string)
+    signal exitRequested
+
+    // The second half of a double tap often lands on another control, such as the next card or
+    // whatever was behind a dialog, so one guard serves all of them.
+    function acceptTap(spot: point): bool {
+        keyboardInUse = false;
+        if (doubleTapTime.running && Math.hypot(spot.x - lastTap.x, spot.y - lastTap.y) < 12)
+            return false;
+        lastTap = spot;
+        doubleTapTime.restart();
+        return true;
+    }
+}

@@ -1,0 +1,38 @@
+pragma Singleton
+
+import QtQuick
+
+QtObject {
+    readonly property Skin plain: Skin {}
+    property Skin skin: plain
+
+    readonly property color ink: "#1c1430"
+    readonly property color well: "#99070612"
+    readonly property color scrim: "#b3060512"
+    readonly property color focus: "#ffffff"
+    readonly property color harm: "#ff6b7f"
+    readonly property color heal: "#6cf0a0"
+    readonly property color block: "#7cc8ff"
+    readonly property color gold: "#ffcf5c"
+    readonly property color arcane: "#c79bff"
+
+    // The other systems' own fonts are good; the scripts and packages bring Inter to Linux.
+    readonly property string font: Qt.platform.os === "linux" ? "Inter" : Application.font.family
+    readonly property int smallText: 12
+    readonly property int bodyText: 14
+    readonly property int largeText: 17
+    readonly property int titleText: 28
+
+    readonly property int gap: 8
+    readonly property int padding: 14
+    readonly property int radius: 18
+    readonly property int touchSize: 44
+
+    readonly property int quick: 110
+    readonly property int smooth: 240
+    readonly property int slow: 520
+
+    function figure(amount: real): string {
+        return amount.toLocaleString(Qt.locale("en_US"), "f", 0);
+    }
+}

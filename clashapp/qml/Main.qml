@@ -1,0 +1,96 @@
+import QtQuick
+import Clash.Arcade
+import Kit
+
+Window {
+    id: window
+
+    required property Arcade arcade
+    readonly property GameController game: arcade.game
+    property int visibilityBeforeFullScreen: Window.Windowed
+
+    title: arcade.gameTitle ? `${arcade.gameTitle} – Clash Arcade` : "Clash Arcade"
+    color: Theme.skin.backdrop
+    minimumWidth: 320
+    minimumHeight: 320
+
+    Binding {
+        Shell.width: window.width
+        Shell.height: window.height
+        Shell.highQuality: window.arcade.highQuality
+        Shell.awake: window.visible && window.visibility !== Window.Minimized
+    }
+
+    Connections {
+        target: Shell
+
+        function onSoundRequested(name: string): void {
+            window.arcade.playSound(name);
+        }
+        function onExitRequested(): void {
+            // The button that asks belongs to the screen that is about to go.
+            Qt.callLater(window.arcade.showLauncher);
+        }
+        function onNoticed(text: string): void {
+            toast.show(text);
+        }
+    }
+
+    Connections {
+        target: window.arcade
+
+        function onLeaving(): void {
+            screen.source = "";
+        }
+        function onEntered(): void {
+            if (window.arcade.game)
+                screen.setSource(`${window.arcade.gameId}/GameView.qml`, {game: window.arcade.game});
+            else
+                screen.setSource("launcher/Launcher.qml", {arcade: window.arcade});
+        }
+        function onNoticed(text: string): void {
+            toast.show(text);
+        }
+    }
+
+    Loader {
+        id: screen
+
+        anchors.fill: parent
+        anchors.topMargin: warning.visible ? warning.height : 0
+        focus: true
+    }
+
+    Banner {
+        id: warning
+
+        objectName: "warning"
+        width: parent.width
+        text: window.arcade.warning
+    }
+
+    Toast {
+        id: toast
+    }
+
+    Shortcut {
+        sequences: ["Escape", "Back"]
+        enabled: window.game !== null
+        autoRepeat: false
+        onActivated: Shell.exitRequested()
+    }
+
+    Shortcut {
+        sequence: "F11"
+        context: Qt.ApplicationShortcut
+        autoRepeat: false
+        onActivated: {
+            if (window.visibility === Window.FullScreen) {
+                window.visibility = window.visibilityBeforeFullScreen;
+            } else {
+                window.visibilityBeforeFullScreen = window.visibility;
+                window.visibility = Window.FullScreen;
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kit
+
+// The battle's number, over one stud for each rung of the ladder.
+Rectangle {
+    id: badge
+
+    required property int battle
+    required property int battleCount
+
+    height: width
+    radius: width / 2
+    border.color: Theme.gold
+    border.width: width > 70 ? 3 : 2
+    gradient: Gradient {
+        GradientStop { position: 0; color: "#4b3399" }
+        GradientStop { position: 1; color: "#190f42" }
+    }
+
+    Heading {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: badge.height * 0.29 - height / 2
+        text: "BATTLE"
+        size: Theme.smallText
+    }
+    Label {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: badge.height * 0.08
+        text: badge.battle
+        size: badge.height * 0.38
+        strong: true
+    }
+
+    Repeater {
+        model: badge.battleCount
+
+        Rectangle {
+            required property int index
+            readonly property real angle: (index - (badge.battleCount - 1) / 2) * 0.36
+
+            x: badge.radius * (1 + 0.97 * Math.sin(angle)) - width / 2
+            y: badge.radius * (1 + 0.97 * Math.cos(angle)) - height / 2
+            width: badge.width * 0.13
+            height: width
+            radius: width / 2
+            color: index < badge.battle ? "#fff0b8" : Theme.ink
+            border.color: Theme.gold
+        }
+    }
+}

@@ -1,0 +1,122 @@
+import QtQuick
+import QtQuick.Layouts
+import Clash.Models
+import Kit
+
+// Both sides' health and stats, with the battle's number between them.
+Panel {
+    id: panel
+
+    required property Run run
+    required property LadderSkin skin
+    required property int battleCount
+    readonly property bool compact: width < 660
+    readonly property alias you: you
+    readonly property alias foe: foe
+    readonly property real padding: compact ? 4 : 7
+
+    implicitHeight: row.implicitHeight + 2 * padding
+    radius: Theme.radius + padding - 2
+
+    Connections {
+        target: panel.run
+
+        function onHappened(cue: string): void {
+            ({strength: attack, block: block, weaken: intent, windUp: intent})[cue]?.bump();
+        }
+    }
+
+    component Stat: Pill {
+        required property bool compact
+
+        size: compact ? Theme.smallText : Theme.smallText + 1
+        padding: compact ? 6 : 9
+    }
+
+    RowLayout {
+        id: row
+
+        x: panel.padding
+        y: panel.padding
+        width: panel.width - 2 * panel.padding
+        spacing: panel.compact ? 6 : 100
+        uniformCellSizes: true
+
+        Side {
+            id: you
+
+            objectName: "playerSide"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            name: "YOU"
+            drawing: "hero"
+            accent: panel.skin.you
+            compact: panel.compact
+            hp: panel.run.hp
+            maxHp: panel.run.maxHp
+
+            Stat {
+                id: attack
+
+                compact: panel.compact
+                emoji: "⚔️"
+                text: compact ? `+${panel.run.attack}` : description
+                description: `Attack +${panel.run.attack}`
+                tint: Theme.harm
+            }
+            Stat {
+                id: block
+
+                compact: panel.compact
+                emoji: "🛡️"
+                text: compact ? panel.run.block : description
+                description: `Block ${panel.run.block}`
+                tint: Theme.block
+            }
+            Stat {
+                readonly property string amount: panel.run.energy + (panel.run.storedEnergy ? ` +${panel.run.storedEnergy}` : "")
+
+                compact: panel.compact
+                emoji: "⚡"
+                text: compact ? amount : description
+                description: `Energy ${amount}`
+                tint: Theme.gold
+                onAmountChanged: bump()
+            }
+        }
+
+        Side {
+            id: foe
+
+            objectName: "enemySide"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            name: panel.run.enemyName
+            drawing: panel.run.enemyId
+            accent: panel.skin.foe
+            compact: panel.compact
+            mirrored: true
+            hp: panel.run.enemyHp
+            maxHp: panel.run.enemyMaxHp
+            bar.startColor: "#ff4f8b"
+            bar.endColor: "#ffb14d"
+
+            Stat {
+                id: intent
+
+                compact: panel.compact
+                emoji: "🗡️"
+                text: `Intent: Attack ${panel.run.enemyAttack}`
+                tint: panel.skin.foe
+            }
+        }
+    }
+
+    BattleBadge {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: panel.compact ? panel.height - height + 22 : (panel.height - height) / 2
+        width: panel.compact ? 62 : 86
+        battle: panel.run.battle
+        battleCount: panel.battleCount
+    }
+}

@@ -1,0 +1,148 @@
+import QtQuick
+import QtQuick.Layouts
+import Clash.Ladder
+import Kit
+
+// Places the HUD. A wide window has lists on both sides; on any other they follow the hand, a
+// scroll away. A low one puts the enemy beside the hand.
+Scroller {
+    id: board
+
+    required property LadderController game
+    required property LadderSkin skin
+    required property real time
+    readonly property alias battle: battle
+    readonly property alias enemy: enemy
+
+    readonly property bool narrow: width < 620
+    readonly property bool low: height < 520 && width > height
+    readonly property bool wide: width >= 1100 && !low
+    readonly property real margin: narrow || low ? Theme.gap : 18
+    readonly property real pageWidth: Math.min(width - 2 * margin, wide ? 1244 : 820)
+    readonly property real pageX: (width - pageWidth) / 2
+    readonly property real listWidth: 224
+    // A strip of the first list shows under the hand where there is room, to invite a scroll.
+    readonly property real firstScreen: Math.max(height - (!wide && height > 760 ? 40 : 0), low ? 350 : 560)
+    readonly property bool waiting: ["upgrade", "won", "lost"].includes(game.run.phase)
+
+    signal reopenRequested
+
+    function middleOf(part: Item, seenFrom: Item): point {
+        return part.mapToItem(seenFrom, part.width / 2, part.height / 2);
+    }
+
+    contentHeight: wide ? Math.max(height, lists.y + lists.height + margin) : scores.y + scores.height + margin
+
+    Header {
+        id: header
+
+        x: board.pageX
+        y: board.low ? 4 : Theme.gap
+        width: board.pageWidth
+        game: board.game
+        narrow: board.narrow
+        low: board.low
+    }
+
+    BattlePanel {
+        id: battle
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: header.y + header.height + (board.low ? 4 : Theme.gap)
+        width: board.wide ? 1000 : board.pageWidth
+        run: board.game.run
+        skin: board.skin
+        battleCount: board.game.battleCount
+    }
+
+    Enemy {
+        id: enemy
+
+        readonly property real ceiling: battle.y + battle.height + (board.narrow ? 24 : 4)
+        readonly property real room: (board.low ? board.firstScreen - 10 : status.y - 2) - ceiling
+
+        objectName: "enemy"
+        x: (board.low ? board.pageX + 80 : board.width / 2) - width / 2
+        y: ceiling + (room - height) * 0.4
+        width: Math.max(40, Math.min(room * 0.92, board.low ? 160 : board.width * 0.72))
+        enemyId: board.game.run.enemyId
+        defeated: board.game.run.enemyHp === 0
+        time: board.time
+    }
+
+    StatusLine {
+        id: status
+
+        x: hand.x + (hand.width - width) / 2
+        y: hand.y - height - (board.low ? 2 : 8)
+        widest: hand.width
+        compact: board.narrow || board.low
+        run: board.game.run
+    }
+
+    Hand {
+        id: hand
+
+        x: board.low ? board.pageX + 168 : (board.width - width) / 2
+        y: board.firstScreen - height - (board.low ? 0 : 6)
+        width: board.low ? board.pageWidth - 168 : Math.min(board.pageWidth - 4, 760)
+        height: board.low ? Math.min(180, board.firstScreen - battle.y - battle.height - 58) : board.narrow ? (board.height > 700 ? 178 : 160) : 204
+        deck: board.game.deck
+        energy: board.game.run.energy
+        resting: board.game.run.phase !== "player"
+        tints: board.skin.cards
+        enemySpot: () => board.middleOf(enemy, hand)
+        playerSpot: () => board.middleOf(battle.you, hand)
+    }
+
+    Button {
+        anchors.centerIn: hand
+        visible: board.waiting
+        text: board.game.run.phase === "upgrade" ? "Show upgrades" : "Show result"
+        primary: true
+        onActivated: board.reopenRequested()
+    }
+
+    Button {
+        x: board.wide ? header.x + header.width - width - 140 : board.pageX
+        y: board.wide ? header.y + (header.height - height) / 2 : board.low ? board.firstScreen - height - 6 : status.y - height - 6
+        visible: board.game.resumeBattle > 0
+        text: "Resume run"
+        Accessible.description: `From battle ${board.game.resumeBattle}`
+        onActivated: board.game.resume()
+    }
+
+    ColumnLayout {
+        id: lists
+
+        x: board.pageX
+        y: board.wide ? battle.y + battle.height + 14 : board.firstScreen + 4
+        width: board.wide ? board.listWidth : board.pageWidth
+        spacing: 10
+
+        PillSection {
+            Layout.fillWidth: true
+            title: "Deck"
+            rows: board.game.deck.contents
+            tint: board.skin.you
+            countsSingles: true
+            note: `Draw pile ${board.game.deck.drawCount} · Discard pile ${board.game.deck.discardCount}`
+        }
+        PillSection {
+            Layout.fillWidth: true
+            title: "Upgrades"
+            rows: board.game.upgrades
+            tint: Theme.gold
+            note: rows.count ? "" : "Win a battle to earn one."
+        }
+    }
+
+    Leaderboard {
+        id: scores
+
+        x: board.pageX + board.pageWidth - width
+        y: board.wide ? lists.y : lists.y + lists.height + lists.spacing
+        width: lists.width
+        scores: board.game.scores
+    }
+}

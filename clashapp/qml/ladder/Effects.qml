@@ -1,0 +1,85 @@
+import QtQuick
+import Clash.Models
+import Kit
+
+// Turns the run's cues into flashes, sparks, numbers and jolts.
+Item {
+    id: effects
+
+    required property Run run
+    required property Board board
+    required property Clock clock
+    required property Shake shake
+    readonly property real heavyHit: 9
+
+    function onEnemy(text: string, tint: color, size: int): void {
+        const spot = board.middleOf(board.enemy, effects);
+        board.battle.foe.flash(tint);
+        enemyBurst.play(spot, tint);
+        pops.pop(Qt.point(spot.x + board.enemy.width * 0.3, spot.y), text, tint, size);
+    }
+
+    function onPlayer(text: string, tint: color, size: int): void {
+        const spot = board.middleOf(board.battle.you, effects);
+        board.battle.you.flash(tint);
+        playerBurst.play(spot, tint);
+        pops.pop(Qt.point(spot.x, spot.y + board.battle.you.height * 0.9), text, tint, size);
+    }
+
+    function land(damage: real): void {
+        shake.jolt(Math.min(12, 2 + damage * 0.7));
+        if (damage >= heavyHit)
+            clock.hold(0.09);
+    }
+
+    Connections {
+        target: effects.run
+
+        function onHappened(cue: string, amount: real): void {
+            const enemy = effects.board.enemy;
+            switch (cue) {
+            case "enemyHit":
+                enemy.flinch();
+                effects.land(amount);
+                return effects.onEnemy(`−${amount}`, "#ffe27a", amount >= effects.heavyHit ? 52 : 42);
+            case "weaken":
+                return effects.onEnemy(`−${amount} attack`, "#b6f05a", 22);
+            case "enemyFalls":
+                return effects.onEnemy(`+${amount} points`, Theme.gold, 26);
+            case "block":
+                return effects.onPlayer(`+${amount} block`, Theme.block, 26);
+            case "blocked":
+                return effects.onPlayer(`${amount} blocked`, Theme.block, 24);
+            case "heal":
+                return effects.onPlayer(`+${amount} HP`, Theme.heal, 26);
+            case "strength":
+                return effects.onPlayer(`+${amount} attack`, Theme.arcane, 26);
+            case "hurt":
+                effects.land(amount);
+                return effects.onPlayer(`−${amount}`, Theme.harm, 44);
+            case "playerFalls":
+                return effects.shake.jolt(18);
+            case "windUp":
+                return enemy.attack();
+            case "enemyArrives":
+                return enemy.defeated ? enemy.fall() : enemy.arrive();
+            }
+        }
+    }
+
+    Burst {
+        id: enemyBurst
+
+        reach: effects.board.enemy.width * 0.55
+    }
+    Burst {
+        id: playerBurst
+
+        reach: 80
+    }
+    Pops {
+        id: pops
+
+        anchors.fill: parent
+    }
+}

@@ -1,0 +1,83 @@
+import QtQuick
+import QtQuick.Layouts
+import Clash.Ladder
+import Kit
+
+// "Crown claimed!" or "Run ended".
+Dialog {
+    id: dialog
+
+    required property LadderController game
+    // Kept while the dialog fades, when the next run has already begun.
+    property var result: ({won: false, battle: 1, score: 0, place: 0, enemyId: "hero", enemyName: ""})
+
+    objectName: "endDialog"
+    title: result.won ? "Crown claimed!" : "Run ended"
+    preferredWidth: 420
+    firstFocus: again
+    onAboutToShow: {
+        const run = game.run;
+        result = {won: run.phase === "won", battle: run.battle, score: run.score, place: game.place, enemyId: run.enemyId, enemyName: run.enemyName};
+    }
+    onOpened: {
+        if (result.won)
+            sparks.play(Qt.point(emblem.width / 2, emblem.height / 2), Theme.gold);
+    }
+
+    Item {
+        id: emblem
+
+        Layout.fillWidth: true
+        implicitHeight: dialog.low ? 64 : 150
+
+        Glow {
+            anchors.centerIn: parent
+            width: parent.height * 1.7
+            height: parent.height * 1.15
+            color: dialog.result.won ? Theme.gold : "#ff5c9a"
+        }
+        Emoji {
+            anchors.centerIn: parent
+            visible: dialog.result.won
+            text: "👑"
+            size: parent.height * 0.66
+        }
+        Drawing {
+            anchors.centerIn: parent
+            visible: !dialog.result.won
+            width: parent.height
+            source: `art/${dialog.result.enemyId}.svg`
+        }
+        Burst {
+            id: sparks
+
+            reach: 150
+        }
+    }
+
+    Paragraph {
+        text: dialog.result.won ? `${dialog.result.enemyName} has fallen, and the ladder is yours.` : `You reached battle ${dialog.result.battle}, where ${dialog.result.enemyName} ended your climb.`
+        horizontalAlignment: Text.AlignHCenter
+    }
+    Heading {
+        Layout.alignment: Qt.AlignHCenter
+        text: `Final score: ${Theme.figure(dialog.result.score)}`
+        size: 24
+    }
+    Pill {
+        Layout.alignment: Qt.AlignHCenter
+        visible: dialog.result.place > 0
+        emoji: "🏆"
+        text: dialog.result.place === 1 ? "Your best run yet" : `Number ${dialog.result.place} on your leaderboard`
+        tint: Theme.gold
+    }
+
+    actions: Button {
+        id: again
+
+        Layout.fillWidth: true
+        text: dialog.result.won ? "Play again" : "Try again"
+        primary: true
+        onActivated: dialog.game.run.restart()
+    }
+}

@@ -1,0 +1,136 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kit
+
+// The enemy on the table: a drawing whose parts sway, and which arrives, attacks, flinches and falls.
+Item {
+    id: enemy
+
+    required property string enemyId
+    required property real time
+    property bool defeated
+
+    // Each part, from back to front: its name, its hinge on the 400-unit page, and how far it
+    // swings (degrees) and floats (units).
+    readonly property var rigs: ({
+        goblin: [["body", 200, 385, 0, 0], ["head", 200, 240, 3, 2], ["arm", 160, 265, 7, 0], ["prop", 345, 205, 24, 14]],
+        imp: [["back", 200, 220, 3, 7], ["prop", 150, 335, 11, 0], ["body", 200, 385, 0, 0], ["head", 200, 240, 3, 2], ["arm", 270, 290, 3, 4]],
+        duelist: [["back", 200, 170, 4, 0], ["body", 200, 385, 0, 0], ["head", 200, 160, 3, 1], ["arm", 150, 190, 8, 0], ["prop", 200, 240, 4, 12]],
+        warden: [["back", 200, 140, 2, 0], ["body", 200, 385, 0, 0], ["head", 200, 150, 2, 2], ["arm", 70, 385, 1.2, 0], ["prop", 305, 270, 12, 0]],
+        hydra: [["back", 160, 310, 7, 0], ["arm", 240, 310, 7, 0], ["head", 200, 300, 3, 4], ["body", 200, 385, 0, 0]]
+    })
+    readonly property real unit: width / 400
+    property real presence: 1
+    property real lunge
+    property real pain
+
+    function arrive(): void {
+        attacking.complete();
+        falling.stop();
+        arriving.restart();
+    }
+    function attack(): void {
+        attacking.restart();
+    }
+    function flinch(): void {
+        flinching.restart();
+    }
+    function fall(): void {
+        arriving.stop();
+        falling.restart();
+    }
+
+    height: width
+    onDefeatedChanged: defeated ? fall() : arrive()
+
+    Drawing {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 385 * enemy.unit - height / 2
+        width: parent.width * 0.95
+        height: width * 0.2
+        source: "../Kit/art/shadow.svg"
+        opacity: enemy.presence
+    }
+
+    Item {
+        width: enemy.width
+        height: enemy.height
+        x: enemy.unit * (26 * enemy.pain * Math.cos(enemy.pain * 9) - 40 * enemy.lunge)
+        y: enemy.unit * 34 * enemy.lunge
+        opacity: Math.min(1, enemy.presence * 2)
+        rotation: 7 * enemy.pain - 9 * enemy.lunge + (enemy.defeated ? 50 * (1 - enemy.presence) : 0)
+        transformOrigin: Item.Bottom
+        transform: Scale {
+            origin.x: enemy.width / 2
+            origin.y: 385 * enemy.unit
+            xScale: enemy.presence * (1 + 0.25 * enemy.lunge + 0.07 * enemy.pain)
+            yScale: enemy.presence * (1 + 0.25 * enemy.lunge - 0.07 * enemy.pain + 0.012 * Math.sin(enemy.time * 2.4))
+        }
+
+        Repeater {
+            model: enemy.rigs[enemy.enemyId].map(part => ({drawing: enemy.enemyId, rig: part}))
+
+            Drawing {
+                id: part
+
+                required property var modelData
+                required property int index
+                readonly property list<real> motion: modelData.rig.slice(1)
+                readonly property real wave: Math.sin(enemy.time * 2.1 - index * 1.3)
+
+                y: wave * motion[3] * enemy.unit
+                width: enemy.width
+                source: `image://part/ladder/art/${modelData.drawing}/${modelData.rig[0]}`
+                transform: Rotation {
+                    origin.x: part.motion[0] * enemy.unit
+                    origin.y: part.motion[1] * enemy.unit
+                    angle: part.motion[2] * (part.wave - 2.5 * enemy.lunge + 1.5 * enemy.pain)
+                }
+            }
+        }
+
+        Drawing {
+            width: enemy.width
+            source: `image://part/ladder/art/${enemy.enemyId}/silhouette`
+            opacity: Math.max(0, enemy.pain * 1.8 - 0.9)
+        }
+    }
+
+    NumberAnimation {
+        id: arriving
+
+        target: enemy
+        property: "presence"
+        from: 0
+        to: 1
+        duration: Theme.slow
+        easing.type: Easing.OutBack
+    }
+    NumberAnimation {
+        id: falling
+
+        target: enemy
+        property: "presence"
+        to: 0
+        duration: 700
+        easing.type: Easing.InBack
+    }
+    NumberAnimation {
+        id: flinching
+
+        target: enemy
+        property: "pain"
+        from: 1
+        to: 0
+        duration: 420
+    }
+    SequentialAnimation {
+        id: attacking
+
+        NumberAnimation { target: enemy; property: "lunge"; to: -0.4; duration: 280; easing.type: Easing.OutQuad }
+        NumberAnimation { target: enemy; property: "lunge"; to: 1; duration: 100; easing.type: Easing.InQuad }
+        PauseAnimation { duration: 70 }
+        NumberAnimation { target: enemy; property: "lunge"; to: 0; duration: 320; easing.type: Easing.OutCubic }
+    }
+}

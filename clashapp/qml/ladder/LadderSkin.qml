@@ -1,0 +1,20 @@
+import QtQuick
+import Kit
+
+Skin {
+    readonly property color you: "#6db8ff"
+    readonly property color foe: "#ff7ac0"
+    readonly property var cards: ({
+        attack: "#ffa9b8",
+        block: "#a9d8ff",
+        skill: "#aef0c2",
+        power: "#d4b6ff",
+        boon: "#ffe2a0"
+    })
+
+    backdrop: "#0e0b2a"
+    panel: "#d0130f33"
+    dialog: "#1b1545"
+    muted: "#cfc4e6"
+    control: "#352b6e"
+}

@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kit
+
+// The launcher's picture of the game, on a page of 240 units.
+Item {
+    Glow {
+        x: -10
+        y: -20
+        width: 260
+        color: "#ffb85c"
+    }
+    Drawing {
+        y: 150
+        width: 240
+        height: 84
+        source: "art/tabletop.svg"
+    }
+    Drawing {
+        x: 25
+        y: 6
+        width: 190
+        source: "art/hydra.svg"
+    }
+    Repeater {
+        model: [["⚔️", "#ffa9b8"], ["🔥", "#d4b6ff"], ["🛡️", "#a9d8ff"]]
+
+        Rectangle {
+            id: card
+
+            required property int index
+            required property var modelData
+
+            x: 96 + (index - 1) * 46
+            y: 168 + Math.abs(index - 1) * 6
+            width: 48
+            height: 64
+            radius: 8
+            rotation: (index - 1) * 13
+            color: modelData[1]
+            border.color: Theme.ink
+            border.width: 2
+
+            Emoji {
+                anchors.centerIn: parent
+                text: card.modelData[0]
+                size: 28
+            }
+        }
+    }
+}

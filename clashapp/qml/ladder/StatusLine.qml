@@ -1,0 +1,41 @@
+import QtQuick
+import Clash.Models
+import Kit
+
+// What just happened, and the score.
+Panel {
+    id: line
+
+    required property Run run
+    required property real widest
+    required property bool compact
+
+    width: row.width + 2 * Theme.padding
+    height: row.height + (compact ? 8 : 14)
+    radius: Math.min(height / 2, Theme.radius)
+
+    Row {
+        id: row
+
+        anchors.centerIn: parent
+        spacing: 12
+
+        Label {
+            objectName: "message"
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.min(implicitWidth, line.widest - score.width - row.spacing - 2 * Theme.padding)
+            text: line.run.message
+            size: line.compact ? Theme.smallText + 1 : Theme.bodyText
+            wrapMode: Text.Wrap
+        }
+        Counter {
+            id: score
+
+            anchors.verticalCenter: parent.verticalCenter
+            value: line.run.score
+            format: "Score %1"
+            size: line.compact ? Theme.smallText + 1 : Theme.bodyText
+            color: Theme.gold
+        }
+    }
+}

@@ -1,0 +1,100 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick3D
+import QtQuick3D.Particles3D
+import Kit
+import Scene
+
+// The tabletop behind the HUD: its ring, candles and fog, and the sparks that orbit it.
+Stage {
+    id: table
+
+    required property real time
+
+    eye: Qt.vector3d(0, 5.2, 12)
+    lightColor: "#ffe9c4"
+    fogNear: 11
+    fogFar: 30
+
+    scenery: Node {
+        Part {
+            figure: "ladder/table"
+            material: Clay {}
+        }
+        Model {
+            source: "#Rectangle"
+            eulerRotation.x: -90
+            scale: Qt.vector3d(0.102, 0.102, 1)
+            castsShadows: false
+            materials: PrincipledMaterial {
+                alphaMode: PrincipledMaterial.Mask
+                specularAmount: 0
+                baseColorMap: Texture {
+                    id: felt
+
+                    source: "art/tabletop.svg"
+                    generateMipmaps: true
+                    mipFilter: Texture.Linear
+                }
+                emissiveMap: felt
+                emissiveFactor: Qt.vector3d(0.4, 0.4, 0.4)
+            }
+        }
+    }
+
+    component Sparks: ParticleEmitter3D {
+        id: sparks
+
+        required property color tint
+
+        y: 1.7
+        scale: Qt.vector3d(0.13, 0.03, 0.1)
+        emitRate: 3.4
+        lifeSpan: 7000
+        particleScale: 0.26
+        particleScaleVariation: 0.15
+        shape: ParticleShape3D { type: ParticleShape3D.Cylinder }
+        velocity: VectorDirection3D {
+            direction: Qt.vector3d(0, 0.1, 0)
+            directionVariation: Qt.vector3d(0.08, 0.1, 0.08)
+        }
+        particle: SpriteParticle3D {
+            color: sparks.tint
+            maxAmount: 26
+            particleScale: 1
+            billboard: true
+            fadeInDuration: 1500
+            fadeOutDuration: 1500
+            sprite: Texture { source: "../Kit/art/spark.svg" }
+        }
+    }
+
+    ParticleSystem3D {
+        startTime: 7000
+        paused: !Shell.awake
+        eulerRotation.y: table.time * 7
+
+        Sparks { tint: "#ffd76e" }
+        Sparks { tint: "#7cc4ff" }
+        Sparks { tint: "#ff8fd0" }
+    }
+
+    // Each candle's halo, at its flame.
+    Repeater {
+        parent: table
+        model: [[3.75, 1.35, -2], [-3.75, 1.35, -2], [4.3, 1, -1.1], [-4.3, 1, -1.1]]
+
+        Glow {
+            required property var modelData
+            required property int index
+            readonly property point flame: table.project(Qt.vector3d(modelData[0], modelData[1], modelData[2]))
+
+            x: flame.x - width / 2
+            y: flame.y - height / 2
+            width: table.focalLength * 0.1
+            color: "#ffb85c"
+            opacity: 0.5 + 0.1 * Math.sin(table.time * 9 + index * 2) * Math.sin(table.time * 3.7 + index)
+        }
+    }
+}

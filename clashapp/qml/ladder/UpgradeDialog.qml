@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Clash.Ladder
+import Kit
+
+Dialog {
+    id: dialog
+
+    required property LadderController game
+    required property LadderSkin skin
+    // Kept while the dialog fades, when the next enemy has already arrived.
+    property string victory
+
+    objectName: "upgradeDialog"
+    title: "Choose an upgrade"
+    preferredWidth: 620
+    onAboutToShow: {
+        victory = `You defeated ${game.run.enemyName} and won ${game.victoryPoints} points. Take one reward up the ladder.`;
+        firstFocus = offers.itemAt(0);
+    }
+
+    Paragraph {
+        text: dialog.victory
+    }
+
+    RowLayout {
+        Layout.topMargin: 6
+        spacing: dialog.narrow ? Theme.gap : 20
+        uniformCellSizes: true
+
+        Repeater {
+            id: offers
+
+            model: dialog.game.offers
+
+            Card {
+                required property int index
+                required property string name
+                required property string emoji
+                required property string kind
+                required property int cost
+                required property string description
+
+                objectName: "offer"
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                Layout.preferredHeight: dialog.narrow || dialog.low ? 180 : 230
+                scale: lit ? 1.04 : 1
+                face.name: name
+                face.emoji: emoji
+                face.cost: cost
+                face.description: description
+                face.tint: dialog.skin.cards[kind]
+                KeyNavigation.right: offers.count > index + 1 ? offers.itemAt(index + 1) : null
+                onActivated: dialog.game.chooseUpgrade(index)
+
+                Behavior on scale {
+                    NumberAnimation { duration: Theme.quick }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kit
+
+// A starry dusk. It never moves, so an idle launcher draws nothing.
+Rectangle {
+    id: sky
+
+    gradient: Gradient {
+        GradientStop { position: 0; color: "#0b0a1c" }
+        GradientStop { position: 0.6; color: "#1d1348" }
+        GradientStop { position: 1; color: "#3d1766" }
+    }
+
+    Repeater {
+        model: 46
+
+        Image {
+            required property int index
+
+            // Multiples of two irrational numbers scatter evenly.
+            x: index * 0.7549 % 1 * sky.width
+            y: index * index * 0.5698 % 1 * sky.height
+            width: 8 + index * 7 % 16
+            height: width
+            source: "../Kit/art/spark.svg"
+            opacity: 0.15 + index % 5 * 0.1
+        }
+    }
+
+    Glow {
+        x: -width * 0.35
+        y: sky.height - height * 0.55
+        width: sky.width * 0.9
+        height: sky.height * 0.9
+        color: "#552fd8ff"
+    }
+    Glow {
+        x: sky.width - width * 0.65
+        y: sky.height - height * 0.55
+        width: sky.width * 0.9
+        height: sky.height * 0.9
+        color: "#55ff4fa3"
+    }
+}

@@ -1,0 +1,48 @@
+import QtQuick
+import Kit
+
+// The arcade's name in lights.
+Row {
+    id: marquee
+
+    required property int size
+
+    spacing: size * 0.28
+    Accessible.role: Accessible.Heading
+    Accessible.name: "Clash Arcade"
+
+    component Word: Label {
+        id: word
+
+        font.weight: Font.Black
+        font.italic: true
+        Accessible.ignored: true
+
+        Glow {
+            z: -1
+            anchors.centerIn: parent
+            width: word.width * 1.7
+            height: word.height * 2.2
+            color: word.color
+            opacity: 0.3
+        }
+    }
+
+    Drawing {
+        anchors.verticalCenter: parent.verticalCenter
+        width: marquee.size * 1.3
+        source: "icon.svg"
+    }
+    Word {
+        anchors.verticalCenter: parent.verticalCenter
+        text: "CLASH"
+        size: marquee.size
+        color: Theme.gold
+    }
+    Word {
+        anchors.verticalCenter: parent.verticalCenter
+        text: "ARCADE"
+        size: marquee.size
+        color: "#8ff3ff"
+    }
+}

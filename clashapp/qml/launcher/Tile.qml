@@ -1,0 +1,90 @@
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+// One game: its poster, its name, a line on what it is, and the player's best result.
+Pressable {
+    id: tile
+
+    required property string gameId
+    required property string title
+    required property string blurb
+    required property color accent
+    required property string best
+    required property bool upright
+
+    text: title
+    radius: 22
+    padding: upright ? 10 : 8
+    scale: down ? 0.98 : lit ? 1.03 : 1
+    Accessible.description: `${blurb} ${record.text}`
+
+    Behavior on scale {
+        NumberAnimation { duration: Theme.quick }
+    }
+
+    background: Panel {
+        radius: tile.radius
+        color: "#f0141130"
+        border.color: Qt.alpha(tile.accent, tile.lit ? 1 : 0.45)
+        border.width: 2
+    }
+
+    contentItem: GridLayout {
+        columns: tile.upright ? 1 : 2
+        columnSpacing: 12
+        rowSpacing: 12
+
+        Rectangle {
+            Layout.fillWidth: tile.upright
+            Layout.fillHeight: !tile.upright
+            implicitWidth: 116
+            implicitHeight: tile.upright ? 256 : 116
+            radius: tile.radius - 8
+            gradient: Gradient {
+                GradientStop { position: 0; color: Qt.tint("#120d33", Qt.alpha(tile.accent, 0.1)) }
+                GradientStop { position: 1; color: Qt.tint("#2a1a66", Qt.alpha(tile.accent, 0.3)) }
+            }
+
+            Loader {
+                anchors.centerIn: parent
+                width: 240
+                height: 240
+                scale: Math.min(parent.width, parent.height) / 240 * (tile.lit ? 1.04 : 0.97)
+                source: `../${tile.gameId}/Poster.qml`
+
+                Behavior on scale {
+                    enabled: tile.hovered || tile.showsFocus
+
+                    NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutBack }
+                }
+            }
+        }
+
+        ColumnLayout {
+            Layout.margins: tile.upright ? 6 : 2
+            Layout.topMargin: 2
+            spacing: tile.upright ? 8 : 4
+
+            Heading {
+                text: tile.title
+                size: tile.upright ? 22 : 19
+                color: tile.accent
+            }
+            Paragraph {
+                Layout.fillHeight: true
+                text: tile.blurb
+                size: tile.upright ? Theme.bodyText : Theme.smallText + 1
+            }
+            Pill {
+                id: record
+
+                emoji: tile.best ? "🏆" : ""
+                text: tile.best || "No result yet"
+                size: Theme.smallText
+                tint: tile.best ? tile.accent : Theme.skin.muted
+                widest: tile.availableWidth - (tile.upright ? 12 : 132)
+            }
+        }
+    }
+}

@@ -1,0 +1,1 @@
+"""The games as deterministic machines: no Qt, no clock, no I/O."""

@@ -1,0 +1,54 @@
+"""Rules state as plain JSON data, and back. Saves and `setGameState` both go through here."""
+
+from typing import Any, TypeVar
+
+import cattrs
+
+T = TypeVar("T")
+
+_converter = cattrs.Converter(forbid_extra_keys=True, detailed_validation=False)
+
+
+def _exactly(value: object, kind: type) -> object:
+    # cattrs would coerce instead, and read "false" as True. JavaScript has no separate int.
+    if type(value) is kind or (kind is float and type(value) is int):
+        return value
+    if kind is int and type(value) is float and value.is_integer():
+        return int(value)
+    raise ValueError(f"expected {kind.__name__}, not {value!r}")
+
+
+def _list_of(value: object, kind: Any) -> list[Any]:
+    # cattrs would take any iterable, and read a text as a list of letters.
+    if not isinstance(value, list):
+        raise ValueError(f"expected a list, not {value!r}")
+    return [_converter.structure(item, kind.__args__[0]) for item in value]
+
+
+for _kind in (int, float, bool, str):
+    _converter.register_structure_hook(_kind, _exactly)
+_converter.register_structure_hook_func(
+    lambda kind: getattr(kind, "__origin__", None) is list, _list_of
+)
+
+
+def to_data(state: object) -> dict[str, Any]:
+    data: dict[str, Any] = _converter.unstructure(state)
+    return data
+
+
+def from_data(data: object, kind: type[T]) -> T:
+    """Raises ValueError unless the data is a state that the rules accept."""
+    try:
+        return _converter.structure(data, kind)
+    except KeyError as error:
+        raise ValueError(f"{error} is missing") from error
+    except (TypeError, AttributeError, cattrs.ForbiddenExtraKeysError) as error:
+        raise ValueError(str(error)) from error
+
+
+def merged(data: Any, patch: Any) -> Any:
+    """Objects merge by key; anything else, lists too, is replaced whole."""
+    if isinstance(data, dict) and isinstance(patch, dict):
+        return data | {key: merged(data.get(key), value) for key, value in patch.items()}
+    return patch

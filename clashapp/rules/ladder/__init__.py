@@ -1,0 +1,1 @@
+"""Arcane Ladder: five battles, with one upgrade after each of the first four."""

@@ -1,0 +1,40 @@
+"""What Arcane Ladder remembers between starts: the best scores and an unfinished run."""
+
+from dataclasses import dataclass, field
+
+from clashapp.rules.checks import require, require_range
+from clashapp.rules.ladder.content import ENEMIES
+from clashapp.rules.ladder.run import Phase, Run
+
+SCORES_KEPT = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    points: int
+    battle: int
+    won: bool
+
+    def __post_init__(self) -> None:
+        require_range("points", self.points, 0)
+        require_range("battle", self.battle, 1, len(ENEMIES))
+
+
+@dataclass(slots=True)
+class Progress:
+    scores: list[Score] = field(default_factory=list)
+    unfinished: Run | None = None
+
+    def __post_init__(self) -> None:
+        require_range("scores", len(self.scores), 0, SCORES_KEPT)
+        require(not (self.unfinished and self.unfinished.is_over), "the unfinished run is over")
+
+    def record(self, run: Run) -> int | None:
+        """Enters a finished run, and gives its place from 0, or None if it is not among the best.
+
+        Of equal scores, the earlier stays ahead.
+        """
+        place = sum(score.points >= run.score for score in self.scores)
+        self.scores.insert(place, Score(run.score, run.battle, run.phase is Phase.WON))
+        del self.scores[SCORES_KEPT:]
+        return place if place < SCORES_KEPT else None

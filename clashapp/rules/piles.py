@@ -1,0 +1,21 @@
+"""The three piles that a card game's cards move between."""
+
+from dataclasses import dataclass
+
+from clashapp.rules.luck import Luck
+
+
+@dataclass(slots=True)
+class Piles:
+    hand: list[str]
+    draw_pile: list[str]
+    discard_pile: list[str]
+
+    def all_cards(self) -> list[str]:
+        return self.hand + self.draw_pile + self.discard_pile
+
+    def take_top_card(self, luck: Luck) -> str | None:
+        """Reshuffles only when it must, and gives nothing when both piles are empty."""
+        if not self.draw_pile:
+            self.draw_pile, self.discard_pile = luck.shuffled(self.discard_pile), []
+        return self.draw_pile.pop() if self.draw_pile else None

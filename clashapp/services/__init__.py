@@ -1,0 +1,1 @@
+"""What the games need from the machine: saves, sound, graphics and one app a profile."""

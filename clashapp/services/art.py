@@ -1,0 +1,73 @@
+"""Pictures that QML asks for by address: parts of SVG drawings, and coloured glows."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient, QTransform
+from PySide6.QtQuick import QQuickImageProvider
+from PySide6.QtSvg import QSvgRenderer
+
+GLOW_SIZE = QSize(96, 96)
+GLOW_FALLOFF = ((0, 1), (0.3, 0.55), (0.65, 0.14), (1, 0))
+
+
+class PartProvider(QQuickImageProvider):
+    """`image://part/ladder/art/imp/head` is the group `head` of `qml/ladder/art/imp.svg`.
+
+    A part keeps its place on the page. Two parts are special: `silhouette` is the whole drawing
+    in white, and `portrait` is what lies inside the drawing's invisible circle of that name.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(QQuickImageProvider.ImageType.Image)
+
+    def requestImage(self, address: str, _size: QSize, wanted: QSize) -> QImage:
+        drawing, _, part = address.rpartition("/")
+        renderer = QSvgRenderer(f":/qml/{drawing}.svg")
+        page = renderer.defaultSize()
+        image = _blank(page if wanted.isEmpty() else wanted)
+        with QPainter(image) as painter:
+            if part == "silhouette":
+                renderer.render(painter)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+                painter.fillRect(image.rect(), Qt.GlobalColor.white)
+            elif part == "portrait":
+                _paint_portrait(painter, renderer, image.size())
+            else:
+                scale = image.width() / page.width()
+                bounds = QTransform.fromScale(scale, scale).mapRect(renderer.boundsOnElement(part))
+                renderer.render(painter, part, bounds)
+        return image
+
+
+class GlowProvider(QQuickImageProvider):
+    """`image://glow/ffcf5c` is a soft round light of that colour."""
+
+    def __init__(self) -> None:
+        super().__init__(QQuickImageProvider.ImageType.Image)
+
+    def requestImage(self, address: str, _size: QSize, _wanted: QSize) -> QImage:
+        image = _blank(GLOW_SIZE)
+        light = QRadialGradient(QRectF(image.rect()).center(), image.width() / 2)
+        for distance, strength in GLOW_FALLOFF:
+            colour = QColor(f"#{address}")
+            colour.setAlphaF(colour.alphaF() * strength)
+            light.setColorAt(distance, colour)
+        with QPainter(image) as painter:
+            painter.fillRect(image.rect(), light)
+        return image
+
+
+def _blank(size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_RGBA8888_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def _paint_portrait(painter: QPainter, renderer: QSvgRenderer, size: QSize) -> None:
+    square = _blank(size)
+    renderer.setViewBox(renderer.boundsOnElement("portrait"))
+    with QPainter(square) as square_painter:
+        renderer.render(square_painter)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(square)
+    painter.drawEllipse(square.rect())

@@ -1,0 +1,1 @@
+"""Sound: synthesised when the resources are compiled, and played through Qt Multimedia."""

@@ -1,0 +1,118 @@
+"""The recipe of each sound effect."""
+
+from collections.abc import Callable
+
+from clashapp.services.audio.synth import (
+    BELL,
+    BRASS,
+    HARP,
+    METAL,
+    REED,
+    Samples,
+    arpeggio,
+    echoed,
+    levelled,
+    mix,
+    noise,
+    tone,
+)
+
+SUBTLE, NORMAL = 0.035, 0.11
+
+Recipe = Callable[[], Samples]
+EFFECTS: dict[str, Recipe] = {}
+
+
+def effect(loudness: float) -> Callable[[Recipe], None]:
+    def register(recipe: Recipe) -> None:
+        EFFECTS[recipe.__name__] = lambda: levelled(recipe(), loudness)
+
+    return register
+
+
+@effect(SUBTLE)
+def click() -> Samples:
+    return mix((0, 1, tone(880, 0.06, HARP, glide=0.7)), (0, 0.3, noise(0.02, 4000)))
+
+
+@effect(SUBTLE)
+def deal() -> Samples:
+    return noise(0.1, 1800, glide=3, attack=0.025, decay=3)
+
+
+@effect(SUBTLE)
+def whoosh() -> Samples:
+    return noise(0.26, 350, glide=6, attack=0.15, decay=1.5)
+
+
+@effect(SUBTLE)
+def refuse() -> Samples:
+    return arpeggio("G3 Eb3", 0.08, 0.12, REED, decay=3)
+
+
+@effect(NORMAL)
+def hit() -> Samples:
+    return mix(
+        (0, 1, tone(220, 0.2, HARP, glide=0.3)),
+        (0, 0.9, noise(0.16, 3200, glide=0.25)),
+    )
+
+
+@effect(NORMAL)
+def hurt() -> Samples:
+    return mix(
+        (0, 1, tone(130, 0.34, REED, glide=0.35)),
+        (0, 0.8, noise(0.24, 900, glide=0.25)),
+    )
+
+
+@effect(NORMAL)
+def block() -> Samples:
+    return mix((0, 1, tone(392, 0.36, METAL, decay=6)), (0, 0.8, noise(0.05, 5000)))
+
+
+@effect(NORMAL)
+def heal() -> Samples:
+    return echoed(arpeggio("E5 G#5 B5 E6", 0.055, 0.3, HARP))
+
+
+@effect(NORMAL)
+def power() -> Samples:
+    return mix(
+        (0, 1, tone(147, 0.4, BRASS, glide=2, attack=0.06, decay=2)),
+        (0, 0.8, noise(0.4, 500, glide=4, attack=0.1, decay=2)),
+    )
+
+
+@effect(NORMAL)
+def poison() -> Samples:
+    bubbles = (tone(hertz, 0.1, glide=1.9, decay=3) for hertz in (330, 250, 390, 210))
+    return mix(*((i * 0.06, 1, bubble) for i, bubble in enumerate(bubbles)))
+
+
+@effect(NORMAL)
+def victory() -> Samples:
+    return echoed(arpeggio("G4 C5 E5 G5 C6", 0.07, 0.5, BELL))
+
+
+@effect(NORMAL)
+def fanfare() -> Samples:
+    return echoed(
+        mix(
+            (0, 1, arpeggio("G4 G4 G4", 0.12, 0.13, BRASS, decay=1.5)),
+            (0.36, 0.6, arpeggio("C4 E4 G4 C5", 0.01, 0.4, BRASS, decay=1.5)),
+            (0.76, 0.6, arpeggio("D4 F4 Bb4 D5", 0.01, 0.24, BRASS, decay=1.5)),
+            (1, 0.7, arpeggio("C4 G4 C5 E5", 0.01, 1.1, BRASS, decay=3)),
+            (1, 0.7, arpeggio("C6 E6 G6 C7", 0.08, 0.7, BELL)),
+        )
+    )
+
+
+@effect(NORMAL)
+def defeat() -> Samples:
+    return echoed(
+        mix(
+            (0, 1, arpeggio("G4 Eb4 D4", 0.2, 0.4, HARP, decay=3)),
+            (0.6, 0.8, arpeggio("C3 G3 C4", 0.02, 1.1, HARP, decay=4)),
+        )
+    )

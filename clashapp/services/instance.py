@@ -1,0 +1,69 @@
+"""One app a profile: a second start hands its request to the first."""
+
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+PATIENCE_MS = 8000
+LONGEST_REQUEST_BYTES = 16_384
+
+
+class ProfileBusy(Exception):
+    """Another app holds the profile and does not answer."""
+
+
+class Instance(QObject):
+    requested = Signal(str)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        # A folder that cannot be made is reported by the first save.
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        self._name = "clash-arcade-" + sha256(bytes(folder.resolve())).hexdigest()[:16]
+        self._lock = QLockFile(str(folder / "app.lock"))
+        # A live app also holds the system's lock on the file, so Qt never takes it as stale.
+        # The short time frees a killed app's lock even when its process id is still in use.
+        self._lock.setStaleLockTime(2000)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._accept)
+
+    def claim(self, request: str) -> bool:
+        """True if this app now runs the profile; False if another does, and got the request."""
+        deadline = QDeadlineTimer(PATIENCE_MS)
+        while not self._lock.tryLock(100):
+            if self._hand_over(request):
+                return False
+            if self._lock.error() is not QLockFile.LockError.LockFailedError:
+                break  # A read-only profile cannot be locked, and has nothing to overwrite.
+            if deadline.hasExpired():
+                raise ProfileBusy
+        QLocalServer.removeServer(self._name)
+        self._server.listen(self._name)
+        return True
+
+    def release(self) -> None:
+        self._server.close()
+        self._lock.unlock()
+
+    def _hand_over(self, request: str) -> bool:
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        if not socket.waitForConnected(PATIENCE_MS):
+            return False
+        socket.write(request.encode() + b"\n")
+        return socket.waitForBytesWritten(PATIENCE_MS)
+
+    def _accept(self) -> None:
+        socket = self._server.nextPendingConnection()
+        socket.setReadBufferSize(LONGEST_REQUEST_BYTES)
+        socket.disconnected.connect(socket.deleteLater)
+        socket.readyRead.connect(lambda: self._read(socket))
+
+    def _read(self, socket: QLocalSocket) -> None:
+        if socket.canReadLine():
+            self.requested.emit(socket.readLine().toStdString().strip())

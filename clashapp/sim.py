@@ -1,0 +1,44 @@
+"""`clash-arcade sim`: computer players play many games with no display."""
+
+import json
+from collections.abc import Iterable
+from importlib import import_module
+from statistics import fmean
+
+from clashapp.rules.luck import Luck
+from clashapp.rules.outcome import Outcome
+
+Report = dict[str, str | float | None]
+
+
+def player_names(game: str) -> list[str]:
+    return list(import_module(f"clashapp.rules.{game}.players").PLAYERS)
+
+
+def simulate(game: str, player: str, games: int, seed: int) -> Report:
+    play = import_module(f"clashapp.rules.{game}.players").simulate
+    seeds = Luck.seeded(seed, "sim")
+    outcomes: list[Outcome] = [play(player, seeds.next()) for _ in range(games)]
+    extras = dict.fromkeys(name for outcome in outcomes for name in outcome.extras)
+    return {
+        "game": game,
+        "player": player,
+        "seed": seed,
+        "games": games,
+        "win_rate": _mean(outcome.won for outcome in outcomes),
+        "mean_turns": _mean(outcome.turns for outcome in outcomes),
+        "mean_score": _mean(outcome.score for outcome in outcomes),
+    } | {name: _mean(outcome.extras.get(name) for outcome in outcomes) for name in extras}
+
+
+def format_report(report: Report, as_json: bool) -> str:
+    if as_json:
+        return json.dumps(report)
+    width = max(map(len, report))
+    rows = ((name.replace("_", " "), value) for name, value in report.items() if value is not None)
+    return "\n".join(f"{name:<{width}}  {value}" for name, value in rows)
+
+
+def _mean(figures: Iterable[float | None]) -> float | None:
+    known = [figure for figure in figures if figure is not None]
+    return round(fmean(known), 4) if known else None

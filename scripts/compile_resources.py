@@ -1,0 +1,65 @@
+"""Builds the sounds and meshes, and compiles resources.qrc into clashapp/resources.rcc."""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+import PySide6
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+
+Files = Iterator[tuple[str, bytes]]
+
+
+def sounds() -> Files:
+    from clashapp.services.audio.effects import EFFECTS
+    from clashapp.services.audio.synth import to_wav
+
+    for name, recipe in EFFECTS.items():
+        yield f"{name}.wav", to_wav(recipe())
+
+
+def meshes() -> Files:
+    from clashapp.games import GAMES
+
+    for game in GAMES:
+        if find_spec(module := f"clashapp.services.meshes.{game}"):
+            for name, recipe in import_module(module).FIGURES.items():
+                for joint, mesh in recipe().items():
+                    yield f"{game}/{name}/{joint}", mesh.to_bytes()
+
+
+def build(files: Callable[[], Files], recipes: str) -> None:
+    """Fills the build folder named after `files`, unless it is newer than its recipes."""
+    folder, stamp = BUILD / files.__name__, BUILD / f"{files.__name__}.stamp"
+    edited = max(path.stat().st_mtime for path in (ROOT / recipes).rglob("*.py"))
+    if stamp.exists() and stamp.stat().st_mtime > edited:
+        return
+    shutil.rmtree(folder, ignore_errors=True)
+    for name, data in files():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    stamp.touch()
+
+
+def compile_qrc() -> None:
+    pyside = Path(PySide6.__file__).parent
+    rcc = pyside / ("rcc.exe" if sys.platform == "win32" else "Qt/libexec/rcc")
+    draft = BUILD / "resources.rcc"
+    # Not every build of Qt can read rcc's default, zstd.
+    options = ["--binary", "--compress-algo", "zlib", "--output", str(draft)]
+    subprocess.run([rcc, *options, ROOT / "resources.qrc"], check=True)
+    # A running app has the old file mapped, so it is replaced and not rewritten.
+    draft.replace(ROOT / "clashapp/resources.rcc")
+
+
+if __name__ == "__main__":
+    sys.path.insert(0, str(ROOT))
+    build(sounds, "clashapp/services/audio")
+    build(meshes, "clashapp/services/meshes")
+    compile_qrc()
