@@ -1,5 +1,6 @@
 """Puts the services, the arcade and the window together, and runs them."""
 
+import os
 import signal
 import sys
 from contextlib import ExitStack
@@ -53,6 +54,10 @@ class App(QObject):
         super().__init__()
         if not QResource.registerResource(str(RESOURCES)):
             raise CannotRun(f"{RESOURCES} is missing. Run scripts/play, or install again.")
+        # Qt would count animation time in frames, and a slow machine would play in slow motion.
+        os.environ.setdefault("QSG_USE_SIMPLE_ANIMATION_DRIVER", "1")
+        # Text that turns or scales gets coloured fringes from subpixel antialiasing.
+        os.environ.setdefault("QSG_DISTANCEFIELD_ANTIALIASING", "gray")
         self._options = options
         self.audio = Audio()
         self.arcade = Arcade(Context(Profile(folder), self.audio, options.seed))
@@ -143,7 +148,7 @@ def _run_profile(options: Options, folder: Path, cleanup: ExitStack) -> int:
     cleanup.callback(app.close)
     instance.requested.connect(app.take_request)
     app.window.sceneGraphError.connect(lambda: _fail(graphics.NO_3D))
-    app.drawn.connect(lambda: app.window.rhi() or _fail(graphics.NO_3D))
+    app.drawn.connect(lambda: None if app.window.rhi() else _fail(graphics.NO_3D))
     if path := options.screenshot:
         timer = QTimer(app, singleShot=True, interval=SCREENSHOT_DELAY_MS)
         timer.timeout.connect(lambda: _save_screenshot(app.window, path))

@@ -20,7 +20,7 @@ def simulate(game: str, player: str, games: int, seed: int) -> Report:
     seeds = Luck.seeded(seed, "sim")
     outcomes: list[Outcome] = [play(player, seeds.next()) for _ in range(games)]
     extras = dict.fromkeys(name for outcome in outcomes for name in outcome.extras)
-    return {
+    report: Report = {
         "game": game,
         "player": player,
         "seed": seed,
@@ -28,7 +28,10 @@ def simulate(game: str, player: str, games: int, seed: int) -> Report:
         "win_rate": _mean(outcome.won for outcome in outcomes),
         "mean_turns": _mean(outcome.turns for outcome in outcomes),
         "mean_score": _mean(outcome.score for outcome in outcomes),
-    } | {name: _mean(outcome.extras.get(name) for outcome in outcomes) for name in extras}
+    }
+    return report | {
+        name: _mean(outcome.extras.get(name) for outcome in outcomes) for name in extras
+    }
 
 
 def format_report(report: Report, as_json: bool) -> str:

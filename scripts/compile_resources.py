@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from xml.etree import ElementTree
 
 import PySide6
 
@@ -47,13 +48,26 @@ def build(files: Callable[[], Files], recipes: str) -> None:
     stamp.touch()
 
 
-def compile_qrc() -> None:
+def expand_qrc() -> Path:
+    """Lists each file of the folders that resources.qrc names, as rcc would flatten them."""
+    listing = ElementTree.Element("RCC")
+    group = ElementTree.SubElement(listing, "qresource")
+    for entry in ElementTree.parse(ROOT / "resources.qrc").iter("file"):
+        folder = ROOT / str(entry.text)
+        for file in sorted(filter(Path.is_file, folder.rglob("*"))):
+            alias = f"{entry.get('alias')}/{file.relative_to(folder).as_posix()}"
+            ElementTree.SubElement(group, "file", alias=alias).text = file.as_posix()
+    ElementTree.ElementTree(listing).write(BUILD / "resources.qrc")
+    return BUILD / "resources.qrc"
+
+
+def compile_qrc(qrc: Path) -> None:
     pyside = Path(PySide6.__file__).parent
     rcc = pyside / ("rcc.exe" if sys.platform == "win32" else "Qt/libexec/rcc")
     draft = BUILD / "resources.rcc"
     # Not every build of Qt can read rcc's default, zstd.
     options = ["--binary", "--compress-algo", "zlib", "--output", str(draft)]
-    subprocess.run([rcc, *options, ROOT / "resources.qrc"], check=True)
+    subprocess.run([rcc, *options, qrc], check=True)
     # A running app has the old file mapped, so it is replaced and not rewritten.
     draft.replace(ROOT / "clashapp/resources.rcc")
 
@@ -62,4 +76,4 @@ if __name__ == "__main__":
     sys.path.insert(0, str(ROOT))
     build(sounds, "clashapp/services/audio")
     build(meshes, "clashapp/services/meshes")
-    compile_qrc()
+    compile_qrc(expand_qrc())

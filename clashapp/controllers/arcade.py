@@ -26,7 +26,7 @@ class TileRow:
 
 @QmlElement
 class Arcade(QObject):
-    """Finds a game by its id, as `controllers/<id>/{controller,save}.py`, only when it is needed."""
+    """Loads a game by its id, as `controllers/<id>/{controller,save}.py`, when it is needed."""
 
     # `leaving` lets the screen go before its controller does; `entered` brings the next.
     leaving = Signal()

@@ -6,7 +6,8 @@ Window {
     id: window
 
     required property Arcade arcade
-    readonly property GameController game: arcade.game
+    // Python cannot read a property of a more exact type.
+    readonly property QtObject game: arcade.game
     property int visibilityBeforeFullScreen: Window.Windowed
 
     title: arcade.gameTitle ? `${arcade.gameTitle} – Clash Arcade` : "Clash Arcade"
@@ -14,12 +15,8 @@ Window {
     minimumWidth: 320
     minimumHeight: 320
 
-    Binding {
-        Shell.width: window.width
-        Shell.height: window.height
-        Shell.highQuality: window.arcade.highQuality
-        Shell.awake: window.visible && window.visibility !== Window.Minimized
-    }
+    Binding { target: Shell; property: "window"; value: window }
+    Binding { target: Shell; property: "highQuality"; value: window.arcade.highQuality }
 
     Connections {
         target: Shell

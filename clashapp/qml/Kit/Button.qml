@@ -1,7 +1,7 @@
 import QtQuick
 
 Pressable {
-    id: button
+    id: control
 
     property bool primary
     property string emoji
@@ -12,9 +12,9 @@ Pressable {
     opacity: enabled ? 1 : 0.55
 
     background: ButtonFace {
-        button: button
-        upper: button.bright ? Theme.skin.primary : Qt.lighter(Theme.skin.control, 1.2)
-        lower: button.bright ? Theme.skin.primaryShade : Theme.skin.control
+        button: control
+        upper: control.bright ? Theme.skin.primary : Qt.lighter(Theme.skin.control, 1.2)
+        lower: control.bright ? Theme.skin.primaryShade : Theme.skin.control
     }
 
     contentItem: Item {
@@ -24,21 +24,21 @@ Pressable {
             id: row
 
             anchors.centerIn: parent
-            anchors.verticalCenterOffset: button.down ? 1 : -1
+            anchors.verticalCenterOffset: control.down ? 1 : -1
             spacing: 6
 
             Emoji {
                 anchors.verticalCenter: parent.verticalCenter
                 visible: text !== ""
-                text: button.emoji
-                size: button.size + 1
+                text: control.emoji
+                size: control.size + 1
             }
             Label {
                 anchors.verticalCenter: parent.verticalCenter
-                text: button.text
-                size: button.size
+                text: control.text
+                size: control.size
                 strong: true
-                color: button.bright ? Theme.skin.primaryText : Theme.skin.text
+                color: control.bright ? Theme.skin.primaryText : Theme.skin.text
                 Accessible.ignored: true
             }
         }

@@ -4,18 +4,18 @@ import QtQuick
 Pressable {
     id: card
 
-    readonly property alias face: face
+    readonly property alias face: picture
 
     function shake(): void {
         shaking.restart();
     }
 
-    text: face.name
-    radius: face.radius
-    Accessible.description: (face.cost < 0 ? "" : `Costs ${face.cost}. `) + face.description
+    text: picture.name
+    radius: picture.radius
+    Accessible.description: (picture.cost < 0 ? "" : `Costs ${picture.cost}. `) + picture.description
 
     contentItem: CardFace {
-        id: face
+        id: picture
 
         scale: card.down ? 0.96 : 1
         transform: Translate {

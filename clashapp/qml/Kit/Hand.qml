@@ -110,7 +110,7 @@ Item {
 
             property real slot: index - (hand.count - 1) / 2
             property real lift: lit && !face.dimmed ? 1 : 0
-            property real arrival: 0
+            property real arrival
 
             objectName: "handCard"
             x: (hand.width - width) / 2 + slot * hand.step - (1 - arrival) * 90

@@ -6,6 +6,7 @@ FocusScope {
 
     property Skin skin: Theme.plain
 
+    objectName: "page"
     focus: true
     Component.onCompleted: Theme.skin = page.skin
     Component.onDestruction: {

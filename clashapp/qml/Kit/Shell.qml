@@ -4,11 +4,12 @@ import QtQuick
 
 // What every control may know of the window, and ask of it. Main.qml is on the other side.
 QtObject {
-    property real width
-    property real height
+    property Window window
     property bool highQuality
+    readonly property real width: window?.width ?? 0
+    readonly property real height: window?.height ?? 0
     // False while minimised. Every endless animation runs only while this is true.
-    property bool awake
+    readonly property bool awake: window !== null && window.visible && window.visibility !== Window.Minimized
     property bool keyboardInUse
 
     // Layouts are made for sizes up to 1280×720 or 720×1000, and are magnified beyond them.

@@ -9,5 +9,5 @@ CustomMaterial {
     property color flashColor: "white"
     property real flash
 
-    fragmentShader: "clay.frag"
+    fragmentShader: Qt.resolvedUrl("clay.frag")
 }

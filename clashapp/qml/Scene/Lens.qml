@@ -3,15 +3,15 @@ import QtQuick3D
 
 // A perspective camera whose centre of view can sit anywhere in the window, as with a shift lens.
 FrustumCamera {
-    required property Stage stage
-    readonly property real pixel: clipNear / stage.focalLength
+    required property Stage view
+    readonly property real pixel: clipNear / view.focalLength
 
-    position: stage.eye
-    eulerRotation.x: Math.atan2(stage.target.y - y, z - stage.target.z) * 180 / Math.PI
+    position: view.eye
+    eulerRotation.x: Math.atan2(view.target.y - y, z - view.target.z) * 180 / Math.PI
     clipNear: 1
     clipFar: 160
-    left: -stage.centre.x * pixel
-    right: (stage.width - stage.centre.x) * pixel
-    top: stage.centre.y * pixel
-    bottom: (stage.centre.y - stage.height) * pixel
+    left: -view.centre.x * pixel
+    right: (view.width - view.centre.x) * pixel
+    top: view.centre.y * pixel
+    bottom: (view.centre.y - view.height) * pixel
 }

@@ -36,28 +36,31 @@ Item {
     Accessible.ignored: true
 
     component Air: SceneEnvironment {
-        required property Stage stage
-
         clearColor: stage.sky
         backgroundMode: SceneEnvironment.Color
         antialiasingMode: SceneEnvironment.MSAA
         fog: Fog {
             enabled: true
             depthEnabled: true
-            color: clearColor
+            color: stage.sky
             depthNear: stage.fogNear
             depthFar: stage.fogFar
         }
     }
+
+    // A View3D picks on every pointer move, and crashes if it leaves the window while hovered.
+    Item { id: nowhere }
 
     Loader {
         anchors.fill: parent
         active: !Shell.highQuality
 
         sourceComponent: View3D {
-            environment: Air { stage: stage }
+            containmentMask: nowhere
+            camera: sceneryLens
+            environment: Air {}
 
-            Lens { stage: stage }
+            Lens { id: sceneryLens; view: stage }
             KeyLight { color: stage.lightColor; castsShadow: true }
             Loader3D { sourceComponent: stage.scenery }
         }
@@ -65,14 +68,15 @@ Item {
 
     View3D {
         anchors.fill: parent
+        containmentMask: nowhere
+        camera: lens
         renderMode: Shell.highQuality ? View3D.Offscreen : View3D.Inline
         environment: Air {
-            stage: stage
             backgroundMode: Shell.highQuality ? SceneEnvironment.Color : SceneEnvironment.Transparent
             antialiasingMode: Shell.highQuality ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         }
 
-        Lens { stage: stage }
+        Lens { id: lens; view: stage }
         KeyLight { color: stage.lightColor; castsShadow: Shell.highQuality }
         Loader3D {
             active: Shell.highQuality

@@ -10,7 +10,7 @@ Panel {
     required property Run run
     required property LadderSkin skin
     required property int battleCount
-    readonly property bool compact: width < 660
+    readonly property bool compact: width < 900
     readonly property alias you: you
     readonly property alias foe: foe
     readonly property real padding: compact ? 4 : 7

@@ -9,18 +9,18 @@ Dialog {
 
     required property LadderController game
     // Kept while the dialog fades, when the next run has already begun.
-    property var result: ({won: false, battle: 1, score: 0, place: 0, enemyId: "hero", enemyName: ""})
+    property var ending: ({won: false, battle: 1, score: 0, place: 0, enemyId: "hero", enemyName: ""})
 
     objectName: "endDialog"
-    title: result.won ? "Crown claimed!" : "Run ended"
+    title: ending.won ? "Crown claimed!" : "Run ended"
     preferredWidth: 420
     firstFocus: again
     onAboutToShow: {
         const run = game.run;
-        result = {won: run.phase === "won", battle: run.battle, score: run.score, place: game.place, enemyId: run.enemyId, enemyName: run.enemyName};
+        ending = {won: run.phase === "won", battle: run.battle, score: run.score, place: game.place, enemyId: run.enemyId, enemyName: run.enemyName};
     }
     onOpened: {
-        if (result.won)
+        if (ending.won)
             sparks.play(Qt.point(emblem.width / 2, emblem.height / 2), Theme.gold);
     }
 
@@ -34,19 +34,19 @@ Dialog {
             anchors.centerIn: parent
             width: parent.height * 1.7
             height: parent.height * 1.15
-            color: dialog.result.won ? Theme.gold : "#ff5c9a"
+            color: dialog.ending.won ? Theme.gold : "#ff5c9a"
         }
         Emoji {
             anchors.centerIn: parent
-            visible: dialog.result.won
+            visible: dialog.ending.won
             text: "👑"
             size: parent.height * 0.66
         }
         Drawing {
             anchors.centerIn: parent
-            visible: !dialog.result.won
+            visible: !dialog.ending.won
             width: parent.height
-            source: `art/${dialog.result.enemyId}.svg`
+            source: `art/${dialog.ending.enemyId}.svg`
         }
         Burst {
             id: sparks
@@ -56,19 +56,19 @@ Dialog {
     }
 
     Paragraph {
-        text: dialog.result.won ? `${dialog.result.enemyName} has fallen, and the ladder is yours.` : `You reached battle ${dialog.result.battle}, where ${dialog.result.enemyName} ended your climb.`
+        text: dialog.ending.won ? `${dialog.ending.enemyName} has fallen, and the ladder is yours.` : `You reached battle ${dialog.ending.battle}, where ${dialog.ending.enemyName} ended your climb.`
         horizontalAlignment: Text.AlignHCenter
     }
     Heading {
         Layout.alignment: Qt.AlignHCenter
-        text: `Final score: ${Theme.figure(dialog.result.score)}`
+        text: `Final score: ${Theme.figure(dialog.ending.score)}`
         size: 24
     }
     Pill {
         Layout.alignment: Qt.AlignHCenter
-        visible: dialog.result.place > 0
+        visible: dialog.ending.place > 0
         emoji: "🏆"
-        text: dialog.result.place === 1 ? "Your best run yet" : `Number ${dialog.result.place} on your leaderboard`
+        text: dialog.ending.place === 1 ? "Your best run yet" : `Number ${dialog.ending.place} on your leaderboard`
         tint: Theme.gold
     }
 
@@ -76,7 +76,7 @@ Dialog {
         id: again
 
         Layout.fillWidth: true
-        text: dialog.result.won ? "Play again" : "Try again"
+        text: dialog.ending.won ? "Play again" : "Try again"
         primary: true
         onActivated: dialog.game.run.restart()
     }

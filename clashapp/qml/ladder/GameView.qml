@@ -16,36 +16,36 @@ Page {
     skin: LadderSkin { id: ladderSkin }
     onPhaseChanged: showDialog()
 
-    Clock { id: clock }
+    Clock { id: ticker }
 
     Table {
         objectName: "stage"
-        y: -board.contentY * Shell.zoom
+        y: -layout.contentY * Shell.zoom
         width: parent.width
         height: parent.height
         sky: ladderSkin.backdrop
-        time: clock.time
+        time: ticker.time
         // The table's middle is under the enemy's feet, in every layout.
-        centre: Qt.point((board.enemy.x + board.enemy.width / 2) * Shell.zoom, (board.enemy.y + board.enemy.height * 0.9) * Shell.zoom)
-        focalLength: Math.max(board.enemy.width * 3.5, board.low ? 520 : 0) * Shell.zoom
+        centre: Qt.point((layout.enemy.x + layout.enemy.width / 2) * Shell.zoom, (layout.enemy.y + layout.enemy.height * 0.9) * Shell.zoom)
+        focalLength: Math.max(layout.enemy.width * 3.5, layout.low ? 520 : 0) * Shell.zoom
     }
 
     Hud {
         Board {
-            id: board
+            id: layout
 
             anchors.fill: parent
             game: view.game
             skin: ladderSkin
-            time: clock.time
+            time: ticker.time
             transform: Shake { id: jolt }
             onReopenRequested: view.showDialog()
         }
         Effects {
             anchors.fill: parent
             run: view.game.run
-            board: board
-            clock: clock
+            board: layout
+            clock: ticker
             shake: jolt
         }
     }

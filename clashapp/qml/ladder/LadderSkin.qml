@@ -12,7 +12,7 @@ Skin {
         boon: "#ffe2a0"
     })
 
-    backdrop: "#0e0b2a"
+    backdrop: "#150f3d"
     panel: "#d0130f33"
     dialog: "#1b1545"
     muted: "#cfc4e6"

@@ -15,7 +15,7 @@ Stage {
     eye: Qt.vector3d(0, 5.2, 12)
     lightColor: "#ffe9c4"
     fogNear: 11
-    fogFar: 30
+    fogFar: 28
 
     scenery: Node {
         Part {
@@ -66,8 +66,14 @@ Stage {
             billboard: true
             fadeInDuration: 1500
             fadeOutDuration: 1500
-            sprite: Texture { source: "../Kit/art/spark.svg" }
+            sprite: sparkle
         }
+    }
+
+    Texture {
+        id: sparkle
+
+        source: "../Kit/art/spark.svg"
     }
 
     ParticleSystem3D {
@@ -81,8 +87,7 @@ Stage {
     }
 
     // Each candle's halo, at its flame.
-    Repeater {
-        parent: table
+    children: Repeater {
         model: [[3.75, 1.35, -2], [-3.75, 1.35, -2], [4.3, 1, -1.1], [-4.3, 1, -1.1]]
 
         Glow {

@@ -39,7 +39,7 @@ Page {
                 id: page
 
                 anchors.centerIn: parent
-                width: Math.min(hud.width - (hud.narrow ? 24 : 48), hud.inRow ? Math.max(400, tiles.count * 246) : hud.portrait ? 560 : 900)
+                width: Math.min(hud.width - (hud.narrow ? 24 : 48), hud.inRow ? Math.max(540, tiles.count * 246) : hud.portrait ? 560 : 900)
                 spacing: hud.inRow ? 30 : 14
 
                 Marquee {

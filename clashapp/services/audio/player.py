@@ -16,7 +16,7 @@ class Audio(QObject):
         self._sounds: dict[str, QSoundEffect] = {}
 
     def start(self) -> None:
-        QLoggingCategory.setFilterRules("qt.multimedia.*.info=false")
+        QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.multimedia.sym*=false")
         try:
             # The import fails where the system lacks its libraries, which is why no QML uses it.
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect

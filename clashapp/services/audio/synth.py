@@ -95,7 +95,9 @@ def loudness(samples: Sequence[float]) -> float:
     window = RATE // 10
     energy = [0.0, *accumulate(sample * sample for sample in samples)]
     starts = range(0, len(samples), window // 10)
-    return math.sqrt(max(energy[min(i + window, len(samples))] - energy[i] for i in starts) / window)
+    return math.sqrt(
+        max(energy[min(i + window, len(samples))] - energy[i] for i in starts) / window
+    )
 
 
 def levelled(samples: Samples, target: float) -> Samples:

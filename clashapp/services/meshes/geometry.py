@@ -18,6 +18,7 @@ LAYOUT = (
     (Semantic.PositionSemantic, 0, Component.F32Type),
     (Semantic.NormalSemantic, 12, Component.F32Type),
     (Semantic.ColorSemantic, 24, Component.F32Type),
+    (Semantic.TexCoord0Semantic, 40, Component.F32Type),
     (Semantic.IndexSemantic, 0, Component.U32Type),
 )
 

@@ -12,7 +12,7 @@ Triangle = tuple[int, int, int]
 Colour = tuple[float, float, float, float]
 
 HEADER = struct.Struct("<I9f")  # The vertex count, the pivot, and the bounds' two corners.
-VERTEX = struct.Struct("<10f")  # Position, normal and colour.
+VERTEX = struct.Struct("<11f4x")  # Position, normal, opaque colour and glow.
 ORIGIN: Point = (0, 0, 0)
 
 
@@ -126,7 +126,9 @@ class Mesh:
         corners = list(chain.from_iterable(self.triangles))
         return (
             header
-            + b"".join(VERTEX.pack(*chain(*vertex)) for vertex in vertices)
+            + b"".join(
+                VERTEX.pack(*at, *to, r, g, b, 1, glow) for at, to, (r, g, b, glow) in vertices
+            )
             + struct.pack(f"<{len(corners)}I", *corners)
         )
 

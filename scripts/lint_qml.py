@@ -1,0 +1,69 @@
+"""Runs qmllint, after describing to it the types that Python registers for QML."""
+
+import pkgutil
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QMetaMethod, QMetaObject, QObject
+
+import clashapp
+
+QML = Path(clashapp.__file__).with_name("qml")
+
+
+def registered_types() -> dict[str, list[QMetaObject]]:
+    types = defaultdict(list)
+    for found in pkgutil.walk_packages(clashapp.__path__, "clashapp."):
+        if found.name.endswith("__main__"):
+            continue
+        members = vars(import_module(found.name))
+        for member in members.values() if "QML_IMPORT_NAME" in members else ():
+            is_qobject = isinstance(member, type) and issubclass(member, QObject)
+            if is_qobject and member.__module__ == found.name:
+                types[members["QML_IMPORT_NAME"]].append(member.staticMetaObject)
+    return types
+
+
+def type_of(name: object) -> str:
+    bare = str(name).removesuffix("*")
+    return f'type: "{bare}"' + ("; isPointer: true" if bare != name else "")
+
+
+def describe(module: str, meta: QMetaObject) -> Iterator[str]:
+    yield f'Component {{ name: "{meta.className()}"; accessSemantics: "reference"'
+    yield f'prototype: "{meta.superClass().className()}"'
+    yield f'exports: ["{module}/{meta.className()} 1.0"]; exportMetaObjectRevisions: [256]'
+    for field in map(meta.property, range(meta.propertyOffset(), meta.propertyCount())):
+        access = "" if field.isWritable() else "; isReadonly: true"
+        yield f'Property {{ name: "{field.name()!s}"; {type_of(field.typeName())}{access} }}'
+    for method in map(meta.method, range(meta.methodOffset(), meta.methodCount())):
+        kind = "Signal" if method.methodType() is QMetaMethod.MethodType.Signal else "Method"
+        yield f'{kind} {{ name: "{method.name().toStdString()}"; {type_of(method.typeName())}'
+        for place, name in enumerate(method.parameterNames()):
+            parameter_type = type_of(method.parameterTypeName(place).toStdString())
+            yield f'Parameter {{ name: "{name.toStdString()}"; {parameter_type} }}'
+        yield "}"
+    yield "}"
+
+
+def write_module(folder: Path, module: str, types: list[QMetaObject]) -> None:
+    folder.mkdir(parents=True)
+    needs = {"QtQuick", "QtQml.Models", "QtQuick3D", "Clash.Models", "Clash.Arcade"} - {module}
+    depends = "".join(f"depends {name}\n" for name in sorted(needs))
+    (folder / "qmldir").write_text(f"module {module}\ntypeinfo python.qmltypes\n{depends}")
+    body = "\n".join(line for meta in types for line in describe(module, meta))
+    (folder / "python.qmltypes").write_text(f"import QtQuick.tooling 1.2\nModule {{\n{body}\n}}\n")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as imports:
+        for module, types in registered_types().items():
+            write_module(Path(imports, *module.split(".")), module, types)
+        qmllint = Path(sys.executable).with_name("pyside6-qmllint")
+        options = ["--max-warnings", "0", "--unused-imports", "warning", "-I", imports, "-I", QML]
+        sys.exit(subprocess.call([qmllint, *map(str, options), *sorted(QML.rglob("*.qml"))]))

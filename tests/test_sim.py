@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from clashapp.cli import main
+
+# Game, player, games, and the range of each figure. The ranges come from the rules' design.
+BALANCE = [
+    (
+        "ladder",
+        "random",
+        10_000,
+        {"win_rate": (0.614, 0.658), "mean_turns": (15.88, 16.16), "mean_score": (856, 870)},
+    ),
+]
+
+
+def simulate(capsys, *arguments):
+    assert main(["sim", *arguments, "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(("game", "player", "games", "ranges"), BALANCE)
+def test_balance(capsys, game, player, games, ranges):
+    report = simulate(capsys, game, "--player", player, "--games", str(games))
+    assert report["games"] == games
+    for figure, (low, high) in ranges.items():
+        assert low <= report[figure] <= high, figure
+
+
+def test_a_seed_repeats_whatever_the_case_and_spaces(capsys):
+    first = simulate(capsys, "ladder", "--player", "good", "--games", "20", "--seed", "4")
+    assert first == simulate(capsys, " Ladder", "--player", "GOOD ", "--games", "20", "--seed", "4")
+    assert first != simulate(capsys, "ladder", "--player", "good", "--games", "20", "--seed", "5")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("sim ladder --player nobody", "try random, good"),
+        ("sim ladder --player good --games 0", "from 1 to"),
+        ("chess", "ladder"),
+        ("--size huge", "such as 1280x720"),
+        ("--size 9x9", "from 320"),
+    ],
+)
+def test_a_bad_command_line_names_its_fault(capsys, arguments, cause):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments.split())
+    assert cause in capsys.readouterr().err

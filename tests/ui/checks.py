@@ -1,0 +1,57 @@
+"""What must be true of every screen."""
+
+from PySide6.QtGui import QColor
+
+SIZES = [(1280, 720), (390, 844), (360, 640), (640, 360)]
+
+
+def _scrolls_into_view(item):
+    while item := item.parentItem():
+        if item.inherits("QQuickFlickable") and item.property("interactive"):
+            return True
+    return False
+
+
+def _frame_of(item):
+    """The nearest button or panel round a label."""
+    while item := item.parentItem():
+        if item.inherits("QQuickAbstractButton") or item.inherits("QQuickRectangle"):
+            return item
+    return None
+
+
+def layout_faults(player, root=None):
+    """Text that is cut off, leaves its frame or is too small, and buttons too small to touch."""
+    faults = []
+    labels = [label for label in player.labels(root) if label.objectName() != "pop"]
+    for item in labels + player.buttons(root):
+        box, name = player.box(item), item.property("text")
+        sideways = box.left() < -1 or box.right() > player.window.width() + 1
+        if sideways or not (player.shows_whole(item) or _scrolls_into_view(item)):
+            faults.append(f"off screen: {name}")
+        if not item.inherits("QQuickText") and min(item.width(), item.height()) < 44:
+            faults.append(f"too small to touch: {name}")
+    for label in (label for label in labels if label.property("size")):
+        name, frame = label.property("text"), _frame_of(label)
+        if label.property("truncated") or label.property("contentWidth") > label.width() + 1:
+            faults.append(f"cut off: {name}")
+        if frame and not player.box(frame).adjusted(-2, -2, 2, 2).contains(player.box(label)):
+            faults.append(f"out of its frame: {name}")
+        if label.property("size") < 12:
+            faults.append(f"too small to read: {name}")
+    return faults
+
+
+def share_of_pixels(picture, matches, area=None):
+    """The share of an area whose colour matches, from a sample of every third pixel."""
+    area = area or picture.rect()
+    colours = [
+        QColor(picture.pixel(x, y))
+        for x in range(area.left(), area.right(), 3)
+        for y in range(area.top(), area.bottom(), 3)
+    ]
+    return sum(map(matches, colours)) / len(colours)
+
+
+def is_gold(colour):
+    return colour.red() > 190 and colour.green() > 130 and colour.blue() < colour.red() - 60

@@ -1,0 +1,23 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from clashapp.app import Options
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def start(qtbot, tmp_path):
+    """Starts the app. A second call is a restart, unless it names another profile."""
+    QGuiApplication.setQuitOnLastWindowClosed(False)
+    players = {}
+
+    def start_app(game=None, profile="profile", **options):
+        if profile in players:
+            players[profile].close()
+        options = {"seed": 1, "size": (1280, 720), "quality": "low", "mute": True} | options
+        players[profile] = Player(qtbot.waitUntil, Options(game, **options), tmp_path / profile)
+        return players[profile]
+
+    yield start_app
+    for player in players.values():
+        player.close()

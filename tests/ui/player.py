@@ -1,0 +1,176 @@
+"""Plays the real window as a person would: by what is on screen, with mouse, keys and fingers."""
+
+import re
+from itertools import cycle
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+
+from clashapp.app import App
+
+PATIENCE_MS = 20_000
+# Two taps on one spot are a double tap, which counts once. A hand never hits one spot twice.
+WOBBLE = [QPoint(-8, -8), QPoint(8, -8), QPoint(8, 8), QPoint(-8, 8)]
+
+
+class Player:
+    def __init__(self, wait_until, options, folder):
+        self._wait_until = wait_until
+        self._wobble = cycle(WOBBLE)
+        self._touch_screen = None
+        self.folder = folder
+        self.frames = 0
+        self.sounds = []
+        self.app = App(options, folder)
+        self.app.audio.play = self.sounds.append
+        self.window = self.app.window
+        self.window.frameSwapped.connect(self._count_frame, Qt.ConnectionType.QueuedConnection)
+        self.wait(lambda: self.frames and self.window.isActive())
+
+    def _count_frame(self):
+        self.frames += 1
+
+    def close(self):
+        if self.app:
+            self.app.close()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.app = None
+
+    # What the player sees.
+
+    @property
+    def game(self):
+        return self.window.property("game")
+
+    @property
+    def state(self):
+        return self.game.getGameState()
+
+    def items(self, root=None):
+        """Everything visible, in stacking order."""
+        for child in (root or self.window.contentItem()).childItems():
+            if child.isVisible():
+                yield child
+                yield from self.items(child)
+
+    def all(self, name, root=None):
+        return [item for item in self.items(root) if item.objectName() == name]
+
+    def one(self, name):
+        self.wait(lambda: self.all(name))
+        return self.all(name)[-1]
+
+    def labels(self, root=None):
+        return [i for i in self.items(root) if i.inherits("QQuickText") and i.property("text")]
+
+    def texts(self, root=None):
+        return [label.property("text") for label in self.labels(root)]
+
+    def sees(self, text):
+        return any(text in shown for shown in self.texts())
+
+    def buttons(self, root=None):
+        return [item for item in self.items(root) if item.inherits("QQuickAbstractButton")]
+
+    def button(self, text, root=None):
+        def matches():
+            return [b for b in self.buttons(root) if re.fullmatch(text, b.property("text"))]
+
+        self.wait(matches)
+        return matches()[-1]
+
+    @property
+    def dialog(self):
+        """The panel of the top dialog, or None."""
+        return next(reversed(self.all("dialogPanel")), None)
+
+    def box(self, item):
+        return item.mapRectToScene(item.boundingRect())
+
+    def shows_whole(self, item):
+        screen = QRectF(-1, -1, self.window.width() + 2, self.window.height() + 2)
+        return screen.contains(self.box(item))
+
+    def picture(self):
+        return self.window.grabWindow()
+
+    # Waiting.
+
+    def wait(self, condition):
+        self._wait_until(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def wait_for(self, text):
+        self.wait(lambda: self.sees(text))
+
+    def wait_frames(self, count=2):
+        for _ in range(count):
+            goal = self.frames + 1
+            self.window.update()
+            self.wait(lambda goal=goal: self.frames >= goal)
+
+    def wait_still(self, *items):
+        boxes = None
+        while boxes != (boxes := [self.box(item) for item in items]):
+            self.wait_frames()
+
+    def wait_dialog(self, title):
+        self.wait(lambda: self.dialog and title in self.texts(self.dialog))
+        self.wait(lambda: self.dialog.scale() == 1)
+        self.wait_frames(1)
+
+    def wait_no_dialog(self):
+        self.wait(lambda: not self.dialog)
+
+    # What the player does.
+
+    def patch(self, **patch):
+        assert self.game.setGameState(patch)
+
+    def spot(self, item):
+        return item.mapToScene(QPointF(item.width() / 2, item.height() / 2)).toPoint()
+
+    def reach(self, target):
+        """Finds a button by its text, scrolls to it, and waits until it stands still."""
+        item = self.button(target) if isinstance(target, str) else target
+        self.wait_still(item)
+        scroller = item
+        while scroller := scroller.parentItem():
+            if scroller.inherits("QQuickFlickable") and scroller.property("interactive"):
+                top = item.mapToItem(scroller, QPointF()).y()
+                if not 0 <= top <= scroller.height() - item.height():
+                    scroller.scrollTo(scroller.property("contentY") + top - 20)
+        return self.spot(item) + next(self._wobble)
+
+    def click(self, target):
+        self.click_at(self.reach(target))
+
+    def click_at(self, spot):
+        QTest.mouseClick(self.window, Qt.MouseButton.LeftButton, pos=spot)
+
+    def double_click(self, target):
+        QTest.mouseDClick(self.window, Qt.MouseButton.LeftButton, pos=self.reach(target))
+
+    def fingers(self):
+        """A touch event to fill with `press`, `move` and `release`, and then to `commit`."""
+        self._touch_screen = self._touch_screen or QTest.createTouchDevice()
+        return QTest.touchEvent(self.window, self._touch_screen, False)
+
+    def touch(self, target):
+        spot = self.reach(target)
+        self.fingers().press(0, spot).commit()
+        self.fingers().release(0, spot).commit()
+
+    def key(self, name):
+        QTest.keyClick(self.window, Qt.Key[f"Key_{name}"])
+
+    def repeat_key(self, name):
+        """What the system sends, again and again, while a key is held."""
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+            event = QKeyEvent(kind, Qt.Key[f"Key_{name}"], Qt.KeyboardModifier.NoModifier, "", True)
+            QCoreApplication.sendEvent(self.window, event)
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        self.wait(lambda: self.window.contentItem().size().toTuple() == (width, height))
+        self.wait_frames(3)
