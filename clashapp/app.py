@@ -22,7 +22,7 @@ from clashapp.services import graphics
 from clashapp.services.art import GlowProvider, PartProvider
 from clashapp.services.audio.player import Audio
 from clashapp.services.instance import Instance, ProfileBusy
-from clashapp.services.meshes import geometry  # noqa: F401 (registers a QML type)
+from clashapp.services.meshes import joints  # noqa: F401 (registers a QML type)
 from clashapp.services.profile import Profile
 
 APP_ID = "org.clasharcade.app"

@@ -1,5 +1,6 @@
 """Builds the sounds and meshes, and compiles resources.qrc into clashapp/resources.rcc."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -27,12 +28,16 @@ def sounds() -> Files:
 
 def meshes() -> Files:
     from clashapp.games import GAMES
+    from clashapp.services.meshes.qt_format import to_qt_mesh
 
     for game in GAMES:
         if find_spec(module := f"clashapp.services.meshes.{game}"):
             for name, recipe in import_module(module).FIGURES.items():
-                for joint, mesh in recipe().items():
-                    yield f"{game}/{name}/{joint}", mesh.to_bytes()
+                figure = recipe()
+                hinges = {joint: mesh.pivot for joint, mesh in figure.items()}
+                yield f"{game}/{name}/hinges.json", json.dumps(hinges).encode()
+                for joint, mesh in figure.items():
+                    yield f"{game}/{name}/{joint}.mesh", to_qt_mesh(mesh)
 
 
 def build(files: Callable[[], Files], recipes: str) -> None:

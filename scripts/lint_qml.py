@@ -14,6 +14,7 @@ from PySide6.QtCore import QMetaMethod, QMetaObject, QObject
 import clashapp
 
 QML = Path(clashapp.__file__).with_name("qml")
+SINGLETONS = {"Joints"}
 
 
 def registered_types() -> dict[str, list[QMetaObject]]:
@@ -36,6 +37,8 @@ def type_of(name: object) -> str:
 
 def describe(module: str, meta: QMetaObject) -> Iterator[str]:
     yield f'Component {{ name: "{meta.className()}"; accessSemantics: "reference"'
+    if meta.className() in SINGLETONS:
+        yield "isSingleton: true; isCreatable: false"
     yield f'prototype: "{meta.superClass().className()}"'
     yield f'exports: ["{module}/{meta.className()} 1.0"]; exportMetaObjectRevisions: [256]'
     for field in map(meta.property, range(meta.propertyOffset(), meta.propertyCount())):

@@ -1,13 +1,20 @@
 import QtQuick
 import QtQuick3D
+import Kit
 
-// The one material of all models: their own colours, soft key light, sky light and a bright rim.
+// The material of all models: their own colours, a soft key light, sky light, a bright rim and fog.
+// On low quality it lights each vertex itself, as Qt's lit shaders are slow without a GPU.
 CustomMaterial {
-    property color skyLight: "#9c98c4"
-    property color groundLight: "#554a70"
+    property color keyLight: Weather.sun
+    property color skyLight: "#9692bc"
+    property color groundLight: "#51466c"
     property color rimLight: "#8fa8e8"
+    property color fogColor: Weather.sky
+    property vector2d fogRange: Weather.fog
     property color flashColor: "white"
     property real flash
 
-    fragmentShader: Qt.resolvedUrl("clay.frag")
+    shadingMode: Shell.highQuality ? CustomMaterial.Shaded : CustomMaterial.Unshaded
+    vertexShader: Shell.highQuality ? "" : Qt.resolvedUrl("shaders/clay.vert")
+    fragmentShader: Qt.resolvedUrl(Shell.highQuality ? "shaders/shadowed_clay.frag" : "shaders/clay.frag")
 }

@@ -5,7 +5,7 @@ import QtQuick3D
 Model {
     id: decal
 
-    property alias picture: texture.source
+    property url picture: Qt.resolvedUrl("../Kit/art/glow.svg")
     property color tint: "white"
     property real radius: 1
 
@@ -13,14 +13,20 @@ Model {
     eulerRotation.x: -90
     scale: Qt.vector3d(radius / 50, radius / 50, 1)
     castsShadows: false
-    materials: PrincipledMaterial {
-        lighting: PrincipledMaterial.NoLighting
-        alphaMode: PrincipledMaterial.Blend
-        baseColor: decal.tint
-        baseColorMap: Texture {
-            id: texture
-
-            source: "../Kit/art/glow.svg"
+    materials: CustomMaterial {
+        property vector4d ink: Qt.vector4d(decal.tint.r, decal.tint.g, decal.tint.b, decal.tint.a)
+        property TextureInput image: TextureInput {
+            texture: Texture {
+                source: decal.picture
+                tilingModeHorizontal: Texture.ClampToEdge
+                tilingModeVertical: Texture.ClampToEdge
+            }
         }
+
+        shadingMode: CustomMaterial.Unshaded
+        sourceBlend: CustomMaterial.One
+        destinationBlend: CustomMaterial.OneMinusSrcAlpha
+        vertexShader: Qt.resolvedUrl("shaders/decal.vert")
+        fragmentShader: Qt.resolvedUrl("shaders/decal.frag")
     }
 }

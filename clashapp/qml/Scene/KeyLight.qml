@@ -1,14 +1,14 @@
 import QtQuick
 import QtQuick3D
 
-// On low quality only the scenery's picture is rendered with shadows, and only once.
+// The light of high quality. On low quality, models light themselves from the same direction.
 DirectionalLight {
     eulerRotation: Qt.vector3d(-52, -28, 0)
-    brightness: 0.85
-    shadowFactor: 75
-    shadowMapQuality: Light.ShadowMapQualityHigh
+    castsShadow: true
+    shadowFactor: 80
+    shadowMapQuality: Light.ShadowMapQualityVeryHigh
     shadowMapFar: 34
     shadowBias: 0.06
     softShadowQuality: Light.PCF16
-    pcfFactor: 0.07
+    pcfFactor: 0.06
 }

@@ -8,17 +8,17 @@ import Kit
 //
 // On low quality the scenery is rendered once, into a picture, and the actors are drawn straight
 // into the window over it. Without a GPU that is several times faster than one view. On high
-// quality both share one view, for antialiasing and moving shadows.
+// quality both share one view, for antialiasing and shadow maps.
 Item {
     id: stage
 
     required property Component scenery
-    property color lightColor: "white"
     required property vector3d eye
     property vector3d target
     // Where the target appears, and how many pixels a unit at distance 1 covers.
     property point centre: Qt.point(width / 2, height / 2)
     property real focalLength: height
+    property color lightColor: "white"
     property color sky
     property real fogNear
     property real fogFar
@@ -33,51 +33,32 @@ Item {
         return Qt.point(centre.x + offset.x * magnified, centre.y - offset.dotProduct(up) * magnified);
     }
 
+    objectName: "stage"
     Accessible.ignored: true
-
-    component Air: SceneEnvironment {
-        clearColor: stage.sky
-        backgroundMode: SceneEnvironment.Color
-        antialiasingMode: SceneEnvironment.MSAA
-        fog: Fog {
-            enabled: true
-            depthEnabled: true
-            color: stage.sky
-            depthNear: stage.fogNear
-            depthFar: stage.fogFar
-        }
-    }
-
-    // A View3D picks on every pointer move, and crashes if it leaves the window while hovered.
-    Item { id: nowhere }
+    Component.onCompleted: Weather.stage = stage
 
     Loader {
         anchors.fill: parent
         active: !Shell.highQuality
 
-        sourceComponent: View3D {
-            containmentMask: nowhere
+        sourceComponent: View {
             camera: sceneryLens
-            environment: Air {}
+            sky: stage.sky
 
             Lens { id: sceneryLens; view: stage }
-            KeyLight { color: stage.lightColor; castsShadow: true }
             Loader3D { sourceComponent: stage.scenery }
         }
     }
 
-    View3D {
+    View {
         anchors.fill: parent
-        containmentMask: nowhere
         camera: lens
         renderMode: Shell.highQuality ? View3D.Offscreen : View3D.Inline
-        environment: Air {
-            backgroundMode: Shell.highQuality ? SceneEnvironment.Color : SceneEnvironment.Transparent
-            antialiasingMode: Shell.highQuality ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
-        }
+        sky: Shell.highQuality ? stage.sky : "transparent"
+        antialiased: Shell.highQuality
 
         Lens { id: lens; view: stage }
-        KeyLight { color: stage.lightColor; castsShadow: Shell.highQuality }
+        KeyLight { visible: Shell.highQuality }
         Loader3D {
             active: Shell.highQuality
             sourceComponent: stage.scenery

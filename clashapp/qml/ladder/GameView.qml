@@ -19,7 +19,6 @@ Page {
     Clock { id: ticker }
 
     Table {
-        objectName: "stage"
         y: -layout.contentY * Shell.zoom
         width: parent.width
         height: parent.height

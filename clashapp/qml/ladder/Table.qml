@@ -22,24 +22,26 @@ Stage {
             figure: "ladder/table"
             material: Clay {}
         }
-        Model {
-            source: "#Rectangle"
-            eulerRotation.x: -90
-            scale: Qt.vector3d(0.102, 0.102, 1)
-            castsShadows: false
-            materials: PrincipledMaterial {
-                alphaMode: PrincipledMaterial.Mask
-                specularAmount: 0
-                baseColorMap: Texture {
-                    id: felt
+        Decal {
+            picture: Qt.resolvedUrl("art/tabletop.svg")
+            radius: 5.1
+        }
+        Repeater3D {
+            // Contact shadows under the candles, crystals, books and coins.
+            model: [[3.75, -2], [-3.75, -2], [4.3, -1.1], [-4.3, -1.1], [2.5, -3.6], [-2.5, -3.6], [-4, 0.95], [4.05, 1]]
 
-                    source: "art/tabletop.svg"
-                    generateMipmaps: true
-                    mipFilter: Texture.Linear
-                }
-                emissiveMap: felt
-                emissiveFactor: Qt.vector3d(0.4, 0.4, 0.4)
+            Decal {
+                required property var modelData
+
+                position: Qt.vector3d(modelData[0], 0.01, modelData[1] + 0.1)
+                depthBias: -30
+                radius: 0.9
+                tint: "#b0000010"
             }
+        }
+        ShadowCatcher {
+            y: 0.02
+            radius: 5.1
         }
     }
 

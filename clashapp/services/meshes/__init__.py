@@ -1,1 +1,1 @@
-"""3D models: built in code when the resources are compiled, and loaded by `geometry`."""
+"""3D models, built in code when the resources are compiled."""

@@ -1,7 +1,9 @@
 """Arcane Ladder's table and what stands round it. The tabletop is at height 0."""
 
+import math
+
 from clashapp.services.meshes.mesh import Figure, Mesh, joined
-from clashapp.services.meshes.shapes import ball, box, drum, gem, lathe, torus, tube
+from clashapp.services.meshes.shapes import ball, box, disc, drum, gem, lathe, torus, tube
 
 GOLD, WAX, STONE = "#ffc857", "#fff0d0", "#2c2460"
 
@@ -46,11 +48,12 @@ def _ladder() -> Mesh:
 
 
 def _hall() -> Mesh:
-    profile = (0.95, -3), (0.95, -2.5), (0.62, -2.2), (0.55, 9)
+    profile = (0.95, -3), (0.95, -2.5), (0.62, -2.2), (0.6, 2), (0.58, 6), (0.55, 22)
     pillar = lathe(STONE, *profile, sides=8).faceted() + torus(GOLD, 0.62, 0.06).at(y=-1.9)
     pillars = joined(pillar.at(z=-11).turned(y=angle) for angle in (20, 44, 70)).paired()
     ladders = _ladder().turned(z=-7).at(z=-10).turned(y=32).paired()
-    return drum("#1c1648", 40, 0.1, sides=24).at(y=-3.1) + pillars + ladders
+    floor = disc("#241c5c", 40, rings=20, sides=32).at(y=-3)
+    return floor.tinted("#0b0824", lambda x, y, z: 2.2 - math.hypot(x, z) / 4) + pillars + ladders
 
 
 def table() -> Figure:

@@ -1,7 +1,6 @@
 """A coloured triangle mesh, and the ways to place, paint and combine it."""
 
 import math
-import struct
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -11,8 +10,6 @@ Triangle = tuple[int, int, int]
 # Linear red, green and blue, and how much the surface shines by itself.
 Colour = tuple[float, float, float, float]
 
-HEADER = struct.Struct("<I9f")  # The vertex count, the pivot, and the bounds' two corners.
-VERTEX = struct.Struct("<11f4x")  # Position, normal, opaque colour and glow.
 ORIGIN: Point = (0, 0, 0)
 
 
@@ -118,19 +115,6 @@ class Mesh:
             for i in triangle:
                 sums[i] = add(sums[i], facing)
         return list(map(unit, sums))
-
-    def to_bytes(self) -> bytes:
-        axes = list(zip(*self.points, strict=True))
-        header = HEADER.pack(len(self.points), *self.pivot, *map(min, axes), *map(max, axes))
-        vertices = zip(self.points, self.normals(), self.colours, strict=True)
-        corners = list(chain.from_iterable(self.triangles))
-        return (
-            header
-            + b"".join(
-                VERTEX.pack(*at, *to, r, g, b, 1, glow) for at, to, (r, g, b, glow) in vertices
-            )
-            + struct.pack(f"<{len(corners)}I", *corners)
-        )
 
 
 # The parts of one model, by the names of their joints.

@@ -56,6 +56,13 @@ def drum(colour: str, radius: float, height: float, sides: int = 12) -> Mesh:
     return lathe(colour, (0, 0), bottom, bottom, top, top, (0, height), sides=sides)
 
 
+def disc(colour: str, radius: float, rings: int, sides: int = 24) -> Mesh:
+    """A floor. Light, fog and tints are worked out at points, so a large one needs many rings."""
+    return lathe(
+        colour, *((radius * ring / rings, 0) for ring in range(rings, -1, -1)), sides=sides
+    )
+
+
 def box(colour: str, x: float, y: float, z: float) -> Mesh:
     cube = drum(colour, math.sqrt(0.5), 1, sides=4).turned(y=45).at(y=-0.5)
     return cube.scaled(x, y, z).faceted()

@@ -1,0 +1,18 @@
+import QtQuick
+import QtQuick3D
+
+// A View3D that takes no input. One that does picks on every move of the pointer, and crashes if it
+// leaves the window while hovered.
+View3D {
+    id: view
+
+    property color sky: "transparent"
+    property bool antialiased: true
+
+    containmentMask: Item {}
+    environment: SceneEnvironment {
+        clearColor: view.sky
+        backgroundMode: view.sky.a ? SceneEnvironment.Color : SceneEnvironment.Transparent
+        antialiasingMode: view.antialiased ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+    }
+}

@@ -1,0 +1,11 @@
+pragma Singleton
+
+import QtQuick
+
+// The light and air of the open Stage, for the materials in it.
+QtObject {
+    property Stage stage
+    readonly property color sun: stage?.lightColor ?? "white"
+    readonly property color sky: stage?.sky ?? "black"
+    readonly property vector2d fog: Qt.vector2d(stage?.fogNear ?? 100, stage?.fogFar ?? 200)
+}
