@@ -17,7 +17,7 @@ QML = Path(clashapp.__file__).with_name("qml")
 SINGLETONS = {"Joints"}
 
 
-def registered_types() -> dict[str, list[QMetaObject]]:
+def registered_types() -> dict[str, list[type[QObject]]]:
     types = defaultdict(list)
     for found in pkgutil.walk_packages(clashapp.__path__, "clashapp."):
         if found.name.endswith("__main__"):
@@ -26,7 +26,7 @@ def registered_types() -> dict[str, list[QMetaObject]]:
         for member in members.values() if "QML_IMPORT_NAME" in members else ():
             is_qobject = isinstance(member, type) and issubclass(member, QObject)
             if is_qobject and member.__module__ == found.name:
-                types[members["QML_IMPORT_NAME"]].append(member.staticMetaObject)
+                types[members["QML_IMPORT_NAME"]].append(member)
     return types
 
 
@@ -35,7 +35,8 @@ def type_of(name: object) -> str:
     return f'type: "{bare}"' + ("; isPointer: true" if bare != name else "")
 
 
-def describe(module: str, meta: QMetaObject) -> Iterator[str]:
+def describe(module: str, kind: type[QObject]) -> Iterator[str]:
+    meta: QMetaObject = getattr(kind, "staticMetaObject")  # noqa: B009
     yield f'Component {{ name: "{meta.className()}"; accessSemantics: "reference"'
     if meta.className() in SINGLETONS:
         yield "isSingleton: true; isCreatable: false"
@@ -43,10 +44,12 @@ def describe(module: str, meta: QMetaObject) -> Iterator[str]:
     yield f'exports: ["{module}/{meta.className()} 1.0"]; exportMetaObjectRevisions: [256]'
     for field in map(meta.property, range(meta.propertyOffset(), meta.propertyCount())):
         access = "" if field.isWritable() else "; isReadonly: true"
-        yield f'Property {{ name: "{field.name()!s}"; {type_of(field.typeName())}{access} }}'
+        exact = str(field.typeName()) == "QObject*" and vars(kind)[str(field.name())].__doc__
+        held = type_of(f"{exact}*" if exact else field.typeName())
+        yield f'Property {{ name: "{field.name()!s}"; {held}{access} }}'
     for method in map(meta.method, range(meta.methodOffset(), meta.methodCount())):
-        kind = "Signal" if method.methodType() is QMetaMethod.MethodType.Signal else "Method"
-        yield f'{kind} {{ name: "{method.name().toStdString()}"; {type_of(method.typeName())}'
+        role = "Signal" if method.methodType() is QMetaMethod.MethodType.Signal else "Method"
+        yield f'{role} {{ name: "{method.name().toStdString()}"; {type_of(method.typeName())}'
         for place, name in enumerate(method.parameterNames()):
             parameter_type = type_of(method.parameterTypeName(place).toStdString())
             yield f'Parameter {{ name: "{name.toStdString()}"; {parameter_type} }}'
@@ -54,12 +57,12 @@ def describe(module: str, meta: QMetaObject) -> Iterator[str]:
     yield "}"
 
 
-def write_module(folder: Path, module: str, types: list[QMetaObject]) -> None:
+def write_module(folder: Path, module: str, types: list[type[QObject]]) -> None:
     folder.mkdir(parents=True)
     needs = {"QtQuick", "QtQml.Models", "QtQuick3D", "Clash.Models", "Clash.Arcade"} - {module}
     depends = "".join(f"depends {name}\n" for name in sorted(needs))
     (folder / "qmldir").write_text(f"module {module}\ntypeinfo python.qmltypes\n{depends}")
-    body = "\n".join(line for meta in types for line in describe(module, meta))
+    body = "\n".join(line for kind in types for line in describe(module, kind))
     (folder / "python.qmltypes").write_text(f"import QtQuick.tooling 1.2\nModule {{\n{body}\n}}\n")
 
 

@@ -10,6 +10,7 @@ from PySide6.QtQml import QmlElement
 from clashapp.controllers.game import Context, GameController
 from clashapp.games import GAMES
 from clashapp.models import Rows
+from clashapp.models.child import child
 
 QML_IMPORT_NAME = "Clash.Arcade"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -35,10 +36,10 @@ class Arcade(QObject):
     warningChanged = Signal()
     qualityChanged = Signal()
 
-    game = Property(GameController, attrgetter("_game"), notify=entered)
+    game = Property(QObject, attrgetter("_game"), notify=entered, doc="GameController")
     gameId = Property(str, attrgetter("_game_id"), notify=entered)
     gameTitle = Property(str, lambda self: self._title(), notify=entered)
-    tiles = Property(Rows, attrgetter("_tiles"), constant=True)
+    tiles = child(Rows, "_tiles")
     warning = Property(str, lambda self: self._warning(), notify=warningChanged)
     highQuality = Property(bool, attrgetter("_high_quality"), notify=qualityChanged)
 

@@ -6,6 +6,7 @@ from operator import attrgetter
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from clashapp.models.child import child
 from clashapp.models.rows import Rows
 
 QML_IMPORT_NAME = "Clash.Models"
@@ -37,8 +38,8 @@ class Deck(QObject):
     refused = Signal(int, arguments=["index"])
     playRequested = Signal(int)
 
-    hand = Property(Rows, attrgetter("hand_rows"), constant=True)
-    contents = Property(Rows, attrgetter("content_rows"), constant=True)
+    hand = child(Rows, "hand_rows")
+    contents = child(Rows, "content_rows")
     drawCount = Property(int, attrgetter("_draw_count"), notify=pilesChanged)
     discardCount = Property(int, attrgetter("_discard_count"), notify=pilesChanged)
 

@@ -6,7 +6,6 @@ Window {
     id: window
 
     required property Arcade arcade
-    // Python cannot read a property of a more exact type.
     readonly property QtObject game: arcade.game
     property int visibilityBeforeFullScreen: Window.Windowed
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
@@ -61,9 +62,10 @@ class Instance(QObject):
     def _accept(self) -> None:
         socket = self._server.nextPendingConnection()
         socket.setReadBufferSize(LONGEST_REQUEST_BYTES)
-        socket.disconnected.connect(socket.deleteLater)
-        socket.readyRead.connect(lambda: self._read(socket))
+        socket.readyRead.connect(self._read)
 
-    def _read(self, socket: QLocalSocket) -> None:
+    def _read(self) -> None:
+        socket = cast(QLocalSocket, self.sender())
         if socket.canReadLine():
+            socket.deleteLater()
             self.requested.emit(socket.readLine().toStdString().strip())

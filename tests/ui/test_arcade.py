@@ -67,8 +67,8 @@ def test_f11_is_full_screen_and_back(start):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_minimised_game_stops_its_clocks(start, game):
     player = start(game)
-    objects = player.one("page").findChildren(QObject)
-    clocks = [clock for clock in objects if clock.inherits("QQuickFrameAnimation")]
+    page = player.one("page")
+    clocks = page.findChildren(QObject, "clock")
     assert any(clock.property("running") for clock in clocks)
     player.window.setVisibility(QWindow.Visibility.Minimized)
     player.wait(lambda: not any(clock.property("running") for clock in clocks))

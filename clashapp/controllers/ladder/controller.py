@@ -1,7 +1,5 @@
 """Arcane Ladder's controller: input in, commands to the rules, and a save after each."""
 
-from operator import attrgetter
-
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
@@ -11,6 +9,7 @@ from clashapp.controllers.ladder.narrator import Narrator
 from clashapp.controllers.ladder.save import FORMAT
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Deck, Rows, Run
+from clashapp.models.child import child
 from clashapp.models.deck import CountRow
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
@@ -27,11 +26,11 @@ QML_IMPORT_MAJOR_VERSION = 1
 class LadderController(GameController):
     changed = Signal()
 
-    run = Property(Run, attrgetter("_shown"), constant=True)
-    deck = Property(Deck, attrgetter("_deck"), constant=True)
-    offers = Property(Rows, attrgetter("_offers"), constant=True)
-    upgrades = Property(Rows, attrgetter("_upgrades"), constant=True)
-    scores = Property(Rows, attrgetter("_scores"), constant=True)
+    run = child(Run, "_shown")
+    deck = child(Deck, "_deck")
+    offers = child(Rows, "_offers")
+    upgrades = child(Rows, "_upgrades")
+    scores = child(Rows, "_scores")
     battleCount = Property(int, lambda _: len(ENEMIES), constant=True)
     victoryPoints = Property(int, lambda self: victory_points(self._run.battle), notify=changed)
     place = Property(int, lambda self: self._place_from_one(), notify=changed)

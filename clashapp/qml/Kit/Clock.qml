@@ -11,6 +11,7 @@ FrameAnimation {
         heldFor = seconds;
     }
 
+    objectName: "clock"
     running: Shell.awake
     onTriggered: {
         if (heldFor > 0)
