@@ -15,6 +15,12 @@ GAMES = {
     game.id: game
     for game in (
         Game(
+            "card",
+            "Card Clash",
+            "Duel an endless line of mages. Open packs, forge gear and hatch pets.",
+            "#5eead4",
+        ),
+        Game(
             "ladder",
             "Arcane Ladder",
             "Climb five card battles, grow your deck and claim the crown.",

@@ -26,6 +26,13 @@ def sounds() -> Files:
         yield f"{name}.wav", to_wav(recipe())
 
 
+def music() -> Files:
+    from clashapp.services.audio.anthem import anthem
+    from clashapp.services.audio.synth import to_wav
+
+    yield "anthem.wav", to_wav(anthem())
+
+
 def meshes() -> Files:
     from clashapp.games import GAMES
     from clashapp.services.meshes.qt_format import to_qt_mesh
@@ -80,5 +87,6 @@ def compile_qrc(qrc: Path) -> None:
 if __name__ == "__main__":
     sys.path.insert(0, str(ROOT))
     build(sounds, "clashapp/services/audio")
+    build(music, "clashapp/services/audio")
     build(meshes, "clashapp/services/meshes")
     compile_qrc(expand_qrc())

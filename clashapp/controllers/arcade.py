@@ -63,7 +63,9 @@ class Arcade(QObject):
         if game_id in GAMES and game_id != self._game_id:
             self.close()
             controller = import_module(f"clashapp.controllers.{game_id}.controller")
-            self._game, self._game_id = controller.create(self._context, self), game_id
+            game: GameController = controller.create(self._context, self)
+            game.announced.connect(self.noticed)
+            self._game, self._game_id = game, game_id
             self.entered.emit()
 
     @Slot()

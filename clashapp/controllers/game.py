@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QJSValue, QmlElement
 
 from clashapp.rules.documents import merged
@@ -31,6 +31,8 @@ class Context:
 
 @QmlElement
 class GameController(QObject):
+    announced = Signal(str, arguments=["text"])
+
     def state(self) -> State:
         raise NotImplementedError
 

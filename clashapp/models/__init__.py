@@ -2,7 +2,8 @@
 
 # A QML module is read once, so all of its types must be registered before its first import.
 from clashapp.models.deck import Deck
+from clashapp.models.gear import Gear
 from clashapp.models.rows import Rows
 from clashapp.models.run import Run
 
-__all__ = ["Deck", "Rows", "Run"]
+__all__ = ["Deck", "Gear", "Rows", "Run"]

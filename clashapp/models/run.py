@@ -1,11 +1,11 @@
 """The battle of a card game, as the screen shows it at this moment."""
 
-from dataclasses import dataclass, replace
-from operator import attrgetter
-from typing import Any
+from dataclasses import dataclass
 
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
+
+from clashapp.models.view_model import ViewModel, shown
 
 QML_IMPORT_NAME = "Clash.Models"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -32,42 +32,31 @@ class RunView:
 
 
 @QmlElement
-class Run(QObject):
-    """Amounts are floats, as a QML int overflows at 2.1 billion."""
-
+class Run(ViewModel):
     changed = Signal()
     happened = Signal(str, float, arguments=["cue", "amount"])
     restartRequested = Signal()
     skipRequested = Signal()
 
-    phase = Property(str, attrgetter("view.phase"), notify=changed)
-    battle = Property(int, attrgetter("view.battle"), notify=changed)
-    score = Property(float, attrgetter("view.score"), notify=changed)
-    hp = Property(float, attrgetter("view.hp"), notify=changed)
-    maxHp = Property(float, attrgetter("view.max_hp"), notify=changed)
-    energy = Property(float, attrgetter("view.energy"), notify=changed)
-    maxEnergy = Property(float, attrgetter("view.max_energy"), notify=changed)
-    storedEnergy = Property(float, attrgetter("view.stored_energy"), notify=changed)
-    block = Property(float, attrgetter("view.block"), notify=changed)
-    attack = Property(float, attrgetter("view.attack"), notify=changed)
-    enemyId = Property(str, attrgetter("view.enemy_id"), notify=changed)
-    enemyName = Property(str, attrgetter("view.enemy_name"), notify=changed)
-    enemyHp = Property(float, attrgetter("view.enemy_hp"), notify=changed)
-    enemyMaxHp = Property(float, attrgetter("view.enemy_max_hp"), notify=changed)
-    enemyAttack = Property(float, attrgetter("view.enemy_attack"), notify=changed)
-    message = Property(str, attrgetter("view.message"), notify=changed)
+    phase = shown(str, "phase", changed)
+    battle = shown(int, "battle", changed)
+    score = shown(float, "score", changed)
+    hp = shown(float, "hp", changed)
+    maxHp = shown(float, "max_hp", changed)
+    energy = shown(float, "energy", changed)
+    maxEnergy = shown(float, "max_energy", changed)
+    storedEnergy = shown(float, "stored_energy", changed)
+    block = shown(float, "block", changed)
+    attack = shown(float, "attack", changed)
+    enemyId = shown(str, "enemy_id", changed)
+    enemyName = shown(str, "enemy_name", changed)
+    enemyHp = shown(float, "enemy_hp", changed)
+    enemyMaxHp = shown(float, "enemy_max_hp", changed)
+    enemyAttack = shown(float, "enemy_attack", changed)
+    message = shown(str, "message", changed)
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.view = RunView()
-
-    def show(self, view: RunView) -> None:
-        if view != self.view:
-            self.view = view
-            self.changed.emit()
-
-    def update(self, **changes: Any) -> None:
-        self.show(replace(self.view, **changes))
+        super().__init__(RunView(), parent)
 
     @Slot()
     def restart(self) -> None:

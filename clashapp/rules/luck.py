@@ -4,8 +4,10 @@ Python may change `shuffle` and `randint` between versions, which would change w
 plays. This is Mulberry32, whose whole state is one 32-bit number that fits in a save.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Self, TypeVar
 from zlib import crc32
 
@@ -38,6 +40,13 @@ class Luck:
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
+
+    def percent(self, chance: int) -> bool:
+        return self.below(100) < chance
+
+    def weighted(self, weights: Sequence[int]) -> int:
+        """An index, as likely as its share of the weights."""
+        return bisect_right(list(accumulate(weights)), self.below(sum(weights)))
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         result = list(items)

@@ -1,6 +1,6 @@
 """Tells Arcane Ladder's events one by one: a changed figure, a cue, a sound and a line."""
 
-from clashapp import models
+from clashapp.controllers.card_narrator import CardNarrator
 from clashapp.controllers.ladder import views
 from clashapp.controllers.timeline import Script
 from clashapp.rules.card_events import (
@@ -23,7 +23,6 @@ from clashapp.rules.ladder.events import (
     StrengthGained,
 )
 from clashapp.rules.ladder.run import Phase, Run
-from clashapp.services.audio.player import Audio
 
 # The first two match the length of the screen's animations.
 CARD_FLIGHT_MS = 220
@@ -33,22 +32,10 @@ BEAT_MS = 320
 FALL_MS = 850
 
 
-class Narrator:
-    """Keeps the shown hand a prefix of the real one, so that a tap always means the card seen."""
-
-    def __init__(self, shown: models.Run, deck: models.Deck, audio: Audio) -> None:
-        self._shown = shown
-        self._deck = deck
-        self._audio = audio
-
+class Narrator(CardNarrator):
     def tell(self, run: Run, events: list[Event]) -> Script:
         for event in events:
             yield from self._tell(run, event)
-
-    def refuse(self, index: int, reason: str) -> None:
-        self._shown.update(message=reason)
-        self._deck.refused.emit(index)
-        self._audio.play("refuse")
 
     def wind_up(self) -> Script:
         yield BEAT_MS
@@ -84,13 +71,9 @@ class Narrator:
                 self._cue("weaken", amount, "poison")
             case EnergyStored(amount):
                 self._add_line(f"+{amount} energy next turn.", stored_energy=run.stored_energy)
-            case EnemyAttacked(blocked, damage, hp):
+            case EnemyAttacked():
                 self._deck.hand_rows.show([])
-                shown.update(hp=hp, block=0, message=_attack_line(enemy, blocked, damage))
-                if blocked:
-                    self._cue("blocked", blocked, "block")
-                if damage:
-                    self._cue("hurt", damage, "hurt")
+                self._tell_attack(event)
                 yield BEAT_MS
             case TurnStarted(energy):
                 shown.update(energy=energy, stored_energy=0, phase=Phase.PLAYER_TURN.value)
@@ -106,17 +89,3 @@ class Narrator:
             case RunLost():
                 self._cue("playerFalls", sound="defeat")
                 yield FALL_MS - BEAT_MS
-
-    def _add_line(self, line: str, **changes: int) -> None:
-        self._shown.update(message=f"{self._shown.view.message} {line}", **changes)
-
-    def _cue(self, cue: str, amount: int = 0, sound: str = "") -> None:
-        self._shown.happened.emit(cue, amount)
-        if sound:
-            self._audio.play(sound)
-
-
-def _attack_line(enemy: str, blocked: int, damage: int) -> str:
-    if not damage:
-        return f"You block all {blocked} from {enemy}."
-    return f"{enemy} hits for {damage}." + (f" You block {blocked}." if blocked else "")

@@ -6,10 +6,12 @@ Pressable {
     property bool primary
     property string emoji
     property int size: Theme.bodyText + 1
-    readonly property bool bright: primary && enabled
+    // It looks disabled, but keeps the focus and still takes the press, so that it can say why not.
+    property bool dimmed: !enabled
+    readonly property bool bright: primary && !dimmed
 
     horizontalPadding: 16
-    opacity: enabled ? 1 : 0.55
+    opacity: dimmed ? 0.55 : 1
 
     background: ButtonFace {
         button: control

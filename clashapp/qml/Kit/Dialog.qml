@@ -23,8 +23,8 @@ T.Dialog {
     // Escape or Back was pressed, and the dialog is not closable.
     signal escaped
 
-    function scrollToTop(): void {
-        scroller.contentY = 0;
+    function scrollTo(part: Item): void {
+        scroller.scrollTo(part.y);
     }
 
     parent: T.Overlay.overlay
@@ -34,7 +34,7 @@ T.Dialog {
     dim: false
     focus: true
     closePolicy: T.Popup.NoAutoClose
-    onAboutToShow: scrollToTop()
+    onAboutToShow: scroller.contentY = 0
     onOpened: firstFocus?.forceActiveFocus()
 
     enter: Transition {

@@ -7,6 +7,7 @@ Panel {
 
     property alias title: heading.text
     property real padding: Theme.padding
+    property alias spacing: column.spacing
     default property alias content: column.data
 
     implicitHeight: column.implicitHeight + 2 * padding

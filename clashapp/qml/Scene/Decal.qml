@@ -5,7 +5,7 @@ import QtQuick3D
 Model {
     id: decal
 
-    property url picture: Qt.resolvedUrl("../Kit/art/glow.svg")
+    property url picture: Qt.resolvedUrl("sprites/glow.svg")
     property color tint: "white"
     property real radius: 1
 
@@ -15,18 +15,20 @@ Model {
     castsShadows: false
     materials: CustomMaterial {
         property vector4d ink: Qt.vector4d(decal.tint.r, decal.tint.g, decal.tint.b, decal.tint.a)
-        property TextureInput image: TextureInput {
-            texture: Texture {
-                source: decal.picture
-                tilingModeHorizontal: Texture.ClampToEdge
-                tilingModeVertical: Texture.ClampToEdge
-            }
-        }
+        property TextureInput image: TextureInput { texture: sheet }
 
         shadingMode: CustomMaterial.Unshaded
         sourceBlend: CustomMaterial.One
         destinationBlend: CustomMaterial.OneMinusSrcAlpha
         vertexShader: Qt.resolvedUrl("shaders/decal.vert")
         fragmentShader: Qt.resolvedUrl("shaders/decal.frag")
+    }
+
+    Texture {
+        id: sheet
+
+        source: decal.picture
+        tilingModeHorizontal: Texture.ClampToEdge
+        tilingModeVertical: Texture.ClampToEdge
     }
 }

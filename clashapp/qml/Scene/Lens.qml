@@ -1,17 +1,18 @@
 import QtQuick
 import QtQuick3D
 
-// A perspective camera whose centre of view can sit anywhere in the window, as with a shift lens.
+// A perspective camera that sees one area of a Stage, as with a shift lens.
 FrustumCamera {
     required property Stage view
+    property rect area: Qt.rect(0, 0, view.width, view.height)
     readonly property real pixel: clipNear / view.focalLength
 
     position: view.eye
     eulerRotation.x: Math.atan2(view.target.y - y, z - view.target.z) * 180 / Math.PI
     clipNear: 1
     clipFar: 160
-    left: -view.centre.x * pixel
-    right: (view.width - view.centre.x) * pixel
-    top: view.centre.y * pixel
-    bottom: (view.centre.y - view.height) * pixel
+    left: (area.left - view.centre.x) * pixel
+    right: (area.right - view.centre.x) * pixel
+    top: (view.centre.y - area.top) * pixel
+    bottom: (view.centre.y - area.bottom) * pixel
 }

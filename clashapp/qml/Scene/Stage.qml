@@ -4,15 +4,20 @@ import QtQuick
 import QtQuick3D
 import Kit
 
-// A 3D scene in two parts: scenery that never moves, and actors that do.
+// A 3D scene in three layers: scenery that never moves, actors that do, and particles.
 //
-// On low quality the scenery is rendered once, into a picture, and the actors are drawn straight
-// into the window over it. Without a GPU that is several times faster than one view. On high
-// quality both share one view, for antialiasing and shadow maps.
+// On low quality the scenery is rendered once, and each frame draws only the area of the actors.
+// Without a GPU that is several times faster than one view. On high quality scenery and actors
+// share one view, for shadow maps.
 Item {
     id: stage
 
     required property Component scenery
+    default property alias actors: cast.data
+    property alias particles: air.data
+    // The part of this item that the actors never leave.
+    property rect actionArea
+
     required property vector3d eye
     property vector3d target
     // Where the target appears, and how many pixels a unit at distance 1 covers.
@@ -22,7 +27,6 @@ Item {
     property color sky
     property real fogNear
     property real fogFar
-    default property alias actors: cast.data
 
     // Where a point of the scene appears in this item.
     function project(spot: vector3d): point {
@@ -31,6 +35,13 @@ Item {
         const offset = spot.minus(eye);
         const magnified = focalLength / offset.dotProduct(forward);
         return Qt.point(centre.x + offset.x * magnified, centre.y - offset.dotProduct(up) * magnified);
+    }
+
+    // The whole pixels of this item between two points of the scene.
+    function areaBetween(topLeft: vector3d, bottomRight: vector3d): rect {
+        const from = project(topLeft), to = project(bottomRight);
+        const left = Math.max(0, Math.floor(from.x)), top = Math.max(0, Math.floor(from.y));
+        return Qt.rect(left, top, Math.ceil(Math.min(width, to.x)) - left, Math.ceil(Math.min(height, to.y)) - top);
     }
 
     objectName: "stage"
@@ -51,18 +62,41 @@ Item {
     }
 
     View {
-        anchors.fill: parent
-        camera: lens
-        renderMode: Shell.highQuality ? View3D.Offscreen : View3D.Inline
-        sky: Shell.highQuality ? stage.sky : "transparent"
-        antialiased: Shell.highQuality
+        // Without a GPU, drawing more pixels and shrinking them costs less than multisampling.
+        readonly property real sharpness: Shell.highQuality ? 0 : Math.max(1, 1.5 / Shell.zoom / Screen.devicePixelRatio) * Screen.devicePixelRatio
 
-        Lens { id: lens; view: stage }
+        x: lens.area.x
+        y: lens.area.y
+        width: lens.area.width
+        height: lens.area.height
+        visible: width > 0 && height > 0
+        explicitTextureWidth: width * sharpness
+        explicitTextureHeight: height * sharpness
+        camera: lens
+        sky: Shell.highQuality ? stage.sky : "transparent"
+        multisampled: Shell.highQuality
+
+        Lens {
+            id: lens
+
+            view: stage
+            area: Shell.highQuality ? Qt.rect(0, 0, stage.width, stage.height) : stage.actionArea
+        }
         KeyLight { visible: Shell.highQuality }
         Loader3D {
             active: Shell.highQuality
             sourceComponent: stage.scenery
         }
         Node { id: cast }
+    }
+
+    View {
+        anchors.fill: parent
+        camera: airLens
+        renderMode: View3D.Inline
+        multisampled: false
+
+        Lens { id: airLens; view: stage }
+        Node { id: air }
     }
 }

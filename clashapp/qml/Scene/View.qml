@@ -7,12 +7,12 @@ View3D {
     id: view
 
     property color sky: "transparent"
-    property bool antialiased: true
+    property bool multisampled: true
 
     containmentMask: Item {}
     environment: SceneEnvironment {
         clearColor: view.sky
         backgroundMode: view.sky.a ? SceneEnvironment.Color : SceneEnvironment.Transparent
-        antialiasingMode: view.antialiased ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+        antialiasingMode: view.multisampled ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
     }
 }

@@ -72,17 +72,16 @@ Stage {
         }
     }
 
-    Texture {
-        id: sparkle
-
-        source: "../Kit/art/spark.svg"
-    }
-
-    ParticleSystem3D {
+    particles: ParticleSystem3D {
         startTime: 7000
         paused: !Shell.awake
         eulerRotation.y: table.time * 7
 
+        Texture {
+            id: sparkle
+
+            source: "../Scene/sprites/spark.svg"
+        }
         Sparks { tint: "#ffd76e" }
         Sparks { tint: "#7cc4ff" }
         Sparks { tint: "#ff8fd0" }

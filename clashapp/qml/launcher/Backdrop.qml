@@ -24,7 +24,7 @@ Rectangle {
             y: index * index * 0.5698 % 1 * sky.height
             width: 8 + index * 7 % 16
             height: width
-            source: "../Kit/art/spark.svg"
+            source: "../Scene/sprites/spark.svg"
             opacity: 0.15 + index % 5 * 0.1
         }
     }

@@ -91,6 +91,56 @@ def poison() -> Samples:
 
 
 @effect(NORMAL)
+def gold() -> Samples:
+    return echoed(arpeggio("B5 E6 B6", 0.06, 0.3, BELL), delay=0.08)
+
+
+@effect(NORMAL)
+def fire() -> Samples:
+    return mix(
+        (0, 1, noise(0.5, 1400, glide=0.12, attack=0.01, decay=4)),
+        (0, 0.8, tone(110, 0.45, HARP, glide=0.4)),
+    )
+
+
+@effect(NORMAL)
+def frost() -> Samples:
+    return mix((0, 1, arpeggio("A6 E6 C#6 F#6", 0.035, 0.3, METAL)), (0, 1, noise(0.3, 6500)))
+
+
+@effect(NORMAL)
+def doom() -> Samples:
+    return echoed(mix((0, 1, tone(98, 0.7, METAL, decay=3)), (0, 0.7, tone(104, 0.7, REED))))
+
+
+@effect(NORMAL)
+def rattle() -> Samples:
+    knocks = (tone(180 + 34 * i, 0.07, HARP, glide=0.8) for i in range(9))
+    return mix(*((i * 0.085, 0.4 + i / 12, knock) for i, knock in enumerate(knocks)))
+
+
+@effect(NORMAL)
+def burst() -> Samples:
+    chord = arpeggio("D5 F#5 A5 D6 F#6 A6", 0.03, 0.6, BELL)
+    return echoed(mix((0, 2, noise(0.3, 900, glide=6)), (0, 1, chord)))
+
+
+@effect(NORMAL)
+def reveal() -> Samples:
+    return mix((0, 0.6, noise(0.08, 2400, glide=2)), (0.04, 1, arpeggio("A5 D6", 0.06, 0.3, HARP)))
+
+
+@effect(NORMAL)
+def treasure() -> Samples:
+    return echoed(arpeggio("D5 A5 D6 E6 F#6 A6 D7", 0.05, 0.6, BELL))
+
+
+@effect(NORMAL)
+def levelup() -> Samples:
+    return echoed(arpeggio("C4 E4 G4 C5 G4 C5 E5 G5", 0.065, 0.3, BRASS))
+
+
+@effect(NORMAL)
 def victory() -> Samples:
     return echoed(arpeggio("G4 C5 E5 G5 C6", 0.07, 0.5, BELL))
 

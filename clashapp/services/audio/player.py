@@ -14,6 +14,7 @@ class Audio(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._sounds: dict[str, QSoundEffect] = {}
+        self._music: QSoundEffect | None = None
 
     def start(self) -> None:
         QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.multimedia.sym*=false")
@@ -32,3 +33,17 @@ class Audio(QObject):
         # Each call starts a voice of its own in Qt's mixer, so a sound may overlap itself.
         if sound := self._sounds.get(name):
             sound.play()
+
+    def play_music(self, name: str) -> None:
+        """Loops a piece, or stops with an empty name. A piece is in memory only while it plays."""
+        if self._music:
+            self._music.stop()
+            self._music.deleteLater()
+            self._music = None
+        if name and self._sounds:
+            from PySide6.QtMultimedia import QSoundEffect
+
+            self._music = QSoundEffect(self)
+            self._music.setSource(QUrl(f"qrc:/music/{name}.wav"))
+            self._music.setLoopCount(QSoundEffect.Loop.Infinite.value)
+            self._music.play()

@@ -2,6 +2,6 @@ VARYING vec2 spot;
 
 void MAIN()
 {
-    vec4 texel = texture(image, spot);
-    FRAGCOLOR = vec4(texel.rgb * ink.rgb, 1.0) * texel.a * ink.a;
+    // An SVG's texture is premultiplied.
+    FRAGCOLOR = texture(image, spot) * vec4(ink.rgb, 1.0) * ink.a;
 }

@@ -1,0 +1,1 @@
+"""Card Clash between its rules and its screen."""

@@ -1,0 +1,179 @@
+"""Card Clash's controller: input in, commands to the rules, and a save after each."""
+
+from dataclasses import fields
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.controllers.card import views
+from clashapp.controllers.card.menu import Menu
+from clashapp.controllers.card.narrator import Narrator
+from clashapp.controllers.card.opening import Opening
+from clashapp.controllers.card.save import FORMAT
+from clashapp.controllers.card.standing import Standing
+from clashapp.controllers.game import Context, GameController, State
+from clashapp.controllers.timeline import Script, Timeline
+from clashapp.models import Deck, Gear, Rows, Run
+from clashapp.models.child import child
+from clashapp.rules.card import shop
+from clashapp.rules.card.events import Event, Found
+from clashapp.rules.card.game import Game
+from clashapp.rules.card.hero import Hero
+from clashapp.rules.card.packs import PACKS
+from clashapp.rules.checks import Refused
+from clashapp.rules.documents import from_data, to_data
+from clashapp.services import settings
+
+QML_IMPORT_NAME = "Clash.Card"
+QML_IMPORT_MAJOR_VERSION = 1
+
+PROMPT = "Play your cards, then end the turn."
+HERO_KEYS = {field.name for field in fields(Hero)}
+
+
+@QmlElement
+class CardController(GameController):
+    musicChanged = Signal()
+
+    run = child(Run, "_shown")
+    deck = child(Deck, "_deck")
+    gear = child(Gear, "_gear")
+    standing = child(Standing, "_standing")
+    menu = child(Menu, "_menu")
+    opening = child(Opening, "_opening")
+    ranks = child(Rows, "_ranks")
+    music = Property(bool, lambda self: self._settings.progress.music, notify=musicChanged)
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._audio = context.audio
+        self._save = context.profile.save(FORMAT)
+        self._settings = context.profile.save(settings.FORMAT)
+        self._awake = False
+        self._timeline = Timeline(self)
+        self._shown, self._deck, self._gear = Run(self), Deck(self), Gear(self)
+        self._standing, self._menu = Standing(self), Menu(self)
+        self._opening = Opening(context.audio, self)
+        self._ranks = Rows(views.RankRow, self)
+        self._narrator = Narrator(self._shown, self._deck, self._standing, context.audio)
+        self._narrator.announced.connect(self.announced)
+        self._deck.playRequested.connect(self._play_card)
+        self._shown.restartRequested.connect(self._restart)
+        self._shown.skipRequested.connect(self._timeline.finish)
+        self._gear.requested.connect(self._perform)
+        self._menu.requested.connect(self._perform)
+        self._menu.opened.connect(self._refresh_menu)
+
+        saved = self._save.progress.game
+        if saved and context.seed is None:
+            self._game = saved
+        else:
+            if saved:
+                saved.new_run()  # Enters the run that is given up in the records.
+            self._game = Game.start(context.seeds().next(), saved.hero if saved else None)
+            self._keep()
+        self._show_all(PROMPT)
+
+    @Slot()
+    def endTurn(self) -> None:
+        # A press during the victory must not waste the next round's first turn.
+        was_between_rounds = self._shown.view.battle != self._game.run.round
+        self._timeline.finish()
+        if not was_between_rounds and not self._game.run.is_over:
+            self._shown.update(message="")
+            self._play_out(self._game.end_turn())
+
+    @Slot()
+    def wake(self) -> None:
+        """The player has touched something, so the music may start."""
+        if not self._awake:
+            self._awake = True
+            self._follow_music_setting()
+
+    @Slot()
+    def toggleMusic(self) -> None:
+        self._settings.progress.music = not self._settings.progress.music
+        self._settings.write()
+        self.musicChanged.emit()
+        self._follow_music_setting()
+
+    def state(self) -> State:
+        return to_data(self._game.run) | to_data(self._game.hero)
+
+    def adopt(self, state: State) -> None:
+        hero = {key: value for key, value in state.items() if key in HERO_KEYS}
+        run = {key: value for key, value in state.items() if key not in HERO_KEYS}
+        game = from_data({"hero": hero, "run": run}, Game)
+        if game != self._game:
+            self._timeline.cancel()
+            self._game = game
+            self._keep()
+            self._show_all(PROMPT)
+
+    def close(self) -> None:
+        self._timeline.cancel()
+        self._opening.skip()
+        self._audio.play_music("")
+
+    def _follow_music_setting(self) -> None:
+        self._audio.play_music("anthem" if self._settings.progress.music else "")
+
+    def _play_card(self, index: int) -> None:
+        # Once the enemy has fallen, the card that was tapped is no longer in the hand.
+        if self._shown.view.battle != self._game.run.round or self._game.run.is_over:
+            return
+        self._timeline.finish()  # A quick player never waits for the last card to land.
+        try:
+            self._play_out(self._game.play(index))
+        except Refused as refusal:
+            self._narrator.refuse(index, str(refusal))
+
+    def _restart(self) -> None:
+        self._timeline.cancel()
+        self._shown.update(message=PROMPT)
+        self._play_out(self._game.new_run())
+
+    def _perform(self, command: str, subject: str) -> None:
+        self._timeline.finish()
+        try:
+            events = shop.COMMANDS[command](self._game, subject)
+        except Refused:
+            self._audio.play("refuse")
+            return
+        self._play_out(events)
+        if finds := [event for event in events if isinstance(event, Found)]:
+            self._opening.begin(self._game.hero, PACKS[subject], finds)
+        elif command not in ("add_card", "store_card", "unequip"):
+            self._audio.play("power")
+
+    def _play_out(self, events: list[Event]) -> None:
+        self._keep()
+        self._timeline.play(self._script(events))
+
+    def _keep(self) -> None:
+        """Saves before anything is shown, so that a kill in mid-animation loses nothing."""
+        self._save.progress.game = self._game
+        self._save.write()
+
+    def _script(self, events: list[Event]) -> Script:
+        yield from self._narrator.tell(self._game, events)
+        self._show_all(self._shown.view.message)
+
+    def _refresh_menu(self) -> None:
+        self._menu.refresh(self._game)
+
+    def _show_all(self, message: str) -> None:
+        game = self._game
+        self._deck.hand_rows.show(views.hand_rows(game))
+        self._deck.content_rows.show(views.deck_rows(game.hero))
+        self._deck.show_piles(len(game.run.draw_pile), len(game.run.discard_pile))
+        self._gear.show(views.gear_view(game.hero))
+        self._gear.slot_rows.show(views.slot_rows(game.hero))
+        self._ranks.show(views.rank_rows(game))
+        self._standing.show(views.standing_view(game))
+        self._shown.show(views.run_view(game, message))
+        self._refresh_menu()
+
+
+def create(context: Context, parent: QObject) -> CardController:
+    return CardController(context, parent)

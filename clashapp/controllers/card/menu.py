@@ -1,0 +1,70 @@
+"""The open menu of Card Clash, as shelves of entries."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.controllers.card.menus import MENUS, Entry
+from clashapp.models import Rows
+from clashapp.models.child import child
+from clashapp.models.view_model import ViewModel, shown
+from clashapp.rules.card.game import Game
+
+QML_IMPORT_NAME = "Clash.Card"
+QML_IMPORT_MAJOR_VERSION = 1
+
+MOST_SHELVES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class MenuView:
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ShelfRow:
+    title: str
+    note: str
+    entries: Rows
+
+
+@QmlElement
+class Menu(ViewModel):
+    """A closed menu keeps its rows, so that it can fade out and open again quickly."""
+
+    changed = Signal()
+    opened = Signal()
+    requested = Signal(str, str)
+
+    name = shown(str, "name", changed)
+    shelves = child(Rows, "_shelves")
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(MenuView(), parent)
+        self._shelves = Rows(ShelfRow, self)
+        self._entries = [Rows(Entry, self) for _ in range(MOST_SHELVES)]
+        self._is_open = False
+
+    @Slot(str)
+    def open(self, name: str) -> None:
+        if name in MENUS:
+            self._is_open = True
+            self.update(name=name)
+            self.opened.emit()
+
+    @Slot()
+    def close(self) -> None:
+        self._is_open = False
+
+    @Slot(str, str)
+    def perform(self, command: str, subject: str) -> None:
+        self.requested.emit(command, subject)
+
+    def refresh(self, game: Game) -> None:
+        if self._is_open:
+            filled = list(zip(MENUS[self.view.name](game), self._entries, strict=False))
+            self._shelves.remove(len(filled), len(self._shelves.rows))
+            for shelf, rows in filled:
+                rows.show(shelf.entries)
+            self._shelves.show(ShelfRow(shelf.title, shelf.note, rows) for shelf, rows in filled)

@@ -1,0 +1,110 @@
+"""Tells Card Clash's events one by one: a changed figure, a cue, a sound and a line."""
+
+from clashapp import models
+from clashapp.controllers.card import views
+from clashapp.controllers.card.standing import Standing
+from clashapp.controllers.card_narrator import CardNarrator
+from clashapp.controllers.timeline import Script
+from clashapp.rules import card_events as shared
+from clashapp.rules.card import events as own
+from clashapp.rules.card.cards import CARDS
+from clashapp.rules.card.events import Event
+from clashapp.rules.card.game import Game
+from clashapp.services.audio.player import Audio
+
+# The first two match the length of the screen's animations.
+FLIGHT_MS = 200
+WIND_UP_MS = 170
+DEAL_MS = 60
+BEAT_MS = 300
+FALL_MS = 950
+STATUS_ELEMENTS = {"burn": "fire", "chill": "frost", "doom": "void"}
+ELEMENT_SOUNDS = {"fire": "fire", "frost": "frost", "void": "doom"}
+
+
+class Narrator(CardNarrator):
+    def __init__(
+        self, shown: models.Run, deck: models.Deck, standing: Standing, audio: Audio
+    ) -> None:
+        super().__init__(shown, deck, audio)
+        self._standing = standing
+
+    def tell(self, game: Game, events: list[Event]) -> Script:
+        for event in events:
+            yield from self._tell_battle(game, event)
+            yield from self._tell_reward(game, event)
+
+    def _tell_battle(self, game: Game, event: Event) -> Script:
+        shown, standing = self._shown, self._standing
+        match event:
+            case shared.CardPlayed(index, card, energy):
+                self._deck.show_played(index)
+                shown.update(energy=energy, message=f"{CARDS[card].name}!")
+                standing.thrown.emit(CARDS[card].element if CARDS[card].damage else "")
+            case shared.CardDrawn(card):
+                self._deck.hand_rows.extend([views.card_row(game.hero, card)])
+                self._audio.play("deal")
+                yield DEAL_MS
+            case own.CardCast(card):
+                yield FLIGHT_MS
+                self._land(CARDS[card].element, on_enemy=CARDS[card].damage > 0)
+            case shared.EnemyDamaged(amount, hp):
+                self._add_line(f"{amount:,} damage.", enemy_hp=hp)
+                self._cue("enemyHit", amount, "hit")
+            case shared.BlockGained(amount, block):
+                self._add_line(f"+{amount:,} block.", block=block)
+                self._cue("block", amount, "block")
+            case shared.Healed(amount, hp):
+                self._add_line(f"+{amount:,} HP." if amount else "Your HP is full.", hp=hp)
+                self._cue("heal", amount, "heal")
+            case own.EnergyRestored(amount, energy):
+                self._add_line(f"+{amount} energy.", energy=energy)
+                self._cue("energy", amount, "power")
+            case own.StatusGained(status, amount, stacks):
+                self._add_line(f"{status.title()} {amount}.")
+                standing.update(**{status: stacks})
+            case own.StatusHurt(status, damage, hp):
+                self._add_line(f"{status.title()} deals {damage:,}.", enemy_hp=hp)
+                self._land(STATUS_ELEMENTS[status], on_enemy=True)
+                self._cue("enemyHit", damage)
+                yield BEAT_MS
+            case shared.EnemyAttacked():
+                self._cue("windUp", sound="whoosh")
+                yield WIND_UP_MS
+                self._cue("enemyShoots")
+                yield FLIGHT_MS + DEAL_MS
+                self._tell_attack(event)
+            case shared.RunLost():
+                self._deck.hand_rows.show([])
+                self._cue("playerFalls", sound="defeat")
+                yield FALL_MS
+
+    def _tell_reward(self, game: Game, event: Event) -> Script:
+        shown, standing, hero = self._shown, self._standing, game.hero
+        match event:
+            case own.GoldGained(amount):
+                self._add_line(f"+{amount:,} gold.")
+                standing.update(gold=standing.view.gold + amount)
+                self._cue("gold", amount, "gold")
+            case own.RoundWon(gold, boss_gold, xp):
+                self._deck.hand_rows.show([])
+                bonus = f" Boss bonus: {boss_gold:,} gold!" if boss_gold else ""
+                shown.update(phase="won", message=f"Victory! +{gold:,} gold, +{xp:,} XP.{bonus}")
+                standing.update(gold=hero.gold, wins=hero.wins, burn=0, chill=0, doom=0)
+                self._cue("enemyFalls", gold + boss_gold, "fanfare" if boss_gold else "victory")
+                yield FALL_MS
+            case own.LevelGained(level) if level == hero.level:
+                self.announced.emit(f"Level {level:,}! You have a new skill point to spend.")
+                self._cue("levelUp", level, "levelup")
+            case own.CardUnlocked(card):
+                self.announced.emit(f"New card unlocked: {CARDS[card].icon} {CARDS[card].name}!")
+            case own.RoundStarted():
+                self._deck.hand_rows.show([])
+                shown.show(views.run_view(game, shown.view.message))
+                standing.show(views.standing_view(game))
+                self._cue("enemyArrives")
+
+    def _land(self, element: str, on_enemy: bool) -> None:
+        self._standing.landed.emit(element, on_enemy)
+        if element in ELEMENT_SOUNDS:
+            self._audio.play(ELEMENT_SOUNDS[element])

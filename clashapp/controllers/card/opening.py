@@ -1,0 +1,108 @@
+"""The opening of a pack or an egg. Its contents are already owned and saved."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.controllers.card import views
+from clashapp.controllers.timeline import Script, Timeline
+from clashapp.models import Rows
+from clashapp.models.child import child
+from clashapp.models.view_model import ViewModel, shown
+from clashapp.rules.card.cards import CARDS
+from clashapp.rules.card.events import Found
+from clashapp.rules.card.hero import Hero
+from clashapp.rules.card.items import ITEMS
+from clashapp.rules.card.packs import Pack
+from clashapp.rules.card.rarity import EPIC, Rarity
+from clashapp.services.audio.player import Audio
+
+QML_IMPORT_NAME = "Clash.Card"
+QML_IMPORT_MAJOR_VERSION = 1
+
+RATTLE_MS, BURST_MS, REVEAL_MS = 850, 380, 520
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningView:
+    # "", "sealed", "bursting" or "done".
+    stage: str = ""
+    pack_id: str = ""
+    name: str = ""
+    emoji: str = ""
+    holds: str = ""
+    count: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class PrizeRow:
+    name: str
+    emoji: str
+    kind: str
+    cost: int
+    description: str
+    rarity: str
+    fate: str
+
+
+def _prize(hero: Hero, found: Found) -> PrizeRow:
+    if found.id in CARDS:
+        card = views.card_row(hero, found.id)
+        fate = "New! In your deck" if found.new and found.id in hero.deck else "In storage"
+        rarity = CARDS[found.id].rarity.word
+        return PrizeRow(card.name, card.emoji, card.kind, card.cost, card.description, rarity, fate)
+    item = ITEMS[found.id]
+    if found.new:
+        fate = "New! Equipped" if item.id in hero.equipped else "New!"
+    else:
+        fate = f"Duplicate: +{found.refund} gold" if found.refund else "Spare copy"
+    return PrizeRow(item.name, item.icon, "", -1, item.stats.describe(), item.rarity.word, fate)
+
+
+@QmlElement
+class Opening(ViewModel):
+    changed = Signal()
+    started = Signal()
+
+    stage = shown(str, "stage", changed)
+    packId = shown(str, "pack_id", changed)
+    name = shown(str, "name", changed)
+    emoji = shown(str, "emoji", changed)
+    holds = shown(str, "holds", changed)
+    count = shown(int, "count", changed)
+    prizes = child(Rows, "_prizes")
+
+    def __init__(self, audio: Audio, parent: QObject) -> None:
+        super().__init__(OpeningView(), parent)
+        self._audio = audio
+        self._timeline = Timeline(self)
+        self._prizes = Rows(PrizeRow, self)
+        self._waiting: list[PrizeRow] = []
+
+    def begin(self, hero: Hero, pack: Pack, finds: list[Found]) -> None:
+        self._waiting = [_prize(hero, found) for found in finds]
+        self._prizes.show([])
+        self.show(OpeningView("sealed", pack.id, pack.name, pack.icon, pack.holds, len(finds)))
+        self.started.emit()
+        self._timeline.play(self._script())
+
+    @Slot()
+    def skip(self) -> None:
+        self._timeline.cancel()
+        self._prizes.extend(self._waiting)
+        self._waiting = []
+        self.update(stage="done")
+
+    def _script(self) -> Script:
+        self._audio.play("rattle")
+        yield RATTLE_MS
+        self.update(stage="bursting")
+        self._audio.play("burst")
+        yield BURST_MS
+        while self._waiting:
+            prize = self._waiting.pop(0)
+            self._prizes.extend([prize])
+            self._audio.play("treasure" if Rarity[prize.rarity.upper()] >= EPIC else "reveal")
+            yield REVEAL_MS
+        self.update(stage="done")

@@ -1,0 +1,22 @@
+"""Card Clash's save file, and the line that the launcher shows of it."""
+
+from dataclasses import dataclass
+
+from clashapp.rules.card.game import Game
+from clashapp.services.saves import SaveFormat
+
+
+@dataclass(slots=True)
+class Progress:
+    game: Game | None = None
+
+
+FORMAT = SaveFormat("card", "Card Clash", version=1, kind=Progress, fresh=Progress)
+
+
+def best_result(progress: Progress) -> str:
+    if not progress.game or not progress.game.hero.wins:
+        return ""
+    hero = progress.game.hero
+    best_round = max([progress.game.run.round, *(record.round for record in hero.records)])
+    return f"Round {best_round:,} · Power {hero.power():,}"

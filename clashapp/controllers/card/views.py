@@ -1,0 +1,110 @@
+"""Card Clash's battle and records, worded and shaped for the screen."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from clashapp.controllers.card.standing import StandingView
+from clashapp.models.deck import CardRow, CountRow
+from clashapp.models.gear import GearView, SlotRow
+from clashapp.models.run import RunView
+from clashapp.rules.card import enemies
+from clashapp.rules.card.cards import CARDS
+from clashapp.rules.card.game import Game
+from clashapp.rules.card.hero import Hero, Record
+from clashapp.rules.card.items import ITEMS, SLOTS
+from clashapp.rules.card.training import xp_to_leave
+
+
+@dataclass(frozen=True, slots=True)
+class RankRow:
+    rank: int
+    name: str
+    detail: str
+    figure: float
+    mine: bool
+
+
+def run_view(game: Game, message: str) -> RunView:
+    run, stats = game.run, game.hero.stats()
+    enemy = enemies.enemy_type(run.round)
+    return RunView(
+        phase="lost" if run.is_over else "player",
+        battle=run.round,
+        hp=run.hp,
+        max_hp=stats.max_hp,
+        energy=run.energy,
+        max_energy=stats.energy,
+        block=run.block,
+        attack=stats.attack,
+        enemy_id=enemy.id,
+        enemy_name=enemy.name,
+        enemy_hp=run.enemy.hp,
+        enemy_max_hp=max(run.enemy.hp, enemies.enemy_hp(run.round)),
+        enemy_attack=run.next_attack,
+        message=message,
+    )
+
+
+def standing_view(game: Game) -> StandingView:
+    hero, run = game.hero, game.run
+    return StandingView(
+        gold=hero.gold,
+        wins=hero.wins,
+        level=hero.level,
+        xp=hero.xp,
+        xp_needed=xp_to_leave(hero.level),
+        skill_points=hero.skill_points,
+        burn=run.enemy.burn,
+        chill=run.enemy.chill,
+        doom=run.enemy.doom,
+        threat=enemies.threat_percent(run.round),
+        boss=enemies.is_boss(run.round),
+        enraged=run.rage > 0,
+        stuck=all(CARDS[card].cost > run.energy for card in run.hand),
+    )
+
+
+def levelled_name(name: str, level: int) -> str:
+    return f"{name} +{level - 1}" if level > 1 else name
+
+
+def card_row(hero: Hero, card_id: str) -> CardRow:
+    card = hero.card(card_id, hero.stats())
+    name = levelled_name(card.name, hero.card_level(card_id))
+    hits = card.damage > 0
+    return CardRow(card.id, name, card.icon, card.element, card.cost, card.describe(), hits)
+
+
+def hand_rows(game: Game) -> list[CardRow]:
+    return [] if game.run.is_over else [card_row(game.hero, card) for card in game.run.hand]
+
+
+def deck_rows(hero: Hero) -> list[CountRow]:
+    return [CountRow(CARDS[key].name, CARDS[key].icon, n) for key, n in Counter(hero.deck).items()]
+
+
+def gear_view(hero: Hero) -> GearView:
+    return GearView(hero.power(), *map(hero.in_slot, SLOTS))
+
+
+def slot_rows(hero: Hero) -> list[SlotRow]:
+    return [
+        SlotRow(slot.title(), item.name, item.icon, item.rarity.word)
+        if (item := ITEMS.get(hero.in_slot(slot)))
+        else SlotRow(slot.title(), "Empty", "", "")
+        for slot in SLOTS
+    ]
+
+
+def rank_rows(game: Game) -> list[RankRow]:
+    now = Record(game.hero.power(), game.run.round, game.hero.level)
+    return [
+        RankRow(
+            rank,
+            "You, now" if record is now else "Earlier run",
+            f"Round {record.round:,} · Level {record.level:,}",
+            float(record.power),
+            record is now,
+        )
+        for rank, record in enumerate(sorted([now, *game.hero.records], reverse=True), 1)
+    ]

@@ -1,0 +1,44 @@
+"""What the narrators of both card games share."""
+
+from PySide6.QtCore import QObject, Signal
+
+from clashapp.models import Deck, Run
+from clashapp.rules.card_events import EnemyAttacked
+from clashapp.services.audio.player import Audio
+
+
+class CardNarrator(QObject):
+    """Keeps the shown hand a prefix of the real one, so that a tap always means the card seen."""
+
+    announced = Signal(str)
+
+    def __init__(self, shown: Run, deck: Deck, audio: Audio) -> None:
+        super().__init__(shown)
+        self._shown = shown
+        self._deck = deck
+        self._audio = audio
+
+    def refuse(self, index: int, reason: str) -> None:
+        self._shown.update(message=reason)
+        self._deck.refused.emit(index)
+        self._audio.play("refuse")
+
+    def _tell_attack(self, attack: EnemyAttacked) -> None:
+        enemy, blocked, damage = self._shown.view.enemy_name, attack.blocked, attack.damage
+        if damage:
+            line = f"{enemy} hits for {damage:,}." + (f" You block {blocked:,}." if blocked else "")
+        else:
+            line = f"You block all {blocked:,} from {enemy}." if blocked else f"{enemy} is frozen."
+        self._shown.update(hp=attack.hp, block=0, message=line)
+        if blocked:
+            self._cue("blocked", blocked, "block")
+        if damage:
+            self._cue("hurt", damage, "hurt")
+
+    def _add_line(self, line: str, **changes: int) -> None:
+        self._shown.update(message=f"{self._shown.view.message} {line}".strip(), **changes)
+
+    def _cue(self, cue: str, amount: int = 0, sound: str = "") -> None:
+        self._shown.happened.emit(cue, amount)
+        if sound:
+            self._audio.play(sound)

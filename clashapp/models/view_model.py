@@ -1,0 +1,34 @@
+"""A QObject whose properties are the fields of one frozen dataclass."""
+
+from dataclasses import replace
+from operator import attrgetter
+from typing import Any, ClassVar
+
+from PySide6.QtCore import Property, QObject, Signal
+from PySide6.QtQml import QmlElement
+
+QML_IMPORT_NAME = "Clash.Models"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class ViewModel(QObject):
+    # Each subclass declares its own, as PySide ignores an inherited notify signal.
+    changed: ClassVar[Signal]
+
+    def __init__(self, view: Any, parent: QObject) -> None:
+        super().__init__(parent)
+        self.view = view
+
+    def show(self, view: Any) -> None:
+        if view != self.view:
+            self.view = view
+            self.changed.emit()
+
+    def update(self, **changes: Any) -> None:
+        self.show(replace(self.view, **changes))
+
+
+def shown(kind: type, field: str, changed: Signal) -> Property:
+    """An amount that can grow is shown as a float, as a QML int overflows at 2.1 billion."""
+    return Property(kind, attrgetter(f"view.{field}"), notify=changed)

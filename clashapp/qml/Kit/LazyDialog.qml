@@ -1,0 +1,17 @@
+import QtQuick
+
+// Builds its Dialog when it is first opened, so that a game starts sooner.
+QtObject {
+    id: lazy
+
+    default required property Component recipe
+    property Dialog dialog
+
+    function open(): void {
+        dialog = dialog ?? recipe.createObject(lazy);
+        dialog.open();
+    }
+    function close(): void {
+        dialog?.close();
+    }
+}

@@ -1,0 +1,93 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick3D
+import Clash.Card
+import Scene
+
+// The octagonal table, both mages, the floating cards and the pet.
+Stage {
+    id: arena
+
+    required property CardController game
+    required property CardSkin skin
+    required property real time
+    // How far each mage stands from the middle.
+    required property real spread
+    readonly property alias player: hero
+    readonly property alias enemy: rival
+    readonly property alias spells: magic
+    readonly property vector3d playerHeart: Qt.vector3d(-spread, 1.5, 0)
+    readonly property vector3d enemyHeart: Qt.vector3d(spread, 1.5 * rival.size, 0)
+
+    eye: Qt.vector3d(0, 7.5, 10.5)
+    sky: skin.backdrop
+    fogNear: 14
+    fogFar: 34
+    actionArea: areaBetween(Qt.vector3d(-spread - 2.9, rival.size > 1 ? 5.1 : 4.3, -0.5), Qt.vector3d(spread + (rival.size > 1 ? 2.4 : 1.5), 0, 2.9))
+    particles: Spells { id: magic }
+
+    scenery: Node {
+        Part {
+            figure: "card/table"
+            material: Clay {}
+        }
+        Decal {
+            y: 0.01
+            radius: 6
+            picture: Qt.resolvedUrl("art/runes.svg")
+        }
+        Repeater3D {
+            model: 2
+
+            Decal {
+                required property int index
+
+                position: Qt.vector3d(index ? arena.spread : -arena.spread, 0.02, -0.3)
+                radius: 1.85
+                picture: Qt.resolvedUrl("../Scene/sprites/aura.svg")
+                tint: Qt.alpha(index ? arena.skin.foe : arena.skin.you, 0.7)
+            }
+        }
+    }
+
+    Mage {
+        id: hero
+
+        position: Qt.vector3d(-arena.spread, 0, -0.3)
+        mageId: "hero"
+        side: 1
+        time: arena.time
+    }
+    Mage {
+        id: rival
+
+        position: Qt.vector3d(arena.spread, 0, -0.3)
+        mageId: arena.game.run.enemyId
+        side: -1
+        size: arena.game.standing.boss ? 1.2 : 1
+        time: arena.time
+        defeated: arena.game.run.enemyHp === 0
+    }
+    Pet {
+        position: arena.spread > 2.5 ? Qt.vector3d(-arena.spread - 1.75, 0, 1.1) : Qt.vector3d(-arena.spread - 0.5, 0, 1.7)
+        petId: arena.game.gear.pet
+        time: arena.time
+    }
+
+    Clay { id: paper }
+
+    Repeater3D {
+        model: 5
+
+        Part {
+            required property int index
+            readonly property real fan: index - 2
+
+            figure: `card/back${index}`
+            material: paper
+            offset: Qt.vector3d(-arena.spread + (arena.spread > 2.5 ? 1.1 : 1.7) + fan * 0.52, 0.62 - 0.04 * fan * fan + 0.07 * Math.sin(arena.time * 2 + index), 1.9 + index * 0.04)
+            eulerRotation: Qt.vector3d(-28, 8 * Math.sin(arena.time + index), -fan * 9)
+        }
+    }
+}

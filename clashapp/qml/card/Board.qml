@@ -1,0 +1,173 @@
+import QtQuick
+import Clash.Card
+import Kit
+
+// Places the HUD in one of three layouts: wide, low (a phone on its side), or tall.
+Item {
+    id: board
+
+    required property CardController game
+    required property CardSkin skin
+    required property Arena arena
+
+    readonly property bool wide: width >= 1000 && height >= 680 && width > height
+    readonly property bool low: !wide && width > height
+    readonly property bool tall: !wide && !low
+    readonly property real margin: wide ? 14 : 6
+    readonly property real panelWidth: wide ? 284 : low ? 176 : Math.min(260, (width - 3 * margin) / 2)
+    readonly property real panelTop: wide ? margin : 54
+    // What the panels leave free for the duel.
+    readonly property rect clearing: {
+        const top = tall ? panelTop + Math.max(you.height, foe.height) : wide ? 60 : 48;
+        const side = tall ? 0 : low ? panelWidth : 170;
+        return Qt.rect(side, top, width - 2 * side, hand.y - top - (low ? 0 : 22));
+    }
+
+    signal ranksRequested
+
+    function spotInHand(heart: vector3d): point {
+        return hand.mapFromItem(arena, arena.project(heart));
+    }
+
+    ExitButton {
+        x: board.wide ? you.x + you.width + Theme.gap : board.margin
+        y: board.wide ? board.margin : 5
+    }
+
+    PlayerPanel {
+        id: you
+
+        x: board.margin
+        y: board.panelTop
+        width: board.panelWidth
+        run: board.game.run
+        standing: board.game.standing
+        accent: board.skin.you
+        compact: !board.wide
+    }
+
+    EnemyPanel {
+        id: foe
+
+        x: board.width - width - board.margin
+        y: board.wide ? shortcuts.y + shortcuts.height + 4 : board.panelTop
+        width: board.panelWidth
+        run: board.game.run
+        standing: board.game.standing
+        compact: !board.wide
+    }
+
+    Row {
+        id: shortcuts
+
+        x: board.width - width - board.margin
+        y: board.wide ? board.margin : 5
+        visible: !board.low
+        spacing: 4
+
+        Button {
+            width: board.wide ? foe.width - ranks.width - 4 : implicitWidth
+            text: "Cards & Upgrades"
+            size: Theme.bodyText
+            horizontalPadding: 12
+            radius: 14
+            onActivated: board.game.menu.open("shop")
+        }
+        Button {
+            id: ranks
+
+            text: "Leaderboard"
+            size: Theme.bodyText
+            horizontalPadding: 12
+            radius: 14
+            onActivated: board.ranksRequested()
+        }
+    }
+
+    Cluster {
+        id: cluster
+
+        x: board.tall ? (board.width - width) / 2 : board.width - width - board.margin
+        y: board.wide ? Math.max(foe.y + foe.height + Theme.gap, endTurn.y - height - 40) : board.low ? 3 : board.height - height - 4
+        width: board.wide ? 156 : Math.min(board.width - (board.low ? 64 : 2 * board.margin), 560)
+        game: board.game
+        upright: board.wide
+        onRanksRequested: board.ranksRequested()
+    }
+
+    Panel {
+        x: hand.x + (hand.width - width) / 2
+        y: hand.y - height - 6
+        width: message.width + 20
+        height: message.height + (board.wide ? 12 : 6)
+        radius: Math.min(height / 2, 14)
+        visible: message.text !== ""
+
+        Label {
+            id: message
+
+            objectName: "message"
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, board.clearing.width - 36)
+            text: board.game.run.message
+            size: board.wide ? Theme.bodyText : Theme.smallText
+            wrapMode: Text.Wrap
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+
+    Hand {
+        id: hand
+
+        x: (board.width - width) / 2
+        y: (board.tall ? endTurn.y - 2 : board.height - (board.wide ? 4 : 0)) - height
+        width: Math.min(board.width - (board.low ? 270 : 16), 470)
+        height: board.wide ? 200 : Math.min(190, Math.max(board.low ? 134 : 144, board.height * (board.low ? 0.34 : 0.22)))
+        usualCount: 3
+        costMark: "⚡"
+        deck: board.game.deck
+        energy: board.game.run.energy
+        tints: board.skin.elements
+        enemySpot: () => board.spotInHand(board.arena.playerHeart.plus(Qt.vector3d(1.2, 1, 0)))
+        playerSpot: () => board.spotInHand(board.arena.playerHeart)
+    }
+
+    Energy {
+        x: board.wide ? hand.x - width - 24 : board.margin + 4
+        y: board.wide ? hand.y + 70 : endTurn.y + (endTurn.height - height) / 2
+        run: board.game.run
+        deck: board.game.deck
+        size: board.wide ? 76 : 46
+    }
+
+    Button {
+        id: endTurn
+
+        readonly property bool lost: board.game.run.phase === "lost"
+
+        x: board.width - width - board.margin
+        y: (board.tall ? cluster.y - 4 : board.height - board.margin) - height
+        width: board.wide ? 200 : board.low ? 120 : 164
+        height: board.wide ? 68 : 50
+        radius: 18
+        text: lost ? "New Run" : "End Turn"
+        size: board.wide ? 22 : Theme.largeText
+        primary: true
+        onActivated: lost ? board.game.run.restart() : board.game.endTurn()
+
+        Glow {
+            z: -2
+            anchors.centerIn: parent
+            width: parent.width * 1.6
+            height: parent.height * 2.4
+            visible: board.game.standing.stuck
+            color: Theme.gold
+        }
+        Shortcut {
+            sequences: ["Return", "Enter"]
+            enabled: !endTurn.lost
+            autoRepeat: false
+            onActivated: endTurn.activate()
+        }
+    }
+}

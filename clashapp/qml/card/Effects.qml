@@ -1,0 +1,96 @@
+import QtQuick
+import Clash.Card
+import Kit
+
+// Turns the run's cues into spells, numbers and jolts.
+Item {
+    id: effects
+
+    required property CardController game
+    required property Arena arena
+    required property Clock clock
+    required property Shake shake
+
+    function pop(heart: vector3d, text: string, tint: color, size: int): void {
+        pops.pop(mapFromItem(arena, arena.project(heart.plus(Qt.vector3d(0, 0.7, 0)))), text, tint, size);
+    }
+
+    function land(damage: real, maximum: real): void {
+        const weight = Math.min(1, damage / maximum);
+        shake.jolt(4 + 14 * weight);
+        if (weight > 0.3)
+            clock.hold(0.09);
+    }
+
+    function staffOf(mage: Mage): vector3d {
+        return Qt.vector3d(mage.x + mage.side * 1.3, 2.5 * mage.size, 0.3);
+    }
+
+    Connections {
+        target: effects.game.standing
+
+        function onThrown(element: string): void {
+            const arena = effects.arena;
+            arena.player.cast(40);
+            if (element)
+                arena.spells.shoot(element, arena.skin.elements[element], effects.staffOf(arena.player), arena.enemyHeart);
+        }
+        function onLanded(element: string, onEnemy: bool): void {
+            effects.arena.spells.play(element, onEnemy ? effects.arena.enemyHeart : effects.arena.playerHeart);
+        }
+    }
+
+    Connections {
+        target: effects.game.run
+
+        function onHappened(cue: string, amount: real): void {
+            const arena = effects.arena, figure = Theme.figure(amount);
+            switch (cue) {
+            case "enemyHit":
+                arena.enemy.flinch();
+                effects.land(amount, effects.game.run.enemyMaxHp);
+                return effects.pop(arena.enemyHeart, `−${figure}`, "#ffffff", 46);
+            case "hurt":
+                arena.player.flinch();
+                arena.spells.play("strike", arena.playerHeart);
+                effects.land(amount, effects.game.run.maxHp);
+                return effects.pop(arena.playerHeart, `−${figure}`, Theme.harm, 46);
+            case "blocked":
+                arena.spells.play("guard", arena.playerHeart);
+                return effects.pop(arena.playerHeart, `${figure} blocked`, Theme.block, 24);
+            case "block":
+                return effects.pop(arena.playerHeart, `+${figure} block`, Theme.block, 26);
+            case "heal":
+                if (amount)
+                    arena.spells.play("heal", arena.playerHeart);
+                return effects.pop(arena.playerHeart, amount ? `+${figure} HP` : "Full HP", Theme.heal, 26);
+            case "energy":
+                return effects.pop(arena.playerHeart, `+${figure} energy`, Theme.arcane, 26);
+            case "gold":
+                return effects.pop(arena.playerHeart, `+${figure} gold`, Theme.gold, 26);
+            case "levelUp":
+                arena.spells.play("guard", arena.playerHeart);
+                return effects.pop(arena.playerHeart, `Level ${figure}!`, arena.skin.you, 34);
+            case "windUp":
+                return arena.enemy.cast(150);
+            case "enemyShoots":
+                return arena.spells.shoot("", Theme.harm, effects.staffOf(arena.enemy), arena.playerHeart);
+            case "enemyFalls":
+                arena.spells.play("gold", arena.enemyHeart);
+                return effects.pop(arena.enemyHeart, `+${figure} gold`, Theme.gold, 30);
+            case "enemyArrives":
+                arena.player.defeated = false;
+                return arena.enemy.arrive();
+            case "playerFalls":
+                arena.player.defeated = true;
+                return effects.shake.jolt(20);
+            }
+        }
+    }
+
+    Pops {
+        id: pops
+
+        anchors.fill: parent
+    }
+}

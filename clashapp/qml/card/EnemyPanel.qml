@@ -1,0 +1,94 @@
+import QtQuick
+import QtQuick.Layouts
+import Clash.Card
+import Clash.Models
+import Kit
+
+// The enemy's statuses, name, health and next attack, and the round.
+Section {
+    id: panel
+
+    required property Run run
+    required property Standing standing
+    required property bool compact
+
+    objectName: "enemyPanel"
+    padding: compact ? 8 : Theme.padding
+    spacing: compact ? 3 : 6
+    border.color: standing.boss || standing.enraged ? Theme.harm : Qt.alpha(Theme.gold, 0.6)
+    Accessible.name: run.enemyName
+
+    component Chip: Stat {
+        required property string name
+        required property real stacks
+
+        visible: stacks > 0
+        text: compact ? Theme.figure(stacks) : description
+        description: `${name} ${Theme.figure(stacks)}`
+    }
+
+    Connections {
+        target: panel.run
+
+        function onHappened(cue: string): void {
+            if (cue === "enemyHit")
+                panel.flash(Theme.gold);
+        }
+    }
+
+    Flow {
+        readonly property bool afflicted: panel.standing.burn + panel.standing.chill + panel.standing.doom > 0
+
+        Layout.fillWidth: true
+        Layout.minimumHeight: burn.implicitHeight
+        spacing: 3
+
+        Chip { id: burn; name: "Burn"; emoji: "🔥"; tint: "#ff9440"; stacks: panel.standing.burn; compact: panel.compact }
+        Chip { name: "Chill"; emoji: "❄️"; tint: "#6fe8ff"; stacks: panel.standing.chill; compact: panel.compact }
+        Chip { name: "Doom"; emoji: "👑"; tint: Theme.arcane; stacks: panel.standing.doom; compact: panel.compact }
+        Label {
+            height: burn.implicitHeight
+            visible: !parent.afflicted
+            text: "No statuses"
+            size: Theme.smallText
+            color: Qt.alpha(Theme.skin.muted, 0.7)
+            verticalAlignment: Text.AlignVCenter
+        }
+    }
+    Flow {
+        Layout.fillWidth: true
+        spacing: 0
+
+        Heading {
+            rightPadding: 8
+            text: panel.run.enemyName
+            size: panel.compact ? Theme.smallText + 1 : Theme.largeText
+            color: panel.standing.boss ? "#ff8d9c" : Theme.gold
+        }
+        Label {
+            topPadding: panel.compact ? 1 : 3
+            text: `${panel.compact ? "" : "HP "}${Theme.figure(panel.run.enemyHp)}/${Theme.figure(panel.run.enemyMaxHp)}`
+            size: panel.compact ? Theme.smallText : Theme.bodyText
+            strong: true
+        }
+    }
+    VitalBar {
+        Layout.fillWidth: true
+        owner: panel.run.enemyName
+        value: panel.run.enemyHp
+        maximum: panel.run.enemyMaxHp
+    }
+    Stat {
+        emoji: panel.standing.enraged ? "💢" : "🗡️"
+        text: `${panel.standing.enraged ? "Enraged!" : "Next"} attack ${Theme.figure(panel.run.enemyAttack)}`
+        compact: panel.compact
+        tint: Theme.harm
+    }
+    Label {
+        Layout.fillWidth: true
+        text: `Round ${Theme.figure(panel.run.battle)}` + (panel.standing.boss ? " · Boss" : "") + (panel.standing.threat ? ` · Threat +${panel.standing.threat}%` : "")
+        size: panel.compact ? Theme.smallText : Theme.bodyText
+        strong: true
+        wrapMode: Text.Wrap
+    }
+}

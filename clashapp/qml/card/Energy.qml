@@ -1,0 +1,50 @@
+import QtQuick
+import Clash.Models
+import Kit
+
+// The energy left and the size of the piles, close to the hand.
+Row {
+    id: energy
+
+    required property Run run
+    required property Deck deck
+    required property int size
+
+    spacing: Theme.gap
+    Accessible.ignored: true
+
+    Rectangle {
+        width: energy.size
+        height: width
+        radius: width / 2
+        border.color: energy.run.energy ? Theme.gold : Theme.skin.edge
+        border.width: 3
+        gradient: Gradient {
+            GradientStop { position: 0; color: energy.run.energy ? "#5a46c8" : "#2b3058" }
+            GradientStop { position: 1; color: Theme.ink }
+        }
+
+        Row {
+            anchors.centerIn: parent
+
+            Emoji {
+                anchors.verticalCenter: parent.verticalCenter
+                text: "⚡"
+                size: energy.size * 0.3
+            }
+            Label {
+                text: energy.run.energy
+                size: energy.size * 0.44
+                strong: true
+                color: energy.run.energy ? Theme.skin.text : Theme.skin.muted
+                Accessible.ignored: true
+            }
+        }
+    }
+    Label {
+        anchors.verticalCenter: parent.verticalCenter
+        text: `Draw ${energy.deck.drawCount}\nDiscard ${energy.deck.discardCount}`
+        size: Theme.smallText
+        color: Theme.skin.muted
+    }
+}

@@ -1,0 +1,131 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kit
+
+// One thing on a shelf, with up to two buttons. Each says what it will change, or why it cannot.
+Rectangle {
+    id: entry
+
+    required property string entryId
+    required property string name
+    required property string emoji
+    required property string tag
+    required property string description
+    required property string rarity
+    required property string warning
+    required property bool owned
+    required property var odds
+    required property var actions
+    required property var tints
+    readonly property color tint: tints[rarity] ?? Theme.skin.text
+    readonly property real padding: 10
+
+    signal performed(command: string)
+
+    objectName: `entry:${entryId}`
+    implicitHeight: words.y + words.height + buttons.height + padding + 6
+    radius: 14
+    color: Qt.tint("#1d2448", Qt.alpha(tint, rarity && owned ? 0.07 : 0))
+    border.color: Qt.alpha(tint, rarity && owned ? 0.7 : 0.16)
+    Accessible.role: Accessible.Grouping
+    Accessible.name: name
+
+    component Note: Label {
+        width: parent.width
+        visible: text !== ""
+        size: Theme.smallText
+        color: Theme.skin.muted
+        wrapMode: Text.Wrap
+    }
+
+    Rectangle {
+        x: entry.padding
+        y: entry.padding
+        width: 46
+        height: 46
+        radius: 12
+        color: Qt.alpha(entry.tint, 0.14)
+
+        Emoji {
+            anchors.centerIn: parent
+            text: entry.emoji
+            size: 28
+            opacity: entry.owned ? 1 : 0.5
+        }
+    }
+    Column {
+        id: title
+
+        x: 64
+        y: entry.padding + 3
+        width: entry.width - x - entry.padding
+        spacing: 2
+
+        Note { text: entry.name; size: 16; strong: true; color: entry.tint }
+        Note { text: entry.tag }
+    }
+    Column {
+        id: words
+
+        x: entry.padding
+        y: Math.max(62, title.y + title.height + 6)
+        width: entry.width - 2 * x
+        spacing: 5
+
+        Note { text: entry.description; size: Theme.smallText + 1; color: Theme.skin.text }
+        Note { text: entry.warning; color: "#ffb0a0" }
+        Loader {
+            width: parent.width
+            active: entry.odds.length > 0
+            visible: active
+            sourceComponent: Odds { odds: entry.odds; tints: entry.tints }
+        }
+    }
+    Column {
+        id: buttons
+
+        x: entry.padding
+        y: entry.height - height - entry.padding
+        width: words.width
+        spacing: 4
+
+        Repeater {
+            model: entry.actions.length
+
+            Item {
+                id: line
+
+                required property int index
+                readonly property var action: entry.actions[index] ?? {label: "", hint: "", allowed: false}
+
+                width: buttons.width
+                height: Math.max(button.height, hint.height)
+
+                Button {
+                    id: button
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: Math.max(implicitWidth, 88)
+                    text: line.action.label
+                    size: Theme.smallText + 1
+                    horizontalPadding: 10
+                    radius: 12
+                    primary: !["store_card", "unequip"].includes(line.action.command)
+                    dimmed: !line.action.allowed
+                    Accessible.description: hint.text
+                    onActivated: entry.performed(line.action.command)
+                }
+                Note {
+                    id: hint
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    x: button.width + Theme.gap
+                    width: line.width - x
+                    text: line.action.hint
+                    color: line.action.allowed ? Theme.heal : Theme.skin.muted
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Clash.Card
+import Kit
+
+// A pack bursts, and what it held turns up one piece at a time.
+Dialog {
+    id: dialog
+
+    required property Opening opening
+    required property CardSkin skin
+    readonly property bool done: opening.stage === "done"
+    readonly property int columns: narrow && opening.count > 2 ? 2 : opening.count
+    readonly property real cell: Math.min(164, (bodyWidth + 14) / Math.max(1, columns) - 14)
+    readonly property real cardHeight: low || narrow ? 160 : 214
+
+    title: opening.name
+    preferredWidth: 760
+    firstFocus: proceed
+    onAboutToHide: opening.skip()
+
+    Item {
+        readonly property int rows: Math.ceil(dialog.opening.count / Math.max(1, dialog.columns))
+
+        Layout.fillWidth: true
+        implicitHeight: rows * (dialog.cardHeight + 50)
+
+        Grid {
+            x: (parent.width - dialog.columns * (dialog.cell + spacing) + spacing) / 2
+            y: 8
+            columns: Math.max(1, dialog.columns)
+            spacing: 14
+            rowSpacing: 10
+
+            Repeater {
+                model: dialog.opening.prizes
+
+                Prize {
+                    width: dialog.cell
+                    cardHeight: dialog.cardHeight
+                    skin: dialog.skin
+                }
+            }
+        }
+        PackBox {
+            anchors.centerIn: parent
+            width: Math.min(200, parent.height * 0.8)
+            egg: dialog.opening.holds === "pet"
+            emoji: dialog.opening.emoji
+            sealed: dialog.opening.stage === "sealed"
+            onSealedChanged: {
+                if (!sealed)
+                    sparkles.play(Qt.point(parent.width / 2, parent.height / 2), Theme.gold);
+            }
+        }
+        Burst {
+            id: sparkles
+
+            reach: 230
+        }
+    }
+
+    actions: Button {
+        id: proceed
+
+        Layout.fillWidth: true
+        text: dialog.done ? "Collect" : "Skip"
+        primary: dialog.done
+        onActivated: dialog.done ? dialog.close() : dialog.opening.skip()
+    }
+}

@@ -1,0 +1,102 @@
+import QtQuick
+import QtQuick.Layouts
+import Clash.Card
+import Clash.Models
+import Kit
+
+Section {
+    id: panel
+
+    required property Run run
+    required property Standing standing
+    required property color accent
+    required property bool compact
+    readonly property int size: compact ? Theme.smallText : Theme.bodyText
+
+    objectName: "playerPanel"
+    padding: compact ? 8 : Theme.padding
+    spacing: compact ? 3 : 7
+    border.color: Qt.alpha(accent, 0.6)
+    Accessible.name: "You"
+
+    Connections {
+        target: panel.run
+
+        function onHappened(cue: string): void {
+            const tint = ({hurt: Theme.harm, heal: Theme.heal, block: Theme.block})[cue];
+            if (tint)
+                panel.flash(tint);
+        }
+    }
+
+    Heading {
+        Layout.fillWidth: true
+        text: `You · HP ${Theme.figure(panel.run.hp)}/${Theme.figure(panel.run.maxHp)}`
+        size: panel.compact ? Theme.bodyText : 19
+        color: panel.accent
+        wrapMode: Text.Wrap
+    }
+    VitalBar {
+        Layout.fillWidth: true
+        owner: "You"
+        value: panel.run.hp
+        maximum: panel.run.maxHp
+    }
+    Flow {
+        Layout.fillWidth: true
+        spacing: panel.compact ? 3 : 6
+
+        Stat {
+            emoji: "⚡"
+            text: `Energy ${panel.run.energy}/${panel.run.maxEnergy}`
+            compact: panel.compact
+            tint: Theme.gold
+        }
+        Stat {
+            emoji: "🛡️"
+            text: panel.compact ? Theme.figure(panel.run.block) : description
+            description: `Block ${Theme.figure(panel.run.block)}`
+            compact: panel.compact
+            tint: Theme.block
+        }
+    }
+    Flow {
+        Layout.fillWidth: true
+        spacing: panel.compact ? 8 : 14
+
+        Counter {
+            value: panel.standing.gold
+            format: "Gold %1"
+            size: panel.size
+            color: Theme.gold
+        }
+        Label {
+            text: `Wins ${Theme.figure(panel.standing.wins)}`
+            size: panel.size
+            strong: true
+        }
+    }
+    RowLayout {
+        Label {
+            text: `Level ${Theme.figure(panel.standing.level)}`
+            size: Theme.smallText
+            color: Theme.skin.muted
+        }
+        HealthBar {
+            Layout.fillWidth: true
+            implicitHeight: 8
+            inset: 1
+            owner: "XP"
+            value: panel.standing.xp
+            maximum: panel.standing.xpNeeded
+            startColor: "#7f6bff"
+            endColor: Theme.arcane
+        }
+        Label {
+            visible: !panel.compact
+            text: `${Theme.figure(panel.standing.xp)}/${Theme.figure(panel.standing.xpNeeded)} XP`
+            size: Theme.smallText
+            color: Theme.skin.muted
+        }
+    }
+}

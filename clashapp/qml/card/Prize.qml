@@ -1,0 +1,66 @@
+import QtQuick
+import Kit
+
+// One thing from a pack. It flips into view in a flash of its rarity's colour.
+Column {
+    id: prize
+
+    required property string name
+    required property string emoji
+    required property string kind
+    required property int cost
+    required property string description
+    required property string rarity
+    required property string fate
+    required property CardSkin skin
+    required property real cardHeight
+    readonly property color tint: skin.rarities[rarity]
+
+    objectName: "prize"
+    spacing: 3
+    Accessible.role: Accessible.StaticText
+    Accessible.name: `${name}, ${rarity}. ${description} ${fate}`
+    Component.onCompleted: flash.play(Qt.point(width / 2, cardHeight / 2), tint)
+
+    Item {
+        width: prize.width
+        height: prize.cardHeight + 3
+
+        Glow {
+            anchors.centerIn: parent
+            width: parent.width * 1.9
+            height: parent.height * 1.5
+            visible: prize.rarity !== "common"
+            color: prize.tint
+        }
+        CardFace {
+            width: prize.width
+            height: prize.cardHeight
+            name: prize.name
+            emoji: prize.emoji
+            cost: prize.cost
+            costMark: "⚡"
+            description: prize.description
+            tint: prize.skin.elements[prize.kind] ?? Qt.tint(prize.tint, "#60c8d0ff")
+            edge: prize.tint
+            transform: Scale {
+                origin.x: prize.width / 2
+
+                NumberAnimation on xScale { from: 0; to: 1; duration: 320; easing.type: Easing.OutBack }
+            }
+        }
+        Burst { id: flash }
+    }
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: prize.rarity.toUpperCase()
+        size: Theme.smallText + 1
+        strong: true
+        color: prize.tint
+    }
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        text: prize.fate
+        size: Theme.smallText
+    }
+}

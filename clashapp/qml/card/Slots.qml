@@ -1,0 +1,48 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Clash.Models
+import Kit
+
+// What is equipped in each slot. Each leads to its shelf.
+Grid {
+    id: slots
+
+    required property Gear gear
+    required property var tints
+
+    signal chosen(index: int)
+
+    spacing: Theme.gap
+
+    Repeater {
+        model: slots.gear.slots
+
+        Pressable {
+            id: slot
+
+            required property int index
+            required property string title
+            required property string name
+            required property string emoji
+            required property string rarity
+            readonly property color tint: slots.tints[rarity] ?? Theme.skin.muted
+
+            width: (slots.width + slots.spacing) / slots.columns - slots.spacing
+            height: 58
+            radius: 14
+            text: `${title}: ${name}`
+            background: ButtonFace { button: slot; edge: Qt.alpha(slot.tint, slot.rarity ? 1 : 0.25) }
+            onActivated: slots.chosen(index)
+
+            Emoji {
+                x: slot.width - width - 8
+                y: slot.width < 200 ? 5 : 11
+                text: slot.emoji
+                size: slot.width < 200 ? 18 : 28
+            }
+            Label { x: 11; y: 9; text: slot.title; size: Theme.smallText; color: Theme.skin.muted; Accessible.ignored: true }
+            Label { x: 11; y: 28; text: slot.name; strong: true; color: slot.tint; Accessible.ignored: true }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+import QtQuick
+import QtQuick3D
+import QtQuick3D.Particles3D
+import Kit
+import Scene
+
+// The arena's particles: bolts between the mages, and a burst for each element.
+ParticleSystem3D {
+    id: spells
+
+    function play(element: string, spot: vector3d): void {
+        const sprays = {fire: [fire, smoke], frost: [frost], void: [gloom], guard: [shield], heal: [healing], gold: [coins, glitter], oracle: [gloom, shield], spark: [sparks], strike: [glitter]};
+        sprays[element].forEach(spray => spray.play(spot));
+    }
+
+    function shoot(element: string, tint: color, from: vector3d, to: vector3d): void {
+        bolt.fiery = element === "fire";
+        bolt.tint = tint;
+        bolt.from = from;
+        bolt.to = to;
+        flight.restart();
+    }
+
+    paused: !Shell.awake
+
+    Spray { id: fire; sprite: "flame"; amount: 34; size: 0.95; speed: 3.4; drift.y: 1.6; spin: 25 }
+    Spray { id: smoke; sprite: "glow"; tint: "#ff7a1e"; amount: 3; size: 2; endSize: 5; speed: 0.6; lifeSpan: 380 }
+    Spray { id: frost; sprite: "flake"; amount: 26; size: 0.3; endSize: 0.7; speed: 2.6; drift.y: -0.5; lifeSpan: 950 }
+    Spray { id: gloom; sprite: "void"; amount: 16; size: 1.5; endSize: 0.1; speed: 2.2; lifeSpan: 900 }
+    Spray { id: shield; sprite: "spark"; amount: 34; size: 0.65; speed: 4.4; lifeSpan: 480; spin: 0 }
+    Spray { id: healing; sprite: "cross"; amount: 18; size: 0.2; endSize: 0.55; speed: 1.2; drift.y: 1.7; lifeSpan: 1050; spin: 0 }
+    Spray { id: coins; sprite: "coin"; amount: 20; size: 0.42; endSize: 0.36; speed: 2; drift.y: 5; lifeSpan: 1000 }
+    Spray { id: glitter; sprite: "spark"; tint: "#ffc020"; amount: 18; size: 0.8; speed: 4; lifeSpan: 520 }
+    Spray { id: sparks; sprite: "spark"; tint: "#ff4fb0"; amount: 26; size: 0.7; speed: 5; lifeSpan: 480 }
+
+    Gravity3D {
+        magnitude: 12
+        particles: [coins.kind]
+    }
+
+    // Drifting motes. They also get the particles' shader compiled before the first spell.
+    Spray {
+        sprite: "spark"
+        tint: "#7f96ff"
+        position: Qt.vector3d(0, 0.8, -2)
+        scale: Qt.vector3d(0.18, 0.03, 0.12)
+        shape: ParticleShape3D { type: ParticleShape3D.Cylinder }
+        emitRate: 5
+        lifeSpan: 5000
+        size: 0.1
+        endSize: 0.3
+        speed: 0.08
+        drift.y: 0.25
+        spin: 0
+    }
+
+    Node {
+        id: bolt
+
+        property bool fiery
+        property color tint
+        property vector3d from
+        property vector3d to
+        property real progress
+        property real drawn
+
+        // A slow frame must not leave gaps in the trail.
+        onProgressChanged: {
+            for (drawn = Math.min(drawn, progress); drawn < progress; drawn += 0.035) {
+                const spot = from.plus(to.minus(from).times(drawn)).plus(Qt.vector3d(0, 0.7 * Math.sin(drawn * Math.PI), 0));
+                (fiery ? fireTrail : trail).burst(2, 0, spot);
+            }
+        }
+
+        NumberAnimation on progress {
+            id: flight
+
+            running: false
+            from: 0
+            to: 1
+            duration: 250
+            easing.type: Easing.InQuad
+        }
+    }
+    Spray { id: trail; sprite: "spark"; tint: bolt.tint; size: 1.1; endSize: 0.1; speed: 0.6; lifeSpan: 260 }
+    Spray { id: fireTrail; sprite: "flame"; size: 0.95; endSize: 0.1; speed: 0.6; drift.y: 1; lifeSpan: 340; spin: 25 }
+}

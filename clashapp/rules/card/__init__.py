@@ -1,0 +1,1 @@
+"""Card Clash: endless rounds of card battles, and a collection that outlives each run."""

@@ -1,0 +1,52 @@
+"""Card packs, gear packs and eggs. The odds that are shown come from the table that is rolled."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from clashapp.rules.card.rarity import COMMON, EPIC, LEGENDARY, RARE, Rarity
+from clashapp.rules.luck import Luck
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    id: str
+    name: str
+    icon: str
+    holds: str
+    price: int
+    # One weight a rarity, and the lowest rarity of each piece.
+    weights: tuple[int, int, int, int, int]
+    floors: tuple[Rarity, ...]
+
+    def odds(self) -> dict[Rarity, Fraction]:
+        """Each rarity's share of all pieces, guarantees included."""
+        shares = dict.fromkeys(Rarity, Fraction())
+        for floor in self.floors:
+            for rarity in list(Rarity)[floor:]:
+                shares[rarity] += Fraction(self.weights[rarity], sum(self.weights[floor:]))
+        return {rarity: share / len(self.floors) for rarity, share in shares.items() if share}
+
+    def roll(self, luck: Luck) -> list[Rarity]:
+        return [Rarity(floor + luck.weighted(self.weights[floor:])) for floor in self.floors]
+
+
+# fmt: off
+PACKS = {pack.id: pack for pack in (
+    Pack("starter_pack", "Starter Pack", "🎴", "card", 180, (660, 290, 40, 8, 2),
+         (COMMON, COMMON, RARE)),
+    Pack("rare_pack", "Rare Pack", "🎁", "card", 360, (420, 400, 140, 32, 8),
+         (COMMON, RARE, RARE)),
+    Pack("mythic_pack", "Mythic Pack", "🌟", "card", 640, (300, 400, 200, 75, 25),
+         (COMMON, COMMON, EPIC, LEGENDARY)),
+
+    Pack("gear_pack", "Gear Pack", "🧰", "gear", 650, (520, 340, 110, 25, 5), (COMMON, COMMON)),
+    Pack("relic_pack", "Relic Gear Pack", "🏺", "gear", 1200, (150, 420, 320, 90, 20),
+         (COMMON, RARE)),
+    Pack("cosmic_pack", "Cosmic Gear Pack", "🪐", "gear", 2000, (0, 330, 450, 180, 40),
+         (RARE, LEGENDARY)),
+
+    Pack("small_egg", "Small Egg", "🥚", "pet", 300, (58, 30, 10, 2, 0), (COMMON,)),
+    Pack("glowing_egg", "Glowing Egg", "🐣", "pet", 750, (15, 33, 33, 16, 3), (COMMON,)),
+    Pack("void_egg", "Void Egg", "🌑", "pet", 1600, (0, 10, 30, 38, 22), (COMMON,)),
+)}
+# fmt: on

@@ -1,0 +1,98 @@
+"""The state of one Card Clash run, and how cards move between its piles."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from clashapp.rules.card import enemies
+from clashapp.rules.card.cards import CARDS, HAND_SIZE, LARGEST_DECK
+from clashapp.rules.card.events import Event
+from clashapp.rules.card_events import CardDrawn
+from clashapp.rules.checks import require_known, require_range
+from clashapp.rules.luck import Luck
+from clashapp.rules.piles import Piles
+
+STATUSES = ("burn", "chill", "doom")
+LAST_ROUND = 10_000
+
+
+@dataclass(slots=True)
+class Enemy:
+    hp: int
+    burn: int = 0
+    chill: int = 0
+    doom: int = 0
+
+
+@dataclass(slots=True)
+class Run(Piles):
+    luck: Luck
+    enemy: Enemy
+    hp: int
+    energy: int = 0
+    block: int = 0
+    round: int = 1
+    turn: int = 1
+    # Energy cards sit out the rest of the turn, and gold cards the rest of the battle.
+    resting: list[str] = field(default_factory=list)
+    spent: list[str] = field(default_factory=list)
+    # Cards that cost more than the player's maximum energy.
+    set_aside: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        require_range("round", self.round, 1, LAST_ROUND)
+        require_range("turn", self.turn, 1)
+        require_range("enemy hp", self.enemy.hp, 1)
+        require_range("block", self.block, 0)
+        for status in STATUSES:
+            require_range(status, getattr(self.enemy, status), 0)
+        require_range("cards in hand", len(self.hand), 0, HAND_SIZE)
+        require_range("cards in play", len(self.cards_in_play()), 0, 20 * LARGEST_DECK)
+        require_known("card", self.cards_in_play(), CARDS)
+
+    @property
+    def is_over(self) -> bool:
+        return self.hp == 0
+
+    @property
+    def rage(self) -> int:
+        return max(0, self.turn - enemies.ENRAGE_TURN + 1)
+
+    @property
+    def next_attack(self) -> int:
+        damage = enemies.enemy_damage(self.round)
+        fury = max(2, damage * enemies.ENRAGE_PERCENT_A_TURN // 100)
+        return max(0, damage + self.rage * fury - self.enemy.chill)
+
+    def cards_in_play(self) -> list[str]:
+        return self.all_cards() + self.resting + self.spent + self.set_aside
+
+    def deal(self, deck: list[str], max_energy: int) -> list[Event]:
+        self.hand, self.draw_pile, self.discard_pile = [], self.luck.shuffled(deck), []
+        self.resting, self.spent, self.set_aside = [], [], []
+        return self.refill_hand(max_energy)
+
+    def refill_hand(self, max_energy: int) -> list[Event]:
+        events: list[Event] = []
+        while len(self.hand) < HAND_SIZE and (card := self.take_top_card(self.luck)):
+            if CARDS[card].cost > max_energy:
+                self.set_aside.append(card)
+            else:
+                self.hand.append(card)
+                events.append(CardDrawn(card))
+        return events
+
+    def follow_deck(self, deck: list[str], max_energy: int) -> list[Event]:
+        """Brings the piles in step with a changed deck or maximum energy.
+
+        Resting and spent copies stay counted, so storing and re-adding one cannot play it again.
+        """
+        wanted, held = Counter(deck), Counter(self.cards_in_play())
+        self.discard_pile += (wanted - held).elements()
+        for card in (held - wanted).elements():
+            piles = (self.set_aside, self.discard_pile, self.draw_pile, self.hand)
+            if pile := next((pile for pile in piles if card in pile), None):
+                pile.remove(card)
+        self.discard_pile += [card for card in self.set_aside if CARDS[card].cost <= max_energy]
+        self.set_aside = [c for c in self.set_aside + self.hand if CARDS[c].cost > max_energy]
+        self.hand = [card for card in self.hand if CARDS[card].cost <= max_energy]
+        return self.refill_hand(max_energy)

@@ -1,0 +1,191 @@
+"""The commands of Card Clash's menus. Each takes effect in the battle at once."""
+
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import TypeVar
+
+from clashapp.rules.card import items
+from clashapp.rules.card.cards import CARDS, HIGHEST_CARD_LEVEL, LARGEST_DECK, SMALLEST_DECK
+from clashapp.rules.card.events import Event, Found
+from clashapp.rules.card.game import Game
+from clashapp.rules.card.hero import Hero
+from clashapp.rules.card.items import ITEMS, SPARES_A_MERGE, Item
+from clashapp.rules.card.packs import PACKS
+from clashapp.rules.card.rarity import Rarity
+from clashapp.rules.card.training import GOLD_SPENT_AN_XP, SKILLS, UPGRADES
+from clashapp.rules.checks import Refused
+
+T = TypeVar("T")
+Command = Callable[[Game, str], list[Event]]
+COMMANDS: dict[str, Command] = {}
+
+
+def _command(change: Callable[[Game, str], list[Event] | None]) -> Command:
+    """Wounds stay as they are when maximum HP changes, so swapping armor never heals."""
+
+    @wraps(change)
+    def command(game: Game, subject: str) -> list[Event]:
+        before, run = game.hero.stats(), game.run
+        events = change(game, subject) or []
+        after = game.hero.stats()
+        if not run.is_over:
+            run.hp += after.max_hp - before.max_hp
+            run.energy = min(run.energy, after.energy)
+            run.follow_deck(game.hero.deck, after.energy)
+        return events
+
+    COMMANDS[change.__name__] = command
+    return command
+
+
+def _allow(condition: object, refusal: str) -> None:
+    if not condition:
+        raise Refused(refusal)
+
+
+def _look_up(table: Mapping[str, T], key: str) -> T:
+    _allow(key in table, f"There is no {key!r} here.")
+    return table[key]
+
+
+def _owned(hero: Hero, item_id: str) -> Item:
+    item = _look_up(ITEMS, item_id)
+    _allow(item_id in hero.items, f"You do not own {item.name}.")
+    return item
+
+
+def _pay(hero: Hero, price: int) -> list[Event]:
+    _allow(hero.gold >= price, f"You need {price - hero.gold:,} more gold.")
+    hero.gold -= price
+    return hero.gain_xp(price // GOLD_SPENT_AN_XP)
+
+
+def pool(hero: Hero, holds: str, rarity: Rarity) -> list[str]:
+    """What a pack can give at one rarity. All of it is equally likely."""
+    if holds == "card":
+        known = (c for c in CARDS.values() if not c.unlock_wins or c.id in hero.unlocked)
+        return [card.id for card in known if card.rarity is rarity]
+    return [i.id for i in ITEMS.values() if i.rarity is rarity and i.is_pet == (holds == "pet")]
+
+
+def _receive(hero: Hero, prize: str) -> Found:
+    if prize in CARDS:
+        found = Found(prize, new=not hero.copies(prize))
+        hero.gain_card(prize)
+        return found
+    item = ITEMS[prize]
+    if prize not in hero.items:
+        hero.gain_item(prize)
+        return Found(prize, new=True)
+    if item.is_pet:
+        hero.earn(items.PET_REFUNDS[item.rarity])
+        return Found(prize, new=False, refund=items.PET_REFUNDS[item.rarity])
+    hero.spares[prize] = hero.spares.get(prize, 0) + 1
+    return Found(prize, new=False)
+
+
+@_command
+def buy_pack(game: Game, pack_id: str) -> list[Event]:
+    hero, pack = game.hero, _look_up(PACKS, pack_id)
+    events = _pay(hero, pack.price)
+    for rarity in sorted(pack.roll(hero.pack_luck)):
+        events.append(_receive(hero, hero.pack_luck.pick(pool(hero, pack.holds, rarity))))
+    return events
+
+
+@_command
+def buy_upgrade(game: Game, upgrade_id: str) -> list[Event]:
+    upgrade, level = _look_up(UPGRADES, upgrade_id), game.hero.upgrades.get(upgrade_id, 0)
+    _allow(level < upgrade.highest_level, "It is at its highest level.")
+    events = _pay(game.hero, upgrade.price(level))
+    game.hero.upgrades[upgrade_id] = level + 1
+    return events
+
+
+@_command
+def learn_skill(game: Game, skill_id: str) -> None:
+    skill, level = _look_up(SKILLS, skill_id), game.hero.skills.get(skill_id, 0)
+    _allow(level < skill.highest_level, "It is at its highest level.")
+    _allow(game.hero.skill_points, "Level up to earn a skill point.")
+    game.hero.skill_points -= 1
+    game.hero.skills[skill_id] = level + 1
+
+
+@_command
+def add_card(game: Game, card_id: str) -> None:
+    _allow(game.hero.storage.get(card_id), "No copy is in storage.")
+    _allow(len(game.hero.deck) < LARGEST_DECK, f"A deck holds at most {LARGEST_DECK} cards.")
+    game.hero.storage[card_id] -= 1
+    game.hero.deck.append(card_id)
+
+
+@_command
+def store_card(game: Game, card_id: str) -> None:
+    _allow(card_id in game.hero.deck, "No copy is in your deck.")
+    _allow(len(game.hero.deck) > SMALLEST_DECK, f"A deck needs at least {SMALLEST_DECK} cards.")
+    game.hero.deck.remove(card_id)
+    game.hero.storage[card_id] = game.hero.storage.get(card_id, 0) + 1
+
+
+@_command
+def merge_card(game: Game, card_id: str) -> None:
+    hero = game.hero
+    _allow(hero.card_level(card_id) < HIGHEST_CARD_LEVEL, "It is at its highest level.")
+    _allow(hero.copies(card_id) >= 2, "A merge needs 2 copies.")
+    if hero.storage.get(card_id):
+        hero.storage[card_id] -= 1
+    else:
+        _allow(len(hero.deck) > SMALLEST_DECK, f"A deck needs at least {SMALLEST_DECK} cards.")
+        hero.deck.remove(card_id)
+    hero.card_levels[card_id] = hero.card_level(card_id) + 1
+
+
+@_command
+def buy_gear(game: Game, item_id: str) -> list[Event]:
+    item = _look_up(ITEMS, item_id)
+    _allow(not item.is_pet, "Hatches from eggs in the shop.")
+    _allow(not item.exclusive, "Found only in gear packs.")
+    _allow(item_id not in game.hero.items, "You own it already.")
+    events = _pay(game.hero, items.GEAR_PRICES[item.rarity])
+    game.hero.gain_item(item_id)
+    return events
+
+
+def _free_slot(game: Game, slot: str, hp_gained: int = 0) -> None:
+    if worn := game.hero.in_slot(slot):
+        lost = ITEMS[worn].stats.at_level(game.hero.items[worn]).max_hp - hp_gained
+        _allow(game.run.is_over or game.run.hp > lost, "You are too hurt to lose that much HP.")
+        game.hero.equipped.remove(worn)
+
+
+@_command
+def equip(game: Game, item_id: str) -> None:
+    item = _owned(game.hero, item_id)
+    _free_slot(game, item.slot, item.stats.at_level(game.hero.items[item_id]).max_hp)
+    game.hero.equipped.append(item_id)
+
+
+@_command
+def unequip(game: Game, item_id: str) -> None:
+    _allow(item_id in game.hero.equipped, "It is not equipped.")
+    _free_slot(game, ITEMS[item_id].slot)
+
+
+def pet_price(pet: Item, level: int) -> int:
+    return items.PET_TRAINING_PRICES[pet.rarity] * level
+
+
+@_command
+def improve(game: Game, item_id: str) -> list[Event]:
+    """Gear is merged from spares, and a pet is upgraded with gold."""
+    hero, item = game.hero, _owned(game.hero, item_id)
+    _allow(hero.items[item_id] < item.highest_level, "It is at its highest level.")
+    events = []
+    if item.is_pet:
+        events = _pay(hero, pet_price(item, hero.items[item_id]))
+    else:
+        spares = hero.spares.get(item_id, 0)
+        _allow(spares >= SPARES_A_MERGE, f"A merge needs {SPARES_A_MERGE} spares from packs.")
+        hero.spares[item_id] -= SPARES_A_MERGE
+    hero.items[item_id] += 1
+    return events

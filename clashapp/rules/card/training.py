@@ -1,0 +1,43 @@
+"""Lasting bonuses: skills, bought with skill points, and upgrades, bought with gold."""
+
+from dataclasses import dataclass
+
+from clashapp.rules.card.stats import Stats
+
+GOLD_SPENT_AN_XP = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Training:
+    id: str
+    name: str
+    icon: str
+    stats: Stats
+    highest_level: int
+    first_price: int = 0
+
+    def price(self, level: int) -> int:
+        """What it costs to go on from `level`."""
+        return self.first_price * (level + 1) * (level + 2) // 2
+
+
+# fmt: off
+SKILLS = {skill.id: skill for skill in (
+    Training("battle_training", "Battle Training", "⚔️", Stats(attack=1), 5),
+    Training("vitality", "Vitality", "❤️", Stats(max_hp=5), 5),
+    Training("focus_core", "Focus Core", "⚡", Stats(energy=1), 2),
+    Training("guard_mastery", "Guard Mastery", "🛡️", Stats(block_power=2, start_block=1), 5),
+    Training("fortune_path", "Fortune Path", "🍀", Stats(victory_gold=2, xp_percent=5), 5),
+)}
+UPGRADES = {upgrade.id: upgrade for upgrade in (
+    Training("max_hp", "Max HP", "💖", Stats(max_hp=4), 20, first_price=120),
+    Training("energy_core", "Energy Core", "🔋", Stats(energy=1), 3, first_price=1200),
+    Training("power_rune", "Power Rune", "💥", Stats(attack=1), 15, first_price=240),
+    Training("armor_rune", "Armor Rune", "🧿", Stats(block_power=1, start_block=1), 15,
+             first_price=200),
+)}
+# fmt: on
+
+
+def xp_to_leave(level: int) -> int:
+    return 100 + 45 * level
