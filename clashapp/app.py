@@ -1,6 +1,5 @@
 """Puts the services, the arcade and the window together, and runs them."""
 
-import os
 import signal
 import sys
 from contextlib import ExitStack
@@ -54,10 +53,7 @@ class App(QObject):
         super().__init__()
         if not QResource.registerResource(str(RESOURCES)):
             raise CannotRun(f"{RESOURCES} is missing. Run scripts/play, or install again.")
-        # Qt would count animation time in frames, and a slow machine would play in slow motion.
-        os.environ.setdefault("QSG_USE_SIMPLE_ANIMATION_DRIVER", "1")
-        # Text that turns or scales gets coloured fringes from subpixel antialiasing.
-        os.environ.setdefault("QSG_DISTANCEFIELD_ANTIALIASING", "gray")
+        graphics.configure()
         self._options = options
         self.audio = Audio()
         self.arcade = Arcade(Context(Profile(folder), self.audio, options.seed))

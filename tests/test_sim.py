@@ -7,6 +7,17 @@ from clashapp.cli import main
 # Game, player, games, and the range of each figure. The ranges come from the rules' design.
 BALANCE = [
     (
+        "card",
+        "good",
+        30,
+        {
+            "first_pack_wins": (3, 5),
+            "first_death_round": (6, 9),
+            "first_boss_run": (3, 4),
+            "share_owned": (0.1, 0.5),
+        },
+    ),
+    (
         "ladder",
         "random",
         10_000,

@@ -21,6 +21,16 @@ NO_3D = (
 SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
 
+def configure() -> None:
+    """Sets up Qt Quick's renderer, which takes these settings only from the environment."""
+    # Qt would count animation time in frames, and a slow machine would play in slow motion.
+    os.environ.setdefault("QSG_USE_SIMPLE_ANIMATION_DRIVER", "1")
+    # Text that turns or scales gets coloured fringes from subpixel antialiasing.
+    os.environ.setdefault("QSG_DISTANCEFIELD_ANTIALIASING", "gray")
+    # Nearly all of the HUD is translucent, so a depth buffer only costs time.
+    os.environ.setdefault("QSG_NO_DEPTH_BUFFER", "1")
+
+
 def is_software(device_name: str, device_type: object) -> bool:
     named = any(driver in device_name.lower() for driver in SOFTWARE_DRIVERS)
     return named or device_type is QRhiDriverInfo.DeviceType.CpuDevice

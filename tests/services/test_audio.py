@@ -1,13 +1,15 @@
 import re
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 import clashapp
+from clashapp.services.audio.anthem import anthem
 from clashapp.services.audio.effects import EFFECTS
 from clashapp.services.audio.player import Audio
-from clashapp.services.audio.synth import loudness, pitch
+from clashapp.services.audio.synth import RATE, loudness, pitch
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -16,6 +18,14 @@ def test_an_effect_is_audible_and_neither_clips_nor_clicks(name):
     assert 0.02 < loudness(samples) < 0.13
     assert max(map(abs, samples)) < 0.71
     assert abs(samples[0]) + abs(samples[-1]) < 0.001
+
+
+def test_the_anthem_is_long_enough_and_loops_without_a_click():
+    samples = anthem()
+    steepest = max(abs(after - before) for before, after in pairwise(samples[:RATE]))
+    assert len(samples) > 45 * RATE
+    assert abs(samples[0] - samples[-1]) < steepest / 4
+    assert max(map(abs, samples)) < 0.71
 
 
 def test_every_effect_is_used():

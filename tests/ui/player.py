@@ -24,6 +24,8 @@ class Player:
         self.sounds = []
         self.app = App(options, folder)
         self.app.audio.play = self.sounds.append
+        self.music = []
+        self.app.audio.play_music = self.music.append
         self.window = self.app.window
         self.window.frameSwapped.connect(self._count_frame, Qt.ConnectionType.QueuedConnection)
         self.wait(lambda: self.frames and self.window.isActive())

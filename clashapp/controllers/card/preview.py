@@ -6,6 +6,7 @@ from typing import TypedDict
 from clashapp.rules.card import shop, stats
 from clashapp.rules.card.cards import CARDS
 from clashapp.rules.card.game import Game
+from clashapp.rules.card.items import ITEMS
 from clashapp.rules.card.packs import PACKS
 from clashapp.rules.checks import Refused
 
@@ -30,15 +31,20 @@ class Preview:
             command(after, subject)
         except Refused as refusal:
             return Action(command=command.__name__, label=label, allowed=False, hint=str(refusal))
+        hint = self._change(command, subject, after)
+        return Action(command=command.__name__, label=label, allowed=True, hint=hint)
+
+    def _change(self, command: shop.Command, subject: str, after: Game) -> str:
         if command is shop.buy_pack:  # The copy's luck must not give the contents away.
             gold = self._game.hero.gold
-            hint = f"Gold {gold:,} → {gold - PACKS[subject].price:,}"
-        else:
-            old, new = _figures(self._game, subject), _figures(after, subject)
-            hint = ", ".join(
-                f"{key} {old[key]} → {new[key]}" for key in old if old[key] != new[key]
-            )
-        return Action(command=command.__name__, label=label, allowed=True, hint=hint)
+            return f"Gold {gold:,} → {gold - PACKS[subject].price:,}"
+        lead = ""
+        if command is shop.buy_gear and subject not in after.hero.equipped:
+            after.hero.equipped.remove(after.hero.in_slot(ITEMS[subject].slot))
+            after.hero.equipped.append(subject)
+            lead = "Once equipped: "
+        old, new = _figures(self._game, subject), _figures(after, subject)
+        return lead + ", ".join(f"{k} {old[k]} → {new[k]}" for k in old if old[k] != new[k])
 
 
 def _figures(game: Game, subject: str) -> dict[str, str]:

@@ -71,8 +71,8 @@ def levelled_name(name: str, level: int) -> str:
 def card_row(hero: Hero, card_id: str) -> CardRow:
     card = hero.card(card_id, hero.stats())
     name = levelled_name(card.name, hero.card_level(card_id))
-    hits = card.damage > 0
-    return CardRow(card.id, name, card.icon, card.element, card.cost, card.describe(), hits)
+    text = card.describe().replace(". ", ".\n")
+    return CardRow(card.id, name, card.icon, card.element, card.cost, text, card.damage > 0)
 
 
 def hand_rows(game: Game) -> list[CardRow]:

@@ -15,7 +15,7 @@ Item {
     property color edge: Qt.lighter(tint, 1.25)
     property bool dimmed
     readonly property real radius: Math.min(16, width * 0.13)
-    readonly property bool small: width < 112 || height < 150
+    readonly property bool small: width < 128 || height < 150
     readonly property color paper: dimmed ? Qt.tint(tint, "#b8767089") : tint
     readonly property color deep: Qt.hsla(paper.hslHue, paper.hslSaturation * 0.62, 0.36, 1)
 

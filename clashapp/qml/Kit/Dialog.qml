@@ -10,6 +10,8 @@ T.Dialog {
     property real preferredWidth: 460
     property bool fullHeight
     property bool closable: true
+    // It hides so much that, on low quality, the scene behind it may stand still.
+    property bool restsScene
     property Item firstFocus: closeButton
     property alias toolbar: toolbar.data
     property alias actions: actions.data
@@ -35,6 +37,11 @@ T.Dialog {
     focus: true
     closePolicy: T.Popup.NoAutoClose
     onAboutToShow: scroller.contentY = 0
+    onVisibleChanged: {
+        if (restsScene)
+            Shell.covered = visible;
+    }
+    Component.onDestruction: Shell.covered = false
     onOpened: firstFocus?.forceActiveFocus()
 
     enter: Transition {

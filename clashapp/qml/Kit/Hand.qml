@@ -16,13 +16,14 @@ Item {
     required property var enemySpot
     required property var playerSpot
     property int usualCount: 4
+    property real leastCardWidth: 104
     property string costMark
     property bool resting
 
     readonly property int count: deck.hand.count
     readonly property real spacing: width < 480 ? 5 : 12
     readonly property real cardHeight: height - 14
-    readonly property real cardWidth: Math.min(Math.max(cardHeight * 0.76, 104), (width + spacing) / usualCount - spacing)
+    readonly property real cardWidth: Math.min(Math.max(cardHeight * 0.76, leastCardWidth), (width + spacing) / usualCount - spacing)
     readonly property real step: Math.min(cardWidth + spacing, (width - cardWidth) / Math.max(1, count - 1))
     property int playedIndex: -1
     property int focusedIndex: -1

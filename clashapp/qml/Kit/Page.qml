@@ -8,6 +8,7 @@ FocusScope {
 
     objectName: "page"
     focus: true
+    layer.enabled: Shell.resting
     Component.onCompleted: Theme.skin = page.skin
     Component.onDestruction: {
         // A page is destroyed after the next one has opened.

@@ -24,7 +24,7 @@ Rectangle {
             id: fade
 
             running: false
-            from: 0.55
+            from: 0.4
             to: 0
             duration: Theme.slow
         }

@@ -8,8 +8,10 @@ QtObject {
     property bool highQuality
     readonly property real width: window?.width ?? 0
     readonly property real height: window?.height ?? 0
-    // False while minimised. Every endless animation runs only while this is true.
-    readonly property bool awake: window !== null && window.visible && window.visibility !== Window.Minimized
+    property bool covered
+    readonly property bool resting: covered && !highQuality
+    // Every endless animation runs only while this is true.
+    readonly property bool awake: !resting && window !== null && window.visible && window.visibility !== Window.Minimized
     property bool keyboardInUse
 
     // Layouts are made for sizes up to 1280×720 or 720×1000, and are magnified beyond them.

@@ -13,7 +13,8 @@ ParticleEmitter3D {
     property real size: 0.4
     property real endSize: size * 0.3
     property real speed: 3
-    property vector3d drift
+    // From 0, for all directions alike, to about 2, for a fountain.
+    property real rise
     property real spin: 180
     property alias kind: kind
 
@@ -28,9 +29,12 @@ ParticleEmitter3D {
     particleScaleVariation: size * 0.35
     particleRotationVariation.z: spin
     particleRotationVelocityVariation.z: spin
-    velocity: VectorDirection3D {
-        direction: spray.drift
-        directionVariation: Qt.vector3d(spray.speed, spray.speed, spray.speed * 0.6)
+    velocity: TargetDirection3D {
+        position.y: spray.rise * 100
+        positionVariation: Qt.vector3d(100, 100, 50)
+        normalized: true
+        magnitude: spray.speed
+        magnitudeVariation: spray.speed * 0.55
     }
     particle: SpriteParticle3D {
         id: kind

@@ -13,6 +13,8 @@ Item {
     id: stage
 
     required property Component scenery
+    // Whatever the scenery's bindings depend on.
+    property var sceneryState
     default property alias actors: cast.data
     property alias particles: air.data
     // The part of this item that the actors never leave.
@@ -52,26 +54,16 @@ Item {
         anchors.fill: parent
         active: !Shell.highQuality
 
-        sourceComponent: View {
-            camera: sceneryLens
-            sky: stage.sky
-
-            Lens { id: sceneryLens; view: stage }
-            Loader3D { sourceComponent: stage.scenery }
-        }
+        sourceComponent: StillScenery { view: stage }
     }
 
     View {
-        // Without a GPU, drawing more pixels and shrinking them costs less than multisampling.
-        readonly property real sharpness: Shell.highQuality ? 0 : Math.max(1, 1.5 / Shell.zoom / Screen.devicePixelRatio) * Screen.devicePixelRatio
-
         x: lens.area.x
         y: lens.area.y
         width: lens.area.width
         height: lens.area.height
         visible: width > 0 && height > 0
-        explicitTextureWidth: width * sharpness
-        explicitTextureHeight: height * sharpness
+        sharpness: Shell.highQuality ? 1 : 2 / Shell.zoom
         camera: lens
         sky: Shell.highQuality ? stage.sky : "transparent"
         multisampled: Shell.highQuality
@@ -94,7 +86,6 @@ Item {
         anchors.fill: parent
         camera: airLens
         renderMode: View3D.Inline
-        multisampled: false
 
         Lens { id: airLens; view: stage }
         Node { id: air }

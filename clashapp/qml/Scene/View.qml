@@ -7,8 +7,14 @@ View3D {
     id: view
 
     property color sky: "transparent"
-    property bool multisampled: true
+    property bool multisampled
+    // Rendered pixels to a pixel of the layout. Without a GPU, this smooths edges more cheaply.
+    property real sharpness: 1
+    readonly property real density: Math.max(sharpness, Screen.devicePixelRatio)
 
+    explicitTextureWidth: width * density
+    explicitTextureHeight: height * density
+    smooth: true
     containmentMask: Item {}
     environment: SceneEnvironment {
         clearColor: view.sky

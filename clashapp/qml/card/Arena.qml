@@ -14,6 +14,7 @@ Stage {
     required property real time
     // How far each mage stands from the middle.
     required property real spread
+    readonly property bool roomy: project(Qt.vector3d(-spread - 3, 0, 1.1)).x > 0
     readonly property alias player: hero
     readonly property alias enemy: rival
     readonly property alias spells: magic
@@ -27,6 +28,7 @@ Stage {
     actionArea: areaBetween(Qt.vector3d(-spread - 2.9, rival.size > 1 ? 5.1 : 4.3, -0.5), Qt.vector3d(spread + (rival.size > 1 ? 2.4 : 1.5), 0, 2.9))
     particles: Spells { id: magic }
 
+    sceneryState: spread
     scenery: Node {
         Part {
             figure: "card/table"
@@ -70,7 +72,7 @@ Stage {
         defeated: arena.game.run.enemyHp === 0
     }
     Pet {
-        position: arena.spread > 2.5 ? Qt.vector3d(-arena.spread - 1.75, 0, 1.1) : Qt.vector3d(-arena.spread - 0.5, 0, 1.7)
+        position: arena.roomy ? Qt.vector3d(-arena.spread - 1.75, 0, 1.1) : Qt.vector3d(-arena.spread - 0.35, 0, 1.9)
         petId: arena.game.gear.pet
         time: arena.time
     }
@@ -86,7 +88,7 @@ Stage {
 
             figure: `card/back${index}`
             material: paper
-            offset: Qt.vector3d(-arena.spread + (arena.spread > 2.5 ? 1.1 : 1.7) + fan * 0.52, 0.62 - 0.04 * fan * fan + 0.07 * Math.sin(arena.time * 2 + index), 1.9 + index * 0.04)
+            offset: Qt.vector3d(-arena.spread + (arena.roomy ? 1.1 : 1.9) + fan * 0.52, 0.62 - 0.04 * fan * fan + 0.07 * Math.sin(arena.time * 2 + index), 1.9 + index * 0.04)
             eulerRotation: Qt.vector3d(-28, 8 * Math.sin(arena.time + index), -fan * 9)
         }
     }

@@ -18,7 +18,7 @@ Item {
     readonly property real panelTop: wide ? margin : 54
     // What the panels leave free for the duel.
     readonly property rect clearing: {
-        const top = tall ? panelTop + Math.max(you.height, foe.height) : wide ? 60 : 48;
+        const top = tall ? panelTop + 126 : wide ? 60 : 48;
         const side = tall ? 0 : low ? panelWidth : 170;
         return Qt.rect(side, top, width - 2 * side, hand.y - top - (low ? 0 : 22));
     }
@@ -27,6 +27,17 @@ Item {
 
     function spotInHand(heart: vector3d): point {
         return hand.mapFromItem(arena, arena.project(heart));
+    }
+
+    Rectangle {
+        y: hand.y + hand.height / 2
+        width: board.width
+        height: board.height - y
+        visible: board.tall
+        gradient: Gradient {
+            GradientStop { position: 0; color: Qt.alpha(board.skin.backdrop, 0) }
+            GradientStop { position: 0.4; color: Qt.alpha(board.skin.backdrop, 0.92) }
+        }
     }
 
     ExitButton {
@@ -45,6 +56,7 @@ Item {
         accent: board.skin.you
         compact: !board.wide
     }
+    Cached { sourceItem: you }
 
     EnemyPanel {
         id: foe
@@ -56,6 +68,7 @@ Item {
         standing: board.game.standing
         compact: !board.wide
     }
+    Cached { sourceItem: foe }
 
     Row {
         id: shortcuts
@@ -83,6 +96,7 @@ Item {
             onActivated: board.ranksRequested()
         }
     }
+    Cached { sourceItem: shortcuts }
 
     Cluster {
         id: cluster
@@ -94,6 +108,7 @@ Item {
         upright: board.wide
         onRanksRequested: board.ranksRequested()
     }
+    Cached { sourceItem: cluster }
 
     Panel {
         x: hand.x + (hand.width - width) / 2
@@ -122,8 +137,9 @@ Item {
         x: (board.width - width) / 2
         y: (board.tall ? endTurn.y - 2 : board.height - (board.wide ? 4 : 0)) - height
         width: Math.min(board.width - (board.low ? 270 : 16), 470)
-        height: board.wide ? 200 : Math.min(190, Math.max(board.low ? 134 : 144, board.height * (board.low ? 0.34 : 0.22)))
+        height: board.wide ? 200 : Math.min(190, Math.max(board.low ? 140 : 150, board.height * (board.low ? 0.34 : 0.22)))
         usualCount: 3
+        leastCardWidth: 124
         costMark: "⚡"
         deck: board.game.deck
         energy: board.game.run.energy
@@ -133,7 +149,7 @@ Item {
     }
 
     Energy {
-        x: board.wide ? hand.x - width - 24 : board.margin + 4
+        x: board.wide ? hand.x - width - 40 : board.margin + 4
         y: board.wide ? hand.y + 70 : endTurn.y + (endTurn.height - height) / 2
         run: board.game.run
         deck: board.game.deck

@@ -80,7 +80,7 @@ Section {
     }
     Stat {
         emoji: panel.standing.enraged ? "💢" : "🗡️"
-        text: `${panel.standing.enraged ? "Enraged!" : "Next"} attack ${Theme.figure(panel.run.enemyAttack)}`
+        text: `${panel.standing.enraged ? "Enraged:" : "Next attack"} ${Theme.figure(panel.run.enemyAttack)}`
         compact: panel.compact
         tint: Theme.harm
     }

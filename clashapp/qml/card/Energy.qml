@@ -45,6 +45,7 @@ Row {
         anchors.verticalCenter: parent.verticalCenter
         text: `Draw ${energy.deck.drawCount}\nDiscard ${energy.deck.discardCount}`
         size: Theme.smallText
-        color: Theme.skin.muted
+        style: Text.Outline
+        styleColor: Theme.ink
     }
 }

@@ -13,11 +13,11 @@ Dialog {
     required property CardController game
     required property CardSkin skin
     readonly property int columns: Math.max(1, Math.floor((bodyWidth + 10) / 290))
-    readonly property real cell: (bodyWidth + 10) / columns - 10
 
     title: ({shop: "Shop", gear: "Gear", deck: "Deck", skills: "Skills"})[game.menu.name] ?? ""
     preferredWidth: 1010
     fullHeight: game.menu.name !== "skills"
+    restsScene: true
     onClosed: game.menu.close()
 
     toolbar: [
@@ -37,11 +37,12 @@ Dialog {
     ]
 
     Loader {
-        Layout.fillWidth: true
+        Layout.preferredWidth: dialog.bodyWidth
         active: dialog.game.menu.name === "gear"
         visible: active
 
         sourceComponent: Slots {
+            room: dialog.bodyWidth
             gear: dialog.game.gear
             tints: dialog.skin.rarities
             columns: dialog.bodyWidth < 700 ? 2 : 4
@@ -60,6 +61,8 @@ Dialog {
             required property string title
             required property string note
             required property Rows entries
+            // A fourth entry squeezes in rather than stand alone.
+            readonly property int columns: dialog.columns === 3 && entries.count === 4 && dialog.game.menu.name === "shop" ? 4 : dialog.columns
 
             spacing: 6
 
@@ -74,7 +77,7 @@ Dialog {
                 size: Theme.smallText + 1
             }
             GridLayout {
-                columns: dialog.columns
+                columns: shelf.columns
                 rowSpacing: 10
                 columnSpacing: 10
 
@@ -82,7 +85,7 @@ Dialog {
                     model: shelf.entries
 
                     Entry {
-                        Layout.preferredWidth: Math.floor(dialog.cell)
+                        Layout.preferredWidth: Math.floor((dialog.bodyWidth + 10) / shelf.columns - 10)
                         Layout.fillHeight: true
                         tints: dialog.skin.rarities
                         onPerformed: command => dialog.game.menu.perform(command, entryId)

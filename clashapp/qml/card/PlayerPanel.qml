@@ -62,9 +62,9 @@ Section {
     }
     Flow {
         Layout.fillWidth: true
-        spacing: panel.compact ? 8 : 14
 
         Counter {
+            rightPadding: panel.compact ? 8 : 14
             value: panel.standing.gold
             format: "Gold %1"
             size: panel.size

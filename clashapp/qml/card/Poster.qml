@@ -1,4 +1,22 @@
 import QtQuick
 import Kit
+import Scene
 
-Item {}
+// The launcher's picture of the game, on a page of 240 units.
+Item {
+    Glow {
+        x: -10
+        y: -10
+        width: 260
+        color: "#2fd8c8"
+    }
+    Portrait {
+        anchors.fill: parent
+        focusHeight: 1.75
+        span: 4.9
+
+        Mage { x: 1.15; z: -1.4; y: 0.3; mageId: "banker"; side: -1; time: 0; eulerRotation.y: 18 }
+        Mage { x: -0.95; mageId: "hero"; side: 1; time: 0; eulerRotation.y: -16 }
+        Pet { x: 0.9; z: 1.1; petId: "coin_fox"; time: 2.4 }
+    }
+}

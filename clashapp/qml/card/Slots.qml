@@ -10,6 +10,7 @@ Grid {
 
     required property Gear gear
     required property var tints
+    required property real room
 
     signal chosen(index: int)
 
@@ -28,7 +29,7 @@ Grid {
             required property string rarity
             readonly property color tint: slots.tints[rarity] ?? Theme.skin.muted
 
-            width: (slots.width + slots.spacing) / slots.columns - slots.spacing
+            width: (slots.room + slots.spacing) / slots.columns - slots.spacing
             height: 58
             radius: 14
             text: `${title}: ${name}`

@@ -23,15 +23,15 @@ ParticleSystem3D {
 
     paused: !Shell.awake
 
-    Spray { id: fire; sprite: "flame"; amount: 34; size: 0.95; speed: 3.4; drift.y: 1.6; spin: 25 }
+    Spray { id: fire; sprite: "flame"; amount: 34; size: 0.8; speed: 5; rise: 0.4; spin: 25 }
     Spray { id: smoke; sprite: "glow"; tint: "#ff7a1e"; amount: 3; size: 2; endSize: 5; speed: 0.6; lifeSpan: 380 }
-    Spray { id: frost; sprite: "flake"; amount: 26; size: 0.3; endSize: 0.7; speed: 2.6; drift.y: -0.5; lifeSpan: 950 }
-    Spray { id: gloom; sprite: "void"; amount: 16; size: 1.5; endSize: 0.1; speed: 2.2; lifeSpan: 900 }
-    Spray { id: shield; sprite: "spark"; amount: 34; size: 0.65; speed: 4.4; lifeSpan: 480; spin: 0 }
-    Spray { id: healing; sprite: "cross"; amount: 18; size: 0.2; endSize: 0.55; speed: 1.2; drift.y: 1.7; lifeSpan: 1050; spin: 0 }
-    Spray { id: coins; sprite: "coin"; amount: 20; size: 0.42; endSize: 0.36; speed: 2; drift.y: 5; lifeSpan: 1000 }
-    Spray { id: glitter; sprite: "spark"; tint: "#ffc020"; amount: 18; size: 0.8; speed: 4; lifeSpan: 520 }
-    Spray { id: sparks; sprite: "spark"; tint: "#ff4fb0"; amount: 26; size: 0.7; speed: 5; lifeSpan: 480 }
+    Spray { id: frost; sprite: "flake"; amount: 26; size: 0.3; endSize: 0.7; speed: 3.6; lifeSpan: 950 }
+    Spray { id: gloom; sprite: "void"; amount: 16; size: 1.2; endSize: 0.1; speed: 3.6; lifeSpan: 900 }
+    Spray { id: shield; sprite: "spark"; amount: 34; size: 0.65; speed: 6; lifeSpan: 480; spin: 0 }
+    Spray { id: healing; sprite: "cross"; amount: 18; size: 0.2; endSize: 0.55; speed: 2.6; rise: 0.9; lifeSpan: 1050; spin: 0 }
+    Spray { id: coins; sprite: "coin"; amount: 20; size: 0.42; endSize: 0.36; speed: 6; rise: 1.7; lifeSpan: 1000 }
+    Spray { id: glitter; sprite: "spark"; tint: "#ffc020"; amount: 18; size: 0.8; speed: 6; lifeSpan: 520 }
+    Spray { id: sparks; sprite: "spark"; tint: "#ff4fb0"; amount: 26; size: 0.7; speed: 7; lifeSpan: 480 }
 
     Gravity3D {
         magnitude: 12
@@ -49,8 +49,8 @@ ParticleSystem3D {
         lifeSpan: 5000
         size: 0.1
         endSize: 0.3
-        speed: 0.08
-        drift.y: 0.25
+        speed: 0.25
+        rise: 2
         spin: 0
     }
 
@@ -83,5 +83,5 @@ ParticleSystem3D {
         }
     }
     Spray { id: trail; sprite: "spark"; tint: bolt.tint; size: 1.1; endSize: 0.1; speed: 0.6; lifeSpan: 260 }
-    Spray { id: fireTrail; sprite: "flame"; size: 0.95; endSize: 0.1; speed: 0.6; drift.y: 1; lifeSpan: 340; spin: 25 }
+    Spray { id: fireTrail; sprite: "flame"; size: 0.75; endSize: 0.05; speed: 1.4; rise: 1; lifeSpan: 340; spin: 25 }
 }

@@ -136,6 +136,7 @@ Scroller {
             note: rows.count ? "" : "Win a battle to earn one."
         }
     }
+    Cached { sourceItem: lists }
 
     Leaderboard {
         id: scores
@@ -145,4 +146,5 @@ Scroller {
         width: lists.width
         scores: board.game.scores
     }
+    Cached { sourceItem: scores }
 }

@@ -1,0 +1,219 @@
+import shutil
+
+import pytest
+from PySide6.QtCore import QRect
+
+from clashapp.rules.card.cards import CARDS
+from tests.ui.checks import SIZES, is_gold, layout_faults, share_of_pixels
+
+
+def hand(player):
+    def dealt():
+        return len(player.all("handCard")) == len(player.state["hand"])
+
+    player.wait(lambda: dealt() and player.sees(f"Round {player.state['round']}"))
+    return player.all("handCard")
+
+
+def open_menu(player, name):
+    player.click(name)
+    player.wait_dialog(name)
+
+
+def close_menu(player):
+    player.click(player.button("Close", player.dialog))
+    player.wait_no_dialog()
+
+
+def press(player, entry, label):
+    player.click(player.button(label, player.all(f"entry:{entry}")[0]))
+
+
+def win_a_round(player):
+    number = player.state["round"]
+    while (state := player.state)["round"] == number:
+        if state["energy"]:
+            choice = state["hand"].index("strike") if "strike" in state["hand"] else 0
+            player.click(hand(player)[choice])
+        else:
+            player.click("End Turn")
+
+
+def test_a_whole_career_by_clicks_survives_a_kill(start, tmp_path):
+    player = start("card")
+    win_a_round(player)
+    player.wait_for("Wins 1")
+    player.patch(gold=20_000)
+
+    open_menu(player, "Shop")
+    packs = "starter_pack rare_pack mythic_pack gear_pack relic_pack cosmic_pack small_egg"
+    for pack, size in zip(packs.split(), (3, 3, 4, 2, 2, 2, 1), strict=True):
+        press(player, pack, "(Buy|Hatch).*")
+        player.click("Skip")
+        assert len(player.all("prize")) == size
+        player.click("Collect")
+        player.wait(lambda: not player.all("prize"))
+    press(player, "power_rune", "Buy.*")
+    close_menu(player)
+
+    open_menu(player, "Deck")
+    press(player, "strike", "Merge")
+    press(player, "mend", "Store")
+    close_menu(player)
+    open_menu(player, "Skills")
+    press(player, "vitality", "Learn")
+    close_menu(player)
+    open_menu(player, "Gear")
+    idle = next(item for item in player.state["items"] if item not in player.state["equipped"])
+    press(player, idle, "Equip")
+    pet = player.game.gear.pet
+    press(player, pet, "Upgrade.*")
+
+    # What is on disk now is all that a kill would leave.
+    state = player.state
+    shutil.copytree(player.folder, tmp_path / "killed")
+    player = start("card", profile="killed", seed=None)
+    assert player.state == state
+    assert (state["card_levels"], state["skills"]) == ({"strike": 2}, {"vitality": 1})
+    assert (state["upgrades"], state["items"][pet]) == ({"power_rune": 1}, 2)
+    assert idle in state["equipped"]
+    assert "mend" not in state["deck"]
+    player.key("L")
+    player.wait_dialog("Leaderboard")
+    assert player.sees("Local")
+    assert str(player.game.gear.power) in player.texts(player.one("rank"))
+
+
+def test_the_hud_and_the_starter_gold_given_once(start):
+    player = start("card")
+    assert {
+        *("You · HP 30/30", "Energy 4/4", "Gold 50", "Wins 0", "Block 0", "Cards & Upgrades"),
+        *("Training Dummy", "Round 1", "Next attack 7", "End Turn", "Shop", "Gear", "Deck"),
+        *("Skills", "Music", "Leaderboard", "New Run"),
+    } <= set(player.texts())
+    player.patch(gold=7, round=4)
+    assert start("card", seed=None).state["round"] == 4
+    assert [start("card", seed=3).state[key] for key in ("gold", "round")] == [7, 1]
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_both_mages_are_drawn(start, quality):
+    player = start("card", quality=quality)
+    left, right = QRect(400, 280, 70, 60), QRect(810, 280, 70, 60)
+    player.wait(lambda: share_of_pixels(player.picture(), is_gold, right) > 0.3)
+    assert share_of_pixels(player.picture(), lambda c: c.green() > c.red() + 60, left) > 0.3
+
+
+def test_every_card_plays_out_and_statuses_show_as_chips(start):
+    player = start("card")
+    player.patch(enemy={"hp": 500}, energy=99, skills={"focus_core": 1}, hp=5)
+    for card in CARDS.values():
+        player.patch(hand=[card.id])
+        player.key("1")
+        player.wait(lambda card=card: player.one("message").property("text") != f"{card.name}!")
+    assert {"Burn 10", "Chill 2", "Doom 4"} <= set(player.texts())
+    assert {"hit", "block", "heal", "gold", "fire", "frost", "doom"} <= set(player.sounds)
+
+
+def test_a_pack_is_saved_before_it_opens_and_reveals_one_by_one(start):
+    player = start("card")
+    player.patch(gold=180)
+    open_menu(player, "Shop")
+    counts = []
+    prizes = player.game.opening.prizes
+    prizes.countChanged.connect(lambda: counts.append(prizes.count))
+    player.double_click(player.button("Buy · 180g"))
+    assert "spark" in (player.folder / "card.ini").read_text()
+    assert player.state["gold"] == 0
+    player.button("Collect")
+    assert counts == [1, 2, 3]
+
+
+def test_a_button_says_what_it_changes_or_why_it_cannot(start):
+    player = start("card")
+    open_menu(player, "Shop")
+    assert player.sees("You need 130 more gold.")
+    press(player, "starter_pack", "Buy.*")
+    assert player.state["gold"] == 50
+    close_menu(player)
+    player.patch(storage={"void_king": 1})
+    open_menu(player, "Deck")
+    assert player.sees("Damage 5 → 6")
+    assert player.sees("battles set it aside")
+
+
+def test_shortcuts_open_menus_and_enter_never_acts_behind_one(start):
+    player = start("card")
+    before = player.state
+    for key, title in zip("SEDKL", ("Shop", "Gear", "Deck", "Skills", "Leaderboard"), strict=True):
+        player.key(key)
+        player.wait_dialog(title)
+        player.key("1")
+        player.key("Return")
+        player.wait_no_dialog()
+    assert player.state == before
+
+
+def test_a_held_enter_ends_one_turn(start):
+    player = start("card")
+    player.key("Return")
+    player.repeat_key("Return")
+    player.repeat_key("Return")
+    assert player.state["turn"] == 2
+
+
+def test_taps_during_a_victory_do_not_reach_the_next_round(start):
+    player = start("card")
+    player.patch(hand=["strike"] * 3, enemy={"hp": 1})
+    for key in ("1", "1", "Return"):
+        player.key(key)
+    assert [player.state[key] for key in ("round", "turn", "energy")] == [2, 1, 4]
+
+
+def test_death_and_new_run_even_after_a_restart(start):
+    player = start("card")
+    player.patch(hp=1, round=5, gold=70)
+    player.click("End Turn")
+    player.wait_dialog("Run over")
+    player = start("card", seed=None)
+    player.wait_dialog("Run over")
+    player.click(player.button("New Run", player.dialog))
+    player.wait_no_dialog()
+    assert [player.state[key] for key in ("round", "hp", "gold")] == [1, 30, 70]
+
+
+def test_new_run_in_mid_attack_is_untouched_by_it(start):
+    player = start("card")
+    spot = player.reach("New Run")
+    player.patch(hp=1)
+    player.key("Return")
+    player.click_at(spot)
+    player.game.run.skip()
+    assert player.sees("You · HP 30/30")
+    assert not player.dialog
+
+
+def test_music_starts_after_the_first_touch_and_remembers_its_toggle(start):
+    player = start("card")
+    assert player.music == []
+    player.click(hand(player)[0])
+    assert player.music == ["anthem"]
+    player.click("Music")
+    assert player.music[-1] == ""
+    player = start("card")
+    player.key("1")
+    assert "anthem" not in player.music
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_everything_fits_even_with_three_billion_gold(start, size):
+    player = start("card", size=size)
+    enemy = {"hp": 500, "burn": 12, "chill": 3, "doom": 8}
+    player.patch(gold=3 * 10**9, round=30, enemy=enemy, hand=["phoenix_nova", "goldstorm", "mend"])
+    player.wait_for("Gold 3,000,000,000")
+    player.wait_still(*hand(player))
+    assert layout_faults(player) == []
+    for name in ("Gear", "Deck", "Skills", "Leaderboard", "Shop"):
+        open_menu(player, name)
+        assert layout_faults(player, player.dialog) == []
+        close_menu(player)
