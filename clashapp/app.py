@@ -21,6 +21,7 @@ from clashapp.services import graphics
 from clashapp.services.art import GlowProvider, PartProvider
 from clashapp.services.audio.player import Audio
 from clashapp.services.instance import Instance, ProfileBusy
+from clashapp.services.links import LinkReceiver
 from clashapp.services.meshes import joints  # noqa: F401 (registers a QML type)
 from clashapp.services.profile import Profile
 
@@ -76,20 +77,24 @@ class App(QObject):
         self.window.frameSwapped.connect(self._after_first_frame, once)
 
         if options.game:
-            self.arcade.open(options.game)
+            self.arcade.take_request(options.game)
         else:
             self.arcade.showLauncher()
+        self.links = LinkReceiver(self)
+        self.links.received.connect(self.take_request)
+        self.links.listen()
         self.window.show()
 
     def take_request(self, request: str) -> None:
-        """Answers a second start: opens its game, if it named one, and comes to the front."""
-        self.arcade.open(request)
+        """Answers a second start: opens its game or link, and comes to the front."""
+        self.arcade.take_request(request)
         self.window.setWindowStates(self.window.windowStates() & ~Qt.WindowState.WindowMinimized)
         self.window.raise_()
         self.window.requestActivate()
 
     def close(self) -> None:
         """The window goes before the objects that it reads, or its bindings would fail aloud."""
+        self.links.close()
         self.arcade.close()
         self.window.close()
         shiboken6.delete(self._engine)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from clashapp import __version__
-from clashapp.games import GAMES
+from clashapp.games import GAMES, is_link
 
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 MOST_GAMES = 1_000_000
@@ -27,7 +27,7 @@ def _play(arguments: Sequence[str]) -> int:
         epilog="`clash-arcade sim --help` describes the simulator.",
     )
     add = parser.add_argument
-    add("game", nargs="?", type=_word, choices=GAMES, help="start straight in this game")
+    add("game", nargs="?", type=_game_or_link, help=f"{', '.join(GAMES)}, or a challenge link")
     add("--seed", type=int, metavar="N", help="start afresh, with repeatable luck")
     add("--profile", type=_path, metavar="DIR", help="keep all saves in this folder")
     add("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
@@ -68,6 +68,14 @@ def _simulate(arguments: Sequence[str]) -> int:
 
 def _word(text: str) -> str:
     return text.strip().lower()
+
+
+def _game_or_link(text: str) -> str:
+    if is_link(text):
+        return " ".join(text.split())
+    if _word(text) not in GAMES:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a link or one of {', '.join(GAMES)}")
+    return _word(text)
 
 
 def _path(text: str) -> Path:

@@ -26,5 +26,18 @@ GAMES = {
             "Climb five card battles, grow your deck and claim the crown.",
             "#ffcf5c",
         ),
+        Game(
+            "pocket",
+            "Pocket Clash",
+            "Pick three creatures, then beat a rival or a friend’s QR challenge.",
+            "#7fd4ff",
+        ),
     )
 }
+
+LINK_SCHEME = "clash-arcade"
+LINK_GAME = "pocket"
+
+
+def is_link(text: str) -> bool:
+    return f"{LINK_SCHEME}:" in text.lower()

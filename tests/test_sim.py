@@ -6,6 +6,9 @@ from clashapp.cli import main
 
 # Game, player, games, and the range of each figure. The ranges come from the rules' design.
 BALANCE = [
+    ("pocket", "burst", 10_000, {"win_rate": (0.865, 0.895), "mean_turns": (17.31, 17.60)}),
+    ("pocket", "strike", 10_000, {"win_rate": (0.557, 0.602), "mean_turns": (21.54, 21.83)}),
+    ("pocket", "random", 10_000, {"win_rate": (0.237, 0.277), "mean_turns": (33.5, 34.4)}),
     (
         "card",
         "good",

@@ -8,7 +8,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.game import Context, GameController
-from clashapp.games import GAMES
+from clashapp.games import GAMES, LINK_GAME, is_link
 from clashapp.models import Rows
 from clashapp.models.child import child
 
@@ -33,6 +33,7 @@ class Arcade(QObject):
     leaving = Signal()
     entered = Signal()
     noticed = Signal(str, arguments=["text"])
+    linkWaiting = Signal(str, arguments=["link"])
     warningChanged = Signal()
     qualityChanged = Signal()
 
@@ -57,6 +58,21 @@ class Arcade(QObject):
     def set_high_quality(self, high: bool) -> None:
         self._high_quality = high
         self.qualityChanged.emit()
+
+    def take_request(self, request: str) -> None:
+        """Opens a game by its id, or a link."""
+        if not is_link(request):
+            self.open(request)
+        elif self._game and self._game.is_mid_fight():
+            self.linkWaiting.emit(request)
+        else:
+            self.openLink(request)
+
+    @Slot(str)
+    def openLink(self, link: str) -> None:
+        self.open(LINK_GAME)
+        if self._game:
+            self._game.take_link(link)
 
     @Slot(str)
     def open(self, game_id: str) -> None:

@@ -40,6 +40,13 @@ class GameController(QObject):
         """Shows a whole state, or raises ValueError. The current state must change nothing."""
         raise NotImplementedError
 
+    def is_mid_fight(self) -> bool:
+        """Whether leaving now would throw away something that is not saved."""
+        return False
+
+    def take_link(self, text: str) -> None:
+        raise NotImplementedError
+
     def close(self) -> None:
         """Stops all timers and sound. The controller is not used afterwards."""
         raise NotImplementedError

@@ -5,5 +5,6 @@ from clashapp.models.deck import Deck
 from clashapp.models.gear import Gear
 from clashapp.models.rows import Rows
 from clashapp.models.run import Run
+from clashapp.models.team import Team
 
-__all__ = ["Deck", "Gear", "Rows", "Run"]
+__all__ = ["Deck", "Gear", "Rows", "Run", "Team"]

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Clash.Arcade
 import Kit
@@ -7,6 +9,7 @@ Window {
 
     required property Arcade arcade
     readonly property QtObject game: arcade.game
+    property string waitingLink
     property int visibilityBeforeFullScreen: Window.Windowed
 
     title: arcade.gameTitle ? `${arcade.gameTitle} – Clash Arcade` : "Clash Arcade"
@@ -46,6 +49,22 @@ Window {
         }
         function onNoticed(text: string): void {
             toast.show(text);
+        }
+        function onLinkWaiting(link: string): void {
+            window.waitingLink = link;
+            leaveForLink.open();
+        }
+    }
+
+    LazyDialog {
+        id: leaveForLink
+
+        Question {
+            title: "A challenge has arrived"
+            text: "Leave this fight, and open it in Pocket Clash?"
+            no: "Keep fighting"
+            yes: "Open challenge"
+            onAgreed: window.arcade.openLink(window.waitingLink)
         }
     }
 

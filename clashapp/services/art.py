@@ -1,7 +1,7 @@
 """Pictures that QML asks for by address: parts of SVG drawings, and coloured glows."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient, QTransform
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QRadialGradient, QTransform
 from PySide6.QtQuick import QQuickImageProvider
 from PySide6.QtSvg import QSvgRenderer
 
@@ -54,6 +54,13 @@ class GlowProvider(QQuickImageProvider):
         with QPainter(image) as painter:
             painter.fillRect(image.rect(), light)
         return image
+
+
+def as_url(image: QImage) -> str:
+    """A small picture as an address for a QML Image."""
+    file = QBuffer()
+    QImageWriter(file, b"bmp").write(image)
+    return "data:image/bmp;base64," + file.data().toBase64().toStdString()
 
 
 def _blank(size: QSize) -> QImage:

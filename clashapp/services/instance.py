@@ -56,7 +56,7 @@ class Instance(QObject):
         socket.connectToServer(self._name)
         if not socket.waitForConnected(PATIENCE_MS):
             return False
-        socket.write(request.encode() + b"\n")
+        socket.write(request.encode(errors="replace")[: LONGEST_REQUEST_BYTES - 1] + b"\n")
         return socket.waitForBytesWritten(PATIENCE_MS)
 
     def _accept(self) -> None:

@@ -14,7 +14,7 @@ def _scrolls_into_view(item):
 
 def _frame_of(item):
     """The nearest button or panel round a label."""
-    while item := item.parentItem():
+    while (item := item.parentItem()) and not item.inherits("QQuickFlickable"):
         if item.inherits("QQuickAbstractButton") or item.inherits("QQuickRectangle"):
             return item
     return None

@@ -4,7 +4,7 @@ import re
 from itertools import cycle
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 
 from clashapp.app import App
@@ -165,6 +165,13 @@ class Player:
 
     def key(self, name):
         QTest.keyClick(self.window, Qt.Key[f"Key_{name}"])
+
+    def type_over(self, text):
+        """Replaces the focused field's text, as an input method would."""
+        QTest.keySequence(self.window, QKeySequence.StandardKey.SelectAll)
+        event = QInputMethodEvent()
+        event.setCommitString(text)
+        QCoreApplication.sendEvent(self.window.activeFocusItem(), event)
 
     def repeat_key(self, name):
         """What the system sends, again and again, while a key is held."""

@@ -43,6 +43,8 @@ ParticleEmitter3D {
         maxAmount: spray.amount * 3
         particleScale: 1
         billboard: true
+        // Soft sprites would get dark fringes otherwise, as an SVG's texture is premultiplied.
+        blendMode: ["spark", "glow"].includes(spray.sprite) ? SpriteParticle3D.Screen : SpriteParticle3D.SourceOver
         fadeInDuration: 30
         fadeOutDuration: spray.lifeSpan / 2.5
         sprite: picture

@@ -25,6 +25,8 @@ Item {
     // Where the target appears, and how many pixels a unit at distance 1 covers.
     property point centre: Qt.point(width / 2, height / 2)
     property real focalLength: height
+    // It is seen only through a blur, so its actors need few pixels.
+    property bool blurred
     property color lightColor: "white"
     property color sky
     property real fogNear
@@ -63,7 +65,7 @@ Item {
         width: lens.area.width
         height: lens.area.height
         visible: width > 0 && height > 0
-        sharpness: Shell.highQuality ? 1 : 2 / Shell.zoom
+        sharpness: Shell.highQuality ? 1 : stage.blurred ? 0.25 : Math.max(1, 2 / Shell.zoom)
         camera: lens
         sky: Shell.highQuality ? stage.sky : "transparent"
         multisampled: Shell.highQuality

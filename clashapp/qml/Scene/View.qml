@@ -10,7 +10,7 @@ View3D {
     property bool multisampled
     // Rendered pixels to a pixel of the layout. Without a GPU, this smooths edges more cheaply.
     property real sharpness: 1
-    readonly property real density: Math.max(sharpness, Screen.devicePixelRatio)
+    readonly property real density: sharpness < 1 ? sharpness : Math.max(sharpness, Screen.devicePixelRatio)
 
     explicitTextureWidth: width * density
     explicitTextureHeight: height * density

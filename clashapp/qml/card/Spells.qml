@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick3D
 import QtQuick3D.Particles3D
 import Kit
 import Scene
@@ -14,11 +13,8 @@ ParticleSystem3D {
     }
 
     function shoot(element: string, tint: color, from: vector3d, to: vector3d): void {
-        bolt.fiery = element === "fire";
-        bolt.tint = tint;
-        bolt.from = from;
-        bolt.to = to;
-        flight.restart();
+        trail.tint = tint;
+        bolt.shoot(element === "fire" ? fireTrail : trail, from, to);
     }
 
     paused: !Shell.awake
@@ -54,34 +50,7 @@ ParticleSystem3D {
         spin: 0
     }
 
-    Node {
-        id: bolt
-
-        property bool fiery
-        property color tint
-        property vector3d from
-        property vector3d to
-        property real progress
-        property real drawn
-
-        // A slow frame must not leave gaps in the trail.
-        onProgressChanged: {
-            for (drawn = Math.min(drawn, progress); drawn < progress; drawn += 0.035) {
-                const spot = from.plus(to.minus(from).times(drawn)).plus(Qt.vector3d(0, 0.7 * Math.sin(drawn * Math.PI), 0));
-                (fiery ? fireTrail : trail).burst(2, 0, spot);
-            }
-        }
-
-        NumberAnimation on progress {
-            id: flight
-
-            running: false
-            from: 0
-            to: 1
-            duration: 250
-            easing.type: Easing.InQuad
-        }
-    }
-    Spray { id: trail; sprite: "spark"; tint: bolt.tint; size: 1.1; endSize: 0.1; speed: 0.6; lifeSpan: 260 }
+    Bolt { id: bolt }
+    Spray { id: trail; sprite: "spark"; size: 1.1; endSize: 0.1; speed: 0.6; lifeSpan: 260 }
     Spray { id: fireTrail; sprite: "flame"; size: 0.75; endSize: 0.05; speed: 1.4; rise: 1; lifeSpan: 340; spin: 25 }
 }

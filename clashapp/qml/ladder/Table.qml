@@ -66,6 +66,7 @@ Stage {
             maxAmount: 26
             particleScale: 1
             billboard: true
+            blendMode: SpriteParticle3D.Screen
             fadeInDuration: 1500
             fadeOutDuration: 1500
             sprite: sparkle

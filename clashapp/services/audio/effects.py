@@ -114,6 +114,11 @@ def doom() -> Samples:
 
 
 @effect(NORMAL)
+def faint() -> Samples:
+    return tone(660, 0.6, HARP, glide=0.25, decay=2)
+
+
+@effect(NORMAL)
 def rattle() -> Samples:
     knocks = (tone(180 + 34 * i, 0.07, HARP, glide=0.8) for i in range(9))
     return mix(*((i * 0.085, 0.4 + i / 12, knock) for i, knock in enumerate(knocks)))

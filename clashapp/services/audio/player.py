@@ -13,11 +13,11 @@ class Audio(QObject):
 
     def __init__(self) -> None:
         super().__init__()
+        QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.multimedia.sym*=false")
         self._sounds: dict[str, QSoundEffect] = {}
         self._music: QSoundEffect | None = None
 
     def start(self) -> None:
-        QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.multimedia.sym*=false")
         try:
             # The import fails where the system lacks its libraries, which is why no QML uses it.
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect

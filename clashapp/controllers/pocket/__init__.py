@@ -1,0 +1,1 @@
+"""Pocket Clash between its rules and its screen."""

@@ -1,0 +1,126 @@
+"""Every way in which a challenge arrives: as text, as a picture, or through the camera."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, QUrl, Signal, Slot
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtQml import QmlElement
+
+from clashapp.games import is_link
+from clashapp.models.view_model import ViewModel, shown
+from clashapp.rules.pocket.links import BadLink, from_link
+from clashapp.rules.pocket.species import SPECIES
+from clashapp.rules.pocket.trainer import Trainer
+from clashapp.services import art, camera, qr
+
+QML_IMPORT_NAME = "Clash.Pocket"
+QML_IMPORT_MAJOR_VERSION = 1
+
+CAMERA_SEARCH_DELAY_MS = 1200
+PREVIEW_WIDTH = 400
+
+
+@dataclass(frozen=True, slots=True)
+class InboxView:
+    trainer: str = ""
+    squad: str = ""
+    problem: str = ""
+    has_camera: bool = False
+    filming: bool = False
+    preview: str = ""
+
+
+@QmlElement
+class Inbox(ViewModel):
+    changed = Signal()
+    arrived = Signal()
+
+    trainer = shown(str, "trainer", changed)
+    squad = shown(str, "squad", changed)
+    problem = shown(str, "problem", changed)
+    hasCamera = shown(bool, "has_camera", changed)
+    filming = shown(bool, "filming", changed)
+    preview = shown(str, "preview", changed)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(InboxView(), parent)
+        self.challenge: Trainer | None = None
+        self.camera: camera.Camera | None = None
+        QTimer.singleShot(CAMERA_SEARCH_DELAY_MS, self, self._look_for_camera)
+
+    @Slot(str)
+    def takeText(self, text: str) -> None:
+        try:
+            self.challenge = from_link(text)
+        except BadLink as fault:
+            self._refuse(str(fault))
+            return
+        squad = ", ".join(SPECIES[key].name for key in self.challenge.team)
+        self.update(trainer=self.challenge.name, squad=squad, problem="")
+        self.stopCamera()
+        self.arrived.emit()
+
+    @Slot(QUrl)
+    def takeUrl(self, url: QUrl) -> None:
+        if url.isLocalFile():
+            self._take_picture(url.toLocalFile())
+        else:
+            self.takeText(url.toString())
+
+    @Slot(QByteArray)
+    def takeBytes(self, picture: QByteArray) -> None:
+        self._take_picture(picture)
+
+    @Slot()
+    def paste(self) -> None:
+        clipboard = QGuiApplication.clipboard()
+        data = clipboard.mimeData()
+        if data and data.hasUrls() and not is_link(clipboard.text()):
+            self.takeUrl(data.urls()[0])
+        elif data and data.hasImage() and not is_link(clipboard.text()):
+            self._take_picture(clipboard.image())
+        else:
+            self.takeText(clipboard.text())
+
+    @Slot(result=bool)
+    def clipboardHoldsName(self) -> bool:
+        text = QGuiApplication.clipboard().text()
+        return bool(text) and not is_link(text)
+
+    @Slot()
+    def startCamera(self) -> None:
+        self.stopCamera()
+        self.camera = camera.Camera(self)
+        self.camera.filmed.connect(self._look_at)
+        self.camera.failed.connect(self._refuse)
+        self.update(filming=True, problem="")
+        self.camera.start()
+
+    @Slot()
+    def stopCamera(self) -> None:
+        if self.camera:
+            self.camera.deleteLater()
+        self.camera = None
+        self.update(filming=False, preview="")
+
+    def _look_for_camera(self) -> None:
+        self.update(has_camera=camera.has_camera())
+
+    def _look_at(self, frame: QImage) -> None:
+        small = frame.scaledToWidth(PREVIEW_WIDTH).flipped(Qt.Orientation.Horizontal)
+        self.update(preview=art.as_url(small))
+        with suppress(qr.Unreadable):
+            self.takeText(qr.scan(frame))
+
+    def _take_picture(self, source: str | QByteArray | QImage) -> None:
+        try:
+            self.takeText(qr.scan(source if isinstance(source, QImage) else qr.load(source)))
+        except qr.Unreadable as fault:
+            self._refuse(str(fault))
+
+    def _refuse(self, problem: str) -> None:
+        self.challenge = None
+        self.stopCamera()
+        self.update(trainer="", squad="", problem=problem)
+        self.arrived.emit()

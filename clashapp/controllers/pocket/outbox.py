@@ -1,0 +1,57 @@
+"""The player's own challenge: its link and QR code, and the ways to pass them on."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QUrl, Signal, Slot
+from PySide6.QtGui import QGuiApplication, QImageWriter
+from PySide6.QtQml import QmlElement
+
+from clashapp.models.view_model import ViewModel, shown
+from clashapp.rules.pocket.links import to_link
+from clashapp.rules.pocket.trainer import Trainer
+from clashapp.services import art, qr
+
+QML_IMPORT_NAME = "Clash.Pocket"
+QML_IMPORT_MAJOR_VERSION = 1
+
+SAVED_MODULE_PIXELS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class OutboxView:
+    link: str = ""
+    picture: str = ""
+    modules: int = 1
+
+
+@QmlElement
+class Outbox(ViewModel):
+    changed = Signal()
+    opened = Signal()
+    announced = Signal(str)
+
+    link = shown(str, "link", changed)
+    picture = shown(str, "picture", changed)
+    modules = shown(int, "modules", changed)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(OutboxView(), parent)
+
+    def offer(self, trainer: Trainer) -> None:
+        link = to_link(trainer)
+        code = qr.draw(link)
+        self.show(OutboxView(link, art.as_url(code), code.width()))
+        self.opened.emit()
+
+    @Slot()
+    def copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.view.link)
+        self.announced.emit("Link copied.")
+
+    @Slot(QUrl)
+    def save(self, file: QUrl) -> None:
+        path = file.toLocalFile() or file.toString()  # Android's files have only addresses.
+        if QImageWriter(path, b"png").write(qr.draw(self.view.link, SAVED_MODULE_PIXELS)):
+            self.announced.emit(f"Saved as {file.fileName()}.")
+        else:
+            self.announced.emit(f"{file.fileName()} cannot be written. Choose another folder.")

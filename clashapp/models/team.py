@@ -1,0 +1,68 @@
+"""One side's creatures in Pocket Clash, as the screen shows them at this moment."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.models.child import child
+from clashapp.models.rows import Rows
+from clashapp.models.view_model import ViewModel, shown
+
+QML_IMPORT_NAME = "Clash.Models"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class TeamView:
+    trainer: str = ""
+    active: int = 0
+    remaining: int = 0
+    # The rest describes the active creature.
+    species: str = ""
+    name: str = ""
+    type: str = ""
+    hp: int = 0
+    max_hp: int = 0
+    heal: int = 0
+    status: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class MemberRow:
+    species: str
+    name: str
+    hp: int
+    max_hp: int
+    active: bool
+
+
+@QmlElement
+class Team(ViewModel):
+    changed = Signal()
+    happened = Signal(str, int, arguments=["cue", "amount"])
+    moveRequested = Signal(object)
+
+    trainer = shown(str, "trainer", changed)
+    active = shown(int, "active", changed)
+    remaining = shown(int, "remaining", changed)
+    species = shown(str, "species", changed)
+    name = shown(str, "name", changed)
+    type = shown(str, "type", changed)
+    hp = shown(int, "hp", changed)
+    maxHp = shown(int, "max_hp", changed)
+    heal = shown(int, "heal", changed)
+    status = shown(str, "status", changed)
+    members = child(Rows, "member_rows")
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(TeamView(), parent)
+        self.member_rows = Rows(MemberRow, self)
+
+    @Slot(str)
+    def act(self, action: str) -> None:
+        self.moveRequested.emit(action)
+
+    @Slot(int)
+    def switchTo(self, index: int) -> None:
+        self.moveRequested.emit(index)

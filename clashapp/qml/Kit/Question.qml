@@ -1,0 +1,36 @@
+import QtQuick
+import QtQuick.Layouts
+
+// Asks before something is thrown away. The safe answer has the focus.
+Dialog {
+    id: question
+
+    property alias text: words.text
+    property alias no: decline.text
+    property alias yes: agree.text
+
+    signal agreed
+
+    firstFocus: decline
+
+    Paragraph { id: words }
+
+    actions: [
+        Button {
+            id: decline
+
+            Layout.fillWidth: true
+            onActivated: question.close()
+        },
+        Button {
+            id: agree
+
+            Layout.fillWidth: true
+            primary: true
+            onActivated: {
+                question.close();
+                question.agreed();
+            }
+        }
+    ]
+}

@@ -1,0 +1,166 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Clash.Models
+import Kit
+
+// The four actions, over the three party buttons. Keys 1 to 7 press them.
+Panel {
+    id: panel
+
+    required property Team team
+    required property Studio studio
+    required property PocketSkin skin
+    required property bool ready
+    property bool titled: true
+    readonly property bool compact: width < 560
+    readonly property real gap: compact ? 5 : 8
+    readonly property real inner: width - 2 * column.x
+
+    implicitHeight: column.height + 2 * column.y
+    Accessible.role: Accessible.Grouping
+    Accessible.name: "Actions"
+
+    component Key: Pressable {
+        id: key
+
+        required property int number
+        property bool hadFocus
+
+        radius: 13
+        // A disabled button loses the keyboard's focus, so it takes it back for the next round.
+        onActivated: hadFocus = showsFocus
+        onEnabledChanged: {
+            if (enabled && hadFocus)
+                forceActiveFocus();
+            hadFocus = hadFocus && !enabled;
+        }
+
+        Shortcut {
+            sequence: String(key.number)
+            enabled: key.enabled && key.visible
+            autoRepeat: false
+            onActivated: key.activate()
+        }
+    }
+
+    component Move: Key {
+        id: choice
+
+        required property string emoji
+        required property string hint
+        required property color tint
+
+        width: (panel.inner - 3 * panel.gap) / 4
+        height: panel.compact ? 58 : 64
+        enabled: panel.ready
+        opacity: enabled ? 1 : 0.5
+        Accessible.description: hint
+        background: ButtonFace {
+            button: choice
+            upper: Qt.tint(panel.skin.control, Qt.alpha(choice.tint, 0.62))
+            lower: Qt.tint(panel.skin.control, Qt.alpha(choice.tint, 0.36))
+        }
+        onActivated: panel.team.act(text.toLowerCase())
+
+        Column {
+            y: (choice.height - 3 - height) / 2 + (choice.down ? 2 : 0)
+            width: choice.width
+
+            Row {
+                anchors.horizontalCenter: parent.horizontalCenter
+                spacing: 3
+
+                Emoji { anchors.verticalCenter: parent.verticalCenter; text: choice.emoji; size: panel.compact ? 13 : 18 }
+                Label { text: choice.text; size: panel.compact ? Theme.bodyText : 19; strong: true; Accessible.ignored: true }
+            }
+            Label {
+                x: 4
+                width: choice.width - 8
+                text: choice.hint
+                size: panel.compact ? Theme.smallText : Theme.smallText + 1
+                color: "#dbe4f7"
+                lineHeight: 0.9
+                wrapMode: Text.Wrap
+                horizontalAlignment: Text.AlignHCenter
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    Column {
+        id: column
+
+        x: panel.compact ? 6 : 12
+        y: panel.compact ? 6 : 11
+        spacing: panel.compact ? 4 : panel.gap
+
+        Heading {
+            visible: panel.titled
+            leftPadding: 4
+            text: "Actions"
+            size: panel.compact ? Theme.smallText : Theme.bodyText
+            color: Theme.gold
+        }
+        Row {
+            spacing: panel.gap
+
+            Move { number: 1; text: "Strike"; emoji: "⚔️"; hint: "steady damage"; tint: "#ff9020" }
+            Move { number: 2; text: "Burst"; emoji: "💥"; hint: "big hit, shaky aim"; tint: "#ff3070" }
+            Move { number: 3; text: "Guard"; emoji: "🛡️"; hint: "halve next hit"; tint: "#2f8cff" }
+            Move { number: 4; text: "Heal"; emoji: "💚"; hint: `recover ${panel.team.heal} HP`; tint: "#18b868" }
+        }
+        Row {
+            spacing: panel.gap
+
+            Repeater {
+                model: panel.team.members
+
+                Key {
+                    id: member
+
+                    required property int index
+                    required property string species
+                    required property string name
+                    required property int hp
+                    required property int maxHp
+                    required property bool active
+
+                    objectName: "member"
+                    number: 5 + index
+                    width: (panel.inner - 2 * panel.gap) / 3
+                    height: panel.compact ? 46 : 56
+                    text: name
+                    enabled: panel.ready && hp > 0 && !active
+                    opacity: hp === 0 ? 0.45 : panel.ready || active ? 1 : 0.6
+                    Accessible.description: `${hp} of ${maxHp} HP` + (active ? ", active" : hp ? "" : ", fainted")
+                    background: Rectangle {
+                        radius: member.radius
+                        color: member.active ? Qt.alpha(panel.skin.cyan, 0.2) : member.lit ? panel.skin.control : "#14ffffff"
+                        border.color: member.active ? panel.skin.cyan : panel.skin.edge
+                        border.width: member.active ? 2 : 1
+                    }
+                    onActivated: panel.team.switchTo(index)
+
+                    Likeness {
+                        id: likeness
+
+                        anchors.verticalCenter: parent.verticalCenter
+                        x: panel.compact ? 3 : 6
+                        implicitWidth: panel.compact ? 30 : 44
+                        studio: panel.studio
+                        species: member.species
+                        grey: member.hp === 0
+                    }
+                    Column {
+                        anchors.verticalCenter: parent.verticalCenter
+                        x: likeness.x + likeness.width + (panel.compact ? 3 : 9)
+
+                        Label { text: member.name; size: panel.compact ? Theme.smallText : 15; font.weight: Font.Bold; font.letterSpacing: panel.compact ? -0.3 : 0; Accessible.ignored: true }
+                        Label { text: `${member.hp}/${member.maxHp}`; size: panel.compact ? Theme.smallText : Theme.smallText + 1; color: panel.skin.muted; Accessible.ignored: true }
+                    }
+                }
+            }
+        }
+    }
+}

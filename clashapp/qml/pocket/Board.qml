@@ -1,0 +1,152 @@
+import QtQuick
+import Clash.Pocket
+import Kit
+
+// Places the battle's HUD in one of three layouts: wide, low (a phone on its side), or tall.
+Item {
+    id: board
+
+    required property PocketController game
+    required property PocketSkin skin
+    required property Studio studio
+
+    readonly property bool wide: width >= 980 && height >= 600 && width > height
+    readonly property bool low: !wide && width > height
+    readonly property bool tall: !wide && !low
+    readonly property real margin: wide ? Math.max(14, Math.round((width - 1252) / 2)) : 6
+    readonly property real cardWidth: wide ? 330 : low ? 170 : Math.min(330, Math.floor((width - 3 * margin) / 2))
+    // What the panels leave free for the creatures.
+    readonly property rect clearing: {
+        const top = tall ? you.y + you.height : wide ? 100 : 50;
+        const bottom = tall ? actions.y - 108 : actions.y;
+        return Qt.rect(low ? 120 : 0, top, width - (low ? 240 : 0), bottom - top);
+    }
+
+    Row {
+        id: leftButtons
+
+        x: board.margin
+        y: board.wide ? 12 : 4
+        spacing: 6
+
+        ExitButton {}
+        Button { text: "New Run"; size: Theme.bodyText; onActivated: board.game.newRun() }
+    }
+    Cached { sourceItem: leftButtons }
+
+    Button {
+        x: board.width - width - board.margin
+        y: leftButtons.y
+        text: "Challenge QR"
+        size: Theme.bodyText
+        primary: true
+        onActivated: board.game.share()
+    }
+
+    Grid {
+        id: pills
+
+        x: Math.round((board.width - width) / 2)
+        y: board.wide ? 64 : board.low ? 3 : 51
+        columns: board.tall && mode.width + round.width < board.width - 16 ? 2 : 1
+        spacing: 4
+        horizontalItemAlignment: Grid.AlignHCenter
+
+        Pill {
+            id: mode
+
+            text: board.game.mode === "solo" ? "Solo Arena" : `Challenge · ${board.game.enemy.trainer}`
+            size: board.wide ? Theme.bodyText : Theme.smallText
+            implicitHeight: board.wide ? 30 : 22
+            tint: board.skin.cyan
+            color: board.skin.panel
+        }
+        Pill {
+            id: round
+
+            text: `Round ${board.game.round}`
+            size: mode.size
+            implicitHeight: mode.implicitHeight
+            tint: Theme.gold
+            color: board.skin.panel
+        }
+    }
+
+    StatusCard {
+        id: you
+
+        x: board.margin
+        y: board.tall ? pills.y + pills.height + 4 : board.wide ? 64 : 52
+        width: board.cardWidth
+        team: board.game.player
+        studio: board.studio
+        skin: board.skin
+        accent: board.skin.cyan
+    }
+    Cached { sourceItem: you }
+
+    StatusCard {
+        id: foe
+
+        x: board.width - width - board.margin
+        y: you.y
+        width: board.cardWidth
+        team: board.game.enemy
+        studio: board.studio
+        skin: board.skin
+        accent: Theme.gold
+    }
+    Cached { sourceItem: foe }
+
+    Log {
+        id: log
+
+        x: board.margin
+        y: (board.tall ? actions.y - 4 : actions.y + actions.height) - height
+        width: board.tall ? actions.width : actions.x - x - (board.wide ? 10 : 4)
+        height: Math.max(implicitHeight, board.tall ? 0 : actions.height)
+        lines: board.game.log
+        compact: !board.wide
+    }
+    Cached { sourceItem: log }
+
+    Actions {
+        id: actions
+
+        x: board.width - width - board.margin
+        y: board.height - height - (board.wide ? 12 : 5)
+        width: board.tall ? board.width - 2 * board.margin : Math.round(Math.max(350, board.width * 0.55))
+        visible: board.game.winner === ""
+        titled: !board.low
+        team: board.game.player
+        studio: board.studio
+        skin: board.skin
+        ready: !board.game.busy && !board.game.winner
+    }
+    Cached { sourceItem: actions }
+
+    ResultPanel {
+        anchors.fill: actions
+        visible: board.game.winner !== ""
+        game: board.game
+    }
+
+    // A quick player taps anywhere below the top buttons to see the round's end at once.
+    Pressable {
+        y: you.y
+        width: board.width
+        height: board.height - y
+        visible: board.game.busy
+        text: "Skip"
+        sound: ""
+        focusPolicy: Qt.NoFocus
+        onActivated: board.game.skip()
+
+        Shortcut {
+            sequence: "Space"
+            enabled: board.game.busy
+            autoRepeat: false
+            onActivated: board.game.skip()
+        }
+    }
+}

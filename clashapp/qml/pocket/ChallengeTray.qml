@@ -1,0 +1,33 @@
+import QtQuick
+import QtQuick.Layouts
+import Clash.Pocket
+import Kit
+
+// Whose challenge is waiting, or why none is, and the ways to bring one in.
+GridLayout {
+    id: tray
+
+    required property Inbox inbox
+    required property bool wide
+
+    signal pictureRequested
+
+    columns: wide ? 2 : 1
+
+    Paragraph {
+        objectName: "challenge"
+        text: tray.inbox.problem || (tray.inbox.trainer ? `Challenge from ${tray.inbox.trainer}: ${tray.inbox.squad}.` : "Got a challenge? Paste or drop its link or its QR picture.")
+        color: tray.inbox.problem ? "#ffb0a0" : tray.inbox.trainer ? Theme.gold : Theme.skin.muted
+        strong: tray.inbox.trainer !== ""
+        size: Theme.smallText + 1
+        horizontalAlignment: Text.AlignLeft
+        Accessible.role: Accessible.AlertMessage
+    }
+    RowLayout {
+        Layout.fillWidth: !tray.wide
+
+        Button { Layout.fillWidth: true; text: "Paste link"; size: Theme.smallText + 1; horizontalPadding: 10; onActivated: tray.inbox.paste() }
+        Button { Layout.fillWidth: true; text: "Open picture"; size: Theme.smallText + 1; horizontalPadding: 10; visible: Qt.platform.os !== "android"; onActivated: tray.pictureRequested() }
+        Button { Layout.fillWidth: true; text: "Camera"; size: Theme.smallText + 1; horizontalPadding: 10; visible: tray.inbox.hasCamera && Qt.platform.os !== "android"; onActivated: tray.inbox.startCamera() }
+    }
+}

@@ -1,0 +1,54 @@
+import QtQuick
+import Clash.Models
+import Kit
+
+// Turns one team's cues into its creature's clips, particles, numbers and jolts.
+Pops {
+    id: effects
+
+    required property Team team
+    required property Creature creature
+    required property Arena arena
+    required property Clock clock
+    required property Shake shake
+    readonly property vector3d heart: creature.position.plus(Qt.vector3d(0, 1.5, 0))
+    readonly property int heavyHit: 20
+
+    function say(text: string, tint: color, size: int): void {
+        pop(mapFromItem(arena, arena.project(heart.plus(Qt.vector3d(0, 1, 0)))), text, tint, size);
+    }
+
+    Connections {
+        target: effects.team
+
+        function onHappened(cue: string, amount: int): void {
+            effects.creature.play(cue);
+            effects.arena.powers.play(cue, effects.heart);
+            charging.running = cue === "burst" || cue === "miss";
+            switch (cue) {
+            case "burstLands":
+                return effects.arena.powers.play(effects.team.type, effects.heart.plus(effects.creature.toRival));
+            case "hit":
+                effects.shake.jolt(2 + amount * 0.4);
+                if (amount >= effects.heavyHit)
+                    effects.clock.hold(0.1);
+                return effects.say(`−${amount}`, "white", amount >= effects.heavyHit ? 54 : 42);
+            case "heal":
+                return effects.say(`+${amount} HP`, Theme.heal, 32);
+            case "dodge":
+                return effects.say("Miss!", "white", 32);
+            }
+        }
+    }
+
+    Timer {
+        id: charging
+
+        interval: 400
+        onTriggered: {
+            const way = effects.creature.toRival;
+            const aim = effects.creature.clip === "miss" ? way.times(1.5).plus(Qt.vector3d(0, 2.2, 0)) : way;
+            effects.arena.powers.breathe(effects.team.type, effects.heart.plus(way.times(0.2)).plus(Qt.vector3d(0, 0.4, 0)), effects.heart.plus(aim));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Clash.Pocket
+import Kit
+
+Page {
+    id: view
+
+    required property PocketController game
+    readonly property bool filming: game.inbox.filming
+
+    skin: PocketSkin { id: pocketSkin }
+    onFilmingChanged: filming ? camera.open() : camera.close()
+
+    Connections {
+        target: view.game.inbox
+
+        function onArrived(): void {
+            if (view.game.setup)
+                overlay.showChallenge();
+            else if (view.game.inbox.problem)
+                Shell.noticed(view.game.inbox.problem);
+            else if (view.game.winner)
+                view.game.newRun();
+            else
+                leave.open();
+        }
+    }
+    Connections {
+        target: view.game.outbox
+
+        function onOpened(): void {
+            share.open();
+        }
+    }
+
+    Clock { id: ticker }
+    Studio { id: portraits; roster: view.game.roster }
+
+    Arena {
+        id: meadow
+
+        // Pixels to a unit at the platform's middle.
+        readonly property real unit: Math.min(layout.clearing.height / 5, layout.clearing.width / 6.8) * Shell.zoom
+
+        anchors.fill: parent
+        game: view.game
+        time: ticker.time
+        spread: Math.min(2.2, layout.clearing.width * Shell.zoom / unit / 2 - 2.05)
+        depth: layout.tall ? 1.5 : 0.9
+        focalLength: unit * eye.length()
+        centre: Qt.point(width / 2, (layout.clearing.y + layout.clearing.height / 2) * Shell.zoom + unit * 1.2)
+        blurred: view.game.setup
+        transform: Shake { id: jolt }
+    }
+    Loader {
+        anchors.fill: parent
+        active: view.game.setup
+        sourceComponent: Blur { source: meadow }
+    }
+
+    Hud {
+        id: hud
+
+        Board {
+            id: layout
+
+            anchors.fill: parent
+            visible: !view.game.setup
+            game: view.game
+            skin: pocketSkin
+            studio: portraits
+        }
+        Effects { anchors.fill: parent; team: view.game.player; creature: meadow.player; arena: meadow; clock: ticker; shake: jolt }
+        Effects { anchors.fill: parent; team: view.game.enemy; creature: meadow.enemy; arena: meadow; clock: ticker; shake: jolt }
+
+        Setup {
+            id: overlay
+
+            x: Math.round((hud.width - width) / 2)
+            y: Math.round((hud.height - height) / 2)
+            visible: view.game.setup
+            room: Qt.size(hud.width, hud.height)
+            game: view.game
+            skin: pocketSkin
+            studio: portraits
+            onPictureRequested: pictureToOpen.open()
+        }
+        Cached { sourceItem: overlay; bleed: 0 }
+    }
+
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => {
+            const picture = drop.formats.find(format => format.startsWith("image/"));
+            if (picture && !drop.hasText)
+                view.game.inbox.takeBytes(drop.getDataAsArrayBuffer(picture));
+            else if (drop.hasUrls)
+                view.game.inbox.takeUrl(drop.urls[0]);
+            else
+                view.game.inbox.takeText(drop.text);
+            drop.accept(Qt.CopyAction);
+        }
+    }
+    Shortcut {
+        sequences: [StandardKey.Paste]
+        autoRepeat: false
+        onActivated: view.game.inbox.paste()
+    }
+
+    FilePicker {
+        id: pictureToOpen
+
+        title: "Open a picture of a challenge"
+        filter: "Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif)"
+        onChosen: file => view.game.inbox.takeUrl(file)
+    }
+    FilePicker {
+        id: pictureToSave
+
+        title: "Save your challenge"
+        filter: "PNG pictures (*.png)"
+        saveAs: "pocket-clash-challenge.png"
+        onChosen: file => view.game.outbox.save(file)
+    }
+    LazyDialog {
+        id: share
+
+        ShareDialog { outbox: view.game.outbox; onSaveRequested: pictureToSave.open() }
+    }
+    LazyDialog {
+        id: camera
+
+        CameraDialog { inbox: view.game.inbox }
+    }
+    LazyDialog {
+        id: leave
+
+        Question {
+            title: "A challenge has arrived"
+            text: `${view.game.inbox.trainer} brings ${view.game.inbox.squad}. If you fight on, the challenge waits under New Run.`
+            no: "Keep fighting"
+            yes: "Leave battle"
+            onAgreed: view.game.newRun()
+        }
+    }
+}

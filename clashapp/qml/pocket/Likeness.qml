@@ -1,0 +1,32 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Effects
+import Kit
+
+// A square portrait of a species.
+Rectangle {
+    id: likeness
+
+    required property Studio studio
+    required property string species
+    property bool grey
+    readonly property color tint: grey ? "#707888" : ({emberwing: "#ff7a4d", mosshorn: "#3fb58a", glimmerboo: "#4f8ff0", duskimp: "#e07ad8"})[species] ?? "grey"
+
+    implicitHeight: implicitWidth
+    radius: width * 0.18
+    gradient: Gradient {
+        GradientStop { position: 0; color: Qt.darker(likeness.tint, 2.6) }
+        GradientStop { position: 1; color: Qt.darker(likeness.tint, 1.25) }
+    }
+
+    ShaderEffectSource {
+        readonly property int pixels: Math.ceil(width * Shell.zoom * Screen.devicePixelRatio * 2)
+
+        anchors.fill: parent
+        sourceItem: likeness.studio.sitters[likeness.species] ?? null
+        textureSize: Qt.size(pixels, pixels)
+        layer.enabled: likeness.grey
+        layer.effect: MultiEffect { saturation: -1 }
+    }
+}

@@ -1,0 +1,47 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kit
+
+// The five newest messages, newest first.
+Panel {
+    id: log
+
+    required property list<string> lines
+    required property bool compact
+
+    objectName: "log"
+    implicitHeight: Math.max(compact ? 102 : 0, column.height + 2 * column.y)
+    Accessible.role: Accessible.Grouping
+    Accessible.name: "Battle Log"
+
+    Column {
+        id: column
+
+        x: log.compact ? 10 : Theme.padding
+        y: log.compact ? 5 : 11
+        width: log.width - 2 * x
+        spacing: log.compact ? 0 : 6
+
+        Heading {
+            text: "Battle Log"
+            size: log.compact ? Theme.smallText : Theme.bodyText
+            color: Theme.gold
+        }
+        Repeater {
+            model: 5
+
+            Label {
+                required property int index
+
+                width: column.width
+                text: log.lines[index] ?? ""
+                size: log.compact ? Theme.smallText : Theme.bodyText
+                font.weight: index ? Font.Medium : Font.Bold
+                color: index ? Theme.skin.muted : Theme.skin.text
+                wrapMode: Text.Wrap
+                horizontalAlignment: Text.AlignLeft
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import QtQuick
+import QtQuick.Layouts
+import Clash.Pocket
+import Kit
+
+// The end of a battle. It lies over the actions, so that the winner stays in view.
+Section {
+    id: result
+
+    required property PocketController game
+
+    objectName: "result"
+    color: Theme.skin.dialog
+    border.color: game.winner === "player" ? Theme.gold : Theme.skin.edge
+    border.width: 2
+    padding: 10
+    spacing: 4
+    onVisibleChanged: {
+        if (visible)
+            rematch.forceActiveFocus();
+    }
+
+    Heading {
+        Layout.alignment: Qt.AlignHCenter
+        text: ({player: "Victory!", enemy: "Defeat", draw: "Draw"})[result.game.winner] ?? ""
+        size: result.height > 150 ? 38 : 24
+        color: result.game.winner === "player" ? Theme.gold : Theme.skin.text
+    }
+    Paragraph {
+        text: `The clash took ${result.game.round} ${result.game.round === 1 ? "round" : "rounds"}.`
+        bottomPadding: result.height > 150 ? 22 : 0
+        horizontalAlignment: Text.AlignHCenter
+    }
+    RowLayout {
+        uniformCellSizes: true
+
+        Button { id: rematch; Layout.fillWidth: true; text: "Rematch"; primary: true; onActivated: result.game.rematch() }
+        Button { Layout.fillWidth: true; text: "New Run"; onActivated: result.game.newRun() }
+    }
+}

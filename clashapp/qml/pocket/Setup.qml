@@ -1,0 +1,153 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Clash.Pocket
+import Kit
+
+// The overlay on which a trainer picks a name and a squad.
+Panel {
+    id: setup
+
+    required property PocketController game
+    required property PocketSkin skin
+    required property Studio studio
+    required property size room
+    readonly property int columns: room.width >= 980 ? 4 : room.width >= 620 ? 2 : 1
+    readonly property real padding: columns === 4 ? 22 : 12
+
+    signal pictureRequested
+
+    function showChallenge(): void {
+        scroller.scrollTo(scroller.contentHeight);
+    }
+
+    objectName: "setup"
+    width: Math.min(room.width - 16, columns === 4 ? 1000 : columns === 2 ? 760 : 480)
+    height: Math.min(room.height - 16, column.height + starts.height + 2 * padding + 10)
+    radius: 24
+
+    Scroller {
+        id: scroller
+
+        y: 2
+        width: setup.width
+        height: starts.y - 6 - y
+        contentHeight: column.height + setup.padding
+        onContentHeightChanged: {
+            if (setup.game.inbox.trainer || setup.game.inbox.problem)
+                setup.showChallenge();
+        }
+
+        ColumnLayout {
+            id: column
+
+            x: setup.padding
+            y: setup.padding - 2
+            width: setup.width - 2 * x
+            spacing: 10
+
+            RowLayout {
+                spacing: 10
+
+                ExitButton {}
+                Heading { Layout.fillWidth: true; text: "Pocket Clash"; size: setup.columns > 1 ? 34 : 26 }
+                Button { visible: setup.columns > 1; text: "Challenge QR"; onActivated: setup.game.share() }
+            }
+            Paragraph {
+                text: "An original monster-battler slice — solo AI runs and QR challenge cards. Pick any 3 creatures for your squad. If someone scans your QR, they open your team on their device and fight an AI-controlled copy of it."
+                size: setup.columns > 1 ? Theme.bodyText : Theme.smallText + 1
+            }
+            RowLayout {
+                spacing: 10
+
+                Label { text: "Trainer name"; strong: true }
+                Field {
+                    id: name
+
+                    objectName: "trainerName"
+                    Layout.fillWidth: true
+                    Layout.maximumWidth: 360
+                    placeholderText: "Rift Tamer"
+                    Accessible.name: "Trainer name"
+                    onTextEdited: {
+                        // Qt's own limit would count an emoji twice, and could cut one in half.
+                        const letters = Array.from(text);
+                        if (letters.length > 20)
+                            text = letters.slice(0, 20).join("");
+                        setup.game.rename(text);
+                    }
+                    onAccepted: solo.forceActiveFocus()
+                    Keys.onPressed: event => {
+                        event.accepted = event.matches(StandardKey.Paste) && !setup.game.inbox.clipboardHoldsName();
+                        if (event.accepted)
+                            setup.game.inbox.paste();
+                    }
+
+                    Binding on text {
+                        when: !name.activeFocus
+                        value: setup.game.trainer
+                        restoreMode: Binding.RestoreNone
+                    }
+                }
+            }
+            GridLayout {
+                objectName: "roster"
+                columns: setup.columns
+                columnSpacing: 10
+                rowSpacing: 8
+                uniformCellWidths: true
+
+                Repeater {
+                    model: setup.game.roster
+
+                    SpeciesCard {
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
+                        Layout.preferredWidth: 1
+                        studio: setup.studio
+                        skin: setup.skin
+                        upright: setup.columns === 4
+                        onActivated: setup.game.toggle(species)
+                    }
+                }
+            }
+            ChallengeTray {
+                inbox: setup.game.inbox
+                wide: setup.columns > 1
+                onPictureRequested: setup.pictureRequested()
+            }
+        }
+    }
+
+    RowLayout {
+        id: starts
+
+        x: setup.padding
+        y: setup.height - height - setup.padding
+        width: column.width
+        spacing: setup.columns > 1 ? 10 : 6
+
+        Button {
+            id: solo
+
+            Layout.fillWidth: true
+            implicitHeight: 50
+            horizontalPadding: 8
+            size: setup.columns > 1 ? Theme.largeText : Theme.smallText + 1
+            text: "Start solo run"
+            primary: true
+            onActivated: setup.game.startSolo()
+        }
+        Button {
+            Layout.fillWidth: true
+            implicitHeight: 50
+            horizontalPadding: 8
+            size: solo.size
+            text: "Fight scanned challenge"
+            primary: true
+            enabled: setup.game.inbox.trainer !== ""
+            onActivated: setup.game.startChallenge()
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import QtQuick
+import QtQuick.Layouts
+import Clash.Pocket
+import Kit
+
+Dialog {
+    id: dialog
+
+    required property Outbox outbox
+
+    signal saveRequested
+
+    title: "Challenge QR"
+    preferredWidth: low ? 700 : 480
+    firstFocus: copy
+
+    GridLayout {
+        columns: dialog.low ? 2 : 1
+        columnSpacing: 12
+        rowSpacing: 10
+
+        Image {
+            // Whole pixels to a module keep the code sharp.
+            readonly property int side: dialog.outbox.modules * Math.max(2, Math.floor(Math.min(dialog.bodyWidth, dialog.low ? 200 : 290) / dialog.outbox.modules))
+
+            Layout.alignment: Qt.AlignHCenter | Qt.AlignTop
+            Layout.rowSpan: dialog.low ? 2 : 1
+            Layout.preferredWidth: side
+            Layout.preferredHeight: side
+            source: dialog.outbox.picture
+            smooth: false
+            Accessible.role: Accessible.Graphic
+            Accessible.name: "The QR code of your challenge"
+        }
+        Paragraph {
+            text: "This is not live online PvP. Whoever scans this code or opens the link fights an AI-controlled copy of your squad on their own device."
+            size: Theme.smallText + 1
+        }
+        Paragraph {
+            objectName: "link"
+            text: dialog.outbox.link
+            size: Theme.smallText
+            color: Theme.skin.primary
+            wrapMode: Text.WrapAnywhere
+        }
+    }
+
+    actions: [
+        Button { id: copy; Layout.fillWidth: true; text: "Copy link"; primary: true; onActivated: dialog.outbox.copy() },
+        Button { Layout.fillWidth: true; text: "Save image"; onActivated: dialog.saveRequested() },
+        Button { Layout.fillWidth: true; Layout.columnSpan: dialog.narrow ? 2 : 1; text: "Close"; onActivated: dialog.close() }
+    ]
+}

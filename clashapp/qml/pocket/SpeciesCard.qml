@@ -1,0 +1,101 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Pressable {
+    id: card
+
+    required property string species
+    required property string name
+    required property string type
+    required property string description
+    required property int hp
+    required property int attack
+    required property int burst
+    required property int speed
+    required property int place
+    required property Studio studio
+    required property PocketSkin skin
+    required property bool upright
+
+    text: name
+    radius: 16
+    padding: 10
+    scale: down ? 0.98 : 1
+    Accessible.role: Accessible.CheckBox
+    Accessible.checked: place > 0
+    Accessible.description: `${type}. ${description} HP ${hp}, attack ${attack}, burst ${burst}, speed ${speed}.`
+
+    background: Rectangle {
+        radius: card.radius
+        color: Qt.alpha(card.place ? card.skin.cyan : "white", (card.place ? 0.14 : 0.05) + (card.lit ? 0.05 : 0))
+        border.color: card.place ? card.skin.cyan : card.skin.edge
+        border.width: card.place ? 2 : 1
+    }
+
+    contentItem: GridLayout {
+        columns: card.upright ? 1 : 2
+        columnSpacing: 10
+        rowSpacing: 8
+
+        Likeness {
+            Layout.alignment: Qt.AlignHCenter
+            implicitWidth: card.upright ? 150 : 96
+            studio: card.studio
+            species: card.species
+
+            Rectangle {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: parent.height - 16
+                width: tag.width + 16
+                height: 20
+                radius: 10
+                visible: card.place > 0
+                color: card.skin.cyan
+
+                Label {
+                    id: tag
+
+                    anchors.centerIn: parent
+                    text: "In team"
+                    size: Theme.smallText
+                    strong: true
+                    color: card.skin.primaryText
+                }
+            }
+        }
+        ColumnLayout {
+            spacing: 4
+
+            RowLayout {
+                Heading { Layout.fillWidth: true; text: card.name; size: Theme.largeText }
+                Pill { text: card.type; tint: card.skin.types[card.type]; size: Theme.smallText; implicitHeight: 22 }
+            }
+            Paragraph {
+                Layout.fillHeight: true
+                text: card.description
+                size: Theme.smallText + 1
+            }
+            Flow {
+                Layout.fillWidth: true
+
+                Repeater {
+                    model: [`HP ${card.hp}`, `ATK ${card.attack}`, `BURST ${card.burst}`, `SPD ${card.speed}`]
+
+                    Label {
+                        required property string modelData
+                        required property int index
+
+                        rightPadding: index < 3 ? 7 : 0
+                        text: modelData
+                        size: Theme.smallText
+                        font.weight: Font.Bold
+                        font.letterSpacing: -0.3
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+import Clash.Models
+import Kit
+
+// The active creature of one side.
+Panel {
+    id: card
+
+    required property Team team
+    required property Studio studio
+    required property PocketSkin skin
+    required property color accent
+    readonly property bool compact: width < 280
+    readonly property real padding: compact ? 7 : 11
+    readonly property real textX: likeness.x + likeness.width + (compact ? 6 : 11)
+
+    objectName: "statusCard"
+    height: compact ? 88 : 102
+    border.color: Qt.alpha(accent, 0.7)
+    Accessible.role: Accessible.Grouping
+    Accessible.name: `${team.trainer}: ${team.name}`
+
+    Likeness {
+        id: likeness
+
+        x: card.padding
+        y: card.padding
+        implicitWidth: card.compact ? 38 : 80
+        studio: card.studio
+        species: card.team.species
+        grey: card.team.hp === 0
+    }
+    Heading {
+        id: name
+
+        x: card.textX
+        y: card.padding
+        text: card.team.name
+        size: card.compact ? 15 : 19
+    }
+    Label {
+        x: card.compact ? card.textX : name.x + name.width + 8
+        y: card.compact ? 27 : name.y + 5
+        text: card.team.type
+        size: card.compact ? Theme.smallText : Theme.smallText + 1
+        strong: true
+        color: card.skin.types[card.team.type] ?? "white"
+    }
+    Label {
+        x: card.width - width - card.padding - 2
+        y: card.compact ? 27 : name.y + 5
+        text: `${card.team.remaining} left`
+        size: card.compact ? Theme.smallText : Theme.smallText + 1
+        strong: true
+        color: card.accent
+    }
+    HpBar {
+        id: bar
+
+        x: card.compact ? card.padding : card.textX
+        y: card.compact ? 50 : 43
+        width: card.width - x - card.padding
+        height: card.compact ? 13 : 18
+        owner: card.team.name
+        value: card.team.hp
+        maximum: card.team.maxHp
+    }
+    Label {
+        x: bar.x + 2
+        y: bar.y + bar.height + (card.compact ? 3 : 8)
+        text: `${card.team.hp}/${card.team.maxHp} HP`
+        size: card.compact ? Theme.smallText : Theme.bodyText
+        strong: true
+    }
+    Label {
+        x: card.width - width - card.padding - 2
+        y: bar.y + bar.height + (card.compact ? 3 : 8)
+        text: card.team.status
+        size: card.compact ? Theme.smallText : Theme.bodyText
+        color: ({Guarding: card.skin.cyan, Fainted: Theme.harm})[text] ?? card.skin.muted
+    }
+}

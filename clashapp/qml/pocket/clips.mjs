@@ -1,0 +1,50 @@
+// A creature's animations. Each key is a time in milliseconds and the pose then; whatever a pose
+// leaves out is at rest. The narrator lands Strike at 260 ms and Burst at 620 ms.
+//
+// reach: toward the rival, as a share of the way. lift, side: units. pitch, roll, spin: degrees.
+// squash, jaw, spread, fold, shut, flash and gone run from 0 to 1.
+const charge = [
+    [330, {reach: -0.08, lift: 0.55, pitch: -22, squash: -0.12, spread: 1, shut: 1}],
+    [430, {reach: 0.07, lift: 0.3, pitch: 16, jaw: 1, spread: 0.6}],
+    [680, {reach: 0.02, lift: 0.25, pitch: 12, jaw: 1, spread: 0.4}]
+];
+
+const clips = {
+    strike: [[150, {reach: -0.1, pitch: -14, squash: 0.16, spread: 0.8}], [260, {reach: 0.62, lift: 0.3, pitch: 26, jaw: 1, squash: -0.1}], [340, {reach: 0.58, pitch: 18, jaw: 0.2}], [620, {}]],
+    burst: [...charge, [980, {}]],
+    miss: [...charge, [860, {reach: 0.08, pitch: 32, roll: 14, squash: 0.15, shut: 1}], [1150, {}]],
+    dodge: [[110, {side: 1, roll: -22, lift: 0.3}], [260, {side: 1, roll: -12}], [520, {}]],
+    guard: [[140, {squash: 0.22, pitch: 14, fold: 1, shut: 1}], [420, {}]],
+    heal: [[130, {squash: 0.18}], [340, {lift: 0.6, pitch: -14, spread: 1, shut: 1, jaw: 0.5}], [700, {}]],
+    hit: [[0, {flash: 1}], [90, {reach: -0.13, pitch: -26, squash: 0.18, shut: 1, jaw: 0.7, flash: 0.8}], [240, {reach: -0.08, pitch: 8, shut: 1}], [440, {}]],
+    faint: [[160, {lift: 0.3, pitch: -24, shut: 1, jaw: 0.6}], [430, {roll: 82, lift: 0.35, shut: 1, jaw: 0.5}], [560, {roll: 76, lift: 0.35, shut: 1}], [740, {roll: 82, lift: 0.3, shut: 1, gone: 1, flash: 1}]],
+    switchOut: [[230, {reach: -0.15, lift: 0.9, spin: 200, gone: 1, flash: 1}]],
+    switchIn: [[0, {lift: 1.3, spin: -300, gone: 1, flash: 1}], [240, {lift: 0.3, spread: 1, squash: -0.15}], [340, {squash: 0.22, jaw: 1, spread: 0.6}], [600, {}]],
+    victory: [[140, {squash: 0.2}], [420, {lift: 0.9, spin: 180, spread: 1, jaw: 1}], [700, {spin: 330, squash: 0.2, shut: 1}], [950, {spin: 330, lift: 0.6, spread: 1, jaw: 1, shut: 1}], [1250, {spin: 330, spread: 0.6, jaw: 0.7}]]
+};
+
+const rest = {reach: 0, lift: 0, side: 0, pitch: 0, roll: 0, spin: 0, squash: 0, jaw: 0, spread: 0, fold: 0, shut: 0, flash: 0, gone: 0};
+
+export function has(name) {
+    return name in clips;
+}
+
+export function length(name) {
+    return clips[name][clips[name].length - 1][0];
+}
+
+// A clip holds its last pose.
+export function pose(name, time) {
+    let [start, from] = [0, rest];
+    for (const [end, to] of clips[name] ?? []) {
+        if (time < end) {
+            const share = (time - start) / (end - start), eased = share * share * (3 - 2 * share);
+            const blend = {};
+            for (const key in rest)
+                blend[key] = (from[key] ?? 0) * (1 - eased) + (to[key] ?? 0) * eased;
+            return blend;
+        }
+        [start, from] = [end, to];
+    }
+    return Object.assign({}, rest, from);
+}

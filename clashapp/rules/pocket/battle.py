@@ -1,0 +1,160 @@
+"""One Pocket Clash battle, and its one command: a round."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from clashapp.rules.checks import Refused, require, require_known, require_range
+from clashapp.rules.luck import Luck
+from clashapp.rules.pocket.events import Attacked, Braced, Event, Fainted, Healed, Switched, Won
+from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE, Species
+
+PLAYER, ENEMY = SIDES = ("player", "enemy")
+OTHER = {PLAYER: ENEMY, ENEMY: PLAYER}
+ACTIONS = ("strike", "burst", "guard", "heal")
+PRIORITIES = {"guard": 2, "heal": 1, "strike": 0, "burst": 0}
+SWITCH_PRIORITY = 3
+BURST_MISS_PERCENT = 22
+STRIKE_SPREAD, BURST_SPREAD, LEAST_DAMAGE = 2, 4, 4
+LOW_HP_PERCENT = 35
+
+# One of the actions, or the index of the creature to switch to.
+Move = str | int
+
+
+@dataclass(slots=True)
+class Creature:
+    id: str
+    hp: int
+    guarding: bool = False
+
+    def __post_init__(self) -> None:
+        require_known("species", [self.id], SPECIES)
+        require_range("hp", self.hp, 0, self.species.hp)
+
+    @property
+    def species(self) -> Species:
+        return SPECIES[self.id]
+
+    @property
+    def is_low(self) -> bool:
+        return self.hp * 100 <= self.species.hp * LOW_HP_PERCENT
+
+
+@dataclass(slots=True)
+class Squad:
+    team: list[Creature]
+    active: int = 0
+
+    def __post_init__(self) -> None:
+        require_range("team size", len(self.team), 1, SQUAD_SIZE)
+        require_range("active", self.active, 0, len(self.team) - 1)
+        require(len({creature.id for creature in self.team}) == len(self.team), "repeated species")
+        if not self.front.hp and self.bench():
+            self.active = self.bench()[0]
+
+    @classmethod
+    def fresh(cls, species: list[str]) -> Self:
+        return cls([Creature(key, SPECIES[key].hp) for key in species])
+
+    @property
+    def front(self) -> Creature:
+        return self.team[self.active]
+
+    @property
+    def left(self) -> int:
+        return sum(creature.hp > 0 for creature in self.team)
+
+    def bench(self) -> list[int]:
+        """The living creatures that wait, from the next slot on, wrapping round."""
+        slots = ((self.active + step) % len(self.team) for step in range(1, len(self.team)))
+        return [slot for slot in slots if self.team[slot].hp]
+
+
+@dataclass(slots=True)
+class Battle:
+    player: Squad
+    enemy: Squad
+    luck: Luck
+    round: int = 1
+    winner: str | None = None
+
+    def __post_init__(self) -> None:
+        require_range("round", self.round, 1, 1_000_000)
+        require(self.winner in (None, "draw", *SIDES), "unknown winner")
+        if beaten := [side for side in SIDES if not self.squad(side).left]:
+            self.winner = OTHER[beaten[0]] if len(beaten) == 1 else "draw"
+
+    @classmethod
+    def start(cls, seed: int, player: list[str], enemy: list[str]) -> Self:
+        return cls(Squad.fresh(player), Squad.fresh(enemy), Luck.seeded(seed))
+
+    def squad(self, side: str) -> Squad:
+        return self.player if side == PLAYER else self.enemy
+
+    def check(self, side: str, move: Move) -> None:
+        if self.winner:
+            raise Refused("The battle is over.")
+        if move not in ACTIONS and move not in self.squad(side).bench():
+            raise Refused("That creature cannot switch in.")
+
+    def play_round(self, player_move: Move, enemy_move: Move) -> list[Event]:
+        moves = {PLAYER: player_move, ENEMY: enemy_move}
+        for side, move in moves.items():
+            self.check(side, move)
+        events: list[Event] = []
+        for side in self._order(moves):
+            events += self._act(side, moves[side])
+            if any(isinstance(event, Fainted) for event in events):
+                break  # The fainted creature loses its action, and its replacement has none.
+        for side in SIDES:
+            self.squad(side).front.guarding = False
+        self.round += not self.winner
+        return events
+
+    def _order(self, moves: dict[str, Move]) -> tuple[str, str]:
+        def haste(side: str) -> tuple[int, int]:
+            move = moves[side]
+            priority = PRIORITIES[move] if isinstance(move, str) else SWITCH_PRIORITY
+            return priority, self.squad(side).front.species.speed
+
+        tied = haste(PLAYER) == haste(ENEMY)
+        player_first = self.luck.percent(50) if tied else haste(PLAYER) > haste(ENEMY)
+        return (PLAYER, ENEMY) if player_first else (ENEMY, PLAYER)
+
+    def _act(self, side: str, move: Move) -> list[Event]:
+        squad = self.squad(side)
+        creature = squad.front
+        if isinstance(move, int):
+            squad.active = move
+            return [Switched(side, move, after_faint=False)]
+        if move == "guard":
+            creature.guarding = True
+            return [Braced(side)]
+        if move == "heal":
+            amount = min(creature.species.heal, creature.species.hp - creature.hp)
+            creature.hp += amount
+            return [Healed(side, amount)]
+        return self._attack(side, move)
+
+    def _attack(self, side: str, move: str) -> list[Event]:
+        species, rivals = self.squad(side).front.species, self.squad(OTHER[side])
+        target, is_burst = rivals.front, move == "burst"
+        if is_burst and self.luck.percent(BURST_MISS_PERCENT):
+            return [Attacked(side, move, 0, guarded=False)]
+        base, spread = (
+            (species.burst, BURST_SPREAD) if is_burst else (species.attack, STRIKE_SPREAD)
+        )
+        damage = max(LEAST_DAMAGE, base + self.luck.below(2 * spread + 1) - spread)
+        guarded, target.guarding = target.guarding, False
+        damage = (damage + 1) // 2 if guarded else damage
+        target.hp = max(0, target.hp - damage)
+
+        events: list[Event] = [Attacked(side, move, damage, guarded)]
+        if target.hp:
+            return events
+        events.append(Fainted(OTHER[side]))
+        if not rivals.left:
+            self.winner = side
+            return [*events, Won(side)]
+        rivals.active = rivals.bench()[0]
+        return [*events, Switched(OTHER[side], rivals.active, after_faint=True)]

@@ -1,0 +1,18 @@
+"""Computer players for Pocket Clash, for `clash-arcade sim` and the tests."""
+
+from clashapp.rules.luck import Luck
+from clashapp.rules.outcome import Outcome
+from clashapp.rules.pocket.battle import ACTIONS, PLAYER, Battle
+from clashapp.rules.pocket.rival import random_team, rival_move
+
+MOST_ROUNDS = 500
+# The buttons that each presses, at random.
+PLAYERS = {"burst": ("burst",), "strike": ("strike",), "random": ACTIONS}
+
+
+def simulate(player: str, seed: int) -> Outcome:
+    whim = Luck.seeded(seed, "players")
+    battle = Battle.start(seed, random_team(whim), random_team(whim))
+    while not battle.winner and battle.round <= MOST_ROUNDS:
+        battle.play_round(whim.pick(PLAYERS[player]), rival_move(battle, whim))
+    return Outcome(battle.winner == PLAYER, min(battle.round, MOST_ROUNDS))

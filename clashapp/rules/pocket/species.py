@@ -1,0 +1,32 @@
+"""The four creatures."""
+
+from dataclasses import dataclass
+
+SQUAD_SIZE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Species:
+    id: str
+    name: str
+    type: str
+    text: str
+    hp: int
+    attack: int
+    burst: int
+    speed: int
+    heal: int
+
+
+# fmt: off
+SPECIES = {species.id: species for species in (
+    Species("emberwing", "Emberwing", "Flare", "Fast fire drake with sharp burst damage.",
+            hp=78, attack=14, burst=24, speed=8, heal=14),
+    Species("mosshorn", "Mosshorn", "Bloom", "Sturdy drake that heals better than the rest.",
+            hp=90, attack=12, burst=19, speed=5, heal=18),
+    Species("glimmerboo", "Glimmerboo", "Mist", "Quick spirit with clean tempo and sharp counters.",
+            hp=74, attack=13, burst=21, speed=9, heal=16),
+    Species("duskimp", "Duskimp", "Void", "Glass-cannon phantom with the hardest burst.",
+            hp=68, attack=15, burst=26, speed=10, heal=12),
+)}
+# fmt: on

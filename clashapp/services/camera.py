@@ -1,0 +1,59 @@
+"""The camera's pictures, a few a second. Qt Multimedia is loaded only when it is asked for."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCameraPermission, QCoreApplication, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QImage
+
+if TYPE_CHECKING:
+    pass
+
+FRAME_MS = 100
+
+
+def has_camera() -> bool:
+    try:
+        from PySide6.QtMultimedia import QMediaDevices
+    except ImportError:
+        return False
+    return bool(QMediaDevices.videoInputs())
+
+
+class Camera(QObject):
+    """It films from `start` until it is deleted."""
+
+    filmed = Signal(QImage)
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        from PySide6.QtMultimedia import QCamera, QMediaCaptureSession, QVideoSink
+
+        super().__init__(parent)
+        self.sink: QVideoSink = QVideoSink(self)
+        self._camera = QCamera(self)
+        self._camera.errorOccurred.connect(self._report)
+        session = QMediaCaptureSession(self)
+        session.setCamera(self._camera)
+        session.setVideoSink(self.sink)
+        # Frames are fetched here, as the camera's own thread must never wait for Python.
+        timer = QTimer(self, interval=FRAME_MS)
+        timer.timeout.connect(self._fetch)
+        timer.start()
+
+    def start(self) -> None:
+        if app := QCoreApplication.instance():
+            app.requestPermission(QCameraPermission(), self, self._start_if_allowed)
+
+    def _start_if_allowed(self) -> None:
+        app = QCoreApplication.instance()
+        if app and app.checkPermission(QCameraPermission()) is Qt.PermissionStatus.Granted:
+            self._camera.start()
+        else:
+            self.failed.emit("Allow Clash Arcade to use the camera in the system's settings.")
+
+    def _report(self) -> None:
+        self.failed.emit(f"The camera cannot start: {self._camera.errorString()}")
+
+    def _fetch(self) -> None:
+        if not (picture := self.sink.videoFrame().toImage()).isNull():
+            self.filmed.emit(picture)

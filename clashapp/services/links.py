@@ -1,0 +1,33 @@
+"""The ways in which the operating system hands a link to a running app."""
+
+import sys
+
+from PySide6.QtCore import QEvent, QObject, QUrl, Signal, Slot
+from PySide6.QtGui import QDesktopServices, QFileOpenEvent, QGuiApplication
+
+from clashapp.games import LINK_SCHEME
+
+
+class LinkReceiver(QObject):
+    """Linux and Windows start a second app instead, which `Instance` deals with."""
+
+    received = Signal(str)
+
+    def listen(self) -> None:
+        app = QGuiApplication.instance()
+        # For Android. PySide's stubs ask for bytes, but it takes only text.
+        QDesktopServices.setUrlHandler(LINK_SCHEME, self, "receive")  # type: ignore[arg-type]
+        if app and sys.platform == "darwin":  # A filter slows every event, so only macOS gets it.
+            app.installEventFilter(self)
+
+    def close(self) -> None:
+        QDesktopServices.unsetUrlHandler(LINK_SCHEME)
+
+    @Slot(QUrl)
+    def receive(self, url: QUrl) -> None:
+        self.received.emit(url.toString())
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.receive(event.url())
+        return False

@@ -1,0 +1,62 @@
+"""QR codes: drawing one, and finding one in a picture."""
+
+from PySide6.QtCore import QBuffer, QByteArray, QFile, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader, QPainter
+
+MOST_PIXELS = 50_000_000
+QUIET_MODULES = 4
+
+
+class Unreadable(Exception):
+    """The text is written for the player."""
+
+
+def draw(text: str, module_pixels: int = 1) -> QImage:
+    """Dark on white, with the quiet zone that scanners need."""
+    import qrcode
+
+    code = qrcode.QRCode(border=QUIET_MODULES)
+    code.add_data(text)
+    rows = code.get_matrix()
+    side, pixels = len(rows), bytes(0 if dark else 255 for row in rows for dark in row)
+    image = QImage(pixels, side, side, side, QImage.Format.Format_Grayscale8).copy()
+    return image.scaled(image.size() * module_pixels)
+
+
+def _check_size(size: QSize) -> None:
+    if size.width() * size.height() > MOST_PIXELS:
+        raise Unreadable("That picture is over 50 megapixels. Crop it to the QR code.")
+
+
+def load(source: str | QByteArray) -> QImage:
+    """Reads a file, given by its path or as its bytes."""
+    file = QFile(source) if isinstance(source, str) else QBuffer(source)
+    reader = QImageReader(file)
+    reader.setDecideFormatFromContent(True)
+    _check_size(reader.size())
+    if (image := reader.read()).isNull():
+        raise Unreadable(f"That file cannot be read as a picture: {reader.errorString()}.")
+    return image
+
+
+def scan(image: QImage) -> str:
+    """The text of every QR code in the picture, a line each."""
+    _check_size(image.size())
+    try:
+        import zxingcpp
+    except ImportError:
+        raise Unreadable("Scan the code with this device's own camera app.") from None
+
+    # Transparent parts of a saved code stand for white.
+    grey = QImage(image.size(), QImage.Format.Format_Grayscale8)
+    grey.fill(Qt.GlobalColor.white)
+    with QPainter(grey) as painter:
+        painter.drawImage(grey.rect(), image)
+    size = grey.width(), grey.height()
+    view = zxingcpp.ImageView(
+        grey.constBits(), *size, zxingcpp.ImageFormat.Lum, grey.bytesPerLine()
+    )
+    codes = zxingcpp.read_barcodes(view, zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode))
+    if not codes:
+        raise Unreadable("No QR code was found in that picture.")
+    return "\n".join(code.text for code in codes)
