@@ -32,6 +32,18 @@ GAMES = {
             "Pick three creatures, then beat a rival or a friend’s QR challenge.",
             "#7fd4ff",
         ),
+        Game(
+            "shadow",
+            "Shadow Clash",
+            "One neon duel. Strike, guard and jump your way past Vexa.",
+            "#ff6ba5",
+        ),
+        Game(
+            "street",
+            "Street Clash",
+            "Sixty seconds, three fighters, and a special move each.",
+            "#ff9466",
+        ),
     )
 }
 

@@ -59,7 +59,14 @@ def describe(module: str, kind: type[QObject]) -> Iterator[str]:
 
 def write_module(folder: Path, module: str, types: list[type[QObject]]) -> None:
     folder.mkdir(parents=True)
-    needs = {"QtQuick", "QtQml.Models", "QtQuick3D", "Clash.Models", "Clash.Arcade"} - {module}
+    needs = {
+        "QtQuick",
+        "QtQml.Models",
+        "QtQuick3D",
+        "Clash.Models",
+        "Clash.Arcade",
+        "Clash.Fight",
+    } - {module}
     depends = "".join(f"depends {name}\n" for name in sorted(needs))
     (folder / "qmldir").write_text(f"module {module}\ntypeinfo python.qmltypes\n{depends}")
     body = "\n".join(line for kind in types for line in describe(module, kind))

@@ -6,6 +6,10 @@ from clashapp.cli import main
 
 # Game, player, games, and the range of each figure. The ranges come from the rules' design.
 BALANCE = [
+    ("shadow", "masher", 300, {"win_rate": (0.30, 0.45)}),
+    ("shadow", "good", 150, {"win_rate": (0.7, 1)}),
+    ("street", "good", 60, {"win_rate": (0.7, 1)}),
+    *(("street", button, 100, {"win_rate": (0, 0.55)}) for button in ("punch", "kick", "special")),
     ("pocket", "burst", 10_000, {"win_rate": (0.865, 0.895), "mean_turns": (17.31, 17.60)}),
     ("pocket", "strike", 10_000, {"win_rate": (0.557, 0.602), "mean_turns": (21.54, 21.83)}),
     ("pocket", "random", 10_000, {"win_rate": (0.237, 0.277), "mean_turns": (33.5, 34.4)}),

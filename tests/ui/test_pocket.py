@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QBuffer, QCoreApplication, QMimeData, QObject, QPoint, QRect, Qt, QUrl
+from PySide6.QtCore import QBuffer, QCoreApplication, QMimeData, QObject, QPointF, QRect, Qt, QUrl
 from PySide6.QtGui import (
     QDesktopServices,
     QDragEnterEvent,
@@ -33,13 +33,13 @@ def a_battle(start, **options):
 
 
 def drop(player, data):
-    spot, how = QPoint(200, 200), (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton)
+    spot, how = QPointF(200, 200), (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton)
     for kind in (QDragEnterEvent, QDropEvent):
         QCoreApplication.sendEvent(player.window, kind(spot, *how, Qt.KeyboardModifier.NoModifier))
 
 
 def test_a_battle_to_its_end_by_clicks_and_a_rematch(start):
-    player = a_battle(start)
+    player = a_battle(start, seed=2)
     rivals = [creature["id"] for creature in player.state["enemy_team"]]
     assert {"Solo Arena", "Round 1", "3 left", "recover 14 HP"} <= set(player.texts())
     player.click("Mosshorn")
@@ -91,7 +91,7 @@ def test_the_qr_code_is_dark_on_white_with_its_quiet_zone(start, tmp_path):
     page = player.one("page")
     dialog = page.findChild(QObject, "fileDialog")
     dialog.setProperty("selectedFile", QUrl.fromLocalFile(tmp_path / "code.png"))
-    dialog.accept()
+    dialog.accepted.emit()
     saved = QImage(str(tmp_path / "code.png"))
     assert qr.scan(saved) == player.game.outbox.link
     assert [saved.pixelColor(at, at).name() for at in (0, 47, 48)] == ["#ffffff"] * 2 + ["#000000"]

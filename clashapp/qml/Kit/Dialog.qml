@@ -12,6 +12,7 @@ T.Dialog {
     property bool closable: true
     // It hides so much that, on low quality, the scene behind it may stand still.
     property bool restsScene
+    property bool counted
     property Item firstFocus: closeButton
     property alias toolbar: toolbar.data
     property alias actions: actions.data
@@ -24,6 +25,13 @@ T.Dialog {
 
     // Escape or Back was pressed, and the dialog is not closable.
     signal escaped
+
+    function report(open: bool): void {
+        counted = open;
+        Shell.dialogs += open ? 1 : -1;
+        if (restsScene)
+            Shell.covered = open;
+    }
 
     function scrollTo(part: Item): void {
         scroller.scrollTo(part.y);
@@ -38,10 +46,13 @@ T.Dialog {
     closePolicy: T.Popup.NoAutoClose
     onAboutToShow: scroller.contentY = 0
     onVisibleChanged: {
-        if (restsScene)
-            Shell.covered = visible;
+        if (counted !== visible)
+            report(visible);
     }
-    Component.onDestruction: Shell.covered = false
+    Component.onDestruction: {
+        if (counted)
+            report(false);
+    }
     onOpened: firstFocus?.forceActiveFocus()
 
     enter: Transition {

@@ -8,6 +8,7 @@ QtObject {
     property bool highQuality
     readonly property real width: window?.width ?? 0
     readonly property real height: window?.height ?? 0
+    property int dialogs
     property bool covered
     readonly property bool resting: covered && !highQuality
     // Every endless animation runs only while this is true.

@@ -113,6 +113,21 @@ def doom() -> Samples:
     return echoed(mix((0, 1, tone(98, 0.7, METAL, decay=3)), (0, 0.7, tone(104, 0.7, REED))))
 
 
+@effect(SUBTLE)
+def jump() -> Samples:
+    return tone(260, 0.13, HARP, glide=2.1, decay=3)
+
+
+@effect(SUBTLE)
+def thud() -> Samples:
+    return mix((0, 1, tone(110, 0.1, glide=0.5)), (0, 0.4, noise(0.06, 500)))
+
+
+@effect(NORMAL)
+def bell() -> Samples:
+    return mix(*((start, 1, tone(740, 0.7, METAL)) for start in (0, 0.17)))
+
+
 @effect(NORMAL)
 def faint() -> Samples:
     return tone(660, 0.6, HARP, glide=0.25, decay=2)

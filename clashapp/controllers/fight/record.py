@@ -1,0 +1,23 @@
+"""What a fighting game remembers, for the launcher."""
+
+from dataclasses import dataclass
+
+from clashapp.rules.checks import require_range
+
+
+@dataclass(slots=True)
+class Record:
+    wins: int = 0
+    most_health_left: int = 0
+
+    def __post_init__(self) -> None:
+        require_range("wins", self.wins, 0)
+        require_range("most_health_left", self.most_health_left, 0)
+
+    def add_win(self, health: int) -> None:
+        self.wins += 1
+        self.most_health_left = max(self.most_health_left, health)
+
+
+def best_result(record: Record) -> str:
+    return f"Won with {record.most_health_left} health" if record.wins else ""

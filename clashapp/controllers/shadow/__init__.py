@@ -1,0 +1,1 @@
+"""Shadow Clash between its rules and its screen."""

@@ -1,0 +1,1 @@
+"""Street Clash between its rules and its screen."""

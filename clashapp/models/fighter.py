@@ -1,0 +1,66 @@
+"""One fighter of either fighting game, as the screen shows it in this frame."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.models.view_model import ViewModel, shown
+
+QML_IMPORT_NAME = "Clash.Models"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class FighterView:
+    fighter_id: str = ""
+    name: str = ""
+    health: int = 0
+    max_health: int = 0
+    # A share of the stage's width. The other distances are in the rules' units.
+    x: float = 0
+    elevation: float = 0
+    facing: int = 1
+    state: str = "idle"
+    move: str = ""
+    # From 0 to 1 in the wind-up, to 2 while the move can hit, and to 3 in the follow-through.
+    phase: float = 0
+    reach: float = 0
+    strike_low: float = 0
+    strike_high: float = 0
+    # The seconds until the special can be used again.
+    cooldown: float = 0
+
+
+@QmlElement
+class Fighter(ViewModel):
+    changed = Signal()
+    struck = Signal(int, bool, float, float, arguments=["damage", "guarded", "x", "y"])
+    began = Signal(str, arguments=["what"])
+    inputRequested = Signal(str, bool)
+
+    fighterId = shown(str, "fighter_id", changed)
+    name = shown(str, "name", changed)
+    health = shown(int, "health", changed)
+    maxHealth = shown(int, "max_health", changed)
+    x = shown(float, "x", changed)
+    elevation = shown(float, "elevation", changed)
+    facing = shown(int, "facing", changed)
+    state = shown(str, "state", changed)
+    move = shown(str, "move", changed)
+    phase = shown(float, "phase", changed)
+    reach = shown(float, "reach", changed)
+    strikeLow = shown(float, "strike_low", changed)
+    strikeHigh = shown(float, "strike_high", changed)
+    cooldown = shown(float, "cooldown", changed)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(FighterView(), parent)
+
+    @Slot(str)
+    def press(self, action: str) -> None:
+        self.inputRequested.emit(action, True)
+
+    @Slot(str)
+    def release(self, action: str) -> None:
+        self.inputRequested.emit(action, False)

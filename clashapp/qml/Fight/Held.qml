@@ -1,0 +1,10 @@
+import QtQuick
+import Kit
+
+// Says why the fight stands still.
+Pill {
+    text: "Paused"
+    size: Theme.largeText
+    padding: 20
+    color: Theme.skin.dialog
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import Kit
+
+// A round, translucent control of a TouchPad.
+Rectangle {
+    id: button
+
+    required property string action
+    required property point centre
+    // Without a text it shows an arrow, turned clockwise from pointing left.
+    property string text
+    property real arrowAngle
+    property color tint: "white"
+    property bool down
+
+    objectName: `touch:${action}`
+    x: centre.x - width / 2
+    y: centre.y - height / 2
+    height: width
+    radius: width / 2
+    scale: down ? 0.92 : 1
+    color: Qt.alpha(tint, down ? 0.45 : 0.12)
+    border.color: Qt.alpha(tint, down ? 1 : 0.6)
+    border.width: 2
+    Accessible.role: Accessible.Button
+    Accessible.name: text || action
+
+    Label {
+        anchors.centerIn: parent
+        text: button.text
+        size: Math.max(Theme.smallText, button.width * 0.2)
+        strong: true
+        Accessible.ignored: true
+    }
+    Drawing {
+        anchors.centerIn: parent
+        visible: button.text === ""
+        width: button.width * 0.5
+        rotation: button.arrowAngle
+        source: "../Kit/art/back.svg"
+    }
+}

@@ -1,0 +1,36 @@
+import QtQuick
+
+// The gradient and the wireframe floor, painted once for each size.
+Canvas {
+    required property real horizon
+
+    onPaint: {
+        const context = getContext("2d");
+        const fade = (top, bottom, ...colours) => {
+            const gradient = context.createLinearGradient(0, top, 0, bottom);
+            colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
+            context.fillStyle = gradient;
+            context.fillRect(0, top, width, bottom - top);
+        };
+        // Glow is wider, fainter strokes, as Canvas's own blur is very slow.
+        const neon = (x1, y1, x2, y2, colour, strength) => {
+            for (const [lineWidth, alpha] of [[9, 0.06], [4, 0.14], [1.4, 0.75]]) {
+                context.lineWidth = lineWidth;
+                context.strokeStyle = Qt.alpha(colour, alpha * strength);
+                context.beginPath();
+                context.moveTo(x1, y1);
+                context.lineTo(x2, y2);
+                context.stroke();
+            }
+        };
+
+        context.reset();
+        fade(0, horizon, "#04050f", "#0d0b30", "#1f1460");
+        fade(horizon * 0.66, horizon, "#007a3cff", "#147a3cff", "#557a3cff");
+        fade(horizon, height, "#0e0a2e", "#06051a", "#020208");
+        for (let line = 0; line < 12; line++)
+            neon(width / 2, horizon, width / 2 + (line - 5.5) * Math.max(width, height * 0.8) * 0.2, height, line % 2 ? "#7a5cff" : "#4f7cff", 0.75);
+        neon(0, height * 0.82, width, height * 0.82, "#7a5cff", 0.7);
+        neon(0, horizon, width, horizon, "#a58cff", 1.2);
+    }
+}

@@ -1,0 +1,45 @@
+import QtQuick
+import Clash.Fight
+import Kit
+
+// The end screen. Its words are Portuguese by design.
+Rectangle {
+    id: ending
+
+    required property FightController game
+
+    visible: game.winner !== ""
+    color: "#b802020a"
+
+    NumberAnimation on opacity {
+        running: ending.visible
+        from: 0
+        to: 1
+        duration: Theme.slow
+    }
+    MouseArea {
+        anchors.fill: parent
+        onPressed: ending.game.tapRematch()
+    }
+    Column {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -parent.height * 0.08
+        width: parent.width - 40
+        spacing: 12
+
+        Heading {
+            width: parent.width
+            text: ending.game.winner === "draw" ? "EMPATE" : `${(ending.game.winner === "player" ? ending.game.player : ending.game.enemy).name} VENCEU`
+            size: Math.min(ending.width * 0.105, ending.height * 0.12)
+            color: "white"
+            horizontalAlignment: Text.AlignHCenter
+        }
+        Paragraph {
+            width: parent.width
+            text: "Toque na tela ou pressione R para revanche."
+            size: Math.max(14, Math.min(ending.width * 0.036, ending.height * 0.032))
+            color: "#dcd8f5"
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+}

@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Clash.Fight
+import Fight
+import Kit
+
+Page {
+    id: view
+
+    required property FightController game
+    readonly property color cyan: "#22d8ff"
+    readonly property color pink: "#ff2f7d"
+    readonly property real bodyHeight: 127
+
+    skin: Skin { backdrop: "#04050f"; text: "white" }
+
+    component Body: Puppet {
+        id: puppet
+
+        required property color tint
+        required property color accent
+
+        ring: stage
+        figure: duelist
+
+        Duelist {
+            id: duelist
+
+            tall: view.bodyHeight * stage.unit
+            tint: Qt.tint(puppet.tint, Qt.alpha("white", puppet.pain * 0.8))
+            accent: puppet.accent
+            guarding: puppet.fighter.state === "block"
+            phase: puppet.fighter.phase
+            range: (view.game.halfWidth + puppet.fighter.reach) / view.bodyHeight * 100
+        }
+        Impact {
+            id: impact
+
+            parent: stage
+            z: 2
+            unit: stage.unit
+        }
+        Connections {
+            target: puppet.fighter
+
+            function onStruck(damage: int, guarded: bool, x: real, y: real): void {
+                impact.play(Qt.point(stage.across(x), stage.floor - y * stage.unit), guarded ? "#e8f4ff" : "#ffd24a");
+                jolt.jolt(guarded ? 3 : 8);
+                flashing.from = guarded ? 0.06 : 0.2;
+                flashing.restart();
+            }
+        }
+    }
+
+    component Circle: TouchButton {
+        required property real share
+
+        centre: Qt.point(view.width * share, pad.height / 2)
+        width: Math.max(48, Math.min(view.width * 0.138, view.height * 0.13))
+    }
+
+    Ring {
+        id: stage
+
+        anchors.fill: parent
+        game: view.game
+        floor: height * 0.68 + 16 * unit
+        transform: Shake { id: jolt }
+
+        Backdrop {
+            anchors.fill: parent
+            horizon: height * 0.68
+        }
+        Body { fighter: view.game.player; tint: view.cyan; accent: "#d6fbff"; victorious: view.game.winner === "player" }
+        Body { fighter: view.game.enemy; tint: view.pink; accent: "#ffd6e8"; victorious: view.game.winner === "enemy" }
+    }
+
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 17
+        text: "SHADOW CLASH"
+        size: 17 * Shell.zoom
+        strong: true
+        font.letterSpacing: 4
+        color: "#66d0c8ff"
+    }
+    LifeBar { x: view.width * 0.07; y: 76 * Shell.zoom; width: view.width * 0.35; fighter: view.game.player; tint: view.cyan; fromRight: false }
+    LifeBar { x: view.width * 0.58; y: 76 * Shell.zoom; width: view.width * 0.35; fighter: view.game.enemy; tint: view.pink; fromRight: true }
+
+    TouchPad {
+        id: pad
+
+        y: view.height * 0.7
+        width: view.width
+        height: view.height * 0.4
+        fighter: view.game.player
+
+        Circle { action: "left"; share: 0.1; tint: view.cyan }
+        Circle { action: "right"; share: 0.25; tint: view.cyan; arrowAngle: 180 }
+        Circle { action: "jump"; share: 0.4; tint: view.cyan; arrowAngle: 90 }
+        Circle { action: "punch"; share: 0.72; tint: "#ffc24a"; text: "HIT" }
+        Circle { action: "guard"; share: 0.9; text: "GUARD" }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        opacity: 0
+
+        NumberAnimation on opacity {
+            id: flashing
+
+            running: false
+            to: 0
+            duration: 110
+        }
+    }
+    Held {
+        anchors.centerIn: parent
+        visible: view.game.held && !ending.visible
+    }
+    Ending {
+        id: ending
+
+        anchors.fill: parent
+        game: view.game
+    }
+    ExitButton {
+        x: 6
+        y: 5
+        opacity: 0.7
+    }
+}

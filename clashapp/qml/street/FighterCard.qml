@@ -1,0 +1,70 @@
+import QtQuick
+import QtQuick.Layouts
+import Kit
+
+Pressable {
+    id: card
+
+    required property string fighterId
+    required property string name
+    required property string special
+    required property string description
+    required property int speed
+    required property int health
+    required property StreetSkin skin
+    required property bool chosen
+    required property bool upright
+    readonly property var look: skin.looks[fighterId]
+
+    text: name
+    radius: 16
+    padding: upright ? 10 : 8
+    Accessible.role: Accessible.RadioButton
+    Accessible.checked: chosen
+    Accessible.description: `${special}. ${description} Speed ${speed}, health ${health}.`
+
+    background: Rectangle {
+        radius: card.radius
+        color: Qt.alpha(card.chosen ? "#ffd84d" : "white", (card.chosen ? 0.12 : 0.05) + (card.lit ? 0.04 : 0))
+        border.color: card.chosen ? "#ffd84d" : card.skin.edge
+        border.width: card.chosen ? 3 : 1
+    }
+
+    contentItem: GridLayout {
+        columns: card.upright ? 1 : 2
+        columnSpacing: 10
+        rowSpacing: 8
+
+        Rectangle {
+            Layout.fillWidth: card.upright
+            Layout.fillHeight: !card.upright
+            implicitWidth: 64
+            implicitHeight: card.upright ? 136 : 76
+            radius: 10
+            gradient: Gradient {
+                GradientStop { position: 0; color: card.look.accent }
+                GradientStop { position: 1; color: card.look.body }
+            }
+
+            Brawler {
+                x: parent.width / 2 - tall * 0.04
+                y: (parent.height + tall * 1.02) / 2
+                tall: card.upright ? 112 : 64
+                tint: card.look.body
+                accent: card.look.accent
+            }
+        }
+        ColumnLayout {
+            spacing: 2
+
+            Flow {
+                Layout.fillWidth: true
+
+                Heading { text: card.name; size: card.upright ? 20 : 16; rightPadding: 8 }
+                Label { text: card.special; size: Theme.smallText + 1; topPadding: card.upright ? 6 : 3; strong: true; color: card.look.accent }
+            }
+            Paragraph { Layout.fillHeight: true; text: card.description; size: card.upright ? Theme.smallText + 1 : Theme.smallText }
+            Paragraph { text: `Speed ${card.speed} · Health ${card.health}`; size: Theme.smallText; strong: true; color: "white" }
+        }
+    }
+}

@@ -1,0 +1,1 @@
+"""What both fighting games share: input bits, bodies, the fixed tick and delayed sight."""

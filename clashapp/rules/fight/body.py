@@ -1,0 +1,77 @@
+"""A fighter's body and moves. `x` counts from the stage's middle, so a mirrored fight is exact."""
+
+from dataclasses import dataclass, field
+
+TICKS_A_SECOND = 60
+TICK = 1 / TICKS_A_SECOND
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICKS_A_SECOND)
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Times are in ticks. It can hit while `startup` <= its age < `startup + active`."""
+
+    id: str
+    damage: int
+    startup: int
+    active: int
+    length: int
+    cooldown: int
+    stun: int
+    push: float
+    # The hit box: how far it reaches from the body's edge, and its bottom and top.
+    reach: float = 0
+    low: float = 0
+    high: float = 0
+    dash: float = 0
+
+
+@dataclass(slots=True)
+class Body:
+    id: str
+    health: int
+    x: float
+    facing: int
+    y: float = 0
+    vx: float = 0
+    vy: float = 0
+    # The knock-back that is still to be travelled.
+    slide: float = 0
+    move: Move | None = None
+    age: int = 0
+    connected: bool = False
+    guarding: bool = False
+    stun: int = 0
+    frozen: int = 0
+    cooldowns: dict[str, int] = field(default_factory=dict)
+    # Attack bits that were pressed a moment too early, and the ticks that they may still wait.
+    queued: int = 0
+    patience: int = 0
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.move or self.stun or self.frozen) and self.health > 0
+
+    @property
+    def is_striking(self) -> bool:
+        return self.move is not None and 0 <= self.age - self.move.startup < self.move.active
+
+    def can_start(self, move: Move) -> bool:
+        return self.is_free and not self.cooldowns.get(move.id)
+
+    @property
+    def state(self) -> str:
+        if self.health == 0:
+            return "down"
+        if self.frozen:
+            return "frozen"
+        if self.guarding:
+            return "block"
+        if self.stun:
+            return "hit"
+        if self.move:
+            return "attack"
+        return "jump" if self.y > 0 else "walk" if abs(self.vx) > 20 else "idle"

@@ -1,0 +1,189 @@
+"""The fixed tick that both fighting games run on. Each game supplies its figures and its moves."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from clashapp.rules.fight.body import TICK, Body, Move, ticks
+from clashapp.rules.fight.events import Began, Ended, Event, Struck
+from clashapp.rules.fight.inputs import ATTACKS, JUMP, heading
+
+BUFFER_TICKS = ticks(0.1)
+HIT_STOP_TICKS = 4
+SLIDE_SHARE = 0.24
+FRICTION = 0.72
+
+
+@dataclass(frozen=True, slots=True)
+class Physics:
+    """Distances are pixels at the game's reference size, and times are seconds."""
+
+    half_width: float
+    height: float
+    least_gap: float
+    jump_speed: float
+    gravity: float
+    # Where the left fighter starts, as a share of the stage.
+    start: float
+    # A window shows at least this much of the rules' world.
+    least_view: tuple[float, float]
+
+    def stage_width(self, window_width: float, window_height: float) -> float:
+        width, height = self.least_view
+        return round(max(width, height * window_width / window_height))
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    seat: int
+    move: Move
+    direction: int
+    y: float
+    melee: bool = True
+
+
+@dataclass(slots=True)
+class Duel:
+    physics: ClassVar[Physics]
+
+    width: float
+    fighters: list[Body]
+    age: int = 0
+    hit_stop: int = 0
+    winner: str | None = None
+
+    @property
+    def wall(self) -> float:
+        """How far from the middle a fighter's centre can go."""
+        raise NotImplementedError
+
+    def speed(self, body: Body) -> float:
+        raise NotImplementedError
+
+    def moves(self, body: Body) -> dict[int, Move]:
+        """By their input bits."""
+        raise NotImplementedError
+
+    def tick(self, inputs: tuple[int, int]) -> list[Event]:
+        self.age += 1
+        inputs = (0, 0) if self.winner else inputs
+        for body, bits in zip(self.fighters, inputs, strict=True):
+            if bits & ATTACKS:
+                body.queued, body.patience = bits & ATTACKS, BUFFER_TICKS + 1
+        if self.hit_stop:
+            self.hit_stop -= 1
+            return self.judge()
+
+        events: list[Event] = []
+        for seat, bits in enumerate(inputs):
+            self._count_down(self.fighters[seat])
+            events += self._obey(seat, bits)
+        for seat in (0, 1):
+            events += self._travel(seat)
+        self._separate()
+        self._turn()
+        # All blows are found before any lands, so that neither seat is favoured.
+        blows = [] if self.winner else self._blows()
+        events += [self._land(blow) for blow in blows]
+        return events + self.judge()
+
+    def judge(self) -> list[Event]:
+        if self.winner or not self._is_decided():
+            return []
+        player, enemy = (body.health for body in self.fighters)
+        self.winner = "draw" if player == enemy else "player" if player > enemy else "enemy"
+        return [Ended(self.winner)]
+
+    def _is_decided(self) -> bool:
+        return not all(body.health for body in self.fighters)
+
+    def _count_down(self, body: Body) -> None:
+        body.stun, body.frozen = max(0, body.stun - 1), max(0, body.frozen - 1)
+        body.cooldowns = {move: left - 1 for move, left in body.cooldowns.items() if left > 1}
+        body.age += 1
+        if body.move and body.age >= body.move.length:
+            body.move = None
+
+    def _obey(self, seat: int, bits: int) -> list[Event]:
+        body, events = self.fighters[seat], list[Event]()
+        for bit, move in self.moves(body).items():
+            if body.patience and body.queued & bit and body.can_start(move):
+                body.move, body.age, body.connected, body.patience = move, 0, False, 0
+                body.cooldowns[move.id] = move.cooldown
+                events.append(Began(seat, move.id))
+        body.patience = max(0, body.patience - 1)
+        body.guarding = self._guards(body, bits)
+
+        mobile = body.is_free and not body.guarding
+        if body.move and body.move.dash:
+            body.vx = body.facing * body.move.dash * (body.is_striking and not body.connected)
+        elif mobile and heading(bits):
+            body.vx = heading(bits) * self.speed(body)
+        elif body.y == 0:
+            body.vx *= FRICTION
+        if mobile and bits & JUMP and body.y == 0:
+            body.vy = self.physics.jump_speed
+            events.append(Began(seat, "jump"))
+        return events
+
+    def _guards(self, body: Body, bits: int) -> bool:
+        return False
+
+    def _travel(self, seat: int) -> list[Event]:
+        body, slid = self.fighters[seat], self.fighters[seat].slide * SLIDE_SHARE
+        body.slide -= slid
+        body.x = max(-self.wall, min(self.wall, body.x + body.vx * TICK + slid))
+        if not (body.y or body.vy):
+            return []
+        fall = self.physics.gravity * TICK
+        body.y, body.vy = body.y + (body.vy - fall / 2) * TICK, body.vy - fall
+        if body.y > 0:
+            return []
+        body.y = body.vy = 0
+        return [Began(seat, "land")]
+
+    def _separate(self) -> None:
+        first, second = self.fighters
+        half_gap = self.physics.least_gap / 2
+        if (
+            abs(first.x - second.x) < 2 * half_gap
+            and abs(first.y - second.y) < self.physics.height * 0.8
+        ):
+            side = (second.x > first.x) - (second.x < first.x) or self._side_in_a_tie()
+            middle = max(half_gap - self.wall, min(self.wall - half_gap, (first.x + second.x) / 2))
+            first.x, second.x = middle - side * half_gap, middle + side * half_gap
+
+    def _side_in_a_tie(self) -> int:
+        first, second = self.fighters
+        return first.facing if first.y <= second.y else -second.facing
+
+    def _turn(self) -> None:
+        for body, other in zip(self.fighters, self.fighters[::-1], strict=True):
+            if body.is_free and other.x != body.x:
+                body.facing = 1 if other.x > body.x else -1
+
+    def _blows(self) -> list[Blow]:
+        blows = []
+        for seat, (body, other) in enumerate(zip(self.fighters, self.fighters[::-1], strict=True)):
+            if (move := body.move) and move.reach and body.is_striking and not body.connected:
+                ahead, above = (other.x - body.x) * body.facing, other.y - body.y
+                in_reach = 0 <= ahead <= 2 * self.physics.half_width + move.reach
+                if in_reach and move.low - self.physics.height <= above <= move.high:
+                    body.connected = True
+                    blows.append(Blow(1 - seat, move, body.facing, body.y + self._aim(move)))
+        return blows
+
+    def _aim(self, move: Move) -> float:
+        return (move.low + move.high) / 2
+
+    def _land(self, blow: Blow) -> Struck:
+        target, move = self.fighters[blow.seat], blow.move
+        target.health = max(0, target.health - move.damage)
+        target.move, target.stun, target.vx = None, move.stun + 1, 0
+        # At a wall, the attacker takes the rest of the push.
+        room = self.wall - target.x * blow.direction
+        target.slide += blow.direction * min(room, move.push)
+        if blow.melee:
+            self.fighters[1 - blow.seat].slide -= blow.direction * max(0, move.push - room)
+        self.hit_stop = HIT_STOP_TICKS
+        x = target.x - blow.direction * self.physics.half_width
+        return Struck(blow.seat, move.id, move.damage, target.guarding, x, blow.y)

@@ -1,0 +1,29 @@
+"""What can happen in a tick. Seat 0 is the player, and seat 1 the opponent."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Began:
+    """`what` is "jump", "land" or a move's id."""
+
+    seat: int
+    what: str
+
+
+@dataclass(frozen=True, slots=True)
+class Struck:
+    seat: int
+    move: str
+    damage: int
+    guarded: bool
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    winner: str
+
+
+Event = Began | Struck | Ended

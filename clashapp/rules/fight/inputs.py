@@ -1,0 +1,24 @@
+"""One fighter's input in one tick. Keys, fingers, gamepads, computers and replays all give this.
+
+An attack's bit is set only in the tick after its press. The others are set while they are held.
+"""
+
+LEFT, RIGHT, JUMP, GUARD, PUNCH, KICK, SPECIAL = (1 << place for place in range(7))
+BITS = {
+    "left": LEFT,
+    "right": RIGHT,
+    "jump": JUMP,
+    "guard": GUARD,
+    "punch": PUNCH,
+    "kick": KICK,
+    "special": SPECIAL,
+}
+ATTACKS = PUNCH | KICK | SPECIAL
+
+
+def heading(bits: int) -> int:
+    return bool(bits & RIGHT) - bool(bits & LEFT)
+
+
+def toward(direction: float) -> int:
+    return RIGHT if direction > 0 else LEFT if direction < 0 else 0

@@ -1,0 +1,1 @@
+"""Shadow Clash: one duel between Ryuun and Vexa."""

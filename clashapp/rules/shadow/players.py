@@ -1,0 +1,67 @@
+"""Vexa, and the computer players that `clash-arcade sim` sets against her."""
+
+from collections.abc import Callable
+from functools import partial
+
+from clashapp.rules.fight.body import Body, ticks
+from clashapp.rules.fight.inputs import GUARD, JUMP, PUNCH, toward
+from clashapp.rules.fight.mind import Glimpse, Masher, Mind, fight
+from clashapp.rules.luck import Luck
+from clashapp.rules.outcome import Outcome
+from clashapp.rules.shadow.duel import RANGE, STRIKE, WIDE, ShadowDuel
+
+CLOSE = 0.17 * WIDE
+OPENING_PAUSE = ticks(0.7)
+# Chances in a thousand, each tick.
+ATTACK, GUARD_UP, WARY_GUARD_UP, LEAP = 60, 14, 150, 4
+COUNTER_PERCENT = 78
+
+
+class Vexa(Mind[ShadowDuel]):
+    """She grows wary of an opponent whom she has seen swing, and answers a blow that she guards."""
+
+    _guard_left = _wary_left = 0
+
+    def decide(self, duel: ShadowDuel, me: Body, seen: Glimpse) -> int:
+        self._wary_left = ticks(0.4) if seen.state == "attack" else max(0, self._wary_left - 1)
+        gap = self.guess_gap(duel, me, seen)
+        if duel.age < OPENING_PAUSE:
+            return 0
+        if self._guard_left:
+            self._guard_left -= 1
+            if me.guarding and me.stun:
+                self._guard_left = 0
+                return PUNCH if self.whim.percent(COUNTER_PERCENT) else 0
+            return GUARD
+        if gap < RANGE * 1.15:
+            if self.chance(WARY_GUARD_UP if self._wary_left else GUARD_UP):
+                self._guard_left = ticks(0.45)
+            elif gap < RANGE and self.chance(ATTACK):
+                return PUNCH
+        slowed = gap <= CLOSE and duel.age % 20
+        return (0 if slowed else toward(me.facing)) | JUMP * self.chance(LEAP)
+
+
+class Good(Mind[ShadowDuel]):
+    """Strikes at the tip of its range, backs off while it recovers, and guards when cornered."""
+
+    def decide(self, duel: ShadowDuel, me: Body, seen: Glimpse) -> int:
+        gap = self.guess_gap(duel, me, seen, STRIKE.startup)
+        if me.guarding and me.stun:
+            return PUNCH
+        if not me.can_start(STRIKE):
+            return toward(-me.facing)
+        if gap < RANGE * 0.95 and seen.y < 60:
+            return GUARD if seen.state == "block" and self.chance(800) else PUNCH
+        return toward(me.facing) if gap > RANGE * 1.3 or self.chance(300) else 0
+
+
+PLAYERS: dict[str, Callable[[int, Luck], Mind[ShadowDuel]]] = {
+    "good": Good,
+    "masher": partial(Masher, PUNCH),
+}
+
+
+def simulate(player: str, seed: int) -> Outcome:
+    challenger = PLAYERS[player](0, Luck.seeded(seed, "player"))
+    return fight(ShadowDuel.start(), challenger, Vexa(1, Luck.seeded(seed, "cpu")))

@@ -1,0 +1,1 @@
+"""Street Clash: sixty seconds of punches, kicks and specials between two of three fighters."""
