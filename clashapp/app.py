@@ -1,5 +1,6 @@
 """Puts the services, the arcade and the window together, and runs them."""
 
+import gc
 import signal
 import sys
 from contextlib import ExitStack
@@ -147,6 +148,7 @@ def _run_profile(options: Options, folder: Path, cleanup: ExitStack) -> int:
 
     app = App(options, folder)
     cleanup.callback(app.close)
+    app.drawn.connect(_resume_collecting)
     instance.requested.connect(app.take_request)
     app.window.sceneGraphError.connect(lambda: _fail(graphics.NO_3D))
     app.drawn.connect(lambda: None if app.window.rhi() else _fail(graphics.NO_3D))
@@ -155,6 +157,11 @@ def _run_profile(options: Options, folder: Path, cleanup: ExitStack) -> int:
         timer.timeout.connect(lambda: _save_screenshot(app.window, path))
         app.drawn.connect(timer.start)
     return QGuiApplication.exec()
+
+
+def _resume_collecting() -> None:
+    gc.freeze()  # What has been loaded stays, so no collection need stall a frame to visit it.
+    gc.enable()
 
 
 def _save_screenshot(window: QQuickWindow, path: Path) -> None:

@@ -1,6 +1,7 @@
 """The command line. Qt is imported only when a window is wanted."""
 
 import argparse
+import gc
 import re
 import sys
 from collections.abc import Sequence
@@ -37,6 +38,7 @@ def _play(arguments: Sequence[str]) -> int:
     add("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
 
+    gc.disable()  # Starting makes many objects and no garbage. The first frame turns it back on.
     try:
         from clashapp import app
     except ImportError as error:

@@ -1,12 +1,12 @@
 """Rules state as plain JSON data, and back. Saves and `setGameState` both go through here."""
 
-from typing import Any, TypeVar
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar, get_origin
 
-import cattrs
+if TYPE_CHECKING:
+    from cattrs import Converter
 
 T = TypeVar("T")
-
-_converter = cattrs.Converter(forbid_extra_keys=True, detailed_validation=False)
 
 
 def _exactly(value: object, kind: type) -> object:
@@ -22,28 +22,35 @@ def _list_of(value: object, kind: Any) -> list[Any]:
     # cattrs would take any iterable, and read a text as a list of letters.
     if not isinstance(value, list):
         raise ValueError(f"expected a list, not {value!r}")
-    return [_converter.structure(item, kind.__args__[0]) for item in value]
+    return [_converter().structure(item, kind.__args__[0]) for item in value]
 
 
-for _kind in (int, float, bool, str):
-    _converter.register_structure_hook(_kind, _exactly)
-_converter.register_structure_hook_func(
-    lambda kind: getattr(kind, "__origin__", None) is list, _list_of
-)
+@cache
+def _converter() -> "Converter":
+    # Its import takes long enough to delay the first frame, which often needs no document.
+    from cattrs import Converter
+
+    converter = Converter(forbid_extra_keys=True, detailed_validation=False)
+    for kind in (int, float, bool, str):
+        converter.register_structure_hook(kind, _exactly)
+    converter.register_structure_hook_func(lambda kind: get_origin(kind) in (list,), _list_of)
+    return converter
 
 
 def to_data(state: object) -> dict[str, Any]:
-    data: dict[str, Any] = _converter.unstructure(state)
+    data: dict[str, Any] = _converter().unstructure(state)
     return data
 
 
 def from_data(data: object, kind: type[T]) -> T:
     """Raises ValueError unless the data is a state that the rules accept."""
+    from cattrs import ForbiddenExtraKeysError
+
     try:
-        return _converter.structure(data, kind)
+        return _converter().structure(data, kind)
     except KeyError as error:
         raise ValueError(f"{error} is missing") from error
-    except (TypeError, AttributeError, cattrs.ForbiddenExtraKeysError) as error:
+    except (TypeError, AttributeError, ForbiddenExtraKeysError) as error:
         raise ValueError(str(error)) from error
 
 

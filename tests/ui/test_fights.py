@@ -145,13 +145,13 @@ def test_two_keys_for_one_direction_and_repeats_keep_walking(start, game):
 @pytest.mark.parametrize(
     ("label", "scan_code", "state"),
     [
-        ("В", 40, "walk"),
+        ("Ж", 40, "walk"),
         ("Ξ", 44, "attack"),
         ("Z", 25, "jump"),
         ("Q", 38, "walk"),
         ("K", 45, "block"),
     ],
-    ids=["Cyrillic D", "Greek J", "AZERTY W", "AZERTY A", "Caps Lock"],
+    ids=["Cyrillic", "Greek", "AZERTY W", "AZERTY A", "Caps Lock"],
 )
 def test_keys_work_by_their_place_on_any_layout(start, label, scan_code, state):
     player = a_fight(start, "shadow")

@@ -67,11 +67,12 @@ class CardController(GameController):
         saved = self._save.progress.game
         if saved and context.seed is None:
             self._game = saved
-        else:
-            if saved:
-                saved.new_run()  # Enters the run that is given up in the records.
-            self._game = Game.start(context.seeds().next(), saved.hero if saved else None)
+        elif saved:
+            saved.new_run()  # Enters the run that is given up in the records.
+            self._game = Game.start(context.seeds().next(), saved.hero)
             self._keep()
+        else:
+            self._game = Game.start(context.seeds().next())
         self._show_all(PROMPT)
 
     @Slot()

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers.card.menus import MENUS, Entry
+from clashapp.controllers.card.menus import MENUS, Entry, Shelf
+from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel, shown
@@ -15,6 +16,7 @@ QML_IMPORT_NAME = "Clash.Card"
 QML_IMPORT_MAJOR_VERSION = 1
 
 MOST_SHELVES = 4
+ENTRIES_AT_ONCE, PAUSE_MS = 3, 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +47,15 @@ class Menu(ViewModel):
         self._shelves = Rows(ShelfRow, self)
         self._entries = [Rows(Entry, self) for _ in range(MOST_SHELVES)]
         self._is_open = False
+        self._timeline = Timeline(self)
 
     @Slot(str)
     def open(self, name: str) -> None:
         if name in MENUS:
             self._is_open = True
+            if name != self.view.name:
+                for rows in (*self._entries, self._shelves):
+                    rows.show([])
             self.update(name=name)
             self.opened.emit()
 
@@ -63,8 +69,19 @@ class Menu(ViewModel):
 
     def refresh(self, game: Game) -> None:
         if self._is_open:
-            filled = list(zip(MENUS[self.view.name](game), self._entries, strict=False))
-            self._shelves.remove(len(filled), len(self._shelves.rows))
-            for shelf, rows in filled:
-                rows.show(shelf.entries)
-            self._shelves.show(ShelfRow(shelf.title, shelf.note, rows) for shelf, rows in filled)
+            self._timeline.play(self._stock(MENUS[self.view.name](game)))
+
+    def _stock(self, shelves: list[Shelf]) -> Script:
+        """New entries come a few at a time, so that the menu opens at once however full it is."""
+        filled = list(zip(shelves, self._entries, strict=False))
+        headings = [ShelfRow(shelf.title, shelf.note, rows) for shelf, rows in filled]
+        budget = ENTRIES_AT_ONCE
+        for place, (shelf, rows) in enumerate(filled):
+            self._shelves.show(headings[: max(place + 1, len(self._shelves.rows))])
+            rows.show(shelf.entries[: len(rows.rows)])
+            for entry in shelf.entries[len(rows.rows) :]:
+                if budget == 0:
+                    yield PAUSE_MS
+                    budget = ENTRIES_AT_ONCE
+                rows.extend([entry])
+                budget -= 1

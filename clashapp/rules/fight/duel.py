@@ -105,14 +105,7 @@ class Duel:
 
     def _obey(self, seat: int, bits: int) -> list[Event]:
         body, events = self.fighters[seat], list[Event]()
-        for bit, move in self.moves(body).items():
-            if body.patience and body.queued & bit and body.can_start(move):
-                body.move, body.age, body.connected, body.patience = move, 0, False, 0
-                body.cooldowns[move.id] = move.cooldown
-                events.append(Began(seat, move.id))
-        body.patience = max(0, body.patience - 1)
         body.guarding = self._guards(body, bits)
-
         mobile = body.is_free and not body.guarding
         if body.move and body.move.dash:
             body.vx = body.facing * body.move.dash * (body.is_striking and not body.connected)
@@ -123,6 +116,13 @@ class Duel:
         if mobile and bits & JUMP and body.y == 0:
             body.vy = self.physics.jump_speed
             events.append(Began(seat, "jump"))
+
+        for bit, move in self.moves(body).items() if body.patience else ():
+            if body.queued & bit and body.can_start(move):
+                body.move, body.age, body.connected, body.guarding = move, 0, False, False
+                body.cooldowns[move.id], body.patience = move.cooldown, 0
+                events.append(Began(seat, move.id))
+        body.patience = max(0, body.patience - 1)
         return events
 
     def _guards(self, body: Body, bits: int) -> bool:

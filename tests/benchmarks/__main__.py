@@ -1,0 +1,156 @@
+"""Measures speed and memory on Linux. Each measurement has a process of its own.
+
+scripts/headless .venv/bin/python -m tests.benchmarks [NAME...]
+"""
+
+import json
+import subprocess
+import sys
+import time
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from statistics import median, quantiles
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QWindow
+
+from clashapp.games import GAMES
+from clashapp.rules.card.players import career
+from clashapp.rules.documents import to_data
+from clashapp.rules.luck import Luck
+from clashapp.rules.street.duel import StreetDuel
+from clashapp.rules.street.players import LEVELS, Brawler
+from tests.benchmarks.moments import MOMENTS
+from tests.ui.standalone import Visit, pass_time
+
+SECONDS = 8
+
+
+def memory_mb():
+    return int(Path("/proc/self/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 1024
+
+
+class Frames:
+    """When each frame read the scene, and when it reached the screen."""
+
+    def __init__(self, window):
+        self.read, self.synced, self.shown = [], [], []
+        window.afterAnimating.connect(lambda: self.read.append(time.perf_counter()))
+        window.afterSynchronizing.connect(self._note_sync, Qt.ConnectionType.QueuedConnection)
+        window.frameSwapped.connect(self._note_swap, Qt.ConnectionType.QueuedConnection)
+
+    def _note_sync(self):
+        self.synced.append(time.perf_counter())
+
+    def _note_swap(self):
+        self.shown.append(time.perf_counter())
+
+    def delay_after(self, moment):
+        """Until the first frame that read the scene after `moment` was on screen."""
+        reached = moment
+        for stage in (self.read, self.synced, self.shown):
+            reached = min(at for at in stage if at > reached)
+        return reached - moment
+
+
+def busiest(name):
+    with Visit(name.split(":")[0]) as player:
+        pass_time(1500)
+        presses, pressed = MOMENTS[name](player), []
+        key, duration = next(presses)
+        pass_time(700)
+        frames, cpu, started = Frames(player.window), time.process_time(), time.perf_counter()
+        spans = []
+        while time.perf_counter() - started < SECONDS:
+            begun = time.perf_counter()
+            if key:
+                pressed.append(begun)
+                player.key(key)
+            pass_time(duration)
+            spans += [b - a for a, b in pairwise(at for at in frames.shown if at > begun)]
+            key, duration = next(presses)
+        busy = (time.process_time() - cpu) / (time.perf_counter() - started)
+        figures = {
+            "median_ms": median(spans) * 1000,
+            "p99_ms": quantiles(spans, n=100)[98] * 1000,
+            "cpu_percent": busy * 100,
+            "memory_mb": memory_mb(),
+        }
+        if pressed:
+            figures["input_frames"] = median(map(frames.delay_after, pressed)) / median(spans)
+        return figures
+
+
+def minimised():
+    figures = {}
+    for game in GAMES:
+        with Visit(game) as player:
+            pass_time(1500)
+            player.window.setVisibility(QWindow.Visibility.Minimized)
+            pass_time(1000)
+            cpu = time.process_time()
+            pass_time(2000)
+            figures[f"{game}_cpu_percent"] = (time.process_time() - cpu) / 2 * 100
+    return figures
+
+
+def visits():
+    figures = {}
+    with Visit() as player:
+        for visit in range(1, 51):
+            for game in GAMES:
+                player.app.arcade.open(game)
+                player.wait_frames(3)
+                player.app.arcade.showLauncher()
+                player.wait_frames(1)
+            if visit in (5, 50):
+                pass_time(500)
+                figures[f"memory_mb_after_{visit}"] = memory_mb()
+    return figures
+
+
+def menus():
+    """From the key to the next frame, with ten times the collection of 20 runs."""
+    hero = to_data(career("good", 1)[0].hero)
+    cards = {card: 10 * hero["card_levels"].get(card, 1) for card in hero["deck"]}
+    collection = {key: hero[key] for key in ("items", "card_levels", "unlocked", "records")}
+    spares = {item: 20 * level for item, level in hero["items"].items()}
+    figures = {}
+    with Visit("card") as player:
+        player.patch(**collection, deck=(hero["deck"] * 3)[:60], storage=cards, spares=spares)
+        pass_time(6000)
+        frames = Frames(player.window)
+        for lap in ("first", "again"):
+            for key, name in zip("SEDKL", ("shop", "gear", "deck", "skills", "ranks"), strict=True):
+                begun = time.perf_counter()
+                player.key(key)
+                pass_time(900)
+                figures[f"{name}_{lap}_ms"] = frames.delay_after(begun) * 1000
+                player.key("Escape")
+                pass_time(500)
+    return figures
+
+
+def rules_tick():
+    count, started = 0, time.perf_counter()
+    for seed in range(40):
+        duel = StreetDuel.start("blaze", "glacier")
+        minds = [Brawler(LEVELS[0], seat, Luck(seed + seat)) for seat in (0, 1)]
+        while not duel.winner:
+            duel.tick((minds[0](duel), minds[1](duel)))
+        count += duel.age
+    return {"percent_of_a_60_hz_frame": (time.perf_counter() - started) / count * 60 * 100}
+
+
+BENCHMARKS = {name: partial(busiest, name) for name in MOMENTS} | {
+    measure.__name__: measure for measure in (menus, rules_tick, minimised, visits)
+}
+
+if sys.argv[1:2] == ["--alone"]:
+    figures = {key: round(value, 1) for key, value in BENCHMARKS[sys.argv[2]]().items()}
+    print(json.dumps({"benchmark": sys.argv[2]} | figures))
+else:
+    for name in BENCHMARKS:
+        if not sys.argv[1:] or any(word in name for word in sys.argv[1:]):
+            subprocess.run([sys.executable, "-m", "tests.benchmarks", "--alone", name], check=True)

@@ -1,0 +1,44 @@
+"""Starts a Player outside pytest, for the benchmarks, the long soak and the screenshots."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
+from PySide6.QtGui import QGuiApplication
+
+from clashapp.app import APP_ID, Options
+from tests.ui.player import Player
+
+QGuiApplication.setApplicationName(APP_ID)
+_app = QGuiApplication([])
+_app.setQuitOnLastWindowClosed(False)
+
+
+def pass_time(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def _wait_until(condition, timeout):
+    deadline = QDeadlineTimer(timeout)
+    while not condition():
+        if deadline.hasExpired():
+            raise TimeoutError
+        pass_time(2)
+
+
+class Visit:
+    """A context that gives a Player on a temporary profile."""
+
+    def __init__(self, game=None, **options):
+        self._options = Options(game, **{"seed": 1, "size": (1280, 720), "mute": True} | options)
+
+    def __enter__(self):
+        self._folder = TemporaryDirectory()
+        self._player = Player(_wait_until, self._options, Path(self._folder.name))
+        return self._player
+
+    def __exit__(self, *_):
+        self._player.close()
+        self._folder.cleanup()

@@ -1,0 +1,93 @@
+"""A seeded monkey clicks, types, touches, resizes and switches games, MONKEY_EVENTS times."""
+
+import os
+from importlib import import_module
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+
+from clashapp.games import GAMES
+from clashapp.rules.luck import Luck
+from clashapp.services.profile import Profile
+
+EVENTS = int(os.environ.get("MONKEY_EVENTS", "250"))
+KEYS = [*"1234567ADWSEKLJFGHRXZ", "Left", "Right", "Up", "Space", "Return", "Tab", "Escape"]
+SIZES = [(360, 640), (390, 844), (640, 360), (320, 320), (1000, 690)]
+# The system's file dialog is not the app's to test.
+LEFT_ALONE = ("Open picture", "Save image", "Export progress", "Import progress", "Full screen")
+# What hurries each game on, to its rarer screens.
+NUDGES = {
+    "card": [{"gold": 9000}, {"enemy": {"hp": 1}}, {"hp": 1}, {"round": 10}],
+    "ladder": [{"hp": 1}, {"strength": 40}],
+    "pocket": [{"enemy_team": [{"id": "duskimp", "hp": 1}], "enemy_active": 0}],
+    "shadow": [{"fighters": [{"health": 5, "x": 0.45}, {"health": 5, "x": 0.55}]}],
+    "street": [{"time_left": 0.1}, {"fighters": [{"x": 0.45}, {"health": 5, "x": 0.55}]}],
+}
+
+
+class Monkey:
+    def __init__(self, player, game):
+        self.player, self.game, self.whim = player, game, Luck.seeded(1, game)
+        self.targets = []
+
+    def look(self):
+        player = self.player
+        self.targets = [player.spot(button) for button in player.buttons(player.dialog)]
+        for button in player.buttons():
+            if button.property("text") in LEFT_ALONE:
+                button.setEnabled(False)
+
+    def spot(self):
+        whim, window = self.whim, self.player.window
+        x, y = whim.below(window.width()), whim.below(window.height())
+        if self.targets and whim.percent(75):
+            x, y = whim.pick(self.targets).toTuple()
+        x, y = (at + whim.below(30) - 15 for at in (x, y))
+        return QPoint(max(1, min(x, window.width() - 1)), max(1, min(y, window.height() - 1)))
+
+    def act(self):
+        player, whim = self.player, self.whim
+        roll = whim.below(1000)
+        if roll < 400:
+            player.click_at(self.spot())
+        elif roll < 550:
+            spots = self.spot(), self.spot()
+            player.fingers().press(0, spots[0]).press(1, spots[1]).commit()
+            player.fingers().release(0, spots[0]).release(1, self.spot()).commit()
+        elif roll < 950:
+            key = whim.pick(KEYS)
+            if key != "Escape" or player.dialog or whim.percent(10):
+                stroke = whim.pick(
+                    [QTest.keyClick, QTest.keyClick, QTest.keyPress, QTest.keyRelease]
+                )
+                stroke(player.window, Qt.Key[f"Key_{key}"])
+        elif roll < 955:
+            player.window.resize(*whim.pick(SIZES))
+        elif roll < 957:
+            player.app.take_request(whim.pick(list(GAMES)))
+        elif player.game:
+            player.game.setGameState(whim.pick(NUDGES[self.game]))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_monkey_breaks_nothing(start, game):
+    player = start(game, size=SIZES[0])
+    monkey = Monkey(player, game)
+    for event in range(EVENTS):
+        if event % 40 == 0:
+            player.app.take_request(game)
+        if event % 10 == 0:
+            player.wait_frames(1)
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            monkey.look()
+        monkey.act()
+
+    # Nothing is stuck: the state is valid, and Escape still leads out.
+    player.app.take_request(game)
+    assert player.game.setGameState(player.state)
+    player.wait(lambda: player.key("Escape") or not player.game)
+    profile = Profile(player.folder)
+    for other in GAMES:
+        profile.save(import_module(f"clashapp.controllers.{other}.save").FORMAT)
+    assert not list(player.folder.glob("*damaged*"))
