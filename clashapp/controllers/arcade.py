@@ -93,6 +93,12 @@ class Arcade(QObject):
         )
         self.entered.emit()
 
+    @Slot(QObject)
+    def keepGameFor(self, screen: QObject) -> None:
+        """A closed game's controller outlives its screen, whose bindings still read it."""
+        if self._game:
+            screen.destroyed.connect(self._game.deleteLater)
+
     @Slot(str)
     def playSound(self, name: str) -> None:
         self._context.audio.play(name)
@@ -101,7 +107,6 @@ class Arcade(QObject):
         self.leaving.emit()
         if self._game:
             self._game.close()
-            self._game.deleteLater()
         self._game, self._game_id = None, ""
 
     def _best_result(self, game_id: str) -> str:

@@ -74,6 +74,7 @@ Window {
         anchors.fill: parent
         anchors.topMargin: warning.visible ? warning.height : 0
         focus: true
+        onLoaded: window.arcade.keepGameFor(item)
     }
 
     Banner {

@@ -1,7 +1,7 @@
 """Rules state as plain JSON data, and back. Saves and `setGameState` both go through here."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar, get_origin
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from cattrs import Converter
@@ -33,7 +33,7 @@ def _converter() -> "Converter":
     converter = Converter(forbid_extra_keys=True, detailed_validation=False)
     for kind in (int, float, bool, str):
         converter.register_structure_hook(kind, _exactly)
-    converter.register_structure_hook_func(lambda kind: get_origin(kind) in (list,), _list_of)
+    converter.register_structure_hook_func(lambda kind: getattr(kind, "__origin__", 0) is list, _list_of)
     return converter
 
 

@@ -34,7 +34,7 @@ T.Dialog {
     }
 
     function scrollTo(part: Item): void {
-        scroller.scrollTo(part.y);
+        scroller.scrollTo(part?.y ?? 0);
     }
 
     parent: T.Overlay.overlay
