@@ -17,11 +17,11 @@ from PySide6.QtQuick import QQuickWindow
 
 from clashapp import __version__
 from clashapp.controllers.arcade import Arcade
-from clashapp.controllers.game import Context
 from clashapp.services import graphics
 from clashapp.services.art import GlowProvider, PartProvider
 from clashapp.services.audio.player import Audio
 from clashapp.services.instance import Instance, ProfileBusy
+from clashapp.services.leaderboard import tidy_address
 from clashapp.services.links import LinkReceiver
 from clashapp.services.meshes import joints  # noqa: F401 (registers a QML type)
 from clashapp.services.profile import Profile
@@ -44,6 +44,7 @@ class Options:
     quality: str = "auto"
     mute: bool = False
     screenshot: Path | None = None
+    server: str | None = None
 
 
 class App(QObject):
@@ -57,8 +58,11 @@ class App(QObject):
             raise CannotRun(f"{RESOURCES} is missing. Run scripts/play, or install again.")
         graphics.configure()
         self._options = options
+        server = options.server and tidy_address(options.server)
+        if server == "":
+            raise CannotRun(f"{options.server!r} is not an address such as https://example.org.")
         self.audio = Audio()
-        self.arcade = Arcade(Context(Profile(folder), self.audio, options.seed))
+        self.arcade = Arcade(Profile(folder), self.audio, options.seed, server)
         self.arcade.set_high_quality(options.quality == "high")
 
         self._engine = QQmlApplicationEngine()

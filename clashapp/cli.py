@@ -4,7 +4,7 @@ import argparse
 import gc
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from clashapp import __version__
@@ -16,8 +16,9 @@ MOST_GAMES = 1_000_000
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if arguments and _word(arguments[0]) == "sim":
-        return _simulate(arguments[1:])
+    commands = {"sim": _simulate, "replay": _replay, "verify": _verify, "serve": _serve}
+    if arguments and (command := commands.get(_word(arguments[0]))):
+        return command(arguments[1:])
     return _play(arguments)
 
 
@@ -25,16 +26,68 @@ def _play(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="clash-arcade",
         description="Opens the arcade, or one of its games.",
-        epilog="`clash-arcade sim --help` describes the simulator.",
+        epilog="The other commands are sim, replay, verify and serve. Each has its own --help.",
     )
     add = parser.add_argument
     add("game", nargs="?", type=_game_or_link, help=f"{', '.join(GAMES)}, or a challenge link")
+    return _open_window(parser, arguments)
+
+
+def _replay(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(prog="clash-arcade replay", description="Shows a replay.")
+    parser.add_argument("game", type=lambda text: str(_replay_file(text)[0]), metavar="FILE")
+    return _open_window(parser, arguments)
+
+
+def _verify(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(prog="clash-arcade verify", description="Checks a replay.")
+    parser.add_argument("file", type=_replay_file, metavar="FILE")
+    print(parser.parse_args(arguments).file[1])
+    return 0
+
+
+def _serve(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="clash-arcade serve",
+        description="Runs a leaderboard server.",
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    add = parser.add_argument
+    add("--host", type=str.strip, default="127.0.0.1", metavar="H", help="the address to listen on")
+    add("--port", type=_whole(0, 65_535), default=8000, metavar="P", help="the port")
+    add(
+        "--database",
+        type=str.strip,
+        default="sqlite:///clash-arcade.db",
+        metavar="URL",
+        help="or postgresql://…",
+    )
+    add("--workers", type=_whole(1, 256), default=1, metavar="N", help="processes")
+    add(
+        "--rate",
+        type=_whole(0, 10**9),
+        default=120,
+        metavar="N",
+        help="requests a minute from one address; 0 is no limit",
+    )
+    options = parser.parse_args(arguments)
+    try:
+        from clashapp.server.serve import serve
+    except ImportError as error:
+        parser.exit(1, f"clash-arcade: {error}. Install clash-arcade[server] with pip.\n")
+    serve(options.host, options.port, options.database, options.workers, options.rate)
+    return 0
+
+
+def _open_window(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> int:
+    add = parser.add_argument
     add("--seed", type=int, metavar="N", help="start afresh, with repeatable luck")
     add("--profile", type=_path, metavar="DIR", help="keep all saves in this folder")
     add("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
     add("--quality", type=_word, choices=("auto", "low", "high"), default="auto")
     add("--mute", action="store_true", help="play no sound")
     add("--screenshot", type=_path, metavar="FILE", help="save a picture of the window and exit")
+    add("--server", metavar="URL", help="use this leaderboard server")
     add("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
 
@@ -55,7 +108,13 @@ def _simulate(arguments: Sequence[str]) -> int:
     add = parser.add_argument
     add("game", type=_word, choices=GAMES)
     add("--player", type=_word, required=True, metavar="NAME")
-    add("--games", type=_game_count, default=1000, metavar="N", help="default: %(default)s")
+    add(
+        "--games",
+        type=_whole(1, MOST_GAMES),
+        default=1000,
+        metavar="N",
+        help="default: %(default)s",
+    )
     add("--seed", type=int, default=0, metavar="N", help="default: %(default)s")
     add("--json", action="store_true", help="print one JSON object")
     options = parser.parse_args(arguments)
@@ -94,7 +153,24 @@ def _size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def _game_count(text: str) -> int:
-    if not text.strip().isdecimal() or not 1 <= int(text) <= MOST_GAMES:
-        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {MOST_GAMES}")
-    return int(text)
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.strip().isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}")
+        return int(text)
+
+    return parse
+
+
+def _replay_file(text: str) -> tuple[Path, str]:
+    """The file, and its true result."""
+    from clashapp.rules.replay import BadReplay, verify
+    from clashapp.services.replay_file import load
+
+    try:
+        replay = load(_path(text))
+        verdict = verify(replay)
+    except BadReplay as fault:
+        raise SystemExit(f"clash-arcade: {fault}") from None
+    result = f"{GAMES[replay.game].title}: {verdict.summary}"
+    return _path(text), f"{result}\nwinner {verdict.winner}\nscore {verdict.score}"

@@ -20,7 +20,7 @@ SINGLETONS = {"Joints"}
 def registered_types() -> dict[str, list[type[QObject]]]:
     types = defaultdict(list)
     for found in pkgutil.walk_packages(clashapp.__path__, "clashapp."):
-        if found.name.endswith("__main__"):
+        if found.name.endswith("__main__") or ".server" in found.name:
             continue
         members = vars(import_module(found.name))
         for member in members.values() if "QML_IMPORT_NAME" in members else ():

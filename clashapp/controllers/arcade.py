@@ -1,16 +1,23 @@
 """The arcade itself: which screen is open, and what all screens share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 from operator import attrgetter
+from pathlib import Path
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.game import Context, GameController
+from clashapp.controllers.online import Online
+from clashapp.controllers.theatre import Playback, Theatre
 from clashapp.games import GAMES, LINK_GAME, is_link
 from clashapp.models import Rows
 from clashapp.models.child import child
+from clashapp.rules.replay import BadReplay, verify
+from clashapp.services import replay_file
+from clashapp.services.audio.player import Audio
+from clashapp.services.profile import Profile
 
 QML_IMPORT_NAME = "Clash.Arcade"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -40,19 +47,23 @@ class Arcade(QObject):
     game = Property(QObject, attrgetter("_game"), notify=entered, doc="GameController")
     gameId = Property(str, attrgetter("_game_id"), notify=entered)
     gameTitle = Property(str, lambda self: self._title(), notify=entered)
+    theatre = child(Theatre, "_theatre")
     tiles = child(Rows, "_tiles")
     warning = Property(str, lambda self: self._warning(), notify=warningChanged)
     highQuality = Property(bool, attrgetter("_high_quality"), notify=qualityChanged)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(
+        self, profile: Profile, audio: Audio, seed: int | None, server: str | None
+    ) -> None:
         super().__init__()
-        self._context = context
+        self._theatre = Theatre(profile.replays, self)
+        self._context = Context(profile, audio, seed, Online(profile, server, self), self._theatre)
         self._game: GameController | None = None
         self._game_id = ""
         self._tiles = Rows(TileRow, self)
         self._high_quality = False
-        context.profile.reports.noticed.connect(self.noticed)
-        context.profile.reports.warningsChanged.connect(self.warningChanged)
+        profile.reports.noticed.connect(self.noticed)
+        profile.reports.warningsChanged.connect(self.warningChanged)
         self.entered.connect(self.warningChanged)
 
     def set_high_quality(self, high: bool) -> None:
@@ -60,8 +71,10 @@ class Arcade(QObject):
         self.qualityChanged.emit()
 
     def take_request(self, request: str) -> None:
-        """Opens a game by its id, or a link."""
-        if not is_link(request):
+        """Opens a game by its id, a replay by its absolute path, or a link."""
+        if Path(request).is_absolute():
+            self.watch(request)
+        elif not is_link(request):
             self.open(request)
         elif self._game and self._game.is_mid_fight():
             self.linkWaiting.emit(request)
@@ -76,13 +89,27 @@ class Arcade(QObject):
 
     @Slot(str)
     def open(self, game_id: str) -> None:
-        if game_id in GAMES and game_id != self._game_id:
-            self.close()
-            controller = import_module(f"clashapp.controllers.{game_id}.controller")
-            game: GameController = controller.create(self._context, self)
-            game.announced.connect(self.noticed)
-            self._game, self._game_id = game, game_id
-            self.entered.emit()
+        if game_id in GAMES and (game_id != self._game_id or self._theatre.view.playing):
+            self._enter(game_id, self._context)
+
+    @Slot(str)
+    def watch(self, file: str) -> None:
+        try:
+            replay = replay_file.load(Path(file))
+            verify(replay)
+        except BadReplay as fault:
+            self.noticed.emit(str(fault))
+            return
+        self._enter(replay.game, replace(self._context, replay=replay))
+
+    def _enter(self, game_id: str, context: Context) -> None:
+        self.close()
+        self._theatre.show(Playback(playing=context.replay is not None))
+        controller = import_module(f"clashapp.controllers.{game_id}.controller")
+        game: GameController = controller.create(context, self)
+        game.announced.connect(self.noticed)
+        self._game, self._game_id = game, game_id
+        self.entered.emit()
 
     @Slot()
     def showLauncher(self) -> None:
@@ -108,6 +135,7 @@ class Arcade(QObject):
         if self._game:
             self._game.close()
         self._game, self._game_id = None, ""
+        self._theatre.show(Playback())
 
     def _best_result(self, game_id: str) -> str:
         save = import_module(f"clashapp.controllers.{game_id}.save")
@@ -119,5 +147,5 @@ class Arcade(QObject):
     def _warning(self) -> str:
         warnings = self._context.profile.reports.warnings
         if self._game:
-            return warnings.get(self._game_id, "")
+            return warnings.get(self._game_id) or warnings.get("online", "")
         return next(filter(None, warnings.values()), "")

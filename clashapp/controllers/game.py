@@ -7,8 +7,11 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QJSValue, QmlElement
 
+from clashapp.controllers.online import Online
+from clashapp.controllers.theatre import Theatre
 from clashapp.rules.documents import merged
 from clashapp.rules.luck import Luck
+from clashapp.rules.replay import Replay
 from clashapp.services.audio.player import Audio
 from clashapp.services.profile import Profile
 
@@ -23,6 +26,10 @@ class Context:
     profile: Profile
     audio: Audio
     seed: int | None
+    online: Online
+    theatre: Theatre
+    # The replay to show. The game then takes no input and saves nothing.
+    replay: Replay | None = None
 
     def seeds(self) -> Luck:
         """The source of each new run's seed: repeatable under `--seed`, and otherwise not."""

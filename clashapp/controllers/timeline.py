@@ -1,18 +1,20 @@
 """Plays a script out over time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
 # A script changes the models, and yields the milliseconds to wait before it goes on.
 Script = Iterator[int]
+PAUSED_POLL_MS = 50
 
 
 class Timeline(QObject):
     """Holds a game's only timer, so that `cancel` leaves nothing that could fire late."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, pace: Callable[[], float] = lambda: 1) -> None:
         super().__init__(parent)
+        self._pace = pace
         self._script: Script = iter(())
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
@@ -38,5 +40,7 @@ class Timeline(QObject):
         self._script = iter(())
 
     def _advance(self) -> None:
-        if (pause := next(self._script, None)) is not None:
-            self._timer.start(pause)
+        if not (pace := self._pace()):
+            self._timer.start(PAUSED_POLL_MS)
+        elif (pause := next(self._script, None)) is not None:
+            self._timer.start(round(pause / pace))

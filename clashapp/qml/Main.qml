@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Templates as T
 import Clash.Arcade
 import Kit
 
@@ -72,7 +73,7 @@ Window {
         id: screen
 
         anchors.fill: parent
-        anchors.topMargin: warning.visible ? warning.height : 0
+        anchors.topMargin: replayBar.y + replayBar.height
         focus: true
         onLoaded: window.arcade.keepGameFor(item)
     }
@@ -83,6 +84,16 @@ Window {
         objectName: "warning"
         width: parent.width
         text: window.arcade.warning
+    }
+
+    ReplayBar {
+        id: replayBar
+
+        parent: T.Overlay.overlay
+        y: warning.visible ? warning.height : 0
+        z: 5
+        width: window.width
+        theatre: window.arcade.theatre
     }
 
     Toast {

@@ -33,7 +33,9 @@ def _converter() -> "Converter":
     converter = Converter(forbid_extra_keys=True, detailed_validation=False)
     for kind in (int, float, bool, str):
         converter.register_structure_hook(kind, _exactly)
-    converter.register_structure_hook_func(lambda kind: getattr(kind, "__origin__", 0) is list, _list_of)
+    converter.register_structure_hook_func(
+        lambda kind: getattr(kind, "__origin__", 0) is list, _list_of
+    )
     return converter
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any, TypeVar
 
+from clashapp.services.replays import Replays
 from clashapp.services.saves import Save, SaveFormat, SaveReports
 
 T = TypeVar("T")
@@ -12,6 +13,7 @@ class Profile:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.reports = SaveReports()
+        self.replays = Replays(folder / "replays")
         self._saves: dict[str, Save[Any]] = {}
 
     def save(self, save_format: SaveFormat[T]) -> Save[T]:

@@ -6,13 +6,17 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QSettings
 
+from clashapp.controllers import online
 from clashapp.controllers.ladder.save import FORMAT
 from clashapp.games import GAMES
 from clashapp.rules.documents import to_data
 from clashapp.rules.ladder.progress import Score
+from clashapp.services import settings
 from clashapp.services.profile import Profile
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+FORMATS = [import_module(f"clashapp.controllers.{game}.save").FORMAT for game in GAMES]
+FORMATS += [online.FORMAT, settings.FORMAT]
 SCORES = [Score(900, 5, True)]
 
 
@@ -31,9 +35,9 @@ def file(tmp_path):
     return tmp_path / "ladder.ini"
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_format_version_opens_whole(tmp_path, game):
-    save_format = import_module(f"clashapp.controllers.{game}.save").FORMAT
+@pytest.mark.parametrize("save_format", FORMATS, ids=lambda save_format: save_format.game)
+def test_every_format_version_opens_whole(tmp_path, save_format):
+    game = save_format.game
     for version in range(1, save_format.version + 1):
         fixture = shutil.copy(FIXTURES / f"{game}-v{version}.ini", tmp_path / f"{game}.ini")
         stored = QSettings(str(fixture), QSettings.Format.IniFormat).value("document")

@@ -12,9 +12,11 @@ from clashapp.controllers.card.opening import Opening
 from clashapp.controllers.card.save import FORMAT
 from clashapp.controllers.card.standing import Standing
 from clashapp.controllers.game import Context, GameController, State
+from clashapp.controllers.online import Online
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Deck, Gear, Rows, Run
 from clashapp.models.child import child
+from clashapp.models.rank import RankRow
 from clashapp.rules.card import shop
 from clashapp.rules.card.events import Event, Found
 from clashapp.rules.card.game import Game
@@ -41,6 +43,7 @@ class CardController(GameController):
     standing = child(Standing, "_standing")
     menu = child(Menu, "_menu")
     opening = child(Opening, "_opening")
+    online = child(Online, "_online")
     ranks = child(Rows, "_ranks")
     music = Property(bool, lambda self: self._settings.progress.music, notify=musicChanged)
 
@@ -50,11 +53,14 @@ class CardController(GameController):
         self._save = context.profile.save(FORMAT)
         self._settings = context.profile.save(settings.FORMAT)
         self._awake = False
+        self._online = context.online
+        self._online.joined.connect(self._offer_power)
+        self._patched = False
         self._timeline = Timeline(self)
         self._shown, self._deck, self._gear = Run(self), Deck(self), Gear(self)
         self._standing, self._menu = Standing(self), Menu(self)
         self._opening = Opening(context.audio, self)
-        self._ranks = Rows(views.RankRow, self)
+        self._ranks = Rows(RankRow, self)
         self._narrator = Narrator(self._shown, self._deck, self._standing, context.audio)
         self._narrator.announced.connect(self.announced)
         self._deck.playRequested.connect(self._play_card)
@@ -74,6 +80,7 @@ class CardController(GameController):
         else:
             self._game = Game.start(context.seeds().next())
         self._show_all(PROMPT)
+        self._offer_power()
 
     @Slot()
     def endTurn(self) -> None:
@@ -108,13 +115,20 @@ class CardController(GameController):
         if game != self._game:
             self._timeline.cancel()
             self._game = game
+            self._patched = True
             self._keep()
             self._show_all(PROMPT)
 
     def close(self) -> None:
         self._timeline.cancel()
         self._opening.skip()
+        self._online.joined.disconnect(self._offer_power)
         self._audio.play_music("")
+
+    def _offer_power(self) -> None:
+        hero = self._game.hero
+        if self._online.view.server and not self._patched:
+            self._online.offer_power({item: hero.items[item] for item in hero.equipped})
 
     def _follow_music_setting(self) -> None:
         self._audio.play_music("anthem" if self._settings.progress.music else "")
@@ -141,7 +155,10 @@ class CardController(GameController):
         except Refused:
             self._audio.play("refuse")
             return
+        power = self._gear.view.power
         self._play_out(events)
+        if self._game.hero.power() != power:
+            self._offer_power()
         if finds := [event for event in events if isinstance(event, Found)]:
             self._opening.begin(self._game.hero, PACKS[subject], finds)
         elif command not in ("add_card", "store_card", "unequip"):

@@ -1,11 +1,11 @@
 """Card Clash's battle and records, worded and shaped for the screen."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from clashapp.controllers.card.standing import StandingView
 from clashapp.models.deck import CardRow, CountRow
 from clashapp.models.gear import GearView, SlotRow
+from clashapp.models.rank import RankRow
 from clashapp.models.run import RunView
 from clashapp.rules.card import enemies
 from clashapp.rules.card.cards import CARDS
@@ -13,15 +13,6 @@ from clashapp.rules.card.game import Game
 from clashapp.rules.card.hero import Hero, Record
 from clashapp.rules.card.items import ITEMS, SLOTS
 from clashapp.rules.card.training import xp_to_leave
-
-
-@dataclass(frozen=True, slots=True)
-class RankRow:
-    rank: int
-    name: str
-    detail: str
-    figure: float
-    mine: bool
 
 
 def run_view(game: Game, message: str) -> RunView:

@@ -20,6 +20,7 @@ from clashapp.rules.checks import require
 from clashapp.rules.fight.body import TICK, ticks
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.events import Began, Ended, Event, Struck
+from clashapp.rules.replay import Replay
 from clashapp.services.keys import key_names
 from clashapp.services.saves import SaveFormat
 
@@ -57,6 +58,8 @@ class FightController(GameController):
         self._audio, self._seeds = context.audio, context.seeds()
         self._save = context.profile.save(save_format)
         self._pad = Pad()
+        self._pace, self._watched = context.theatre.pace, context.replay
+        self._recording: Replay | None = None
         self._player, self._enemy = Fighter(self), Fighter(self)
         self._player.inputRequested.connect(self._touch)
         self._window = (1280.0, 720.0)
@@ -70,7 +73,8 @@ class FightController(GameController):
         if width > 0 and height > 0:
             self._window = width, height
             duel, wanted = self._duel, self._duel.physics.stage_width(width, height)
-            if wanted != duel.width and (duel.age < SETTLING or not self._cpu):
+            settling = duel.age < SETTLING and not (self._recording or self._watched)
+            if wanted != duel.width and (settling or not self._cpu):
                 for body in duel.fighters:
                     body.x *= wanted / duel.width
                 duel.width = wanted
@@ -80,7 +84,7 @@ class FightController(GameController):
     def advance(self, seconds: float) -> None:
         if self._held or not self._cpu:
             return
-        self._lag += TICK if seconds > STALL_SECONDS else seconds
+        self._lag += (TICK if seconds > STALL_SECONDS else seconds) * self._pace()
         while self._lag > TICK - 1e-9:
             self._lag -= TICK
             self._remember()
@@ -130,7 +134,7 @@ class FightController(GameController):
             self.rematch()
 
     def is_mid_fight(self) -> bool:
-        return self._cpu is not None and not self._duel.winner
+        return self._cpu is not None and not self._duel.winner and not self._watched
 
     def state(self) -> State:
         return duel_state(self._duel)
@@ -140,7 +144,7 @@ class FightController(GameController):
         duel = deepcopy(self._duel)
         self._patch(duel, state)
         if duel != self._duel:
-            self._duel, self._ended_at = duel, duel.age
+            self._duel, self._ended_at, self._recording = duel, duel.age, None
             self._tell(duel.judge())
             self._cut()
 
@@ -154,7 +158,7 @@ class FightController(GameController):
     def _enter(self, duel: Duel, cpu: Callable[[Any], int] | None) -> None:
         """With no opponent's mind, the fighters only stand there."""
         self._duel = duel
-        self._cpu, self._lag = cpu, 0.0
+        self._cpu, self._lag, self._recording = cpu, 0.0, None
         self._cut()
 
     def _patch(self, duel: Any, state: State) -> None:
@@ -182,7 +186,7 @@ class FightController(GameController):
                 case Ended(winner):
                     self._ended_at = self._duel.age
                     self._audio.play("victory" if winner == "player" else "defeat")
-                    if winner == "player":
+                    if winner == "player" and not self._watched:
                         self._save.progress.add_win(self._duel.fighters[0].health)
                         self._save.write()
                     self.changed.emit()

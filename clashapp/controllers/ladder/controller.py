@@ -1,5 +1,8 @@
 """Arcane Ladder's controller: input in, commands to the rules, and a save after each."""
 
+from contextlib import suppress
+from datetime import UTC, date, datetime
+
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
@@ -7,6 +10,7 @@ from clashapp.controllers.game import Context, GameController, State
 from clashapp.controllers.ladder import views
 from clashapp.controllers.ladder.narrator import Narrator
 from clashapp.controllers.ladder.save import FORMAT
+from clashapp.controllers.online import Online
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Deck, Rows, Run
 from clashapp.models.child import child
@@ -16,10 +20,14 @@ from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.ladder import run as rules
 from clashapp.rules.ladder.content import ENEMIES, victory_points
 from clashapp.rules.ladder.events import BattleStarted, Event
+from clashapp.rules.ladder.replay import apply, daily_seed
 from clashapp.rules.ladder.run import Phase
+from clashapp.rules.replay import Replay
 
 QML_IMPORT_NAME = "Clash.Ladder"
 QML_IMPORT_MAJOR_VERSION = 1
+
+THINKING_MS = 450
 
 
 @QmlElement
@@ -31,6 +39,8 @@ class LadderController(GameController):
     offers = child(Rows, "_offers")
     upgrades = child(Rows, "_upgrades")
     scores = child(Rows, "_scores")
+    online = child(Online, "_online")
+    day = Property(str, lambda self: self._day(), notify=changed)
     battleCount = Property(int, lambda _: len(ENEMIES), constant=True)
     victoryPoints = Property(int, lambda self: victory_points(self._run.battle), notify=changed)
     place = Property(int, lambda self: self._place_from_one(), notify=changed)
@@ -41,7 +51,9 @@ class LadderController(GameController):
         self._save = context.profile.save(FORMAT)
         self._progress = self._save.progress
         self._seeds = context.seeds()
-        self._timeline = Timeline(self)
+        self._timeline = Timeline(self, context.theatre.pace)
+        self._online, self._replays = context.online, context.profile.replays
+        self._watched = context.replay
         self._shown, self._deck = Run(self), Deck(self)
         self._offers = Rows(views.OfferRow, self)
         self._upgrades = Rows(CountRow, self)
@@ -51,23 +63,33 @@ class LadderController(GameController):
         self._shown.restartRequested.connect(self._restart)
         self._shown.skipRequested.connect(self._timeline.finish)
 
-        self._run = rules.Run.start(self._seeds.next())
+        seed = self._seeds.next()
+        self._run = rules.Run.start(seed)
+        self._recording: Replay | None = Replay("ladder", seed)
         self._place: int | None = None
         self._show_all(views.PROMPTS[self._run.phase])
+        if self._watched:
+            self._restart()
 
     @Slot(int)
     def chooseUpgrade(self, index: int) -> None:
-        try:
-            events = self._run.choose_upgrade(index)
-        except Refused:
-            return
-        self._keep()
-        self._timeline.play(self._script(events))
+        if self._run.phase is Phase.UPGRADE:
+            with suppress(Refused):
+                self._obey(index)
+
+    @Slot(result=str)
+    def today(self) -> str:
+        return datetime.now(UTC).date().isoformat()
+
+    @Slot()
+    def startDaily(self) -> None:
+        day = self.today()
+        self._start(Replay("ladder", daily_seed(date.fromisoformat(day)), {"day": day}))
 
     @Slot()
     def resume(self) -> None:
         if self._progress.unfinished and self._resume_battle():
-            self._switch_to(self._progress.unfinished)
+            self._switch_to(self._progress.unfinished, self._progress.recording)
 
     def state(self) -> State:
         return to_data(self._run)
@@ -76,7 +98,7 @@ class LadderController(GameController):
         run = from_data(state, rules.Run)
         if run != self._run:
             already_recorded = self._run.is_over and run.is_over
-            self._run = run
+            self._run, self._recording = run, None
             if not already_recorded:
                 self._keep()
             self._timeline.play(self._script([], views.PROMPTS[run.phase]))
@@ -85,31 +107,60 @@ class LadderController(GameController):
         self._timeline.cancel()
 
     def _play_card(self, index: int) -> None:
+        if self._watched or self._run.phase is Phase.UPGRADE:
+            return
         if self._run.phase is Phase.PLAYER_TURN:
             self._timeline.finish()  # A quick player never waits for the last card to land.
         try:
-            events = self._run.play(index)
+            self._obey(index)
         except Refused as refusal:
             self._narrator.refuse(index, str(refusal))
+
+    def _obey(self, index: int) -> None:
+        if self._watched:
             return
+        events = apply(self._run, [index])
+        if self._recording:
+            self._recording.commands.append([index])
         self._keep()
         self._timeline.play(self._script(events))
 
     def _restart(self) -> None:
-        if self._progress.unfinished is self._run:
-            self._progress.unfinished = None
-            self._save.write()
-        self._switch_to(rules.Run.start(self._seeds.next()))
+        self._start(Replay("ladder", self._seeds.next()))
 
-    def _switch_to(self, run: rules.Run) -> None:
-        self._run, self._place = run, None
+    def _start(self, recording: Replay) -> None:
+        if self._watched:
+            self._run, self._recording = rules.Run.start(self._watched.seed), self._watched
+            self._timeline.play(self._show_replay(self._watched))
+            return
+        if self._progress.unfinished is self._run:
+            self._progress.unfinished = self._progress.recording = None
+            self._save.write()
+        self._switch_to(rules.Run.start(recording.seed), recording)
+
+    def _switch_to(self, run: rules.Run, recording: Replay | None) -> None:
+        self._run, self._recording, self._place = run, recording, None
         self._timeline.play(self._script([BattleStarted(run.battle)]))
+
+    def _show_replay(self, replay: Replay) -> Script:
+        yield from self._script([BattleStarted(1)])
+        for command in replay.commands:
+            yield THINKING_MS * (3 if self._run.offers else 1)
+            yield from self._script(apply(self._run, command))
 
     def _keep(self) -> None:
         """Saves before anything is shown, so that a kill in mid-animation loses nothing."""
-        self._progress.unfinished = None if self._run.is_over else self._run
-        self._place = self._progress.record(self._run) if self._run.is_over else None
+        if self._watched:
+            return
+        over, recording = self._run.is_over, self._recording
+        self._progress.unfinished = None if over else self._run
+        self._progress.recording = None if over else recording
+        self._place = self._progress.record(self._run) if over else None
         self._save.write()
+        if over and recording:
+            self._replays.keep(recording)
+            if "day" in recording.options:
+                self._online.offer_daily(recording)
         self.changed.emit()
 
     def _script(self, events: list[Event], message: str = "") -> Script:
@@ -133,12 +184,19 @@ class LadderController(GameController):
         self._shown.show(views.run_view(run, message))
         self.changed.emit()
 
+    def _day(self) -> str:
+        return self._recording.options.get("day", "") if self._recording else ""
+
     def _place_from_one(self) -> int:
         return 0 if self._place is None else self._place + 1
 
     def _resume_battle(self) -> int:
         unfinished = self._progress.unfinished
-        return unfinished.battle if unfinished and unfinished is not self._run else 0
+        return (
+            unfinished.battle
+            if unfinished and unfinished is not self._run and not self._watched
+            else 0
+        )
 
 
 def create(context: Context, parent: QObject) -> LadderController:

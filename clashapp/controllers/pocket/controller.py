@@ -17,13 +17,18 @@ from clashapp.models import Rows, Team
 from clashapp.models.child import child
 from clashapp.rules.checks import Refused
 from clashapp.rules.luck import Luck
+from clashapp.rules.pocket import replay as replays
 from clashapp.rules.pocket.battle import ENEMY, PLAYER, Battle, Move
 from clashapp.rules.pocket.events import Event
 from clashapp.rules.pocket.rival import random_team, rival_move
 from clashapp.rules.pocket.species import SPECIES
+from clashapp.rules.pocket.trainer import Trainer
+from clashapp.rules.replay import Replay
 
 QML_IMPORT_NAME = "Clash.Pocket"
 QML_IMPORT_MAJOR_VERSION = 1
+
+THINKING_MS = 600
 
 
 @QmlElement
@@ -49,7 +54,9 @@ class PocketController(GameController):
         self._save = context.profile.save(FORMAT)
         self._progress = self._save.progress
         self._seeds = context.seeds()
-        self._timeline = Timeline(self)
+        self._timeline = Timeline(self, context.theatre.pace)
+        self._replays, self._watched = context.profile.replays, context.replay
+        self._recording: Replay | None = None
         self._player, self._enemy = Team(self), Team(self)
         self._roster = Rows(views.SpeciesRow, self)
         self._inbox, self._outbox = Inbox(self), Outbox(self)
@@ -59,7 +66,7 @@ class PocketController(GameController):
         self._player.moveRequested.connect(self._play_round)
         self._whim = Luck(0)
         self._backdrop = Battle.start(0, self._progress.trainer.team, list(SPECIES)[-1:])
-        self._switch_to(Match(self._backdrop, setup=True))
+        self.newRun()
 
     @Slot(str)
     def rename(self, name: str) -> None:
@@ -88,7 +95,12 @@ class PocketController(GameController):
 
     @Slot()
     def newRun(self) -> None:
-        self._switch_to(Match(self._backdrop, setup=True))
+        if self._watched:
+            rival = replays.trainer(self._watched, ENEMY).name
+            self._switch_to(Match(replays.begin(self._watched), rival=rival))
+            self._timeline.play(self._show_replay(self._watched))
+        else:
+            self._switch_to(Match(self._backdrop, setup=True))
 
     @Slot()
     def share(self) -> None:
@@ -98,7 +110,8 @@ class PocketController(GameController):
 
     @Slot()
     def skip(self) -> None:
-        self._timeline.finish()
+        if not self._watched:
+            self._timeline.finish()
 
     def take_link(self, text: str) -> None:
         self._inbox.takeText(text)
@@ -120,6 +133,9 @@ class PocketController(GameController):
         self._inbox.stopCamera()
 
     def _start(self, rivals: list[str], mode: str, rival: str) -> None:
+        if self._watched:
+            self.newRun()
+            return
         self._progress.trainer.fill_team()
         self._save.write()
         seed = self._seeds.next()
@@ -127,27 +143,39 @@ class PocketController(GameController):
         battle = Battle.start(seed, self._progress.trainer.team, rivals)
         opening = f"{rival} sends out {battle.enemy.front.species.name}. Choose an action."
         self._switch_to(Match(battle, mode, rival, log=[opening]))
+        options = replays.options(self._progress.trainer, Trainer(rival, rivals))
+        self._recording = Replay("pocket", seed, options)
 
     def _switch_to(self, match: Match) -> None:
         self._timeline.cancel()
-        self._match = match
+        self._match, self._recording = match, None
         self._show_all()
         for team in (self._player, self._enemy):
             team.happened.emit("switchIn" if team.view.hp else "faint", 0)
 
     def _play_round(self, move: Move) -> None:
         battle = self._match.battle
-        if self._match.busy or self._match.setup:
+        if self._match.busy or self._match.setup or self._watched:
             return
         try:
             battle.check(PLAYER, move)
         except Refused:
             return
-        events = battle.play_round(move, rival_move(battle, self._whim))
+        moves = move, rival_move(battle, self._whim)
+        events = battle.play_round(*moves)
+        if self._recording:
+            self._recording.commands.append(list(map(replays.MOVES.index, moves)))
+            if battle.winner:
+                self._replays.keep(self._recording)
         if battle.winner == PLAYER:
             self._progress.record_win(battle.round)
             self._save.write()
         self._timeline.play(self._script(events))
+
+    def _show_replay(self, replay: Replay) -> Script:
+        for command in replay.commands:
+            yield THINKING_MS
+            yield from self._script(self._match.battle.play_round(*replays.moves(command)))
 
     def _script(self, events: list[Event]) -> Script:
         self._match.busy = True
@@ -167,8 +195,11 @@ class PocketController(GameController):
         self.changed.emit()
 
     def _show_all(self) -> None:
+        trainer = (
+            replays.trainer(self._watched, PLAYER) if self._watched else self._progress.trainer
+        )
         self._seen = deepcopy(self._match.battle)
-        views.show_squad(self._player, self._seen.player, self._progress.trainer.name)
+        views.show_squad(self._player, self._seen.player, trainer.name)
         views.show_squad(self._enemy, self._seen.enemy, self._match.rival)
         self._roster.show(views.species_rows(self._progress.trainer.team))
         self.changed.emit()

@@ -1,9 +1,10 @@
 """Street Clash's controller: character select, the clock, and projectiles."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import ceil
 from operator import attrgetter
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
@@ -19,6 +20,8 @@ from clashapp.rules.documents import from_data
 from clashapp.rules.fight.body import TICK, TICKS_A_SECOND, ticks
 from clashapp.rules.fight.events import Began, Event
 from clashapp.rules.luck import Luck
+from clashapp.rules.replay import Replay
+from clashapp.rules.street import replay as replays
 from clashapp.rules.street.duel import PHYSICS, ROUND_TICKS, StreetDuel
 from clashapp.rules.street.players import LEVELS, Brawler, other_fighter
 from clashapp.rules.street.roster import FIGHTERS
@@ -72,6 +75,7 @@ class StreetController(FightController):
     HEALTHS: ClassVar = {key: fighter.health for key, fighter in FIGHTERS.items()}
 
     _duel: StreetDuel
+    _recording: Replay | None
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(context, FORMAT, parent)
@@ -81,6 +85,8 @@ class StreetController(FightController):
         )
         self._seconds = 0
         self.changed.connect(self.stepChanged)
+        self._replays = context.profile.replays
+        self._script: Iterator[tuple[int, int]] = iter(())
         self._stand(next(iter(FIGHTERS)))
 
     @Slot(str)
@@ -108,16 +114,32 @@ class StreetController(FightController):
         duel.ticks_left = ticks(seconds)
 
     def _stand(self, fighter: str) -> None:
+        if self._watched:
+            self._begin()
+            return
         stand_in = next(key for key in FIGHTERS if key != fighter)
         self._enter(StreetDuel.start(fighter, stand_in, PHYSICS.stage_width(*self._window)), None)
 
     def _begin(self) -> None:
+        if self._watched:
+            self._script = replays.inputs(self._watched)
+            self._enter(replays.begin(self._watched), lambda _: 0)
+            return
         whim, mine = Luck(self._seeds.next()), self._duel.fighters[0].id
         duel = StreetDuel.start(mine, other_fighter(mine, whim), PHYSICS.stage_width(*self._window))
         self._pad.release_all()
         self._enter(duel, Brawler(LEVELS[0], 1, whim))
+        self._recording = Replay("street", 0, replays.options(duel))
         self._audio.play("bell")
         self.bannered.emit("Fight!")
+
+    def _inputs(self, cpu: Callable[[Any], int]) -> tuple[int, int]:
+        if self._watched:
+            return next(self._script, (0, 0))
+        inputs = super()._inputs(cpu)
+        if self._recording:
+            replays.record(self._recording, inputs)
+        return inputs
 
     def _summary(self) -> str:
         fighter = FIGHTERS[self._duel.fighters[0].id]
@@ -129,6 +151,9 @@ class StreetController(FightController):
 
     def _tell(self, events: list[Event]) -> None:
         super()._tell(events)
+        if self._duel.winner and self._recording:
+            self._replays.keep(self._recording)
+            self._recording = None
         for event in events:
             if isinstance(event, Began) and event.what == "special":
                 fighter = FIGHTERS[self._duel.fighters[event.seat].id]

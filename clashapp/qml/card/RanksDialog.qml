@@ -1,6 +1,7 @@
 import QtQuick
 import Clash.Card
 import Kit
+import Rankings
 
 Dialog {
     id: dialog
@@ -8,13 +9,20 @@ Dialog {
     required property CardController game
 
     title: "Leaderboard"
+    onAboutToShow: ranking.load()
 
     Paragraph {
-        text: "Local: this device's runs, ranked by the power of equipped gear and pet."
+        text: `${ranking.joined ? "Players" : "Local: this device's runs"}, ranked by the power of equipped gear and pet.`
     }
     Repeater {
-        model: dialog.game.ranks
+        model: ranking.joined ? null : dialog.game.ranks
 
         RankLine {}
+    }
+    Ranking {
+        id: ranking
+
+        online: dialog.game.online
+        board: "power"
     }
 }

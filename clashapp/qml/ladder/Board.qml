@@ -26,6 +26,7 @@ Scroller {
     readonly property bool waiting: ["upgrade", "won", "lost"].includes(game.run.phase)
 
     signal reopenRequested
+    signal dailyRequested
 
     function middleOf(part: Item, seenFrom: Item): point {
         return part.mapToItem(seenFrom, part.width / 2, part.height / 2);
@@ -145,6 +146,7 @@ Scroller {
         y: board.wide ? lists.y : lists.y + lists.height + lists.spacing
         width: lists.width
         scores: board.game.scores
+        onDailyRequested: board.dailyRequested()
     }
     Cached { sourceItem: scores }
 }

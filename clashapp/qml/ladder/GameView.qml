@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Clash.Ladder
 import Kit
@@ -39,6 +41,7 @@ Page {
             time: ticker.time
             transform: Shake { id: jolt }
             onReopenRequested: view.showDialog()
+            onDailyRequested: daily.open()
         }
         Effects {
             anchors.fill: parent
@@ -54,6 +57,11 @@ Page {
 
         game: view.game
         skin: ladderSkin
+    }
+    LazyDialog {
+        id: daily
+
+        DailyDialog { game: view.game }
     }
     EndDialog {
         id: endDialog

@@ -10,6 +10,8 @@ Section {
 
     required property Rows scores
 
+    signal dailyRequested
+
     title: "Local leaderboard"
 
     Paragraph {
@@ -57,5 +59,12 @@ Section {
                 color: Theme.skin.muted
             }
         }
+    }
+
+    Button {
+        Layout.fillWidth: true
+        text: "Daily Ladder"
+        emoji: "📅"
+        onActivated: board.dailyRequested()
     }
 }

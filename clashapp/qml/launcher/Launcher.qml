@@ -22,6 +22,12 @@ Page {
     Keys.onRightPressed: moveFocus(1)
     Keys.onDownPressed: moveFocus(1)
 
+    LazyDialog {
+        id: replays
+
+        ReplaysDialog { arcade: launcher.arcade }
+    }
+
     Hud {
         id: hud
 
@@ -40,7 +46,7 @@ Page {
 
                 anchors.centerIn: parent
                 width: Math.min(hud.width - (hud.narrow ? 24 : 48), hud.inRow ? Math.max(540, tiles.count * 246) : hud.portrait ? 560 : 900)
-                spacing: hud.inRow ? 30 : 14
+                spacing: hud.inRow ? 20 : 10
 
                 Marquee {
                     Layout.alignment: Qt.AlignHCenter
@@ -68,6 +74,13 @@ Page {
                             onActivated: Qt.callLater(launcher.arcade.open, gameId)
                         }
                     }
+                }
+
+                Button {
+                    Layout.alignment: Qt.AlignHCenter
+                    text: "Replays"
+                    emoji: "🎞️"
+                    onActivated: replays.open()
                 }
 
                 Paragraph {

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from clashapp.rules.checks import require, require_range
 from clashapp.rules.ladder.content import ENEMIES
 from clashapp.rules.ladder.run import Phase, Run
+from clashapp.rules.replay import Replay
 
 SCORES_KEPT = 8
 
@@ -24,6 +25,8 @@ class Score:
 class Progress:
     scores: list[Score] = field(default_factory=list)
     unfinished: Run | None = None
+    # The unfinished run so far. A patched run has none.
+    recording: Replay | None = None
 
     def __post_init__(self) -> None:
         require_range("scores", len(self.scores), 0, SCORES_KEPT)

@@ -4,7 +4,8 @@ import json
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
-from clashapp.rules.pocket.trainer import DEFAULT_NAME, Trainer, tidy_name
+from clashapp.rules.names import tidy_name
+from clashapp.rules.pocket.trainer import DEFAULT_NAME, Trainer
 
 PREFIX = "clash-arcade://pocket#"
 VERSION = 1

@@ -1,19 +1,12 @@
 """A trainer's name and squad: what the setup screen edits, and what a challenge carries."""
 
-import unicodedata
 from dataclasses import dataclass, field
 
 from clashapp.rules.checks import require, require_known, require_range
+from clashapp.rules.names import LONGEST_NAME, tidy_name
 from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE
 
 DEFAULT_NAME = "Rift Tamer"
-LONGEST_NAME = 20
-
-
-def tidy_name(text: str) -> str:
-    """One line with single spaces, without control characters or a stray BOM."""
-    line = " ".join(text.replace("\ufeff", "").split())
-    return "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")).strip()
 
 
 @dataclass(slots=True)

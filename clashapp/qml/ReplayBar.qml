@@ -1,0 +1,25 @@
+import QtQuick
+import QtQuick.Layouts
+import Clash.Arcade
+import Kit
+
+// Pause and speed, above a game that is playing a replay.
+Rectangle {
+    id: bar
+
+    required property Theatre theatre
+
+    height: visible ? 52 : 0
+    visible: theatre.playing
+    color: Theme.ink
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.padding
+        anchors.rightMargin: Theme.gap
+
+        Heading { Layout.fillWidth: true; text: "Replay"; size: Theme.largeText }
+        Button { text: bar.theatre.paused ? "Play" : "Pause"; onActivated: bar.theatre.togglePause() }
+        Button { text: `Speed ${bar.theatre.speed}×`; onActivated: bar.theatre.changeSpeed() }
+    }
+}

@@ -1,0 +1,55 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Clash.Arcade
+import Kit
+
+Dialog {
+    id: dialog
+
+    required property Arcade arcade
+
+    title: "Replays"
+    preferredWidth: 560
+    onAboutToShow: arcade.theatre.refresh()
+
+    Paragraph {
+        visible: dialog.arcade.theatre.replays.count === 0
+        text: "Finish an Arcane Ladder run, a Pocket Clash battle or a Street Clash match, and watch it again here."
+    }
+    Repeater {
+        model: dialog.arcade.theatre.replays
+
+        Pressable {
+            id: line
+
+            required property string file
+            required property string title
+            required property string summary
+            required property string when
+            required property bool best
+
+            Layout.fillWidth: true
+            text: `${best ? "Best" : "Latest"}: ${title}`
+            radius: 14
+            padding: 12
+            Accessible.description: summary
+            background: ButtonFace { button: line }
+            onActivated: Qt.callLater(dialog.arcade.watch, file)
+
+            contentItem: RowLayout {
+                spacing: 10
+
+                Emoji { text: line.best ? "🏆" : "▶️"; size: 22 }
+                ColumnLayout {
+                    spacing: 1
+
+                    Heading { text: line.text }
+                    Paragraph { text: line.summary; color: Theme.skin.text; horizontalAlignment: Text.AlignLeft }
+                    Paragraph { text: line.when; size: Theme.smallText }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+"""Reads and writes the boards. Equal scores share a rank."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from clashapp.server.database import entries, players, tallies
+
+NEIGHBOURS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    rank: int
+    name: str
+    score: int
+    mine: bool
+
+
+def _hashed(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+def _lines(board: str) -> Any:
+    columns = entries.c.deficit, entries.c.player_id, players.c.name, players.c.token_hash
+    return sa.select(*columns).select_from(entries.join(players)).where(entries.c.board == board)
+
+
+class Boards:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+        self._insert: Any = (sqlite if engine.dialect.name == "sqlite" else postgresql).insert
+
+    def check(self) -> None:
+        with self._engine.connect() as db:
+            db.execute(sa.select(players.c.id).limit(1))
+
+    def top(self, board: str, limit: int, token: str) -> list[Entry]:
+        order = entries.c.deficit, entries.c.player_id
+        with self._engine.connect() as db:
+            return self._ranked(
+                db, board, db.execute(_lines(board).order_by(*order).limit(limit)).all(), token
+            )
+
+    def around(self, board: str, token: str) -> list[Entry]:
+        with self._engine.connect() as db:
+            me = db.execute(_lines(board).where(players.c.token_hash == _hashed(token))).first()
+            if not me:
+                return []
+            order = entries.c.deficit, entries.c.player_id
+            place, mine = sa.tuple_(*order), (me.deficit, me.player_id)
+            above = _lines(board).where(place < mine).order_by(*(c.desc() for c in order))
+            below = _lines(board).where(place > mine).order_by(*order)
+            ahead, behind = (db.execute(side.limit(NEIGHBOURS)).all() for side in (above, below))
+            return self._ranked(db, board, [*reversed(ahead), me, *behind], token)
+
+    def submit(self, board: str, token: str, name: str, score: int, keep_best: bool) -> None:
+        with self._engine.begin() as db:
+            # Writing the player's row first locks it, so one player's requests take turns.
+            upsert = self._insert(players).values(token_hash=_hashed(token), name=name)
+            upsert = upsert.on_conflict_do_update(
+                index_elements=["token_hash"], set_={"name": name}
+            )
+            key = {
+                "player_id": db.execute(upsert.returning(players.c.id)).scalar_one(),
+                "board": board,
+            }
+            old = db.execute(sa.select(entries.c.deficit).filter_by(**key)).scalar()
+            if old is not None and (old == -score or (keep_best and old < -score)):
+                return
+            entry = self._insert(entries).values(**key, deficit=-score)
+            db.execute(
+                entry.on_conflict_do_update(index_elements=list(key), set_={"deficit": -score})
+            )
+            self._tally(db, [(board, -score, 1), *([] if old is None else [(board, old, -1)])])
+
+    def delete(self, token: str) -> None:
+        with self._engine.begin() as db:
+            lock = players.update().filter_by(token_hash=_hashed(token)).values(name="")
+            player = db.execute(lock.returning(players.c.id)).scalar()
+            removal = entries.delete().filter_by(player_id=player)
+            gone = db.execute(removal.returning(entries.c.board, entries.c.deficit)).all()
+            self._tally(db, [(board, deficit, -1) for board, deficit in gone])
+            db.execute(players.delete().filter_by(id=player))
+
+    def _tally(self, db: sa.Connection, changes: list[tuple[str, int, int]]) -> None:
+        for board, deficit, change in sorted(changes):  # One order for all, so none deadlock.
+            row = self._insert(tallies).values(board=board, deficit=deficit, players=change)
+            more = {"players": tallies.c.players + change}
+            db.execute(row.on_conflict_do_update(index_elements=["board", "deficit"], set_=more))
+
+    def _ranked(
+        self, db: sa.Connection, board: str, lines: Sequence[Any], token: str
+    ) -> list[Entry]:
+        if not lines:
+            return []
+        first, last = lines[0].deficit, lines[-1].deficit
+        counted = sa.select(tallies.c.deficit, tallies.c.players).filter_by(board=board)
+        ahead = counted.with_only_columns(sa.func.sum(tallies.c.players))
+        rank = 1 + (db.execute(ahead.where(tallies.c.deficit < first)).scalar() or 0)
+        between = db.execute(counted.where(tallies.c.deficit.between(first, last))).all()
+        me = _hashed(token)
+        return [
+            Entry(
+                rank + sum(count for deficit, count in between if deficit < line.deficit),
+                line.name,
+                -line.deficit,
+                line.token_hash == me,
+            )
+            for line in lines
+        ]

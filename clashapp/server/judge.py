@@ -1,0 +1,27 @@
+"""Works a submission's score out from the games' rules. Each refusal is a ValueError."""
+
+from datetime import date
+
+from clashapp.rules import replay as replays
+from clashapp.rules.card.hero import Hero
+from clashapp.rules.checks import require
+from clashapp.rules.luck import Luck
+
+LONGEST_RUN = 2000
+DAYS_LATE, DAYS_EARLY = 7, 1
+
+
+def power(items: dict[str, int]) -> int:
+    return Hero(Luck(0), items=items, equipped=list(items)).power()
+
+
+def daily(document: object, today: date) -> tuple[date, int]:
+    try:
+        replay = replays.from_document(document)
+        require(replay.game == "ladder" and "day" in replay.options, "not a Daily Ladder run")
+        require(len(replay.commands) <= LONGEST_RUN, f"the replay has over {LONGEST_RUN} commands")
+        day = date.fromisoformat(replay.options["day"])
+        require(-DAYS_EARLY <= (today - day).days <= DAYS_LATE, f"the board of {day} is not open")
+        return day, replays.verify(replay).score
+    except replays.BadReplay as fault:
+        raise ValueError(str(fault)) from None

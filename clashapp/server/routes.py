@@ -1,0 +1,146 @@
+"""The HTTP interface."""
+
+import re
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, FastAPI, HTTPException, Path, Query, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, Field, StrictInt, field_validator
+from sqlalchemy.exc import OperationalError
+
+from clashapp import __version__
+from clashapp.rules.checks import require
+from clashapp.rules.names import LONGEST_NAME, tidy_name
+from clashapp.server import judge
+from clashapp.server.boards import Boards, Entry
+from clashapp.server.limits import Limits
+
+Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+class Ranking(BaseModel):
+    entries: list[Entry]
+
+
+class Submission(BaseModel):
+    name: str = Field(examples=["Ann"])
+
+    @field_validator("name")
+    @classmethod
+    def tidy(cls, name: str) -> str:
+        require(0 < len(tidy_name(name)) <= LONGEST_NAME, f"1 to {LONGEST_NAME} characters")
+        return tidy_name(name)
+
+
+class Loadout(Submission):
+    items: dict[str, StrictInt] = Field(
+        description="The level of each equipped item.", examples=[{"oak_wand": 2}]
+    )
+
+
+class DailyRun(Submission):
+    replay: dict[str, Any] = Field(description="The replay file's JSON document.")
+
+
+async def _token(credentials: Credentials) -> str:
+    if not credentials or not re.fullmatch(r"[\w-]{32,128}", credentials.credentials, re.ASCII):
+        cause = "Send a random bearer token of 32 to 128 letters, digits, - or _."
+        raise HTTPException(401, cause, {"WWW-Authenticate": "Bearer"})
+    return credentials.credentials
+
+
+async def _store(request: Request) -> Boards:
+    boards: Boards = request.app.state.boards
+    return boards
+
+
+Token = Annotated[str, Depends(_token)]
+Store = Annotated[Boards, Depends(_store)]
+Board = Annotated[str, Path(pattern=r"^(power|daily-[0-9]{4}-[0-9]{2}-[0-9]{2})$")]
+
+FAULTS = (400, 401, 404, 411, 413, 422, 429, 503)
+v1 = APIRouter(prefix="/v1", responses={status: {"model": Problem} for status in FAULTS})
+
+
+@v1.get("/health")
+def health(boards: Store) -> dict[str, str]:
+    boards.check()
+    return {"status": "ok"}
+
+
+@v1.get("/boards/{board}")
+def top(
+    board: Board,
+    boards: Store,
+    credentials: Credentials,
+    limit: Annotated[int, Query(ge=1, le=100)] = 100,
+) -> Ranking:
+    """The best entries. With a token, the caller's own is marked."""
+    return Ranking(entries=boards.top(board, limit, credentials.credentials if credentials else ""))
+
+
+@v1.get("/boards/{board}/me")
+def my_rank(board: Board, boards: Store, token: Token) -> Ranking:
+    """The caller's entry, between its neighbours."""
+    if not (near := boards.around(board, token)):
+        raise HTTPException(404, "You have no entry on this board.")
+    return Ranking(entries=near)
+
+
+@v1.put("/boards/power/me")
+def submit_power(loadout: Loadout, boards: Store, token: Token) -> Ranking:
+    """Replaces the caller's power with that of these items."""
+    try:
+        score = judge.power(loadout.items)
+    except ValueError as fault:
+        raise HTTPException(422, _sendable(f"Impossible items: {fault}.")) from None
+    boards.submit("power", token, loadout.name, score, keep_best=False)
+    return Ranking(entries=boards.around("power", token))
+
+
+@v1.put("/boards/daily/me")
+def submit_daily(run: DailyRun, boards: Store, token: Token) -> Ranking:
+    """Plays the replay, and keeps its score if that is the caller's best of its day."""
+    try:
+        day, score = judge.daily(run.replay, datetime.now(UTC).date())
+    except ValueError as fault:
+        raise HTTPException(422, _sendable(str(fault))) from None
+    boards.submit(f"daily-{day}", token, run.name, score, keep_best=True)
+    return Ranking(entries=boards.around(f"daily-{day}", token))
+
+
+@v1.delete("/me", status_code=204)
+def delete_me(boards: Store, token: Token) -> None:
+    """Removes the caller from every board."""
+    boards.delete(token)
+
+
+def _sendable(text: str) -> str:
+    return text[:300].encode(errors="replace").decode()
+
+
+def create_app(boards: Boards, requests_a_minute: int) -> FastAPI:
+    # The interactive pages would load scripts from another host, so only the schema is served.
+    app = FastAPI(title="Clash Arcade", version=__version__, docs_url=None, redoc_url=None)
+    app.state.boards = boards
+    app.include_router(v1)
+    app.add_middleware(Limits, requests_a_minute=requests_a_minute)
+
+    @app.exception_handler(RequestValidationError)
+    def name_the_field(_request: Request, error: RequestValidationError) -> JSONResponse:
+        fault = error.errors()[0]
+        cause = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+        return JSONResponse({"detail": _sendable(cause)}, 422)
+
+    @app.exception_handler(OperationalError)
+    def admit_outage(_request: Request, _error: OperationalError) -> JSONResponse:
+        return JSONResponse({"detail": "The database does not answer."}, 503)
+
+    return app

@@ -1,0 +1,30 @@
+"""`clash-arcade serve`."""
+
+import os
+
+import uvicorn
+from fastapi import FastAPI
+from sqlalchemy.exc import SQLAlchemyError
+
+from clashapp.server import database
+from clashapp.server.boards import Boards
+from clashapp.server.routes import create_app
+
+# Each worker is a process of its own, and learns its settings from these.
+DATABASE, RATE = "CLASH_ARCADE_DATABASE", "CLASH_ARCADE_RATE"
+
+
+def worker() -> FastAPI:
+    return create_app(Boards(database.connect(os.environ[DATABASE])), int(os.environ[RATE]))
+
+
+def serve(host: str, port: int, address: str, workers: int, rate: int) -> None:
+    try:
+        engine = database.connect(address)
+        database.migrate(engine)
+        engine.dispose()
+    except (ValueError, SQLAlchemyError) as fault:
+        raise SystemExit(f"clash-arcade: the database cannot be opened: {fault}") from None
+    os.environ.update({DATABASE: address, RATE: str(rate)})
+    factory = f"{__name__}:worker"
+    uvicorn.run(factory, factory=True, host=host, port=port, workers=workers, access_log=False)
