@@ -11,7 +11,7 @@ from typing import cast
 
 import shiboken6
 from PySide6.QtCore import QObject, QResource, QStandardPaths, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtGui import QGuiApplication, QIcon, QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
@@ -85,6 +85,10 @@ class App(QObject):
             self.arcade.take_request(options.game)
         else:
             self.arcade.showLauncher()
+        self.window.visibilityChanged.connect(self._follow_attention)
+        cast(QGuiApplication, QGuiApplication.instance()).applicationStateChanged.connect(
+            self._follow_attention
+        )
         self.links = LinkReceiver(self)
         self.links.received.connect(self.take_request)
         self.links.listen()
@@ -99,10 +103,20 @@ class App(QObject):
 
     def close(self) -> None:
         """The window goes before the objects that it reads, or its bindings would fail aloud."""
+        cast(QGuiApplication, QGuiApplication.instance()).applicationStateChanged.disconnect(
+            self._follow_attention
+        )
         self.links.close()
         self.arcade.close()
         self.window.close()
         shiboken6.delete(self._engine)
+
+    def _follow_attention(self) -> None:
+        """Sound stops in the background. Progress is always on disk already."""
+        hidden = (
+            QGuiApplication.applicationState().value <= Qt.ApplicationState.ApplicationHidden.value
+        )
+        self.audio.silence(hidden or self.window.visibility() is QWindow.Visibility.Minimized)
 
     def _default_size(self) -> tuple[int, int]:
         room = self.window.screen().availableSize()

@@ -19,6 +19,7 @@ Window {
     minimumHeight: 320
 
     Binding { target: Shell; property: "window"; value: window }
+    Binding { target: Shell; property: "insets"; value: window.contentItem.SafeArea.margins }
     Binding { target: Shell; property: "highQuality"; value: window.arcade.highQuality }
 
     Connections {
@@ -74,6 +75,9 @@ Window {
 
         anchors.fill: parent
         anchors.topMargin: replayBar.y + replayBar.height
+        anchors.leftMargin: Shell.insets.left
+        anchors.rightMargin: Shell.insets.right
+        anchors.bottomMargin: Shell.insets.bottom
         focus: true
         onLoaded: window.arcade.keepGameFor(item)
     }
@@ -82,6 +86,7 @@ Window {
         id: warning
 
         objectName: "warning"
+        y: Shell.insets.top
         width: parent.width
         text: window.arcade.warning
     }
@@ -90,7 +95,7 @@ Window {
         id: replayBar
 
         parent: T.Overlay.overlay
-        y: warning.visible ? warning.height : 0
+        y: warning.y + (warning.visible ? warning.height : 0)
         z: 5
         width: window.width
         theatre: window.arcade.theatre
@@ -102,9 +107,9 @@ Window {
 
     Shortcut {
         sequences: ["Escape", "Back"]
-        enabled: window.game !== null
+        enabled: window.game !== null || Qt.platform.os === "android"
         autoRepeat: false
-        onActivated: Shell.exitRequested()
+        onActivated: window.game ? Shell.exitRequested() : window.close()
     }
 
     Shortcut {

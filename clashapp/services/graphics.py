@@ -27,6 +27,8 @@ def configure() -> None:
     os.environ.setdefault("QSG_USE_SIMPLE_ANIMATION_DRIVER", "1")
     # Text that turns or scales gets coloured fringes from subpixel antialiasing.
     os.environ.setdefault("QSG_DISTANCEFIELD_ANTIALIASING", "gray")
+    # Only Qt's stand-in for a missing file dialog has a style, and bundles carry just this one.
+    os.environ.setdefault("QT_QUICK_CONTROLS_STYLE", "Basic")
     # Nearly all of the HUD is translucent, so a depth buffer only costs time.
     os.environ.setdefault("QSG_NO_DEPTH_BUFFER", "1")
 

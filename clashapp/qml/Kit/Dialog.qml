@@ -40,6 +40,10 @@ T.Dialog {
     parent: T.Overlay.overlay
     width: Shell.width
     height: Shell.height
+    leftPadding: Shell.insets.left
+    topPadding: Shell.insets.top
+    rightPadding: Shell.insets.right
+    bottomPadding: Shell.insets.bottom
     modal: true
     dim: false
     focus: true

@@ -6,13 +6,15 @@ import QtQuick
 QtObject {
     property Window window
     property bool highQuality
+    // What a notch or the system's bars cover.
+    property var insets: ({left: 0, top: 0, right: 0, bottom: 0})
     readonly property real width: window?.width ?? 0
     readonly property real height: window?.height ?? 0
     property int dialogs
     property bool covered
     readonly property bool resting: covered && !highQuality
     // Every endless animation runs only while this is true.
-    readonly property bool awake: !resting && window !== null && window.visible && window.visibility !== Window.Minimized
+    readonly property bool awake: !resting && Application.state > Qt.ApplicationHidden && window !== null && window.visible && window.visibility !== Window.Minimized
     property bool keyboardInUse
 
     // Layouts are made for sizes up to 1280×720 or 720×1000, and are magnified beyond them.

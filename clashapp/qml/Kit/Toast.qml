@@ -23,7 +23,7 @@ Item {
             id: panel
 
             anchors.horizontalCenter: parent.horizontalCenter
-            y: 4 + 8 * opacity
+            y: Shell.insets.top + 4 + 8 * opacity
             width: label.width + 2 * Theme.padding
             height: label.height + 22
             color: Theme.skin.dialog

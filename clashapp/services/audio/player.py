@@ -16,6 +16,7 @@ class Audio(QObject):
         QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.multimedia.sym*=false")
         self._sounds: dict[str, QSoundEffect] = {}
         self._music: QSoundEffect | None = None
+        self._piece, self._silenced = "", False
 
     def start(self) -> None:
         try:
@@ -31,16 +32,22 @@ class Audio(QObject):
 
     def play(self, name: str) -> None:
         # Each call starts a voice of its own in Qt's mixer, so a sound may overlap itself.
-        if sound := self._sounds.get(name):
+        if not self._silenced and (sound := self._sounds.get(name)):
             sound.play()
+
+    def silence(self, silenced: bool) -> None:
+        if silenced != self._silenced:
+            self._silenced = silenced
+            self.play_music(self._piece)
 
     def play_music(self, name: str) -> None:
         """Loops a piece, or stops with an empty name. A piece is in memory only while it plays."""
+        self._piece = name
         if self._music:
             self._music.stop()
             self._music.deleteLater()
             self._music = None
-        if name and self._sounds:
+        if name and self._sounds and not self._silenced:
             from PySide6.QtMultimedia import QSoundEffect
 
             self._music = QSoundEffect(self)

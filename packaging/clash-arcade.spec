@@ -1,0 +1,58 @@
+# The PyInstaller recipe of all three desktops. bundle.py runs it.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules
+
+from clashapp import __version__
+
+HERE = Path(SPECPATH)
+WORK = HERE.parent / "build/package"
+# Parts of file names: plugins that the app never loads, and the libraries that only they need.
+UNUSED = (
+    "virtualkeyboard", "qpdf", "qt6pdf", "eglfs", "egldeviceintegrations", "qvnc", "qlinuxfb",
+    "qminimal", "qvkkhr", "plugins/generic", "qgtk3", "translations", "qt6widgets", "qtwidgets",
+    "qt6multimediawidgets", "networkinformation",
+)
+
+analysis = Analysis(
+    [str(HERE / "entry.py")],
+    pathex=[str(HERE.parent)],
+    datas=[(str(HERE.parent / "clashapp/resources.rcc"), "clashapp"), (str(WORK / "NOTICES.txt"), ".")],
+    # Games are imported by name.
+    hiddenimports=collect_submodules("clashapp", lambda name: "server" not in name),
+    hookspath=[str(HERE / "hooks")],
+    excludes=["clashapp.server", "PIL", "numpy", "yaml", "tkinter", "setuptools", "readline", "PySide6.QtWidgets"],
+)
+if sys.platform == "linux":
+    # The graphics driver comes from the system, and needs the system's own libraries.
+    analysis.exclude_system_libraries(list_of_exceptions=["libpython*"])
+
+
+def used(files):
+    return [file for file in files if not any(part in Path(file[0]).as_posix().lower() for part in UNUSED)]
+
+
+code = PYZ(analysis.pure)
+# A Windows program either has a console or cannot print, so there are two.
+names = {"clash-arcade": False} | ({"clash-arcade-cli": True} if sys.platform == "win32" else {})
+icon = {"win32": str(WORK / "icon.ico"), "darwin": str(WORK / "icon.icns")}.get(sys.platform)
+programs = [
+    EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    for name, console in names.items()
+]
+folder = COLLECT(*programs, used(analysis.binaries), used(analysis.datas), name="clash-arcade")
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Clash Arcade.app",
+        icon=icon,
+        version=__version__,
+        bundle_identifier="org.clasharcade.app",
+        info_plist={
+            "CFBundleURLTypes": [{"CFBundleURLName": "Challenge", "CFBundleURLSchemes": ["clash-arcade"]}],
+            "NSCameraUsageDescription": "The camera reads a friend's challenge QR code.",
+            "LSApplicationCategoryType": "public.app-category.games",
+        },
+    )

@@ -1,0 +1,53 @@
+; Installs for the current user. Saves live in the roaming profile, which is never touched.
+Unicode true
+!include MUI2.nsh
+
+!define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\ClashArcade"
+!define SCHEME_KEY "Software\Classes\clash-arcade"
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\clash-arcade.exe"
+
+Name "Clash Arcade"
+OutFile "${INSTALLER}"
+InstallDir "$LOCALAPPDATA\Programs\Clash Arcade"
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+ManifestDPIAware true
+
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+Section
+    ; An older version's libraries must not mix with these.
+    RMDir /r "$INSTDIR\_internal"
+    SetOutPath "$INSTDIR"
+    File /r "${APP}\*"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+    CreateShortcut "$SMPROGRAMS\Clash Arcade.lnk" "$INSTDIR\clash-arcade.exe"
+
+    WriteRegStr HKCU "${SCHEME_KEY}" "" "URL:Clash Arcade challenge"
+    WriteRegStr HKCU "${SCHEME_KEY}" "URL Protocol" ""
+    ; After "--", nothing in a link can pass for an option.
+    WriteRegStr HKCU "${SCHEME_KEY}\shell\open\command" "" '"$INSTDIR\clash-arcade.exe" -- "%1"'
+
+    WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "Clash Arcade"
+    WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\clash-arcade.exe"
+    WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
+SectionEnd
+
+Section Uninstall
+    RMDir /r "$INSTDIR\_internal"
+    Delete "$INSTDIR\clash-arcade.exe"
+    Delete "$INSTDIR\clash-arcade-cli.exe"
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR"
+    Delete "$SMPROGRAMS\Clash Arcade.lnk"
+    DeleteRegKey HKCU "${SCHEME_KEY}"
+    DeleteRegKey HKCU "${UNINSTALL_KEY}"
+SectionEnd
