@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import cast
 
 import shiboken6
-from PySide6.QtCore import QObject, QResource, QStandardPaths, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QResource, QStandardPaths, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QIcon, QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
@@ -94,6 +94,7 @@ class App(QObject):
         self.links.listen()
         self.window.show()
 
+    @Slot(str)
     def take_request(self, request: str) -> None:
         """Answers a second start: opens its game or link, and comes to the front."""
         self.arcade.take_request(request)
@@ -111,6 +112,7 @@ class App(QObject):
         self.window.close()
         shiboken6.delete(self._engine)
 
+    @Slot()
     def _follow_attention(self) -> None:
         """Sound stops in the background. Progress is always on disk already."""
         hidden = (
@@ -122,6 +124,7 @@ class App(QObject):
         room = self.window.screen().availableSize()
         return min(1280, room.width()), min(720, room.height())
 
+    @Slot()
     def _after_first_frame(self) -> None:
         if self._options.quality == "auto" and self.window.rhi():
             self.arcade.set_high_quality(not graphics.draws_in_software(self.window))

@@ -12,7 +12,7 @@ WORK = HERE.parent / "build/package"
 UNUSED = (
     "virtualkeyboard", "qpdf", "qt6pdf", "eglfs", "egldeviceintegrations", "qvnc", "qlinuxfb",
     "qminimal", "qvkkhr", "plugins/generic", "qgtk3", "translations", "qt6widgets", "qtwidgets",
-    "qt6multimediawidgets", "networkinformation",
+    "multimediawidgets", "networkinformation",
 )
 
 analysis = Analysis(

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from configparser import ConfigParser
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from zipfile import ZipFile
@@ -30,8 +31,8 @@ def test_nsis_compiles_the_installer(script, tmp_path):
     (tmp_path / "app").mkdir()
     (tmp_path / "app/clash-arcade.exe").touch()
     icon = import_module("bundle").write_icon(tmp_path / "icon.ico", 256)
-    windows.compile_installer(tmp_path / "app", icon, tmp_path / "setup.exe")
-    assert (tmp_path / "setup.exe").read_bytes().startswith(b"MZ")
+    windows.compile_installer(tmp_path / "app", icon, tmp_path / "installer.exe")
+    assert (tmp_path / "installer.exe").read_bytes().startswith(b"MZ")
 
 
 def stand_ins(folder):
@@ -43,6 +44,9 @@ def stand_ins(folder):
     for wheel in wheels:
         with ZipFile(wheel, "w") as archive:
             archive.writestr("PySide6/jar/Qt6Android.jar", "")
+            archive.writestr(
+                "PySide6-6.12.0.dist-info/METADATA", "Metadata-Version: 2.1\nVersion: 6.12.0"
+            )
             for library in Path(PySide6.__file__).parent.glob("Qt/lib/libQt6*.so.6"):
                 archive.writestr(f"PySide6/Qt/lib/{library.name[:-5]}_arm64-v8a.so", "")
     reader = folder / "ndk/toolchains/llvm/prebuilt/linux-x86_64/bin/llvm-readobj"
@@ -56,7 +60,8 @@ def stand_ins(folder):
 
 
 def test_the_real_deploy_tool_accepts_the_staged_app(script, tmp_path, monkeypatch):
-    monkeypatch.setenv("BUILDOZER_WARN_ON_ROOT", "0")
+    # Under root, buildozer asks whether to go on.
+    monkeypatch.setattr(subprocess, "run", partial(subprocess.run, input=b"y\n"))
     android, spec = script("android"), ConfigParser(interpolation=None)
     staged = android.stage(tmp_path / "app")
     spec.read(android.prepare(staged, stand_ins(tmp_path)))

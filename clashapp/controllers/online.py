@@ -130,6 +130,7 @@ class Online(ViewModel):
         self._client = self._client or Client(self)
         self._client.ask(verb, f"{server}/v1/{route}", token, body, then)
 
+    @Slot()
     def _send_next(self) -> None:
         me, sender = self._me, {"name": self._me.name or UNNAMED}
         if self._sending or not self.view.server:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Slot
 
 # A script changes the models, and yields the milliseconds to wait before it goes on.
 Script = Iterator[int]
@@ -29,6 +29,7 @@ class Timeline(QObject):
         self._script = script
         self._advance()
 
+    @Slot()
     def finish(self) -> None:
         """Runs the rest of the script now."""
         self._timer.stop()
@@ -39,6 +40,7 @@ class Timeline(QObject):
         self._timer.stop()
         self._script = iter(())
 
+    @Slot()
     def _advance(self) -> None:
         if not (pace := self._pace()):
             self._timer.start(PAUSED_POLL_MS)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCameraPermission, QCoreApplication, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCameraPermission, QCoreApplication, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QImage
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ class Camera(QObject):
         if app := QCoreApplication.instance():
             app.requestPermission(QCameraPermission(), self, self._start_if_allowed)
 
+    @Slot()
     def _start_if_allowed(self) -> None:
         app = QCoreApplication.instance()
         if app and app.checkPermission(QCameraPermission()) is Qt.PermissionStatus.Granted:
@@ -51,9 +52,11 @@ class Camera(QObject):
         else:
             self.failed.emit("Allow Clash Arcade to use the camera in the system's settings.")
 
+    @Slot()
     def _report(self) -> None:
         self.failed.emit(f"The camera cannot start: {self._camera.errorString()}")
 
+    @Slot()
     def _fetch(self) -> None:
         if not (picture := self.sink.videoFrame().toImage()).isNull():
             self.filmed.emit(picture)

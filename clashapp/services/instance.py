@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, Signal
+from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, Signal, Slot
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 PATIENCE_MS = 8000
@@ -59,11 +59,13 @@ class Instance(QObject):
         socket.write(request.encode(errors="replace")[: LONGEST_REQUEST_BYTES - 1] + b"\n")
         return socket.waitForBytesWritten(PATIENCE_MS)
 
+    @Slot()
     def _accept(self) -> None:
         socket = self._server.nextPendingConnection()
         socket.setReadBufferSize(LONGEST_REQUEST_BYTES)
         socket.readyRead.connect(self._read)
 
+    @Slot()
     def _read(self) -> None:
         socket = cast(QLocalSocket, self.sender())
         if socket.canReadLine():

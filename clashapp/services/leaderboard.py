@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequest
 
 TIMEOUT_MS = 8000
@@ -52,6 +52,7 @@ class Client(QObject):
         reply.setReadBufferSize(LARGEST_ANSWER_BYTES)
         self._waiting[reply] = then
 
+    @Slot(QNetworkReply)
     def _finish(self, reply: QNetworkReply) -> None:
         status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute) or 0
         try:

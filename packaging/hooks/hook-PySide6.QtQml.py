@@ -1,4 +1,4 @@
-"""Replaces PyInstaller's hook, which takes every QML module, and so all of Qt, web engine included."""
+"""Replaces PyInstaller's hook, which takes every QML module, and so all of Qt."""
 
 from pathlib import PurePath
 

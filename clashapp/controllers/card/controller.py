@@ -125,6 +125,7 @@ class CardController(GameController):
         self._online.joined.disconnect(self._offer_power)
         self._audio.play_music("")
 
+    @Slot()
     def _offer_power(self) -> None:
         hero = self._game.hero
         if self._online.view.server and not self._patched:
@@ -133,6 +134,7 @@ class CardController(GameController):
     def _follow_music_setting(self) -> None:
         self._audio.play_music("anthem" if self._settings.progress.music else "")
 
+    @Slot(int)
     def _play_card(self, index: int) -> None:
         # Once the enemy has fallen, the card that was tapped is no longer in the hand.
         if self._shown.view.battle != self._game.run.round or self._game.run.is_over:
@@ -143,11 +145,13 @@ class CardController(GameController):
         except Refused as refusal:
             self._narrator.refuse(index, str(refusal))
 
+    @Slot()
     def _restart(self) -> None:
         self._timeline.cancel()
         self._shown.update(message=PROMPT)
         self._play_out(self._game.new_run())
 
+    @Slot(str, str)
     def _perform(self, command: str, subject: str) -> None:
         self._timeline.finish()
         try:
@@ -177,6 +181,7 @@ class CardController(GameController):
         yield from self._narrator.tell(self._game, events)
         self._show_all(self._shown.view.message)
 
+    @Slot()
     def _refresh_menu(self) -> None:
         self._menu.refresh(self._game)
 

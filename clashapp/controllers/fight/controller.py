@@ -167,6 +167,7 @@ class FightController(GameController):
     def _inputs(self, cpu: Callable[[Any], int]) -> tuple[int, int]:
         return self._pad.take(), cpu(self._duel)
 
+    @Slot(str, bool)
     def _touch(self, action: str, down: bool) -> None:
         if down:
             self._pad.press(f"touch {action}", action)

@@ -106,6 +106,7 @@ class LadderController(GameController):
     def close(self) -> None:
         self._timeline.cancel()
 
+    @Slot(int)
     def _play_card(self, index: int) -> None:
         if self._watched or self._run.phase is Phase.UPGRADE:
             return
@@ -125,6 +126,7 @@ class LadderController(GameController):
         self._keep()
         self._timeline.play(self._script(events))
 
+    @Slot()
     def _restart(self) -> None:
         self._start(Replay("ladder", self._seeds.next()))
 

@@ -153,6 +153,7 @@ class PocketController(GameController):
         for team in (self._player, self._enemy):
             team.happened.emit("switchIn" if team.view.hp else "faint", 0)
 
+    @Slot(object)
     def _play_round(self, move: Move) -> None:
         battle = self._match.battle
         if self._match.busy or self._match.setup or self._watched:

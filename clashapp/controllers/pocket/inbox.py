@@ -104,9 +104,11 @@ class Inbox(ViewModel):
         self.camera = None
         self.update(filming=False, preview="")
 
+    @Slot()
     def _look_for_camera(self) -> None:
         self.update(has_camera=camera.has_camera())
 
+    @Slot(QImage)
     def _look_at(self, frame: QImage) -> None:
         small = frame.scaledToWidth(PREVIEW_WIDTH).flipped(Qt.Orientation.Horizontal)
         self.update(preview=art.as_url(small))
@@ -119,6 +121,7 @@ class Inbox(ViewModel):
         except qr.Unreadable as fault:
             self._refuse(str(fault))
 
+    @Slot(str)
     def _refuse(self, problem: str) -> None:
         self.challenge = None
         self.stopCamera()
