@@ -43,7 +43,7 @@ def stand_ins(folder):
     ]
     for wheel in wheels:
         with ZipFile(wheel, "w") as archive:
-            archive.writestr("PySide6/jar/Qt6Android.jar", "")
+            archive.writestr("PySide6/jar/Qt6AndroidBindings.jar", "")
             archive.writestr(
                 "PySide6-6.12.0.dist-info/METADATA", "Metadata-Version: 2.1\nVersion: 6.12.0"
             )

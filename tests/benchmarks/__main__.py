@@ -20,7 +20,7 @@ from clashapp.rules.card.players import career
 from clashapp.rules.documents import to_data
 from clashapp.rules.luck import Luck
 from clashapp.rules.street.duel import StreetDuel
-from clashapp.rules.street.players import LEVELS, Brawler
+from clashapp.rules.street.players import CPU, Brawler
 from tests.benchmarks.moments import MOMENTS
 from tests.ui.standalone import Visit, pass_time
 
@@ -136,7 +136,7 @@ def rules_tick():
     count, started = 0, time.perf_counter()
     for seed in range(40):
         duel = StreetDuel.start("blaze", "glacier")
-        minds = [Brawler(LEVELS[0], seat, Luck(seed + seat)) for seat in (0, 1)]
+        minds = [Brawler(CPU, seat, Luck(seed + seat)) for seat in (0, 1)]
         while not duel.winner:
             duel.tick((minds[0](duel), minds[1](duel)))
         count += duel.age

@@ -14,8 +14,8 @@ from clashapp.services.profile import Profile
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "250"))
 KEYS = [*"1234567ADWSEKLJFGHRXZ", "Left", "Right", "Up", "Space", "Return", "Tab", "Escape"]
 SIZES = [(360, 640), (390, 844), (640, 360), (320, 320), (1000, 690)]
-# The system's file dialog is not the app's to test.
-LEFT_ALONE = ("Open picture", "Save image", "Export progress", "Import progress", "Full screen")
+# The system's file dialog is not the app's to test, and no typed address may be contacted.
+LEFT_ALONE = ("Open picture", "Save image", "Join")
 # What hurries each game on, to its rarer screens.
 NUDGES = {
     "card": [{"gold": 9000}, {"enemy": {"hp": 1}}, {"hp": 1}, {"round": 10}],

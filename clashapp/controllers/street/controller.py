@@ -23,7 +23,7 @@ from clashapp.rules.luck import Luck
 from clashapp.rules.replay import Replay
 from clashapp.rules.street import replay as replays
 from clashapp.rules.street.duel import PHYSICS, ROUND_TICKS, StreetDuel
-from clashapp.rules.street.players import LEVELS, Brawler, other_fighter
+from clashapp.rules.street.players import CPU, Brawler, other_fighter
 from clashapp.rules.street.roster import FIGHTERS
 
 QML_IMPORT_NAME = "Clash.Street"
@@ -128,7 +128,7 @@ class StreetController(FightController):
         whim, mine = Luck(self._seeds.next()), self._duel.fighters[0].id
         duel = StreetDuel.start(mine, other_fighter(mine, whim), PHYSICS.stage_width(*self._window))
         self._pad.release_all()
-        self._enter(duel, Brawler(LEVELS[0], 1, whim))
+        self._enter(duel, Brawler(CPU, 1, whim))
         self._recording = Replay("street", 0, replays.options(duel))
         self._audio.play("bell")
         self.bannered.emit("Fight!")

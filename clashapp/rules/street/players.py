@@ -31,11 +31,7 @@ class Skill:
     spaces: bool = False
 
 
-LEVELS = (
-    Skill(delay=ticks(0.25), attack=110, special=25, dodge=220),
-    Skill(delay=ticks(0.4), attack=35, special=6, dodge=30),
-    Skill(delay=ticks(0.22), attack=600, special=120, dodge=700, leap=1, spaces=True),
-)
+CPU = Skill(delay=ticks(0.25), attack=110, special=25, dodge=220)
 GOOD = Skill(delay=ticks(0.25), attack=1000, special=500, dodge=1000, leap=0, spaces=True)
 
 
@@ -108,7 +104,7 @@ def simulate(player: str, seed: int) -> Outcome:
     whim = Luck.seeded(seed, "player")
     mine = whim.pick(list(FIGHTERS))
     theirs = other_fighter(mine, whim)
-    cpu = Brawler(LEVELS[0], 1, Luck.seeded(seed, "cpu"))
+    cpu = Brawler(CPU, 1, Luck.seeded(seed, "cpu"))
     outcome = fight(StreetDuel.start(mine, theirs), PLAYERS[player](0, whim), cpu)
     outcome.extras[f"{mine}_beats_{theirs}"] = bool(outcome.won)
     return outcome
