@@ -1,6 +1,5 @@
 """The second half of check-deb: the pictures, the leaderboard and a link."""
 
-import os
 import subprocess
 import sys
 import time
@@ -61,7 +60,6 @@ def check_server_and_link() -> None:
                 "the power on the server", lambda: client.get("/boards/power").json()["entries"]
             )
             link = to_link(Trainer("Ann", ["duskimp"]))
-            subprocess.run([*INSIDE, "xdg-open", link], check=True, timeout=30, env=os.environ)
 
             def is_fight_button_lit() -> bool:
                 screen = gui.primaryScreen().grabWindow(0).toImage()
@@ -74,6 +72,9 @@ def check_server_and_link() -> None:
                     sum(c.red() < 150 and c.green() > 180 and c.blue() > 235 for c in colours) > 520
                 )
 
+            if is_fight_button_lit():
+                raise SystemExit("The check for the challenge's button passes without a link.")
+            subprocess.run([*INSIDE, "xdg-open", link], check=True, timeout=30)
             wait_for("the challenge's button light up", is_fight_button_lit)
         finally:
             app.terminate()

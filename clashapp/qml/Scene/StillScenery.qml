@@ -10,56 +10,61 @@ Item {
     id: still
 
     required property Stage view
-    readonly property string framing: [width, height, view.centre, view.focalLength, view.sceneryState, Screen.devicePixelRatio].join()
-    property string keptFraming
-    readonly property bool kept: keptFraming === framing
+    // A hidden window may lose its textures.
+    readonly property string framing: [width, height, view.centre, view.focalLength, view.sceneryState, Screen.devicePixelRatio, Window.visibility, Application.state > Qt.ApplicationHidden].join()
+    // "live", then "taking", then "kept".
+    property string step: "live"
 
-    function keep(): void {
-        const scene = live.item as View, wanted = framing;
-        scene.sharpness = 2;
-        scene.grabToImage(result => {
-            picture.source = result.url;
-            keptFraming = wanted;
-        });
+    onFramingChanged: {
+        step = "live";
+        resting.restart();
     }
-
-    onFramingChanged: resting.restart()
 
     Timer {
         id: resting
 
         interval: 350
-        running: !still.kept && Shell.awake
-        onTriggered: still.keep()
+        running: true
+        onTriggered: {
+            still.step = "taking";
+            picture.scheduleUpdate();
+        }
     }
 
     Loader {
-        id: live
+        id: scene
 
         anchors.fill: parent
-        active: !still.kept
+        active: still.step !== "kept"
 
         sourceComponent: View {
             camera: lens
             sky: still.view.sky
+            sharpness: still.step === "taking" ? 2 : 1
 
             Lens { id: lens; view: still.view }
             Loader3D { sourceComponent: still.view.scenery }
         }
     }
 
-    Image {
+    // Not grabToImage, which crashes the render thread if the game closes meanwhile.
+    ShaderEffectSource {
         id: picture
 
         visible: false
+        live: false
         smooth: false
-        cache: false
+        sourceItem: scene
+        onScheduledUpdateCompleted: {
+            if (still.step === "taking")
+                still.step = "kept";
+        }
     }
     ShaderEffect {
-        readonly property Image source: picture
+        readonly property ShaderEffectSource source: picture
 
         anchors.fill: parent
-        visible: still.kept
+        visible: still.step !== "live"
         blending: false
     }
 }
