@@ -6,7 +6,7 @@ venv=$root/.venv
 PLAY_PACKAGES="python3-venv fonts-inter fonts-noto-color-emoji libbrotli1 libdbus-1-3 libegl1
     libfontconfig1 libgl1 libgl1-mesa-dri libglib2.0-0 libgssapi-krb5-2 libpulse0 libva-drm2 libva2
     libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0
-    libxcb-render-util0 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0"
+    libxcb-render-util0 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0 libxrandr2"
 TEST_PACKAGES="nsis openbox postgresql xauth xvfb"
 
 install_packages() {

@@ -17,6 +17,20 @@ Window {
     color: Theme.skin.backdrop
     minimumWidth: 320
     minimumHeight: 320
+    // For Qt's own file dialog, where the system has none.
+    palette {
+        window: Theme.skin.dialog
+        base: Theme.skin.backdrop
+        button: Theme.skin.control
+        light: Theme.skin.control
+        midlight: Theme.skin.control
+        mid: Theme.skin.control
+        dark: Theme.skin.muted
+        highlight: Theme.skin.primaryShade
+        windowText: Theme.skin.text
+        text: Theme.skin.text
+        buttonText: Theme.skin.text
+    }
 
     Binding { target: Shell; property: "window"; value: window }
     Binding { target: Shell; property: "insets"; value: window.contentItem.SafeArea.margins }

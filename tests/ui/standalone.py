@@ -29,14 +29,16 @@ def _wait_until(condition, timeout):
 
 
 class Visit:
-    """A context that gives a Player on a temporary profile."""
+    """A context that gives a Player, on a temporary profile unless one is named."""
 
     def __init__(self, game=None, **options):
         self._options = Options(game, **{"seed": 1, "size": (1280, 720), "mute": True} | options)
 
     def __enter__(self):
         self._folder = TemporaryDirectory()
-        self._player = Player(_wait_until, self._options, Path(self._folder.name))
+        self._player = Player(
+            _wait_until, self._options, self._options.profile or Path(self._folder.name)
+        )
         return self._player
 
     def __exit__(self, *_):

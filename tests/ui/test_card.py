@@ -1,4 +1,7 @@
-import shutil
+import json
+import signal
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtCore import QRect
@@ -39,8 +42,7 @@ def win_a_round(player):
             player.click("End Turn")
 
 
-def test_a_whole_career_by_clicks_survives_a_kill(start, tmp_path):
-    player = start("card")
+def play_a_career(player):
     win_a_round(player)
     player.wait_for("Wins 1")
     player.patch(gold=20_000)
@@ -66,13 +68,27 @@ def test_a_whole_career_by_clicks_survives_a_kill(start, tmp_path):
     open_menu(player, "Gear")
     idle = next(item for item in player.state["items"] if item not in player.state["equipped"])
     press(player, idle, "Equip")
-    pet = player.game.gear.pet
-    press(player, pet, "Upgrade.*")
+    press(player, player.game.gear.pet, "Upgrade.*")
+    return player.state, idle
 
-    # What is on disk now is all that a kill would leave.
-    state = player.state
-    shutil.copytree(player.folder, tmp_path / "killed")
-    player = start("card", profile="killed", seed=None)
+
+CAREER_AND_KILL = """
+import json, pathlib, signal, sys
+from tests.ui.standalone import Visit
+from tests.ui.test_card import play_a_career
+with Visit("card", profile=pathlib.Path(sys.argv[1]), quality="low") as player:
+    print(json.dumps(play_a_career(player)), flush=True)
+    signal.raise_signal(signal.SIGKILL)
+"""
+
+
+def test_a_whole_career_by_clicks_survives_a_kill(start, tmp_path, pytestconfig):
+    command = [sys.executable, "-c", CAREER_AND_KILL, tmp_path / "profile"]
+    killed = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
+    assert (killed.returncode, "qml" in killed.stderr) == (-signal.SIGKILL, False), killed.stderr
+    state, idle = json.loads(killed.stdout)
+    player = start("card", seed=None)
+    pet = player.game.gear.pet
     assert player.state == state
     assert (state["card_levels"], state["skills"]) == ({"strike": 2}, {"vitality": 1})
     assert (state["upgrades"], state["items"][pet]) == ({"power_rune": 1}, 2)

@@ -9,22 +9,16 @@ T.Dialog {
 
     property real preferredWidth: 460
     property bool fullHeight
-    property bool closable: true
     // It hides so much that, on low quality, the scene behind it may stand still.
     property bool restsScene
     property bool counted
     property Item firstFocus: closeButton
     property alias toolbar: toolbar.data
     property alias actions: actions.data
-    property alias panelColor: panel.color
-    property color scrimColor: Theme.scrim
     default property alias body: column.data
     readonly property real bodyWidth: column.width
     readonly property bool narrow: hud.narrow
     readonly property bool low: hud.low
-
-    // Escape or Back was pressed, and the dialog is not closable.
-    signal escaped
 
     function report(open: bool): void {
         counted = open;
@@ -67,7 +61,7 @@ T.Dialog {
     }
 
     background: Rectangle {
-        color: dialog.scrimColor
+        color: Theme.scrim
     }
 
     contentItem: Item {
@@ -75,7 +69,7 @@ T.Dialog {
             sequences: ["Escape", "Back"]
             enabled: dialog.visible
             autoRepeat: false
-            onActivated: dialog.closable ? dialog.close() : dialog.escaped()
+            onActivated: dialog.close()
         }
 
         Hud {
@@ -106,8 +100,6 @@ T.Dialog {
                     spacing: Theme.gap
 
                     RowLayout {
-                        visible: dialog.title !== ""
-
                         Heading {
                             Layout.fillWidth: true
                             text: dialog.title
@@ -122,7 +114,6 @@ T.Dialog {
                         IconButton {
                             id: closeButton
 
-                            visible: dialog.closable
                             text: "Close"
                             drawing: "close"
                             onActivated: dialog.close()

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick3D
-import Kit
 
 // A Stage's scenery on low quality. Once the camera rests, it is rendered a last time with smooth
 // edges and kept as a plain picture, which draws faster and frees the view's buffers.

@@ -113,6 +113,7 @@ Item {
     Panel {
         x: hand.x + (hand.width - width) / 2
         y: hand.y - height - 6
+        z: 1
         width: message.width + 20
         height: message.height + (board.wide ? 12 : 6)
         radius: Math.min(height / 2, 14)

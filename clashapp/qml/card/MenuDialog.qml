@@ -85,7 +85,7 @@ Dialog {
                     model: shelf.entries
 
                     Entry {
-                        Layout.preferredWidth: Math.floor((dialog.bodyWidth + 10) / shelf.columns - 10)
+                        Layout.preferredWidth: Math.floor((dialog.bodyWidth + 10) / (shelf?.columns ?? 1) - 10)
                         Layout.fillHeight: true
                         tints: dialog.skin.rarities
                         onPerformed: command => dialog.game.menu.perform(command, entryId)

@@ -48,13 +48,15 @@ Scroller {
     BattlePanel {
         id: battle
 
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: header.y + header.height + (board.low ? 4 : Theme.gap)
+        x: Math.round((board.width - width) / 2)
+        y: Math.round(header.y + header.height) + (board.low ? 4 : Theme.gap)
         width: board.wide ? 1000 : board.pageWidth
         run: board.game.run
         skin: board.skin
         battleCount: board.game.battleCount
     }
+
+    Cached { sourceItem: battle; bleed: 28 }
 
     Enemy {
         id: enemy

@@ -30,6 +30,8 @@ GridLayout {
         size: header.narrow || header.low ? Theme.smallText + 1 : Theme.bodyText
         horizontalAlignment: header.narrow ? Text.AlignHCenter : Text.AlignLeft
         wrapMode: Text.Wrap
+        style: Text.Outline
+        styleColor: Theme.skin.backdrop
     }
     Button {
         Layout.row: 0

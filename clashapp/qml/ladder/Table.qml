@@ -83,9 +83,9 @@ Stage {
 
             source: "../Scene/sprites/spark.svg"
         }
-        Sparks { tint: "#ffd76e" }
-        Sparks { tint: "#7cc4ff" }
-        Sparks { tint: "#ff8fd0" }
+        Sparks { tint: "#ffb81e" }
+        Sparks { tint: "#2f8cff" }
+        Sparks { tint: "#ff3fa8" }
     }
 
     // Each candle's halo, at its flame.
