@@ -7,7 +7,7 @@ from clashapp.cli import main
 # Game, player, games, and the range of each figure. The ranges come from the rules' design.
 BALANCE = [
     ("shadow", "masher", 300, {"win_rate": (0.30, 0.45)}),
-    ("shadow", "good", 150, {"win_rate": (0.7, 1)}),
+    ("shadow", "good", 300, {"win_rate": (0.7, 1)}),
     ("street", "good", 60, {"win_rate": (0.7, 1)}),
     *(("street", button, 100, {"win_rate": (0, 0.55)}) for button in ("punch", "kick", "special")),
     ("pocket", "burst", 10_000, {"win_rate": (0.865, 0.895), "mean_turns": (17.31, 17.60)}),
