@@ -21,6 +21,8 @@ def hand(player):
 def open_menu(player, name):
     player.click(name)
     player.wait_dialog(name)
+    player.wait(lambda: not player.game.menu._timeline.running)  # Until its shelves are full.
+    player.wait_frames()
 
 
 def close_menu(player):

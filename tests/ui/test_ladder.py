@@ -30,7 +30,7 @@ def play_out(player, choose):
 
 
 def test_a_won_and_a_lost_run_are_on_the_leaderboard_after_a_restart(start):
-    player = start("ladder")
+    player = start("ladder", seed=5)
     play_out(player, good_player)
     player.wait_dialog("Crown claimed!")
     won = player.state["score"]

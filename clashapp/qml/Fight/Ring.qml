@@ -26,8 +26,8 @@ Item {
     }
 
     objectName: "stage"
-    onWidthChanged: Qt.callLater(follow)
-    onHeightChanged: Qt.callLater(follow)
+    onWidthChanged: follow()
+    onHeightChanged: follow()
     onAttendedChanged: {
         if (attended || everAttended)
             game.hold(!attended);

@@ -55,14 +55,21 @@ Item {
     Accessible.role: Accessible.Grouping
     Accessible.name: "Your hand"
 
-    onCountChanged: Qt.callLater(() => {
-        // The keyboard's focus stays in the hand while cards come and go.
-        if (focusedIndex >= 0 && count > 0) {
-            if (Shell.keyboardInUse)
-                focusCard(Math.min(focusedIndex, count - 1));
-            focusedIndex = -1;
+    onCountChanged: refocus.restart()
+
+    // The keyboard's focus stays in the hand while cards come and go.
+    Timer {
+        id: refocus
+
+        interval: 0
+        onTriggered: {
+            if (hand.focusedIndex >= 0 && hand.count > 0) {
+                if (Shell.keyboardInUse)
+                    hand.focusCard(Math.min(hand.focusedIndex, hand.count - 1));
+                hand.focusedIndex = -1;
+            }
         }
-    })
+    }
 
     component HeldCard: Card {
         required property int index

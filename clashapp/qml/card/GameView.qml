@@ -20,7 +20,7 @@ Page {
 
     skin: CardSkin { id: cardSkin }
     onLostChanged: followDefeat()
-    Component.onCompleted: Qt.callLater(followDefeat)
+    Component.onCompleted: followDefeat()
     Keys.onPressed: game.wake()
 
     TapHandler { onTapped: view.game.wake() }
