@@ -17,7 +17,7 @@ from PySide6.QtQuick import QQuickWindow
 
 from clashapp import __version__
 from clashapp.controllers.arcade import Arcade
-from clashapp.services import graphics
+from clashapp.services import graphics, memory
 from clashapp.services.art import GlowProvider, PartProvider
 from clashapp.services.audio.player import Audio
 from clashapp.services.instance import Instance, ProfileBusy
@@ -29,6 +29,7 @@ from clashapp.services.profile import Profile
 APP_ID = "org.clasharcade.app"
 RESOURCES = Path(__file__).with_name("resources.rcc")
 SCREENSHOT_DELAY_MS = 1000
+TIDY_DELAY_MS = 300
 
 
 class CannotRun(Exception):
@@ -89,6 +90,9 @@ class App(QObject):
         cast(QGuiApplication, QGuiApplication.instance()).applicationStateChanged.connect(
             self._follow_attention
         )
+        self._tidying = QTimer(self, singleShot=True, interval=TIDY_DELAY_MS)
+        self._tidying.timeout.connect(self._tidy)
+        self.arcade.entered.connect(self._tidying.start)
         self.links = LinkReceiver(self)
         self.links.received.connect(self.take_request)
         self.links.listen()
@@ -107,6 +111,7 @@ class App(QObject):
         cast(QGuiApplication, QGuiApplication.instance()).applicationStateChanged.disconnect(
             self._follow_attention
         )
+        self._tidying.stop()
         self.links.close()
         self.arcade.close()
         self.window.close()
@@ -119,6 +124,13 @@ class App(QObject):
             QGuiApplication.applicationState().value <= Qt.ApplicationState.ApplicationHidden.value
         )
         self.audio.silence(hidden or self.window.visibility() is QWindow.Visibility.Minimized)
+
+    @Slot()
+    def _tidy(self) -> None:
+        # Only on the launcher, where nothing moves and so no frame can stall.
+        if not self.arcade.property("game"):
+            self._engine.collectGarbage()
+            memory.give_back()
 
     def _default_size(self) -> tuple[int, int]:
         room = self.window.screen().availableSize()
