@@ -22,6 +22,8 @@ analysis = Analysis(
     # Games are imported by name.
     hiddenimports=collect_submodules("clashapp", lambda name: "server" not in name),
     hookspath=[str(HERE / "hooks")],
+    # Loose bytecode needs no unpacking at each start.
+    noarchive=True,
     excludes=["clashapp.server", "PIL", "numpy", "yaml", "tkinter", "setuptools", "readline", "PySide6.QtWidgets"],
 )
 if sys.platform == "linux":
