@@ -20,7 +20,7 @@ Item {
     readonly property rect clearing: {
         const top = tall ? panelTop + 126 : wide ? 60 : 48;
         const side = tall ? 0 : low ? panelWidth : 170;
-        return Qt.rect(side, top, width - 2 * side, hand.y - top - (low ? 0 : 22));
+        return Qt.rect(side, top, width - 2 * side, hand.y - top - (low ? 0 : tall ? 50 : 22));
     }
 
     signal ranksRequested
