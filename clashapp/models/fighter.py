@@ -36,7 +36,6 @@ class FighterView:
 class Fighter(ViewModel):
     changed = Signal()
     struck = Signal(int, bool, float, float, arguments=["damage", "guarded", "x", "y"])
-    began = Signal(str, arguments=["what"])
     inputRequested = Signal(str, bool)
 
     fighterId = shown(str, "fighter_id", changed)

@@ -85,7 +85,7 @@ class CardController(GameController):
     @Slot()
     def endTurn(self) -> None:
         # A press during the victory must not waste the next round's first turn.
-        was_between_rounds = self._shown.view.battle != self._game.run.round
+        was_between_rounds = self._is_between_rounds()
         self._timeline.finish()
         if not was_between_rounds and not self._game.run.is_over:
             self._shown.update(message="")
@@ -131,13 +131,17 @@ class CardController(GameController):
         if self._online.view.server and not self._patched:
             self._online.offer_power({item: hero.items[item] for item in hero.equipped})
 
+    def _is_between_rounds(self) -> bool:
+        """The rules have begun the next round, while the screen still shows the victory."""
+        return bool(self._shown.view.battle != self._game.run.round)
+
     def _follow_music_setting(self) -> None:
         self._audio.play_music("anthem" if self._settings.progress.music else "")
 
     @Slot(int)
     def _play_card(self, index: int) -> None:
         # Once the enemy has fallen, the card that was tapped is no longer in the hand.
-        if self._shown.view.battle != self._game.run.round or self._game.run.is_over:
+        if self._is_between_rounds() or self._game.run.is_over:
             return
         self._timeline.finish()  # A quick player never waits for the last card to land.
         try:

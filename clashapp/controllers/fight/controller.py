@@ -178,9 +178,8 @@ class FightController(GameController):
         models = self._player, self._enemy
         for event in events:
             match event:
-                case Began(seat, what):
+                case Began(_, what):
                     self._audio.play(SOUNDS.get(what, ""))
-                    models[seat].began.emit(what)
                 case Struck(seat, move, damage, guarded, x, y):
                     self._audio.play("block" if guarded else "hit" if move == "punch" else "hurt")
                     models[seat].struck.emit(damage, guarded, share_of_stage(self._duel, x), y)
