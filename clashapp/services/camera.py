@@ -1,12 +1,7 @@
 """The camera's pictures, a few a second. Qt Multimedia is loaded only when it is asked for."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QCameraPermission, QCoreApplication, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QImage
-
-if TYPE_CHECKING:
-    pass
 
 FRAME_MS = 100
 

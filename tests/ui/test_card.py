@@ -6,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QRect
 
+from clashapp.controllers.card.preview import TO
 from clashapp.rules.card.cards import CARDS
 from tests.ui.checks import SIZES, is_gold, layout_faults, share_of_pixels
 
@@ -156,7 +157,7 @@ def test_a_button_says_what_it_changes_or_why_it_cannot(start):
     close_menu(player)
     player.patch(storage={"void_king": 1})
     open_menu(player, "Deck")
-    assert player.sees("Damage 5 → 6")
+    assert player.sees(f"Damage 5{TO}6")
     assert player.sees("battles set it aside")
 
 

@@ -122,6 +122,7 @@ class CardController(GameController):
     def close(self) -> None:
         self._timeline.cancel()
         self._opening.skip()
+        self._menu.close()
         self._online.joined.disconnect(self._offer_power)
         self._audio.play_music("")
 

@@ -62,6 +62,7 @@ class Menu(ViewModel):
     @Slot()
     def close(self) -> None:
         self._is_open = False
+        self._timeline.cancel()
 
     @Slot(str, str)
     def perform(self, command: str, subject: str) -> None:

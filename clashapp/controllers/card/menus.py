@@ -1,7 +1,7 @@
 """What stands on the shelves of Card Clash's shop, gear, deck and skill menus."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from clashapp.controllers.card.preview import Action, Preview
 from clashapp.controllers.card.views import levelled_name
@@ -12,6 +12,8 @@ from clashapp.rules.card.hero import Hero
 from clashapp.rules.card.items import GEAR_PRICES, ITEMS, SLOTS, Item
 from clashapp.rules.card.packs import PACKS, Pack
 from clashapp.rules.card.training import GOLD_SPENT_AN_XP, SKILLS, UPGRADES, Training
+
+PACK_ELEMENTS = {"card": "oracle", "gear": "guard", "pet": "heal"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,10 @@ class Entry:
     warning: str = ""
     owned: bool = True
     odds: list[dict[str, str | float]] = field(default_factory=list)
+    # It colours the icon, as it does a card. Without one, the rarity does.
+    element: str = ""
+    level: int = 0
+    highest_level: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +55,16 @@ def _pack(hero: Hero, preview: Preview, pack: Pack) -> Entry:
     verb = "Hatch" if pack.holds == "pet" else "Buy"
     action = preview.action(shop.buy_pack, pack.id, f"{verb} · {pack.price:,}g")
     text = f"{promise} guaranteed." if promise else ""
-    return Entry(pack.id, pack.name, pack.icon, contents, text, [action], odds=odds)
+    element = PACK_ELEMENTS[pack.holds]
+    return Entry(
+        pack.id, pack.name, pack.icon, contents, text, [action], odds=odds, element=element
+    )
 
 
 def _training(training: Training, level: int, action: Action) -> Entry:
     tag, text = f"Level {level} of {training.highest_level}", training.stats.describe()
-    return Entry(training.id, training.name, training.icon, tag, f"{text} a level.", [action])
+    entry = Entry(training.id, training.name, training.icon, tag, f"{text} a level.", [action])
+    return replace(entry, element="gold", level=level, highest_level=training.highest_level)
 
 
 def shop_shelves(game: Game) -> list[Shelf]:
@@ -130,6 +140,7 @@ def deck_shelves(game: Game) -> list[Shelf]:
             ],
             card.rarity.word,
             too_dear if card.cost > stats.energy else "",
+            element=card.element,
         )
 
     active = [

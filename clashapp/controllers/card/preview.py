@@ -10,6 +10,8 @@ from clashapp.rules.card.items import ITEMS
 from clashapp.rules.card.packs import PACKS
 from clashapp.rules.checks import Refused
 
+TO = "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}"
+
 
 class Action(TypedDict):
     command: str
@@ -37,14 +39,14 @@ class Preview:
     def _change(self, command: shop.Command, subject: str, after: Game) -> str:
         if command is shop.buy_pack:  # The copy's luck must not give the contents away.
             gold = self._game.hero.gold
-            return f"Gold {gold:,} → {gold - PACKS[subject].price:,}"
+            return f"Gold {gold:,}{TO}{gold - PACKS[subject].price:,}"
         lead = ""
         if command is shop.buy_gear and subject not in after.hero.equipped:
             after.hero.equipped.remove(after.hero.in_slot(ITEMS[subject].slot))
             after.hero.equipped.append(subject)
             lead = "Once equipped: "
         old, new = _figures(self._game, subject), _figures(after, subject)
-        return lead + ", ".join(f"{k} {old[k]} → {new[k]}" for k in old if old[k] != new[k])
+        return lead + ", ".join(f"{k} {old[k]}{TO}{new[k]}" for k in old if old[k] != new[k])
 
 
 def _figures(game: Game, subject: str) -> dict[str, str]:

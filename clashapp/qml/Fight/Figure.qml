@@ -13,13 +13,17 @@ Item {
 
     signal drawn(context: var, joints: var)
 
-    onPoseChanged: canvas.requestPaint()
+    function repaint(): void {
+        canvas.requestPaint();
+    }
+
+    onPoseChanged: repaint()
 
     Canvas {
         id: canvas
 
         // A fallen fighter lies behind its feet, and an upright one reaches forward.
-        readonly property real behind: figure.pose.topple > 4 ? 1.24 : 0.56
+        readonly property real behind: figure.pose.topple > 4 ? 1.3 : 0.56
 
         x: -figure.tall * (figure.facing > 0 ? behind : 0.72)
         y: -figure.tall * 1.24

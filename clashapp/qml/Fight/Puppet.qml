@@ -13,8 +13,10 @@ Item {
     property string move: fighter.move
     // 1 at a hit, fading to 0.
     property real pain
+    // A fighter who falls at a wall slides forward, so as not to lie off the screen.
+    readonly property real sprawl: figure.tall * figure.pose.topple / 72
 
-    x: ring.across(fighter.x)
+    x: Math.max(fighter.facing > 0 ? sprawl : 0, Math.min(ring.across(fighter.x), ring.width - (fighter.facing < 0 ? sprawl : 0)))
     y: ring.floor
     z: fighter.move ? 1 : 0
 

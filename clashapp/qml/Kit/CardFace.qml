@@ -16,7 +16,7 @@ Item {
     property bool dimmed
     readonly property real radius: Math.min(16, width * 0.13)
     readonly property bool small: width < 128 || height < 150
-    readonly property color paper: dimmed ? Qt.tint(tint, "#b8767089") : tint
+    readonly property color paper: dimmed ? Qt.tint(tint, "#b8948ea6") : tint
     readonly property color deep: Qt.hsla(paper.hslHue, paper.hslSaturation * 0.62, 0.36, 1)
 
     Rectangle {

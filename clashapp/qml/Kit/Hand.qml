@@ -22,6 +22,8 @@ Item {
 
     readonly property int count: deck.hand.count
     readonly property real spacing: width < 480 ? 5 : 12
+    // A small hand has little room above it.
+    readonly property real rise: height < 195 ? 6 : 12
     readonly property real cardHeight: height - 14
     readonly property real cardWidth: Math.min(Math.max(cardHeight * 0.76, leastCardWidth), (width + spacing) / usualCount - spacing)
     readonly property real step: Math.min(cardWidth + spacing, (width - cardWidth) / Math.max(1, count - 1))
@@ -122,14 +124,14 @@ Item {
 
             objectName: "handCard"
             x: (hand.width - width) / 2 + slot * hand.step - (1 - arrival) * 90
-            y: 4 + slot * slot * (hand.count > 5 ? 0.8 : 2.5) + (face.dimmed ? 4 : 0) - 14 * lift + (1 - arrival) * height * 0.7
+            y: 4 + slot * slot * (hand.count > 5 ? 0.8 : 2.5) + (face.dimmed ? 4 : 0) - hand.rise * lift + (1 - arrival) * height * 0.7
             z: lit ? 10 : 0
             width: hand.cardWidth
             height: hand.cardHeight
             // The strip that a lifted card leaves still counts as the card, or it would flicker.
-            bottomInset: -14 * lift
+            bottomInset: -hand.rise * lift
             rotation: slot * (hand.width < 480 ? 1.2 : 2.6) * (1 - lift) - (1 - arrival) * 18
-            scale: 1 + 0.06 * lift
+            scale: 1 + 0.004 * hand.rise * lift
             opacity: Math.min(1, arrival * 2)
             containmentMask: reach
             face.tint: hand.tints[kind]

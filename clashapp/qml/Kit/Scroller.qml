@@ -16,6 +16,18 @@ Flickable {
         return item !== null && (item === contentItem || holds(item.parent));
     }
 
+    // A control is shown with its group, which explains it, and stands still while it moves in.
+    function groupOf(item: Item): Item {
+        if (item === contentItem || item.height > height)
+            return null;
+        return item.Accessible.role === Accessible.Grouping ? item : groupOf(item.parent);
+    }
+
+    function reveal(item: Item): void {
+        const top = item.mapToItem(contentItem, 0, 0).y - 6;
+        scrollTo(Math.min(top, Math.max(contentY, top + item.height + 12 - height)));
+    }
+
     contentWidth: width
     interactive: overflows
     clip: overflows
@@ -23,11 +35,8 @@ Flickable {
     flickableDirection: Flickable.VerticalFlick
 
     onFocusedChanged: {
-        if (overflows && holds(focused) && focused.height < height) {
-            const top = focused.mapToItem(contentItem, 0, 0).y - Theme.gap;
-            const bottom = top + focused.height + 2 * Theme.gap;
-            scrollTo(Math.min(top, Math.max(contentY, bottom - height)));
-        }
+        if (overflows && holds(focused) && focused.height < height)
+            reveal(groupOf(focused) ?? focused);
     }
 
     Shortcut {

@@ -8,6 +8,8 @@ Panel {
     property alias title: heading.text
     property real padding: Theme.padding
     property alias spacing: column.spacing
+    // For a section that is given more height than it needs.
+    property bool centred
     default property alias content: column.data
 
     implicitHeight: column.implicitHeight + 2 * padding
@@ -18,7 +20,7 @@ Panel {
         id: column
 
         x: section.padding
-        y: section.padding
+        y: section.centred ? Math.round((section.height - height) / 2) : section.padding
         width: section.width - 2 * section.padding
         spacing: Theme.gap
 

@@ -20,7 +20,7 @@ Item {
     readonly property rect clearing: {
         const top = tall ? panelTop + 126 : wide ? 60 : 48;
         const side = tall ? 0 : low ? panelWidth : 170;
-        return Qt.rect(side, top, width - 2 * side, hand.y - top - (low ? 0 : tall ? 50 : 22));
+        return Qt.rect(side, top, width - 2 * side, hand.y - top - (low ? 0 : tall ? 50 : 34));
     }
 
     signal ranksRequested
@@ -112,7 +112,7 @@ Item {
 
     Panel {
         x: hand.x + (hand.width - width) / 2
-        y: hand.y - height - 6
+        y: hand.y - height - (board.wide ? 18 : 9)
         z: 1
         width: message.width + 20
         height: message.height + (board.wide ? 12 : 6)

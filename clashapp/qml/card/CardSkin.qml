@@ -24,7 +24,7 @@ Skin {
     })
 
     backdrop: "#0d1020"
-    panel: "#d40f1430"
+    panel: "#e80f1430"
     dialog: "#151a3a"
     muted: "#b9c0e0"
     heading: foe

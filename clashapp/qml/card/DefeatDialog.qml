@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Card
 import Kit
+import Scene
 
 Dialog {
     id: dialog
@@ -9,14 +10,40 @@ Dialog {
     required property CardController game
     // Kept while the dialog fades, when the next run has already begun.
     property string ending
+    property string victor
 
     title: "Run over"
     preferredWidth: 420
     firstFocus: again
-    onAboutToShow: ending = `${game.run.enemyName} beat you in round ${Theme.figure(game.run.battle)}.`
+    onAboutToShow: {
+        ending = `${game.run.enemyName} beat you in round ${Theme.figure(game.run.battle)}.`;
+        victor = game.run.enemyId;
+    }
 
+    Item {
+        Layout.fillWidth: true
+        visible: !dialog.low
+        implicitHeight: 170
+
+        Glow {
+            anchors.centerIn: parent
+            width: 300
+            height: 190
+            color: "#b0ff5c7a"
+        }
+        Portrait {
+            anchors.centerIn: parent
+            width: 230
+            height: 180
+            focusHeight: 1.7
+            span: 3.9
+
+            Mage { mageId: dialog.victor; side: -1; time: 0; eulerRotation.y: 26 }
+        }
+    }
     Label {
         Layout.fillWidth: true
+        horizontalAlignment: Text.AlignHCenter
         text: dialog.ending
         size: Theme.largeText
         strong: true
@@ -24,6 +51,7 @@ Dialog {
     }
     Paragraph {
         text: "You keep all your gold, cards, gear and XP. Spend them, and start again at round 1."
+        horizontalAlignment: Text.AlignHCenter
     }
 
     actions: [

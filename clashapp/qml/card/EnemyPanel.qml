@@ -86,7 +86,7 @@ Section {
     }
     Label {
         Layout.fillWidth: true
-        text: `Round ${Theme.figure(panel.run.battle)}` + (panel.standing.boss ? " · Boss" : "") + (panel.standing.threat ? ` · Threat +${panel.standing.threat}%` : "")
+        text: `Round ${Theme.figure(panel.run.battle)}` + (panel.standing.boss ? " · Boss" : "") + (panel.standing.threat ? ` · ${panel.compact && panel.standing.boss ? "" : "Threat "}+${panel.standing.threat}%` : "")
         size: panel.compact ? Theme.smallText : Theme.bodyText
         strong: true
         wrapMode: Text.Wrap

@@ -10,7 +10,7 @@ Row {
     required property Deck deck
     required property int size
 
-    spacing: Theme.gap
+    spacing: -15
     Accessible.ignored: true
 
     Rectangle {
@@ -41,11 +41,21 @@ Row {
             }
         }
     }
-    Label {
+    Panel {
+        z: -1
         anchors.verticalCenter: parent.verticalCenter
-        text: `Draw ${energy.deck.drawCount}\nDiscard ${energy.deck.discardCount}`
-        size: Theme.smallText
-        style: Text.Outline
-        styleColor: Theme.ink
+        width: piles.width
+        height: piles.height + 10
+        radius: 12
+
+        Label {
+            id: piles
+
+            y: 5
+            leftPadding: 22
+            rightPadding: 10
+            text: `Draw ${energy.deck.drawCount}\nDiscard ${energy.deck.discardCount}`
+            size: Theme.smallText
+        }
     }
 }

@@ -17,8 +17,12 @@ Rectangle {
     required property bool owned
     required property var odds
     required property var actions
-    required property var tints
-    readonly property color tint: tints[rarity] ?? Theme.skin.text
+    required property string element
+    required property int level
+    required property int highestLevel
+    required property CardSkin skin
+    readonly property color tint: skin.rarities[rarity] ?? Theme.skin.text
+    readonly property color hue: skin.elements[element] ?? tint
     readonly property real padding: 10
 
     signal performed(command: string)
@@ -45,7 +49,11 @@ Rectangle {
         width: 46
         height: 46
         radius: 12
-        color: Qt.alpha(entry.tint, 0.14)
+        border.color: Qt.alpha(entry.hue, entry.owned ? 0.7 : 0.15)
+        gradient: Gradient {
+            GradientStop { position: 0; color: Qt.alpha(entry.hue, 0.08) }
+            GradientStop { position: 1; color: Qt.alpha(entry.hue, entry.owned ? 0.5 : 0.14) }
+        }
 
         Emoji {
             anchors.centerIn: parent
@@ -64,6 +72,11 @@ Rectangle {
 
         Note { text: entry.name; size: 16; strong: true; color: entry.tint }
         Note { text: entry.tag }
+        Loader {
+            active: entry.highestLevel > 0
+            visible: active
+            sourceComponent: Pips { width: title.width; lit: entry.level; count: entry.highestLevel; tint: entry.hue }
+        }
     }
     Column {
         id: words
@@ -79,7 +92,7 @@ Rectangle {
             width: parent.width
             active: entry.odds.length > 0
             visible: active
-            sourceComponent: Odds { odds: entry.odds; tints: entry.tints }
+            sourceComponent: Odds { odds: entry.odds; tints: entry.skin.rarities }
         }
     }
     Column {

@@ -87,7 +87,7 @@ Dialog {
                     Entry {
                         Layout.preferredWidth: Math.floor((dialog.bodyWidth + 10) / (shelf?.columns ?? 1) - 10)
                         Layout.fillHeight: true
-                        tints: dialog.skin.rarities
+                        skin: dialog.skin
                         onPerformed: command => dialog.game.menu.perform(command, entryId)
                     }
                 }

@@ -114,8 +114,8 @@ Panel {
 
     BattleBadge {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: panel.compact ? panel.height - height + 22 : (panel.height - height) / 2
-        width: panel.compact ? 62 : 86
+        y: panel.compact ? panel.height - 15 : (panel.height - height) / 2
+        width: panel.compact ? 60 : 86
         battle: panel.run.battle
         battleCount: panel.battleCount
     }

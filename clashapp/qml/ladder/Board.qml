@@ -56,12 +56,12 @@ Scroller {
         battleCount: board.game.battleCount
     }
 
-    Cached { sourceItem: battle; bleed: 28 }
+    Cached { sourceItem: battle; bleed: battle.compact ? 50 : 5 }
 
     Enemy {
         id: enemy
 
-        readonly property real ceiling: battle.y + battle.height + (board.narrow ? 24 : 4)
+        readonly property real ceiling: battle.y + battle.height + (battle.compact && !board.low ? 40 : 4)
         readonly property real room: (board.low ? board.firstScreen - 10 : status.y - 2) - ceiling
 
         objectName: "enemy"
@@ -77,7 +77,7 @@ Scroller {
         id: status
 
         x: hand.x + (hand.width - width) / 2
-        y: hand.y - height - (board.low ? 2 : 8)
+        y: hand.y - height - (board.low ? 2 : board.narrow ? 10 : 18)
         widest: hand.width
         compact: board.narrow || board.low
         run: board.game.run

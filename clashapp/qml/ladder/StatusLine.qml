@@ -9,8 +9,9 @@ Panel {
     required property Run run
     required property real widest
     required property bool compact
+    readonly property real padding: compact ? 10 : Theme.padding
 
-    width: row.width + 2 * Theme.padding
+    width: row.width + 2 * padding
     height: row.height + (compact ? 8 : 14)
     radius: Math.min(height / 2, Theme.radius)
 
@@ -18,14 +19,14 @@ Panel {
         id: row
 
         anchors.centerIn: parent
-        spacing: 12
+        spacing: line.compact ? 8 : 12
 
         Label {
             objectName: "message"
             anchors.verticalCenter: parent.verticalCenter
-            width: Math.min(implicitWidth, line.widest - score.width - row.spacing - 2 * Theme.padding)
+            width: Math.min(implicitWidth, line.widest - score.width - row.spacing - 2 * line.padding)
             text: line.run.message
-            size: line.compact ? Theme.smallText + 1 : Theme.bodyText
+            size: line.compact ? Theme.smallText : Theme.bodyText
             wrapMode: Text.Wrap
         }
         Counter {

@@ -14,8 +14,17 @@ Dialog {
     preferredWidth: 560
     onAboutToShow: arcade.theatre.refresh()
 
+    Emoji {
+        Layout.alignment: Qt.AlignHCenter
+        visible: hint.visible
+        text: "🎞️"
+        size: 64
+    }
     Paragraph {
+        id: hint
+
         visible: dialog.arcade.theatre.replays.count === 0
+        horizontalAlignment: Text.AlignHCenter
         text: "Finish an Arcane Ladder run, a Pocket Clash battle or a Street Clash match, and watch it again here."
     }
     Repeater {

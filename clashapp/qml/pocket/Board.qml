@@ -104,7 +104,7 @@ Item {
         x: board.margin
         y: (board.tall ? actions.y - 4 : actions.y + actions.height) - height
         width: board.tall ? actions.width : actions.x - x - (board.wide ? 10 : 4)
-        height: Math.max(implicitHeight, board.tall ? 0 : actions.height)
+        height: Math.max(implicitHeight, board.tall || lines.length < 5 ? 0 : actions.height)
         lines: board.game.log
         compact: !board.wide
     }

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kit
 
-// The five newest messages, newest first.
+// The five newest messages, newest first. It is only as tall as they are.
 Panel {
     id: log
 
@@ -11,7 +11,7 @@ Panel {
     required property bool compact
 
     objectName: "log"
-    implicitHeight: Math.max(compact ? 102 : 0, column.height + 2 * column.y)
+    implicitHeight: column.height + 2 * column.y + 3
     Accessible.role: Accessible.Grouping
     Accessible.name: "Battle Log"
 
@@ -35,6 +35,7 @@ Panel {
                 required property int index
 
                 width: column.width
+                visible: text !== ""
                 text: log.lines[index] ?? ""
                 size: log.compact ? Theme.smallText : Theme.bodyText
                 font.weight: index ? Font.Medium : Font.Bold

@@ -15,6 +15,7 @@ Section {
     border.width: 2
     padding: 10
     spacing: 4
+    centred: true
     onVisibleChanged: {
         if (visible)
             rematch.forceActiveFocus();
@@ -28,7 +29,7 @@ Section {
     }
     Paragraph {
         text: `The clash took ${result.game.round} ${result.game.round === 1 ? "round" : "rounds"}.`
-        bottomPadding: result.height > 150 ? 22 : 0
+        bottomPadding: result.height > 150 ? 10 : 2
         horizontalAlignment: Text.AlignHCenter
     }
     RowLayout {

@@ -23,7 +23,7 @@ Rectangle {
     }
     Column {
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: -parent.height * 0.08
+        anchors.verticalCenterOffset: -parent.height * (parent.width > parent.height ? 0.2 : 0.08)
         width: parent.width - 40
         spacing: 12
 

@@ -24,6 +24,16 @@ Page {
         ring: stage
         figure: duelist
 
+        // The fighter's light on the floor, without which its shadow would be black on black.
+        Glow {
+            z: -2
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: 4 * stage.unit
+            width: duelist.tall * 2
+            height: 48 * stage.unit
+            color: puppet.tint
+            opacity: 0.85 / (1 + puppet.fighter.elevation / 80)
+        }
         Duelist {
             id: duelist
 

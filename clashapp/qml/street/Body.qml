@@ -59,8 +59,9 @@ Puppet {
         id: brawler
 
         tall: 160 * puppet.unit
-        tint: Qt.tint(puppet.look.body, puppet.wash)
-        accent: Qt.tint(puppet.look.accent, puppet.wash)
+        look: puppet.look
+        wash: puppet.wash
+        time: puppet.ring.time
 
         Drawing {
             x: -width / 2
@@ -101,6 +102,13 @@ Puppet {
             duration: 300
         }
     }
+    Pops {
+        id: pops
+
+        parent: puppet.ring
+        anchors.fill: parent
+        z: 4
+    }
     Connections {
         target: puppet.fighter
 
@@ -108,6 +116,7 @@ Puppet {
             wave.spot = Qt.point(puppet.ring.across(x), puppet.ring.floor - y * puppet.unit);
             wave.size = 40 + damage * 6;
             spreading.restart();
+            pops.pop(Qt.point(puppet.x, puppet.y + brawler.y - brawler.tall * 1.1), `−${damage}`, damage > 15 ? Theme.gold : "white", Math.max(20, (24 + damage) * puppet.unit));
         }
     }
 }

@@ -4,8 +4,14 @@ import "../Fight/skeleton.mjs" as Skeleton
 
 // Blaze, Volt or Glacier: rectangles, and a round head with a visor.
 Figure {
-    required property color tint
-    required property color accent
+    // An entry of StreetSkin's `looks`.
+    required property var look
+    property color wash: "transparent"
+    property real time
+    readonly property color tint: Qt.tint(look.body, wash)
+    readonly property color accent: Qt.tint(look.accent, wash)
+
+    onLookChanged: repaint()
 
     onDrawn: (context, joints) => {
         const shade = Qt.darker(tint, 1.5), ink = "#0a0e1e";
@@ -14,6 +20,15 @@ Figure {
             context.fillRect(x - 1.2, y - 1.2, width + 2.4, height + 2.4);
             context.fillStyle = colour;
             context.fillRect(x, y, width, height);
+        };
+        const plate = (points, colour) => {
+            Skeleton.trace(context, points);
+            context.closePath();
+            context.lineWidth = 2.4;
+            context.strokeStyle = ink;
+            context.fillStyle = colour;
+            context.stroke();
+            context.fill();
         };
         const limb = (points, lineWidth, colour, end) => {
             for (const [extra, paint] of [[2.4, ink], [0, colour]]) {
@@ -33,6 +48,8 @@ Figure {
         context.save();
         context.translate(pose.hipX, pose.hipY);
         context.rotate(-pose.lean * Math.PI / 180);
+        const flutter = 3 * Math.sin(time * 9), trail = pose.lean * 0.3;
+        plate([[-12, 5], [-22, 3 + trail - flutter / 2], [-31, -4 + trail + flutter], [-22, -3 + trail - flutter / 2], [-12, 0]], Qt.darker(accent, 1.2));
         block(-14, -2, 28, 38, tint);
         context.fillStyle = Qt.darker(tint, 1.22);
         context.fillRect(-14, -2, 7, 38);
@@ -42,6 +59,7 @@ Figure {
         context.save();
         context.translate(joints.head[0], joints.head[1]);
         context.rotate(-(pose.lean + pose.nod) * Math.PI / 360);
+        plate(look.crest, Qt.lighter(tint, 1.1));
         for (const [radius, colour] of [[13.7, ink], [12.5, accent]]) {
             context.fillStyle = colour;
             context.beginPath();
@@ -55,5 +73,7 @@ Figure {
         context.restore();
 
         limb(joints.frontArm, 9, Qt.lighter(tint, 1.12), accent);
+        if (look.shoulder)
+            block(joints.frontArm[0][0] - look.shoulder * 0.7, joints.frontArm[0][1] - 5, look.shoulder, 9, accent);
     }
 }

@@ -48,10 +48,9 @@ Pressable {
 
             Brawler {
                 x: parent.width / 2 - tall * 0.04
-                y: (parent.height + tall * 1.02) / 2
-                tall: card.upright ? 112 : 64
-                tint: card.look.body
-                accent: card.look.accent
+                y: (parent.height + tall * 1.13) / 2
+                tall: card.upright ? 106 : 60
+                look: card.look
             }
         }
         ColumnLayout {

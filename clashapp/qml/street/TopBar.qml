@@ -19,6 +19,7 @@ Item {
         fighter: hud.game.player
         title: hud.game.selecting ? "Player" : `Player · ${fighter.name}`
         mirrored: false
+        fighting: !hud.game.selecting
         bar.startColor: "#ffa23c"
         bar.endColor: "#ff3c3c"
     }
@@ -57,6 +58,7 @@ Item {
         fighter: hud.game.enemy
         title: hud.game.selecting ? "CPU" : `CPU · ${fighter.name}`
         mirrored: true
+        fighting: player.fighting
         bar.startColor: "#5cc8ff"
         bar.endColor: "#2f62ff"
     }

@@ -9,6 +9,7 @@ Panel {
     required property Fighter fighter
     required property string title
     required property bool mirrored
+    required property bool fighting
     readonly property bool compact: width < 240
     readonly property real padding: compact ? 7 : 12
     property alias bar: bar
@@ -47,7 +48,8 @@ Panel {
     Label {
         x: vitals.mirrored ? vitals.padding : vitals.width - width - vitals.padding
         y: points.y
-        text: (vitals.compact ? "" : "Special ") + (vitals.fighter.cooldown ? `${Math.max(0.1, vitals.fighter.cooldown).toFixed(1)} s` : "ready")
+        visible: vitals.fighting
+        text: vitals.fighter.cooldown ? `${vitals.compact ? "" : "Special "}${Math.max(0.1, vitals.fighter.cooldown).toFixed(1)} s` : vitals.compact ? "Special" : "Special ready"
         size: points.size
         font.features: ({tnum: 1})
         color: vitals.fighter.cooldown ? Theme.skin.muted : Theme.gold

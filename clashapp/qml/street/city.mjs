@@ -1,0 +1,126 @@
+// Street Clash's scenery, in the rules' units. The origin is the middle of the horizon.
+
+const NEON = ["#ff4f9a", "#4fe0ff", "#ffb84d"];
+
+function scatter(seed) {
+    return Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
+}
+
+function stops(gradient, colours) {
+    colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
+    return gradient;
+}
+
+function box(context, paint, x, y, width, height) {
+    context.fillStyle = paint;
+    context.fillRect(x, y, width, height);
+}
+
+function polygon(context, paint, ...points) {
+    context.fillStyle = paint;
+    context.beginPath();
+    points.forEach(([x, y], index) => index ? context.lineTo(x, y) : context.moveTo(x, y));
+    context.fill();
+}
+
+function disc(context, paint, x, y, radius) {
+    context.fillStyle = paint;
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fill();
+}
+
+function glow(context, colour, strength, x, y, wide, high = wide) {
+    const falloff = [1, 0.45, 0.14, 0].map(share => Qt.alpha(colour, share * strength));
+    context.save();
+    context.translate(x, y);
+    context.scale(1, high / wide);
+    box(context, stops(context.createRadialGradient(0, 0, 0, 0, 0, wide), falloff), -wide, -wide, 2 * wide, 2 * wide);
+    context.restore();
+}
+
+function band(context, half, top, bottom, ...colours) {
+    box(context, stops(context.createLinearGradient(0, top, 0, bottom), colours), -half, top, 2 * half, bottom - top);
+}
+
+function sky(context, half, above) {
+    band(context, half, -above, 0, "#1f3578", "#172558", "#0a0f26");
+    for (let star = 0; star < 70; star++)
+        disc(context, Qt.alpha("white", 0.15 + 0.5 * scatter(star)), (2 * scatter(star + 200) - 1) * half, -above * (0.4 + 0.6 * scatter(star + 300)), 0.8 + scatter(star + 9));
+    const x = half * 0.74, y = -Math.max(380, above * 0.56);
+    glow(context, "#a8c0ff", 0.5, x, y, 150);
+    disc(context, "#e9efff", x, y, 34);
+    for (const [across, down, radius] of [[-11, -9, 7], [12, 6, 9], [-8, 16, 4], [9, -17, 3]])
+        disc(context, "#cdd7f4", x + across, y + down, radius);
+    for (let cloud = 0; cloud < 5; cloud++)
+        glow(context, "#7f98e8", 0.24, x - 40 - cloud * half * 0.42, y + 26 - 70 * scatter(cloud + 3) * Math.sign(cloud), 190, 20);
+}
+
+function roof(context, paint, kind, x, top, wide) {
+    const middle = x + wide / 2;
+    if (kind === 0) {
+        box(context, paint, x + wide * 0.2, top - 20, wide * 0.6, 20);
+        box(context, paint, middle - 1.5, top - 62, 3, 42);
+        glow(context, "#ff5060", 0.9, middle, top - 63, 9);
+    } else if (kind === 1) {
+        for (const leg of [-11, 8])
+            box(context, paint, middle + leg, top - 10, 3, 10);
+        polygon(context, paint, [middle - 14, top - 10], [middle - 14, top - 32], [middle, top - 42], [middle + 14, top - 32], [middle + 14, top - 10]);
+    } else if (kind === 2) {
+        polygon(context, paint, [x, top], [x + wide, top], [x + wide, top - 34]);
+    }
+}
+
+function sign(context, colour, x, y) {
+    glow(context, colour, 0.4, x, y + 30, 44, 74);
+    box(context, "#0a0e22", x - 9, y, 18, 62);
+    context.strokeStyle = colour;
+    context.lineWidth = 1.5;
+    context.strokeRect(x - 9, y, 18, 62);
+    for (let mark = 0; mark < 4; mark++)
+        box(context, colour, x - 4, y + 8 + mark * 13, 8, mark % 2 ? 3 : 7);
+}
+
+function skyline(context, half, seed, tallest, paint, lit, signs) {
+    for (let index = 0, x = -half - 20; x < half; index++) {
+        const wide = 70 + 20 * Math.floor(4 * scatter(seed + index)), top = -tallest * (0.45 + 0.55 * scatter(seed + 50 + index));
+        box(context, paint, x, top, wide, -top);
+        box(context, Qt.alpha("#8fb0ff", lit / 5), x + wide - 2, top, 2, -top);
+        roof(context, paint, (index + seed) % 5, x, top, wide);
+        for (let y = top + 16; y < -30; y += 24) {
+            for (let across = 11; across < wide - 12; across += 20) {
+                const luck = scatter(seed + index * 97 + Math.round(y) * 13 + across);
+                if (luck > 0.7)
+                    box(context, Qt.alpha(luck > 0.92 ? "#8fd8ff" : "#ffd98a", lit * luck), x + across, y, 8, 11);
+            }
+        }
+        if (signs && index % 3 === 1 && top < -200)
+            sign(context, NEON[(index - 1) / 3 % NEON.length], x + 18, top + 14);
+        x += wide + 4 + 12 * scatter(seed + 99 + index);
+    }
+}
+
+function lamp(context, x, side) {
+    const bulb = x - side * 44, top = -262;
+    polygon(context, stops(context.createLinearGradient(0, top, 0, 30), ["#38ffe2a8", "#10ffe2a8", "#00ffe2a8"]), [bulb - 12, top], [bulb + 12, top], [bulb + 130, 30], [bulb - 130, 30]);
+    glow(context, "#ffd9a0", 0.3, bulb, 34, 250, 44);
+    box(context, "#060914", x - 3, top - 10, 6, 14 - top);
+    box(context, "#060914", x - 7, -26, 14, 32);
+    box(context, "#060914", Math.min(x, bulb - 16), top - 10, 60, 7);
+    glow(context, "#ffd9a0", 0.8, bulb, top, 54);
+    box(context, "#fff4d6", bulb - 13, top - 3, 26, 5);
+}
+
+// `half` is half of the width, and `above` and `below` the room on each side of the horizon.
+export function paint(context, half, above, below) {
+    sky(context, half, above);
+    skyline(context, half, 1, 390, "#5534508f", 0.18, false);
+    skyline(context, half, 702, 280, "#dd0d1430", 0.5, true);
+    band(context, half, -130, 0, "#004a5fb8", "#504a5fb8");
+    band(context, half, 0, below, "#2c3454", "#161a2e", "#090b16");
+    box(context, "#8fa4e8", -half, 0, 2 * half, 2);
+    for (let x = -Math.ceil(half / 150) * 150; x < half; x += 150)
+        box(context, "#80e6ecff", x - 39, 78, 78, 7);
+    for (const side of [-1, 1])
+        lamp(context, side * Math.max(half * 0.62, 250), side);
+}
