@@ -107,7 +107,6 @@ class Arcade(QObject):
         self._theatre.show(Playback(playing=context.replay is not None))
         controller = import_module(f"clashapp.controllers.{game_id}.controller")
         game: GameController = controller.create(context, self)
-        game.announced.connect(self.noticed)
         self._game, self._game_id = game, game_id
         self.entered.emit()
 

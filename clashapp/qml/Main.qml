@@ -47,7 +47,15 @@ Window {
             Qt.callLater(window.arcade.showLauncher);
         }
         function onNoticed(text: string): void {
-            toast.show(text);
+            toast.showFleeting(text);
+        }
+    }
+
+    Connections {
+        target: window.arcade.game
+
+        function onAnnounced(text: string): void {
+            toast.showFleeting(text);
         }
     }
 
@@ -55,6 +63,7 @@ Window {
         target: window.arcade
 
         function onLeaving(): void {
+            toast.dropFleeting();
             screen.source = "";
         }
         function onEntered(): void {

@@ -22,7 +22,7 @@ Row {
             width: Math.min(28, (pips.width + pips.spacing) / pips.count - pips.spacing)
             height: pips.height
             radius: height / 2
-            color: index < pips.lit ? pips.tint : Theme.well
+            color: index < pips.lit ? pips.tint : Qt.alpha(pips.tint, 0.12)
             border.color: Qt.alpha(pips.tint, 0.4)
         }
     }

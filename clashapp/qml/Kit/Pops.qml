@@ -8,13 +8,15 @@ Item {
 
     // Pops that come together from one spot stack instead of covering each other.
     property point lastSpot
-    property int stacked
+    property int lastSize
+    property real stacked
 
     function pop(spot: point, text: string, tint: color, size: int): void {
-        stacked = together.running && Math.abs(spot.x - lastSpot.x) < 60 ? stacked + 1 : 0;
+        stacked = together.running && Math.abs(spot.x - lastSpot.x) < 60 ? stacked + (lastSize + size) * 0.62 : 0;
         lastSpot = spot;
+        lastSize = size;
         together.restart();
-        number.createObject(pops, {spot: Qt.point(spot.x, spot.y + stacked * 34), text: text, color: tint, size: size});
+        number.createObject(pops, {spot: Qt.point(spot.x, spot.y + stacked), text: text, color: tint, size: size});
     }
 
     Timer {
@@ -35,13 +37,20 @@ Item {
             objectName: "pop"
             x: Math.max(4, Math.min(spot.x - width / 2, pops.width - width - 4))
             y: spot.y - height / 2 - 46 * Math.sqrt(age)
-            scale: 1 + 0.7 * Math.max(0, 1 - age * 7)
+            scale: 1 + 0.45 * Math.max(0, 1 - age * 7)
             opacity: Math.min(1, (1 - age) * 4)
             strong: true
-            style: Text.Outline
-            styleColor: Theme.ink
             Accessible.ignored: true
 
+            // It stays legible over a white flash or a shower of coins.
+            Rectangle {
+                z: -1
+                anchors.centerIn: parent
+                width: label.width + label.size * 0.5
+                height: label.size * 1.12
+                radius: height * 0.36
+                color: Qt.alpha(Theme.ink, 0.72)
+            }
             NumberAnimation on age {
                 to: 1
                 duration: 950

@@ -17,6 +17,11 @@ Translate {
         settling.restart();
     }
 
+    // The scale at which a shaken scene still covers the window's edges.
+    function cover(scene: Item): real {
+        return force ? 1 + 2 * force / Math.min(scene.width, scene.height / 0.6) : 1;
+    }
+
     x: force * Math.sin(force / (settling.from || 1) * 23)
     y: force * Math.cos(force / (settling.from || 1) * 17) * 0.6
 }

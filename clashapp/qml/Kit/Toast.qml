@@ -6,6 +6,20 @@ Item {
     id: toast
 
     property list<string> waiting
+    // A game's own news is of no use once it has closed.
+    property list<string> fleeting
+
+    function showFleeting(text: string): void {
+        fleeting.push(text);
+        show(text);
+    }
+
+    function dropFleeting(): void {
+        showing.stop();
+        waiting = waiting.filter(text => !fleeting.includes(text));
+        fleeting = [];
+        showing.running = waiting.length > 0;
+    }
 
     function show(text: string): void {
         if (!waiting.includes(text))

@@ -145,7 +145,7 @@ Item {
         deck: board.game.deck
         energy: board.game.run.energy
         tints: board.skin.elements
-        enemySpot: () => board.spotInHand(board.arena.playerHeart.plus(Qt.vector3d(1.2, 1, 0)))
+        enemySpot: () => board.spotInHand(board.arena.enemyHeart)
         playerSpot: () => board.spotInHand(board.arena.playerHeart)
     }
 

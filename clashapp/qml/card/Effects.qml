@@ -12,7 +12,7 @@ Item {
     required property Shake shake
 
     function pop(heart: vector3d, text: string, tint: color, size: int): void {
-        pops.pop(mapFromItem(arena, arena.project(heart.plus(Qt.vector3d(0, 0.7, 0)))), text, tint, size);
+        pops.pop(mapFromItem(arena, arena.project(heart.plus(Qt.vector3d(-Math.sign(heart.x) * 1.4, 1.5, 0)))), text, tint, size);
     }
 
     function land(damage: real, maximum: real): void {
@@ -33,7 +33,7 @@ Item {
             const arena = effects.arena;
             arena.player.cast(40);
             if (element)
-                arena.spells.shoot(element, arena.skin.elements[element], effects.staffOf(arena.player), arena.enemyHeart);
+                arena.spells.shoot(element, effects.staffOf(arena.player), arena.enemyHeart);
         }
         function onLanded(element: string, onEnemy: bool): void {
             effects.arena.spells.play(element, onEnemy ? effects.arena.enemyHeart : effects.arena.playerHeart);
@@ -49,12 +49,12 @@ Item {
             case "enemyHit":
                 arena.enemy.flinch();
                 effects.land(amount, effects.game.run.enemyMaxHp);
-                return effects.pop(arena.enemyHeart, `−${figure}`, "#ffffff", 46);
+                return effects.pop(arena.enemyHeart, `−${figure}`, "#ffffff", 38);
             case "hurt":
                 arena.player.flinch();
                 arena.spells.play("strike", arena.playerHeart);
                 effects.land(amount, effects.game.run.maxHp);
-                return effects.pop(arena.playerHeart, `−${figure}`, Theme.harm, 46);
+                return effects.pop(arena.playerHeart, `−${figure}`, Theme.harm, 38);
             case "blocked":
                 arena.spells.play("guard", arena.playerHeart);
                 return effects.pop(arena.playerHeart, `${figure} blocked`, Theme.block, 24);
@@ -74,7 +74,7 @@ Item {
             case "windUp":
                 return arena.enemy.cast(150);
             case "enemyShoots":
-                return arena.spells.shoot("", Theme.harm, effects.staffOf(arena.enemy), arena.playerHeart);
+                return arena.spells.shoot("enemy", effects.staffOf(arena.enemy), arena.playerHeart);
             case "enemyFalls":
                 arena.spells.play("gold", arena.enemyHeart);
                 return effects.pop(arena.enemyHeart, `+${figure} gold`, Theme.gold, 30);

@@ -40,7 +40,7 @@ Node {
     Clay {
         id: clay
 
-        flash: Math.max(0, mage.pain * 1.7 - 0.8)
+        flash: Math.max(0, mage.pain * 1.6 - 1)
     }
 
     Decal {

@@ -12,9 +12,13 @@ ParticleSystem3D {
         sprays[element].forEach(spray => spray.play(spot));
     }
 
-    function shoot(element: string, tint: color, from: vector3d, to: vector3d): void {
-        trail.tint = tint;
-        bolt.shoot(element === "fire" ? fireTrail : trail, from, to);
+    function shoot(element: string, from: vector3d, to: vector3d): void {
+        const sprite = ({fire: "flame", frost: "flake", void: "void", gold: "coin"})[element];
+        if (sprite)
+            solidTrail.sprite = sprite;
+        // Lights add up, so only a deep colour stays a colour.
+        lightTrail.tint = ({spark: "#ff1478", enemy: "#ff140a"})[element] ?? "#ff9c08";
+        bolt.shoot(sprite ? solidTrail : lightTrail, from, to);
     }
 
     paused: !Shell.awake
@@ -51,6 +55,6 @@ ParticleSystem3D {
     }
 
     Bolt { id: bolt }
-    Spray { id: trail; sprite: "spark"; size: 1.1; endSize: 0.1; speed: 0.6; lifeSpan: 260 }
-    Spray { id: fireTrail; sprite: "flame"; size: 0.75; endSize: 0.05; speed: 1.4; rise: 1; lifeSpan: 340; spin: 25 }
+    Spray { id: lightTrail; sprite: "glow"; size: 0.8; endSize: 0.1; speed: 0.6; lifeSpan: 260 }
+    Spray { id: solidTrail; sprite: "flame"; size: 0.75; endSize: 0.05; speed: 1.4; rise: 1; lifeSpan: 340; spin: 25 }
 }

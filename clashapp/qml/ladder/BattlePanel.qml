@@ -115,7 +115,7 @@ Panel {
     BattleBadge {
         anchors.horizontalCenter: parent.horizontalCenter
         y: panel.compact ? panel.height - 15 : (panel.height - height) / 2
-        width: panel.compact ? 60 : 86
+        width: panel.compact ? 64 : 86
         battle: panel.run.battle
         battleCount: panel.battleCount
     }

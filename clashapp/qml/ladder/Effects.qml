@@ -16,7 +16,7 @@ Item {
         const spot = board.middleOf(board.enemy, effects);
         board.battle.foe.flash(tint);
         enemyBurst.play(spot, tint);
-        pops.pop(Qt.point(spot.x + board.enemy.width * 0.3, spot.y), text, tint, size);
+        pops.pop(Qt.point(spot.x + board.enemy.width * 0.45, spot.y - 20), text, tint, size);
     }
 
     function onPlayer(text: string, tint: color, size: int): void {
@@ -40,6 +40,7 @@ Item {
             switch (cue) {
             case "enemyHit":
                 enemy.flinch();
+                blade.play(effects.board.middleOf(enemy, effects));
                 effects.land(amount);
                 return effects.onEnemy(`−${amount}`, "#ffe27a", amount >= effects.heavyHit ? 52 : 42);
             case "weaken":
@@ -55,6 +56,7 @@ Item {
             case "strength":
                 return effects.onPlayer(`+${amount} attack`, Theme.arcane, 26);
             case "hurt":
+                claws.play(effects.board.middleOf(effects.board.battle.you, effects));
                 effects.land(amount);
                 return effects.onPlayer(`−${amount}`, Theme.harm, 44);
             case "playerFalls":
@@ -77,6 +79,8 @@ Item {
 
         reach: 80
     }
+    Slash { id: blade; streaks: 1; length: effects.board.enemy.width * 1.3 }
+    Slash { id: claws; streaks: 3; length: 200 }
     Pops {
         id: pops
 

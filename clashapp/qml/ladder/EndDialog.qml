@@ -36,6 +36,20 @@ Dialog {
             height: parent.height * 1.15
             color: dialog.ending.won ? Theme.gold : "#ff5c9a"
         }
+        Drawing {
+            anchors.centerIn: parent
+            visible: dialog.ending.won
+            width: parent.height * 1.3
+            source: "art/rays.svg"
+
+            NumberAnimation on rotation {
+                running: dialog.visible && dialog.ending.won && Shell.awake
+                from: 0
+                to: 30
+                duration: 2000
+                loops: Animation.Infinite
+            }
+        }
         Emoji {
             anchors.centerIn: parent
             visible: dialog.ending.won

@@ -93,7 +93,7 @@ Item {
         Drawing {
             width: enemy.width
             source: `image://part/ladder/art/${enemy.enemyId}/silhouette`
-            opacity: Math.max(0, enemy.pain * 1.8 - 0.9)
+            opacity: Math.max(0, enemy.pain * 2 - 1.3)
         }
     }
 

@@ -50,7 +50,7 @@ Node {
         skyLight: "#a8b0cc"
         groundLight: "#6c6c90"
         rimLight: "#a0b8d8"
-        flash: 0.7 * creature.pose.flash
+        flash: 0.55 * creature.pose.flash
     }
     NumberAnimation {
         id: playing

@@ -15,7 +15,7 @@ Pops {
     readonly property int heavyHit: 20
 
     function say(text: string, tint: color, size: int): void {
-        pop(mapFromItem(arena, arena.project(heart.plus(Qt.vector3d(0, 1, 0)))), text, tint, size);
+        pop(mapFromItem(arena, arena.project(heart.plus(Qt.vector3d(-Math.sign(heart.x) * 1.2, 1.3, 0)))), text, tint, size);
     }
 
     Connections {
@@ -32,7 +32,7 @@ Pops {
                 effects.shake.jolt(2 + amount * 0.4);
                 if (amount >= effects.heavyHit)
                     effects.clock.hold(0.1);
-                return effects.say(`−${amount}`, "white", amount >= effects.heavyHit ? 54 : 42);
+                return effects.say(`−${amount}`, "white", amount >= effects.heavyHit ? 44 : 34);
             case "heal":
                 return effects.say(`+${amount} HP`, Theme.heal, 32);
             case "dodge":

@@ -42,16 +42,17 @@ Page {
         id: meadow
 
         // Pixels to a unit at the platform's middle.
-        readonly property real unit: Math.min(layout.clearing.height / 5, layout.clearing.width / 6.8) * Shell.zoom
+        readonly property real unit: Math.min(layout.clearing.height / 5, layout.clearing.width / 7.5) * Shell.zoom
 
         anchors.fill: parent
         game: view.game
         time: ticker.time
-        spread: Math.min(2.2, layout.clearing.width * Shell.zoom / unit / 2 - 2.05)
+        spread: Math.min(2.2, layout.clearing.width * Shell.zoom / unit / 2 - 2.45)
         depth: layout.tall ? 1.5 : 0.9
         focalLength: unit * eye.length()
         centre: Qt.point(width / 2, (layout.clearing.y + layout.clearing.height / 2) * Shell.zoom + unit * 1.2)
         blurred: view.game.setup
+        scale: jolt.cover(meadow)
         transform: Shake { id: jolt }
     }
     Loader {

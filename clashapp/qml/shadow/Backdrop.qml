@@ -15,7 +15,7 @@ Canvas {
         // Glow is wider, fainter strokes, as Canvas's own blur is very slow.
         const neon = (x1, y1, x2, y2, colour, strength) => {
             for (const [lineWidth, alpha] of [[9, 0.06], [4, 0.14], [1.4, 0.75]]) {
-                context.lineWidth = lineWidth;
+                context.lineWidth = lineWidth * Math.max(1, Math.min(width, height) / 600);
                 context.strokeStyle = Qt.alpha(colour, alpha * strength);
                 context.beginPath();
                 context.moveTo(x1, y1);

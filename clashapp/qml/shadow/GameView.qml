@@ -138,6 +138,8 @@ Page {
     ExitButton {
         x: 6
         y: 5
+        scale: Shell.zoom
+        transformOrigin: Item.TopLeft
         opacity: 0.7
     }
 }

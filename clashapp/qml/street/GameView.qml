@@ -33,6 +33,7 @@ Page {
         anchors.fill: parent
         game: view.game
         floor: height - Math.max(128 * unit, width < height ? height * 0.3 : 84)
+        scale: jolt.cover(stage)
         transform: Shake { id: jolt }
 
         Backdrop {

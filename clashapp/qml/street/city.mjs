@@ -47,7 +47,7 @@ function sky(context, half, above) {
     band(context, half, -above, 0, "#1f3578", "#172558", "#0a0f26");
     for (let star = 0; star < 70; star++)
         disc(context, Qt.alpha("white", 0.15 + 0.5 * scatter(star)), (2 * scatter(star + 200) - 1) * half, -above * (0.4 + 0.6 * scatter(star + 300)), 0.8 + scatter(star + 9));
-    const x = half * 0.74, y = -Math.max(380, above * 0.56);
+    const x = half * 0.74, y = -Math.max(380, above * (half < above ? 0.74 : 0.56));
     glow(context, "#a8c0ff", 0.5, x, y, 150);
     disc(context, "#e9efff", x, y, 34);
     for (const [across, down, radius] of [[-11, -9, 7], [12, 6, 9], [-8, 16, 4], [9, -17, 3]])
