@@ -11,12 +11,13 @@ from typing import cast
 
 import shiboken6
 from PySide6.QtCore import QObject, QResource, QStandardPaths, Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QGuiApplication, QIcon, QWindow
+from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 from clashapp import __version__
 from clashapp.controllers.arcade import Arcade
+from clashapp.controllers.presence import Presence
 from clashapp.services import graphics, memory
 from clashapp.services.art import GlowProvider, PartProvider
 from clashapp.services.audio.player import Audio
@@ -42,7 +43,7 @@ class Options:
     seed: int | None = None
     profile: Path | None = None
     size: tuple[int, int] | None = None
-    quality: str = "auto"
+    quality: str | None = None
     mute: bool = False
     screenshot: Path | None = None
     server: str | None = None
@@ -64,7 +65,11 @@ class App(QObject):
             raise CannotRun(f"{options.server!r} is not an address such as https://example.org.")
         self.audio = Audio()
         self.arcade = Arcade(Profile(folder), self.audio, options.seed, server)
-        self.arcade.set_high_quality(options.quality == "high")
+        self._preferences = self.arcade.context.preferences
+        if options.quality:
+            self._preferences.update(quality=options.quality)
+        if options.size or options.screenshot:
+            self._preferences.update(full_screen=False)
 
         self._engine = QQmlApplicationEngine()
         self._engine.addImportPath("qrc:/qml")
@@ -82,21 +87,18 @@ class App(QObject):
         )
         self.window.frameSwapped.connect(self._after_first_frame, once)
 
+        self.presence = Presence(self.window, self.arcade, self)
         if options.game:
             self.arcade.take_request(options.game)
         else:
             self.arcade.showLauncher()
-        self.window.visibilityChanged.connect(self._follow_attention)
-        cast(QGuiApplication, QGuiApplication.instance()).applicationStateChanged.connect(
-            self._follow_attention
-        )
         self._tidying = QTimer(self, singleShot=True, interval=TIDY_DELAY_MS)
         self._tidying.timeout.connect(self._tidy)
         self.arcade.entered.connect(self._tidying.start)
         self.links = LinkReceiver(self)
         self.links.received.connect(self.take_request)
         self.links.listen()
-        self.window.show()
+        self.presence.show()
 
     @Slot(str)
     def take_request(self, request: str) -> None:
@@ -108,22 +110,12 @@ class App(QObject):
 
     def close(self) -> None:
         """The window goes before the objects that it reads, or its bindings would fail aloud."""
-        cast(QGuiApplication, QGuiApplication.instance()).applicationStateChanged.disconnect(
-            self._follow_attention
-        )
+        self.presence.close()
         self._tidying.stop()
         self.links.close()
         self.arcade.close()
         self.window.close()
         shiboken6.delete(self._engine)
-
-    @Slot()
-    def _follow_attention(self) -> None:
-        """Sound stops in the background. Progress is always on disk already."""
-        hidden = (
-            QGuiApplication.applicationState().value <= Qt.ApplicationState.ApplicationHidden.value
-        )
-        self.audio.silence(hidden or self.window.visibility() is QWindow.Visibility.Minimized)
 
     @Slot()
     def _tidy(self) -> None:
@@ -138,8 +130,9 @@ class App(QObject):
 
     @Slot()
     def _after_first_frame(self) -> None:
-        if self._options.quality == "auto" and self.window.rhi():
-            self.arcade.set_high_quality(not graphics.draws_in_software(self.window))
+        if self.window.rhi():
+            self._preferences.note_gpu(not graphics.draws_in_software(self.window))
+        self.presence.gamepads.start()
         if not self._options.mute:
             self.audio.start()
         self.drawn.emit()

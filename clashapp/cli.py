@@ -84,7 +84,7 @@ def _open_window(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> i
     add("--seed", type=int, metavar="N", help="start afresh, with repeatable luck")
     add("--profile", type=_path, metavar="DIR", help="keep all saves in this folder")
     add("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
-    add("--quality", type=_word, choices=("auto", "low", "high"), default="auto")
+    add("--quality", type=_word, choices=("auto", "low", "high"), help="for this start only")
     add("--mute", action="store_true", help="play no sound")
     add("--screenshot", type=_path, metavar="FILE", help="save a picture of the window and exit")
     add("--server", metavar="URL", help="use this leaderboard server")
@@ -116,13 +116,17 @@ def _simulate(arguments: Sequence[str]) -> int:
         help="default: %(default)s",
     )
     add("--seed", type=int, default=0, metavar="N", help="default: %(default)s")
+    add("--level", type=int, default=0, metavar="N", help="a harder opponent; default: 0")
     add("--json", action="store_true", help="print one JSON object")
     options = parser.parse_args(arguments)
 
     players = sim.player_names(options.game)
     if options.player not in players:
         parser.error(f"{options.game} has no player {options.player!r}; try {', '.join(players)}")
-    report = sim.simulate(options.game, options.player, options.games, options.seed)
+    if options.level not in (levels := sim.levels(options.game)):
+        known = f"levels from 0 to {levels[-1]}" if levels[-1] else "only level 0"
+        parser.error(f"{options.game} has {known}")
+    report = sim.simulate(options.game, options.player, options.games, options.seed, options.level)
     print(sim.format_report(report, options.json))
     return 0
 

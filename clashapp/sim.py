@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from functools import partial
 from importlib import import_module
 from statistics import fmean
 
@@ -15,8 +16,14 @@ def player_names(game: str) -> list[str]:
     return list(import_module(f"clashapp.rules.{game}.players").PLAYERS)
 
 
-def simulate(game: str, player: str, games: int, seed: int) -> Report:
+def levels(game: str) -> range:
+    return getattr(import_module(f"clashapp.rules.{game}.players"), "LEVELS", range(1))
+
+
+def simulate(game: str, player: str, games: int, seed: int, level: int = 0) -> Report:
     play = import_module(f"clashapp.rules.{game}.players").simulate
+    if level:
+        play = partial(play, level=level)
     seeds = Luck.seeded(seed, "sim")
     outcomes: list[Outcome] = [play(player, seeds.next()) for _ in range(games)]
     extras = dict.fromkeys(name for outcome in outcomes for name in outcome.extras)
@@ -24,6 +31,7 @@ def simulate(game: str, player: str, games: int, seed: int) -> Report:
         "game": game,
         "player": player,
         "seed": seed,
+        "level": level,
         "games": games,
         "win_rate": _mean(outcome.won for outcome in outcomes),
         "mean_turns": _mean(outcome.turns for outcome in outcomes),

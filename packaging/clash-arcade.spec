@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from clashapp import __version__
 
@@ -15,16 +15,19 @@ UNUSED = (
     "multimediawidgets", "networkinformation",
 )
 
+# SDL itself, without the libraries for pictures, fonts and sound that come with it.
+SDL = collect_data_files("sdl2dll", includes=["dll/libSDL2-2.0.so", "dll/SDL2.dll", "dll/SDL2.framework/**"])
+
 analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(HERE.parent)],
-    datas=[(str(HERE.parent / "clashapp/resources.rcc"), "clashapp"), (str(WORK / "NOTICES.txt"), ".")],
-    # Games are imported by name.
-    hiddenimports=collect_submodules("clashapp", lambda name: "server" not in name),
+    datas=[(str(HERE.parent / "clashapp/resources.rcc"), "clashapp"), (str(WORK / "NOTICES.txt"), "."), *SDL],
+    # Games and SDL are imported by name.
+    hiddenimports=["sdl2", *collect_submodules("clashapp", lambda name: "server" not in name)],
     hookspath=[str(HERE / "hooks")],
     # Loose bytecode needs no unpacking at each start.
     noarchive=True,
-    excludes=["clashapp.server", "PIL", "numpy", "yaml", "tkinter", "setuptools", "readline", "PySide6.QtWidgets"],
+    excludes=["clashapp.server", "PIL", "numpy", "yaml", "tkinter", "setuptools", "pip", "readline", "PySide6.QtWidgets"],
 )
 if sys.platform == "linux":
     # The graphics driver comes from the system, and needs the system's own libraries.

@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -46,6 +47,27 @@ def test_balance(capsys, game, player, games, ranges):
         assert low <= report[figure] <= high, figure
 
 
+def win_rates(capsys, game, player, games, levels):
+    arguments = game, "--player", player, "--games", str(games), "--level"
+    return [simulate(capsys, *arguments, str(level))["win_rate"] for level in levels]
+
+
+def test_the_higher_ladders_grow_steadily_harder(capsys):
+    rates = win_rates(capsys, "ladder", "good", 200, range(0, 11, 2))
+    assert rates[0] > 0.95
+    assert 0.15 <= rates[-1] <= 0.35
+    assert all(0.03 < easier - harder < 0.3 for easier, harder in pairwise(rates))
+
+
+def test_the_champion_beats_always_burst(capsys):
+    assert win_rates(capsys, "pocket", "burst", 400, [1])[0] < 0.42
+
+
+def test_each_cpu_level_is_harder(capsys):
+    normal, hard, expert = win_rates(capsys, "street", "good", 60, range(3))
+    assert normal > hard > expert > 0
+
+
 def test_a_seed_repeats_whatever_the_case_and_spaces(capsys):
     first = simulate(capsys, "ladder", "--player", "good", "--games", "20", "--seed", "4")
     assert first == simulate(capsys, " Ladder", "--player", "GOOD ", "--games", "20", "--seed", "4")
@@ -57,6 +79,8 @@ def test_a_seed_repeats_whatever_the_case_and_spaces(capsys):
     [
         ("sim ladder --player nobody", "try random, good"),
         ("sim ladder --player good --games 0", "from 1 to"),
+        ("sim ladder --player good --level 11", "levels from 0 to 10"),
+        ("sim shadow --player good --level 1", "only level 0"),
         ("chess", "ladder"),
         ("--size huge", "such as 1280x720"),
         ("--size 9x9", "from 320"),

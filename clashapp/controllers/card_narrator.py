@@ -1,6 +1,6 @@
 """What the narrators of both card games share."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, Slot
 
 from clashapp.models import Deck, Run
 from clashapp.rules.card_events import EnemyAttacked
@@ -11,17 +11,39 @@ class CardNarrator(QObject):
     """Keeps the shown hand a prefix of the real one, so that a tap always means the card seen."""
 
     announced = Signal(str)
+    spoken = Signal(str)
 
     def __init__(self, shown: Run, deck: Deck, audio: Audio) -> None:
         super().__init__(shown)
         self._shown = shown
         self._deck = deck
         self._audio = audio
+        self._said = ""
+        shown.changed.connect(self._speak_news)
+
+    def situation(self) -> str:
+        run = self._shown.view
+        if run.phase != "player":
+            return str(run.message)
+        plan = f"attack for {run.enemy_attack:,}" if run.enemy_attack else "not attack"
+        hand = ", ".join(card.name for card in self._deck.hand_rows.rows)
+        return (
+            f"Your turn. You have {run.hp:,} HP and {run.energy} energy. "
+            f"{run.enemy_name} has {run.enemy_hp:,} HP, and will {plan}. Your hand: {hand}."
+        )
 
     def refuse(self, index: int, reason: str) -> None:
         self._shown.update(message=reason)
         self._deck.refused.emit(index)
         self._audio.play("refuse")
+
+    @Slot()
+    def _speak_news(self) -> None:
+        """The message grows as a card's effects land, and only what is new is spoken."""
+        message = self._shown.view.message
+        if news := message.removeprefix(self._said).strip():
+            self.spoken.emit(news)
+        self._said = message
 
     def _tell_attack(self, attack: EnemyAttacked) -> None:
         enemy, blocked, damage = self._shown.view.enemy_name, attack.blocked, attack.damage

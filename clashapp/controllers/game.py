@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QJSValue, QmlElement
 
 from clashapp.controllers.online import Online
+from clashapp.controllers.preferences import Preferences
 from clashapp.controllers.theatre import Theatre
 from clashapp.rules.documents import merged
 from clashapp.rules.luck import Luck
-from clashapp.rules.replay import Replay
 from clashapp.services.audio.player import Audio
 from clashapp.services.profile import Profile
 
@@ -28,8 +28,11 @@ class Context:
     seed: int | None
     online: Online
     theatre: Theatre
-    # The replay to show. The game then takes no input and saves nothing.
-    replay: Replay | None = None
+    preferences: Preferences
+
+    def pace(self) -> float:
+        """How fast a turn-based game tells its events."""
+        return self.theatre.pace() if self.theatre.view.playing else self.preferences.pace()
 
     def seeds(self) -> Luck:
         """The source of each new run's seed: repeatable under `--seed`, and otherwise not."""
@@ -39,6 +42,16 @@ class Context:
 @QmlElement
 class GameController(QObject):
     announced = Signal(str, arguments=["text"])
+    # For screen readers.
+    spoken = Signal(str)
+
+    def situation(self) -> str:
+        """Where the game stands, for a player who cannot see it."""
+        return ""
+
+    def take_button(self, pad: int, button: str, down: bool) -> bool:
+        """Whether the game has used a gamepad's button, which otherwise works the menus."""
+        return False
 
     def state(self) -> State:
         raise NotImplementedError

@@ -44,5 +44,8 @@ class Timeline(QObject):
     def _advance(self) -> None:
         if not (pace := self._pace()):
             self._timer.start(PAUSED_POLL_MS)
-        elif (pause := next(self._script, None)) is not None:
-            self._timer.start(round(pause / pace))
+            return
+        for pause in self._script:
+            if wait := round(pause / pace):
+                self._timer.start(wait)
+                return

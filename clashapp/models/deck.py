@@ -22,6 +22,7 @@ class CardRow:
     cost: int
     description: str
     hits_enemy: bool
+    explanation: str
 
 
 @dataclass(frozen=True, slots=True)

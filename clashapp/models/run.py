@@ -28,6 +28,7 @@ class RunView:
     enemy_hp: int = 0
     enemy_max_hp: int = 0
     enemy_attack: int = 0
+    enemy_block: int = 0
     message: str = ""
 
 
@@ -53,6 +54,7 @@ class Run(ViewModel):
     enemyHp = shown(float, "enemy_hp", changed)
     enemyMaxHp = shown(float, "enemy_max_hp", changed)
     enemyAttack = shown(float, "enemy_attack", changed)
+    enemyBlock = shown(float, "enemy_block", changed)
     message = shown(str, "message", changed)
 
     def __init__(self, parent: QObject) -> None:

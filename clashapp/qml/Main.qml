@@ -11,7 +11,7 @@ Window {
     required property Arcade arcade
     readonly property QtObject game: arcade.game
     property string waitingLink
-    property int visibilityBeforeFullScreen: Window.Windowed
+    readonly property Preferences preferences: arcade.preferences
 
     title: arcade.gameTitle ? `${arcade.gameTitle} – Clash Arcade` : "Clash Arcade"
     color: Theme.skin.backdrop
@@ -34,13 +34,39 @@ Window {
 
     Binding { target: Shell; property: "window"; value: window }
     Binding { target: Shell; property: "insets"; value: window.contentItem.SafeArea.margins }
-    Binding { target: Shell; property: "highQuality"; value: window.arcade.highQuality }
+    Binding { target: Shell; property: "highQuality"; value: window.preferences.highQuality }
+    Binding { target: Shell; property: "reducedMotion"; value: window.preferences.reducedMotion }
+    Binding { target: Shell; property: "haste"; value: window.arcade.theatre.playing ? window.arcade.theatre.speed : window.preferences.haste }
+
+    // Qt leaves the focus on a control that is hidden, and it would go on taking keys.
+    Connections {
+        target: window.activeFocusItem
+
+        function onVisibleChanged(): void {
+            if (!window.activeFocusItem.visible)
+                window.activeFocusItem.focus = false;
+        }
+    }
+
+    // Once the pointer moves, it leads again.
+    HoverHandler {
+        property point last
+
+        onPointChanged: {
+            if (Math.hypot(point.position.x - last.x, point.position.y - last.y) > 4)
+                Shell.keyboardInUse = false;
+            last = point.position;
+        }
+    }
 
     Connections {
         target: Shell
 
         function onSoundRequested(name: string): void {
             window.arcade.playSound(name);
+        }
+        function onSpoken(text: string): void {
+            window.arcade.spoken(text);
         }
         function onExitRequested(): void {
             // The button that asks belongs to the screen that is about to go.
@@ -67,8 +93,12 @@ Window {
             screen.source = "";
         }
         function onEntered(): void {
+            const handbook = window.arcade.handbook, gameId = window.arcade.gameId;
+            Shell.keys = handbook.keys(gameId);
+            Shell.versusKeys = handbook.keys("versus");
+            Shell.glossary = handbook.glossary(gameId);
             if (window.arcade.game)
-                screen.setSource(`${window.arcade.gameId}/GameView.qml`, {game: window.arcade.game});
+                screen.setSource(`${gameId}/GameView.qml`, {game: window.arcade.game});
             else
                 screen.setSource("launcher/Launcher.qml", {arcade: window.arcade});
         }
@@ -124,6 +154,8 @@ Window {
         theatre: window.arcade.theatre
     }
 
+    TipBubble {}
+
     Toast {
         id: toast
     }
@@ -139,13 +171,6 @@ Window {
         sequence: "F11"
         context: Qt.ApplicationShortcut
         autoRepeat: false
-        onActivated: {
-            if (window.visibility === Window.FullScreen) {
-                window.visibility = window.visibilityBeforeFullScreen;
-            } else {
-                window.visibilityBeforeFullScreen = window.visibility;
-                window.visibility = Window.FullScreen;
-            }
-        }
+        onActivated: window.preferences.fullScreenRequested(!window.preferences.fullScreen)
     }
 }

@@ -13,6 +13,10 @@ Rectangle {
     visible: theatre.playing
     color: Theme.ink
 
+    // A gamepad's Start and X.
+    Shortcut { sequence: "F35"; context: Qt.ApplicationShortcut; enabled: bar.visible; onActivated: bar.theatre.togglePause() }
+    Shortcut { sequence: "F33"; context: Qt.ApplicationShortcut; enabled: bar.visible; onActivated: bar.theatre.changeSpeed() }
+
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: Theme.padding

@@ -9,7 +9,8 @@ from clashapp.rules.documents import from_data
 
 FORMAT_VERSION = 1
 # A change to a game's rules that alters an old replay needs a new version, and the old rules kept.
-RULES_VERSIONS = {"ladder": 1, "pocket": 1, "street": 1}
+# A replay states the lowest version that can play it, so that older apps and servers still take it.
+RULES_VERSIONS = {"ladder": 2, "pocket": 1, "street": 2}
 LARGEST_BYTES = 1_000_000
 MOST_COMMANDS = 12_000
 

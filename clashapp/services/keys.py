@@ -10,6 +10,7 @@ _BY_MAC_KEY = dict(enumerate("ASDFHGZXCV BQWERYT")) | dict(
     zip((31, 32, 34, 35, 37, 38, 40, 45, 46), "OUIPLJKNM", strict=True)
 )
 X11_OFFSET = 8
+LAST_LATIN = "\N{LATIN SMALL LETTER Y WITH STROKE}"
 
 
 def key_names(event: QKeyEvent) -> list[str]:
@@ -20,3 +21,8 @@ def key_names(event: QKeyEvent) -> list[str]:
     else:
         place = _BY_SCAN_CODE.get(scan_code - (X11_OFFSET if sys.platform == "linux" else 0), "")
     return [name for name in (place, QKeySequence(event.key()).toString()) if name]
+
+
+def chosen_name(event: QKeyEvent) -> str:
+    """What a player calls the key: its label, or its place if the label is in another script."""
+    return next((name for name in reversed(key_names(event)) if name <= LAST_LATIN), "")

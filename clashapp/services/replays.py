@@ -5,12 +5,10 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile
-
 from clashapp.rules import replay as rules
 from clashapp.rules.documents import to_data
 from clashapp.rules.replay import BadReplay, Replay, Verdict
-from clashapp.services import replay_file
+from clashapp.services import files, replay_file
 
 LATEST_KEPT = 5
 
@@ -38,6 +36,14 @@ class Replays:
         paths = [*sorted(self._folder.glob("*.best.json")), *reversed(latest)]
         return [(path, *judged) for path in paths if (judged := self._judge(path))]
 
+    def replace_all(self, replays: dict[str, Replay]) -> None:
+        """Takes file names. A file that this version cannot play is left alone."""
+        for path, _, _ in self.listing():
+            with suppress(OSError):
+                path.unlink()
+        for name, replay in replays.items():
+            self._write(self._folder / name, replay)
+
     def _judge(self, path: Path) -> tuple[Replay, Verdict] | None:
         with suppress(BadReplay):
             replay = replay_file.load(path)
@@ -47,7 +53,4 @@ class Replays:
     def _write(self, path: Path, replay: Replay) -> None:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-        file = QSaveFile(str(path))
-        if file.open(QIODevice.OpenModeFlag.WriteOnly):
-            file.write(json.dumps(to_data(replay), separators=(",", ":")).encode())
-            file.commit()
+        files.write(str(path), json.dumps(to_data(replay), separators=(",", ":")).encode())

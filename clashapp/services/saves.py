@@ -21,6 +21,14 @@ KEY = "document"
 LARGEST_BYTES = 5_000_000
 
 
+class _MustNotTouch(Exception):
+    """The file may hold real progress that this app cannot read."""
+
+
+class TooNew(_MustNotTouch):
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class SaveFormat(Generic[T]):
     game: str
@@ -28,6 +36,18 @@ class SaveFormat(Generic[T]):
     version: int
     kind: type[T]
     fresh: Callable[[], T]
+
+    def to_document(self, progress: T) -> dict[str, object]:
+        return {"version": self.version, "progress": to_data(progress)}
+
+    def from_document(self, document: object) -> T:
+        """Each version so far only adds fields, whose defaults stand in for an older document."""
+        match document:
+            case {"version": int(version)} if version > self.version:
+                raise TooNew("comes from a newer version of Clash Arcade")
+            case {"version": int(version), "progress": progress} if version >= 1:
+                return from_data(progress, self.kind)
+        raise ValueError("not a save")
 
 
 class SaveReports(QObject):
@@ -46,10 +66,6 @@ class SaveReports(QObject):
             self.warningsChanged.emit()
 
 
-class _MustNotTouch(Exception):
-    """The file may hold real progress that this app cannot read."""
-
-
 class Save(Generic[T]):
     """Holds `progress`, which outlives the game's screen even when it cannot be written."""
 
@@ -58,18 +74,19 @@ class Save(Generic[T]):
         self._reports = reports
         self._path = folder / f"{save_format.game}.ini"
         self._backup = folder / f"{save_format.game}.backup.ini"
-        self._may_write = True
+        # Why the file is left alone, if it is.
+        self.obstacle = ""
         self.progress = save_format.fresh()
         try:
             self._load()
         except _MustNotTouch as cause:
-            self._may_write = False
-            self._warn(f"the {save_format.title} save {cause}, and is left untouched")
+            self.obstacle = f"the {save_format.title} save {cause}"
+            self._warn(f"{self.obstacle}, and is left untouched")
 
     def write(self) -> None:
-        if not self._may_write:
+        if self.obstacle:
             return
-        document = json.dumps({"version": self._format.version, "progress": to_data(self.progress)})
+        document = json.dumps(self._format.to_document(self.progress))
         written = _write(self._path, document) and _write(self._backup, document)
         self._warn("" if written else "the disk is full or the profile folder is read-only")
 
@@ -99,12 +116,7 @@ class Save(Generic[T]):
         text = settings.value(KEY)
         if settings.status() is QSettings.Status.AccessError:
             raise _MustNotTouch("cannot be read")
-        match json.loads(text) if isinstance(text, str) else None:
-            case {"version": int(version)} if version > self._format.version:
-                raise _MustNotTouch("comes from a newer version of Clash Arcade")
-            case {"version": self._format.version, "progress": progress}:
-                return from_data(progress, self._format.kind)
-        raise ValueError("not a save")
+        return self._format.from_document(json.loads(text) if isinstance(text, str) else None)
 
     def _set_aside(self, path: Path) -> Path:
         names = (path.with_name(f"{self._format.game}.damaged-{n}.ini") for n in count(1))

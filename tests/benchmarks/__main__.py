@@ -19,6 +19,9 @@ from clashapp.games import GAMES
 from clashapp.rules.card.players import career
 from clashapp.rules.documents import to_data
 from clashapp.rules.luck import Luck
+from clashapp.rules.pocket import champion as champions
+from clashapp.rules.pocket.battle import Battle
+from clashapp.rules.pocket.rival import random_team
 from clashapp.rules.street.duel import StreetDuel
 from clashapp.rules.street.players import CPU, Brawler
 from tests.benchmarks.moments import MOMENTS
@@ -143,8 +146,23 @@ def rules_tick():
     return {"percent_of_a_60_hz_frame": (time.perf_counter() - started) / count * 60 * 100}
 
 
+def champion():
+    """Each answer starts with cold caches, as the first of a battle does."""
+    spans, whim = [], Luck(1)
+    for seed in range(60):
+        battle = Battle.start(seed, random_team(whim), champions.champion_team(whim))
+        while not battle.winner:
+            for cached in (champions._prospect, champions._power, champions._blows):
+                cached.cache_clear()
+            begun = time.perf_counter()
+            move = champions.champion_move(battle, whim)
+            spans.append(time.perf_counter() - begun)
+            battle.play_round("burst", move)
+    return {"median_ms": median(spans) * 1000, "longest_ms": max(spans) * 1000}
+
+
 BENCHMARKS = {name: partial(busiest, name) for name in MOMENTS} | {
-    measure.__name__: measure for measure in (menus, rules_tick, minimised, visits)
+    measure.__name__: measure for measure in (menus, rules_tick, champion, minimised, visits)
 }
 
 if sys.argv[1:2] == ["--alone"]:

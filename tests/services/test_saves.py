@@ -27,6 +27,15 @@ def load(folder, save_format=FORMAT):
     return save, " ".join(notices + list(profile.reports.warnings.values()))
 
 
+def holds(loaded, stored):
+    """A later version may only add keys."""
+    if isinstance(stored, dict):
+        return all(holds(loaded[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(loaded) == len(stored) and all(map(holds, loaded, stored))
+    return loaded == stored
+
+
 @pytest.fixture
 def file(tmp_path):
     save, _ = load(tmp_path)
@@ -44,7 +53,13 @@ def test_every_format_version_opens_whole(tmp_path, save_format):
         save, said = load(tmp_path, save_format)
         assert said == ""
         assert save.progress != save_format.fresh()
-        assert to_data(save.progress) == json.loads(stored)["progress"]
+        assert holds(to_data(save.progress), json.loads(stored)["progress"])
+    assert to_data(save.progress) == json.loads(stored)["progress"]
+
+
+def test_a_crown_won_before_the_higher_ladders_opens_the_first_of_them():
+    document = {"version": 1, "progress": {"scores": [{"points": 900, "battle": 5, "won": True}]}}
+    assert FORMAT.from_document(document).crowns == 1
 
 
 @pytest.mark.parametrize(
@@ -88,7 +103,7 @@ def test_with_no_good_copy_both_files_are_kept(file):
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(file):
-    newer = file.read_bytes().replace(b'version\\": 1', b'version\\": 99')
+    newer = file.read_bytes().replace(b'version\\": 2', b'version\\": 99')
     file.write_bytes(newer)
     save, said = load(file.parent)
     save.write()

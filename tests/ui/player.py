@@ -1,9 +1,10 @@
 """Plays the real window as a person would: by what is on screen, with mouse, keys and fingers."""
 
 import re
+from collections import Counter
 from itertools import cycle
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 
@@ -24,6 +25,8 @@ class Player:
         self.sounds = []
         self.app = App(options, folder)
         self.app.audio.play = self.sounds.append
+        self.spoken = []
+        self.app.arcade.spoken.connect(self.spoken.append)
         self.music = []
         self.app.audio.play_music = self.music.append
         self.window = self.app.window
@@ -93,6 +96,10 @@ class Player:
     def shows_whole(self, item):
         screen = QRectF(-1, -1, self.window.width() + 2, self.window.height() + 2)
         return screen.contains(self.box(item))
+
+    @property
+    def focused(self):
+        return self.window.activeFocusItem()
 
     def picture(self):
         return self.window.grabWindow()
@@ -165,6 +172,27 @@ class Player:
 
     def key(self, name):
         QTest.keyClick(self.window, Qt.Key[f"Key_{name}"])
+
+    def steer_to(self, target, press=None):
+        """Walks the focus to a button with the arrows alone, trying each from each control."""
+        goal = self.button(target) if isinstance(target, str) else target
+        self.wait_still(goal)
+        tried = Counter()
+        while (here := self.focused) is not goal:
+            way = self.spot(goal) - self.spot(here)
+            pulls = {"Right": way.x(), "Left": -way.x(), "Down": way.y(), "Up": -way.y()}
+            arrow = min(pulls, key=lambda arrow: (tried[here, arrow], -pulls[arrow]))
+            tried[here, arrow] += 1
+            assert tried.total() < 200, f"the arrows do not reach {goal.property('text')}"
+            (press or self.key)(arrow)
+
+    def choose_file(self, path):
+        """Answers the file dialog that has just opened."""
+        dialogs = self.window.findChildren(QObject, "fileDialog")
+        dialog = next(dialog for dialog in dialogs if dialog.property("visible"))
+        dialog.setProperty("selectedFile", QUrl.fromLocalFile(path))
+        dialog.accepted.emit()
+        dialog.close()
 
     def type_over(self, text):
         """Replaces the focused field's text, as an input method would."""

@@ -20,12 +20,17 @@ KEYS = {
 }
 
 
-def a_fight(start, game, **options):
-    player = start(game, **options)
+def stop_the_clock(player):
     player.page = player.one("page")
     player.page.findChild(QObject, "clock").setProperty("paused", True)
+
+
+def a_fight(start, game, *choices, **options):
+    player = start(game, **options)
+    stop_the_clock(player)
     if game == "street":
-        player.click("Start Fight")
+        for button in (*choices, "Start Fight"):
+            player.click(button)
     else:
         player.game._seeds = Luck(1)
         player.patch(winner="draw")
@@ -93,7 +98,7 @@ def test_three_fingers_move_jump_and_attack_and_sliding_off_releases(start, game
         fingers.move(finger, spot - QPoint(0, 300))
     fingers.commit()
     player.wait(lambda: not player.one("touch:right").property("down"))
-    assert player.game._pad.take() == 0
+    assert player.game._hands.pads[0].take() == 0
     player.fingers().release(0, spots[0]).release(1, spots[1]).release(2, spots[2]).commit()
 
 

@@ -9,17 +9,31 @@ from PySide6.QtTest import QTest
 
 from clashapp.games import GAMES
 from clashapp.rules.luck import Luck
+from clashapp.services import settings
 from clashapp.services.profile import Profile
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "250"))
-KEYS = [*"1234567ADWSEKLJFGHRXZ", "Left", "Right", "Up", "Space", "Return", "Tab", "Escape"]
+KEYS = [
+    *"1234567ADWSEKLJFGHRXZI",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Space",
+    "Return",
+    "Tab",
+    "Escape",
+]
+# What a gamepad sends.
+KEYS += ["Select", "Cancel", "F33", "F34", "F35"]
 SIZES = [(360, 640), (390, 844), (640, 360), (320, 320), (1000, 690)]
-# The system's file dialog is not the app's to test, and no typed address may be contacted.
-LEFT_ALONE = ("Open picture", "Save image", "Join")
+# The system's file dialog is not the app's to test, and no typed address may be contacted. High
+# quality and full screen would take hours without a GPU.
+LEFT_ALONE = ("Open picture", "Save image", "Export", "Import", "Join", "High", "Full screen")
 # What hurries each game on, to its rarer screens.
 NUDGES = {
     "card": [{"gold": 9000}, {"enemy": {"hp": 1}}, {"hp": 1}, {"round": 10}],
-    "ladder": [{"hp": 1}, {"strength": 40}],
+    "ladder": [{"hp": 1}, {"strength": 40}, {"level": 10}],
     "pocket": [{"enemy_team": [{"id": "duskimp", "hp": 1}], "enemy_active": 0}],
     "shadow": [{"fighters": [{"health": 5, "x": 0.45}, {"health": 5, "x": 0.55}]}],
     "street": [{"time_left": 0.1}, {"fighters": [{"x": 0.45}, {"health": 5, "x": 0.55}]}],
@@ -66,17 +80,24 @@ class Monkey:
             player.window.resize(*whim.pick(SIZES))
         elif roll < 957:
             player.app.take_request(whim.pick(list(GAMES)))
-        elif player.game:
+        elif player.game and self.game:
             player.game.setGameState(whim.pick(NUDGES[self.game]))
 
 
-@pytest.mark.parametrize("game", GAMES)
+def go_to(player, game):
+    if game:
+        player.app.take_request(game)
+    elif player.game:
+        player.app.arcade.showLauncher()
+
+
+@pytest.mark.parametrize("game", [*GAMES, ""], ids=[*GAMES, "launcher"])
 def test_a_monkey_breaks_nothing(start, game):
     player = start(game, size=SIZES[0])
     monkey = Monkey(player, game)
     for event in range(EVENTS):
         if event % 40 == 0:
-            player.app.take_request(game)
+            go_to(player, game)
         if event % 10 == 0:
             player.wait_frames(1)
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -84,10 +105,11 @@ def test_a_monkey_breaks_nothing(start, game):
         monkey.act()
 
     # Nothing is stuck: the state is valid, and Escape still leads out.
-    player.app.take_request(game)
-    assert player.game.setGameState(player.state)
+    go_to(player, game)
+    assert not game or player.game.setGameState(player.state)
     player.wait(lambda: player.key("Escape") or not player.game)
     profile = Profile(player.folder)
     for other in GAMES:
         profile.save(import_module(f"clashapp.controllers.{other}.save").FORMAT)
+    profile.save(settings.FORMAT)
     assert not list(player.folder.glob("*damaged*"))

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QBuffer, QCoreApplication, QMimeData, QObject, QPointF, QRect, Qt, QUrl
+from PySide6.QtCore import QBuffer, QCoreApplication, QMimeData, QPointF, QRect, Qt, QUrl
 from PySide6.QtGui import (
     QDesktopServices,
     QDragEnterEvent,
@@ -88,10 +88,7 @@ def test_the_qr_code_is_dark_on_white_with_its_quiet_zone(start, tmp_path):
     player = start("pocket")
     player.click("Challenge QR")
     player.click("Save image")
-    page = player.one("page")
-    dialog = page.findChild(QObject, "fileDialog")
-    dialog.setProperty("selectedFile", QUrl.fromLocalFile(tmp_path / "code.png"))
-    dialog.accepted.emit()
+    player.choose_file(tmp_path / "code.png")
     saved = QImage(str(tmp_path / "code.png"))
     assert qr.scan(saved) == player.game.outbox.link
     assert [saved.pixelColor(at, at).name() for at in (0, 47, 48)] == ["#ffffff"] * 2 + ["#000000"]
@@ -199,6 +196,9 @@ def test_digits_are_typed_into_the_name_and_a_patch_reaches_the_screen(start):
     player.key("1")
     assert "1" in player.state["trainer"]
     player.click("Start solo run")
+    player.key("3")
+    player.key("Space")
+    assert (player.state["round"], "3" in player.state["trainer"]) == (2, False)
     team = [{"id": "duskimp", "hp": 0}, {"id": "mosshorn", "hp": 9}]
     player.patch(player_team=team, round=7, log=["<i>Hello</i>"])
     assert {"Round 7", "9/90 HP", "1 left", "<i>Hello</i>"} <= set(player.texts())

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.card import views
@@ -13,18 +13,19 @@ from clashapp.controllers.card.save import FORMAT
 from clashapp.controllers.card.standing import Standing
 from clashapp.controllers.game import Context, GameController, State
 from clashapp.controllers.online import Online
+from clashapp.controllers.preferences import Preferences
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Deck, Gear, Rows, Run
 from clashapp.models.child import child
 from clashapp.models.rank import RankRow
 from clashapp.rules.card import shop
-from clashapp.rules.card.events import Event, Found
+from clashapp.rules.card.events import Event, Found, RoundStarted
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.hero import Hero
 from clashapp.rules.card.packs import PACKS
+from clashapp.rules.card_events import TurnStarted
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
-from clashapp.services import settings
 
 QML_IMPORT_NAME = "Clash.Card"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -35,8 +36,6 @@ HERO_KEYS = {field.name for field in fields(Hero)}
 
 @QmlElement
 class CardController(GameController):
-    musicChanged = Signal()
-
     run = child(Run, "_shown")
     deck = child(Deck, "_deck")
     gear = child(Gear, "_gear")
@@ -45,24 +44,26 @@ class CardController(GameController):
     opening = child(Opening, "_opening")
     online = child(Online, "_online")
     ranks = child(Rows, "_ranks")
-    music = Property(bool, lambda self: self._settings.progress.music, notify=musicChanged)
+    preferences = child(Preferences, "_preferences")
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._audio = context.audio
         self._save = context.profile.save(FORMAT)
-        self._settings = context.profile.save(settings.FORMAT)
+        self._preferences = context.preferences
         self._awake = False
         self._online = context.online
         self._online.joined.connect(self._offer_power)
         self._patched = False
-        self._timeline = Timeline(self)
+        self._timeline = Timeline(self, context.pace)
         self._shown, self._deck, self._gear = Run(self), Deck(self), Gear(self)
         self._standing, self._menu = Standing(self), Menu(self)
-        self._opening = Opening(context.audio, self)
+        self._opening = Opening(context, self)
+        self._opening.spoken.connect(self.spoken)
         self._ranks = Rows(RankRow, self)
         self._narrator = Narrator(self._shown, self._deck, self._standing, context.audio)
         self._narrator.announced.connect(self.announced)
+        self._narrator.spoken.connect(self.spoken)
         self._deck.playRequested.connect(self._play_card)
         self._shown.restartRequested.connect(self._restart)
         self._shown.skipRequested.connect(self._timeline.finish)
@@ -100,10 +101,11 @@ class CardController(GameController):
 
     @Slot()
     def toggleMusic(self) -> None:
-        self._settings.progress.music = not self._settings.progress.music
-        self._settings.write()
-        self.musicChanged.emit()
+        self._preferences.change("music", not self._preferences.view.music)
         self._follow_music_setting()
+
+    def situation(self) -> str:
+        return self._narrator.situation()
 
     def state(self) -> State:
         return to_data(self._game.run) | to_data(self._game.hero)
@@ -137,7 +139,7 @@ class CardController(GameController):
         return bool(self._shown.view.battle != self._game.run.round)
 
     def _follow_music_setting(self) -> None:
-        self._audio.play_music("anthem" if self._settings.progress.music else "")
+        self._audio.play_music("anthem" if self._preferences.view.music else "")
 
     @Slot(int)
     def _play_card(self, index: int) -> None:
@@ -185,6 +187,8 @@ class CardController(GameController):
     def _script(self, events: list[Event]) -> Script:
         yield from self._narrator.tell(self._game, events)
         self._show_all(self._shown.view.message)
+        if any(isinstance(event, TurnStarted | RoundStarted) for event in events):
+            self.spoken.emit(self.situation())
 
     @Slot()
     def _refresh_menu(self) -> None:

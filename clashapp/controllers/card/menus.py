@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from clashapp.controllers.card.guide import explain_card
 from clashapp.controllers.card.preview import Action, Preview
 from clashapp.controllers.card.views import levelled_name
 from clashapp.rules.card import shop
@@ -32,6 +33,7 @@ class Entry:
     element: str = ""
     level: int = 0
     highest_level: int = 0
+    explanation: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +143,7 @@ def deck_shelves(game: Game) -> list[Shelf]:
             card.rarity.word,
             too_dear if card.cost > stats.energy else "",
             element=card.element,
+            explanation=explain_card(card, level),
         )
 
     active = [

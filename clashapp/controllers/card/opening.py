@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.card import views
+from clashapp.controllers.game import Context
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Rows
 from clashapp.models.child import child
@@ -16,7 +17,6 @@ from clashapp.rules.card.hero import Hero
 from clashapp.rules.card.items import ITEMS
 from clashapp.rules.card.packs import Pack
 from clashapp.rules.card.rarity import EPIC, Rarity
-from clashapp.services.audio.player import Audio
 
 QML_IMPORT_NAME = "Clash.Card"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -64,6 +64,7 @@ def _prize(hero: Hero, found: Found) -> PrizeRow:
 class Opening(ViewModel):
     changed = Signal()
     started = Signal()
+    spoken = Signal(str)
 
     stage = shown(str, "stage", changed)
     packId = shown(str, "pack_id", changed)
@@ -73,10 +74,10 @@ class Opening(ViewModel):
     count = shown(int, "count", changed)
     prizes = child(Rows, "_prizes")
 
-    def __init__(self, audio: Audio, parent: QObject) -> None:
+    def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(OpeningView(), parent)
-        self._audio = audio
-        self._timeline = Timeline(self)
+        self._audio = context.audio
+        self._timeline = Timeline(self, context.pace)
         self._prizes = Rows(PrizeRow, self)
         self._waiting: list[PrizeRow] = []
 
@@ -85,6 +86,7 @@ class Opening(ViewModel):
         self._prizes.show([])
         self.show(OpeningView("sealed", pack.id, pack.name, pack.icon, pack.holds, len(finds)))
         self.started.emit()
+        self.spoken.emit(" ".join(f"{p.name}, {p.rarity}. {p.fate}." for p in self._waiting))
         self._timeline.play(self._script())
 
     @Slot()

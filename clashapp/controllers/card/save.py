@@ -1,7 +1,8 @@
-"""Card Clash's save file, and the line that the launcher shows of it."""
+"""Card Clash's save file, and the lines that the launcher shows of it."""
 
 from dataclasses import dataclass
 
+from clashapp.controllers.words import counted
 from clashapp.rules.card.game import Game
 from clashapp.services.saves import SaveFormat
 
@@ -12,6 +13,14 @@ class Progress:
 
 
 FORMAT = SaveFormat("card", "Card Clash", version=1, kind=Progress, fresh=Progress)
+
+
+def summary(progress: Progress) -> str:
+    if not progress.game:
+        return ""
+    hero = progress.game.hero
+    figures = f"Level {hero.level:,} · {counted(hero.wins, 'win')} · {hero.gold:,} gold"
+    return f"{figures} · {counted(len(hero.items), 'item')}"
 
 
 def best_result(progress: Progress) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from clashapp.controllers.card.guide import explain_card
 from clashapp.controllers.card.standing import StandingView
 from clashapp.models.deck import CardRow, CountRow
 from clashapp.models.gear import GearView, SlotRow
@@ -63,7 +64,8 @@ def card_row(hero: Hero, card_id: str) -> CardRow:
     card = hero.card(card_id, hero.stats())
     name = levelled_name(card.name, hero.card_level(card_id))
     text = card.describe().replace(". ", ".\n")
-    return CardRow(card.id, name, card.icon, card.element, card.cost, text, card.damage > 0)
+    face = card.id, name, card.icon, card.element, card.cost, text
+    return CardRow(*face, card.damage > 0, explain_card(card, hero.card_level(card_id)))
 
 
 def hand_rows(game: Game) -> list[CardRow]:

@@ -9,7 +9,7 @@ from PySide6.QtCore import Property, QEvent, QObject, Signal, Slot
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers.fight.pad import Pad
+from clashapp.controllers.fight.hands import Hands
 from clashapp.controllers.fight.record import Record
 from clashapp.controllers.fight.state import duel_state, patch_duel, share_of_stage
 from clashapp.controllers.fight.views import fighter_view
@@ -20,8 +20,6 @@ from clashapp.rules.checks import require
 from clashapp.rules.fight.body import TICK, ticks
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.events import Began, Ended, Event, Struck
-from clashapp.rules.replay import Replay
-from clashapp.services.keys import key_names
 from clashapp.services.saves import SaveFormat
 
 QML_IMPORT_NAME = "Clash.Fight"
@@ -47,8 +45,7 @@ class FightController(GameController):
     stageHeight = Property(float, lambda self: self._duel.physics.least_view[1], notify=changed)
     halfWidth = Property(float, attrgetter("_duel.physics.half_width"), notify=changed)
 
-    # Each action's keys, and each fighter's most health.
-    KEYS: ClassVar[dict[str, tuple[str, ...]]]
+    # Each fighter's most health.
     HEALTHS: ClassVar[dict[str, int]]
 
     _duel: Duel
@@ -57,9 +54,8 @@ class FightController(GameController):
         super().__init__(parent)
         self._audio, self._seeds = context.audio, context.seeds()
         self._save = context.profile.save(save_format)
-        self._pad = Pad()
-        self._pace, self._watched = context.theatre.pace, context.replay
-        self._recording: Replay | None = None
+        self._hands = Hands(context.preferences.keymap, save_format.game)
+        self._pace = context.theatre.pace
         self._player, self._enemy = Fighter(self), Fighter(self)
         self._player.inputRequested.connect(self._touch)
         self._window = (1280.0, 720.0)
@@ -73,8 +69,7 @@ class FightController(GameController):
         if width > 0 and height > 0:
             self._window = width, height
             duel, wanted = self._duel, self._duel.physics.stage_width(width, height)
-            settling = duel.age < SETTLING and not (self._recording or self._watched)
-            if wanted != duel.width and (settling or not self._cpu):
+            if wanted != duel.width and self._stage_follows_window():
                 for body in duel.fighters:
                     body.x *= wanted / duel.width
                 duel.width = wanted
@@ -97,29 +92,28 @@ class FightController(GameController):
         item.installEventFilter(self)
 
     def eventFilter(self, _item: QObject, event: QEvent) -> bool:
-        down = event.type() is QEvent.Type.KeyPress
-        if not (down or event.type() is QEvent.Type.KeyRelease) or not self._cpu:
+        if event.type() not in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease) or not self._cpu:
             return False
         key = cast(QKeyEvent, event)
-        actions = (a for name in key_names(key) for a, keys in self.KEYS.items() if name in keys)
-        if not (action := next(actions, "")):
-            return False
-        source = f"key {key.nativeScanCode() or key.key()}"
-        if key.isAutoRepeat():
-            pass  # It is neither a new press nor a release.
-        elif not down:
-            self._pad.release(source)
-        elif action == "rematch":
+        action = self._hands.take_key(key)
+        if action == "rematch" and key.type() is QEvent.Type.KeyPress and not key.isAutoRepeat():
             self.rematch()
-        else:
-            self._pad.press(source, action)
-        key.accept()
-        return True
+        taken = bool(action) and (key.isAutoRepeat() or not self._shows_menu())
+        key.setAccepted(taken)
+        return taken
+
+    def take_button(self, pad: int, button: str, down: bool) -> bool:
+        if self._held or not self._cpu:
+            return False
+        action = self._hands.take_button(pad, button, down)
+        if down and action == "rematch":
+            self.rematch()
+        return bool(action) and not self._shows_menu()
 
     @Slot(bool)
     def hold(self, held: bool) -> None:
         self._held = held
-        self._pad.release_all()
+        self._hands.release_all()
         self.changed.emit()
 
     @Slot()
@@ -130,11 +124,11 @@ class FightController(GameController):
     @Slot()
     def tapRematch(self) -> None:
         """The fight's last taps must not start the next one."""
-        if self._duel.age - self._ended_at >= REMATCH_DELAY:
+        if self._has_calmed():
             self.rematch()
 
     def is_mid_fight(self) -> bool:
-        return self._cpu is not None and not self._duel.winner and not self._watched
+        return self._cpu is not None and not self._duel.winner
 
     def state(self) -> State:
         return duel_state(self._duel)
@@ -144,7 +138,7 @@ class FightController(GameController):
         duel = deepcopy(self._duel)
         self._patch(duel, state)
         if duel != self._duel:
-            self._duel, self._ended_at, self._recording = duel, duel.age, None
+            self._duel, self._ended_at = duel, duel.age
             self._tell(duel.judge())
             self._cut()
 
@@ -158,21 +152,36 @@ class FightController(GameController):
     def _enter(self, duel: Duel, cpu: Callable[[Any], int] | None) -> None:
         """With no opponent's mind, the fighters only stand there."""
         self._duel = duel
-        self._cpu, self._lag, self._recording = cpu, 0.0, None
+        self._cpu, self._lag = cpu, 0.0
         self._cut()
+
+    def _stage_follows_window(self) -> bool:
+        return self._duel.age < SETTLING
+
+    def _has_calmed(self) -> bool:
+        return bool(self._duel.winner) and self._duel.age - self._ended_at >= REMATCH_DELAY
+
+    def _shows_menu(self) -> bool:
+        """Whether the fight's keys and buttons now belong to a menu."""
+        return False
+
+    def _keep_result(self) -> None:
+        if self._duel.winner == "player":
+            self._save.progress.add_win(self._duel.fighters[0].health)
+            self._save.write()
 
     def _patch(self, duel: Any, state: State) -> None:
         patch_duel(duel, state, self.HEALTHS)
 
     def _inputs(self, cpu: Callable[[Any], int]) -> tuple[int, int]:
-        return self._pad.take(), cpu(self._duel)
+        return self._hands.pads[0].take(), cpu(self._duel)
 
     @Slot(str, bool)
     def _touch(self, action: str, down: bool) -> None:
         if down:
-            self._pad.press(f"touch {action}", action)
+            self._hands.pads[0].press(f"touch {action}", action)
         else:
-            self._pad.release(f"touch {action}")
+            self._hands.pads[0].release(f"touch {action}")
 
     def _tell(self, events: list[Event]) -> None:
         models = self._player, self._enemy
@@ -185,10 +194,9 @@ class FightController(GameController):
                     models[seat].struck.emit(damage, guarded, share_of_stage(self._duel, x), y)
                 case Ended(winner):
                     self._ended_at = self._duel.age
-                    self._audio.play("victory" if winner == "player" else "defeat")
-                    if winner == "player" and not self._watched:
-                        self._save.progress.add_win(self._duel.fighters[0].health)
-                        self._save.write()
+                    cheers = winner == "player" or self._hands.versus
+                    self._audio.play("victory" if cheers else "defeat")
+                    self._keep_result()
                     self.changed.emit()
 
     def _remember(self) -> None:

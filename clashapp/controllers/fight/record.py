@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from clashapp.controllers.words import counted
 from clashapp.rules.checks import require_range
 
 
@@ -17,6 +18,10 @@ class Record:
     def add_win(self, health: int) -> None:
         self.wins += 1
         self.most_health_left = max(self.most_health_left, health)
+
+
+def summary(record: Record) -> str:
+    return f"{counted(record.wins, 'win')} · {best_result(record)}" if record.wins else ""
 
 
 def best_result(record: Record) -> str:

@@ -1,7 +1,7 @@
 """Arcane Ladder's controller: input in, commands to the rules, and a save after each."""
 
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
@@ -15,19 +15,20 @@ from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Deck, Rows, Run
 from clashapp.models.child import child
 from clashapp.models.deck import CountRow
+from clashapp.rules.card_events import TurnStarted
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
+from clashapp.rules.ladder import foe
+from clashapp.rules.ladder import replay as replays
 from clashapp.rules.ladder import run as rules
 from clashapp.rules.ladder.content import ENEMIES, victory_points
 from clashapp.rules.ladder.events import BattleStarted, Event
-from clashapp.rules.ladder.replay import apply, daily_seed
 from clashapp.rules.ladder.run import Phase
+from clashapp.rules.ladder.twists import HIGHEST_LEVEL
 from clashapp.rules.replay import Replay
 
 QML_IMPORT_NAME = "Clash.Ladder"
 QML_IMPORT_MAJOR_VERSION = 1
-
-THINKING_MS = 450
 
 
 @QmlElement
@@ -39,6 +40,11 @@ class LadderController(GameController):
     offers = child(Rows, "_offers")
     upgrades = child(Rows, "_upgrades")
     scores = child(Rows, "_scores")
+    twists = child(Rows, "_twists")
+    ladders = child(Rows, "_ladders")
+    level = Property(int, lambda self: self._run.level, notify=changed)
+    charged = Property(bool, lambda self: foe.is_charged(self._run), notify=changed)
+    nextTwist = Property(str, lambda self: views.next_twist(self._run.level), notify=changed)
     online = child(Online, "_online")
     day = Property(str, lambda self: self._day(), notify=changed)
     battleCount = Property(int, lambda _: len(ENEMIES), constant=True)
@@ -46,34 +52,34 @@ class LadderController(GameController):
     place = Property(int, lambda self: self._place_from_one(), notify=changed)
     resumeBattle = Property(int, lambda self: self._resume_battle(), notify=changed)
 
+    TAKES_INPUT = True
+
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._save = context.profile.save(FORMAT)
         self._progress = self._save.progress
         self._seeds = context.seeds()
-        self._timeline = Timeline(self, context.theatre.pace)
+        self._timeline = Timeline(self, context.pace)
         self._online, self._replays = context.online, context.profile.replays
-        self._watched = context.replay
         self._shown, self._deck = Run(self), Deck(self)
         self._offers = Rows(views.OfferRow, self)
         self._upgrades = Rows(CountRow, self)
         self._scores = Rows(views.ScoreRow, self)
+        self._twists, self._ladders = Rows(views.TwistRow, self), Rows(views.LadderRow, self)
         self._narrator = Narrator(self._shown, self._deck, context.audio)
+        self._narrator.spoken.connect(self.spoken)
         self._deck.playRequested.connect(self._play_card)
         self._shown.restartRequested.connect(self._restart)
         self._shown.skipRequested.connect(self._timeline.finish)
 
-        seed = self._seeds.next()
-        self._run = rules.Run.start(seed)
-        self._recording: Replay | None = Replay("ladder", seed)
+        self._recording: Replay | None = replays.blank(self._seeds.next(), level=0)
+        self._run = replays.begin(self._recording)
         self._place: int | None = None
         self._show_all(views.PROMPTS[self._run.phase])
-        if self._watched:
-            self._restart()
 
     @Slot(int)
     def chooseUpgrade(self, index: int) -> None:
-        if self._run.phase is Phase.UPGRADE:
+        if self._run.phase is Phase.UPGRADE and self.TAKES_INPUT:
             with suppress(Refused):
                 self._obey(index)
 
@@ -83,13 +89,21 @@ class LadderController(GameController):
 
     @Slot()
     def startDaily(self) -> None:
-        day = self.today()
-        self._start(Replay("ladder", daily_seed(date.fromisoformat(day)), {"day": day}))
+        self._start(replays.blank_daily(self.today()))
+
+    @Slot(int)
+    def climb(self, level: int) -> None:
+        if 0 <= level <= min(self._progress.crowns, HIGHEST_LEVEL):
+            self._start(replays.blank(self._seeds.next(), level))
 
     @Slot()
     def resume(self) -> None:
         if self._progress.unfinished and self._resume_battle():
             self._switch_to(self._progress.unfinished, self._progress.recording)
+
+    def situation(self) -> str:
+        twists = (f"{twist.name}: {twist.text}" for twist in self._run.twists.values())
+        return " ".join([self._narrator.situation(), *(() if self._run.enemy_turns else twists)])
 
     def state(self) -> State:
         return to_data(self._run)
@@ -108,7 +122,7 @@ class LadderController(GameController):
 
     @Slot(int)
     def _play_card(self, index: int) -> None:
-        if self._watched or self._run.phase is Phase.UPGRADE:
+        if self._run.phase is Phase.UPGRADE or not self.TAKES_INPUT:
             return
         if self._run.phase is Phase.PLAYER_TURN:
             self._timeline.finish()  # A quick player never waits for the last card to land.
@@ -118,9 +132,7 @@ class LadderController(GameController):
             self._narrator.refuse(index, str(refusal))
 
     def _obey(self, index: int) -> None:
-        if self._watched:
-            return
-        events = apply(self._run, [index])
+        events = replays.apply(self._run, [index])
         if self._recording:
             self._recording.commands.append([index])
         self._keep()
@@ -128,32 +140,20 @@ class LadderController(GameController):
 
     @Slot()
     def _restart(self) -> None:
-        self._start(Replay("ladder", self._seeds.next()))
+        self._start(replays.blank(self._seeds.next(), self._run.level))
 
     def _start(self, recording: Replay) -> None:
-        if self._watched:
-            self._run, self._recording = rules.Run.start(self._watched.seed), self._watched
-            self._timeline.play(self._show_replay(self._watched))
-            return
         if self._progress.unfinished is self._run:
             self._progress.unfinished = self._progress.recording = None
             self._save.write()
-        self._switch_to(rules.Run.start(recording.seed), recording)
+        self._switch_to(replays.begin(recording), recording)
 
     def _switch_to(self, run: rules.Run, recording: Replay | None) -> None:
         self._run, self._recording, self._place = run, recording, None
         self._timeline.play(self._script([BattleStarted(run.battle)]))
 
-    def _show_replay(self, replay: Replay) -> Script:
-        yield from self._script([BattleStarted(1)])
-        for command in replay.commands:
-            yield THINKING_MS * (3 if self._run.offers else 1)
-            yield from self._script(apply(self._run, command))
-
     def _keep(self) -> None:
         """Saves before anything is shown, so that a kill in mid-animation loses nothing."""
-        if self._watched:
-            return
         over, recording = self._run.is_over, self._recording
         self._progress.unfinished = None if over else self._run
         self._progress.recording = None if over else recording
@@ -168,8 +168,10 @@ class LadderController(GameController):
     def _script(self, events: list[Event], message: str = "") -> Script:
         yield from self._narrator.tell(self._run, events)
         self._show_all(message or self._shown.view.message)
+        if any(isinstance(event, TurnStarted | BattleStarted) for event in events):
+            self.spoken.emit(self.situation())
         if self._run.phase is Phase.ENEMY_TURN:
-            yield from self._narrator.wind_up()
+            yield from self._narrator.wind_up(self._run)
             events = self._run.end_turn()
             self._keep()
             yield from self._script(events)
@@ -181,6 +183,8 @@ class LadderController(GameController):
         self._deck.show_piles(len(run.draw_pile), len(run.discard_pile))
         self._upgrades.show(views.upgrade_rows(run))
         self._scores.show(views.score_rows(self._progress.scores, self._place))
+        self._twists.show(views.twist_rows(run))
+        self._ladders.show(views.ladder_rows(self._progress.crowns))
         if run.offers:  # The last offers stay while their dialog fades out.
             self._offers.show(views.offer_rows(run))
         self._shown.show(views.run_view(run, message))
@@ -194,11 +198,7 @@ class LadderController(GameController):
 
     def _resume_battle(self) -> int:
         unfinished = self._progress.unfinished
-        return (
-            unfinished.battle
-            if unfinished and unfinished is not self._run and not self._watched
-            else 0
-        )
+        return unfinished.battle if unfinished and unfinished is not self._run else 0
 
 
 def create(context: Context, parent: QObject) -> LadderController:

@@ -13,6 +13,7 @@ from clashapp.rules.card_events import (
     RunLost,
     TurnStarted,
 )
+from clashapp.rules.ladder import foe
 from clashapp.rules.ladder.content import CARDS
 from clashapp.rules.ladder.events import (
     BattleStarted,
@@ -21,6 +22,7 @@ from clashapp.rules.ladder.events import (
     EnergyStored,
     Event,
     StrengthGained,
+    Twisted,
 )
 from clashapp.rules.ladder.run import Phase, Run
 
@@ -30,6 +32,17 @@ WIND_UP_MS = 380
 DEAL_MS = 60
 BEAT_MS = 320
 FALL_MS = 850
+# Each twist's line and sound.
+TWIST_LINES = {
+    "absorb": ("Its block takes {}.", "block"),
+    "guard": ("It gains {} block.", "block"),
+    "charge": ("It charges up.", "power"),
+    "curse": ("It slips {} Hex into your deck.", "doom"),
+    "thorns": ("Its thorns deal {}.", "hurt"),
+    "leech": ("It heals {}.", "poison"),
+    "siphon": ("It drains {} energy.", "frost"),
+    "regrowth": ("It rises again with {} HP!", "doom"),
+}
 
 
 class Narrator(CardNarrator):
@@ -37,10 +50,24 @@ class Narrator(CardNarrator):
         for event in events:
             yield from self._tell(run, event)
 
-    def wind_up(self) -> Script:
+    def wind_up(self, run: Run) -> Script:
         yield BEAT_MS
-        self._cue("windUp", sound="whoosh")
-        yield WIND_UP_MS
+        if foe.intent(run).attack:
+            self._cue("windUp", sound="whoosh")
+            yield WIND_UP_MS
+
+    def _tell_twist(self, run: Run, twist: str, amount: int) -> Script:
+        line, sound = TWIST_LINES[twist]
+        if twist == "regrowth":
+            yield FALL_MS
+        if twist == "charge":
+            self._deck.hand_rows.show([])
+            self._shown.update(message="")
+        figures = {"enemy_hp": run.enemy.hp, "enemy_block": run.enemy_block, "score": run.score}
+        self._add_line(line.format(amount), hp=run.hp, block=run.block, **figures)
+        self._cue(twist, amount, sound)
+        if twist not in ("absorb", "thorns"):
+            yield BEAT_MS
 
     def _tell(self, run: Run, event: Event) -> Script:
         shown, enemy = self._shown, run.enemy_type.name
@@ -67,7 +94,7 @@ class Narrator(CardNarrator):
                 self._cue("strength", amount, "power")
             case EnemyWeakened(amount):
                 line = f"Its attack drops by {amount}." if amount else "It can get no weaker."
-                self._add_line(line, enemy_attack=run.enemy.attack)
+                self._add_line(line, enemy_attack=foe.intent(run).attack)
                 self._cue("weaken", amount, "poison")
             case EnergyStored(amount):
                 self._add_line(f"+{amount} energy next turn.", stored_energy=run.stored_energy)
@@ -75,6 +102,8 @@ class Narrator(CardNarrator):
                 self._deck.hand_rows.show([])
                 self._tell_attack(event)
                 yield BEAT_MS
+            case Twisted(twist, amount):
+                yield from self._tell_twist(run, twist, amount)
             case TurnStarted(energy):
                 shown.update(energy=energy, stored_energy=0, phase=Phase.PLAYER_TURN.value)
             case BattleStarted():

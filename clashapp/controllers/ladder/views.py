@@ -3,11 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from clashapp.controllers.ladder.guide import explain_card
 from clashapp.models.deck import CardRow, CountRow
 from clashapp.models.run import RunView
+from clashapp.rules.ladder import foe
 from clashapp.rules.ladder.content import CARDS, MAX_ENERGY, UPGRADES
 from clashapp.rules.ladder.progress import Score
 from clashapp.rules.ladder.run import Phase, Run
+from clashapp.rules.ladder.twists import TWISTS
 
 PROMPTS = {
     Phase.PLAYER_TURN: "Pick a card. Defeat enemies to climb the ladder.",
@@ -25,6 +28,7 @@ class OfferRow:
     kind: str
     cost: int
     description: str
+    explanation: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +36,27 @@ class ScoreRow:
     points: float
     battle: int
     won: bool
+    level: int
     latest: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TwistRow:
+    name: str
+    emoji: str
+    explanation: str
+    # It acts in the enemy's next turn.
+    imminent: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LadderRow:
+    level: int
+    name: str
+    emoji: str
+    description: str
+    unlocked: bool
+    crowned: bool
 
 
 def run_view(run: Run, message: str) -> RunView:
@@ -51,15 +75,16 @@ def run_view(run: Run, message: str) -> RunView:
         enemy_name=run.enemy_type.name,
         enemy_hp=run.enemy.hp,
         enemy_max_hp=run.enemy_type.hp,
-        enemy_attack=run.enemy.attack,
+        enemy_attack=foe.intent(run).attack,
+        enemy_block=run.enemy_block,
         message=message,
     )
 
 
 def card_row(run: Run, card_id: str) -> CardRow:
     card = CARDS[card_id]
-    text = run.describe(card)
-    return CardRow(card.id, card.name, card.icon, card.kind.value, card.cost, text, card.damage > 0)
+    face = card.id, card.name, card.icon, card.kind.value, card.cost, run.describe(card)
+    return CardRow(*face, card.damage > 0, explain_card(card))
 
 
 def hand_rows(run: Run) -> list[CardRow]:
@@ -84,11 +109,43 @@ def offer_rows(run: Run) -> list[OfferRow]:
             # The next battle starts without this one's strength.
             damage = card.damage and run.damage_of(card) - run.strength
             text = card.describe(damage, run.block_of(card))
-            rows.append(OfferRow(upgrade.name, upgrade.icon, card.kind.value, card.cost, text))
+            face = card.kind.value, card.cost, text, explain_card(card)
         else:
-            rows.append(OfferRow(upgrade.name, upgrade.icon, "boon", -1, upgrade.text))
+            face = "boon", -1, upgrade.text, "It lasts for the rest of this run."
+        rows.append(OfferRow(upgrade.name, upgrade.icon, *face))
     return rows
 
 
 def score_rows(scores: list[Score], latest: int | None) -> list[ScoreRow]:
-    return [ScoreRow(float(s.points), s.battle, s.won, i == latest) for i, s in enumerate(scores)]
+    return [
+        ScoreRow(float(score.points), score.battle, score.won, score.level, place == latest)
+        for place, score in enumerate(scores)
+    ]
+
+
+def twist_rows(run: Run) -> list[TwistRow]:
+    plan = foe.intent(run)
+    imminent = {"guard": plan.block, "curse": plan.hexes, "charge": foe.is_charged(run)}
+    imminent["rage"] = foe.is_raging(run)
+    spent = {"regrowth": run.enemy_risen, "curse": run.enemy_turns, "ambush": run.enemy_turns}
+    return [
+        TwistRow(twist.name, twist.icon, twist.text, bool(imminent.get(twist.id)))
+        for twist in run.twists.values()
+        if not spent.get(twist.id)
+    ]
+
+
+def next_twist(level: int) -> str:
+    return "".join(f"{twist.name}: {twist.text}" for twist in TWISTS[level : level + 1])
+
+
+def ladder_rows(crowns: int) -> list[LadderRow]:
+    first = "The first ladder", "🪜", "Five battles, and no twists."
+    higher = (
+        (f"Ladder {level}: {twist.name}", twist.icon, f"{twist.bearers}. {twist.text}")
+        for level, twist in enumerate(TWISTS, 1)
+    )
+    return [
+        LadderRow(level, *words, unlocked=level <= crowns, crowned=level < crowns)
+        for level, words in enumerate([first, *higher])
+    ]

@@ -20,15 +20,13 @@ from clashapp.rules.luck import Luck
 from clashapp.rules.pocket import replay as replays
 from clashapp.rules.pocket.battle import ENEMY, PLAYER, Battle, Move
 from clashapp.rules.pocket.events import Event
-from clashapp.rules.pocket.rival import random_team, rival_move
+from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.replay import Replay
 
 QML_IMPORT_NAME = "Clash.Pocket"
 QML_IMPORT_MAJOR_VERSION = 1
-
-THINKING_MS = 600
 
 
 @QmlElement
@@ -45,6 +43,7 @@ class PocketController(GameController):
     setup = Property(bool, lambda self: self._match.setup, notify=changed)
     busy = Property(bool, lambda self: self._match.busy, notify=changed)
     mode = Property(str, lambda self: self._match.mode, notify=changed)
+    level = Property(int, lambda self: self._match.level, notify=changed)
     round = Property(int, lambda self: self._seen.round, notify=changed)
     winner = Property(str, lambda self: self._seen.winner or "", notify=changed)
     log = Property("QStringList", lambda self: self._match.log, notify=logChanged)  # type: ignore[arg-type]
@@ -54,8 +53,8 @@ class PocketController(GameController):
         self._save = context.profile.save(FORMAT)
         self._progress = self._save.progress
         self._seeds = context.seeds()
-        self._timeline = Timeline(self, context.theatre.pace)
-        self._replays, self._watched = context.profile.replays, context.replay
+        self._timeline = Timeline(self, context.pace)
+        self._replays = context.profile.replays
         self._recording: Replay | None = None
         self._player, self._enemy = Team(self), Team(self)
         self._roster = Rows(views.SpeciesRow, self)
@@ -79,28 +78,24 @@ class PocketController(GameController):
             self._progress.trainer.toggle(species)
             self._keep_trainer()
 
-    @Slot()
-    def startSolo(self) -> None:
-        self._start(random_team(self._seeds), "solo", "Rival")
+    @Slot(int)
+    def startSolo(self, level: int) -> None:
+        self._start(Trainer(RIVALS[level].name, RIVALS[level].team(self._seeds)), "solo", level)
 
     @Slot()
     def startChallenge(self) -> None:
         if challenge := self._inbox.challenge:
-            self._start(challenge.team, "challenge", challenge.name)
+            self._start(challenge, "challenge", 0)
 
     @Slot()
     def rematch(self) -> None:
         match = self._match
-        self._start([creature.id for creature in match.battle.enemy.team], match.mode, match.rival)
+        team = [creature.id for creature in match.battle.enemy.team]
+        self._start(Trainer(match.rival, team), match.mode, match.level)
 
     @Slot()
     def newRun(self) -> None:
-        if self._watched:
-            rival = replays.trainer(self._watched, ENEMY).name
-            self._switch_to(Match(replays.begin(self._watched), rival=rival))
-            self._timeline.play(self._show_replay(self._watched))
-        else:
-            self._switch_to(Match(self._backdrop, setup=True))
+        self._open()
 
     @Slot()
     def share(self) -> None:
@@ -110,8 +105,16 @@ class PocketController(GameController):
 
     @Slot()
     def skip(self) -> None:
-        if not self._watched:
-            self._timeline.finish()
+        self._hurry()
+
+    def situation(self) -> str:
+        if self._match.setup or self._seen.winner:
+            return ""
+        you, foe = self._player.view, self._enemy.view
+        return (
+            f"Round {self._seen.round}. Your {you.name} has {you.hp} of {you.max_hp} HP. "
+            f"The rival {foe.name} has {foe.hp} of {foe.max_hp}, with {foe.remaining} left."
+        )
 
     def take_link(self, text: str) -> None:
         self._inbox.takeText(text)
@@ -132,19 +135,28 @@ class PocketController(GameController):
         self._timeline.cancel()
         self._inbox.stopCamera()
 
-    def _start(self, rivals: list[str], mode: str, rival: str) -> None:
-        if self._watched:
-            self.newRun()
-            return
+    def _open(self) -> None:
+        self._switch_to(Match(self._backdrop, setup=True))
+
+    def _hurry(self) -> None:
+        self._timeline.finish()
+
+    def _takes_moves(self) -> bool:
+        return not (self._match.busy or self._match.setup)
+
+    def _trainer_name(self) -> str:
+        return self._progress.trainer.name
+
+    def _start(self, rival: Trainer, mode: str, level: int) -> None:
         self._progress.trainer.fill_team()
         self._save.write()
         seed = self._seeds.next()
         self._whim = Luck.seeded(seed, "rival")
-        battle = Battle.start(seed, self._progress.trainer.team, rivals)
-        opening = f"{rival} sends out {battle.enemy.front.species.name}. Choose an action."
-        self._switch_to(Match(battle, mode, rival, log=[opening]))
-        options = replays.options(self._progress.trainer, Trainer(rival, rivals))
-        self._recording = Replay("pocket", seed, options)
+        battle = Battle.start(seed, self._progress.trainer.team, rival.team)
+        opening = f"{rival.name} sends out {battle.enemy.front.species.name}. Choose an action."
+        self._switch_to(Match(battle, mode, rival.name, level, log=[opening]))
+        self._recording = Replay("pocket", seed, replays.options(self._progress.trainer, rival))
+        self.spoken.emit(self.situation())
 
     def _switch_to(self, match: Match) -> None:
         self._timeline.cancel()
@@ -156,27 +168,22 @@ class PocketController(GameController):
     @Slot(object)
     def _play_round(self, move: Move) -> None:
         battle = self._match.battle
-        if self._match.busy or self._match.setup or self._watched:
+        if not self._takes_moves():
             return
         try:
             battle.check(PLAYER, move)
         except Refused:
             return
-        moves = move, rival_move(battle, self._whim)
+        moves = move, RIVALS[self._match.level].move(battle, self._whim)
         events = battle.play_round(*moves)
         if self._recording:
             self._recording.commands.append(list(map(replays.MOVES.index, moves)))
             if battle.winner:
                 self._replays.keep(self._recording)
         if battle.winner == PLAYER:
-            self._progress.record_win(battle.round)
+            self._progress.record_win(battle.round, over_champion=self._match.level > 0)
             self._save.write()
         self._timeline.play(self._script(events))
-
-    def _show_replay(self, replay: Replay) -> Script:
-        for command in replay.commands:
-            yield THINKING_MS
-            yield from self._script(self._match.battle.play_round(*replays.moves(command)))
 
     def _script(self, events: list[Event]) -> Script:
         self._match.busy = True
@@ -184,9 +191,11 @@ class PocketController(GameController):
         yield from self._narrator.tell(self._seen, events)
         self._match.busy = False
         self._show_all()
+        self.spoken.emit(self.situation())
 
     def _note(self, line: str) -> None:
         self._match.note(line)
+        self.spoken.emit(line)
         self.logChanged.emit()
 
     def _keep_trainer(self) -> None:
@@ -196,11 +205,8 @@ class PocketController(GameController):
         self.changed.emit()
 
     def _show_all(self) -> None:
-        trainer = (
-            replays.trainer(self._watched, PLAYER) if self._watched else self._progress.trainer
-        )
         self._seen = deepcopy(self._match.battle)
-        views.show_squad(self._player, self._seen.player, trainer.name)
+        views.show_squad(self._player, self._seen.player, self._trainer_name())
         views.show_squad(self._enemy, self._seen.enemy, self._match.rival)
         self._roster.show(views.species_rows(self._progress.trainer.team))
         self.changed.emit()

@@ -6,6 +6,7 @@ from clashapp.controllers.game import State
 from clashapp.rules.checks import require, require_range
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.pocket.battle import SIDES, Battle
+from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.trainer import Trainer
 
 LOG_LINES = 5
@@ -17,6 +18,8 @@ class Match:
     battle: Battle
     mode: str = "solo"
     rival: str = "Rival"
+    # 1 is the Champion.
+    level: int = 0
     # The setup overlay covers the battle.
     setup: bool = False
     busy: bool = False
@@ -25,6 +28,7 @@ class Match:
     def __post_init__(self) -> None:
         require(self.mode in ("solo", "challenge"), "unknown mode")
         require_range("the longest log line", max(map(len, self.log), default=0), 0, 200)
+        require_range("level", self.level, 0, len(RIVALS) - 1)
         Trainer(self.rival)
         del self.log[LOG_LINES:]
 

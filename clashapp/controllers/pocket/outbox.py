@@ -9,7 +9,7 @@ from PySide6.QtQml import QmlElement
 from clashapp.models.view_model import ViewModel, shown
 from clashapp.rules.pocket.links import to_link
 from clashapp.rules.pocket.trainer import Trainer
-from clashapp.services import art, qr
+from clashapp.services import art, files, qr
 
 QML_IMPORT_NAME = "Clash.Pocket"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -50,8 +50,8 @@ class Outbox(ViewModel):
 
     @Slot(QUrl)
     def save(self, file: QUrl) -> None:
-        path = file.toLocalFile() or file.toString()  # Android's files have only addresses.
-        if QImageWriter(path, b"png").write(qr.draw(self.view.link, SAVED_MODULE_PIXELS)):
+        writer = QImageWriter(files.path_of(file), b"png")
+        if writer.write(qr.draw(self.view.link, SAVED_MODULE_PIXELS)):
             self.announced.emit(f"Saved as {file.fileName()}.")
         else:
             self.announced.emit(f"{file.fileName()} cannot be written. Choose another folder.")

@@ -15,19 +15,16 @@ from clashapp.rules.shadow.players import Vexa
 
 
 class ShadowController(FightController):
-    KEYS: ClassVar = {
-        "left": ("A", "Left"),
-        "right": ("D", "Right"),
-        "jump": ("W", "Up", "Space"),
-        "punch": ("J", "Z"),
-        "guard": ("K", "X"),
-        "rematch": ("R",),
-    }
     HEALTHS: ClassVar = {"ryuun": HEALTH, "vexa": HEALTH}
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(context, FORMAT, parent)
         self._begin()
+
+    def take_button(self, pad: int, button: str, down: bool) -> bool:
+        if down and button == "A":
+            self.tapRematch()
+        return super().take_button(pad, button, down)
 
     def _begin(self) -> None:
         duel = ShadowDuel.start(PHYSICS.stage_width(*self._window))
@@ -35,7 +32,8 @@ class ShadowController(FightController):
 
     def _inputs(self, cpu: Callable[[Any], int]) -> tuple[int, int]:
         # A finger that rests on HIT strikes again and again.
-        again = self._pad.holds("touch punch") and self._duel.fighters[0].can_start(STRIKE)
+        resting = self._hands.pads[0].holds("touch punch")
+        again = resting and self._duel.fighters[0].can_start(STRIKE)
         mine, hers = super()._inputs(cpu)
         return mine | PUNCH * again, hers
 

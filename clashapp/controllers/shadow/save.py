@@ -1,8 +1,8 @@
-"""Shadow Clash's save file, and the line that the launcher shows of it."""
+"""Shadow Clash's save file, and the lines that the launcher shows of it."""
 
-from clashapp.controllers.fight.record import Record, best_result
+from clashapp.controllers.fight.record import Record, best_result, summary
 from clashapp.services.saves import SaveFormat
 
-__all__ = ["FORMAT", "best_result"]
+__all__ = ["FORMAT", "best_result", "summary"]
 
 FORMAT = SaveFormat("shadow", "Shadow Clash", version=1, kind=Record, fresh=Record)

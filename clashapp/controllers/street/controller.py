@@ -1,6 +1,6 @@
-"""Street Clash's controller: character select, the clock, and projectiles."""
+"""Street Clash's controller: the match, its clock and its projectiles."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil
 from operator import attrgetter
@@ -12,34 +12,25 @@ from PySide6.QtQml import QmlElement
 from clashapp.controllers.fight.controller import FightController
 from clashapp.controllers.fight.state import share_of_stage
 from clashapp.controllers.game import Context, State
+from clashapp.controllers.street.lobby import Lobby
 from clashapp.controllers.street.save import FORMAT
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.rules.checks import require
 from clashapp.rules.documents import from_data
 from clashapp.rules.fight.body import TICK, TICKS_A_SECOND, ticks
-from clashapp.rules.fight.events import Began, Event
+from clashapp.rules.fight.events import Began, Event, RoundBegan, RoundEnded
 from clashapp.rules.luck import Luck
 from clashapp.rules.replay import Replay
 from clashapp.rules.street import replay as replays
 from clashapp.rules.street.duel import PHYSICS, ROUND_TICKS, StreetDuel
-from clashapp.rules.street.players import CPU, Brawler, other_fighter
+from clashapp.rules.street.players import cpu_of, other_fighter
 from clashapp.rules.street.roster import FIGHTERS
 
 QML_IMPORT_NAME = "Clash.Street"
 QML_IMPORT_MAJOR_VERSION = 1
 
 SPECIAL_SOUNDS = {"blaze": "fire", "volt": "power", "glacier": "frost"}
-
-
-@dataclass(frozen=True, slots=True)
-class RosterRow:
-    fighter_id: str
-    name: str
-    special: str
-    description: str
-    speed: int
-    health: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,44 +46,34 @@ class ShotRow:
 class StreetController(FightController):
     stepChanged = Signal()
     clockChanged = Signal()
-    bannered = Signal(str, arguments=["text"])
+    bannered = Signal(str, bool, arguments=["text", "grand"])
 
-    roster = child(Rows, "_roster")
+    lobby = child(Lobby, "_lobby")
     shots = child(Rows, "_shots")
     selecting = Property(bool, lambda self: self._cpu is None, notify=stepChanged)
-    summary = Property(str, lambda self: self._summary(), notify=stepChanged)
+    # "CPU", a higher level's name, or "Player 2".
+    opponent = Property(str, attrgetter("_opponent"), notify=stepChanged)
+    rounds = Property(int, attrgetter("_duel.rounds"), notify=stepChanged)
+    round = Property(
+        int, lambda self: len(self._duel.results) + self._duel.is_live, notify=stepChanged
+    )
+    tally = Property(list, lambda self: list(self._duel.tally), notify=stepChanged)
+    roundWinner = Property(str, lambda self: self._round_winner(), notify=stepChanged)
     seconds = Property(int, attrgetter("_seconds"), notify=clockChanged)
 
-    KEYS: ClassVar = {
-        "left": ("A", "Left"),
-        "right": ("D", "Right"),
-        "jump": ("W", "Up", "Space"),
-        "punch": ("F",),
-        "kick": ("G",),
-        "special": ("H",),
-        "rematch": ("R",),
-    }
     HEALTHS: ClassVar = {key: fighter.health for key, fighter in FIGHTERS.items()}
 
     _duel: StreetDuel
-    _recording: Replay | None
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(context, FORMAT, parent)
-        self._roster, self._shots = Rows(RosterRow, self), Rows(ShotRow, self)
-        self._roster.show(
-            RosterRow(f.id, f.name, f.special, f.text, f.speed, f.health) for f in FIGHTERS.values()
-        )
+        self._lobby, self._shots = Lobby(self), Rows(ShotRow, self)
         self._seconds = 0
-        self.changed.connect(self.stepChanged)
         self._replays = context.profile.replays
-        self._script: Iterator[tuple[int, int]] = iter(())
-        self._stand(next(iter(FIGHTERS)))
-
-    @Slot(str)
-    def choose(self, fighter: str) -> None:
-        if fighter in FIGHTERS and not self._cpu:
-            self._stand(fighter)
+        self._recording: Replay | None = None
+        self.changed.connect(self.stepChanged)
+        self._lobby.changed.connect(self.select)
+        self.select()
 
     @Slot()
     def start(self) -> None:
@@ -101,7 +82,7 @@ class StreetController(FightController):
 
     @Slot()
     def select(self) -> None:
-        self._stand(self._duel.fighters[0].id)
+        self._show_lobby()
 
     def state(self) -> State:
         time_left = self._duel.ticks_left / TICKS_A_SECOND
@@ -112,53 +93,73 @@ class StreetController(FightController):
         seconds = from_data(state["time_left"], float)
         require(0 <= seconds <= ROUND_TICKS / TICKS_A_SECOND, "time_left is out of range")
         duel.ticks_left = ticks(seconds)
+        if not duel.winner:
+            del duel.results[duel.rounds - 1 :]
+        if duel != self._duel:
+            self._recording = None
 
-    def _stand(self, fighter: str) -> None:
-        if self._watched:
-            self._begin()
-            return
-        stand_in = next(key for key in FIGHTERS if key != fighter)
-        self._enter(StreetDuel.start(fighter, stand_in, PHYSICS.stage_width(*self._window)), None)
+    def _show_lobby(self) -> None:
+        choice = self._lobby.view
+        stand_in = next(key for key in FIGHTERS if key != choice.first)
+        self._face(choice.first, choice.second if choice.versus else stand_in, None)
 
     def _begin(self) -> None:
-        if self._watched:
-            self._script = replays.inputs(self._watched)
-            self._enter(replays.begin(self._watched), lambda _: 0)
-            return
-        whim, mine = Luck(self._seeds.next()), self._duel.fighters[0].id
-        duel = StreetDuel.start(mine, other_fighter(mine, whim), PHYSICS.stage_width(*self._window))
-        self._pad.release_all()
-        self._enter(duel, Brawler(CPU, 1, whim))
-        self._recording = Replay("street", 0, replays.options(duel))
-        self._audio.play("bell")
-        self.bannered.emit("Fight!")
+        whim, choice, mine = Luck(self._seeds.next()), self._lobby.view, self._duel.fighters[0].id
+        self._hands.release_all()
+        if choice.versus:
+            self._face(mine, choice.second, lambda _: self._hands.pads[1].take())
+        else:
+            self._face(mine, other_fighter(mine, whim), cpu_of(choice.level, whim))
+        self._recording = replays.blank(self._duel, self._opponent)
+        self._tell([RoundBegan(1)])
+
+    def _face(self, player: str, enemy: str, mind: Callable[[Any], int] | None) -> None:
+        choice, width = self._lobby.view, PHYSICS.stage_width(*self._window)
+        self._hands.versus, self._opponent = choice.versus, self._lobby.opponent
+        self._recording = None
+        self._enter(StreetDuel.start(player, enemy, width, choice.rounds), mind)
+
+    def _stage_follows_window(self) -> bool:
+        return not self._cpu
+
+    def _shows_menu(self) -> bool:
+        return self._has_calmed()
 
     def _inputs(self, cpu: Callable[[Any], int]) -> tuple[int, int]:
-        if self._watched:
-            return next(self._script, (0, 0))
         inputs = super()._inputs(cpu)
         if self._recording:
             replays.record(self._recording, inputs)
         return inputs
 
-    def _summary(self) -> str:
-        fighter = FIGHTERS[self._duel.fighters[0].id]
-        special, kick, punch = fighter.moves.values()
-        return (
-            f"{fighter.name}: punch {punch.damage}, kick {kick.damage}, "
-            f"{fighter.special} {special.damage} every {special.cooldown / TICKS_A_SECOND:g} s"
-        )
+    def _keep_result(self) -> None:
+        if not self._hands.versus:
+            super()._keep_result()
+        if self._recording:
+            self._replays.keep(self._recording)
+            self._recording = None
+
+    def _round_winner(self) -> str:
+        return self._duel.results[-1] if self._duel.intermission else self._duel.winner or ""
 
     def _tell(self, events: list[Event]) -> None:
         super()._tell(events)
-        if self._duel.winner and self._recording:
-            self._replays.keep(self._recording)
-            self._recording = None
         for event in events:
-            if isinstance(event, Began) and event.what == "special":
-                fighter = FIGHTERS[self._duel.fighters[event.seat].id]
-                self._audio.play(SPECIAL_SOUNDS[fighter.id])
-                self.bannered.emit(f"{fighter.name}: {fighter.special}!")
+            match event:
+                case Began(seat, "special"):
+                    fighter = FIGHTERS[self._duel.fighters[seat].id]
+                    self._audio.play(SPECIAL_SOUNDS[fighter.id])
+                    self.bannered.emit(f"{fighter.name}: {fighter.special}!", False)
+                case RoundEnded(winner):
+                    seat = winner == "enemy"
+                    name = self._duel.fighters[seat].id.title()
+                    name = f"Player {seat + 1}" if self._opponent == "Player 2" else name
+                    self._audio.play("reveal")
+                    self.changed.emit()
+                    self.bannered.emit("Draw!" if winner == "draw" else f"{name} takes it!", True)
+                case RoundBegan(number):
+                    self._cut()
+                    self._audio.play("bell")
+                    self.bannered.emit(f"Round {number}. Fight!" if number > 1 else "Fight!", True)
 
     def _show(self, blend: float) -> None:
         super()._show(blend)
@@ -169,9 +170,8 @@ class StreetController(FightController):
             owner = duel.fighters[shot.seat].id
             rows.append(ShotRow(owner, across, shot.y, shot.missile.radius, shot.direction))
         self._shots.show(rows)
-        if self._seconds != (
-            seconds := 0 if duel.winner else ceil(duel.ticks_left / TICKS_A_SECOND)
-        ):
+        seconds = 0 if duel.winner else ceil(duel.ticks_left / TICKS_A_SECOND)
+        if seconds != self._seconds:
             self._seconds = seconds
             self.clockChanged.emit()
 

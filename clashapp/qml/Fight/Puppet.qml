@@ -1,5 +1,6 @@
 import QtQuick
 import Clash.Models
+import Kit
 import "skeleton.mjs" as Skeleton
 
 // Places a Figure on the stage and poses it, frame by frame, as its Fighter model says.
@@ -21,7 +22,7 @@ Item {
     z: fighter.move ? 1 : 0
 
     Binding { target: puppet.figure; property: "facing"; value: puppet.fighter.facing }
-    Binding { target: puppet.figure; property: "x"; value: 5 * puppet.ring.unit * puppet.pain * Math.sin(puppet.pain * 30) }
+    Binding { target: puppet.figure; property: "x"; value: (Shell.reducedMotion ? 0 : 5) * puppet.ring.unit * puppet.pain * Math.sin(puppet.pain * 30) }
     Binding { target: puppet.figure; property: "y"; value: -puppet.fighter.elevation * puppet.ring.unit }
 
     Connections {

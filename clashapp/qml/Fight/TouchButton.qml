@@ -23,7 +23,7 @@ Rectangle {
     border.color: Qt.alpha(tint, down ? 1 : 0.6)
     border.width: 2
     Accessible.role: Accessible.Button
-    Accessible.name: text || action
+    Accessible.name: text || ({left: "Move left", right: "Move right", jump: "Jump"})[action]
 
     Label {
         anchors.centerIn: parent

@@ -4,10 +4,12 @@ import QtQuick
 Pressable {
     id: card
 
+    required property string explanation
     readonly property alias face: picture
 
     function shake(): void {
-        shaking.restart();
+        if (!Shell.reducedMotion)
+            shaking.restart();
     }
 
     text: picture.name
@@ -22,6 +24,8 @@ Pressable {
             id: nudge
         }
     }
+
+    Tip { text: card.explanation }
 
     NumberAnimation {
         id: shaking

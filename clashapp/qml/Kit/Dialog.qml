@@ -11,6 +11,7 @@ T.Dialog {
     property bool fullHeight
     // It hides so much that, on low quality, the scene behind it may stand still.
     property bool restsScene
+    property string announcement: title
     property bool counted
     property Item firstFocus: closeButton
     property alias toolbar: toolbar.data
@@ -22,6 +23,7 @@ T.Dialog {
 
     function report(open: bool): void {
         counted = open;
+        Shell.explained = null;
         Shell.dialogs += open ? 1 : -1;
         if (restsScene)
             Shell.covered = open;
@@ -51,7 +53,10 @@ T.Dialog {
         if (counted)
             report(false);
     }
-    onOpened: firstFocus?.forceActiveFocus()
+    onOpened: {
+        firstFocus?.forceActiveFocus();
+        Shell.spoken(announcement);
+    }
 
     enter: Transition {
         NumberAnimation { property: "opacity"; from: 0; to: 1; duration: Theme.quick }
@@ -65,8 +70,9 @@ T.Dialog {
     }
 
     contentItem: Item {
+        Steering { first: () => dialog.firstFocus; reader: scroller }
         Shortcut {
-            sequences: ["Escape", "Back"]
+            sequences: ["Escape", "Back", "Cancel"]
             enabled: dialog.visible
             autoRepeat: false
             onActivated: dialog.close()

@@ -11,7 +11,7 @@ CardFace {
         id: flight
 
         // The narrators land a card's effect after this long.
-        readonly property int time: 220
+        readonly property int time: Theme.paced(220)
 
         running: true
         onFinished: card.destroy()

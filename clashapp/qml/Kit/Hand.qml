@@ -27,16 +27,12 @@ Item {
     readonly property real cardHeight: height - 14
     readonly property real cardWidth: Math.min(Math.max(cardHeight * 0.76, leastCardWidth), (width + spacing) / usualCount - spacing)
     readonly property real step: Math.min(cardWidth + spacing, (width - cardWidth) / Math.max(1, count - 1))
+    readonly property bool covered: Shell.dialogs > 0
     property int playedIndex: -1
     property int focusedIndex: -1
 
     function cardAt(index: int): Card {
         return cards.itemAt(index) as Card;
-    }
-
-    function focusCard(index: int): void {
-        Shell.keyboardInUse = true;
-        cardAt((index + count) % count)?.forceActiveFocus();
     }
 
     function sendOff(index: int): void {
@@ -58,6 +54,7 @@ Item {
     Accessible.name: "Your hand"
 
     onCountChanged: refocus.restart()
+    onCoveredChanged: refocus.restart()
 
     // The keyboard's focus stays in the hand while cards come and go.
     Timer {
@@ -65,9 +62,9 @@ Item {
 
         interval: 0
         onTriggered: {
-            if (hand.focusedIndex >= 0 && hand.count > 0) {
+            if (hand.focusedIndex >= 0 && hand.count > 0 && !hand.covered) {
                 if (Shell.keyboardInUse)
-                    hand.focusCard(Math.min(hand.focusedIndex, hand.count - 1));
+                    hand.cardAt(Math.min(hand.focusedIndex, hand.count - 1)).forceActiveFocus();
                 hand.focusedIndex = -1;
             }
         }
@@ -167,28 +164,13 @@ Item {
     }
 
     Instantiator {
-        model: 9
+        model: hand.usualCount
 
-        Shortcut {
+        Hotkey {
             required property int index
 
-            sequence: String(index + 1)
-            autoRepeat: false
+            action: `card${index + 1}`
             onActivated: hand.cardAt(index)?.activate()
         }
-    }
-
-    function moveFocus(by: int): void {
-        const current = Array.from({length: count}).findIndex((_, index) => cardAt(index).activeFocus);
-        focusCard(current < 0 ? Math.min(0, by) : current + by);
-    }
-
-    Shortcut {
-        sequence: "Left"
-        onActivated: hand.moveFocus(-1)
-    }
-    Shortcut {
-        sequence: "Right"
-        onActivated: hand.moveFocus(1)
     }
 }

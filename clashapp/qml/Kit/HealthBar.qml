@@ -7,6 +7,7 @@ Rectangle {
     required property real value
     required property real maximum
     property string owner
+    property alias term: tip.term
     property color startColor: "#35d68a"
     property color endColor: "#b8f55c"
     property color middleColor: Qt.tint(startColor, Qt.alpha(endColor, 0.5))
@@ -70,6 +71,8 @@ Rectangle {
             color: "#47ffffff"
         }
     }
+
+    Tip { id: tip; anchors.margins: -6 }
 
     Behavior on eased {
         NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }

@@ -11,6 +11,12 @@ QtObject {
         dialog = dialog ?? recipe.createObject(lazy);
         dialog.open();
     }
+    function show(shown: bool): void {
+        if (shown)
+            open();
+        else
+            close();
+    }
     function close(): void {
         dialog?.close();
     }

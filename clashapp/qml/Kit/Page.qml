@@ -5,6 +5,7 @@ FocusScope {
     id: page
 
     property Skin skin: Theme.plain
+    readonly property alias steering: arrows
 
     objectName: "page"
     focus: true
@@ -15,4 +16,10 @@ FocusScope {
         if (Theme.skin === page.skin)
             Theme.skin = Theme.plain;
     }
+    Keys.onSelectPressed: {
+        if (arrows.enabled)
+            arrows.enter();
+    }
+
+    Steering { id: arrows }
 }

@@ -6,6 +6,9 @@ Rectangle {
     property alias emoji: icon.text
     property alias text: label.text
     property string description: text
+    // A word of the glossary, or else a text, that explains it.
+    property string term
+    property string explanation: Shell.glossary[term] ?? ""
     property color tint: Theme.skin.muted
     property int size: Theme.smallText + 1
     property real padding: 9
@@ -22,6 +25,9 @@ Rectangle {
     border.color: Qt.alpha(tint, 0.5)
     Accessible.role: Accessible.StaticText
     Accessible.name: description
+    Accessible.description: explanation
+
+    Tip { text: pill.explanation }
 
     Row {
         id: row
@@ -42,6 +48,7 @@ Rectangle {
             anchors.verticalCenter: parent.verticalCenter
             width: Math.min(implicitWidth, pill.widest - 2 * pill.padding - x)
             elide: Text.ElideRight
+            visible: text !== ""
             size: pill.size
             font.weight: Font.Bold
             Accessible.ignored: true

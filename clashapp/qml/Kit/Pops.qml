@@ -11,7 +11,8 @@ Item {
     property int lastSize
     property real stacked
 
-    function pop(spot: point, text: string, tint: color, size: int): void {
+    function pop(spot: point, text: string, tint: color, fullSize: int): void {
+        const size = Math.max(Theme.largeText, fullSize * (Math.min(width, height) < 500 ? 0.72 : 1));
         stacked = together.running && Math.abs(spot.x - lastSpot.x) < 60 ? stacked + (lastSize + size) * 0.62 : 0;
         lastSpot = spot;
         lastSize = size;
@@ -36,7 +37,7 @@ Item {
 
             objectName: "pop"
             x: Math.max(4, Math.min(spot.x - width / 2, pops.width - width - 4))
-            y: spot.y - height / 2 - 46 * Math.sqrt(age)
+            y: spot.y - height / 2 - size * 1.1 * Math.sqrt(age)
             scale: 1 + 0.45 * Math.max(0, 1 - age * 7)
             opacity: Math.min(1, (1 - age) * 4)
             strong: true
@@ -53,7 +54,7 @@ Item {
             }
             NumberAnimation on age {
                 to: 1
-                duration: 950
+                duration: Theme.lingering(950)
                 onFinished: label.destroy()
             }
         }

@@ -8,12 +8,14 @@ T.AbstractButton {
     property real radius: height / 2
     property string sound: "click"
     readonly property bool showsFocus: visualFocus || (activeFocus && Shell.keyboardInUse)
-    readonly property bool lit: enabled && (hovered || showsFocus)
-    readonly property list<int> pressKeys: [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter]
+    readonly property bool lit: enabled && (hovered && !Shell.keyboardInUse || showsFocus)
+    // Select is a gamepad's A.
+    readonly property list<int> pressKeys: [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter, Qt.Key_Select]
 
     signal activated
 
     function activate(): void {
+        Shell.explained = Shell.pointedAt = null;
         if (sound)
             Shell.soundRequested(sound);
         activated();
@@ -25,7 +27,10 @@ T.AbstractButton {
     hoverEnabled: true
     Accessible.role: Accessible.Button
     Accessible.name: text
+    Accessible.onPressAction: activate()
+    Accessible.onToggleAction: activate()
 
+    onPressed: Shell.heldForTip = false
     onClicked: {
         if (Shell.acceptTap(mapToItem(null, pressX, pressY)))
             activate();
@@ -43,14 +48,5 @@ T.AbstractButton {
         cursorShape: control.enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
     }
 
-    Rectangle {
-        objectName: "focusRing"
-        anchors.fill: parent
-        anchors.margins: -4
-        visible: control.showsFocus
-        radius: control.radius + 4
-        color: "transparent"
-        border.color: Theme.focus
-        border.width: 2
-    }
+    FocusRing { visible: control.showsFocus; radius: control.radius + 4 }
 }

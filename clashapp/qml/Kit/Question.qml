@@ -12,6 +12,7 @@ Dialog {
     signal agreed
 
     firstFocus: decline
+    announcement: `${title} ${text}`
 
     Paragraph { id: words }
 

@@ -12,6 +12,14 @@ Flickable {
         contentY = Math.max(0, Math.min(top, contentHeight - height));
     }
 
+    function step(down: int): void {
+        scrollTo(contentY + down * 90);
+    }
+
+    function hides(item: Item): bool {
+        return item.mapToItem(scroller, 0, 0).y < 0;
+    }
+
     function holds(item: Item): bool {
         return item !== null && (item === contentItem || holds(item.parent));
     }
@@ -25,7 +33,8 @@ Flickable {
 
     function reveal(item: Item): void {
         const top = item.mapToItem(contentItem, 0, 0).y - 6;
-        scrollTo(Math.min(top, Math.max(contentY, top + item.height + 12 - height)));
+        const least = top + item.height + 12 - height;
+        scrollTo(least <= 0 ? 0 : Math.min(top, Math.max(contentY, least)));
     }
 
     contentWidth: width

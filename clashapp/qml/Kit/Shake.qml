@@ -13,6 +13,8 @@ Translate {
     }
 
     function jolt(pixels: real): void {
+        if (Shell.reducedMotion)
+            return;
         settling.from = pixels;
         settling.restart();
     }

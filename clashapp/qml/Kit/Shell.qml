@@ -16,6 +16,17 @@ QtObject {
     // Every endless animation runs only while this is true.
     readonly property bool awake: !resting && Application.state > Qt.ApplicationHidden && window !== null && window.visible && window.visibility !== Window.Minimized
     property bool keyboardInUse
+    // How many times faster than usual the turn-based games animate.
+    property real haste: 1
+    property bool reducedMotion
+    // The open game's keys and terms, as the Handbook gives them.
+    property var keys: ({})
+    property var versusKeys: ({})
+    property var glossary: ({})
+    // The Tip under the pointer, and the one that is shown. A press held for a tip is not a tap.
+    property Item pointedAt
+    property Item explained
+    property bool heldForTip
 
     // Layouts are made for sizes up to 1280×720 or 720×1000, and are magnified beyond them.
     readonly property real zoom: Math.max(1, width > height ? Math.min(width / 1280, height / 720) : Math.min(width / 600, height / 900))
@@ -27,13 +38,14 @@ QtObject {
 
     signal soundRequested(name: string)
     signal noticed(text: string)
+    signal spoken(text: string)
     signal exitRequested
 
     // The second half of a double tap often lands on another control, such as the next card or
     // whatever was behind a dialog, so one guard serves all of them.
     function acceptTap(spot: point): bool {
         keyboardInUse = false;
-        if (doubleTapTime.running && Math.hypot(spot.x - lastTap.x, spot.y - lastTap.y) < 12)
+        if (heldForTip || doubleTapTime.running && Math.hypot(spot.x - lastTap.x, spot.y - lastTap.y) < 12)
             return false;
         lastTap = spot;
         doubleTapTime.restart();

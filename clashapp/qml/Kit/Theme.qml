@@ -28,9 +28,18 @@ QtObject {
     readonly property int radius: 18
     readonly property int touchSize: 44
 
-    readonly property int quick: 110
-    readonly property int smooth: 240
-    readonly property int slow: 520
+    readonly property int quick: paced(110)
+    readonly property int smooth: paced(240)
+    readonly property int slow: paced(520)
+
+    function paced(milliseconds: real): int {
+        return Math.max(1, milliseconds / Shell.haste);
+    }
+
+    // For what tells of a hit and delays nothing. It stays visible even at instant speed.
+    function lingering(milliseconds: real): int {
+        return milliseconds / Math.min(2, Shell.haste);
+    }
 
     function figure(amount: real): string {
         return amount.toLocaleString(Qt.locale("en_US"), "f", 0);

@@ -24,6 +24,7 @@ Item {
     function show(text: string): void {
         if (!waiting.includes(text))
             waiting.push(text);
+        Shell.spoken(text);
         showing.start();
     }
 

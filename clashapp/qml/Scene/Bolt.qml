@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick3D
+import Kit
 
 // Lays a trail of particles along an arc.
 Node {
@@ -34,7 +35,7 @@ Node {
         target: bolt
         property: "progress"
         to: 1
-        duration: bolt.duration
+        duration: Theme.paced(bolt.duration)
         easing.type: Easing.InQuad
     }
 }

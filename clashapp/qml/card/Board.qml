@@ -23,6 +23,8 @@ Item {
         return Qt.rect(side, top, width - 2 * side, hand.y - top - (low ? 0 : tall ? 50 : 34));
     }
 
+    readonly property alias cards: hand
+
     signal ranksRequested
 
     function spotInHand(heart: vector3d): point {
@@ -180,11 +182,6 @@ Item {
             visible: board.game.standing.stuck
             color: Theme.gold
         }
-        Shortcut {
-            sequences: ["Return", "Enter"]
-            enabled: !endTurn.lost
-            autoRepeat: false
-            onActivated: endTurn.activate()
-        }
+        Hotkey { action: "end_turn"; enabled: !endTurn.lost; onActivated: endTurn.activate() }
     }
 }

@@ -22,7 +22,7 @@ Grid {
 
         required property string emoji
         property string shortText: text
-        property string shortcut
+        property string hotkey
         property bool marked
 
         width: cluster.cell
@@ -48,7 +48,7 @@ Grid {
             x: key.width - width - 9
             y: 13
             visible: cluster.upright
-            text: key.shortcut
+            text: Shell.keys[key.hotkey]?.keys.find(name => name.length < 3) ?? ""
             size: Theme.smallText
             color: Theme.skin.muted
             Accessible.ignored: true
@@ -64,33 +64,29 @@ Grid {
             border.color: Theme.ink
             border.width: 2
         }
-        Shortcut {
-            sequence: key.shortcut
-            autoRepeat: false
-            onActivated: key.activate()
-        }
+        Hotkey { action: key.hotkey; onActivated: key.activate() }
     }
 
-    Key { text: "Shop"; emoji: "🛒"; shortcut: "S"; onActivated: cluster.game.menu.open("shop") }
-    Key { text: "Gear"; emoji: "🎒"; shortcut: "E"; onActivated: cluster.game.menu.open("gear") }
-    Key { text: "Deck"; emoji: "🃏"; shortcut: "D"; onActivated: cluster.game.menu.open("deck") }
+    Key { text: "Shop"; emoji: "🛒"; hotkey: "shop"; onActivated: cluster.game.menu.open("shop") }
+    Key { text: "Gear"; emoji: "🎒"; hotkey: "gear"; onActivated: cluster.game.menu.open("gear") }
+    Key { text: "Deck"; emoji: "🃏"; hotkey: "deck"; onActivated: cluster.game.menu.open("deck") }
     Key {
         text: "Skills"
         emoji: "🌳"
-        shortcut: "K"
+        hotkey: "skills"
         marked: cluster.game.standing.skillPoints > 0
         Accessible.description: marked ? "You have a skill point to spend." : ""
         onActivated: cluster.game.menu.open("skills")
     }
     Key {
         text: "Music"
-        emoji: cluster.game.music ? "🎵" : "🔇"
-        Accessible.description: `Mystic Duel Anthem is ${cluster.game.music ? "on" : "off"}.`
+        emoji: cluster.game.preferences.music ? "🎵" : "🔇"
+        Accessible.description: `Mystic Duel Anthem is ${cluster.game.preferences.music ? "on" : "off"}.`
         onActivated: {
             cluster.game.toggleMusic();
             Shell.noticed(Accessible.description);
         }
     }
-    Key { text: "Leaderboard"; shortText: "Ranks"; emoji: "🏆"; shortcut: "L"; onActivated: cluster.ranksRequested() }
+    Key { text: "Leaderboard"; shortText: "Ranks"; emoji: "🏆"; hotkey: "ranks"; onActivated: cluster.ranksRequested() }
     Key { text: "New Run"; shortText: "New"; emoji: "🔄"; onActivated: cluster.game.run.restart() }
 }

@@ -15,6 +15,7 @@ Dialog {
     title: "Run over"
     preferredWidth: 420
     firstFocus: again
+    announcement: `${title}. ${ending}`
     onAboutToShow: {
         ending = `${game.run.enemyName} beat you in round ${Theme.figure(game.run.battle)}.`;
         victor = game.run.enemyId;

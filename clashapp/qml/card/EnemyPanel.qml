@@ -23,6 +23,7 @@ Section {
         required property real stacks
 
         visible: stacks > 0
+        term: name.toLowerCase()
         text: compact ? Theme.figure(stacks) : description
         description: `${name} ${Theme.figure(stacks)}`
     }
@@ -83,6 +84,7 @@ Section {
         text: `${panel.standing.enraged ? "Enraged:" : "Next attack"} ${Theme.figure(panel.run.enemyAttack)}`
         compact: panel.compact
         tint: Theme.harm
+        term: "attack"
     }
     Label {
         Layout.fillWidth: true
@@ -90,5 +92,7 @@ Section {
         size: panel.compact ? Theme.smallText : Theme.bodyText
         strong: true
         wrapMode: Text.Wrap
+
+        Tip { term: "round" }
     }
 }

@@ -24,6 +24,7 @@ Row {
             GradientStop { position: 1; color: Theme.ink }
         }
 
+        Tip { term: "energy" }
         Row {
             anchors.centerIn: parent
 
@@ -48,6 +49,7 @@ Row {
         height: piles.height + 10
         radius: 12
 
+        Tip { term: "piles" }
         Label {
             id: piles
 

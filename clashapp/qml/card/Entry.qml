@@ -18,6 +18,7 @@ Rectangle {
     required property var odds
     required property var actions
     required property string element
+    required property string explanation
     required property int level
     required property int highestLevel
     required property CardSkin skin
@@ -61,6 +62,12 @@ Rectangle {
             size: 28
             opacity: entry.owned ? 1 : 0.5
         }
+    }
+    Item {
+        width: entry.width
+        height: buttons.y
+
+        Tip { text: entry.explanation }
     }
     Column {
         id: title
@@ -126,7 +133,8 @@ Rectangle {
                     radius: 12
                     primary: !["store_card", "unequip"].includes(line.action.command)
                     dimmed: !line.action.allowed
-                    Accessible.description: hint.text
+                    Accessible.name: `${entry.name}: ${text}`
+                    Accessible.description: `${entry.description} ${hint.text}`
                     onActivated: entry.performed(line.action.command)
                 }
                 Note {

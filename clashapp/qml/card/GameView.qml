@@ -12,13 +12,11 @@ Page {
 
     function followDefeat(): void {
         table.player.defeated = lost;
-        if (lost)
-            defeat.open();
-        else
-            defeat.close();
+        defeat.show(lost);
     }
 
     skin: CardSkin { id: cardSkin }
+    steering.first: () => layout.cards.cardAt(0)
     onLostChanged: followDefeat()
     Component.onCompleted: followDefeat()
     Keys.onPressed: game.wake()

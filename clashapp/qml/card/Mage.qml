@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick3D
+import Kit
 import Scene
 
 // A mage, who breathes, blinks, casts, flinches and falls.
@@ -25,7 +26,7 @@ Node {
         arriving.restart();
     }
     function cast(windUp: int): void {
-        raising.duration = windUp;
+        raising.duration = Theme.paced(windUp);
         casting.restart();
     }
     function flinch(): void {
@@ -91,7 +92,7 @@ Node {
     Behavior on fall {
         enabled: mage.fall < 0.01
 
-        NumberAnimation { duration: 750; easing.type: Easing.OutQuad }
+        NumberAnimation { duration: Theme.paced(750); easing.type: Easing.OutQuad }
     }
     NumberAnimation on presence {
         id: arriving
@@ -99,7 +100,7 @@ Node {
         running: false
         from: 0
         to: 1
-        duration: 520
+        duration: Theme.paced(520)
         easing.type: Easing.OutCubic
     }
     NumberAnimation on pain {
@@ -108,7 +109,7 @@ Node {
         running: false
         from: 1
         to: 0
-        duration: 420
+        duration: Theme.lingering(420)
     }
     SequentialAnimation on swing {
         id: casting
@@ -116,7 +117,7 @@ Node {
         running: false
 
         NumberAnimation { id: raising; to: -0.6; easing.type: Easing.OutQuad }
-        NumberAnimation { to: 1; duration: 90 }
-        NumberAnimation { to: 0; duration: 420; easing.type: Easing.InOutCubic }
+        NumberAnimation { to: 1; duration: Theme.paced(90) }
+        NumberAnimation { to: 0; duration: Theme.paced(420); easing.type: Easing.InOutCubic }
     }
 }

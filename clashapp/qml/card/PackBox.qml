@@ -18,12 +18,12 @@ Item {
         running: box.sealed
         from: 0
         to: 1
-        duration: 850
+        duration: Theme.paced(850)
     }
     Behavior on blast {
         enabled: box.blast < 0.01
 
-        NumberAnimation { duration: 480; easing.type: Easing.OutQuad }
+        NumberAnimation { duration: Theme.paced(480); easing.type: Easing.OutQuad }
     }
 
     Glow {
@@ -35,7 +35,7 @@ Item {
 
     Item {
         anchors.fill: parent
-        rotation: 9 * box.tension * Math.sin(box.tension * 52) * (1 - box.blast)
+        rotation: (Shell.reducedMotion ? 0 : 9) * box.tension * Math.sin(box.tension * 52) * (1 - box.blast)
         scale: 1 + 0.15 * box.tension
         opacity: Math.min(1, 2.5 * (1 - box.blast))
 

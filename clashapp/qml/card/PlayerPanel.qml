@@ -39,6 +39,7 @@ Section {
     VitalBar {
         Layout.fillWidth: true
         owner: "You"
+        term: "hp"
         value: panel.run.hp
         maximum: panel.run.maxHp
     }
@@ -51,6 +52,7 @@ Section {
             text: `Energy ${panel.run.energy}/${panel.run.maxEnergy}`
             compact: panel.compact
             tint: Theme.gold
+            term: "energy"
         }
         Stat {
             emoji: "🛡️"
@@ -58,6 +60,7 @@ Section {
             description: `Block ${Theme.figure(panel.run.block)}`
             compact: panel.compact
             tint: Theme.block
+            term: "block"
         }
     }
     Flow {
@@ -69,11 +72,15 @@ Section {
             format: "Gold %1"
             size: panel.size
             color: Theme.gold
+
+            Tip { term: "gold" }
         }
         Label {
             text: `Wins ${Theme.figure(panel.standing.wins)}`
             size: panel.size
             strong: true
+
+            Tip { term: "wins" }
         }
     }
     RowLayout {
@@ -87,6 +94,7 @@ Section {
             implicitHeight: 8
             inset: 1
             owner: "XP"
+            term: "xp"
             value: panel.standing.xp
             maximum: panel.standing.xpNeeded
             startColor: "#7f6bff"

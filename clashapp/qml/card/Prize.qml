@@ -46,7 +46,7 @@ Column {
             transform: Scale {
                 origin.x: prize.width / 2
 
-                NumberAnimation on xScale { from: 0; to: 1; duration: 320; easing.type: Easing.OutBack }
+                NumberAnimation on xScale { from: 0; to: 1; duration: Theme.paced(320); easing.type: Easing.OutBack }
             }
         }
         Burst { id: flash }

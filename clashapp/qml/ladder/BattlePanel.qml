@@ -52,6 +52,7 @@ Panel {
             drawing: "hero"
             accent: panel.skin.you
             compact: panel.compact
+            bar.term: "hp"
             hp: panel.run.hp
             maxHp: panel.run.maxHp
 
@@ -63,6 +64,7 @@ Panel {
                 text: compact ? `+${panel.run.attack}` : description
                 description: `Attack +${panel.run.attack}`
                 tint: Theme.harm
+                term: "attack"
             }
             Stat {
                 id: block
@@ -72,6 +74,7 @@ Panel {
                 text: compact ? panel.run.block : description
                 description: `Block ${panel.run.block}`
                 tint: Theme.block
+                term: "block"
             }
             Stat {
                 readonly property string amount: panel.run.energy + (panel.run.storedEnergy ? ` +${panel.run.storedEnergy}` : "")
@@ -81,6 +84,7 @@ Panel {
                 text: compact ? amount : description
                 description: `Energy ${amount}`
                 tint: Theme.gold
+                term: "energy"
                 onAmountChanged: bump()
             }
         }
@@ -105,8 +109,9 @@ Panel {
                 id: intent
 
                 compact: panel.compact
-                emoji: "🗡️"
-                text: `Intent: Attack ${panel.run.enemyAttack}`
+                emoji: panel.run.enemyAttack ? "🗡️" : "⚡"
+                text: panel.run.enemyAttack ? `Intent: Attack ${panel.run.enemyAttack}` : "Intent: Charge"
+                term: "intent"
                 tint: panel.skin.foe
             }
         }

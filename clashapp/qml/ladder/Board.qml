@@ -13,6 +13,8 @@ Scroller {
     required property real time
     readonly property alias battle: battle
     readonly property alias enemy: enemy
+    readonly property alias cards: hand
+    readonly property alias reopen: reopen
 
     readonly property bool narrow: width < 620
     readonly property bool low: height < 520 && width > height
@@ -27,12 +29,25 @@ Scroller {
 
     signal reopenRequested
     signal dailyRequested
+    signal laddersRequested
 
     function middleOf(part: Item, seenFrom: Item): point {
         return part.mapToItem(seenFrom, part.width / 2, part.height / 2);
     }
 
     contentHeight: wide ? Math.max(height, lists.y + lists.height + margin) : scores.y + scores.height + margin
+
+    // A run may be started from the lists, a scroll below its first battle.
+    Connections {
+        target: board.game.run
+
+        function onHappened(cue: string): void {
+            if (cue === "enemyArrives") {
+                board.scrollTo(0);
+                hand.focusedIndex = 0;
+            }
+        }
+    }
 
     Header {
         id: header
@@ -70,7 +85,31 @@ Scroller {
         width: Math.max(40, Math.min(room * 0.92, board.low ? 160 : board.width * 0.72))
         enemyId: board.game.run.enemyId
         defeated: board.game.run.enemyHp === 0
+        shielded: board.game.run.enemyBlock > 0
+        charging: board.game.charged
         time: board.time
+
+        Pill {
+            objectName: "enemyBlock"
+            x: (board.low ? 0.62 : 0.86) * enemy.width
+            y: enemy.height * 0.72
+            visible: enemy.shielded
+            emoji: "🛡️"
+            text: board.game.run.enemyBlock
+            description: `Enemy block ${text}`
+            term: "enemy_block"
+            size: Theme.largeText
+            tint: Theme.block
+            color: Theme.ink
+        }
+    }
+
+    Twists {
+        x: Math.max(board.margin, Math.round(enemy.x - width - (board.narrow ? 0 : 24)))
+        y: battle.y + battle.height + (board.wide ? 14 : 6)
+        twists: board.game.twists
+        named: !board.low
+        compact: !board.wide
     }
 
     StatusLine {
@@ -99,6 +138,8 @@ Scroller {
     }
 
     Button {
+        id: reopen
+
         anchors.centerIn: hand
         visible: board.waiting
         text: board.game.run.phase === "upgrade" ? "Show upgrades" : "Show result"
@@ -149,6 +190,7 @@ Scroller {
         width: lists.width
         scores: board.game.scores
         onDailyRequested: board.dailyRequested()
+        onLaddersRequested: board.laddersRequested()
     }
     Cached { sourceItem: scores }
 }

@@ -45,6 +45,21 @@ Item {
                 return effects.onEnemy(`−${amount}`, "#ffe27a", amount >= effects.heavyHit ? 52 : 42);
             case "weaken":
                 return effects.onEnemy(`−${amount} attack`, "#b6f05a", 22);
+            case "absorb":
+                return effects.onEnemy(`${amount} blocked`, Theme.block, 24);
+            case "guard":
+                return effects.onEnemy(`+${amount} block`, Theme.block, 26);
+            case "charge":
+                return effects.onEnemy("Charging!", Theme.gold, 28);
+            case "leech":
+            case "regrowth":
+                return effects.onEnemy(`+${amount} HP`, Theme.heal, 28);
+            case "curse":
+                return effects.onPlayer("Cursed!", Theme.arcane, 26);
+            case "thorns":
+                return effects.onPlayer(`−${amount} thorns`, "#b6f05a", 24);
+            case "siphon":
+                return effects.onPlayer(`−${amount} energy`, Theme.arcane, 24);
             case "enemyFalls":
                 return effects.onEnemy(`+${amount} points`, Theme.gold, 26);
             case "block":

@@ -9,15 +9,17 @@ Dialog {
 
     required property LadderController game
     // Kept while the dialog fades, when the next run has already begun.
-    property var ending: ({won: false, battle: 1, score: 0, place: 0, enemyId: "hero", enemyName: ""})
+    property var ending: ({won: false, battle: 1, score: 0, place: 0, enemyId: "hero", enemyName: "", level: 0, nextTwist: ""})
+    readonly property bool leadsOn: ending.won && ending.nextTwist !== ""
 
     objectName: "endDialog"
     title: ending.won ? "Crown claimed!" : "Run ended"
     preferredWidth: 420
     firstFocus: again
+    announcement: `${title} ${story.text} Final score: ${ending.score}.`
     onAboutToShow: {
         const run = game.run;
-        ending = {won: run.phase === "won", battle: run.battle, score: run.score, place: game.place, enemyId: run.enemyId, enemyName: run.enemyName};
+        ending = {won: run.phase === "won", battle: run.battle, score: run.score, place: game.place, enemyId: run.enemyId, enemyName: run.enemyName, level: game.level, nextTwist: game.nextTwist};
     }
     onOpened: {
         if (ending.won)
@@ -70,6 +72,8 @@ Dialog {
     }
 
     Paragraph {
+        id: story
+
         text: dialog.ending.won ? `${dialog.ending.enemyName} has fallen, and the ladder is yours.` : `You reached battle ${dialog.ending.battle}, where ${dialog.ending.enemyName} ended your climb.`
         horizontalAlignment: Text.AlignHCenter
     }
@@ -86,12 +90,27 @@ Dialog {
         tint: Theme.gold
     }
 
-    actions: Button {
-        id: again
-
-        Layout.fillWidth: true
-        text: dialog.ending.won ? "Play again" : "Try again"
-        primary: true
-        onActivated: dialog.game.run.restart()
+    Paragraph {
+        visible: dialog.leadsOn
+        text: `Ladder ${dialog.ending.level + 1} is open. Its twist is ${dialog.ending.nextTwist}`
+        size: Theme.smallText + 1
+        horizontalAlignment: Text.AlignHCenter
     }
+
+    actions: [
+        Button {
+            id: again
+
+            Layout.fillWidth: true
+            text: dialog.ending.won ? "Play again" : "Try again"
+            primary: true
+            onActivated: dialog.game.run.restart()
+        },
+        Button {
+            Layout.fillWidth: true
+            visible: dialog.leadsOn
+            text: `Climb Ladder ${dialog.ending.level + 1}`
+            onActivated: dialog.game.climb(dialog.ending.level + 1)
+        }
+    ]
 }

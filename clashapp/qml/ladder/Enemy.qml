@@ -10,6 +10,8 @@ Item {
     required property string enemyId
     required property real time
     property bool defeated
+    property bool shielded
+    property bool charging
 
     // Each part, from back to front: its name, its hinge on the 400-unit page, and how far it
     // swings (degrees) and floats (units).
@@ -53,10 +55,17 @@ Item {
         opacity: enemy.presence
     }
 
+    Glow {
+        anchors.centerIn: parent
+        width: enemy.width * (1.5 + (visible ? 0.1 * Math.sin(enemy.time * 7) : 0))
+        visible: enemy.charging && !enemy.defeated
+        color: "#ffd23c"
+    }
+
     Item {
         width: enemy.width
         height: enemy.height
-        x: enemy.unit * (26 * enemy.pain * Math.cos(enemy.pain * 9) - 40 * enemy.lunge)
+        x: enemy.unit * ((Shell.reducedMotion ? 0 : 26) * enemy.pain * Math.cos(enemy.pain * 9) - 40 * enemy.lunge)
         y: enemy.unit * 34 * enemy.lunge
         opacity: Math.min(1, enemy.presence * 2)
         rotation: 7 * enemy.pain - 9 * enemy.lunge + (enemy.defeated ? 50 * (1 - enemy.presence) : 0)
@@ -97,6 +106,22 @@ Item {
         }
     }
 
+    Rectangle {
+        anchors.centerIn: parent
+        width: enemy.width * 1.08
+        height: width
+        radius: width / 2
+        scale: enemy.shielded ? 1 : 1.25
+        opacity: (1.25 - scale) * 4
+        color: "#207cc8ff"
+        border.color: "#b07cc8ff"
+        border.width: 3
+
+        Behavior on scale {
+            NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }
+        }
+    }
+
     NumberAnimation {
         id: arriving
 
@@ -113,7 +138,7 @@ Item {
         target: enemy
         property: "presence"
         to: 0
-        duration: 700
+        duration: Theme.paced(700)
         easing.type: Easing.InBack
     }
     NumberAnimation {
@@ -123,14 +148,14 @@ Item {
         property: "pain"
         from: 1
         to: 0
-        duration: 420
+        duration: Theme.lingering(420)
     }
     SequentialAnimation {
         id: attacking
 
-        NumberAnimation { target: enemy; property: "lunge"; to: -0.4; duration: 280; easing.type: Easing.OutQuad }
-        NumberAnimation { target: enemy; property: "lunge"; to: 1; duration: 100; easing.type: Easing.InQuad }
-        PauseAnimation { duration: 70 }
-        NumberAnimation { target: enemy; property: "lunge"; to: 0; duration: 320; easing.type: Easing.OutCubic }
+        NumberAnimation { target: enemy; property: "lunge"; to: -0.4; duration: Theme.paced(280); easing.type: Easing.OutQuad }
+        NumberAnimation { target: enemy; property: "lunge"; to: 1; duration: Theme.paced(100); easing.type: Easing.InQuad }
+        PauseAnimation { duration: Theme.paced(70) }
+        NumberAnimation { target: enemy; property: "lunge"; to: 0; duration: Theme.paced(320); easing.type: Easing.OutCubic }
     }
 }

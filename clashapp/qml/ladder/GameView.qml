@@ -11,11 +11,12 @@ Page {
     readonly property string phase: game.run.phase
 
     function showDialog(): void {
-        upgradeDialog.visible = phase === "upgrade";
-        endDialog.visible = phase === "won" || phase === "lost";
+        upgradeDialog.show(phase === "upgrade");
+        endDialog.show(phase === "won" || phase === "lost");
     }
 
     skin: LadderSkin { id: ladderSkin }
+    steering.first: () => layout.cards.cardAt(0) ?? layout.reopen
     onPhaseChanged: showDialog()
 
     Clock { id: ticker }
@@ -42,6 +43,7 @@ Page {
             transform: Shake { id: jolt }
             onReopenRequested: view.showDialog()
             onDailyRequested: daily.open()
+            onLaddersRequested: ladders.open()
         }
         Effects {
             anchors.fill: parent
@@ -52,20 +54,24 @@ Page {
         }
     }
 
-    UpgradeDialog {
+    LazyDialog {
         id: upgradeDialog
 
-        game: view.game
-        skin: ladderSkin
+        UpgradeDialog { game: view.game; skin: ladderSkin }
+    }
+    LazyDialog {
+        id: ladders
+
+        LaddersDialog { game: view.game }
     }
     LazyDialog {
         id: daily
 
         DailyDialog { game: view.game }
     }
-    EndDialog {
+    LazyDialog {
         id: endDialog
 
-        game: view.game
+        EndDialog { game: view.game }
     }
 }

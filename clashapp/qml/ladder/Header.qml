@@ -26,7 +26,7 @@ GridLayout {
         Layout.column: header.narrow ? 0 : 1
         Layout.columnSpan: header.narrow ? 3 : 1
         Layout.fillWidth: true
-        text: (header.game.day ? `Daily ${header.game.day} · ` : "") + `Battle ${header.game.run.battle}: ${header.game.run.enemyName} blocks your climb`
+        text: (header.game.day ? `Daily ${header.game.day} · ` : header.game.level ? `Ladder ${header.game.level} · ` : "") + `Battle ${header.game.run.battle}: ${header.game.run.enemyName} blocks your climb`
         size: header.narrow || header.low ? Theme.smallText + 1 : Theme.bodyText
         horizontalAlignment: header.narrow ? Text.AlignHCenter : Text.AlignLeft
         wrapMode: Text.Wrap

@@ -9,6 +9,7 @@ Skin {
         block: "#a9d8ff",
         skill: "#aef0c2",
         power: "#d4b6ff",
+        curse: "#b7b0d8",
         boon: "#ffe2a0"
     })
 

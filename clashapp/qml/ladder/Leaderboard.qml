@@ -11,6 +11,7 @@ Section {
     required property Rows scores
 
     signal dailyRequested
+    signal laddersRequested
 
     title: "Local leaderboard"
 
@@ -30,11 +31,12 @@ Section {
             required property real points
             required property int battle
             required property bool won
+            required property int level
             required property bool latest
 
             objectName: "score"
             Accessible.role: Accessible.ListItem
-            Accessible.name: `${points} points, battle ${battle}` + (won ? ", crowned" : "")
+            Accessible.name: `${points} points, battle ${battle}` + (level ? `, ladder ${level}` : "") + (won ? ", crowned" : "")
 
             Label {
                 Layout.preferredWidth: 16
@@ -54,13 +56,19 @@ Section {
                 size: Theme.bodyText
             }
             Label {
-                text: `Battle ${entry.battle}`
+                text: `${entry.level ? `L${entry.level} · ` : ""}Battle ${entry.battle}`
                 size: Theme.smallText + 1
                 color: Theme.skin.muted
             }
         }
     }
 
+    Button {
+        Layout.fillWidth: true
+        text: "Higher ladders"
+        emoji: "🪜"
+        onActivated: board.laddersRequested()
+    }
     Button {
         Layout.fillWidth: true
         text: "Daily Ladder"

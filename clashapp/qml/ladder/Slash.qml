@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Kit
 
 // Streaks that cut across this item's position: one for a blade, three for claws.
 Item {
@@ -25,7 +26,7 @@ Item {
         running: false
         from: 0
         to: 1
-        duration: 380
+        duration: Theme.lingering(380)
     }
 
     Repeater {

@@ -37,6 +37,8 @@ Panel {
             format: "Score %1"
             size: line.compact ? Theme.smallText + 1 : Theme.bodyText
             color: Theme.gold
+
+            Tip { term: "score" }
         }
     }
 }

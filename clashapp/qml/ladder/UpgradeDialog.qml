@@ -15,6 +15,7 @@ Dialog {
 
     objectName: "upgradeDialog"
     title: "Choose an upgrade"
+    announcement: `${victory} ${title}.`
     preferredWidth: 620
     onAboutToShow: {
         victory = `You defeated ${game.run.enemyName} and won ${game.victoryPoints} points. Take one reward up the ladder.`;
@@ -53,7 +54,6 @@ Dialog {
                 face.cost: cost
                 face.description: description
                 face.tint: dialog.skin.cards[kind]
-                KeyNavigation.right: offers.count > index + 1 ? offers.itemAt(index + 1) : null
                 onActivated: dialog.game.chooseUpgrade(index)
 
                 Behavior on scale {

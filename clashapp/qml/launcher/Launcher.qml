@@ -11,21 +11,30 @@ Page {
 
     required property Arcade arcade
 
-    function moveFocus(by: int): void {
-        const current = Array.from({length: tiles.count}).findIndex((_, index) => tiles.itemAt(index).activeFocus);
-        Shell.keyboardInUse = true;
-        tiles.itemAt(current < 0 ? 0 : (current + by + tiles.count) % tiles.count).forceActiveFocus();
+    steering.first: () => tiles.itemAt(0)
+
+    LazyDialog {
+        id: help
+
+        HelpDialog { arcade: launcher.arcade }
     }
+    LazyDialog {
+        id: settings
 
-    Keys.onLeftPressed: moveFocus(-1)
-    Keys.onUpPressed: moveFocus(-1)
-    Keys.onRightPressed: moveFocus(1)
-    Keys.onDownPressed: moveFocus(1)
-
+        SettingsDialog { arcade: launcher.arcade }
+    }
     LazyDialog {
         id: replays
 
         ReplaysDialog { arcade: launcher.arcade }
+    }
+
+    component Door: Button {
+        required property string picture
+
+        emoji: hud.width < 350 ? "" : picture
+        size: hud.narrow ? Theme.smallText + 1 : Theme.bodyText + 1
+        horizontalPadding: hud.narrow ? 11 : 20
     }
 
     Hud {
@@ -41,19 +50,22 @@ Page {
             anchors.fill: parent
             contentHeight: Math.max(height, page.height + 32)
 
-            ColumnLayout {
+            GridLayout {
                 id: page
 
                 anchors.centerIn: parent
                 width: Math.min(hud.width - (hud.narrow ? 24 : 48), hud.inRow ? Math.max(540, tiles.count * 246) : hud.portrait ? 560 : 900)
-                spacing: hud.inRow ? 20 : 10
+                columns: 1
+                rowSpacing: hud.inRow ? 20 : 10
 
                 Marquee {
+                    Layout.row: 0
                     Layout.alignment: Qt.AlignHCenter
                     size: hud.inRow ? 52 : 30
                 }
 
                 GridLayout {
+                    Layout.row: 2
                     Layout.alignment: Qt.AlignHCenter
                     columns: hud.inRow ? tiles.count : hud.portrait || tiles.count < 2 ? 1 : 2
                     rowSpacing: 10
@@ -76,14 +88,19 @@ Page {
                     }
                 }
 
-                Button {
+                // Above a list, whose end is a scroll away.
+                Row {
+                    Layout.row: hud.inRow ? 3 : 1
                     Layout.alignment: Qt.AlignHCenter
-                    text: "Replays"
-                    emoji: "🎞️"
-                    onActivated: replays.open()
+                    spacing: hud.narrow ? 4 : 12
+
+                    Door { text: "How to play"; picture: "📖"; onActivated: help.open() }
+                    Door { text: "Replays"; picture: "🎞️"; onActivated: replays.open() }
+                    Door { text: "Settings"; picture: "⚙️"; onActivated: settings.open() }
                 }
 
                 Paragraph {
+                    Layout.row: 4
                     visible: hud.inRow
                     text: "Esc returns here  ·  F11 is full screen"
                     size: Theme.smallText + 1

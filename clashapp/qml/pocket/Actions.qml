@@ -4,7 +4,7 @@ import QtQuick
 import Clash.Models
 import Kit
 
-// The four actions, over the three party buttons. Keys 1 to 7 press them.
+// The four actions, over the three party buttons.
 Panel {
     id: panel
 
@@ -13,6 +13,7 @@ Panel {
     required property PocketSkin skin
     required property bool ready
     property bool titled: true
+    readonly property alias first: strike
     readonly property bool compact: width < 560
     readonly property real gap: compact ? 5 : 8
     readonly property real inner: width - 2 * column.x
@@ -24,7 +25,7 @@ Panel {
     component Key: Pressable {
         id: key
 
-        required property int number
+        required property string hotkey
         property bool hadFocus
 
         radius: 13
@@ -36,12 +37,7 @@ Panel {
             hadFocus = hadFocus && !enabled;
         }
 
-        Shortcut {
-            sequence: String(key.number)
-            enabled: key.enabled && key.visible
-            autoRepeat: false
-            onActivated: key.activate()
-        }
+        Hotkey { action: key.hotkey; enabled: key.enabled && key.visible; onActivated: key.activate() }
     }
 
     component Move: Key {
@@ -61,8 +57,10 @@ Panel {
             upper: Qt.tint(panel.skin.control, Qt.alpha(choice.tint, 0.62))
             lower: Qt.tint(panel.skin.control, Qt.alpha(choice.tint, 0.36))
         }
-        onActivated: panel.team.act(text.toLowerCase())
+        hotkey: text.toLowerCase()
+        onActivated: panel.team.act(hotkey)
 
+        Tip { term: choice.hotkey }
         Column {
             y: (choice.height - 3 - height) / 2 + (choice.down ? 2 : 0)
             width: choice.width
@@ -105,10 +103,10 @@ Panel {
         Row {
             spacing: panel.gap
 
-            Move { number: 1; text: "Strike"; emoji: "⚔️"; hint: "steady damage"; tint: "#ff9020" }
-            Move { number: 2; text: "Burst"; emoji: "💥"; hint: "big hit, shaky aim"; tint: "#ff3070" }
-            Move { number: 3; text: "Guard"; emoji: "🛡️"; hint: "halve next hit"; tint: "#2f8cff" }
-            Move { number: 4; text: "Heal"; emoji: "💚"; hint: `recover ${panel.team.heal} HP`; tint: "#18b868" }
+            Move { id: strike; text: "Strike"; emoji: "⚔️"; hint: "steady damage"; tint: "#ff9020" }
+            Move { text: "Burst"; emoji: "💥"; hint: "big hit, shaky aim"; tint: "#ff3070" }
+            Move { text: "Guard"; emoji: "🛡️"; hint: "halve next hit"; tint: "#2f8cff" }
+            Move { text: "Heal"; emoji: "💚"; hint: `recover ${panel.team.heal} HP`; tint: "#18b868" }
         }
         Row {
             spacing: panel.gap
@@ -127,7 +125,7 @@ Panel {
                     required property bool active
 
                     objectName: "member"
-                    number: 5 + index
+                    hotkey: `party${index + 1}`
                     width: (panel.inner - 2 * panel.gap) / 3
                     height: panel.compact ? 46 : 56
                     text: name
@@ -142,6 +140,7 @@ Panel {
                     }
                     onActivated: panel.team.switchTo(index)
 
+                    Tip { term: "switch" }
                     Likeness {
                         id: likeness
 

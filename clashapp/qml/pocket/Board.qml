@@ -10,6 +10,7 @@ Item {
     required property PocketSkin skin
     required property Studio studio
 
+    readonly property alias firstAction: actions.first
     readonly property bool wide: width >= 980 && height >= 600 && width > height
     readonly property bool low: !wide && width > height
     readonly property bool tall: !wide && !low
@@ -55,9 +56,11 @@ Item {
         Pill {
             id: mode
 
-            text: board.game.mode === "solo" ? "Solo Arena" : `Challenge · ${board.game.enemy.trainer}`
+            text: board.game.level ? "Champion Arena" : board.game.mode === "solo" ? "Solo Arena" : `Challenge · ${board.game.enemy.trainer}`
             size: board.wide ? Theme.bodyText : Theme.smallText
             implicitHeight: board.wide ? 30 : 22
+            emoji: board.game.level ? "👑" : ""
+            term: board.game.level ? "champion" : ""
             tint: board.skin.cyan
             color: board.skin.panel
         }
@@ -142,11 +145,6 @@ Item {
         focusPolicy: Qt.NoFocus
         onActivated: board.game.skip()
 
-        Shortcut {
-            sequence: "Space"
-            enabled: board.game.busy
-            autoRepeat: false
-            onActivated: board.game.skip()
-        }
+        Hotkey { action: "skip"; enabled: board.game.busy; onActivated: board.game.skip() }
     }
 }

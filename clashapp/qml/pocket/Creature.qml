@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick3D
+import Kit
 import Scene
 import "clips.mjs" as Clips
 
@@ -30,7 +31,8 @@ Node {
             playing.stop();
             clipTime = 0;
             clip = name;
-            playing.to = playing.duration = Clips.length(name);
+            playing.to = Clips.length(name);
+            playing.duration = Theme.lingering(playing.to);
             playing.start();
         }
     }
@@ -59,7 +61,7 @@ Node {
         property: "clipTime"
     }
     Behavior on huddle {
-        NumberAnimation { duration: 200 }
+        NumberAnimation { duration: Theme.paced(200) }
     }
 
     Node {

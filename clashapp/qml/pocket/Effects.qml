@@ -44,7 +44,7 @@ Pops {
     Timer {
         id: charging
 
-        interval: 400
+        interval: Theme.paced(400)
         onTriggered: {
             const way = effects.creature.toRival;
             const aim = effects.creature.clip === "miss" ? way.times(1.5).plus(Qt.vector3d(0, 2.2, 0)) : way;

@@ -9,9 +9,12 @@ Page {
 
     required property PocketController game
     readonly property bool filming: game.inbox.filming
+    readonly property string step: game.setup ? "setup" : game.winner ? "result" : "battle"
 
     skin: PocketSkin { id: pocketSkin }
-    onFilmingChanged: filming ? camera.open() : camera.close()
+    steering.first: () => game.setup ? overlay.start : layout.firstAction
+    onStepChanged: following.restart()
+    onFilmingChanged: camera.show(filming)
 
     Connections {
         target: view.game.inbox
@@ -32,6 +35,17 @@ Page {
 
         function onOpened(): void {
             share.open();
+        }
+    }
+
+    // The keyboard's focus follows into each step, once its controls are shown.
+    Timer {
+        id: following
+
+        interval: 0
+        onTriggered: {
+            if (Shell.keyboardInUse && !Shell.dialogs && !view.Window.activeFocusItem?.activeFocusOnTab)
+                view.steering.enter();
         }
     }
 

@@ -16,6 +16,8 @@ Panel {
     readonly property int columns: room.width >= 980 ? 4 : room.width >= 620 ? 2 : 1
     readonly property real padding: columns === 4 ? 22 : 12
 
+    readonly property alias start: solo
+
     signal pictureRequested
 
     function showChallenge(): void {
@@ -120,28 +122,42 @@ Panel {
         }
     }
 
-    RowLayout {
+    GridLayout {
         id: starts
 
+        columns: setup.columns > 1 ? 3 : 2
         x: setup.padding
         y: setup.height - height - setup.padding
         width: column.width
-        spacing: setup.columns > 1 ? 10 : 6
+        columnSpacing: setup.columns > 1 ? 10 : 6
+        rowSpacing: 4
 
         Button {
             id: solo
 
             Layout.fillWidth: true
-            implicitHeight: 50
+            implicitHeight: setup.columns > 1 ? 50 : Theme.touchSize
             horizontalPadding: 8
-            size: setup.columns > 1 ? Theme.largeText : Theme.smallText + 1
+            size: setup.room.width > 700 ? Theme.largeText : Theme.smallText + 1
             text: "Start solo run"
             primary: true
-            onActivated: setup.game.startSolo()
+            onActivated: setup.game.startSolo(0)
         }
         Button {
             Layout.fillWidth: true
-            implicitHeight: 50
+            implicitHeight: solo.implicitHeight
+            horizontalPadding: 8
+            size: solo.size
+            text: "Face the Champion"
+            emoji: "👑"
+            onActivated: setup.game.startSolo(1)
+
+            Tip { term: "champion" }
+        }
+        Button {
+            Layout.columnSpan: setup.columns > 1 ? 1 : 2
+            Layout.fillWidth: true
+            implicitHeight: solo.implicitHeight
             horizontalPadding: 8
             size: solo.size
             text: "Fight scanned challenge"

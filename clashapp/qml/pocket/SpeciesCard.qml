@@ -25,8 +25,11 @@ Pressable {
     padding: 10
     scale: down ? 0.98 : 1
     Accessible.role: Accessible.CheckBox
+    Accessible.checkable: true
     Accessible.checked: place > 0
     Accessible.description: `${type}. ${description} HP ${hp}, attack ${attack}, burst ${burst}, speed ${speed}.`
+
+    Tip { term: card.species }
 
     background: Rectangle {
         radius: card.radius

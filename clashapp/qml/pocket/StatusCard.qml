@@ -29,6 +29,8 @@ Panel {
         studio: card.studio
         species: card.team.species
         grey: card.team.hp === 0
+
+        Tip { term: card.team.species }
     }
     Heading {
         id: name
@@ -62,6 +64,7 @@ Panel {
         width: card.width - x - card.padding
         height: card.compact ? 13 : 18
         owner: card.team.name
+        term: "hp"
         value: card.team.hp
         maximum: card.team.maxHp
     }
@@ -78,5 +81,7 @@ Panel {
         text: card.team.status
         size: card.compact ? Theme.smallText : Theme.bodyText
         color: ({Guarding: card.skin.cyan, Fainted: Theme.harm})[text] ?? card.skin.muted
+
+        Tip { term: ({Ready: "ready", Guarding: "guard", Fainted: "hp"})[card.team.status] ?? "" }
     }
 }

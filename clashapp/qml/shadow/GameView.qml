@@ -14,6 +14,7 @@ Page {
     readonly property real bodyHeight: 127
 
     skin: Skin { backdrop: "#04050f"; text: "white" }
+    steering.enabled: false
 
     component Body: Puppet {
         id: puppet
@@ -58,7 +59,8 @@ Page {
                 impact.play(Qt.point(stage.across(x), stage.floor - y * stage.unit), guarded ? "#e8f4ff" : "#ffd24a");
                 jolt.jolt(guarded ? 3 : 8);
                 flashing.from = guarded ? 0.06 : 0.2;
-                flashing.restart();
+                if (!Shell.reducedMotion)
+                    flashing.restart();
             }
         }
     }
@@ -114,6 +116,7 @@ Page {
     }
 
     Rectangle {
+        objectName: "screenFlash"
         anchors.fill: parent
         opacity: 0
 

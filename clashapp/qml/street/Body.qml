@@ -8,7 +8,11 @@ Puppet {
 
     required property StreetSkin skin
     required property real halfWidth
-    readonly property var look: skin.looks[fighter.fighterId]
+    // The second of two who chose the same fighter.
+    required property bool twin
+    // A name over its head.
+    required property string tag
+    readonly property var look: twin ? skin.twinOf(fighter.fighterId) : skin.looks[fighter.fighterId]
     readonly property real unit: ring.unit
     readonly property bool rushing: fighter.move === "special" && fighter.reach > 0
     readonly property color wash: Qt.alpha(fighter.state === "frozen" ? "#bfefff" : "white", Math.max(Math.min(1, pain * 1.6), fighter.state === "frozen" ? 0.6 : 0))
@@ -63,6 +67,14 @@ Puppet {
         wash: puppet.wash
         time: puppet.ring.time
 
+        Label {
+            x: -width / 2
+            y: -brawler.tall * 1.17 - height
+            visible: puppet.fighter.state !== "down"
+            text: puppet.tag
+            size: Math.max(Theme.smallText, 16 * puppet.unit)
+            strong: true
+        }
         Drawing {
             x: -width / 2
             y: -height * 0.97

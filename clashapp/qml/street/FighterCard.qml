@@ -12,7 +12,9 @@ Pressable {
     required property int speed
     required property int health
     required property StreetSkin skin
-    required property bool chosen
+    // Who has chosen it: "You", or "P1", "P2" or both.
+    required property list<string> choosers
+    readonly property bool chosen: choosers.length > 0
     required property bool upright
     readonly property var look: skin.looks[fighterId]
 
@@ -20,8 +22,22 @@ Pressable {
     radius: 16
     padding: upright ? 10 : 8
     Accessible.role: Accessible.RadioButton
+    Accessible.checkable: true
     Accessible.checked: chosen
     Accessible.description: `${special}. ${description} Speed ${speed}, health ${health}.`
+
+    Tip { term: card.fighterId }
+    Pill {
+        x: card.upright ? 14 : card.width - width - 8
+        y: card.upright ? 14 : card.height - height - 8
+        z: 1
+        visible: card.chosen
+        text: card.choosers.join(" + ")
+        size: Theme.smallText
+        implicitHeight: 22
+        tint: "#ffd84d"
+        color: Theme.ink
+    }
 
     background: Rectangle {
         radius: card.radius

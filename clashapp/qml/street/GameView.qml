@@ -10,9 +10,13 @@ Page {
 
     required property StreetController game
     readonly property bool fighting: !game.selecting && !game.winner
+    readonly property bool versus: game.opponent === "Player 2"
     property bool touched
 
     skin: StreetSkin { id: streetSkin }
+    steering.enabled: game.selecting || result.visible && result.enabled
+    // An arrow that is still held from the fight must not run through the menu.
+    steering.repeats: false
     onFightingChanged: {
         if (fighting)
             stage.forceActiveFocus();
@@ -21,7 +25,8 @@ Page {
     Connections {
         target: view.game
 
-        function onBannered(text: string): void {
+        function onBannered(text: string, grand: bool): void {
+            banner.grand = grand;
             banner.text = text;
             announcing.restart();
         }
@@ -50,7 +55,9 @@ Page {
                 required property int index
 
                 fighter: index ? view.game.enemy : view.game.player
-                victorious: view.game.winner === (index ? "enemy" : "player")
+                victorious: view.game.roundWinner === (index ? "enemy" : "player")
+                twin: index === 1 && fighter.fighterId === view.game.player.fighterId
+                tag: view.versus ? `P${index + 1}` : ""
                 ring: stage
                 skin: streetSkin
                 halfWidth: view.game.halfWidth
@@ -89,7 +96,7 @@ Page {
     Hud {
         id: hud
 
-        readonly property real below: bar.y + bar.height + (narrow && view.game.selecting ? 54 : 8)
+        readonly property real below: bar.y + bar.height + 8
 
         TopBar {
             id: bar
@@ -102,19 +109,22 @@ Page {
         Cached { sourceItem: bar }
 
         ExitButton {
-            x: hud.narrow ? 6 : 8
-            y: hud.narrow ? bar.y + bar.height + 5 : bar.y
+            x: hud.narrow ? 9 : 8
+            y: hud.narrow ? hud.below + 2 : bar.y
+            z: 1
         }
 
         Pill {
             id: banner
+
+            property bool grand
 
             objectName: "banner"
             anchors.horizontalCenter: parent.horizontalCenter
             y: hud.below + (hud.low ? 0 : 56)
             visible: view.fighting && opacity > 0
             opacity: 0
-            size: text === "Fight!" ? 40 : hud.narrow || hud.low ? Theme.largeText : 22
+            size: grand ? (hud.narrow && text.length > 9 ? 26 : 40) : hud.narrow || hud.low ? Theme.largeText : 22
             padding: size
             radius: 14
             color: streetSkin.panel
@@ -125,7 +135,7 @@ Page {
                 running: false
 
                 NumberAnimation { to: 1; duration: 60 }
-                PauseAnimation { duration: 700 }
+                PauseAnimation { duration: view.game.roundWinner ? 1500 : 700 }
                 NumberAnimation { to: 0; duration: Theme.smooth }
             }
         }
@@ -138,12 +148,20 @@ Page {
             visible: view.fighting && (view.touched || view.width < 900)
             fighter: view.game.player
         }
-        Label {
-            anchors.horizontalCenter: parent.horizontalCenter
+        KeyHints {
+            id: hints
+
+            x: view.versus ? 20 : (hud.width - width) / 2
             y: hud.height - height - 16
             visible: view.fighting && !controls.visible
-            text: "A D move  ·  W jump  ·  F punch  ·  G kick  ·  H special"
-            color: streetSkin.muted
+            keys: view.versus ? Shell.versusKeys : Shell.keys
+        }
+        KeyHints {
+            x: hud.width - width - 20
+            y: hints.y - (x < hints.x + hints.width + 20 ? height + 2 : 0)
+            visible: hints.visible && view.versus
+            keys: Shell.versusKeys
+            seat: "p2_"
         }
 
         Select {
@@ -155,6 +173,8 @@ Page {
             skin: streetSkin
         }
         Result {
+            id: result
+
             anchors.horizontalCenter: parent.horizontalCenter
             y: Math.max(hud.below, hud.height * 0.38 - height / 2)
             width: Math.min(400, hud.width - 24)

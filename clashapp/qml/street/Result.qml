@@ -7,6 +7,7 @@ Section {
     id: result
 
     required property StreetController game
+    readonly property bool versus: game.opponent === "Player 2"
 
     // The fight's last presses and taps must not reach the buttons.
     enabled: opacity === 1
@@ -20,13 +21,14 @@ Section {
         running: result.visible
         from: 0
         to: 1
-        duration: Theme.slow
+        duration: 600
     }
 
     Heading {
         Layout.alignment: Qt.AlignHCenter
-        text: ({player: "You Win!", enemy: "CPU Wins!", draw: "Draw!"})[result.game.winner] ?? ""
-        size: 40
+        text: ({player: result.versus ? "Player 1 Wins!" : "You Win!", enemy: result.versus ? "Player 2 Wins!" : "CPU Wins!", draw: "Draw!"})[result.game.winner] ?? ""
+        size: result.versus ? 34 : 40
+        onTextChanged: outcome => Shell.spoken(outcome)
         font.italic: true
     }
     Paragraph {

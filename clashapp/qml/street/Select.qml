@@ -12,13 +12,9 @@ Panel {
     required property StreetController game
     required property StreetSkin skin
     required property size room
+    readonly property Lobby lobby: game.lobby
     readonly property bool roomy: room.width >= 700 && room.height >= 480
     readonly property real padding: roomy ? 20 : 10
-
-    function step(by: int): void {
-        const ids = Array.from({length: cards.count}, (_, index) => (cards.itemAt(index) as FighterCard).fighterId);
-        game.choose(ids[(ids.indexOf(game.player.fighterId) + by + ids.length) % ids.length]);
-    }
 
     width: Math.min(room.width, 780)
     height: Math.min(room.height, column.height + start.height + 2 * padding + 10)
@@ -28,8 +24,6 @@ Panel {
             start.forceActiveFocus();
     }
     Component.onCompleted: start.forceActiveFocus()
-    Keys.onLeftPressed: step(-1)
-    Keys.onRightPressed: step(1)
 
     Scroller {
         y: 2
@@ -45,9 +39,9 @@ Panel {
             width: select.width - 2 * x
             spacing: select.roomy ? 10 : 5
 
-            Heading { Layout.alignment: Qt.AlignHCenter; text: "Street Clash"; size: select.roomy ? 38 : 22; font.italic: true }
+            Heading { Layout.alignment: Qt.AlignHCenter; text: "Street Clash"; size: select.roomy ? 38 : 22; font.italic: true; padding: select.width < 560 ? 5 : 0 }
             Paragraph {
-                text: "Choose your fighter — the CPU will pick one too."
+                text: select.lobby.versus ? `Player ${select.lobby.picker + 1}, choose your fighter.` : "Choose your fighter — the CPU will pick one too."
                 size: select.roomy ? 15 : Theme.smallText + 1
                 horizontalAlignment: Text.AlignHCenter
             }
@@ -58,28 +52,27 @@ Panel {
                 uniformCellWidths: true
 
                 Repeater {
-                    id: cards
-
-                    model: select.game.roster
+                    model: select.lobby.roster
 
                     FighterCard {
                         Layout.fillWidth: true
                         Layout.fillHeight: true
                         Layout.preferredWidth: 1
                         skin: select.skin
-                        chosen: select.game.player.fighterId === fighterId
+                        choosers: (select.lobby.versus ? ["P1", "P2"] : ["You"]).filter((_, seat) => (seat ? select.lobby.second : select.lobby.first) === fighterId)
                         upright: select.roomy
-                        onActivated: select.game.choose(fighterId)
+                        onActivated: select.lobby.choose(fighterId)
                     }
                 }
             }
             Paragraph {
-                text: select.game.summary
+                text: select.lobby.summary
                 size: select.roomy ? 15 : Theme.smallText
                 strong: true
                 color: "#ffd84d"
                 horizontalAlignment: Text.AlignHCenter
             }
+            MatchOptions { lobby: select.lobby; wide: select.width >= 600 }
         }
     }
 
@@ -94,5 +87,8 @@ Panel {
         size: select.roomy ? 20 : Theme.largeText
         primary: true
         onActivated: select.game.start()
+        Keys.onShortcutOverride: event => event.accepted = event.accepted || [Qt.Key_Left, Qt.Key_Right].includes(event.key)
+        Keys.onLeftPressed: select.lobby.step(-1)
+        Keys.onRightPressed: select.lobby.step(1)
     }
 }

@@ -9,6 +9,10 @@ Skin {
         glacier: {body: "#52d4f5", accent: "#e2faff", shot: "#a8e8ff", shoulder: 16, crest: [[11, 5], [13, 17], [5, 13], [0, 24], [-5, 13], [-13, 17], [-11, 5]]}
     })
 
+    function twinOf(fighter: string): var {
+        return Object.assign({}, looks[fighter], {body: "#b06cff", accent: "#ffd0f4"});
+    }
+
     backdrop: "#05070f"
     panel: "#d80a0e1e"
     dialog: "#10162c"

@@ -13,6 +13,10 @@ SLIDE_SHARE = 0.24
 FRICTION = 0.72
 
 
+def better_of(player: int, enemy: int) -> str:
+    return "draw" if player == enemy else "player" if player > enemy else "enemy"
+
+
 @dataclass(frozen=True, slots=True)
 class Physics:
     """Distances are pixels at the game's reference size, and times are seconds."""
@@ -56,6 +60,15 @@ class Duel:
         """How far from the middle a fighter's centre can go."""
         raise NotImplementedError
 
+    @property
+    def is_live(self) -> bool:
+        """Whether inputs and blows count."""
+        return not self.winner
+
+    @property
+    def leader(self) -> str:
+        return better_of(*(body.health for body in self.fighters))
+
     def speed(self, body: Body) -> float:
         raise NotImplementedError
 
@@ -65,7 +78,7 @@ class Duel:
 
     def tick(self, inputs: tuple[int, int]) -> list[Event]:
         self.age += 1
-        inputs = (0, 0) if self.winner else inputs
+        inputs = inputs if self.is_live else (0, 0)
         for body, bits in zip(self.fighters, inputs, strict=True):
             if bits & ATTACKS:
                 body.queued, body.patience = bits & ATTACKS, BUFFER_TICKS + 1
@@ -82,16 +95,16 @@ class Duel:
         self._separate()
         self._turn()
         # All blows are found before any lands, so that neither seat is favoured.
-        blows = [] if self.winner else self._blows()
+        blows = self._blows() if self.is_live else []
         events += [self._land(blow) for blow in blows]
         return events + self.judge()
 
     def judge(self) -> list[Event]:
-        if self.winner or not self._is_decided():
-            return []
-        player, enemy = (body.health for body in self.fighters)
-        self.winner = "draw" if player == enemy else "player" if player > enemy else "enemy"
-        return [Ended(self.winner)]
+        return [self._end_round()] if self.is_live and self._is_decided() else []
+
+    def _end_round(self) -> Event:
+        self.winner = self.leader
+        return Ended(self.winner)
 
     def _is_decided(self) -> bool:
         return not all(body.health for body in self.fighters)

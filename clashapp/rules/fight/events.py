@@ -26,4 +26,16 @@ class Ended:
     winner: str
 
 
-Event = Began | Struck | Ended
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    """Another round follows."""
+
+    winner: str
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan:
+    number: int
+
+
+Event = Began | Struck | Ended | RoundEnded | RoundBegan

@@ -14,6 +14,7 @@ class Kind(StrEnum):
     BLOCK = "block"
     SKILL = "skill"
     POWER = "power"
+    CURSE = "curse"
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +72,10 @@ VENOM = Card("venom", "Venom", "☠️", Kind.ATTACK, 1,
              "Deal {damage}. Enemy loses {card.weaken} attack.", damage=4, weaken=2)
 FOCUS = Card("focus", "Focus", "🌀", Kind.SKILL, 0, "Gain {block} block. Draw a card.",
              block=3, draw=1)
+HEX = Card("hex", "Hex", "🕯️", Kind.CURSE, 1, "Does nothing. Play it to be rid of it.")
 # fmt: on
 
-CARDS = {card.id: card for card in (STRIKE, GUARD, SPARK, DRAIN, FURY, BARRIER, VENOM, FOCUS)}
+CARDS = {card.id: card for card in (STRIKE, GUARD, SPARK, DRAIN, FURY, BARRIER, VENOM, FOCUS, HEX)}
 STARTING_DECK = (STRIKE, STRIKE, STRIKE, GUARD, GUARD, SPARK)
 
 ENEMIES = (

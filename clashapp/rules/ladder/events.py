@@ -35,6 +35,14 @@ class EnemyDefeated:
 
 
 @dataclass(frozen=True, slots=True)
+class Twisted:
+    """A twist took effect. "absorb" is the enemy's block taking a hit."""
+
+    twist: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
 class BattleStarted:
     battle: int
 
@@ -53,4 +61,5 @@ Event = (
     | RunLost
     | StrengthGained
     | TurnStarted
+    | Twisted
 )

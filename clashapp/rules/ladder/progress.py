@@ -1,10 +1,11 @@
-"""What Arcane Ladder remembers between starts: the best scores and an unfinished run."""
+"""What Arcane Ladder remembers between starts: best scores, crowns and an unfinished run."""
 
 from dataclasses import dataclass, field
 
 from clashapp.rules.checks import require, require_range
 from clashapp.rules.ladder.content import ENEMIES
 from clashapp.rules.ladder.run import Phase, Run
+from clashapp.rules.ladder.twists import HIGHEST_LEVEL
 from clashapp.rules.replay import Replay
 
 SCORES_KEPT = 8
@@ -15,8 +16,10 @@ class Score:
     points: int
     battle: int
     won: bool
+    level: int = 0
 
     def __post_init__(self) -> None:
+        require_range("level", self.level, 0, HIGHEST_LEVEL)
         require_range("points", self.points, 0)
         require_range("battle", self.battle, 1, len(ENEMIES))
 
@@ -27,8 +30,13 @@ class Progress:
     unfinished: Run | None = None
     # The unfinished run so far. A patched run has none.
     recording: Replay | None = None
+    # The ladders below this level have been won, and this one is open.
+    crowns: int = 0
 
     def __post_init__(self) -> None:
+        require_range("crowns", self.crowns, 0, HIGHEST_LEVEL + 1)
+        # A save of version 1 has its crowns only among its scores.
+        self.crowns = max([self.crowns, *(score.level + 1 for score in self.scores if score.won)])
         require_range("scores", len(self.scores), 0, SCORES_KEPT)
         require(not (self.unfinished and self.unfinished.is_over), "the unfinished run is over")
 
@@ -38,6 +46,8 @@ class Progress:
         Of equal scores, the earlier stays ahead.
         """
         place = sum(score.points >= run.score for score in self.scores)
-        self.scores.insert(place, Score(run.score, run.battle, run.phase is Phase.WON))
+        won = run.phase is Phase.WON
+        self.crowns = max(self.crowns, (run.level + 1) * won)
+        self.scores.insert(place, Score(run.score, run.battle, won, run.level))
         del self.scores[SCORES_KEPT:]
         return place if place < SCORES_KEPT else None

@@ -8,17 +8,17 @@ from clashapp.rules.card_events import (
     BlockGained,
     CardDrawn,
     CardPlayed,
-    EnemyAttacked,
-    EnemyDamaged,
     Healed,
     RunLost,
     TurnStarted,
 )
 from clashapp.rules.checks import Refused, require, require_known, require_range
+from clashapp.rules.ladder import foe
 from clashapp.rules.ladder.content import (
     CARDS,
     ENEMIES,
     HAND_SIZE,
+    HEX,
     MAX_ENERGY,
     OFFER_COUNT,
     STARTING_DECK,
@@ -36,11 +36,16 @@ from clashapp.rules.ladder.events import (
     Event,
     StrengthGained,
 )
+from clashapp.rules.ladder.twists import HIGHEST_LEVEL, Twist, twists_of
 from clashapp.rules.luck import Luck
 from clashapp.rules.piles import Piles
 
 LARGEST_HAND = 8
 LARGEST_DECK = 200
+COUNTS = (
+    *("energy", "stored_energy", "block", "strength", "score", "turns"),
+    *("enemy_turns", "enemy_block"),
+)
 
 
 class Phase(StrEnum):
@@ -72,11 +77,16 @@ class Run(Piles):
     turns: int = 0
     upgrades: list[str] = field(default_factory=list)
     offers: list[str] = field(default_factory=list)
+    level: int = 0
+    # What the twists of this battle go by.
+    enemy_turns: int = 0
+    enemy_block: int = 0
+    enemy_risen: bool = False
 
     @classmethod
-    def start(cls, seed: int) -> Self:
-        deck = [card.id for card in STARTING_DECK]
-        run = cls([], deck, [], Luck.seeded(seed), Enemy(ENEMIES[0].hp, ENEMIES[0].attack))
+    def start(cls, seed: int, level: int = 0) -> Self:
+        deck, enemy = [card.id for card in STARTING_DECK], Enemy(ENEMIES[0].hp, ENEMIES[0].attack)
+        run = cls([], deck, [], Luck.seeded(seed), enemy, level=level)
         run._start_battle()
         return run
 
@@ -86,7 +96,8 @@ class Run(Piles):
         require_range("hp", self.hp, 0, self.max_hp)
         require_range("enemy hp", self.enemy.hp, 0, self.enemy_type.hp)
         require_range("enemy attack", self.enemy.attack, 1)
-        for name in ("energy", "stored_energy", "block", "strength", "score", "turns"):
+        require_range("level", self.level, 0, HIGHEST_LEVEL)
+        for name in COUNTS:
             require_range(name, getattr(self, name), 0)
         require_range("cards in hand", len(self.hand), 0, LARGEST_HAND)
         require_range("cards in all", len(self.all_cards()), 1, LARGEST_DECK)
@@ -98,6 +109,14 @@ class Run(Piles):
     @property
     def enemy_type(self) -> EnemyType:
         return ENEMIES[self.battle - 1]
+
+    @property
+    def twists(self) -> dict[str, Twist]:
+        return twists_of(self.enemy_type.id, self.level)
+
+    def twist(self, name: str) -> int:
+        """The amount of one of this enemy's twists, or 0."""
+        return twist.amount if self.level and (twist := self.twists.get(name)) else 0
 
     @property
     def phase(self) -> Phase:
@@ -139,8 +158,11 @@ class Run(Piles):
         del self.hand[index]
         self.energy -= card.cost
         events: list[Event] = [CardPlayed(index, card.id, self.energy), *self._apply(card)]
-        self.discard_pile.append(card.id)
-        if self.enemy.hp == 0:
+        if card is not HEX:
+            self.discard_pile.append(card.id)
+        if self.hp == 0:
+            events.append(RunLost())
+        elif self.enemy.hp == 0:
             events.append(self._win_battle())
         return events
 
@@ -148,12 +170,8 @@ class Run(Piles):
         """The enemy's attack. It is never a choice: the caller issues it in `Phase.ENEMY_TURN`."""
         if self.phase is not Phase.ENEMY_TURN:
             raise Refused("It is not the enemy's turn.")
-        blocked = min(self.block, self.enemy.attack)
-        damage = self.enemy.attack - blocked
-        self.hp = max(0, self.hp - damage)
-        self.block = 0
-        attack = EnemyAttacked(blocked, damage, self.hp)
-        return [attack, *self._start_turn()] if self.hp else [attack, RunLost()]
+        events, siphoned = foe.take_turn(self)
+        return [*events, *(self._start_turn(MAX_ENERGY - siphoned) if self.hp else [RunLost()])]
 
     def choose_upgrade(self, index: int) -> list[Event]:
         if not 0 <= index < len(self.offers):
@@ -176,8 +194,7 @@ class Run(Piles):
             self.strength += card.strength
             events.append(StrengthGained(card.strength))
         if damage:
-            self.enemy.hp = max(0, self.enemy.hp - damage)
-            events.append(EnemyDamaged(damage, self.enemy.hp))
+            events += foe.take_hit(self, damage)
         if block:
             self.block += block
             events.append(BlockGained(block, self.block))
@@ -199,18 +216,21 @@ class Run(Piles):
         self.hand += drawn
         return [CardDrawn(card) for card in drawn]
 
-    def _start_turn(self) -> list[Event]:
+    def _start_turn(self, energy: int = MAX_ENERGY, cards: int = HAND_SIZE) -> list[Event]:
         self.turns += 1
-        self.energy, self.stored_energy = MAX_ENERGY + self.stored_energy, 0
+        self.energy, self.stored_energy = energy + self.stored_energy, 0
         self.discard_pile += self.hand
         self.hand = []
-        return [TurnStarted(self.energy), *self._draw(HAND_SIZE)]
+        return [TurnStarted(self.energy), *self._draw(cards)]
 
     def _start_battle(self) -> list[Event]:
         self.enemy = Enemy(self.enemy_type.hp, self.enemy_type.attack)
         self.block = self.strength = self.stored_energy = 0
-        self.hand, self.draw_pile, self.discard_pile = [], self.luck.shuffled(self.all_cards()), []
-        return [BattleStarted(self.battle), *self._start_turn()]
+        self.enemy_turns, self.enemy_block, self.enemy_risen = 0, 0, False
+        deck = [card for card in self.all_cards() if card != HEX.id]
+        self.hand, self.draw_pile, self.discard_pile = [], self.luck.shuffled(deck), []
+        dealt = self._start_turn(cards=HAND_SIZE - self.twist("ambush"))
+        return [BattleStarted(self.battle), *dealt]
 
     def _win_battle(self) -> EnemyDefeated:
         points = victory_points(self.battle)

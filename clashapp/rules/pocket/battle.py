@@ -21,6 +21,18 @@ LOW_HP_PERCENT = 35
 Move = str | int
 
 
+def haste(species: Species, move: Move) -> tuple[int, int]:
+    """The greater acts first."""
+    return PRIORITIES[move] if isinstance(move, str) else SWITCH_PRIORITY, species.speed
+
+
+def damage_range(species: Species, move: str) -> list[int]:
+    """What a Strike or Burst can deal, each as likely as the next."""
+    is_burst = move == "burst"
+    base, spread = (species.burst, BURST_SPREAD) if is_burst else (species.attack, STRIKE_SPREAD)
+    return [max(LEAST_DAMAGE, base + roll) for roll in range(-spread, spread + 1)]
+
+
 @dataclass(slots=True)
 class Creature:
     id: str
@@ -112,13 +124,8 @@ class Battle:
         return events
 
     def _order(self, moves: dict[str, Move]) -> tuple[str, str]:
-        def haste(side: str) -> tuple[int, int]:
-            move = moves[side]
-            priority = PRIORITIES[move] if isinstance(move, str) else SWITCH_PRIORITY
-            return priority, self.squad(side).front.species.speed
-
-        tied = haste(PLAYER) == haste(ENEMY)
-        player_first = self.luck.percent(50) if tied else haste(PLAYER) > haste(ENEMY)
+        mine, theirs = (haste(self.squad(side).front.species, moves[side]) for side in SIDES)
+        player_first = self.luck.percent(50) if mine == theirs else mine > theirs
         return (PLAYER, ENEMY) if player_first else (ENEMY, PLAYER)
 
     def _act(self, side: str, move: Move) -> list[Event]:
@@ -141,10 +148,7 @@ class Battle:
         target, is_burst = rivals.front, move == "burst"
         if is_burst and self.luck.percent(BURST_MISS_PERCENT):
             return [Attacked(side, move, 0, guarded=False)]
-        base, spread = (
-            (species.burst, BURST_SPREAD) if is_burst else (species.attack, STRIKE_SPREAD)
-        )
-        damage = max(LEAST_DAMAGE, base + self.luck.below(2 * spread + 1) - spread)
+        damage = self.luck.pick(damage_range(species, move))
         guarded, target.guarding = target.guarding, False
         damage = (damage + 1) // 2 if guarded else damage
         target.hp = max(0, target.hp - damage)

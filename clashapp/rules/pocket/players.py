@@ -3,16 +3,17 @@
 from clashapp.rules.luck import Luck
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.pocket.battle import ACTIONS, PLAYER, Battle
-from clashapp.rules.pocket.rival import random_team, rival_move
+from clashapp.rules.pocket.rival import RIVALS, random_team
 
 MOST_ROUNDS = 500
 # The buttons that each presses, at random.
 PLAYERS = {"burst": ("burst",), "strike": ("strike",), "random": ACTIONS}
+LEVELS = range(len(RIVALS))
 
 
-def simulate(player: str, seed: int) -> Outcome:
-    whim = Luck.seeded(seed, "players")
-    battle = Battle.start(seed, random_team(whim), random_team(whim))
+def simulate(player: str, seed: int, level: int = 0) -> Outcome:
+    whim, rival = Luck.seeded(seed, "players"), RIVALS[level]
+    battle = Battle.start(seed, random_team(whim), rival.team(whim))
     while not battle.winner and battle.round <= MOST_ROUNDS:
-        battle.play_round(whim.pick(PLAYERS[player]), rival_move(battle, whim))
+        battle.play_round(whim.pick(PLAYERS[player]), rival.move(battle, whim))
     return Outcome(battle.winner == PLAYER, min(battle.round, MOST_ROUNDS))

@@ -1,7 +1,11 @@
-"""The rival trainer. It rolls its own dice, never the battle's."""
+"""The rival trainers. They roll their own dice, never the battle's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.battle import Battle, Move
+from clashapp.rules.pocket.champion import champion_move, champion_team
 from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE
 
 
@@ -18,3 +22,14 @@ def rival_move(battle: Battle, whim: Luck) -> Move:
     if battle.player.front.is_low and whim.percent(22):
         return "guard"
     return "burst" if whim.percent(45) else "strike"
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    name: str
+    team: Callable[[Luck], list[str]]
+    move: Callable[[Battle, Luck], Move]
+
+
+# By level.
+RIVALS = (Rival("Rival", random_team, rival_move), Rival("Champion", champion_team, champion_move))

@@ -1,11 +1,11 @@
-"""Street Clash's round: its clock and its projectiles."""
+"""A Street Clash match: its rounds, its clock and its projectiles."""
 
 from dataclasses import dataclass, field
 from typing import Self
 
 from clashapp.rules.fight.body import TICK, Body, Move, ticks
-from clashapp.rules.fight.duel import Blow, Duel, Physics
-from clashapp.rules.fight.events import Event, Struck
+from clashapp.rules.fight.duel import Blow, Duel, Physics, better_of
+from clashapp.rules.fight.events import Ended, Event, RoundBegan, RoundEnded, Struck
 from clashapp.rules.fight.inputs import SPECIAL
 from clashapp.rules.street.roster import FIGHTERS, Missile
 
@@ -18,7 +18,8 @@ PHYSICS = Physics(
     start=0.28,
     least_view=(560, 720),
 )
-ROUND_TICKS = ticks(60)
+ROUND_TICKS, INTERMISSION_TICKS = ticks(60), ticks(2.2)
+MATCH_LENGTHS = (1, 3)
 THROW_HEIGHT, THROW_REACH = 98, 52
 
 
@@ -38,12 +39,25 @@ class StreetDuel(Duel):
 
     ticks_left: int = ROUND_TICKS
     projectiles: list[Projectile] = field(default_factory=list)
+    # The match is the best of this many. Each finished round has its winner in `results`.
+    rounds: int = 1
+    results: list[str] = field(default_factory=list)
+    intermission: int = 0
 
     @classmethod
-    def start(cls, player: str, enemy: str, width: float = 1280) -> Self:
+    def start(cls, player: str, enemy: str, width: float = 1280, rounds: int = 1) -> Self:
         x = (0.5 - PHYSICS.start) * width
         seats = ((player, -x, 1), (enemy, x, -1))
-        return cls(width, [Body(key, FIGHTERS[key].health, at, way) for key, at, way in seats])
+        bodies = [Body(key, FIGHTERS[key].health, at, way) for key, at, way in seats]
+        return cls(width, bodies, rounds=rounds)
+
+    @property
+    def is_live(self) -> bool:
+        return not (self.winner or self.intermission)
+
+    @property
+    def tally(self) -> tuple[int, int]:
+        return self.results.count("player"), self.results.count("enemy")
 
     @property
     def wall(self) -> float:
@@ -56,11 +70,29 @@ class StreetDuel(Duel):
         return FIGHTERS[body.id].moves
 
     def tick(self, inputs: tuple[int, int]) -> list[Event]:
-        if self.winner:
-            self.projectiles = []
-        else:
+        if self.intermission == 1 and not self.winner:
+            return [self._begin_round()]
+        if self.is_live:
             self.ticks_left -= 1
+        else:
+            self.projectiles, self.intermission = [], max(0, self.intermission - 1)
         return Duel.tick(self, inputs)
+
+    def _end_round(self) -> Event:
+        self.results.append(self.leader)
+        (wins, losses), rounds_left = self.tally, self.rounds - len(self.results)
+        if rounds_left and abs(wins - losses) <= rounds_left:
+            self.intermission = INTERMISSION_TICKS
+            return RoundEnded(self.leader)
+        self.winner = better_of(wins, losses)
+        return Ended(self.winner)
+
+    def _begin_round(self) -> Event:
+        player, enemy = self.fighters
+        self.fighters = self.start(player.id, enemy.id, self.width).fighters
+        self.age = self.hit_stop = self.intermission = 0
+        self.ticks_left = ROUND_TICKS
+        return RoundBegan(len(self.results) + 1)
 
     def _is_decided(self) -> bool:
         return self.ticks_left == 0 or Duel._is_decided(self)

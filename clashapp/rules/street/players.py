@@ -29,10 +29,19 @@ class Skill:
     leap: int = 3
     # It steps back while its attacks cool down.
     spaces: bool = False
+    # It answers an opponent who repeats one move.
+    adapts: bool = True
 
 
 CPU = Skill(delay=ticks(0.25), attack=110, special=25, dodge=220)
-GOOD = Skill(delay=ticks(0.25), attack=1000, special=500, dodge=1000, leap=0, spaces=True)
+# By level.
+CPUS = {
+    "Normal": CPU,
+    "Hard": Skill(delay=ticks(0.23), attack=450, special=90, dodge=600, leap=1, spaces=True),
+    "Expert": Skill(delay=ticks(0.17), attack=1000, special=400, dodge=1000, leap=0, spaces=True),
+}
+LEVELS = range(len(CPUS))
+GOOD = Skill(ticks(0.25), attack=1000, special=500, dodge=1000, leap=0, spaces=True, adapts=False)
 
 
 class Brawler(Mind[StreetDuel]):
@@ -41,9 +50,10 @@ class Brawler(Mind[StreetDuel]):
     def __init__(self, skill: Skill, seat: int, whim: Luck) -> None:
         super().__init__(seat, whim, skill.delay)
         self._skill = skill
+        wary = replace(skill, attack=max(skill.attack, WARY_ATTACK))
         self._counters = {
-            "punch": replace(skill, attack=WARY_ATTACK, spaces=True),
-            "kick": replace(skill, attack=WARY_ATTACK, spaces=False, leap=0),
+            "punch": replace(wary, spaces=True),
+            "kick": replace(wary, spaces=False, leap=0),
         }
         # The share of the last second or so in which the opponent was seen making each move.
         self._habits = dict.fromkeys(self._counters, 0.0)
@@ -76,7 +86,7 @@ class Brawler(Mind[StreetDuel]):
         skill = self._skill
         for move, share in self._habits.items():
             self._habits[move] += ((seen.move == move) - share) / 50
-            if share > FLAILING and skill.attack < WARY_ATTACK:
+            if share > FLAILING and skill.adapts:
                 skill = self._counters[move]
         return skill
 
@@ -100,11 +110,15 @@ def other_fighter(player: str, whim: Luck) -> str:
     return whim.pick([key for key in FIGHTERS if key != player])
 
 
-def simulate(player: str, seed: int) -> Outcome:
+def cpu_of(level: int, whim: Luck) -> Brawler:
+    return Brawler(list(CPUS.values())[level], 1, whim)
+
+
+def simulate(player: str, seed: int, level: int = 0) -> Outcome:
     whim = Luck.seeded(seed, "player")
     mine = whim.pick(list(FIGHTERS))
     theirs = other_fighter(mine, whim)
-    cpu = Brawler(CPU, 1, Luck.seeded(seed, "cpu"))
+    cpu = cpu_of(level, Luck.seeded(seed, "cpu"))
     outcome = fight(StreetDuel.start(mine, theirs), PLAYERS[player](0, whim), cpu)
     outcome.extras[f"{mine}_beats_{theirs}"] = bool(outcome.won)
     return outcome

@@ -4,13 +4,19 @@ from collections.abc import Iterator
 
 from clashapp.rules.checks import require, require_range
 from clashapp.rules.replay import Replay, Verdict
-from clashapp.rules.street.duel import PHYSICS, ROUND_TICKS, StreetDuel
+from clashapp.rules.street.duel import MATCH_LENGTHS, PHYSICS, ROUND_TICKS, StreetDuel
 from clashapp.rules.street.roster import FIGHTERS
 
 
-def options(duel: StreetDuel) -> dict[str, str]:
+def blank(duel: StreetDuel, opponent: str) -> Replay:
+    """`opponent` is what the HUD calls the second seat."""
     player, enemy = (body.id for body in duel.fighters)
-    return {"player": player, "enemy": enemy, "width": str(round(duel.width))}
+    options = {"player": player, "enemy": enemy, "width": str(round(duel.width))}
+    if duel.rounds > 1:
+        options["rounds"] = str(duel.rounds)
+    if opponent != "CPU":
+        options["opponent"] = opponent
+    return Replay("street", 0, options, rules=2 if duel.rounds > 1 else 1)
 
 
 def record(replay: Replay, inputs: tuple[int, int]) -> None:
@@ -23,7 +29,9 @@ def record(replay: Replay, inputs: tuple[int, int]) -> None:
 def begin(replay: Replay) -> StreetDuel:
     width = int(replay.options["width"])
     require_range("the stage's width", width, int(PHYSICS.least_view[0]), 50_000)
-    return StreetDuel.start(replay.options["player"], replay.options["enemy"], width)
+    rounds = int(replay.options.get("rounds", 1))
+    require(rounds in MATCH_LENGTHS, "a match has one round or three")
+    return StreetDuel.start(replay.options["player"], replay.options["enemy"], width, rounds)
 
 
 def inputs(replay: Replay) -> Iterator[tuple[int, int]]:
@@ -41,4 +49,6 @@ def verify(replay: Replay) -> Verdict:
     player, enemy = (FIGHTERS[body.id].name for body in duel.fighters)
     verb = {"player": "beat", "enemy": "lost to", "draw": "drew with"}[str(duel.winner)]
     health = duel.fighters[0].health
-    return Verdict(str(duel.winner), health, f"{player} {verb} {enemy}, {health} health left")
+    tally = " {}–{}".format(*duel.tally) if duel.rounds > 1 else ""
+    summary = f"{player} {verb} {enemy}{tally}, {health} health left"
+    return Verdict(str(duel.winner), health, summary)

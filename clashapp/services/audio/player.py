@@ -17,6 +17,13 @@ class Audio(QObject):
         self._sounds: dict[str, QSoundEffect] = {}
         self._music: QSoundEffect | None = None
         self._piece, self._silenced = "", False
+        self._music_gain = self._effects_gain = 1.0
+
+    def set_volumes(self, music: int, effects: int) -> None:
+        """In percent. The ear hears the square of that as even steps."""
+        self._music_gain, self._effects_gain = (music / 100) ** 2, (effects / 100) ** 2
+        if self._music:
+            self._music.setVolume(self._music_gain)
 
     def start(self) -> None:
         try:
@@ -33,6 +40,7 @@ class Audio(QObject):
     def play(self, name: str) -> None:
         # Each call starts a voice of its own in Qt's mixer, so a sound may overlap itself.
         if not self._silenced and (sound := self._sounds.get(name)):
+            sound.setVolume(self._effects_gain)
             sound.play()
 
     def silence(self, silenced: bool) -> None:
@@ -53,4 +61,5 @@ class Audio(QObject):
             self._music = QSoundEffect(self)
             self._music.setSource(QUrl(f"qrc:/music/{name}.wav"))
             self._music.setLoopCount(QSoundEffect.Loop.Infinite.value)
+            self._music.setVolume(self._music_gain)
             self._music.play()

@@ -111,3 +111,24 @@ def test_after_60_seconds_points_decide_and_not_percentages(health, winner):
     duel.fighters[1].health = health
     assert ticks_while(duel, lambda: not duel.winner) == 3600
     assert duel.winner == winner
+
+
+@pytest.mark.parametrize(
+    ("results", "winner"),
+    [
+        ("player player", "player"),
+        ("player enemy enemy", "enemy"),
+        ("draw player draw", "player"),
+        ("player draw enemy", "draw"),
+    ],
+)
+def test_a_best_of_three_ends_as_soon_as_it_is_decided(results, winner):
+    duel = StreetDuel.start("blaze", "volt", rounds=3)
+    for result in results.split():
+        assert (duel.winner, duel.ticks_left) == (None, 3600)
+        assert duel.fighters == StreetDuel.start("blaze", "volt").fighters
+        duel.fighters[0].health, duel.fighters[1].health = result == "player", result == "enemy"
+        duel.tick((0, 0))
+        while duel.intermission:
+            assert not any(isinstance(event, Began) for event in duel.tick((KICK, KICK)))
+    assert (duel.winner, duel.results) == (winner, results.split())

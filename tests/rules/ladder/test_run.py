@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.ladder.content import CARDS, ENEMIES, UPGRADES
-from clashapp.rules.ladder.players import PLAYERS, take_step
+from clashapp.rules.ladder.players import LEVELS, PLAYERS, take_step
 from clashapp.rules.ladder.progress import Progress
 from clashapp.rules.ladder.run import Enemy, Phase, Run
 from clashapp.rules.luck import Luck
@@ -163,9 +163,9 @@ def test_the_best_eight_scores_are_kept():
     assert places[-2:] == [3, None]
 
 
-@given(st.integers(), st.sampled_from(sorted(PLAYERS)))
-def test_every_run_ends_and_a_reloaded_run_matches_its_twin(seed, player):
-    run, twin = Run.start(seed), Run.start(seed)
+@given(st.integers(), st.sampled_from(sorted(PLAYERS)), st.sampled_from(LEVELS))
+def test_every_run_ends_and_a_reloaded_run_matches_its_twin(seed, player, level):
+    run, twin = Run.start(seed, level), Run.start(seed, level)
     whim, twin_whim = Luck.seeded(seed), Luck.seeded(seed)
     for _ in range(2000):
         if run.is_over:

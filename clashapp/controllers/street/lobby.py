@@ -1,0 +1,108 @@
+"""Character select: who fights, against whom, and for how many rounds."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.models import Rows
+from clashapp.models.child import child
+from clashapp.models.view_model import ViewModel, shown
+from clashapp.rules.fight.body import TICKS_A_SECOND
+from clashapp.rules.street.duel import MATCH_LENGTHS
+from clashapp.rules.street.players import CPUS, LEVELS
+from clashapp.rules.street.roster import FIGHTERS
+
+QML_IMPORT_NAME = "Clash.Street"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyView:
+    first: str
+    # The second player's fighter. The CPU picks its own when the fight starts.
+    second: str
+    versus: bool = False
+    # The seat whose turn it is to choose.
+    picker: int = 0
+    level: int = 0
+    rounds: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class RosterRow:
+    fighter_id: str
+    name: str
+    special: str
+    description: str
+    speed: int
+    health: int
+
+
+@QmlElement
+class Lobby(ViewModel):
+    changed = Signal()
+
+    first = shown(str, "first", changed)
+    second = shown(str, "second", changed)
+    versus = shown(bool, "versus", changed)
+    picker = shown(int, "picker", changed)
+    level = shown(int, "level", changed)
+    rounds = shown(int, "rounds", changed)
+    summary = Property(str, lambda self: self._summary(), notify=changed)
+    levels = Property(list, lambda _: list(map(list, enumerate(CPUS))), constant=True)
+    roster = child(Rows, "_roster")
+
+    view: LobbyView
+
+    def __init__(self, parent: QObject) -> None:
+        first, second, *_ = FIGHTERS
+        super().__init__(LobbyView(first, second), parent)
+        self._roster = Rows(RosterRow, self)
+        self._roster.show(
+            RosterRow(f.id, f.name, f.special, f.text, f.speed, f.health) for f in FIGHTERS.values()
+        )
+
+    @property
+    def opponent(self) -> str:
+        view = self.view
+        return "Player 2" if view.versus else list(CPUS)[view.level] if view.level else "CPU"
+
+    @Slot(str)
+    def choose(self, fighter: str) -> None:
+        """Two players choose in turn."""
+        if fighter in FIGHTERS:
+            self._point_at(fighter)
+            self.update(picker=1 - self.view.picker if self.view.versus else 0)
+
+    @Slot(int)
+    def step(self, by: int) -> None:
+        ids, now = list(FIGHTERS), (self.view.first, self.view.second)[self.view.picker]
+        self._point_at(ids[(ids.index(now) + by) % len(ids)])
+
+    @Slot(bool)
+    def setVersus(self, versus: bool) -> None:
+        self.update(versus=versus, picker=0)
+
+    @Slot(int)
+    def setLevel(self, level: int) -> None:
+        if level in LEVELS:
+            self.update(level=level)
+
+    @Slot(int)
+    def setRounds(self, rounds: int) -> None:
+        if rounds in MATCH_LENGTHS:
+            self.update(rounds=rounds)
+
+    def _point_at(self, fighter: str) -> None:
+        self.update(**{"second" if self.view.picker else "first": fighter})
+
+    def _summary(self) -> str:
+        fighter = FIGHTERS[self.view.first]
+        if self.view.versus:
+            return f"Player 1’s {fighter.name} against Player 2’s {FIGHTERS[self.view.second].name}"
+        special, kick, punch = fighter.moves.values()
+        return (
+            f"{fighter.name}: punch {punch.damage}, kick {kick.damage}, "
+            f"{fighter.special} {special.damage} every {special.cooldown / TICKS_A_SECOND:g} s"
+        )

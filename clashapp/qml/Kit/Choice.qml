@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+
+// One of a few options, side by side. Each option is a value and its label.
+Rectangle {
+    id: choice
+
+    required property string title
+    required property var options
+    required property var value
+    property int columns: options.length
+    property bool even: options.length === 3
+
+    signal chosen(value: var)
+
+    function current(): Item {
+        return buttons.itemAt(options.findIndex(option => option[0] === value));
+    }
+
+    implicitWidth: grid.implicitWidth + 4
+    implicitHeight: grid.implicitHeight + 4
+    radius: 14
+    color: Theme.well
+    border.color: Theme.skin.edge
+    opacity: enabled ? 1 : 0.4
+    Accessible.role: Accessible.Grouping
+    Accessible.name: title
+
+    GridLayout {
+        id: grid
+
+        anchors.fill: parent
+        anchors.margins: 2
+        columns: choice.columns
+        uniformCellWidths: choice.even
+        columnSpacing: 0
+        rowSpacing: 0
+
+        Repeater {
+            id: buttons
+
+            model: choice.options
+
+            Pressable {
+                id: option
+
+                required property var modelData
+                readonly property bool on: modelData[0] === choice.value
+
+                Layout.fillWidth: true
+                Layout.minimumWidth: implicitWidth
+                text: modelData[1]
+                radius: 12
+                horizontalPadding: 8
+                Accessible.role: Accessible.RadioButton
+                Accessible.checkable: true
+                Accessible.checked: on
+                onActivated: choice.chosen(modelData[0])
+
+                background: Rectangle {
+                    radius: option.radius
+                    gradient: Gradient {
+                        GradientStop { position: 0; color: option.on ? Theme.skin.primary : Qt.alpha("white", option.lit ? 0.1 : 0) }
+                        GradientStop { position: 1; color: option.on ? Theme.skin.primaryShade : Qt.alpha("white", option.lit ? 0.1 : 0) }
+                    }
+                }
+                contentItem: Label {
+                    text: option.text
+                    font.weight: Font.Bold
+                    color: option.on ? Theme.skin.primaryText : Theme.skin.muted
+                    horizontalAlignment: Text.AlignHCenter
+                    verticalAlignment: Text.AlignVCenter
+                    Accessible.ignored: true
+                }
+            }
+        }
+    }
+}

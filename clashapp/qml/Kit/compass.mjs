@@ -1,0 +1,33 @@
+// Finds things on a screen by where they are.
+
+export function findAll(item, matches, found = []) {
+    for (const child of item.children) {
+        if (child.visible && child.enabled) {
+            if (matches(child))
+                found.push(child);
+            findAll(child, matches, found);
+        }
+    }
+    return found;
+}
+
+// An item's near and far edge along a direction, and its two edges across it.
+function spans(item, [x, y]) {
+    const box = item.mapToItem(null, 0, 0, item.width, item.height);
+    const [along, across] = x ? [[box.left, box.right], [box.top, box.bottom]] : [[box.top, box.bottom], [box.left, box.right]];
+    return [x + y > 0 ? along : [-along[1], -along[0]], across];
+}
+
+// What lies in line with `from` comes before what is nearer but to one side.
+export function nearest(from, candidates, direction) {
+    const [[start, end], [low, high]] = spans(from, direction);
+    let best = null, least = Infinity;
+    for (const candidate of candidates) {
+        const [[near, far], [left, right]] = spans(candidate, direction);
+        const aside = Math.max(0, left - high + 4, low - right + 4);
+        const cost = Math.max(0, near - end) + (direction[0] ? 8 : 0.4) * aside + 0.03 * Math.abs(left + right - low - high);
+        if (near > (start + end) / 2 && far > end && cost < least)
+            [best, least] = [candidate, cost];
+    }
+    return best;
+}

@@ -1,0 +1,36 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Clash.Models
+import Kit
+
+// The enemy's twists. One that acts in its next turn is marked.
+Column {
+    id: column
+
+    required property Rows twists
+    required property bool named
+    required property bool compact
+
+    spacing: compact ? 3 : 5
+
+    Repeater {
+        model: column.twists
+
+        Pill {
+            required property string name
+            required property bool imminent
+            required emoji
+            required explanation
+
+            objectName: "twist"
+            text: (column.named ? name : "") + (imminent ? " !" : "")
+            description: name + (imminent ? ", next turn" : "")
+            size: column.compact ? Theme.smallText : Theme.smallText + 1
+            padding: column.compact ? 6 : 9
+            tint: imminent ? Theme.gold : "#ff7ac0"
+            color: Qt.tint(Theme.ink, Qt.alpha(tint, imminent ? 0.35 : 0.12))
+            border.width: imminent ? 2 : 1
+        }
+    }
+}

@@ -1,0 +1,106 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Clash.Arcade
+import Kit
+
+// Each game's rules, beside its keys and buttons as they are now.
+Dialog {
+    id: dialog
+
+    required property Arcade arcade
+    readonly property string scheme: arcade.bindings.scheme
+    readonly property string game: scheme === "versus" ? "street" : scheme
+    readonly property bool fight: ["shadow", "street"].includes(game)
+
+    title: "How to play"
+    preferredWidth: 980
+    fullHeight: true
+    firstFocus: tabs.current()
+    onAboutToShow: arcade.bindings.open(scheme)
+
+    component Control: Setting {
+        id: control
+
+        required property var keys
+        required property var buttons
+
+        padding: 5
+
+        Row {
+            spacing: 4
+
+            Repeater {
+                model: control.keys
+
+                Pill { required property string modelData; text: modelData; radius: 6 }
+            }
+            Repeater {
+                model: control.buttons.slice(0, 1)
+
+                Pill { required property string modelData; emoji: "🎮"; text: modelData; description: `Gamepad ${text}`; tint: "#8ff3ff" }
+            }
+        }
+    }
+
+    Choice {
+        id: tabs
+
+        Layout.fillWidth: true
+        title: "Game"
+        options: dialog.arcade.bindings.schemes
+        columns: dialog.narrow ? 3 : 6
+        value: dialog.scheme
+        onChosen: scheme => dialog.arcade.bindings.open(scheme)
+    }
+
+    GridLayout {
+        columns: dialog.bodyWidth < 700 ? 1 : 2
+        columnSpacing: 18
+        rowSpacing: 14
+
+        ColumnLayout {
+            Layout.alignment: Qt.AlignTop
+            Layout.preferredWidth: 6
+            spacing: 6
+
+            Heading { text: "Rules"; size: Theme.largeText }
+            Repeater {
+                model: dialog.arcade.handbook.rules(dialog.game)
+
+                Setting {
+                    required property var modelData
+
+                    emoji: modelData[0]
+                    title: modelData[1]
+                    note: modelData[2]
+                }
+            }
+            Setting {
+                emoji: "👆"
+                title: "Touch and mouse"
+                note: dialog.fight ? "Hold the round buttons at the bottom. Several fingers work at once." : "Tap a card or a button. Hold a finger, or rest the pointer, on anything to have it explained."
+            }
+        }
+        ColumnLayout {
+            Layout.alignment: Qt.AlignTop
+            Layout.preferredWidth: 5
+            spacing: 3
+
+            Heading { text: "Controls"; size: Theme.largeText; bottomPadding: 3 }
+            Repeater {
+                model: dialog.arcade.bindings.rows
+
+                Control {
+                    required property string label
+
+                    title: label
+                }
+            }
+            Control { visible: !dialog.fight; title: "Move the focus"; keys: ["Arrows"]; buttons: ["D-pad"] }
+            Control { visible: !dialog.fight; title: "Press it"; keys: ["Space"]; buttons: ["A"] }
+            Control { title: "Leave the game"; keys: ["Esc"]; buttons: ["Back"] }
+        }
+    }
+}

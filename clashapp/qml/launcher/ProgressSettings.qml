@@ -1,0 +1,68 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Clash.Arcade
+import Kit
+
+// What this profile holds, and the ways to carry it to another.
+ColumnLayout {
+    id: page
+
+    required property Transfer transfer
+    readonly property string filter: "Clash Arcade progress (*.json)"
+
+    spacing: 6
+
+    RowLayout {
+        uniformCellSizes: true
+
+        Button { Layout.fillWidth: true; text: "Export"; emoji: "📤"; onActivated: fileToSave.open() }
+        Button { Layout.fillWidth: true; text: "Import"; emoji: "📥"; onActivated: fileToOpen.open() }
+    }
+    Paragraph {
+        objectName: "transferMessage"
+        topPadding: 4
+        bottomPadding: 6
+        text: page.transfer.message || "One file holds all that is listed here. Settings and your leaderboard name stay on this device."
+        color: page.transfer.failed ? "#ffb0a0" : page.transfer.message ? Theme.heal : Theme.skin.muted
+    }
+    Repeater {
+        model: page.transfer.changes
+
+        Setting {
+            required title
+            required property string before
+
+            note: before
+        }
+    }
+
+    FilePicker {
+        id: fileToSave
+
+        title: "Export your progress"
+        filter: page.filter
+        saveAs: "clash-arcade-progress.json"
+        onChosen: file => page.transfer.exportTo(file)
+    }
+    FilePicker {
+        id: fileToOpen
+
+        title: "Import progress"
+        filter: page.filter
+        onChosen: file => page.transfer.preview(file)
+    }
+    Connections {
+        target: page.transfer
+
+        function onPreviewed(): void {
+            preview.open();
+        }
+    }
+    LazyDialog {
+        id: preview
+
+        ImportDialog { transfer: page.transfer }
+    }
+}

@@ -1,0 +1,39 @@
+import QtQuick
+import QtQuick.Layouts
+import Clash.Street
+import Kit
+
+GridLayout {
+    id: panel
+
+    required property Lobby lobby
+    required property bool wide
+
+    columns: wide ? 3 : 2
+    columnSpacing: 6
+    rowSpacing: 5
+
+    Choice {
+        Layout.fillWidth: true
+        title: "Opponent"
+        options: [[false, "CPU"], [true, "2 players"]]
+        value: panel.lobby.versus
+        onChosen: versus => panel.lobby.setVersus(versus)
+    }
+    Choice {
+        Layout.fillWidth: true
+        title: "Match length"
+        options: [[1, "1 round"], [3, "Best of 3"]]
+        value: panel.lobby.rounds
+        onChosen: rounds => panel.lobby.setRounds(rounds)
+    }
+    Choice {
+        Layout.fillWidth: true
+        Layout.columnSpan: panel.wide ? 1 : 2
+        enabled: !panel.lobby.versus
+        title: "CPU level"
+        options: panel.lobby.levels
+        value: panel.lobby.level
+        onChosen: level => panel.lobby.setLevel(level)
+    }
+}

@@ -1,0 +1,62 @@
+"""The good player. It tries each way to spend a turn on a copy, and never sees the draw order."""
+
+from collections.abc import Iterator
+from copy import copy
+
+from clashapp.rules.ladder.content import CARDS, GUARD, MAX_ENERGY
+from clashapp.rules.ladder.run import Enemy, Phase, Run
+from clashapp.rules.luck import Luck
+
+UPGRADES_BEST_FIRST = ("block", "focus", "damage", "drain", "max_hp", "barrier", "venom", "fury")
+# In HP: the toll of each HP that the enemy has left, and what each point of its attack that a
+# Guard does not stop adds to that. Then the worth of a point of energy, and of a win at once.
+TOLL, TOLL_OF_ATTACK, ENERGY, VICTORY = 0.337, 0.021, 1.5, 1.6
+# Each point of attack bonus shortens a battle by about this share.
+HASTE = 0.11
+
+
+def good_player(run: Run, _whim: Luck) -> int:
+    if run.offers:
+        return run.offers.index(min(run.offers, key=UPGRADES_BEST_FIRST.index))
+    affordable = _choices(run)
+    if len(affordable) > 1:
+        affordable = [max(affordable, key=lambda card: max(_outcomes(run, card)))]
+    return run.hand.index(affordable[0])
+
+
+def _choices(run: Run) -> list[str]:
+    cards = [CARDS[card] for card in dict.fromkeys(run.hand) if CARDS[card].cost <= run.energy]
+    # A free card never does harm, and spending the last energy would end the turn without it.
+    return [card.id for card in cards if not card.cost][:1] or [card.id for card in cards]
+
+
+def _outcomes(run: Run, card: str) -> Iterator[float]:
+    run = _blind_copy(run)
+    run.play(run.hand.index(card))
+    if run.phase is Phase.PLAYER_TURN:
+        for following in _choices(run):
+            yield from _outcomes(run, following)
+    else:
+        yield _worth(run)
+
+
+def _blind_copy(run: Run) -> Run:
+    """Its piles are empty, so it draws nothing that the player could not know."""
+    blind = copy(run)
+    blind.hand, blind.draw_pile, blind.discard_pile = list(run.hand), [], []
+    blind.enemy, blind.luck = Enemy(run.enemy.hp, run.enemy.attack), Luck(0)
+    return blind
+
+
+def _worth(run: Run) -> float:
+    """The HP that the player can expect to have when this battle is won."""
+    if run.phase is Phase.ENEMY_TURN:
+        run.hand, run.discard_pile = [], []
+        run.end_turn()
+    if not run.hp:
+        return -1000 - run.enemy.hp
+    if not run.enemy.hp:
+        return run.hp + VICTORY
+    toll = max(0.02, TOLL + TOLL_OF_ATTACK * (run.enemy.attack - run.block_of(GUARD)))
+    ahead = toll * (run.enemy.hp + run.enemy_block) / (1 + HASTE * run.attack_bonus)
+    return run.hp - ahead + ENERGY * (run.energy - MAX_ENERGY)

@@ -1,0 +1,134 @@
+"""Gamepads through SDL, which knows the layout of most. They may come and go at any time."""
+
+import warnings
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib import import_module
+from itertools import count
+from threading import Thread
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+PLAYING_POLL_MS, WAITING_POLL_MS = 8, 400
+# In the order of SDL_GameControllerButton, with an Xbox pad's names.
+BUTTONS = (
+    *("A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB"),
+    *("Up", "Down", "Left", "Right"),
+)
+# The left stick's two axes. It must come well back to let go, or a resting thumb would chatter.
+AXES = (("Left", "Right"), ("Up", "Down"))
+TILTED, RELEASED = 18_000, 11_000
+
+
+@dataclass(slots=True)
+class _Pad:
+    handle: Any
+    number: int
+    buttons: set[str] = field(default_factory=set)
+    stick: set[str] = field(default_factory=set)
+
+    @property
+    def held(self) -> set[str]:
+        return self.buttons | self.stick
+
+
+class Gamepads(QObject):
+    """Pads are numbered from 0, and a new one takes the lowest number that is free."""
+
+    changed = Signal(int, str, bool)
+    plugged = Signal(int, bool)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._sdl: Any = None
+        self._started = False
+        self._pads: dict[int, _Pad] = {}
+        # The import searches the system for libraries, which would stall several frames.
+        self._loading = Thread(target=self._load, daemon=True)
+        self._timer = QTimer(self, interval=WAITING_POLL_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.poll)
+        self._attended = True
+
+    @property
+    def ready(self) -> bool:
+        return self._started
+
+    def start(self) -> None:
+        warnings.filterwarnings("ignore", "Using SDL2 binaries")
+        self._loading.start()
+        self._timer.start()
+
+    def attend(self, attended: bool) -> None:
+        """A pad's buttons belong to the window that has the focus."""
+        if attended:
+            self.poll()  # Drops what was pressed for another window.
+        self._attended = attended
+        for pad in self._pads.values():
+            self._set(pad, set(), set())
+        self._pace()
+
+    def close(self) -> None:
+        self._timer.stop()
+        if self._started:
+            self._sdl.SDL_QuitSubSystem(self._sdl.SDL_INIT_GAMECONTROLLER)
+        self._sdl, self._started, self._pads = None, False, {}
+
+    def _load(self) -> None:
+        with suppress(ImportError):  # Android has no SDL.
+            self._sdl = import_module("sdl2")
+
+    @Slot()
+    def poll(self) -> None:
+        if not (sdl := self._sdl):
+            return
+        if not self._started:
+            sdl.SDL_SetHint(sdl.SDL_HINT_NO_SIGNAL_HANDLERS, b"1")
+            if sdl.SDL_InitSubSystem(sdl.SDL_INIT_GAMECONTROLLER) < 0:
+                self.close()
+                return
+            self._started = True
+        event = sdl.SDL_Event()
+        while self._started and sdl.SDL_PollEvent(event):
+            self._take(event)
+
+    def _take(self, event: Any) -> None:
+        sdl, pad = self._sdl, self._pads.get(event.cdevice.which)
+        if event.type == sdl.SDL_CONTROLLERDEVICEADDED:
+            self._plug(event.cdevice.which)
+        elif pad and event.type == sdl.SDL_CONTROLLERDEVICEREMOVED:
+            self._set(pad, set(), set())
+            sdl.SDL_GameControllerClose(self._pads.pop(event.cdevice.which).handle)
+            self._pace()
+            self.plugged.emit(pad.number, False)
+        elif not pad or not self._attended:
+            return
+        elif event.type in (sdl.SDL_CONTROLLERBUTTONDOWN, sdl.SDL_CONTROLLERBUTTONUP):
+            button = set(BUTTONS[event.cbutton.button :][:1])
+            self._set(
+                pad,
+                pad.buttons | button if event.cbutton.state else pad.buttons - button,
+                pad.stick,
+            )
+        elif event.type == sdl.SDL_CONTROLLERAXISMOTION and event.caxis.axis < len(AXES):
+            ways, value = AXES[event.caxis.axis], event.caxis.value
+            way = ways[value > 0]
+            tilted = abs(value) > (RELEASED if way in pad.stick else TILTED)
+            self._set(pad, pad.buttons, pad.stick - set(ways) | ({way} if tilted else set()))
+
+    def _plug(self, device: int) -> None:
+        instance = self._sdl.SDL_JoystickGetDeviceInstanceID(device)
+        if instance not in self._pads and (handle := self._sdl.SDL_GameControllerOpen(device)):
+            taken = {pad.number for pad in self._pads.values()}
+            pad = self._pads[instance] = _Pad(handle, next(n for n in count() if n not in taken))
+            self._pace()
+            self.plugged.emit(pad.number, True)
+
+    def _set(self, pad: _Pad, buttons: set[str], stick: set[str]) -> None:
+        before, pad.buttons, pad.stick = pad.held, buttons, stick
+        for button in sorted(before ^ pad.held, key=pad.held.__contains__):
+            self.changed.emit(pad.number, button, button in pad.held)
+
+    def _pace(self) -> None:
+        playing = self._pads and self._attended
+        self._timer.setInterval(PLAYING_POLL_MS if playing else WAITING_POLL_MS)

@@ -1,0 +1,33 @@
+from dataclasses import replace
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from clashapp.rules.luck import Luck
+from clashapp.rules.pocket.battle import Battle, Creature, Squad
+from clashapp.rules.pocket.champion import champion_move, champion_team
+from clashapp.rules.pocket.rival import random_team
+
+
+def choice(mine, theirs):
+    squads = (Squad([Creature(*each) for each in team]) for team in (theirs, mine))
+    return champion_move(Battle(*squads, Luck(1)), Luck(1))
+
+
+def test_it_finishes_with_a_sure_strike_and_otherwise_bursts():
+    assert choice([("duskimp", 10)], [("emberwing", 9)]) == "strike"
+    assert choice([("duskimp", 68)], [("emberwing", 78)]) == "burst"
+
+
+@settings(max_examples=12)
+@given(st.integers())
+def test_it_never_sees_the_dice_moves_legally_and_ends_the_battle(seed):
+    whim = Luck.seeded(seed)
+    battle = Battle.start(seed, random_team(whim), champion_team(whim))
+    while not battle.winner:
+        before = repr(battle)
+        move = champion_move(battle, whim)
+        assert move == champion_move(replace(battle, luck=Luck(whim.next())), Luck(0))
+        assert repr(battle) == before
+        battle.play_round(whim.pick(["burst", "strike"]), move)
+        assert battle.round < 60

@@ -1,0 +1,177 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+
+from clashapp.rules.documents import from_data
+from clashapp.rules.ladder.players import good_player
+from clashapp.rules.ladder.run import Phase, Run
+from tests.ui.checks import layout_faults
+from tests.ui.test_ladder import hand
+
+ROLES = {
+    QAccessible.Role[role]
+    for role in ("Button", "CheckBox", "RadioButton", "Slider", "EditableText", "ScrollBar")
+}
+OFFERS = ["barrier", "damage", "max_hp"]
+# Each screen, as the buttons and patches that lead from one to the next.
+TOURS = {
+    None: ["Settings", "Keys", "Progress", "Close", "How to play", "Close", "Replays"],
+    "card": [
+        {"gold": 999},
+        *("Gear", "Close", "Deck", "Close", "Skills", "Close", "Leaderboard", "Join a server"),
+        *("Close", "Shop", "Buy · 180g", "Skip", "Collect", "Close"),
+        {"hp": 0},
+    ],
+    "ladder": [
+        *("Higher ladders", "Close", "Daily Ladder", "Close"),
+        {"enemy": {"hp": 0}, "offers": OFFERS},
+        {"battle": 5, "offers": []},
+    ],
+    "pocket": ["Start solo run", "Challenge QR", "Close", {"winner": "player"}],
+    "shadow": [{"winner": "player"}],
+    "street": ["Best of 3", "Start Fight", {"winner": "player"}],
+}
+
+
+def tree(interface):
+    for child in map(interface.child, range(interface.childCount())):
+        yield child
+        yield from tree(child)
+
+
+def unnamed_controls(player):
+    nodes = {
+        node.object(): node for node in tree(QAccessible.queryAccessibleInterface(player.window))
+    }
+    controls = [
+        item
+        for item in player.items()
+        if item.activeFocusOnTab()
+        or (item.inherits("QQuickControl") and not item.inherits("QQuickPopupItem"))
+        or item.objectName().startswith("touch:")
+    ]
+    assert controls
+    return [
+        f"{item.metaObject().className()} {item.property('text')}"
+        for item in controls
+        if item not in nodes
+        or nodes[item].role() not in ROLES
+        or not nodes[item].text(QAccessible.Text.Name).strip()
+    ]
+
+
+@pytest.mark.parametrize("game", TOURS)
+def test_every_control_on_every_screen_has_a_name_and_a_role(start, game):
+    player = start(game, size=(390, 844))
+    assert unnamed_controls(player) == []
+    for step in TOURS[game]:
+        dialogs = len(player.all("dialogPanel"))
+        if isinstance(step, dict):
+            player.patch(**step)
+        else:
+            player.click(step)
+        if step in ("Close", "Collect"):
+            player.wait(lambda dialogs=dialogs: len(player.all("dialogPanel")) < dialogs)
+        player.wait_frames()
+        assert unnamed_controls(player) == [], step
+
+
+def test_a_screen_readers_press_acts_once(start):
+    player = start("ladder")
+    player.patch(hand=["spark"] * 4)
+    QAccessible.queryAccessibleInterface(hand(player)[0]).actionInterface().doAction("Press")
+    assert len(player.state["hand"]) == 3
+
+
+def test_a_whole_ladder_run_by_keyboard_alone_is_spoken(start):
+    player = start(seed=5)
+    player.steer_to("Arcane Ladder")
+    player.key("Return")
+    player.wait(lambda: player.game)
+    while not (run := from_data(player.state, Run)).is_over:
+        if run.phase is Phase.UPGRADE:
+            player.wait_dialog("Choose an upgrade")
+        choices = player.all("offer") if run.offers else hand(player)
+        player.steer_to(choices[good_player(run, None)])
+        assert len(player.all("focusRing")) == 1
+        player.key("Space")
+        player.wait_no_dialog()
+        player.wait(lambda: from_data(player.state, Run).phase is not Phase.ENEMY_TURN)
+    player.wait_dialog("Crown claimed!")
+    said = " ".join(player.spoken)
+    for words in (
+        "Your turn. You have 30 HP and 3 energy. Goblin Gambler has 20 HP, and will attack for 5.",
+        "Goblin Gambler takes 6.",
+        "Crown Hydra hits for",
+        "Choose an upgrade.",
+        f"Final score: {run.score}.",
+    ):
+        assert words in said
+    player.key("Return")
+    assert player.state["battle"] == 1
+
+
+def test_card_clash_by_keyboard_speaks_its_hits_turns_and_end(start):
+    player = start("card")
+    player.patch(hand=["strike"] * 3, hp=8)
+    player.key("1")
+    for _ in range(2):
+        player.key("Return")
+    player.wait_dialog("Run over")
+    said = " ".join(player.spoken)
+    assert "Strike! 5 damage. Training Dummy hits for 7. Your turn. You have 1 HP" in said
+    assert "Run over. Training Dummy beat you in round 1." in said
+    player.key("Return")
+    assert player.state["hp"] == 30
+
+
+def test_pocket_clash_by_keyboard_speaks_its_hits_rounds_and_end(start):
+    player = start("pocket", seed=2)
+    player.steer_to("Start solo run")
+    player.key("Return")
+    while not player.state["winner"]:
+        player.key("2")
+        player.key("Space")
+    said = " ".join(player.spoken)
+    assert "Round 2. Your Emberwing has" in said
+    assert "Emberwing’s Burst hits for" in said
+    assert player.state["log"][0] in player.spoken
+    player.key("Return")
+    assert player.state["round"] == 1
+
+
+def test_a_status_explains_itself_under_the_pointer(start):
+    player = start("card")
+    player.patch(enemy={"doom": 2})
+    chip = next(label for label in player.labels() if label.property("text") == "Doom 2")
+    player.wait_still(chip)
+    QTest.mouseMove(player.window, player.spot(chip))
+    player.wait_for("Doom deals 5 for each stack")
+    QTest.mouseMove(player.window, QPoint(640, 200))
+    player.wait(lambda: not player.all("explanation"))
+
+
+def test_a_long_press_explains_a_card_and_does_not_play_it(start):
+    player = start("ladder", size=(360, 640))
+    player.patch(hand=["venom", "strike"])
+    spot = player.reach(hand(player)[0])
+    player.fingers().press(0, spot).commit()
+    player.wait_for("The enemy stays weaker")
+    player.fingers().release(0, spot).commit()
+    assert player.state["hand"] == ["venom", "strike"]
+    assert layout_faults(player) == []
+    player.touch(hand(player)[0])
+    assert (player.state["hand"], player.all("explanation")) == (["strike"], [])
+
+
+def test_one_key_steps_through_every_tip_on_screen(start):
+    player = start("ladder")
+    player.patch(level=1)
+    tips = [tip.property("text") for tip in player.all("tip")]
+    seen = []
+    for _ in tips:
+        player.key("I")
+        seen.append(player.one("explanation").property("text"))
+    assert seen == tips
+    assert "Gains 11 block on every other turn." in seen

@@ -1,0 +1,142 @@
+"""SDL's virtual gamepads stand in for real ones, from the driver up."""
+
+from importlib import import_module
+
+from clashapp.rules.fight.inputs import BITS
+from clashapp.rules.luck import Luck
+from clashapp.rules.street.players import PLAYERS
+from clashapp.services.gamepads import BUTTONS
+from tests.ui.test_fights import a_fight, frames, me, stop_the_clock
+
+FIGHT_BUTTONS = {
+    "left": "Left",
+    "right": "Right",
+    "jump": "A",
+    "punch": "X",
+    "kick": "B",
+    "special": "Y",
+}
+
+
+class Gamepad:
+    def __init__(self, player):
+        self._player, self._pads = player, player.app.presence.gamepads
+        player.wait(lambda: self._pads.ready)
+        self._sdl = sdl = import_module("sdl2")
+        count = len(self._pads._pads)
+        self._device = sdl.SDL_JoystickAttachVirtual(sdl.SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0)
+        self._stick = sdl.SDL_JoystickOpen(self._device)
+        player.wait(lambda: len(self._pads._pads) > count)
+
+    def hold(self, button, down=True):
+        self._sdl.SDL_JoystickSetVirtualButton(self._stick, BUTTONS.index(button), bool(down))
+        self._pads.poll()
+
+    def press(self, button):
+        self.hold(button)
+        self.hold(button, down=False)
+
+    def tilt(self, share):
+        self._sdl.SDL_JoystickSetVirtualAxis(self._stick, 0, round(share * 32767))
+        self._pads.poll()
+
+    def choose(self, target):
+        self._player.steer_to(target, self.press)
+        self.press("A")
+
+    def unplug(self):
+        self._sdl.SDL_JoystickDetachVirtual(self._device)
+        self._pads.poll()
+
+
+def test_a_street_match_from_the_launcher_and_back_by_gamepad_alone(start):
+    player = start()
+    pad = Gamepad(player)
+    player.wait_for("Gamepad 1 connected.")
+    pad.choose("Street Clash")
+    player.wait(lambda: player.game)
+    stop_the_clock(player)
+    for button in ("Glacier", "Best of 3", "Start Fight"):
+        pad.choose(button)
+    mind = PLAYERS["good"](0, Luck(1))
+    while not player.state["winner"]:
+        bits = mind(player.game._duel)
+        for action, button in FIGHT_BUTTONS.items():
+            pad.hold(button, bits & BITS[action])
+        frames(player, 1)
+    assert (me(player)["id"], player.game.tally[0], player.sees("You Win!")) == ("glacier", 2, True)
+    frames(player, 60)
+    player.wait(player.button("Rematch").isEnabled)
+    pad.choose("Character Select")
+    assert player.sees("∞")
+    pad.press("Back")
+    player.wait(lambda: not player.game)
+
+
+def test_two_gamepads_play_one_seat_each(start):
+    player = a_fight(start, "street", "2 players")
+    first, second = Gamepad(player), Gamepad(player)
+    first.hold("A")
+    second.hold("X")
+    frames(player, 2)
+    assert [fighter["state"] for fighter in player.state["fighters"]] == ["jump", "attack"]
+
+
+def test_the_stick_has_a_dead_zone_and_unplugging_lets_go(start):
+    player = a_fight(start, "shadow")
+    pad = Gamepad(player)
+    for share, state in ((-0.3, "idle"), (-0.9, "walk"), (-0.45, "walk")):
+        pad.tilt(share)
+        frames(player, 12)
+        assert me(player)["state"] == state
+    pad.unplug()
+    frames(player, 12)
+    assert me(player)["state"] == "idle"
+    pad = Gamepad(player)
+    player.patch(winner="enemy")
+    frames(player, 60)
+    pad.press("A")
+    assert player.state["winner"] is None
+
+
+def test_card_clash_and_its_shop_by_gamepad(start):
+    player = start("card")
+    pad = Gamepad(player)
+    for _ in range(2):
+        pad.press("A")
+    assert player.state["energy"] == 3
+    pad.press("X")
+    assert player.state["turn"] == 2
+    player.patch(gold=240)
+    pad.press("Start")
+    player.wait_dialog("Shop")
+    player.wait(lambda: player.all("entry:power_rune"))
+    pad.choose(player.button("Buy.*", player.one("entry:power_rune")))
+    assert player.state["upgrades"] == {"power_rune": 1}
+    pad.press("B")
+    player.wait_no_dialog()
+    pad.press("B")
+    assert player.game
+
+
+def test_the_ladder_pocket_clash_and_the_settings_by_gamepad(start):
+    player = start("ladder")
+    pad = Gamepad(player)
+    player.patch(hand=["guard", "strike"], enemy={"hp": 1})
+    pad.choose(player.all("handCard")[1])
+    player.wait_dialog("Choose an upgrade")
+    pad.choose(player.all("offer")[2])
+    assert player.state["battle"] == 2
+
+    player.app.take_request("pocket")
+    for button in ("Duskimp", "Start solo run", "Guard"):
+        pad.choose(button)
+    pad.press("A")
+    assert (player.state["round"], player.state["busy"]) == (2, False)
+    assert player.focused is player.button("Guard")
+
+    pad.press("Back")
+    pad.choose("Settings")
+    player.wait_dialog("Settings")
+    pad.choose("Reduced motion")
+    assert player.app.arcade.preferences.reducedMotion
