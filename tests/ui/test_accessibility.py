@@ -1,4 +1,7 @@
+from contextlib import contextmanager
+
 import pytest
+import shiboken6
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
@@ -34,16 +37,29 @@ TOURS = {
 }
 
 
-def tree(interface):
-    for child in map(interface.child, range(interface.childCount())):
-        yield child
-        yield from tree(child)
+@contextmanager
+def borrowed(interface):
+    """PySide never hears that Qt has deleted an interface, and would take a later object for it."""
+    yield interface
+    shiboken6.invalidate(interface)
+
+
+def ids_below(interface):
+    for index in range(interface.childCount()):
+        with borrowed(interface.child(index)) as child:
+            yield QAccessible.uniqueId(child)
+            yield from ids_below(child)
 
 
 def unnamed_controls(player):
-    nodes = {
-        node.object(): node for node in tree(QAccessible.queryAccessibleInterface(player.window))
-    }
+    with borrowed(QAccessible.queryAccessibleInterface(player.window)) as root:
+        tree = set(ids_below(root))
+
+    def is_named(item):
+        with borrowed(QAccessible.queryAccessibleInterface(item)) as node:
+            in_tree = node and QAccessible.uniqueId(node) in tree
+            return in_tree and node.role() in ROLES and node.text(QAccessible.Text.Name).strip()
+
     controls = [
         item
         for item in player.items()
@@ -52,13 +68,7 @@ def unnamed_controls(player):
         or item.objectName().startswith("touch:")
     ]
     assert controls
-    return [
-        f"{item.metaObject().className()} {item.property('text')}"
-        for item in controls
-        if item not in nodes
-        or nodes[item].role() not in ROLES
-        or not nodes[item].text(QAccessible.Text.Name).strip()
-    ]
+    return [item for item in controls if not is_named(item)]
 
 
 @pytest.mark.parametrize("game", TOURS)
@@ -80,7 +90,11 @@ def test_every_control_on_every_screen_has_a_name_and_a_role(start, game):
 def test_a_screen_readers_press_acts_once(start):
     player = start("ladder")
     player.patch(hand=["spark"] * 4)
-    QAccessible.queryAccessibleInterface(hand(player)[0]).actionInterface().doAction("Press")
+    with (
+        borrowed(QAccessible.queryAccessibleInterface(hand(player)[0])) as card,
+        borrowed(card.actionInterface()) as actions,
+    ):
+        actions.doAction("Press")
     assert len(player.state["hand"]) == 3
 
 

@@ -1,4 +1,4 @@
-"""A seeded monkey clicks, types, touches, resizes and switches games, MONKEY_EVENTS times."""
+"""A seeded monkey plays by every kind of input, resizes and switches games, MONKEY_EVENTS times."""
 
 import os
 from importlib import import_module
@@ -24,8 +24,7 @@ KEYS = [
     "Tab",
     "Escape",
 ]
-# What a gamepad sends.
-KEYS += ["Select", "Cancel", "F33", "F34", "F35"]
+BUTTONS = ["A", "B", "X", "Y", "Start", "LB", "RB", "Up", "Down", "Left", "Right"]
 SIZES = [(360, 640), (390, 844), (640, 360), (320, 320), (1000, 690)]
 # The system's file dialog is not the app's to test, and no typed address may be contacted. High
 # quality and full screen would take hours without a GPU.
@@ -69,6 +68,10 @@ class Monkey:
             spots = self.spot(), self.spot()
             player.fingers().press(0, spots[0]).press(1, spots[1]).commit()
             player.fingers().release(0, spots[0]).release(1, self.spot()).commit()
+        elif roll < 670:
+            button = whim.below(2), whim.pick(BUTTONS)
+            for down in whim.pick([(True, False), (True, False), (True,)]):
+                player.app.presence.gamepads.changed.emit(*button, down)
         elif roll < 950:
             key = whim.pick(KEYS)
             if key != "Escape" or player.dialog or whim.percent(10):

@@ -19,8 +19,11 @@ Item {
         return item === null || item instanceof Scroller ? item as Scroller : scrollerOf(item.parent);
     }
 
+    // Gives the focus to the first control, unless one has it.
     function enter(): void {
         Shell.keyboardInUse = true;
+        if (controlsOf(parent).includes(Window.activeFocusItem))
+            return;
         const wanted = first();
         (wanted?.visible && wanted.enabled ? wanted : controlsOf(parent)[0])?.forceActiveFocus();
     }

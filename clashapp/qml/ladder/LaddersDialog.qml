@@ -12,7 +12,6 @@ Dialog {
 
     title: "Higher ladders"
     preferredWidth: 900
-    restsScene: true
     onAboutToShow: firstFocus = rungs.itemAt(game.level)
 
     Paragraph { text: "A crown on one ladder opens the next. Each keeps all the twists below it. Choosing one starts a new run." }

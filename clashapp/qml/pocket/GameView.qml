@@ -44,7 +44,7 @@ Page {
 
         interval: 0
         onTriggered: {
-            if (Shell.keyboardInUse && !Shell.dialogs && !view.Window.activeFocusItem?.activeFocusOnTab)
+            if (Shell.keyboardInUse && !Shell.dialogs)
                 view.steering.enter();
         }
     }
