@@ -82,6 +82,8 @@ class App(QObject):
         self.window = cast(QQuickWindow, self._engine.rootObjects()[0])
         self.window.setIcon(QIcon(":/qml/launcher/icon.svg"))
         self.window.resize(*options.size or self._default_size())
+        # Qt would leave it at no size until it is shown, and the first screen be laid out twice.
+        self.window.contentItem().setSize(self.window.size())
         once = Qt.ConnectionType(
             Qt.ConnectionType.QueuedConnection.value | Qt.ConnectionType.SingleShotConnection.value
         )
@@ -92,6 +94,8 @@ class App(QObject):
             self.arcade.take_request(options.game)
         else:
             self.arcade.showLauncher()
+        self._waking = QTimer(self, singleShot=True, interval=0)
+        self._waking.timeout.connect(self._start_devices)
         self._tidying = QTimer(self, singleShot=True, interval=TIDY_DELAY_MS)
         self._tidying.timeout.connect(self._tidy)
         self.arcade.entered.connect(self._tidying.start)
@@ -111,6 +115,7 @@ class App(QObject):
     def close(self) -> None:
         """The window goes before the objects that it reads, or its bindings would fail aloud."""
         self.presence.close()
+        self._waking.stop()
         self._tidying.stop()
         self.links.close()
         self.arcade.close()
@@ -132,10 +137,15 @@ class App(QObject):
     def _after_first_frame(self) -> None:
         if self.window.rhi():
             self._preferences.note_gpu(not graphics.draws_in_software(self.window))
-        self.presence.gamepads.start()
+        self.drawn.emit()
+        # Loading sound takes a while, so whatever else waited for this frame goes first.
+        self._waking.start()
+
+    @Slot()
+    def _start_devices(self) -> None:
         if not self._options.mute:
             self.audio.start()
-        self.drawn.emit()
+        self.presence.gamepads.start()
 
 
 def run(options: Options) -> int:
