@@ -2,7 +2,8 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_submodules
+from sdl2dll import get_dllpath
 
 from clashapp import __version__
 
@@ -16,12 +17,13 @@ UNUSED = (
 )
 
 # SDL itself, without the libraries for pictures, fonts and sound that come with it.
-SDL = collect_data_files("sdl2dll", includes=["dll/libSDL2-2.0.so", "dll/SDL2.dll", "dll/SDL2.framework/**"])
+SDL_NAME = {"win32": "SDL2.dll", "darwin": "SDL2.framework"}.get(sys.platform, "libSDL2-2.0.so")
+SDL = Path(get_dllpath(), SDL_NAME)
 
 analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(HERE.parent)],
-    datas=[(str(HERE.parent / "clashapp/resources.rcc"), "clashapp"), (str(WORK / "NOTICES.txt"), "."), *SDL],
+    datas=[(str(HERE.parent / "clashapp/resources.rcc"), "clashapp"), (str(WORK / "NOTICES.txt"), "."), (str(SDL), "sdl2dll/dll" + f"/{SDL_NAME}" * SDL.is_dir())],
     # Games and SDL are imported by name.
     hiddenimports=["sdl2", *collect_submodules("clashapp", lambda name: "server" not in name)],
     hookspath=[str(HERE / "hooks")],

@@ -1,4 +1,4 @@
-"""The second half of check-deb: the pictures, the leaderboard and a link."""
+"""The second half of check-deb: the pictures, the leaderboard, SDL and a link."""
 
 import subprocess
 import sys
@@ -59,6 +59,8 @@ def check_server_and_link() -> None:
             wait_for(
                 "the power on the server", lambda: client.get("/boards/power").json()["entries"]
             )
+            libraries = Path(f"/proc/{app.pid}/maps")
+            wait_for("SDL loaded, for gamepads", lambda: "libSDL2" in libraries.read_text())
             link = to_link(Trainer("Ann", ["duskimp"]))
 
             def is_fight_button_lit() -> bool:

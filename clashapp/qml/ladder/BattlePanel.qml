@@ -119,7 +119,7 @@ Panel {
 
     BattleBadge {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: panel.compact ? panel.height - 15 : (panel.height - height) / 2
+        y: panel.compact ? panel.height - (panel.width < 480 ? 15 : 46) : (panel.height - height) / 2
         width: panel.compact ? 64 : 86
         battle: panel.run.battle
         battleCount: panel.battleCount

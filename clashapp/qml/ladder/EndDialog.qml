@@ -30,6 +30,7 @@ Dialog {
         id: emblem
 
         Layout.fillWidth: true
+        visible: !(dialog.low && dialog.leadsOn)
         implicitHeight: dialog.low ? 64 : 150
 
         Glow {

@@ -9,7 +9,7 @@ TouchPad {
 
     readonly property real size: Math.min(72, width / 5.9)
     // A wide, low window has its buttons in one row, clear of the fighters.
-    readonly property bool flat: width > 9 * size
+    readonly property bool flat: width > 8 * size
 
     height: size * (flat ? 1.35 : 2.3)
 

@@ -28,8 +28,8 @@ Pressable {
 
     Tip { term: card.fighterId }
     Pill {
-        x: card.upright ? 14 : card.width - width - 8
-        y: card.upright ? 14 : card.height - height - 8
+        x: card.upright ? 14 : 40 - width / 2
+        y: card.upright ? 14 : card.height - height - 3
         z: 1
         visible: card.chosen
         text: card.choosers.join(" + ")

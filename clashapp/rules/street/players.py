@@ -83,12 +83,10 @@ class Brawler(Mind[StreetDuel]):
         return (0 if slowed else toward(me.facing)) | JUMP * self.chance(skill.leap)
 
     def _adapt(self, seen: Glimpse) -> Skill:
-        skill = self._skill
+        flailed = [move for move, share in self._habits.items() if share > FLAILING]
         for move, share in self._habits.items():
             self._habits[move] += ((seen.move == move) - share) / 50
-            if share > FLAILING and skill.adapts:
-                skill = self._counters[move]
-        return skill
+        return self._counters[flailed[0]] if flailed and self._skill.adapts else self._skill
 
     def _sees_a_shot_coming(self, duel: StreetDuel, me: Body) -> bool:
         return any(
