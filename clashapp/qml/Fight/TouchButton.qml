@@ -19,7 +19,8 @@ Rectangle {
     height: width
     radius: width / 2
     scale: down ? 0.92 : 1
-    color: Qt.alpha(tint, down ? 0.45 : 0.12)
+    // Dark enough that the floor's lines do not strike its label through.
+    color: Qt.tint("#b8080a18", Qt.alpha(tint, down ? 0.45 : 0.14))
     border.color: Qt.alpha(tint, down ? 1 : 0.6)
     border.width: 2
     Accessible.role: Accessible.Button

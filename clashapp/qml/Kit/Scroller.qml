@@ -34,7 +34,7 @@ Flickable {
     function reveal(item: Item): void {
         const top = item.mapToItem(contentItem, 0, 0).y - 6;
         const least = top + item.height + 12 - height;
-        scrollTo(least <= 0 ? 0 : Math.min(top, Math.max(contentY, least)));
+        scrollTo(least <= 6 ? 0 : Math.min(top, Math.max(contentY, least)));
     }
 
     contentWidth: width
