@@ -178,10 +178,7 @@ class FightController(GameController):
 
     @Slot(str, bool)
     def _touch(self, action: str, down: bool) -> None:
-        if down:
-            self._hands.pads[0].press(f"touch {action}", action)
-        else:
-            self._hands.pads[0].release(f"touch {action}")
+        self._hands.touch(action, down)
 
     def _tell(self, events: list[Event]) -> None:
         models = self._player, self._enemy

@@ -19,10 +19,8 @@ class Hands:
     def take_key(self, key: QKeyEvent) -> str:
         action = self._keymap.action_of("versus" if self.versus else self._game, key)
         if not key.isAutoRepeat():  # A repeat is neither a new press nor a release.
-            source, down = (
-                f"key {key.nativeScanCode() or key.key()}",
-                key.type() is QEvent.Type.KeyPress,
-            )
+            source = f"key {key.nativeScanCode() or key.key()}"
+            down = key.type() is QEvent.Type.KeyPress
             seat = int(action.startswith(SECOND_SEAT))
             self._give(seat, source, action.removeprefix(SECOND_SEAT), down)
         return action
@@ -32,6 +30,9 @@ class Hands:
         action = next((a.id for a in SCHEMES[self._game].actions if button in a.buttons), "")
         self._give(pad % 2 if self.versus else 0, f"pad {pad} {button}", action, down)
         return action
+
+    def touch(self, action: str, down: bool) -> None:
+        self._give(0, f"touch {action}", action, down)
 
     def release_all(self) -> None:
         for pad in self.pads:

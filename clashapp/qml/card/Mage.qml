@@ -100,7 +100,7 @@ Node {
         running: false
         from: 0
         to: 1
-        duration: Theme.paced(520)
+        duration: Theme.slow
         easing.type: Easing.OutCubic
     }
     NumberAnimation on pain {

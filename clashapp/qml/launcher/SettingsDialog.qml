@@ -10,6 +10,15 @@ Dialog {
 
     required property Arcade arcade
     property string tab: "general"
+    property bool listed: false
+
+    // The list plays every replay through, so it waits until it is looked at.
+    function listProgress(): void {
+        if (tab !== "progress" || listed)
+            return;
+        listed = true;
+        arcade.transfer.begin();
+    }
 
     title: "Settings"
     preferredWidth: 720
@@ -17,8 +26,10 @@ Dialog {
     firstFocus: tabs.current()
     onAboutToShow: {
         arcade.bindings.open(arcade.bindings.scheme);
-        arcade.transfer.begin();
+        listed = false;
+        listProgress();
     }
+    onTabChanged: listProgress()
     onAboutToHide: arcade.preferences.sampleMusic(false)
 
     Choice {
