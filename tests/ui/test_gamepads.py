@@ -6,7 +6,8 @@ from clashapp.rules.fight.inputs import BITS
 from clashapp.rules.luck import Luck
 from clashapp.rules.street.players import PLAYERS
 from clashapp.services.gamepads import BUTTONS
-from tests.ui.test_fights import a_fight, frames, me, stop_the_clock
+from clashapp.services.profile import Profile
+from tests.ui.test_fights import a_fight, frames, hold, me, stop_the_clock
 
 FIGHT_BUTTONS = {
     "left": "Left",
@@ -80,6 +81,18 @@ def test_two_gamepads_play_one_seat_each(start):
     second.hold("X")
     frames(player, 2)
     assert [fighter["state"] for fighter in player.state["fighters"]] == ["jump", "attack"]
+
+
+def test_start_pauses_a_street_replay_and_x_changes_its_speed(start):
+    player = a_fight(start, "street")
+    hold(player, "D")
+    while not player.state["winner"]:
+        frames(player, 60)
+    player = start(str(Profile(player.folder).replays.listing()[0][0]))
+    pad, theatre = Gamepad(player), player.app.arcade.property("theatre")
+    pad.press("X")
+    pad.press("Start")
+    assert (theatre.speed, theatre.paused) == (2, True)
 
 
 def test_the_stick_has_a_dead_zone_and_unplugging_lets_go(start):

@@ -20,6 +20,9 @@ class StreetRerun(StreetController):
     def is_mid_fight(self) -> bool:
         return False
 
+    def take_button(self, pad: int, button: str, down: bool) -> bool:
+        return False
+
     def _show_lobby(self) -> None:
         self._begin()
 
