@@ -22,9 +22,12 @@ Panel {
         spacing: line.compact ? 8 : 12
 
         Label {
+            readonly property real room: line.widest - score.width - row.spacing - 2 * line.padding
+
             objectName: "message"
             anchors.verticalCenter: parent.verticalCenter
-            width: Math.min(implicitWidth, line.widest - score.width - row.spacing - 2 * line.padding)
+            // Two lines of about one length leave no word alone on the second.
+            width: implicitWidth <= room ? implicitWidth : Math.min(room, implicitWidth / 2 + 40)
             text: line.run.message
             size: line.compact ? Theme.smallText : Theme.bodyText
             wrapMode: Text.Wrap
