@@ -5044,11 +5044,6 @@
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
         <translation>▲ teilt mehr aus und steckt weniger ein. Bei ▼ lohnt ein Wechsel.</translation>
     </message>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>Überspringen</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -5133,11 +5128,6 @@
     <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>Überspringen</translation>
     </message>
 </context>
 <context>
@@ -7949,6 +7939,14 @@ Danach: %2</translation>
     <message>
         <source>Level %1</source>
         <translation>Stufe %1</translation>
+    </message>
+</context>
+<context>
+    <name>SkipArea</name>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Überspringen</translation>
     </message>
 </context>
 <context>

@@ -5044,11 +5044,6 @@
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
         <translation>▲ causa mais e sofre menos. Se vir ▼, pense em trocar.</translation>
     </message>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>Pular</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -5133,11 +5128,6 @@
     <message>
         <source>Round %1</source>
         <translation>Rodada %1</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>Pular</translation>
     </message>
 </context>
 <context>
@@ -7949,6 +7939,14 @@ Depois: %2</translation>
     <message>
         <source>Level %1</source>
         <translation>Nível %1</translation>
+    </message>
+</context>
+<context>
+    <name>SkipArea</name>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Pular</translation>
     </message>
 </context>
 <context>

@@ -5088,11 +5088,6 @@
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
         <translation>▲ бьёт сильнее и получает меньше. Видите ▼ — подумайте о замене.</translation>
     </message>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>Пропустить</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -5177,11 +5172,6 @@
     <message>
         <source>Round %1</source>
         <translation>Раунд %1</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>Пропустить</translation>
     </message>
 </context>
 <context>
@@ -8005,6 +7995,14 @@ After: %2</source>
     <message>
         <source>Level %1</source>
         <translation>Уровень %1</translation>
+    </message>
+</context>
+<context>
+    <name>SkipArea</name>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Пропустить</translation>
     </message>
 </context>
 <context>

@@ -5000,11 +5000,6 @@
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
         <translation>▲ 伤害更高、受伤更少。看到 ▼ 时考虑换一只。</translation>
     </message>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>跳过</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -5089,11 +5084,6 @@
     <message>
         <source>Round %1</source>
         <translation>第 %1 轮</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>跳过</translation>
     </message>
 </context>
 <context>
@@ -7893,6 +7883,14 @@ After: %2</source>
     <message>
         <source>Level %1</source>
         <translation>%1 级</translation>
+    </message>
+</context>
+<context>
+    <name>SkipArea</name>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>跳过</translation>
     </message>
 </context>
 <context>

@@ -156,18 +156,11 @@ Item {
         game: board.game
     }
 
-    // A tap anywhere below the top buttons skips the rest of the round's animation.
-    Pressable {
+    SkipArea {
         y: you.y
         width: board.width
         height: board.height - y
         visible: board.game.busy
-        text: qsTr("Skip", "an animation")
-        sound: ""
-        takesEveryTap: true
-        focusPolicy: Qt.NoFocus
         onActivated: board.game.skip()
-
-        Hotkey { action: "skip"; onActivated: board.game.skip() }
     }
 }

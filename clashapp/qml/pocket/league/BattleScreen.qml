@@ -159,18 +159,11 @@ LeagueScreen {
         onHallRequested: screen.hallRequested()
     }
 
-    // A tap anywhere below the top buttons skips the rest of the round's animation.
-    Pressable {
+    SkipArea {
         y: you.y
         width: screen.width
         height: screen.height - y
         visible: screen.game.busy
-        text: qsTr("Skip", "an animation")
-        sound: ""
-        takesEveryTap: true
-        focusPolicy: Qt.NoFocus
         onActivated: screen.game.skip()
-
-        Hotkey { action: "skip"; onActivated: screen.game.skip() }
     }
 }
