@@ -47,6 +47,8 @@ class GameController(QObject):
     # The piece that plays under the game, if it has one.
     music = ""
     is_3d = True
+    # Whether a link for this game leaves a fight in it going.
+    lets_its_links_wait = False
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)

@@ -12,8 +12,10 @@ from PySide6.QtGui import (
 from PySide6.QtMultimedia import QVideoFrame
 from PySide6.QtTest import QTest
 
+from clashapp.rules.netplay.address import Address
 from clashapp.rules.pocket.links import to_link
 from clashapp.rules.pocket.trainer import Trainer
+from clashapp.rules.street.netplay.invitation import Invitation
 from clashapp.services import qr
 from clashapp.text import isolated
 from tests.ui.checks import SIZES, layout_faults, share_of_pixels
@@ -172,6 +174,16 @@ def test_a_link_never_ends_a_battle_unasked(start):
     assert player.state == before
     give_up(player)
     assert can_fight(player)
+
+
+def test_an_invitation_to_an_online_match_never_ends_a_battle_unasked(start):
+    player = a_battle(start)
+    before = player.state
+    player.app.take_request(Invitation(Address("127.0.0.1", 4242), bytes(16)).link)
+    player.wait_dialog("A challenge has arrived")
+    assert player.state == before
+    player.click("Open challenge")
+    player.wait_for("You are invited")
 
 
 def test_bars_and_log_change_only_when_the_blow_lands_and_controls_wait(start):

@@ -60,6 +60,7 @@ class PocketController(GameController):
     log = Property("QStringList", lambda self: self._match.log, notify=logChanged)  # type: ignore[arg-type]
 
     music = "pocket"
+    lets_its_links_wait = True
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(context, parent)
@@ -146,6 +147,9 @@ class PocketController(GameController):
             return ""
         you, foe = self._player.view, self._enemy.view
         return views.situation(self._seen.round, you, foe)
+
+    def is_mid_fight(self) -> bool:
+        return not (self._match.setup or self._match.battle.winner or self.context.watching)
 
     def take_link(self, text: str) -> None:
         self._inbox.takeText(text)

@@ -113,7 +113,7 @@ class Arcade(QObject):
                 worker.finish()
         elif not is_link(request):
             self.open(request)
-        elif self._game and self._game.is_mid_fight():
+        elif self._would_end_a_fight(request):
             self.linkWaiting.emit(request, GAMES[game_of_link(request)].title)
         else:
             self.openLink(request)
@@ -146,7 +146,7 @@ class Arcade(QObject):
     def retranslate(self) -> None:
         """Writes anew what Python has handed to the screen. Qt does that for QML's own texts."""
         self._bindings.retranslate()
-        self._hotkeys.changed.emit()
+        self._hotkeys.rename()
         if self._game:
             self._game.retranslate()
         else:
@@ -246,6 +246,11 @@ class Arcade(QObject):
     def _show_tiles(self) -> None:
         self._tiles.show(tile_of(g, self.profile) for g in GAMES.values() if not g.mode_of)
         self._modes.show(tile_of(g, self.profile) for g in GAMES.values() if g.mode_of)
+
+    def _would_end_a_fight(self, link: str) -> bool:
+        if not (self._game and self._game.is_mid_fight()):
+            return False
+        return not (self._game.lets_its_links_wait and game_of_link(link) == self._game_id)
 
     def _folder(self) -> str:
         return GAMES[self._game_id].folder if self._game else ""
