@@ -58,10 +58,11 @@ class Player:
 
     def items(self, root=None):
         """Everything visible, in stacking order."""
-        for child in (root or self.window.contentItem()).childItems():
-            if child.isVisible():
-                yield child
-                yield from self.items(child)
+        waiting = (root or self.window.contentItem()).childItems()[::-1]
+        while waiting:
+            if (item := waiting.pop()).isVisible():
+                yield item
+                waiting += item.childItems()[::-1]
 
     def all(self, name, root=None):
         return [item for item in self.items(root) if item.objectName() == name]

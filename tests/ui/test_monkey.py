@@ -1,44 +1,32 @@
-"""A seeded monkey plays by every kind of input, resizes and switches games, MONKEY_EVENTS times."""
+"""A seeded monkey plays by every kind of input, resizes, and switches games and languages."""
 
+import math
 import os
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
+from clashapp.controllers.shell.preferences import Preferences
 from clashapp.games import GAMES, ONLINE_GAME
 from clashapp.languages import ENGLISH, LANGUAGES
 from clashapp.rules.luck import Luck
 from clashapp.services.collector import collect_what_is_due
+from clashapp.services.online.leaderboard import Answer, Client
+from clashapp.services.online.line import Line
 from clashapp.services.storage import settings
 from clashapp.services.storage.profile import Profile
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "250"))
-KEYS = [
-    *"1234567ADWSEKLJFGHRXZIPBC",
-    "Left",
-    "Right",
-    "Up",
-    "Down",
-    "Space",
-    "Return",
-    "Tab",
-    "Escape",
-]
-BUTTONS = ["A", "B", "X", "Y", "Start", "Back", "LB", "RB", "Up", "Down", "Left", "Right"]
+SEED = int(os.environ.get("MONKEY_SEED", "1"))
+# How many events may pass between two frames. A frame takes as long as twenty events.
+BURSTS = (5, 10, 15, 30) if EVENTS < 5000 else (5, 10, 30, 60, 150)
+KEYS = [*"1234567ADWSEKLJFGHRXZIBC", "Left", "Right", "Up", "Down", "Space", "Return", "Tab"]
+BUTTONS = ["A", "B", "X", "Y", "LB", "RB", "Up", "Down", "Left", "Right"]
+# These lead out of the game, so the monkey seldom thinks of them.
+KEYS_OUT, BUTTONS_OUT = ["Escape", "P"], ["Start", "Back"]
+CONTROLS_OUT = ("ExitButton", "MenuButton")
 SIZES = [(360, 640), (390, 844), (640, 360), (320, 320), (1000, 690)]
-# The system's file dialog is not the app's to test, and no typed address may be contacted. High
-# quality and full screen would take hours without a GPU.
-LEFT_ALONE = (
-    "Open picture",
-    "Save image",
-    "Export",
-    "Import",
-    "Join",
-    "Host",
-    "High",
-    "Full screen",
-)
 # What hurries each game on, to its rarer screens.
 NUDGES = {
     "card": [{"gold": 9000}, {"enemy": {"hp": 1}}, {"hp": 1}, {"round": 10}, {"boons_due": 1}],
@@ -55,25 +43,47 @@ NUDGES |= dict.fromkeys(("tournament", "arcade", "training", "netplay"), NUDGES[
 class Shutter(QObject):
     """Holds frames back. Qt's test events would each wait for one."""
 
-    is_open = True
+    frames_allowed = math.inf
 
     def eventFilter(self, _window, event):
-        return not self.is_open and event.type() is QEvent.Type.UpdateRequest
+        if event.type() is not QEvent.Type.UpdateRequest:
+            return False
+        self.frames_allowed -= 1
+        return self.frames_allowed < 0
+
+
+@pytest.fixture(autouse=True)
+def _fenced_in(monkeypatch):
+    """No address that it types is contacted. High quality would take days without a GPU."""
+
+    def fail_to_answer(client, _verb, _url, _token, _body, then):
+        QTimer.singleShot(0, client, lambda: then(Answer(0, None, "No network.")))
+
+    monkeypatch.setattr(Client, "ask", fail_to_answer)
+    monkeypatch.setattr(Line, "call", lambda *_: None)
+    monkeypatch.setattr(Preferences, "_is_high_quality", lambda _: False)
 
 
 class Monkey:
     def __init__(self, player, game):
         self.shutter = Shutter(player.window)
         player.window.installEventFilter(self.shutter)
-        self.player, self.game, self.rng = player, game, Luck.seeded(1, game)
-        self.targets = []
+        player.app.arcade.preferences.fullScreenRequested.disconnect()
+        self.player, self.game, self.rng = player, game, Luck.seeded(SEED, game)
+        self.targets, self.wants_out, self.in_dialog = [], False, False
 
     def look(self):
         player = self.player
-        self.targets = [player.spot(button) for button in player.buttons(player.dialog)]
-        for button in player.buttons():
-            if button.property("text") in LEFT_ALONE:
-                button.setEnabled(False)
+        self.shutter.frames_allowed = 1
+        player.wait_frames(1)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        dialog = player.dialog
+        self.wants_out, self.in_dialog = self.rng.percent(15), bool(dialog)
+        self.targets = [
+            player.spot(button)
+            for button in player.buttons(dialog)
+            if self.wants_out or not button.metaObject().className().startswith(CONTROLS_OUT)
+        ]
 
     def spot(self):
         rng, window = self.rng, self.player.window
@@ -85,64 +95,66 @@ class Monkey:
 
     def act(self):
         player, rng = self.player, self.rng
-        roll = rng.below(1000)
-        if roll < 400:
+        roll = rng.below(2000)
+        if roll < 800:
             player.click_at(self.spot())
-        elif roll < 550:
+        elif roll < 1100:
             spots = self.spot(), self.spot()
             player.fingers().press(0, spots[0]).press(1, spots[1]).commit()
             player.fingers().release(0, spots[0]).release(1, self.spot()).commit()
-        elif roll < 670:
-            button = rng.below(2), rng.pick(BUTTONS)
+        elif roll < 1350:
+            button = rng.below(2), rng.pick(BUTTONS + BUTTONS_OUT * self.wants_out)
             for down in rng.pick([(True, False), (True, False), (True,)]):
                 player.app.window_controller.gamepads.changed.emit(*button, down)
-        elif roll < 950:
-            key = rng.pick(KEYS)
-            if key != "Escape" or player.dialog or rng.percent(10):
-                stroke = rng.pick(
-                    [QTest.keyClick, QTest.keyClick, QTest.keyPress, QTest.keyRelease]
-                )
-                stroke(player.window, Qt.Key[f"Key_{key}"])
-        elif roll < 955:
+        elif roll < 1960:
+            key = rng.pick(KEYS + KEYS_OUT * self.wants_out + ["Escape"] * self.in_dialog)
+            stroke = rng.pick([QTest.keyClick, QTest.keyClick, QTest.keyPress, QTest.keyRelease])
+            stroke(player.window, Qt.Key[f"Key_{key}"])
+        elif roll < 1966:
             player.window.resize(*rng.pick(SIZES))
-        elif roll < 957:
+        elif roll < 1967:
             player.app.take_request(rng.pick(list(GAMES)))
-        elif roll < 958:
+        elif roll < 1968:
             player.app.arcade.languages.choose(rng.pick(list(LANGUAGES)))
-        elif player.game and self.game:
+        elif self.is_home() and self.game:
             player.game.setGameState(rng.pick(NUDGES[self.game]))
-        # It knows what to leave alone by the English names.
-        if player.app.arcade.languages.code != ENGLISH:
-            player.app.arcade.languages.choose(ENGLISH)
+        # The system's file dialog is not the app's to test.
+        if (files := player.window.findChild(QObject, "fileDialog")) and files.property("visible"):
+            files.reject()
 
+    def is_home(self):
+        return self.player.app.arcade.property("gameId") == self.game
 
-def go_to(player, game):
-    if game:
-        player.app.take_request(game)
-    elif player.game:
-        player.app.arcade.showLauncher()
+    def go_home(self):
+        if self.game:
+            self.player.app.take_request(self.game)
+        elif self.player.game:
+            self.player.app.arcade.showLauncher()
+
+    def play(self, events):
+        """Only the events that its own game gets are counted."""
+        while events > 0:
+            self.go_home()
+            collect_what_is_due()
+            self.look()
+            for _ in range(self.rng.pick(BURSTS)):
+                events -= 1
+                self.act()
+                if not self.is_home():
+                    break
+        self.shutter.frames_allowed = math.inf
 
 
 @pytest.mark.parametrize("game", [*GAMES, ""], ids=[*GAMES, "launcher"])
 def test_a_monkey_breaks_nothing(start, game):
     player = start(game, size=SIZES[0])
     monkey = Monkey(player, game)
-    for event in range(EVENTS):
-        if event % 40 == 0:
-            go_to(player, game)
-            collect_what_is_due()
-        if event % 10 == 0:
-            monkey.shutter.is_open = True
-            player.wait_frames(1)
-            monkey.shutter.is_open = False
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            monkey.look()
-        monkey.act()
+    monkey.play(EVENTS)
 
     # Nothing is stuck: the state is valid, and Escape still leads out, or to the question.
-    monkey.shutter.is_open = True
+    player.app.arcade.languages.choose(ENGLISH)
     player.wait_frames(1)
-    go_to(player, game)
+    monkey.go_home()
     assert game in ("", ONLINE_GAME) or player.game.setGameState(player.state)
     player.wait(lambda: player.key("Escape") or not player.game or player.sees("Leave the game?"))
     profile, notices = Profile(player.folder), []

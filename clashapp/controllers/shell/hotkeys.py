@@ -36,25 +36,34 @@ class Hotkeys(QObject):
     # What the player last used: "keys" (or the mouse), "buttons" or "touch".
     device = Property(str, lambda self: self._device, notify=changed)
     # By action, the key or button that does it on that device.
-    names = Property("QVariantMap", lambda self: self._names(), notify=changed)  # type: ignore[arg-type]
+    names = Property("QVariantMap", lambda self: self._names, notify=changed)  # type: ignore[arg-type]
 
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
         self._scheme = Scheme("", "", ())
         self._device, self._accepted, self._pressed_at = KEYS, False, 0
-        preferences.changed.connect(self.changed)
+        self._names: dict[str, str] = {}
+        preferences.changed.connect(self.rename)
 
     @Slot(object)
     def follow(self, scheme: Scheme | None) -> None:
         self._scheme = scheme or Scheme("", "", ())
+        self.rename()
+
+    @Slot()
+    def rename(self) -> None:
+        keymap = self._preferences.keymap(self._scheme)
+        device = BUTTONS if self._device == BUTTONS else KEYS
+        working = {action.id: keymap.working(device, action) for action in self._scheme.actions}
+        self._names = {action: label(names[0]) for action, names in working.items() if names}
         self.changed.emit()
 
     def use(self, device: str) -> None:
         self.used.emit()
         if device != self._device:
             self._device = device
-            self.changed.emit()
+            self.rename()
 
     @Slot()
     def accept(self) -> None:
@@ -102,9 +111,3 @@ class Hotkeys(QObject):
         if action == MENU or not self._scheme.is_fight:
             self.pressed.emit(action)
         return self._accepted
-
-    def _names(self) -> dict[str, str]:
-        keymap = self._preferences.keymap(self._scheme)
-        device = BUTTONS if self._device == BUTTONS else KEYS
-        working = {action.id: keymap.working(device, action) for action in self._scheme.actions}
-        return {action: label(names[0]) for action, names in working.items() if names}
