@@ -80,9 +80,11 @@ Window {
         property point last
 
         onPointChanged: {
-            if (Math.hypot(point.position.x - last.x, point.position.y - last.y) > 4)
+            if (Math.hypot(point.position.x - last.x, point.position.y - last.y) > 4) {
                 Shell.keyboardInUse = false;
-            last = point.position;
+                Shell.pointerAims = true;
+                last = point.position;
+            }
         }
     }
 
@@ -117,6 +119,9 @@ Window {
     Connections {
         target: window.arcade.hotkeys
 
+        function onUsed(): void {
+            Shell.pointerAims = false;
+        }
         function onPressed(action: string): void {
             if (Shell.pressHotkey(action, pageLoader))
                 window.arcade.hotkeys.accept();

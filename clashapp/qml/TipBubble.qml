@@ -8,6 +8,7 @@ Hud {
 
     readonly property Tip tip: Shell.shownTip as Tip
     readonly property Item hoveredTip: Shell.hoveredTip
+    readonly property bool aimedAt: hoveredTip !== null && Shell.pointerAims
     property rect tipArea
     // The message line, which stays in view.
     property rect line
@@ -28,13 +29,14 @@ Hud {
         Shell.shownTip = null;
         showDelay.restart();
     }
+    onAimedAtChanged: showDelay.restart()
 
     Timer {
         id: showDelay
 
         interval: 650
         onTriggered: {
-            if (area.hoveredTip && !Shell.keyboardInUse)
+            if (area.aimedAt)
                 Shell.shownTip = area.hoveredTip;
         }
     }

@@ -144,3 +144,16 @@ def test_a_released_save_goes_on_in_mid_run_and_has_its_later_starts(start, tmp_
     assert player.state | hero | run == player.state
     best = max(record["round"] for record in hero["records"])
     assert player.game.laterStarts()[0]["round"] == (best - 1) // 10 * 10 + 1
+
+
+def test_a_run_that_has_just_ended_stands_on_the_leaderboard_once(start):
+    player = start("card", size=PHONE)
+    player.set_speed("instant")
+    player.patch(hp=1)
+    player.key("Return")
+    player.wait_dialog("Run over")
+    player.key("Escape")
+    player.wait_no_dialog()
+    player.key("L")
+    player.wait_dialog("Leaderboard")
+    assert (len(player.state["records"]), len(player.all("rank"))) == (1, 1)

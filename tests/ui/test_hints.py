@@ -29,7 +29,6 @@ def test_a_hint_covers_no_control(start, game, button, words):
     player = a_newcomer(start, game)
     if button:
         player.click(button)
-        QTest.mouseMove(player.window, QPoint(1, 1))  # A tip under the pointer would hide the hint.
     if game == "street":
         player.patch(time_left=50)
     player.wait_for(words)
@@ -37,6 +36,19 @@ def test_a_hint_covers_no_control(start, game, button, words):
     hint = player.box(player.one("hint"))
     covered = [item for item in player.buttons() if hint.intersects(player.box(item))]
     assert (covered, layout_faults(player)) == ([], [])
+
+
+def test_what_appears_under_a_resting_pointer_hides_no_hint_with_its_tip(start):
+    player = start("league", size=(1280, 720))
+    player.app.arcade.preferences.update(hints=True)
+    player.click("Enter the League")
+    resting = player.reach("Battle!")
+    QTest.mouseMove(player.window, resting)
+    player.click_at(resting)
+    player.wait(lambda: player.one("hint").opacity() == 1)
+    assert not player.all("tipBubble")
+    QTest.mouseMove(player.window, resting + QPoint(-6, 0))
+    player.wait(lambda: player.all("tipBubble"))
 
 
 def test_a_hint_comes_when_it_matters_goes_when_followed_and_never_returns(start):

@@ -111,6 +111,9 @@ def slot_rows(hero: Hero) -> list[SlotRow]:
 
 def rank_rows(game: Game) -> list[RankRow]:
     now = Record(game.hero.power(), game.run.round, game.hero.level)
+    earlier = list(game.hero.records)
+    if game.run.is_over and now in earlier:  # It has entered the records already.
+        earlier.remove(now)
     return [
         RankRow(
             rank,
@@ -119,5 +122,5 @@ def rank_rows(game: Game) -> list[RankRow]:
             float(record.power),
             record is now,
         )
-        for rank, record in enumerate(sorted([now, *game.hero.records], reverse=True), 1)
+        for rank, record in enumerate(sorted([now, *earlier], reverse=True), 1)
     ]

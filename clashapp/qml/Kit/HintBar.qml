@@ -35,7 +35,7 @@ Item {
     }
     Timer {
         interval: 9000
-        running: bar.shown !== null
+        running: bar.shown !== null && !Shell.shownTip
         onTriggered: {
             bar.shown = null;
             hesitation.restart();

@@ -31,6 +31,8 @@ QtObject {
     // Every endless animation runs only while this is true.
     readonly property bool animating: !sceneFrozen && !inBackground && !dozing && window !== null && window.visible
     property bool keyboardInUse
+    // The pointer has moved since the last press, so what lies under it is not there by chance.
+    property bool pointerAims
     // How many times faster than usual the turn-based games animate.
     property real animationSpeed: 1
     property bool reducedMotion

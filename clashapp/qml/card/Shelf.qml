@@ -27,7 +27,7 @@ Column {
     spacing: 6
 
     Heading { text: shelf.title; size: Theme.largeText }
-    Paragraph { width: shelf.room; visible: text !== ""; text: shelf.note; size: Theme.smallText + 1 }
+    Paragraph { width: shelf.room; visible: text !== ""; text: shelf.note; size: Theme.smallText + 1; bottomPadding: 6 }
     GridLayout {
         columns: shelf.columns
         rowSpacing: 10

@@ -67,6 +67,7 @@ class Narrator(BattleNarrator):
                 scene.levels, scene.powers = dict.fromkeys(Status, 0), []
                 scene.show_statuses()
                 scene.show_plans(climb)
+                self._deck.show_piles(len(climb.deck), 0)
                 # The figures from before the first relic acted.
                 view = views.run_view(climb, "")
                 shown.show(replace(view, hp=hp, block=0, enemy_hp=view.enemy_max_hp))
