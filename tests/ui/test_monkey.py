@@ -25,7 +25,6 @@ KEYS = [*"1234567ADWSEKLJFGHRXZIBC", "Left", "Right", "Up", "Down", "Space", "Re
 BUTTONS = ["A", "B", "X", "Y", "LB", "RB", "Up", "Down", "Left", "Right"]
 # These lead out of the game, so the monkey seldom thinks of them.
 KEYS_OUT, BUTTONS_OUT = ["Escape", "P"], ["Start", "Back"]
-CONTROLS_OUT = ("ExitButton", "MenuButton")
 SIZES = [(360, 640), (390, 844), (640, 360), (320, 320), (1000, 690)]
 # What hurries each game on, to its rarer screens.
 NUDGES = {
@@ -71,6 +70,8 @@ class Monkey:
         player.app.arcade.preferences.fullScreenRequested.disconnect()
         self.player, self.game, self.rng = player, game, Luck.seeded(SEED, game)
         self.targets, self.wants_out, self.in_dialog = [], False, False
+        # The texts of the button that it last aimed at, and of those that have led out.
+        self.aim, self.ways_out = "", {"Menu"}
 
     def look(self):
         player = self.player
@@ -80,22 +81,23 @@ class Monkey:
         dialog = player.dialog
         self.wants_out, self.in_dialog = self.rng.percent(15), bool(dialog)
         self.targets = [
-            player.spot(button)
+            (button.property("text"), player.spot(button))
             for button in player.buttons(dialog)
-            if self.wants_out or not button.metaObject().className().startswith(CONTROLS_OUT)
+            if self.wants_out or button.property("text") not in self.ways_out
         ]
 
     def spot(self):
         rng, window = self.rng, self.player.window
         x, y = rng.below(window.width()), rng.below(window.height())
         if self.targets and rng.percent(75):
-            x, y = rng.pick(self.targets).toTuple()
+            self.aim, spot = rng.pick(self.targets)
+            x, y = spot.toTuple()
         x, y = (at + rng.below(30) - 15 for at in (x, y))
         return QPoint(max(1, min(x, window.width() - 1)), max(1, min(y, window.height() - 1)))
 
     def act(self):
         player, rng = self.player, self.rng
-        roll = rng.below(2000)
+        roll, self.aim = rng.below(2000), ""
         if roll < 800:
             player.click_at(self.spot())
         elif roll < 1100:
@@ -141,6 +143,7 @@ class Monkey:
                 events -= 1
                 self.act()
                 if not self.is_home():
+                    self.ways_out.add(self.aim)
                     break
         self.shutter.frames_allowed = math.inf
 

@@ -6,7 +6,7 @@ import {band, box, disc, glow, noise, polygon, stars, stops} from "brushes.mjs";
 function sky(context, palette, half, above) {
     band(context, half, -above, 0, palette.sky);
     stars(context, palette.star, 70, half, above);
-    const x = half * 0.74, y = -Math.max(380, above * (half < above ? 0.74 : 0.56));
+    const x = half * 0.74, y = -Math.max(380, above * 0.56);
     glow(context, palette.moonGlow, 0.5, x, y, 150);
     disc(context, palette.moon, x, y, 34);
     for (const [across, down, radius] of [[-11, -9, 7], [12, 6, 9], [-8, 16, 4], [9, -17, 3]])

@@ -14,6 +14,9 @@ Item {
     // Where the top bar ends.
     required property real below
     required property bool narrow
+    // The width that something else takes at the left edge.
+    required property real takenLeft
+    readonly property real margin: narrow ? 14 : 70
 
     component Shout: Label {
         id: shout
@@ -80,7 +83,7 @@ Item {
             readonly property Fighter victim: mine ? callouts.game.enemy : callouts.game.player
             readonly property int hits: victim.combo
 
-            x: index ? callouts.width - (callouts.narrow ? 14 : 70) : callouts.narrow ? 14 : 70
+            x: index ? callouts.width - callouts.margin : Math.max(callouts.margin, callouts.takenLeft)
             y: callouts.narrow ? callouts.below + 110 : callouts.below + callouts.height * 0.1
             onHitsChanged: {
                 if (hits > 1) {

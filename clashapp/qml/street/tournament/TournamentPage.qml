@@ -7,10 +7,17 @@ MatchPage {
     id: page
 
     required property TournamentMatch tournamentMatch
+    property real takenLeft
 
     match: tournamentMatch
     tournament: true
     behindFighters: StageEffects { anchors.fill: parent; game: page.tournamentMatch; fightStage: page.fightStage }
 
-    Callouts { anchors.fill: parent; game: page.tournamentMatch; below: page.room.y; narrow: page.narrow }
+    Callouts {
+        anchors.fill: parent
+        game: page.tournamentMatch
+        below: page.room.y
+        narrow: page.narrow
+        takenLeft: page.takenLeft
+    }
 }

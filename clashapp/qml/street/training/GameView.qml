@@ -15,6 +15,8 @@ TournamentPage {
     tournamentMatch: game
     timed: false
     leavingLoses: ""
+    // For the input history.
+    takenLeft: room.x + 116
 
     overFighters: Repeater {
         model: view.game.selecting ? null : view.game.readout.boxes
