@@ -145,9 +145,6 @@ class Menu(ViewModel):
         """New entries come a few at a time, so that the menu opens at once however full it is."""
         filled = [(shelf, self._entries[place, shelf.tile]) for place, shelf in enumerate(shelves)]
         headings = [ShelfRow(shelf.title, shelf.note, shelf.tile, rows) for shelf, rows in filled]
-        # Tiles go before their shelf does, as their bindings read it.
-        for rows in {*self._entries.values()} - {heading.entries for heading in headings}:
-            rows.show([])
         for place, (shelf, rows) in enumerate(filled):
             self._shelves.show(headings[: max(place + 1, len(self._shelves.rows))])
             rows.show(shelf.entries[: len(rows.rows)])

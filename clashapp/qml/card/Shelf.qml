@@ -18,6 +18,8 @@ Column {
     required property Rows entries
     // A tile selects itself as the focus reaches it, where that covers nothing.
     required property bool followsFocus
+    // Tiles read it here, as they may outlive the shelf for a moment and the menu would still reach them.
+    readonly property string selected: followsFocus ? menu.selected : ""
     readonly property real leastWidth: ({CardTile: 100, PackTile: 280, UpgradeTile: 380, EnemyTile: 400})[tile]
     readonly property int columns: Math.max(1, Math.floor((room + 10) / (leastWidth + (room > 400 ? 22 : 4))))
     readonly property real cell: Math.floor((room + 10) / columns - 10)
@@ -44,7 +46,7 @@ Column {
 
         CardTile {
             Layout.preferredWidth: shelf.cell
-            selected: shelf.followsFocus && shelf.menu.selected === entryId
+            selected: shelf.selected === entryId
             onActiveFocusChanged: {
                 if (activeFocus && shelf.followsFocus)
                     shelf.menu.select(entryId);
