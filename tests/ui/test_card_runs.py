@@ -157,3 +157,15 @@ def test_a_run_that_has_just_ended_stands_on_the_leaderboard_once(start):
     player.key("L")
     player.wait_dialog("Leaderboard")
     assert (len(player.state["records"]), len(player.all("rank"))) == (1, 1)
+
+
+def test_the_question_of_giving_up_does_not_outlast_the_run(start):
+    player = start("card", size=PHONE)
+    player.click("New Run")
+    player.wait_dialog("Give up this run?")
+    player.patch(hp=0)
+    player.wait_dialog("Run over")
+    player.wait(lambda: not player.sees("Give up this run?"))
+    player.key("Return")
+    player.wait_no_dialog()
+    assert player.state["hp"] == 30

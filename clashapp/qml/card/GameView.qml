@@ -12,6 +12,9 @@ Page {
 
     function followDefeat(): void {
         table.player.defeated = lost;
+        // The question may have been asked while the last blow was still on its way.
+        if (lost)
+            giveUp.close();
         defeat.show(lost);
     }
 

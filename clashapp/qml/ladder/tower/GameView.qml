@@ -45,7 +45,10 @@ Page {
     skin: TowerSkin
     navigator.first: () => firstControl()
     onPhaseChanged: {
-        endDialog.show(phase === "won" || phase === "lost");
+        const ended = phase === "won" || phase === "lost";
+        if (ended)
+            giveUp.close();
+        endDialog.show(ended);
         if (phase !== "player" && phase !== "enemy") {
             peeking = false;
             deckDialog.close();
