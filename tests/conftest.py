@@ -24,6 +24,12 @@ settings.register_profile("quick", derandomize=True, max_examples=40, deadline=N
 settings.load_profile("quick")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as a window's tests also wait for animations."""
+    return (yield) + 1
+
+
 def pytest_collection_finish():
     """As in the app, only the main thread collects garbage."""
     gc.disable()

@@ -25,6 +25,13 @@ def _frame_of(item):
 
 def layout_faults(player, root=None):
     """Text that is cut off, leaves its frame or is too small, and buttons too small to touch."""
+    if not _misfits(player, root):
+        return []
+    player.wait_frames(1)  # Layouts follow a change only when a frame is drawn.
+    return _misfits(player, root)
+
+
+def _misfits(player, root):
     faults = []
     labels = [label for label in player.labels(root) if label.objectName() != "pop"]
     for item in labels + player.buttons(root):

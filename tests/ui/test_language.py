@@ -4,7 +4,7 @@ from functools import partial
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale
 
 from clashapp.languages import ENGLISH, LANGUAGES
 from clashapp.rules.card.cards import CARDS
@@ -16,6 +16,7 @@ from tests import pseudo
 from tests.ui.checks import broken_words, layout_faults, overlapping_buttons
 from tests.ui.player import PATIENCE_MS
 from tests.ui.test_accessibility import accessible_texts
+from tests.ui.test_settings import at_settings
 from tests.ui.tours import TOURS, check_every_screen, tour
 
 SIZES = [(360, 640), (1280, 720)]
@@ -138,6 +139,14 @@ def test_the_setting_applies_at_once_and_is_remembered(start):
         player.wait_for(text)
     start("card", language="es").wait_for("Muñeco de práctica")
     start("card").wait_for("Übungspuppe")
+
+
+def test_a_change_of_language_leaves_alone_what_has_just_left_the_screen(start):
+    player = at_settings(start, "Keys")
+    player.app.arcade.property("bindings").open("shadow")
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    player.app.arcade.languages.choose("de")
+    player.wait_for("Einstellungen")
 
 
 @pytest.fixture

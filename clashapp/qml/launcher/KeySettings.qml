@@ -49,6 +49,9 @@ ColumnLayout {
             required property var bound
             required property string conflict
             readonly property bool waiting: page.bindings.waiting === actionId
+            // Translated here, as the buttons outlive their line for a moment.
+            readonly property string keyName: qsTr("%1: %2", "an action and its key")
+            readonly property string blankName: qsTr("Add a key to %1", "%1 is an action")
 
             objectName: `binding:${actionId}`
             title: label
@@ -80,9 +83,7 @@ ColumnLayout {
                         size: Theme.bodyText
                         radius: 10
                         horizontalPadding: 10
-                        Accessible.name: key
-                            ? Theme.fill(qsTr("%1: %2", "an action and its key"), [line.label, key])
-                            : qsTr("Add a key to %1", "%1 is an action").arg(line.label)
+                        Accessible.name: Theme.fill(key ? line.keyName : line.blankName, [line.label, key])
                         Accessible.description: line.conflict
                         onActivated: {
                             forceActiveFocus();
