@@ -133,13 +133,13 @@ def left_alone(game):
 def visits():
     figures = {}
     with Visit() as player:
-        for visit in range(1, 51):
+        for visit in range(1, 101):
             for game in GAMES:
                 player.app.arcade.open(game)
                 player.wait_frames(3)
                 player.app.arcade.showLauncher()
                 player.wait_frames(1)
-            if visit in (5, 50):
+            if visit in (5, 25, 50, 75, 100):
                 pass_time(500)
                 figures[f"memory_mb_after_{visit}"] = memory_mb()
     return figures

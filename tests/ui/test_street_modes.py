@@ -181,3 +181,19 @@ def test_a_passed_lesson_leads_to_the_next_and_stays_passed(start):
     hold(player, "A", down=False)
     player.wait_for("Throw: The dummy blocks")
     opened(start, "training", "Start the lessons").wait_for("Throw: The dummy blocks")
+
+
+def test_the_damage_numbers_of_a_combo_keep_clear_of_each_other(start):
+    player = opened(start, "training", "Start Training", size=(390, 844))
+    boxes = []
+
+    def two_numbers_have_settled():
+        numbers = player.all("pop")
+        youngest = min((number.property("age") for number in numbers), default=1)
+        boxes[:] = map(player.box, numbers)
+        if len(numbers) < 2 and youngest > 0.35:
+            player.game.enemy.struck.emit(8, False, 0.5, 0)
+        return len(numbers) == 2 and youngest > 0.15
+
+    player.wait(two_numbers_have_settled)
+    assert not boxes[0].intersects(boxes[1])

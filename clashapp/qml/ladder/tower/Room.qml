@@ -153,7 +153,7 @@ Item {
             id: message
 
             x: room.tableX + (room.tableWidth - width) / 2
-            y: (room.wide || room.low ? hand.y - 8 : room.stripY - (room.game.scene.boons.count ? 36 : 8)) - height
+            y: (room.wide ? hand.y - 18 : room.low ? hand.y - 8 : room.stripY - (room.game.scene.boons.count ? 36 : 8)) - height
             maximumWidth: room.tableWidth
             words.size: room.wide ? Theme.bodyText : Theme.smallText
             words.text: room.game.run.message
