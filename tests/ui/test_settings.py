@@ -20,6 +20,18 @@ def rebind(player, action, old, new):
     player.key(new)
 
 
+def test_the_keys_of_a_line_that_has_gone_leave_it_alone(start):
+    player = at_settings(start, "Keys")
+    bindings = player.app.arcade.property("bindings")
+    bindings.open("tournament")
+    lost_action = bindings.rows.rows[-1].action_id
+    bindings.open("shadow")
+    bindings.listen(player.window, lost_action, 0)
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    bindings.open("card")
+    assert not player.sees("Press a key")
+
+
 def test_volumes_apply_at_once_and_are_remembered(start):
     player = at_settings(start)
     music, effects = (item for item in player.items() if item.inherits("QQuickSlider"))

@@ -29,6 +29,8 @@ Column {
 
             required property int index
             readonly property var action: list.actions[index] ?? {label: "", hint: "", allowed: false, changes: []}
+            // A copy, as a change of language may reach the line after its list has gone.
+            readonly property string subject: list.subject
 
             width: list.width
             height: Math.max(button.height, notes.height)
@@ -44,7 +46,7 @@ Column {
                 radius: 12
                 primary: !["store_card", "unequip"].includes(line.action.command)
                 dimmed: !line.action.allowed
-                Accessible.name: Theme.fill(qsTr("%1: %2", "an item and what its button does"), [list.subject, text])
+                Accessible.name: Theme.fill(qsTr("%1: %2", "an item and what its button does"), [line.subject, text])
                 Accessible.description: Theme.sentences([line.action.hint, ...line.action.changes.map(each => each.text)])
                 onActivated: list.performed(line.action.command)
             }

@@ -49,7 +49,8 @@ ColumnLayout {
             required property var bound
             required property string conflict
             readonly property bool waiting: page.bindings.waiting === actionId
-            // Translated here, as the buttons outlive their line for a moment.
+            // The buttons outlive their line for a moment, so they read these through it alone.
+            readonly property int waitingPlace: waiting ? page.bindings.place : -1
             readonly property string keyName: qsTr("%1: %2", "an action and its key")
             readonly property string blankName: qsTr("Add a key to %1", "%1 is an action")
 
@@ -78,7 +79,7 @@ ColumnLayout {
 
                         visible: index <= line.bound.length
                         text: !primary ? key || "+" : page.pad ? qsTr("Press a button") : qsTr("Press a key")
-                        primary: line.waiting && page.bindings.place === index
+                        primary: line.waitingPlace === index
                         opacity: key || primary || lit ? 1 : 0.55
                         size: Theme.bodyText
                         radius: 10

@@ -50,11 +50,12 @@ Pressable {
 
                 required property int index
                 required property string modelData
+                readonly property int level: plaque.levels[index] ?? 0
 
                 SpeciesPortrait { implicitWidth: plaque.portraitSize; renderer: plaque.renderer; species: veteran.modelData }
                 Label {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    text: qsTr("Lv %1", "a level").arg(Theme.figure(plaque.levels[veteran.index] ?? 0))
+                    text: qsTr("Lv %1", "a level").arg(Theme.figure(veteran.level))
                     size: Theme.smallText
                 }
             }
