@@ -166,6 +166,9 @@ def link() -> None:
     # Windows looks for a scheme among the user's classes too. Wine 8 looks only in the machine's.
     scheme = r"Software\Classes\clash-arcade"
     WINE.run("reg", "copy", rf"HKCU\{scheme}", rf"HKLM\{scheme}", "/s", "/f")
+    # A battle saves the trainer only if that has changed.
+    for save in PROFILE.glob("pocket*.ini"):
+        save.unlink()
     with running("ladder") as window:
         other = WINE.start("notepad")
         wait_for("another window in front", lambda: screen.is_under_a_page(window))
@@ -233,6 +236,8 @@ def upgrade() -> None:
     saves = {file: file.read_bytes() for file in PROFILE.glob("*.ini")}
     stale = INSTALLED / "_internal/from-an-older-version.dll"
     stale.touch()
+    uninstaller = INSTALLED / "uninstall.exe"
+    uninstaller.unlink()
     with running("ladder"):
         setup = WINE.start(INSTALLER)
         welcome = wait_for("the installer", lambda: screen.find_window("Clash Arcade Setup"))
@@ -252,11 +257,11 @@ def upgrade() -> None:
         screen.xdotool("windowactivate", "--sync", welcome, "key", "space", "Return")
         return bool(setup.poll() is not None)
 
-    wait_for("its last file", (INSTALLED / "uninstall.exe").exists)
+    wait_for("its last file", uninstaller.exists, seconds=180)
     wait_for("its last page", finish)
     expect(__version__ in installed_cli("--version"), "Retry finishes it")
     expect(saves and saves == {file: file.read_bytes() for file in saves}, "the saves survive it")
-    WINE.run(INSTALLED / "uninstall.exe", "/S")
+    WINE.run(uninstaller, "/S")
     wait_for("the app removed", lambda: not INSTALLED.exists())
     expect(saves == {file: file.read_bytes() for file in saves}, "and an uninstall")
 

@@ -10,11 +10,10 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 T = TypeVar("T")
 LAST_SIGHT = "build/wine/screen.png"
-PATIENCE_S = 45
 
 
-def wait_for(what: str, find: Callable[[], T | None]) -> T:
-    deadline = time.monotonic() + PATIENCE_S
+def wait_for(what: str, find: Callable[[], T | None], seconds: int = 45) -> T:
+    deadline = time.monotonic() + seconds
     while not (found := find()):
         if time.monotonic() > deadline:
             picture_of("0").save(LAST_SIGHT)
