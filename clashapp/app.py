@@ -1,6 +1,7 @@
 """Puts the services, the arcade and the window together."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import cast
 
@@ -59,7 +60,9 @@ class Options:
     relay: Address | None = None
 
 
+@cache
 def load_resources() -> None:
+    """Once only, as each further registration would slow every lookup of a resource."""
     if not QResource.registerResource(str(RESOURCES)):
         raise CannotRun(f"{RESOURCES} is missing. Run scripts/play, or install again.")
 
