@@ -51,7 +51,8 @@ Item {
             x: Math.max(4, Math.min(spot.x - width / 2, pops.width - width - 4))
             y: spot.y + drop - height / 2 - size * 1.1 * Math.sqrt(age)
             scale: 1 + 0.45 * Math.max(0, 1 - age * 7)
-            opacity: Math.min(1, (1 - age) * 4)
+            // Pushed above its spot it may lie over a panel, which must stay legible.
+            opacity: Math.min(1, (1 - age) * 4, size / (size + Math.max(0, -drop)))
             strong: true
             Accessible.ignored: true
 
