@@ -2,16 +2,24 @@
 
 import re
 from collections import Counter
+from contextlib import contextmanager
 
+import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 
 from clashapp.app import App
+from clashapp.controllers.timeline import Timeline
 
 PATIENCE_MS = 20_000
 # Two taps on one spot are a double tap, which counts once. A hand never hits one spot twice.
 WOBBLE = [QPoint(-8, -8), QPoint(8, -8), QPoint(8, 8), QPoint(-8, 8)]
+
+
+class TimerHold(QObject):
+    def eventFilter(self, _timer, event):
+        return event.type() == QEvent.Type.Timer
 
 
 class Player:
@@ -140,6 +148,15 @@ class Player:
 
     def wait_no_dialog(self):
         self.wait(lambda: not self.dialog)
+
+    @contextmanager
+    def time_held(self):
+        """A turn stops at its next pause, so what is checked does not depend on a frame's time."""
+        hold = TimerHold()
+        for timeline in self.game.findChildren(Timeline):
+            timeline.children()[0].installEventFilter(hold)
+        yield
+        shiboken6.delete(hold)
 
     # What the player does.
 

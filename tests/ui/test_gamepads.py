@@ -148,9 +148,11 @@ def test_the_ladder_pocket_clash_and_the_settings_by_gamepad(start):
     assert player.state["battle"] == 2
 
     player.app.take_request("pocket")
-    for button in ("Duskimp", "Start solo run", "Guard"):
+    for button in ("Duskimp", "Start solo run"):
         pad.choose(button)
-    pad.press("A")
+    with player.time_held():
+        pad.choose("Guard")
+        pad.press("A")
     assert (player.state["round"], player.state["busy"]) == (2, False)
     assert player.focused is player.button("Guard")
 

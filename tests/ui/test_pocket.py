@@ -56,8 +56,9 @@ def test_a_battle_to_its_end_by_clicks_and_a_rematch(start):
         player.wait(lambda: not player.state["busy"])
         if player.state["game_over"]:
             break
-        player.click(action)
-        player.click("Skip")
+        with player.time_held():
+            player.click(action)
+            player.click("Skip")
     assert player.state["log"][0] == "Rift Tamer wins the clash."
     assert len(player.state["log"]) == 5
     rounds = player.state["round"]
@@ -190,10 +191,11 @@ def test_bars_and_log_change_only_when_the_blow_lands_and_controls_wait(start):
     player = a_battle(start)
     enemy, seen = player.game.enemy, []
     enemy.happened.connect(lambda cue, _: seen.append((cue, enemy.hp, player.game.log[0])))
-    player.click("Strike")
-    player.key("1")
-    assert player.state["busy"]
-    assert (enemy.hp, len(player.game.log)) == (enemy.maxHp, 1)
+    with player.time_held():
+        player.click("Strike")
+        player.key("1")
+        assert player.state["busy"]
+        assert (enemy.hp, len(player.game.log)) == (enemy.maxHp, 1)
     player.wait_for("Round 2")
     _, hp, line = next(moment for moment in seen if moment[0] == "hit")
     assert line == f"Emberwing’s Strike hits for {enemy.maxHp - hp}."
@@ -202,8 +204,9 @@ def test_bars_and_log_change_only_when_the_blow_lands_and_controls_wait(start):
 
 def test_new_run_in_mid_round_leaves_nothing_behind(start):
     player = a_battle(start)
-    player.key("2")
-    give_up(player)
+    with player.time_held():
+        player.key("2")
+        give_up(player)
     player.game.skip()
     assert (player.state["log"], player.state["busy"]) == ([], False)
 
@@ -214,8 +217,9 @@ def test_digits_are_typed_into_the_name_and_a_patch_reaches_the_screen(start):
     player.key("1")
     assert "1" in player.state["trainer"]
     player.click("Start solo run")
-    player.key("3")
-    player.key("Space")
+    with player.time_held():
+        player.key("3")
+        player.key("Space")
     assert (player.state["round"], "3" in player.state["trainer"]) == (2, False)
     team = [{"id": "duskimp", "hp": 0}, {"id": "mosshorn", "hp": 9}]
     player.patch(player_team=team, round=7, log=["<i>Hello</i>"])

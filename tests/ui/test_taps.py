@@ -28,9 +28,10 @@ def test_a_second_tap_skips_pockets_round_at_once(start):
     player = start("pocket", size=PHONE)
     player.click("Start solo run")
     spot = player.reach("Guard")
-    for busy in (True, False):
-        click_after(player, 1, spot)
-        assert player.state["busy"] is busy
+    with player.time_held():
+        for busy in (True, False):
+            click_after(player, 1, spot)
+            assert player.state["busy"] is busy
     assert player.state["round"] == 2
 
 
