@@ -29,7 +29,6 @@ RATTLE_MS, BURST_MS, REVEAL_MS, OMEN_MS = 850, 380, 520, 1100
 class OpeningView:
     # "", "sealed", "bursting", "omen" before a mythic prize, or "done".
     stage: str = ""
-    pack_id: str = ""
     name: str = ""
     emoji: str = ""
     holds: str = ""
@@ -77,7 +76,6 @@ class Opening(ViewModel):
     spoken = Signal(str)
 
     stage = shown(str, "stage", changed)
-    packId = shown(str, "pack_id", changed)
     name = shown(str, "name", changed)
     emoji = shown(str, "emoji", changed)
     holds = shown(str, "holds", changed)
@@ -94,7 +92,7 @@ class Opening(ViewModel):
     def begin(self, game: Game, pack: Pack, finds: list[Found]) -> None:
         self._waiting = [_prize(game, found) for found in finds]
         self._prizes.show([])
-        self.show(OpeningView("sealed", pack.id, tr(pack.name), pack.icon, pack.holds, len(finds)))
+        self.show(OpeningView("sealed", tr(pack.name), pack.icon, pack.holds, len(finds)))
         self.started.emit()
         self.spoken.emit(" ".join(map(_spoken, self._waiting)))
         self._timeline.play(self._script())

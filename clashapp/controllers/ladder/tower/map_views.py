@@ -24,7 +24,6 @@ class RoomRow:
     # The id of its enemy, or else its kind.
     figure: str
     relic_emoji: str
-    relic_name: str
     explanation: str
     standing: str
 
@@ -59,7 +58,6 @@ def _room_row(climb: Climb, floor: int, door: int, room: Room) -> RoomRow:
         name=wording.room_name(room),
         figure=room.enemy or room.kind.value,
         relic_emoji=relic.icon if relic else "",
-        relic_name=tr(relic.name) if relic else "",
         explanation=wording.explain_room(room),
         standing=_standing(climb, floor, door),
     )

@@ -12,7 +12,7 @@ from clashapp.models.view_model import ViewModel, shown
 from clashapp.rules.pocket.league.kinds import KINDS
 from clashapp.rules.pocket.league.party import Entrant
 from clashapp.rules.pocket.league.progress import Progress
-from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE
+from clashapp.rules.pocket.species import SPECIES
 
 QML_IMPORT_NAME = "Clash.Pocket"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -21,7 +21,6 @@ QML_IMPORT_MAJOR_VERSION = 1
 @dataclass(frozen=True, slots=True)
 class LobbyView:
     picks: list[str]
-    is_full: bool = False
     # The battle, from 1, at which the saved run stands, or 0.
     saved_battle: int = 0
 
@@ -31,7 +30,6 @@ class LeagueLobby(ViewModel):
     changed = Signal()
 
     picks = shown(list, "picks", changed)
-    isFull = shown(bool, "is_full", changed)
     savedBattle = shown(int, "saved_battle", changed)
     roster = child(Rows, "_roster")
     starters = child(Rows, "_starters")
@@ -51,4 +49,4 @@ class LeagueLobby(ViewModel):
             views.creature_row(Entrant.fresh(key), place=places.get(key, 0)) for key in SPECIES
         )
         self._hall.show(reversed([views.fame_row(*each) for each in enumerate(progress.hall, 1)]))
-        self.show(LobbyView(list(picks), len(picks) == SQUAD_SIZE, run.stage + 1 if run else 0))
+        self.show(LobbyView(list(picks), run.stage + 1 if run else 0))

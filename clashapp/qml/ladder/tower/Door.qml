@@ -13,7 +13,6 @@ Pressable {
     required property string name
     required property string figure
     required property string relicEmoji
-    required property string relicName
     required property string explanation
     required property string standing
     readonly property bool open: standing === "open"
