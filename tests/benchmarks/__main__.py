@@ -10,11 +10,12 @@ import time
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWindow
 
+from clashapp.app import MEMORY_RELEASE_DELAY_MS
 from clashapp.games import GAMES
 from clashapp.rules.card.players import career
 from clashapp.rules.documents import to_data
@@ -131,18 +132,26 @@ def left_alone(game):
 
 
 def visits():
+    """Single readings spread over 20 MB or more, so a figure is the mean of 50 rounds."""
     figures = {}
     with Visit() as player:
-        for visit in range(1, 101):
-            for game in GAMES:
-                player.app.arcade.open(game)
-                player.wait_frames(3)
-                player.app.arcade.showLauncher()
-                player.wait_frames(1)
-            if visit in (5, 25, 50, 75, 100):
-                pass_time(500)
-                figures[f"memory_mb_after_{visit}"] = memory_mb()
+        for rounds in range(50, 251, 50):
+            readings = [memory_after_a_round(player) for _ in range(50)]
+            figures[f"mean_mb_to_{rounds}"] = mean(readings)
+            figures[f"spread_mb_to_{rounds}"] = max(readings) - min(readings)
     return figures
+
+
+def memory_after_a_round(player):
+    for game in GAMES:
+        player.app.arcade.open(game)
+        player.wait_frames(3)
+        player.app.arcade.showLauncher()
+        player.wait_frames(1)
+    for heard in (player.sounds, player.music, player.spoken):
+        heard.clear()
+    pass_time(MEMORY_RELEASE_DELAY_MS + 200)
+    return memory_mb()
 
 
 MENUS = ("shop", "gear", "deck", "skills", "collection", "ranks")
