@@ -125,6 +125,7 @@ class App(QObject):
         )
         self.window.frameSwapped.connect(self._after_first_frame, once)
         self.window.sceneGraphError.connect(self._give_up_drawing, once)
+        self.arcade.scene_check.failed.connect(self._avoid_blank_scene)
 
         self.window_controller = WindowController(self.window, self.arcade, self)
         if options.game:
@@ -151,9 +152,10 @@ class App(QObject):
             raise CannotRun(f"cannot host. {fault}") from None
 
     @Slot(str)
-    def take_request(self, request: str) -> None:
+    @Slot(str, object)
+    def take_request(self, request: str, seed: int | None = None) -> None:
         """Answers a second start: opens its game or link, and comes to the front."""
-        self.arcade.take_request(request)
+        self.arcade.take_request(request, seed)
         self.window.setWindowStates(self.window.windowStates() & ~Qt.WindowState.WindowMinimized)
         self.window.raise_()
         self.window.requestActivate()
@@ -230,6 +232,24 @@ class App(QObject):
         errors.log(message)
         self.cannotDraw.emit()
 
+    @Slot(bool)
+    def _avoid_blank_scene(self, is_high: bool) -> None:
+        if is_high:
+            self._preferences.update(quality="low")
+            self.arcade.notify(
+                tr("This graphics driver cannot draw High, so the quality is now Low.")
+            )
+        elif self._trial and self._trial.has_another:
+            errors.log(f"{NAMES[self._trial.api]} leaves the 3D scene blank.")
+            self.cannotDraw.emit()
+        else:
+            self.arcade.notify(
+                tr(
+                    "This graphics driver cannot draw the 3D scenes. Update it, or choose another "
+                    "graphics API in Settings."
+                )
+            )
+
     @Slot("QList<QQmlError>")
     def _log_warnings(self, warnings: list[QQmlError]) -> None:
         errors.log("\n".join(warning.toString() for warning in warnings))
@@ -241,4 +261,4 @@ class App(QObject):
         self.window_controller.gamepads.start()
         is_watched = not self._options.screenshot
         if is_watched and not fonts.has_emoji() and self._preferences.tell_once("emoji"):
-            self.arcade.noticed.emit(fonts.emoji_advice())
+            self.arcade.tell(fonts.emoji_advice())

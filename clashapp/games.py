@@ -5,6 +5,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from clashapp.rules.links import kind_of
 from clashapp.rules.rulebook import Rulebook
 
 if TYPE_CHECKING:
@@ -59,7 +60,6 @@ GAMES = {
     )
 }
 
-LINK_SCHEME = "clash-arcade"
 ONLINE_GAME = "netplay"
 
 
@@ -70,8 +70,4 @@ def main_games() -> list[str]:
 
 def game_of_link(text: str) -> str:
     """Pocket Clash also explains a link that is for no game at all."""
-    return ONLINE_GAME if f"{LINK_SCHEME}://street" in text.lower() else "pocket"
-
-
-def is_link(text: str) -> bool:
-    return f"{LINK_SCHEME}:" in text.lower()
+    return ONLINE_GAME if kind_of(text) == "street" else "pocket"

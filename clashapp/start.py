@@ -15,7 +15,7 @@ from PySide6.QtQuick import QQuickWindow
 
 from clashapp import __version__
 from clashapp.app import APP_ID, App, CannotRun, Options
-from clashapp.services import errors, graphics
+from clashapp.services import errors, graphics, language
 from clashapp.services.collector import Collector
 from clashapp.services.graphics_api import AUTO, NAMES, GraphicsTrial
 from clashapp.services.storage import files
@@ -38,6 +38,7 @@ def run(options: Options) -> int:
         errors.destinations.log = folder / errors.LOG_NAME
         with graphics.explaining_a_missing_display():
             QGuiApplication([APP_ID])
+        language.keep_ascii_case()
         try:
             _run_profile(options, folder, cleanup)
         except CannotRun as cause:
@@ -60,7 +61,7 @@ def _profile_folder(options: Options, cleanup: ExitStack) -> Path:
 def _run_profile(options: Options, folder: Path, cleanup: ExitStack) -> None:
     instance = Instance(folder)
     try:
-        if not instance.claim(options.game or ""):
+        if not instance.claim(options.game or "", options.seed):
             if options.host is not None:
                 raise CannotRun(f"another app is running {folder}. Press Host in its window.")
             if options.screenshot:

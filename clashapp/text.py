@@ -1,6 +1,9 @@
 """Text for players. It is English, and needs no Qt, until the app chooses a language."""
 
 import unicodedata
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, Self
 
 # Unicode's bidirectional classes that run from right to left, or set a direction for what follows.
 _REORDERING = {"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO"}
@@ -17,6 +20,34 @@ class Language:
 
     def date(self, iso: str) -> str:
         return iso
+
+
+class Text(str):
+    """A translated text that remembers its source, so that it can follow a change of language."""
+
+    again: Callable[[], str]
+
+    @classmethod
+    def of(cls, words: str, again: Callable[[], str]) -> Self:
+        text = cls(words)
+        text.again = again
+        return text
+
+    def __str__(self) -> str:
+        return self  # So `str(exception)` is still a Text.
+
+
+def reworded(value: Any) -> Any:
+    """With each Text in it, at any depth, in the language that now holds."""
+    if isinstance(value, Text):
+        return value.again()
+    if isinstance(value, list):
+        return list(map(reworded, value))
+    if isinstance(value, dict):
+        return {key: reworded(part) for key, part in value.items()}
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{f.name: reworded(getattr(value, f.name)) for f in fields(value)})
+    return value
 
 
 _language = Language()
@@ -55,12 +86,13 @@ def tr(text: str, note: str = "", n: int = -1, /, **values: str | float) -> str:
         name: isolated(value) if isinstance(value, str) else number(value)
         for name, value in ({"n": n} | values if n >= 0 else values).items()
     }
-    return _language.translate(text, note, count).format_map(filled)
+    words = _language.translate(text, note, count).format_map(filled)
+    return Text.of(words, lambda: tr(text, note, n, **reworded(values)))
 
 
 def sentences(*parts: str) -> str:
     """Joins whole sentences. Qt's tools do not find a `tr` inside an f-string."""
-    return " ".join(filter(None, parts))
+    return Text.of(" ".join(filter(None, parts)), lambda: sentences(*map(reworded, parts)))
 
 
 def listed(items: list[str]) -> str:

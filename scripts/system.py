@@ -51,7 +51,7 @@ TEST_PACKAGES = (
     *("nsis", "openbox", "postgresql", "xvfb", "x11-xkb-utils", "xkb-data", "xdotool"),
     *("pulseaudio", "pulseaudio-utils", "dbus", "libxss1"),
     *("openjdk-17-jdk-headless", "binutils", "zlib1g-dev", "git"),
-    *("fonts-dejavu-core", "fonts-wqy-microhei", "fontconfig"),
+    *("fonts-dejavu-core", "fonts-wqy-microhei", "fontconfig", "locales"),
     *("mesa-vulkan-drivers", "libgles2", "weston", "libwayland-cursor0", "libwayland-egl1"),
 )
 

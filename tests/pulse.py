@@ -1,11 +1,12 @@
 """A private PulseAudio server, whose outputs are null sinks."""
 
 import os
+import socket
 import subprocess
 from contextlib import contextmanager
 from subprocess import DEVNULL, PIPE
 
-TENTH_OF_A_SECOND_BYTES = 17_640
+BYTES_A_SECOND = 176_400
 
 
 class Pulse:
@@ -42,12 +43,31 @@ class Pulse:
     def choose(self, output):
         self._control("set-default-sink", output)
 
+    def streams(self):
+        return {
+            line.split()[0] for line in self._control("list", "short", "sink-inputs").splitlines()
+        }
+
+    def end_streams(self):
+        """Gives their numbers."""
+        self._control("load-module", "module-cli-protocol-unix", f"socket={self._socket}.cli")
+        with socket.socket(socket.AF_UNIX) as shell:
+            shell.connect(f"{self._socket}.cli")
+            ended = self.streams()
+            shell.sendall("".join(f"kill-sink-input {n}\n" for n in ended).encode())
+            shell.shutdown(socket.SHUT_WR)
+            shell.makefile().read()
+        return ended
+
     def is_sounding(self, output):
+        return any(self.record(output, 0.1))
+
+    def record(self, output, seconds):
         command = ["parec", f"--device={output}.monitor", "--format=s16ne", "--latency-msec=20"]
         with subprocess.Popen(command, env=self.environment, stdout=PIPE) as recorder:
-            heard = recorder.stdout.read(TENTH_OF_A_SECOND_BYTES)
+            heard = recorder.stdout.read(round(seconds * BYTES_A_SECOND))
             recorder.kill()
-        return any(heard)
+        return heard
 
     def _control(self, *words):
         return subprocess.check_output(["pactl", *words], env=self.environment, text=True)

@@ -57,6 +57,19 @@ jobs:
             build\package\bundle\clash-arcade\clash-arcade-cli.exe $game --mute --screenshot "pictures\$game.png"
             if ($LASTEXITCODE) { exit $LASTEXITCODE }
           }
+      - name: Compile the shaders of both qualities with Direct3D 11's own compiler
+        shell: pwsh
+        run: |
+          foreach ($quality in "low", "high") {
+            $said = build\package\bundle\clash-arcade\clash-arcade-cli.exe card --mute --graphics d3d11 `
+              --quality $quality --screenshot "pictures\card-$quality.png" 2>&1 | Out-String
+            if ($LASTEXITCODE -or $said -match "compilation failed|Failed to (build|compile|generate)") {
+              Write-Output $said
+              exit 1
+            }
+          }
+        env:
+          QT_FORCE_STDERR_LOGGING: "1"
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
@@ -131,11 +144,20 @@ jobs:
             curl --fail --location --retry 3 --output "$RUNNER_TEMP/$wheel" \
               "https://download.qt.io/official_releases/QtForPython/$package/$wheel"
           done
-      - run: >
-          packaging/build android
-          --wheel-pyside "$RUNNER_TEMP"/pyside6-*.whl
-          --wheel-shiboken "$RUNNER_TEMP"/shiboken6-*.whl
-          --ndk-path "$ANDROID_HOME/ndk/$NDK" --sdk-path "$ANDROID_HOME"
+      - name: Build, and sign a tag's APK with the maintainer's key
+        env:
+          KEYSTORE: ${{ github.ref_type == 'tag' && secrets.ANDROID_KEYSTORE || '' }}
+          PASSWORD: ${{ github.ref_type == 'tag' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}
+        run: |
+          if [ -n "$KEYSTORE" ]; then
+            export P4A_RELEASE_KEYSTORE="$RUNNER_TEMP/release.keystore" P4A_RELEASE_KEYALIAS=release
+            export P4A_RELEASE_KEYSTORE_PASSWD="$PASSWORD" P4A_RELEASE_KEYALIAS_PASSWD="$PASSWORD"
+            echo "$KEYSTORE" | base64 --decode > "$P4A_RELEASE_KEYSTORE"
+          fi
+          packaging/build android \
+            --wheel-pyside "$RUNNER_TEMP"/pyside6-*.whl \
+            --wheel-shiboken "$RUNNER_TEMP"/shiboken6-*.whl \
+            --ndk-path "$ANDROID_HOME/ndk/$NDK" --sdk-path "$ANDROID_HOME"
       - uses: actions/upload-artifact@v7
         with:
           name: package-android
@@ -167,6 +189,8 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
+          # Nobody could update a debug APK without losing their saves.
+          rm -f -- *-debug.apk
           sha256sum -- * > ../SHA256SUMS
           gh release view "$GITHUB_REF_NAME" > /dev/null ||
             gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes

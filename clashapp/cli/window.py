@@ -15,8 +15,9 @@ from clashapp.cli.arguments import (
     whole,
     word,
 )
-from clashapp.games import ONLINE_GAME, is_link, main_games
+from clashapp.games import ONLINE_GAME, main_games
 from clashapp.languages import LANGUAGES, code_of
+from clashapp.rules.links import is_link
 from clashapp.rules.netplay.address import LAST_PORT, Address, parse_address
 from clashapp.services import errors, graphics_api
 
@@ -96,7 +97,7 @@ def _open_window(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> i
 
 def _game_or_link(text: str) -> str:
     if is_link(text):
-        return " ".join(text.split())
+        return text
     if word(text) not in (games := main_games()):
         raise argparse.ArgumentTypeError(f"{text!r} is not a link or one of {', '.join(games)}")
     return word(text)

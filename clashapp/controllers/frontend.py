@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from clashapp.rules.replay import Replay, Verdict
+from clashapp.rules.saved_runs import first_choice
 from clashapp.services.input.schemes import Scheme
 from clashapp.services.storage.formats import SaveFormat
 
@@ -26,10 +27,6 @@ def _name_the_winner(_replay: Replay, verdict: Verdict) -> str:
     return verdict.winner
 
 
-def _nothing_to_resume(_progress: object) -> str:
-    return ""
-
-
 @dataclass(frozen=True, slots=True)
 class Frontend(Generic[Progress]):
     """Each game's controller package has one, as `FRONTEND` in its `frontend.py`."""
@@ -47,6 +44,11 @@ class Frontend(Generic[Progress]):
     # What each term means, for the tips.
     glossary: Callable[[], dict[str, str]] = dict
     describe_replay: Callable[[Replay, Verdict], str] = _name_the_winner
-    ongoing: Callable[[Progress], str] = _nothing_to_resume
+    # Where an unfinished run stands, in a game whose save has `runs`.
+    standing: Callable[[Any], str] | None = None
     # A mode has this in place of a poster.
     emoji: str = ""
+
+    def ongoing(self, progress: Any) -> str:
+        run = first_choice(progress.runs) if self.standing else None
+        return self.standing(run.state) if self.standing and run else ""

@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QJSValue, QmlElement
 
 from clashapp.controllers.context import Context
+from clashapp.controllers.saved_runs import SavedRuns
+from clashapp.models.child import child
 from clashapp.rules.documents import merged
 from clashapp.rules.netplay.address import Address
 from clashapp.rules.replay import Replay
@@ -44,11 +46,16 @@ class GameController(QObject):
     schemeChanged = Signal(object)
     musicChanged = Signal(str)
 
+    # A link for another game has been pasted, dropped or scanned.
+    linkFound = Signal(str)
+
+    savedRuns = child(SavedRuns, "saved_runs")
+
+    # A game that has no runs to save has none.
+    saved_runs: SavedRuns | None = None
     # The piece that plays under the game, if it has one.
     music = ""
     is_3d = True
-    # Whether a link for this game leaves a fight in it going.
-    lets_its_links_wait = False
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
@@ -63,7 +70,7 @@ class GameController(QObject):
         return ""
 
     def retranslate(self) -> None:
-        """Shows everything again, in the language that now holds. A log's old lines stay."""
+        """Shows again, in the language that now holds, what its models cannot reword."""
 
     def take_button(self, pad: int, button: str, down: bool) -> bool:
         """Whether the game has used a gamepad's button, which otherwise works the menus."""
@@ -77,8 +84,11 @@ class GameController(QObject):
         raise NotImplementedError
 
     def is_mid_fight(self) -> bool:
-        """Whether leaving now would throw away something that is not saved."""
         return False
+
+    def must_ask_first(self, is_own_link: bool) -> bool:
+        """Whether a link or a second start would break into something."""
+        return self.is_mid_fight()
 
     def is_busy(self) -> bool:
         """Whether it needs every frame, even with no input."""

@@ -4,6 +4,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QValidator
 from PySide6.QtQml import QmlElement
 
+from clashapp.rules.links import is_link
 from clashapp.rules.names import cut_to_fit
 
 QML_IMPORT_NAME = "Clash.Models"
@@ -18,6 +19,8 @@ class NameValidator(QValidator):
     """What does not fit is taken from before the cursor, where it has just been typed or pasted."""
 
     def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
+        if is_link(text):  # The field takes it out again, and must get all of it.
+            return QValidator.State.Acceptable, text, cursor
         typed = text.encode(*UTF_16)[: 2 * cursor].decode(*UTF_16)
         rest = text[len(typed) :]
         kept = cut_to_fit(typed, rest)

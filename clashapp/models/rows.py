@@ -16,6 +16,8 @@ from PySide6.QtCore import (
 )
 from PySide6.QtQml import QmlElement
 
+from clashapp.text import reworded
+
 QML_IMPORT_NAME = "Clash.Models"
 QML_IMPORT_MAJOR_VERSION = 1
 
@@ -75,3 +77,6 @@ class Rows(QAbstractListModel):
                 self.rows[place] = row
                 self.dataChanged.emit(self.index(place), self.index(place))
         self.extend(wanted[len(self.rows) :])
+
+    def reword(self) -> None:
+        self.show(reworded(self.rows))

@@ -7,6 +7,8 @@ from typing import Any, ClassVar
 from PySide6.QtCore import Property, QObject, Signal
 from PySide6.QtQml import QmlElement
 
+from clashapp.text import reworded
+
 QML_IMPORT_NAME = "Clash.Models"
 QML_IMPORT_MAJOR_VERSION = 1
 
@@ -30,6 +32,9 @@ class ViewModel(QObject):
 
     def update(self, **changes: Any) -> None:
         self.show(replace(self.view, **changes))
+
+    def reword(self) -> None:
+        self.show(reworded(self.view))
 
 
 def shown(kind: type, field: str, changed: Signal) -> Property:

@@ -10,7 +10,8 @@ Window {
 
     required property Arcade arcade
     readonly property QtObject game: arcade.game
-    property string waitingLink
+    // What has arrived during a fight: "link", "replay" or "game", and the title of its game.
+    property string waitingKind
     property string waitingGame
     // Set by WindowController.
     property bool inBackground
@@ -50,6 +51,7 @@ Window {
     }
 
     Binding { target: Shell; property: "window"; value: window }
+    Binding { target: Shell; property: "arcade"; value: window.arcade }
     Binding { target: Shell; property: "hotkeys"; value: window.arcade.hotkeys }
     Binding { target: Shell; property: "preferences"; value: window.preferences }
     Binding { target: Shell; property: "insets"; value: window.contentItem.SafeArea.margins }
@@ -108,9 +110,15 @@ Window {
         }
         function onMenuRequested(): void {
             if (!menu.item)
-                menu.setSource("launcher/GameMenu.qml", {arcade: window.arcade});
+                menu.setSource("launcher/GameMenu.qml", {arcade: window.arcade, page: window.page});
             (menu.item as Dialog).open();
         }
+        function onSavedRunsRequested(): void {
+            if (!savedRuns.item)
+                savedRuns.setSource("launcher/SavedRunsDialog.qml", {runs: (window.game as GameController).savedRuns});
+            (savedRuns.item as Dialog).open();
+        }
+
         function onToastRequested(text: string): void {
             toast.showForGame(text);
         }
@@ -122,6 +130,10 @@ Window {
         function onUsed(): void {
             Shell.pointerAims = false;
         }
+        function onHeldBack(): void {
+            toast.showForGame(qsTr("Press Enter to go on."));
+        }
+
         function onPressed(action: string): void {
             if (Shell.pressHotkey(action, pageLoader))
                 window.arcade.hotkeys.accept();
@@ -141,10 +153,11 @@ Window {
 
         function onLeaving(): void {
             toast.dropGameMessages();
-            leaveGame.close();
-            menu.source = pageLoader.source = "";
+            Shell.dialogsDismissed();
+            menu.source = savedRuns.source = pageLoader.source = "";
         }
         function onRetranslated(): void {
+            toast.reword(text => window.arcade.rewordNotice(text));
             window.fetchGlossary();
         }
         function onEntered(): void {
@@ -161,22 +174,29 @@ Window {
             if (Shell.openDialogs === 0)
                 window.page.pauseRequested();
         }
-        function onLinkWaiting(link: string, gameTitle: string): void {
+        function onRequestWaiting(kind: string, gameTitle: string): void {
             window.waitingGame = gameTitle;
-            window.waitingLink = link;
-            leaveForLink.open();
+            window.waitingKind = kind;
+            leaveForRequest.open();
         }
     }
 
     LazyDialog {
-        id: leaveForLink
+        id: leaveForRequest
 
         ConfirmDialog {
-            title: qsTr("A challenge has arrived")
-            text: qsTr("Leave this fight, and open it in %1?", "a game").arg(window.waitingGame)
+            title: window.waitingKind === "link" ? qsTr("A challenge has arrived") : qsTr("Leave the game?")
+            text: Theme.sentences([
+                ({
+                    link: qsTr("Leave this fight, and open it in %1?", "a game"),
+                    replay: qsTr("Leave this fight, and watch a replay of %1?", "a game"),
+                    game: qsTr("Leave this fight, and open %1?", "a game")
+                })[window.waitingKind].arg(window.waitingGame),
+                window.page?.leavingLoses ?? ""
+            ])
             no: qsTr("Keep fighting")
-            yes: qsTr("Open challenge")
-            onAgreed: window.arcade.openLink(window.waitingLink)
+            yes: window.waitingKind === "link" ? qsTr("Open challenge") : qsTr("Leave", "the game")
+            onAgreed: Qt.callLater(window.arcade.takeWaitingRequest)
         }
     }
 
@@ -193,6 +213,15 @@ Window {
     }
 
     Loader { id: menu }
+    Loader { id: savedRuns }
+
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => {
+            if (window.arcade.takeLink(drop.text))
+                drop.accept(Qt.CopyAction);
+        }
+    }
 
     Loader {
         id: pageLoader
@@ -236,6 +265,16 @@ Window {
         enabled: window.game !== null || Qt.platform.os === "android"
         autoRepeat: false
         onActivated: window.game ? Shell.exitRequested() : window.close()
+    }
+
+    Shortcut {
+        sequences: [StandardKey.Paste]
+        context: Qt.ApplicationShortcut
+        autoRepeat: false
+        onActivated: {
+            if (!window.arcade.pasteLink() && Shell.openDialogs === 0 && !Shell.watching)
+                window.page.pasteRequested();
+        }
     }
 
     Shortcut {

@@ -16,6 +16,8 @@ def _exactly(value: object, kind: type) -> object:
     # cattrs would coerce instead, and read "false" as True. JavaScript has no separate int.
     if type(value) is kind or (kind is float and type(value) is int):
         return value
+    if kind is str and isinstance(value, str):
+        return value
     if kind is int and type(value) is float and value.is_integer():
         return int(value)
     raise ValueError(f"expected {kind.__name__}, not {type(value).__name__}")

@@ -28,12 +28,12 @@ class Verdict:
     score: int
     # What else the game's summary of it names, such as the round in which it ended.
     figures: Mapping[str, int] = field(default_factory=dict)
-    # The level of the opponent that was beaten, in a game whose score takes no account of it.
-    level_beaten: int = 0
+    # What counts before the score, where the launcher's record goes by something else.
+    rank: tuple[int, ...] = ()
 
     @property
-    def merit(self) -> tuple[int, int]:
-        return self.level_beaten, self.score
+    def merit(self) -> tuple[int, ...]:
+        return *self.rank, self.score
 
 
 @dataclass(frozen=True, slots=True)

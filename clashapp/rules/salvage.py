@@ -63,6 +63,10 @@ class Salvage:
         if (repair := Repair(change, subject, amount)) not in self.repairs:
             self.repairs.append(repair)
 
+    def set_aside(self, at: Path, value: object) -> None:
+        self.aside.append(Leftover(list(at), value, returns=False))
+        self.note(Change.SET_ASIDE, at[-1])
+
     def keep_what_fits(self, stored: object, fresh: T, at: Path = ()) -> T:
         """Starts from a fresh state, and takes over the stored values one by one."""
         growth = _Growth(self, fresh, at)

@@ -1,4 +1,4 @@
-"""The relay, which passes packets between the two holders of a room's key and stores nothing."""
+"""The relay, which passes packets between the two sides of a room and stores nothing."""
 
 import socket
 import sys
@@ -6,21 +6,18 @@ import time
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 from clashapp.rules.netplay import packets
 from clashapp.rules.netplay.address import Address
 from clashapp.rules.netplay.packets import GUEST, HOST, LARGEST_BYTES, RELAY, Envelope
-
-# What a socket calls the other end. The host comes first.
-Source = tuple[Any, ...]
+from clashapp.server import udp
+from clashapp.server.udp import Source
 
 MOST_ROOMS, ROOMS_AN_ADDRESS = 10_000, 32
 PACKETS_A_SECOND = 150
 # In seconds. A silent holder's place is free again before the other side gives up on it, so that a
 # phone that changes its address can go on.
 PLACE_HELD, ROOM_KEPT, LONGEST_STAY = 2, 30, 12 * 3600
-BUFFER_BYTES = 4 << 20
 
 
 @dataclass(slots=True)
@@ -61,15 +58,15 @@ class Relay:
         other = room.holders.get(HOST + GUEST - envelope.sender)
         if other and now - other.heard_at < PLACE_HELD * 3:
             return data, other.source
-        return packets.seal(Envelope(envelope.key, RELAY)), source
+        return packets.seal(Envelope(envelope.room, RELAY)), source
 
     def _room(self, envelope: Envelope, source: Source, now: float) -> Room | None:
         """Only a host opens one."""
         has_space = len(self.rooms) < MOST_ROOMS and self._opened[source[0]] < self._allowance
-        if envelope.key not in self.rooms and envelope.sender == HOST and has_space:
-            self.rooms[envelope.key] = Room(source[0], now)
+        if envelope.room not in self.rooms and envelope.sender == HOST and has_space:
+            self.rooms[envelope.room] = Room(source[0], now)
             self._opened[source[0]] += 1
-        return self.rooms.get(envelope.key)
+        return self.rooms.get(envelope.room)
 
     def _admits(self, room: Room, place: int, source: Source, now: float) -> bool:
         holder = room.holders.get(place)
@@ -93,23 +90,10 @@ class Relay:
         self._opened = Counter(room.opener for room in self.rooms.values())
 
 
-def listen(host: str, port: int) -> socket.socket:
-    """Raises OSError."""
-    family, kind, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_DGRAM)[0]
-    line = socket.socket(family, kind)
-    try:
-        line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, BUFFER_BYTES)
-        line.bind(address)
-    except OSError:
-        line.close()
-        raise
-    return line
-
-
 def serve(host: str, port: int) -> int:
     """`clash-arcade serve --relay`."""
     try:
-        line = listen(host, port)
+        line = udp.listen(host, port)
     except OSError as error:
         sys.exit(f"clash-arcade: cannot listen on {Address(host, port)}: {error.strerror}.")
     print(f"Relaying on {Address(*line.getsockname()[:2])}", flush=True)
@@ -123,6 +107,6 @@ def run(line: socket.socket, relay: Relay) -> None:
     while line.fileno() >= 0:
         # Windows reports an oversized packet, and an earlier one that found nobody, as errors.
         with suppress(OSError):
-            data, source = line.recvfrom(LARGEST_BYTES + 1)
+            data, source = udp.receive(line, LARGEST_BYTES + 1)
             if answer := relay.route(data, source, time.monotonic()):
-                line.sendto(*answer)
+                udp.send(line, *answer)

@@ -1,17 +1,13 @@
 """Plays the compiled sounds on the default output, or nothing while there is no output."""
 
-from typing import TYPE_CHECKING
+import sys
 
 from PySide6.QtCore import QLoggingCategory, QObject, QTimer, Slot
 
 from clashapp.services.sound.effects import EffectPlayer
 from clashapp.services.sound.jukebox import Jukebox
 from clashapp.services.sound.levels import CEILING, MUSIC_PEAK
-
-if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QMediaDevices
-
-    from clashapp.services.sound.voice import Voice
+from clashapp.services.sound.output import Output, Voice
 
 EFFECT_VOICES = 8
 # Longer than any effect.
@@ -20,13 +16,21 @@ REST_MS = 4000
 LEFT, RIGHT = -0.4, 0.4
 
 
+def output_type() -> type[Output]:
+    """Raises ImportError where the system lacks Qt Multimedia's libraries, so no QML uses it."""
+    from clashapp.services.sound.qt_output import QtOutput  # It decodes the music in any case.
+    from clashapp.services.sound.sdl_output import SdlOutput
+
+    return SdlOutput if sys.platform == "linux" else QtOutput
+
+
 class Audio(QObject):
     """Silent until `start`, so that loading Qt Multimedia never delays the first frame."""
 
     def __init__(self) -> None:
         super().__init__()
         QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.multimedia.sym*=false")
-        self._devices: QMediaDevices | None = None
+        self._output: Output | None = None
         self._voices: list[Voice] = []
         self._effects: EffectPlayer | None = None
         self._jukebox = Jukebox(self)
@@ -41,20 +45,17 @@ class Audio(QObject):
 
     def start(self) -> None:
         try:
-            # The import fails where the system lacks its libraries, which is why no QML uses it.
-            from PySide6.QtMultimedia import QMediaDevices
+            self._output = output_type()(EFFECT_VOICES + 2, self)
         except ImportError:
             return
-        self._devices = QMediaDevices(self)
-        self._devices.audioOutputsChanged.connect(self._open_voices)
-        self._open_voices()
+        self._output.changed.connect(self._take_voices)
+        self._output.start()
 
     def close(self) -> None:
         self._jukebox.close()
+        if self._output:
+            self._output.close()
         self._resting.stop()
-        self._close_voices()
-        if self._devices:
-            self._devices.audioOutputsChanged.disconnect(self._open_voices)
 
     def play(self, name: str, pan: float = 0) -> None:
         """`pan` runs from -1 on the left to 1 on the right."""
@@ -76,25 +77,14 @@ class Audio(QObject):
         self._jukebox.play(name)
 
     @Slot()
-    def _open_voices(self) -> None:
-        """All at once, and only on news of an output. Qt aborts if the sound server has gone."""
-        from clashapp.services.sound.voice import Voice
-
-        self._close_voices()
-        if self._devices and not (output := self._devices.defaultAudioOutput()).isNull():
-            self._voices = [Voice(output, self) for _ in range(EFFECT_VOICES + 2)]
-            self._effects = EffectPlayer(self._voices[:EFFECT_VOICES])
-            self._hand_out_decks()
-            self._resting.start()
+    def _take_voices(self) -> None:
+        self._voices = self._output.voices if self._output else []
+        self._effects = EffectPlayer(self._voices[:EFFECT_VOICES]) if self._voices else None
+        self._hand_out_decks()
+        self._resting.start()
 
     def _hand_out_decks(self) -> None:
         self._jukebox.use(() if self._silenced else self._voices[EFFECT_VOICES:])
-
-    def _close_voices(self) -> None:
-        self._jukebox.use(())
-        for voice in self._voices:
-            voice.close()
-        self._voices, self._effects = [], None
 
     @Slot()
     def _rest(self) -> None:

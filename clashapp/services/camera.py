@@ -5,6 +5,7 @@ import sys
 from PySide6.QtCore import QCameraPermission, QCoreApplication, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QImage
 
+from clashapp.services import errors
 from clashapp.text import tr
 
 FRAME_MS = 100
@@ -31,7 +32,8 @@ class Camera(QObject):
     """It films from `start` until it is deleted."""
 
     filmed = Signal(QImage)
-    failed = Signal(str)
+    # A str signal would strip the text of its source, and so of its next language.
+    failed = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         from PySide6.QtMultimedia import QCamera, QMediaCaptureSession, QVideoSink
@@ -71,7 +73,8 @@ class Camera(QObject):
 
     @Slot()
     def _report(self) -> None:
-        self.failed.emit(tr("The camera cannot start: {cause}", cause=self._camera.errorString()))
+        errors.log(self._camera.errorString())
+        self.failed.emit(tr("The camera cannot start. Another program may be using it."))
 
     @Slot()
     def _fetch(self) -> None:

@@ -25,6 +25,11 @@ class GraphicsTrial:
     def has_more(self) -> bool:
         return len(self.failures) < len(AVAILABLE)
 
+    @property
+    def has_another(self) -> bool:
+        """Beside the one in use."""
+        return len(self.failures) + 1 < len(AVAILABLE)
+
     def begin(self, wanted: str) -> str:
         if not self.has_more:  # Each has crashed in turn. A driver may have been mended since.
             self.end()

@@ -1,5 +1,10 @@
 """Makes a language the app's own, for Python and for QML."""
 
+import locale
+import os
+import sys
+from contextlib import suppress
+
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, Qt, QTranslator
 
 from clashapp import text
@@ -9,8 +14,18 @@ FOLDER = ":/translations"
 
 
 def of_system() -> str:
-    """The code of the language that the player likes best, or "" if the app lacks it."""
-    return code_of(QLocale.system().uiLanguages()[0])
+    """The code of the first of the player's languages that the app has, or ""."""
+    return next(filter(None, map(code_of, QLocale.system().uiLanguages())), "")
+
+
+def keep_ascii_case() -> None:
+    """Under Turkish, PySide would upper-case the "i" of a property's name to another letter.
+
+    Qt takes the locale from the environment as the application is made, so this comes after.
+    """
+    if os.name == "posix":
+        with suppress(locale.Error):  # Without it, there is no Turkish locale either.
+            locale.setlocale(locale.LC_CTYPE, "UTF-8" if sys.platform == "darwin" else "C.UTF-8")
 
 
 class QtLanguage(text.Language):

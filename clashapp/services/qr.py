@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from PySide6.QtCore import QBuffer, QByteArray, QFile, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QFile, QFileInfo, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
+from clashapp.services.storage.unreadable import unreadable_text
 from clashapp.text import tr
 
 MOST_PIXELS = 50_000_000
@@ -37,13 +38,15 @@ def _check_size(size: QSize) -> None:
 def load(source: str | QByteArray) -> QImage:
     """Reads a file, given by its path or as its bytes."""
     file = QFile(source) if isinstance(source, str) else QBuffer(source)
+    if isinstance(source, str) and not file.open(QFile.OpenModeFlag.ReadOnly):
+        raise Unreadable(unreadable_text(source, QFileInfo(source).fileName()))
     reader = QImageReader(file)
     reader.setDecideFormatFromContent(True)
     _check_size(reader.size())
     if (image := reader.read()).isNull():
-        raise Unreadable(
-            tr("That file cannot be read as a picture: {cause}.", cause=reader.errorString())
-        )
+        if reader.error() is QImageReader.ImageReaderError.InvalidDataError:
+            raise Unreadable(tr("That picture is damaged or cut short."))
+        raise Unreadable(tr("That file cannot be read as a picture. Try a PNG or a JPEG."))
     return image
 
 

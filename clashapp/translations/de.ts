@@ -8,6 +8,14 @@
         <translation>Clash Arcade konnte mit {failed} nicht zeichnen und nutzt jetzt {working}. Das lässt sich in den Einstellungen ändern.</translation>
     </message>
     <message>
+        <source>This graphics driver cannot draw High, so the quality is now Low.</source>
+        <translation>Dieser Grafiktreiber kann Hoch nicht darstellen. Die Qualität ist jetzt Niedrig.</translation>
+    </message>
+    <message>
+        <source>This graphics driver cannot draw the 3D scenes. Update it, or choose another graphics API in Settings.</source>
+        <translation>Dieser Grafiktreiber kann die 3D-Szenen nicht darstellen. Aktualisiere ihn oder wähle in den Einstellungen eine andere Grafik-API.</translation>
+    </message>
+    <message>
         <source>Play your cards, then end the turn.</source>
         <translation>Spiele deine Karten und beende den Zug.</translation>
     </message>
@@ -925,6 +933,14 @@
         <translation>Block</translation>
     </message>
     <message>
+        <source>Uses up {source}.</source>
+        <translation>Tilgt {source}.</translation>
+    </message>
+    <message>
+        <source>Includes {percent}% of {source}.</source>
+        <translation>Mit {percent}&#xa0;% von {source}.</translation>
+    </message>
+    <message>
         <source>Use up {source} to deal {percent}% of it.</source>
         <translation>Tilgt {source}: {percent}&#xa0;% davon als Schaden.</translation>
     </message>
@@ -935,10 +951,6 @@
     <message>
         <source>Add {percent}% of {source}.</source>
         <translation>Plus {percent}&#xa0;% von {source}.</translation>
-    </message>
-    <message>
-        <source>{effect} Now {amount}.</source>
-        <translation>{effect} Jetzt {amount}.</translation>
     </message>
     <message>
         <source>Deal {amount} damage.</source>
@@ -1521,6 +1533,14 @@
         <translation>Verbraucht</translation>
     </message>
     <message>
+        <source>Falls first</source>
+        <translation>Fällt vorher</translation>
+    </message>
+    <message>
+        <source>It will fall before it moves.</source>
+        <translation>Er fällt vor seinem Zug.</translation>
+    </message>
+    <message>
         <source>It will attack for {blows}.</source>
         <translation>Er greift mit {blows} an.</translation>
     </message>
@@ -1653,6 +1673,10 @@
         <translation>Spielen, und sie ist weg.</translation>
     </message>
     <message>
+        <source>It would do nothing now.</source>
+        <translation>Wirkt jetzt nicht.</translation>
+    </message>
+    <message>
         <source>Deal {damage} ×{hits}.</source>
         <translation>{damage} ×{hits} Schaden.</translation>
     </message>
@@ -1703,6 +1727,10 @@
     <message>
         <source>Once.</source>
         <translation>Einmalig.</translation>
+    </message>
+    <message>
+        <source>Its figures include {sources}.</source>
+        <translation>Die Werte enthalten {sources}.</translation>
     </message>
     <message>
         <source>It stays in play for the rest of the fight.</source>
@@ -2129,6 +2157,10 @@
         <translation>Anwerben, trainieren oder rasten.</translation>
     </message>
     <message>
+        <source>too slow</source>
+        <translation>zu spät</translation>
+    </message>
+    <message>
         <source>{least}–{most}</source>
         <translation>{least}–{most}</translation>
     </message>
@@ -2271,6 +2303,10 @@
     <message>
         <source>{file} cannot be written. Choose another folder.</source>
         <translation>{file} lässt sich nicht schreiben. Wähle einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>A battle in round {round}</source>
+        <translation>Ein Kampf in Runde {round}</translation>
     </message>
     <message>
         <source>Beat the Champion</source>
@@ -2444,6 +2480,13 @@
     <message>
         <source>All progress is in {file}.</source>
         <translation>Alle Spielstände liegen in {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has no room for {n} replays that you added yourself.</source>
+        <translation>
+            <numerusform>Für {n} selbst hinzugefügtes Replay ist kein Platz.</numerusform>
+            <numerusform>Für {n} selbst hinzugefügte Replays ist kein Platz.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2715,8 +2758,8 @@
         <translation>Eingabeverzögerung</translation>
     </message>
     <message>
-        <source>Nobody answers at {address}. The host may have left or have a guest, or a firewall may be in the way.</source>
-        <translation>Unter {address} antwortet niemand. Der Gastgeber ist vielleicht fort oder hat schon einen Gast, oder eine Firewall ist im Weg.</translation>
+        <source>Nobody answers at {address}. The host may have left, have a guest or run an older version, or a firewall may be in the way.</source>
+        <translation>Unter {address} antwortet niemand. Der Gastgeber ist vielleicht fort, hat schon einen Gast oder eine ältere Version, oder eine Firewall ist im Weg.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -2733,6 +2776,10 @@
     <message>
         <source>The two games no longer agree, so the match was stopped.</source>
         <translation>Die beiden Spiele stimmen nicht mehr überein, daher wurde das Match beendet.</translation>
+    </message>
+    <message>
+        <source>That text is over 4 KB, too long for an invitation.</source>
+        <translation>Der Text hat über 4 KB und ist zu lang für eine Einladung.</translation>
     </message>
     <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
@@ -3125,8 +3172,8 @@
         <translation>Blutegel</translation>
     </message>
     <message>
-        <source>Each card heals you for {amount}% of the damage that it shows.</source>
-        <translation>Jede Karte heilt dich um {amount}&#xa0;% ihres angezeigten Schadens.</translation>
+        <source>Each card heals you for {amount}% of its base damage.</source>
+        <translation>Jede Karte heilt dich um {amount}&#xa0;% ihres Grundschadens.</translation>
     </message>
     <message>
         <source>Troll Blood</source>
@@ -4613,8 +4660,8 @@
         <translation>Unter macOS kann nur die installierte App die Kamera anfordern. Füge den Link ein oder öffne ein Bild des Codes.</translation>
     </message>
     <message>
-        <source>The camera cannot start: {cause}</source>
-        <translation>Die Kamera startet nicht: {cause}</translation>
+        <source>The camera cannot start. Another program may be using it.</source>
+        <translation>Die Kamera startet nicht. Vielleicht nutzt sie ein anderes Programm.</translation>
     </message>
     <message>
         <source>The pictures on cards and buttons need an emoji font. Install Noto Color Emoji (on Debian and Ubuntu, fonts-noto-color-emoji), and start Clash Arcade again.</source>
@@ -4732,6 +4779,18 @@
         <translation>Menü</translation>
     </message>
     <message>
+        <source>{host} cannot be found. Check the address and your network.</source>
+        <translation>{host} ist nicht zu finden. Prüfe die Adresse und dein Netzwerk.</translation>
+    </message>
+    <message>
+        <source>No server answers at {host}. Check the address.</source>
+        <translation>Unter {host} antwortet kein Server. Prüfe die Adresse.</translation>
+    </message>
+    <message>
+        <source>{host} offers no secure connection. If you trust the network, start the address with http://</source>
+        <translation>{host} bietet keine sichere Verbindung. Wenn du dem Netzwerk traust, beginne die Adresse mit http://</translation>
+    </message>
+    <message>
         <source>The answer is over 1 MB, so it is not from a Clash Arcade server.</source>
         <translation>Die Antwort ist größer als 1 MB und stammt daher von keinem Clash-Arcade-Server.</translation>
     </message>
@@ -4743,8 +4802,20 @@
         </translation>
     </message>
     <message>
-        <source>That is not a Clash Arcade server. The network may want you to sign in.</source>
-        <translation>Das ist kein Clash-Arcade-Server. Vielleicht verlangt das Netzwerk eine Anmeldung.</translation>
+        <source>{host} cannot be reached. Check the address and your network.</source>
+        <translation>{host} ist nicht erreichbar. Prüfe die Adresse und dein Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The server has had too many requests from your network.</source>
+        <translation>Der Server hat zu viele Anfragen aus deinem Netzwerk erhalten.</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own ({status}).</source>
+        <translation>Der Server hat selbst eine Störung ({status}).</translation>
+    </message>
+    <message>
+        <source>That is not a Clash Arcade server. Check the address, or sign in to the network.</source>
+        <translation>Das ist kein Server von Clash Arcade. Prüfe die Adresse oder melde dich im Netzwerk an.</translation>
     </message>
     <message>
         <source>leaderboard</source>
@@ -4755,8 +4826,12 @@
         <translation>Das Bild hat mehr als 50 Megapixel. Schneide es auf den QR-Code zu.</translation>
     </message>
     <message>
-        <source>That file cannot be read as a picture: {cause}.</source>
-        <translation>Die Datei lässt sich nicht als Bild lesen: {cause}.</translation>
+        <source>That picture is damaged or cut short.</source>
+        <translation>Das Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>That file cannot be read as a picture. Try a PNG or a JPEG.</source>
+        <translation>Die Datei lässt sich nicht als Bild lesen. Versuche ein PNG oder JPEG.</translation>
     </message>
     <message>
         <source>Scan the code with this device&apos;s own camera app.</source>
@@ -4797,13 +4872,6 @@
     <message>
         <source>The file is damaged: its content has changed since the export.</source>
         <translation>Die Datei ist beschädigt: Ihr Inhalt hat sich seit dem Export geändert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file holds over {n} replays.</source>
-        <translation>
-            <numerusform>Die Datei enthält mehr als {n} Replay.</numerusform>
-            <numerusform>Die Datei enthält mehr als {n} Replays.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The file is damaged: a replay’s name is not a plain file name.</source>
@@ -4919,6 +4987,14 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others} und {last}</translation>
+    </message>
+    <message>
+        <source>Seed {seed}</source>
+        <translation>Startwert {seed}</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>Dein Lauf</translation>
     </message>
 </context>
 <context>
@@ -5077,17 +5153,8 @@
         <translation>Ergebnis zeigen</translation>
     </message>
     <message>
-        <source>Undo New Run</source>
-        <translation>Zum alten Lauf</translation>
-    </message>
-    <message>
-        <source>Resume run</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>From battle %1</source>
-        <comment>where a saved run resumes</comment>
-        <translation>Ab Kampf %1</translation>
+        <source>Saved runs</source>
+        <translation>Spielstände</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -6010,6 +6077,10 @@ Ablage %2</translation>
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>Saved runs</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
@@ -6046,20 +6117,8 @@ Ablage %2</translation>
         <translation>Diesen Aufstieg aufgeben?</translation>
     </message>
     <message>
-        <source>It will not be scored, and is gone once you enter the new Tower’s first door.</source>
-        <translation>Er wird nicht gewertet und ist fort, sobald du die erste Tür des neuen Turms betrittst.</translation>
-    </message>
-    <message>
         <source>Keep climbing</source>
         <translation>Weitersteigen</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>This battle is not saved, and will be lost.</source>
-        <translation>Dieser Kampf ist nicht gespeichert und geht verloren.</translation>
     </message>
     <message>
         <source>Open a picture of a challenge</source>
@@ -6086,9 +6145,9 @@ Ablage %2</translation>
         <translation>Ein Duell ist eingetroffen</translation>
     </message>
     <message>
-        <source>%1 brings %2. If you fight on, the challenge waits under New Run.</source>
+        <source>%1 brings %2. Leaving gives this battle up. If you fight on, the challenge waits under New Run.</source>
         <extracomment>%1 is a trainer&apos;s name, and %2 a list of creatures. New Run is a button.</extracomment>
-        <translation>%1 bringt %2 mit. Kämpfst du weiter, wartet das Duell unter Neuer Lauf.</translation>
+        <translation>%1 bringt %2 mit. Wer geht, gibt diesen Kampf auf. Kämpfst du weiter, wartet das Duell unter Neuer Lauf.</translation>
     </message>
     <message>
         <source>Leave battle</source>
@@ -6097,10 +6156,6 @@ Ablage %2</translation>
     <message>
         <source>Give up your run?</source>
         <translation>Deinen Lauf aufgeben?</translation>
-    </message>
-    <message>
-        <source>Your saved run is at battle %1, and will be lost.</source>
-        <translation>Dein gespeicherter Lauf steht bei Kampf %1 und geht verloren.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -6171,6 +6226,14 @@ Ablage %2</translation>
     <message>
         <source>Your Rival Wins!</source>
         <translation>Dein Rivale siegt!</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Your rival wants a rematch.</source>
@@ -6331,6 +6394,25 @@ Ablage %2</translation>
     <message>
         <source>Open log</source>
         <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUpQuestion</name>
+    <message>
+        <source>It will be gone, and is not scored.</source>
+        <translation>Der Spielstand geht verloren und wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Give up this run?</source>
+        <translation>Diesen Lauf aufgeben?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
     </message>
 </context>
 <context>
@@ -6895,6 +6977,10 @@ Danach: %2</translation>
         <translation>%1 – Clash Arcade</translation>
     </message>
     <message>
+        <source>Press Enter to go on.</source>
+        <translation>Weiter mit der Eingabetaste.</translation>
+    </message>
+    <message>
         <source>A challenge has arrived</source>
         <translation>Ein Duell ist eingetroffen</translation>
     </message>
@@ -6902,6 +6988,16 @@ Danach: %2</translation>
         <source>Leave this fight, and open it in %1?</source>
         <comment>a game</comment>
         <translation>Diesen Kampf verlassen und es in %1 öffnen?</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and watch a replay of %1?</source>
+        <comment>a game</comment>
+        <translation>Diesen Kampf verlassen und ein Replay von %1 ansehen?</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and open %1?</source>
+        <comment>a game</comment>
+        <translation>Diesen Kampf verlassen und %1 öffnen?</translation>
     </message>
     <message>
         <source>Keep fighting</source>
@@ -6945,8 +7041,8 @@ Danach: %2</translation>
         <translation>Kämpfe bringen Karten, Eliten hüten Relikte, und auf jeder fünften Etage wartet ein Boss.</translation>
     </message>
     <message>
-        <source>Resume on floor %1</source>
-        <translation>Weiter auf Etage %1</translation>
+        <source>Saved runs</source>
+        <translation>Spielstände</translation>
     </message>
     <message>
         <source>Show result</source>
@@ -7247,6 +7343,16 @@ Danach: %2</translation>
         <translation>%1 von %2</translation>
     </message>
     <message>
+        <source>You blocked %1</source>
+        <comment>a move</comment>
+        <translation>Geblockt: %1</translation>
+    </message>
+    <message>
+        <source>Hit by %1</source>
+        <comment>a move</comment>
+        <translation>Eingesteckt: %1</translation>
+    </message>
+    <message>
         <source>%1, blocked</source>
         <comment>a move</comment>
         <translation>%1, geblockt</translation>
@@ -7280,6 +7386,10 @@ Danach: %2</translation>
         <translation>Warte auf einen Rivalen…</translation>
     </message>
     <message>
+        <source>You are ready. The match starts as soon as your rival is.</source>
+        <translation>Du bist bereit. Das Match beginnt, sobald dein Rivale es auch ist.</translation>
+    </message>
+    <message>
         <source>Choose your fighter, and press Ready.</source>
         <translation>Wähle deinen Kämpfer und drücke Bereit.</translation>
     </message>
@@ -7300,12 +7410,12 @@ Danach: %2</translation>
         <translation>Dein Rivale wählt noch.</translation>
     </message>
     <message>
-        <source>Waiting…</source>
-        <translation>Warte…</translation>
-    </message>
-    <message>
         <source>Ready</source>
         <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -7369,6 +7479,13 @@ Danach: %2</translation>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodDialog</name>
+    <message>
+        <source>Resume run</source>
+        <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -7507,6 +7624,14 @@ Danach: %2</translation>
     <message>
         <source>Nobody is on this board yet.</source>
         <translation>Noch steht niemand auf dieser Liste.</translation>
+    </message>
+    <message>
+        <source>No server has answered at %1. Your results are kept for one that does.</source>
+        <translation>Unter %1 hat noch kein Server geantwortet. Deine Ergebnisse warten auf einen, der antwortet.</translation>
+    </message>
+    <message>
+        <source>The server asks for a pause. Your results are kept, and sent within a minute.</source>
+        <translation>Der Server bittet um eine Pause. Deine Ergebnisse bleiben erhalten und werden binnen einer Minute gesendet.</translation>
     </message>
     <message>
         <source>Offline. Your results are kept, and sent later.</source>
@@ -7815,6 +7940,26 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>SavedRunsDialog</name>
+    <message>
+        <source>Saved runs</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>A run waits here until you finish it or give it up.</source>
+        <translation>Ein Lauf wartet hier, bis du ihn beendest oder aufgibst.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>the game</comment>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>SchemeTabs</name>
     <message>
         <source>Game</source>
@@ -7887,6 +8032,10 @@ Danach: %2</translation>
     <message>
         <source>Trainer name</source>
         <translation>Trainername</translation>
+    </message>
+    <message>
+        <source>Resume battle</source>
+        <translation>Kampf fortsetzen</translation>
     </message>
     <message>
         <source>Start solo run</source>
@@ -7995,8 +8144,8 @@ Danach: %2</translation>
         <translation>Wähle 3. Unterwegs kannst du neue Arten anwerben.</translation>
     </message>
     <message>
-        <source>Resume battle %1</source>
-        <translation>Weiter bei Kampf %1</translation>
+        <source>Resume run</source>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Enter the League</source>

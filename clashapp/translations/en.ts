@@ -123,6 +123,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It has no room for {n} replays that you added yourself.</source>
+        <translation>
+            <numerusform>It has no room for {n} replay that you added yourself.</numerusform>
+            <numerusform>It has no room for {n} replays that you added yourself.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{n} replays</source>
         <translation>
             <numerusform>{n} replay</numerusform>
@@ -148,13 +155,6 @@
         <translation>
             <numerusform>The server took over {n} second to answer.</numerusform>
             <numerusform>The server took over {n} seconds to answer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The file holds over {n} replays.</source>
-        <translation>
-            <numerusform>The file holds over {n} replay.</numerusform>
-            <numerusform>The file holds over {n} replays.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -8,6 +8,14 @@
         <translation>Clash Arcade no pudo dibujar con {failed} y ahora usa {working}. Puedes cambiarlo en Ajustes.</translation>
     </message>
     <message>
+        <source>This graphics driver cannot draw High, so the quality is now Low.</source>
+        <translation>Este controlador gráfico no puede dibujar en Alta, así que la calidad ahora es Baja.</translation>
+    </message>
+    <message>
+        <source>This graphics driver cannot draw the 3D scenes. Update it, or choose another graphics API in Settings.</source>
+        <translation>Este controlador gráfico no puede dibujar las escenas 3D. Actualízalo o elige otra API gráfica en Ajustes.</translation>
+    </message>
+    <message>
         <source>Play your cards, then end the turn.</source>
         <translation>Juega tus cartas y termina el turno.</translation>
     </message>
@@ -925,6 +933,14 @@
         <translation>tu bloqueo</translation>
     </message>
     <message>
+        <source>Uses up {source}.</source>
+        <translation>Gasta {source}.</translation>
+    </message>
+    <message>
+        <source>Includes {percent}% of {source}.</source>
+        <translation>Incluye el {percent}&#xa0;% de {source}.</translation>
+    </message>
+    <message>
         <source>Use up {source} to deal {percent}% of it.</source>
         <translation>Gasta {source} e inflige su {percent}&#xa0;%.</translation>
     </message>
@@ -935,10 +951,6 @@
     <message>
         <source>Add {percent}% of {source}.</source>
         <translation>Suma el {percent}&#xa0;% de {source}.</translation>
-    </message>
-    <message>
-        <source>{effect} Now {amount}.</source>
-        <translation>{effect} Ahora {amount}.</translation>
     </message>
     <message>
         <source>Deal {amount} damage.</source>
@@ -1521,6 +1533,14 @@
         <translation>Usada</translation>
     </message>
     <message>
+        <source>Falls first</source>
+        <translation>Cae antes</translation>
+    </message>
+    <message>
+        <source>It will fall before it moves.</source>
+        <translation>Caerá antes de actuar.</translation>
+    </message>
+    <message>
         <source>It will attack for {blows}.</source>
         <translation>Atacará con {blows}.</translation>
     </message>
@@ -1653,6 +1673,10 @@
         <translation>Juégala para librarte de ella.</translation>
     </message>
     <message>
+        <source>It would do nothing now.</source>
+        <translation>Ahora no hace nada.</translation>
+    </message>
+    <message>
         <source>Deal {damage} ×{hits}.</source>
         <translation>Daño {damage} ×{hits}.</translation>
     </message>
@@ -1703,6 +1727,10 @@
     <message>
         <source>Once.</source>
         <translation>Una vez.</translation>
+    </message>
+    <message>
+        <source>Its figures include {sources}.</source>
+        <translation>Sus cifras incluyen {sources}.</translation>
     </message>
     <message>
         <source>It stays in play for the rest of the fight.</source>
@@ -2129,6 +2157,10 @@
         <translation>Recluta, entrena o descansa.</translation>
     </message>
     <message>
+        <source>too slow</source>
+        <translation>muy lento</translation>
+    </message>
+    <message>
         <source>{least}–{most}</source>
         <translation>{least}–{most}</translation>
     </message>
@@ -2271,6 +2303,10 @@
     <message>
         <source>{file} cannot be written. Choose another folder.</source>
         <translation>No se puede escribir {file}. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>A battle in round {round}</source>
+        <translation>Combate en la ronda {round}</translation>
     </message>
     <message>
         <source>Beat the Champion</source>
@@ -2444,6 +2480,13 @@
     <message>
         <source>All progress is in {file}.</source>
         <translation>Todo el progreso está en {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has no room for {n} replays that you added yourself.</source>
+        <translation>
+            <numerusform>No cabe {n} repetición que añadiste tú.</numerusform>
+            <numerusform>No caben {n} repeticiones que añadiste tú.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2715,8 +2758,8 @@
         <translation>Retardo de entrada</translation>
     </message>
     <message>
-        <source>Nobody answers at {address}. The host may have left or have a guest, or a firewall may be in the way.</source>
-        <translation>Nadie responde en {address}. Puede que el anfitrión se haya ido o tenga un invitado, o que lo impida un cortafuegos.</translation>
+        <source>Nobody answers at {address}. The host may have left, have a guest or run an older version, or a firewall may be in the way.</source>
+        <translation>Nadie responde en {address}. Puede que el anfitrión se haya ido, tenga un invitado o use una versión anterior, o que lo impida un cortafuegos.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -2733,6 +2776,10 @@
     <message>
         <source>The two games no longer agree, so the match was stopped.</source>
         <translation>Los dos juegos ya no coinciden, así que se detuvo el duelo.</translation>
+    </message>
+    <message>
+        <source>That text is over 4 KB, too long for an invitation.</source>
+        <translation>Ese texto supera los 4 KB: es demasiado largo para una invitación.</translation>
     </message>
     <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
@@ -3125,8 +3172,8 @@
         <translation>Sanguijuela</translation>
     </message>
     <message>
-        <source>Each card heals you for {amount}% of the damage that it shows.</source>
-        <translation>Cada carta te cura el {amount}&#xa0;% del daño que muestra.</translation>
+        <source>Each card heals you for {amount}% of its base damage.</source>
+        <translation>Cada carta te cura el {amount}&#xa0;% de su daño base.</translation>
     </message>
     <message>
         <source>Troll Blood</source>
@@ -4613,8 +4660,8 @@
         <translation>En macOS, solo la aplicación instalada puede pedir la cámara. Pega el enlace o abre una imagen del código.</translation>
     </message>
     <message>
-        <source>The camera cannot start: {cause}</source>
-        <translation>La cámara no se inicia: {cause}</translation>
+        <source>The camera cannot start. Another program may be using it.</source>
+        <translation>La cámara no se inicia. Puede que otro programa la esté usando.</translation>
     </message>
     <message>
         <source>The pictures on cards and buttons need an emoji font. Install Noto Color Emoji (on Debian and Ubuntu, fonts-noto-color-emoji), and start Clash Arcade again.</source>
@@ -4732,6 +4779,18 @@
         <translation>Menú</translation>
     </message>
     <message>
+        <source>{host} cannot be found. Check the address and your network.</source>
+        <translation>No se encuentra {host}. Revisa la dirección y tu red.</translation>
+    </message>
+    <message>
+        <source>No server answers at {host}. Check the address.</source>
+        <translation>Ningún servidor responde en {host}. Revisa la dirección.</translation>
+    </message>
+    <message>
+        <source>{host} offers no secure connection. If you trust the network, start the address with http://</source>
+        <translation>{host} no ofrece una conexión segura. Si confías en la red, empieza la dirección por http://</translation>
+    </message>
+    <message>
         <source>The answer is over 1 MB, so it is not from a Clash Arcade server.</source>
         <translation>La respuesta supera 1 MB, así que no es de un servidor de Clash Arcade.</translation>
     </message>
@@ -4743,8 +4802,20 @@
         </translation>
     </message>
     <message>
-        <source>That is not a Clash Arcade server. The network may want you to sign in.</source>
-        <translation>Eso no es un servidor de Clash Arcade. Quizá la red te pida iniciar sesión.</translation>
+        <source>{host} cannot be reached. Check the address and your network.</source>
+        <translation>No se puede conectar con {host}. Revisa la dirección y tu red.</translation>
+    </message>
+    <message>
+        <source>The server has had too many requests from your network.</source>
+        <translation>El servidor ha recibido demasiadas peticiones de tu red.</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own ({status}).</source>
+        <translation>El servidor tiene un fallo propio ({status}).</translation>
+    </message>
+    <message>
+        <source>That is not a Clash Arcade server. Check the address, or sign in to the network.</source>
+        <translation>Eso no es un servidor de Clash Arcade. Revisa la dirección o inicia sesión en la red.</translation>
     </message>
     <message>
         <source>leaderboard</source>
@@ -4755,8 +4826,12 @@
         <translation>La imagen supera los 50 megapíxeles. Recórtala al código QR.</translation>
     </message>
     <message>
-        <source>That file cannot be read as a picture: {cause}.</source>
-        <translation>El archivo no se puede leer como imagen: {cause}.</translation>
+        <source>That picture is damaged or cut short.</source>
+        <translation>Esa imagen está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>That file cannot be read as a picture. Try a PNG or a JPEG.</source>
+        <translation>Ese archivo no se puede leer como imagen. Prueba con un PNG o un JPEG.</translation>
     </message>
     <message>
         <source>Scan the code with this device&apos;s own camera app.</source>
@@ -4797,13 +4872,6 @@
     <message>
         <source>The file is damaged: its content has changed since the export.</source>
         <translation>El archivo está dañado: su contenido cambió tras la exportación.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file holds over {n} replays.</source>
-        <translation>
-            <numerusform>El archivo contiene más de {n} repetición.</numerusform>
-            <numerusform>El archivo contiene más de {n} repeticiones.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The file is damaged: a replay’s name is not a plain file name.</source>
@@ -4919,6 +4987,14 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others} y {last}</translation>
+    </message>
+    <message>
+        <source>Seed {seed}</source>
+        <translation>Semilla {seed}</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>Tu partida</translation>
     </message>
 </context>
 <context>
@@ -5077,17 +5153,8 @@
         <translation>Ver resultado</translation>
     </message>
     <message>
-        <source>Undo New Run</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Resume run</source>
-        <translation>Reanudar</translation>
-    </message>
-    <message>
-        <source>From battle %1</source>
-        <comment>where a saved run resumes</comment>
-        <translation>Desde el combate %1</translation>
+        <source>Saved runs</source>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -6010,6 +6077,10 @@ Descarte %2</translation>
         <translation>Reanudar</translation>
     </message>
     <message>
+        <source>Saved runs</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
@@ -6046,20 +6117,8 @@ Descarte %2</translation>
         <translation>¿Abandonar este ascenso?</translation>
     </message>
     <message>
-        <source>It will not be scored, and is gone once you enter the new Tower’s first door.</source>
-        <translation>No puntuará, y se perderá cuando cruces la primera puerta de la nueva Torre.</translation>
-    </message>
-    <message>
         <source>Keep climbing</source>
         <translation>Seguir subiendo</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Abandonar</translation>
-    </message>
-    <message>
-        <source>This battle is not saved, and will be lost.</source>
-        <translation>Este combate no está guardado y se perderá.</translation>
     </message>
     <message>
         <source>Open a picture of a challenge</source>
@@ -6086,9 +6145,9 @@ Descarte %2</translation>
         <translation>Ha llegado un reto</translation>
     </message>
     <message>
-        <source>%1 brings %2. If you fight on, the challenge waits under New Run.</source>
+        <source>%1 brings %2. Leaving gives this battle up. If you fight on, the challenge waits under New Run.</source>
         <extracomment>%1 is a trainer&apos;s name, and %2 a list of creatures. New Run is a button.</extracomment>
-        <translation>%1 trae a %2. Si sigues luchando, el reto te espera en Reiniciar.</translation>
+        <translation>%1 trae a %2. Si sales, abandonas este combate. Si sigues luchando, el reto te espera en Reiniciar.</translation>
     </message>
     <message>
         <source>Leave battle</source>
@@ -6097,10 +6156,6 @@ Descarte %2</translation>
     <message>
         <source>Give up your run?</source>
         <translation>¿Abandonar tu partida?</translation>
-    </message>
-    <message>
-        <source>Your saved run is at battle %1, and will be lost.</source>
-        <translation>Tu partida guardada va por el combate %1 y se perderá.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -6171,6 +6226,14 @@ Descarte %2</translation>
     <message>
         <source>Your Rival Wins!</source>
         <translation>¡Gana tu rival!</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No estoy listo</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>Your rival wants a rematch.</source>
@@ -6331,6 +6394,25 @@ Descarte %2</translation>
     <message>
         <source>Open log</source>
         <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUpQuestion</name>
+    <message>
+        <source>It will be gone, and is not scored.</source>
+        <translation>Se perderá y no puntuará.</translation>
+    </message>
+    <message>
+        <source>Give up this run?</source>
+        <translation>¿Abandonar esta partida?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarla</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonar</translation>
     </message>
 </context>
 <context>
@@ -6895,6 +6977,10 @@ Después: %2</translation>
         <translation>%1 – Clash Arcade</translation>
     </message>
     <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pulsa Intro para continuar.</translation>
+    </message>
+    <message>
         <source>A challenge has arrived</source>
         <translation>Ha llegado un reto</translation>
     </message>
@@ -6902,6 +6988,16 @@ Después: %2</translation>
         <source>Leave this fight, and open it in %1?</source>
         <comment>a game</comment>
         <translation>¿Dejar esta pelea y abrirlo en %1?</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and watch a replay of %1?</source>
+        <comment>a game</comment>
+        <translation>¿Dejar esta pelea y ver una repetición de %1?</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and open %1?</source>
+        <comment>a game</comment>
+        <translation>¿Dejar esta pelea y abrir %1?</translation>
     </message>
     <message>
         <source>Keep fighting</source>
@@ -6945,8 +7041,8 @@ Después: %2</translation>
         <translation>Los combates dan cartas, los élites custodian reliquias y cada cinco pisos hay un jefe.</translation>
     </message>
     <message>
-        <source>Resume on floor %1</source>
-        <translation>Seguir en el piso %1</translation>
+        <source>Saved runs</source>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Show result</source>
@@ -7247,6 +7343,16 @@ Después: %2</translation>
         <translation>%1 de %2</translation>
     </message>
     <message>
+        <source>You blocked %1</source>
+        <comment>a move</comment>
+        <translation>Has bloqueado: %1</translation>
+    </message>
+    <message>
+        <source>Hit by %1</source>
+        <comment>a move</comment>
+        <translation>Has recibido: %1</translation>
+    </message>
+    <message>
         <source>%1, blocked</source>
         <comment>a move</comment>
         <translation>%1, bloqueado</translation>
@@ -7280,6 +7386,10 @@ Después: %2</translation>
         <translation>Esperando a un rival…</translation>
     </message>
     <message>
+        <source>You are ready. The match starts as soon as your rival is.</source>
+        <translation>Estás listo. El combate empieza en cuanto lo esté tu rival.</translation>
+    </message>
+    <message>
         <source>Choose your fighter, and press Ready.</source>
         <translation>Elige tu luchador y pulsa Listo.</translation>
     </message>
@@ -7300,12 +7410,12 @@ Después: %2</translation>
         <translation>Tu rival está eligiendo.</translation>
     </message>
     <message>
-        <source>Waiting…</source>
-        <translation>Esperando…</translation>
-    </message>
-    <message>
         <source>Ready</source>
         <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No estoy listo</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -7369,6 +7479,13 @@ Después: %2</translation>
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodDialog</name>
+    <message>
+        <source>Resume run</source>
+        <translation>Reanudar</translation>
     </message>
 </context>
 <context>
@@ -7507,6 +7624,14 @@ Después: %2</translation>
     <message>
         <source>Nobody is on this board yet.</source>
         <translation>Aún no hay nadie en esta tabla.</translation>
+    </message>
+    <message>
+        <source>No server has answered at %1. Your results are kept for one that does.</source>
+        <translation>Ningún servidor ha respondido en %1. Tus resultados se guardan para el que responda.</translation>
+    </message>
+    <message>
+        <source>The server asks for a pause. Your results are kept, and sent within a minute.</source>
+        <translation>El servidor pide una pausa. Tus resultados se guardan y se enviarán en menos de un minuto.</translation>
     </message>
     <message>
         <source>Offline. Your results are kept, and sent later.</source>
@@ -7815,6 +7940,26 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>SavedRunsDialog</name>
+    <message>
+        <source>Saved runs</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>A run waits here until you finish it or give it up.</source>
+        <translation>Una partida espera aquí hasta que la termines o la abandones.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>the game</comment>
+        <translation>Reanudar</translation>
+    </message>
+</context>
+<context>
     <name>SchemeTabs</name>
     <message>
         <source>Game</source>
@@ -7887,6 +8032,10 @@ Después: %2</translation>
     <message>
         <source>Trainer name</source>
         <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Resume battle</source>
+        <translation>Reanudar combate</translation>
     </message>
     <message>
         <source>Start solo run</source>
@@ -7995,8 +8144,8 @@ Después: %2</translation>
         <translation>Elige 3. Por el camino podrás reclutar otras especies.</translation>
     </message>
     <message>
-        <source>Resume battle %1</source>
-        <translation>Seguir: combate %1</translation>
+        <source>Resume run</source>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>Enter the League</source>

@@ -8,6 +8,14 @@
         <translation>O Clash Arcade não conseguiu desenhar com {failed} e agora usa {working}. Você pode mudar isso em Ajustes.</translation>
     </message>
     <message>
+        <source>This graphics driver cannot draw High, so the quality is now Low.</source>
+        <translation>Este driver de vídeo não consegue desenhar em Alta, então a qualidade agora é Baixa.</translation>
+    </message>
+    <message>
+        <source>This graphics driver cannot draw the 3D scenes. Update it, or choose another graphics API in Settings.</source>
+        <translation>Este driver de vídeo não consegue desenhar as cenas 3D. Atualize-o ou escolha outra API gráfica em Ajustes.</translation>
+    </message>
+    <message>
         <source>Play your cards, then end the turn.</source>
         <translation>Jogue suas cartas e encerre o turno.</translation>
     </message>
@@ -925,6 +933,14 @@
         <translation>seu bloqueio</translation>
     </message>
     <message>
+        <source>Uses up {source}.</source>
+        <translation>Gasta {source}.</translation>
+    </message>
+    <message>
+        <source>Includes {percent}% of {source}.</source>
+        <translation>Inclui {percent}% de {source}.</translation>
+    </message>
+    <message>
         <source>Use up {source} to deal {percent}% of it.</source>
         <translation>Gasta {source} e causa {percent}% disso.</translation>
     </message>
@@ -935,10 +951,6 @@
     <message>
         <source>Add {percent}% of {source}.</source>
         <translation>Soma {percent}% de {source}.</translation>
-    </message>
-    <message>
-        <source>{effect} Now {amount}.</source>
-        <translation>{effect} Agora {amount}.</translation>
     </message>
     <message>
         <source>Deal {amount} damage.</source>
@@ -1521,6 +1533,14 @@
         <translation>Usada</translation>
     </message>
     <message>
+        <source>Falls first</source>
+        <translation>Cai antes</translation>
+    </message>
+    <message>
+        <source>It will fall before it moves.</source>
+        <translation>Ele cairá antes de agir.</translation>
+    </message>
+    <message>
         <source>It will attack for {blows}.</source>
         <translation>Vai atacar com {blows}.</translation>
     </message>
@@ -1653,6 +1673,10 @@
         <translation>Jogue para se livrar dela.</translation>
     </message>
     <message>
+        <source>It would do nothing now.</source>
+        <translation>Agora não faz nada.</translation>
+    </message>
+    <message>
         <source>Deal {damage} ×{hits}.</source>
         <translation>Dano {damage} ×{hits}.</translation>
     </message>
@@ -1703,6 +1727,10 @@
     <message>
         <source>Once.</source>
         <translation>Uma vez.</translation>
+    </message>
+    <message>
+        <source>Its figures include {sources}.</source>
+        <translation>Os valores incluem {sources}.</translation>
     </message>
     <message>
         <source>It stays in play for the rest of the fight.</source>
@@ -2129,6 +2157,10 @@
         <translation>Recrute, treine ou descanse.</translation>
     </message>
     <message>
+        <source>too slow</source>
+        <translation>lento</translation>
+    </message>
+    <message>
         <source>{least}–{most}</source>
         <translation>{least}–{most}</translation>
     </message>
@@ -2271,6 +2303,10 @@
     <message>
         <source>{file} cannot be written. Choose another folder.</source>
         <translation>Não é possível gravar {file}. Escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>A battle in round {round}</source>
+        <translation>Batalha na rodada {round}</translation>
     </message>
     <message>
         <source>Beat the Champion</source>
@@ -2444,6 +2480,13 @@
     <message>
         <source>All progress is in {file}.</source>
         <translation>Todo o progresso está em {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has no room for {n} replays that you added yourself.</source>
+        <translation>
+            <numerusform>Não há espaço para {n} replay que você adicionou.</numerusform>
+            <numerusform>Não há espaço para {n} replays que você adicionou.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2715,8 +2758,8 @@
         <translation>Atraso de comando</translation>
     </message>
     <message>
-        <source>Nobody answers at {address}. The host may have left or have a guest, or a firewall may be in the way.</source>
-        <translation>Ninguém responde em {address}. O anfitrião pode ter saído ou já ter um convidado, ou um firewall pode estar no caminho.</translation>
+        <source>Nobody answers at {address}. The host may have left, have a guest or run an older version, or a firewall may be in the way.</source>
+        <translation>Ninguém responde em {address}. O anfitrião pode ter saído, já ter um convidado ou usar uma versão antiga, ou um firewall pode estar no caminho.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -2733,6 +2776,10 @@
     <message>
         <source>The two games no longer agree, so the match was stopped.</source>
         <translation>Os dois jogos não coincidem mais, então a partida foi interrompida.</translation>
+    </message>
+    <message>
+        <source>That text is over 4 KB, too long for an invitation.</source>
+        <translation>Esse texto passa de 4 KB, longo demais para um convite.</translation>
     </message>
     <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
@@ -3125,8 +3172,8 @@
         <translation>Sanguessuga</translation>
     </message>
     <message>
-        <source>Each card heals you for {amount}% of the damage that it shows.</source>
-        <translation>Cada carta cura você em {amount}% do dano que mostra.</translation>
+        <source>Each card heals you for {amount}% of its base damage.</source>
+        <translation>Cada carta cura você em {amount}% do dano base dela.</translation>
     </message>
     <message>
         <source>Troll Blood</source>
@@ -4613,8 +4660,8 @@
         <translation>No macOS, só o aplicativo instalado pode pedir a câmera. Cole o link ou abra uma imagem do código.</translation>
     </message>
     <message>
-        <source>The camera cannot start: {cause}</source>
-        <translation>A câmera não inicia: {cause}</translation>
+        <source>The camera cannot start. Another program may be using it.</source>
+        <translation>A câmera não inicia. Outro programa pode estar usando-a.</translation>
     </message>
     <message>
         <source>The pictures on cards and buttons need an emoji font. Install Noto Color Emoji (on Debian and Ubuntu, fonts-noto-color-emoji), and start Clash Arcade again.</source>
@@ -4732,6 +4779,18 @@
         <translation>Menu</translation>
     </message>
     <message>
+        <source>{host} cannot be found. Check the address and your network.</source>
+        <translation>{host} não foi encontrado. Confira o endereço e sua rede.</translation>
+    </message>
+    <message>
+        <source>No server answers at {host}. Check the address.</source>
+        <translation>Nenhum servidor responde em {host}. Confira o endereço.</translation>
+    </message>
+    <message>
+        <source>{host} offers no secure connection. If you trust the network, start the address with http://</source>
+        <translation>{host} não oferece conexão segura. Se você confia na rede, comece o endereço com http://</translation>
+    </message>
+    <message>
         <source>The answer is over 1 MB, so it is not from a Clash Arcade server.</source>
         <translation>A resposta passa de 1 MB, então não é de um servidor do Clash Arcade.</translation>
     </message>
@@ -4743,8 +4802,20 @@
         </translation>
     </message>
     <message>
-        <source>That is not a Clash Arcade server. The network may want you to sign in.</source>
-        <translation>Isso não é um servidor do Clash Arcade. Talvez a rede peça um login.</translation>
+        <source>{host} cannot be reached. Check the address and your network.</source>
+        <translation>Não foi possível acessar {host}. Confira o endereço e sua rede.</translation>
+    </message>
+    <message>
+        <source>The server has had too many requests from your network.</source>
+        <translation>O servidor recebeu pedidos demais da sua rede.</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own ({status}).</source>
+        <translation>O servidor está com uma falha ({status}).</translation>
+    </message>
+    <message>
+        <source>That is not a Clash Arcade server. Check the address, or sign in to the network.</source>
+        <translation>Isso não é um servidor do Clash Arcade. Confira o endereço ou faça login na rede.</translation>
     </message>
     <message>
         <source>leaderboard</source>
@@ -4755,8 +4826,12 @@
         <translation>A imagem passa de 50 megapixels. Recorte-a no código QR.</translation>
     </message>
     <message>
-        <source>That file cannot be read as a picture: {cause}.</source>
-        <translation>O arquivo não pode ser lido como imagem: {cause}.</translation>
+        <source>That picture is damaged or cut short.</source>
+        <translation>Essa imagem está danificada ou incompleta.</translation>
+    </message>
+    <message>
+        <source>That file cannot be read as a picture. Try a PNG or a JPEG.</source>
+        <translation>Esse arquivo não pode ser lido como imagem. Tente um PNG ou JPEG.</translation>
     </message>
     <message>
         <source>Scan the code with this device&apos;s own camera app.</source>
@@ -4797,13 +4872,6 @@
     <message>
         <source>The file is damaged: its content has changed since the export.</source>
         <translation>O arquivo está danificado: o conteúdo mudou após a exportação.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file holds over {n} replays.</source>
-        <translation>
-            <numerusform>O arquivo contém mais de {n} replay.</numerusform>
-            <numerusform>O arquivo contém mais de {n} replays.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The file is damaged: a replay’s name is not a plain file name.</source>
@@ -4919,6 +4987,14 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others} e {last}</translation>
+    </message>
+    <message>
+        <source>Seed {seed}</source>
+        <translation>Semente {seed}</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>Sua jornada</translation>
     </message>
 </context>
 <context>
@@ -5077,17 +5153,8 @@
         <translation>Ver resultado</translation>
     </message>
     <message>
-        <source>Undo New Run</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Resume run</source>
-        <translation>Retomar</translation>
-    </message>
-    <message>
-        <source>From battle %1</source>
-        <comment>where a saved run resumes</comment>
-        <translation>Da batalha %1</translation>
+        <source>Saved runs</source>
+        <translation>Jornadas</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -6010,6 +6077,10 @@ Descarte %2</translation>
         <translation>Retomar</translation>
     </message>
     <message>
+        <source>Saved runs</source>
+        <translation>Jornadas</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
@@ -6046,20 +6117,8 @@ Descarte %2</translation>
         <translation>Desistir desta subida?</translation>
     </message>
     <message>
-        <source>It will not be scored, and is gone once you enter the new Tower’s first door.</source>
-        <translation>Ela não será pontuada e some quando você entrar na primeira porta da nova Torre.</translation>
-    </message>
-    <message>
         <source>Keep climbing</source>
         <translation>Continuar subindo</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Desistir</translation>
-    </message>
-    <message>
-        <source>This battle is not saved, and will be lost.</source>
-        <translation>Esta batalha não está salva e será perdida.</translation>
     </message>
     <message>
         <source>Open a picture of a challenge</source>
@@ -6086,9 +6145,9 @@ Descarte %2</translation>
         <translation>Chegou um desafio</translation>
     </message>
     <message>
-        <source>%1 brings %2. If you fight on, the challenge waits under New Run.</source>
+        <source>%1 brings %2. Leaving gives this battle up. If you fight on, the challenge waits under New Run.</source>
         <extracomment>%1 is a trainer&apos;s name, and %2 a list of creatures. New Run is a button.</extracomment>
-        <translation>%1 traz %2. Se você continuar lutando, o desafio espera em Reiniciar.</translation>
+        <translation>%1 traz %2. Sair é desistir desta batalha. Se você continuar lutando, o desafio espera em Reiniciar.</translation>
     </message>
     <message>
         <source>Leave battle</source>
@@ -6097,10 +6156,6 @@ Descarte %2</translation>
     <message>
         <source>Give up your run?</source>
         <translation>Desistir da sua jornada?</translation>
-    </message>
-    <message>
-        <source>Your saved run is at battle %1, and will be lost.</source>
-        <translation>Sua jornada salva está na batalha %1 e será perdida.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -6171,6 +6226,14 @@ Descarte %2</translation>
     <message>
         <source>Your Rival Wins!</source>
         <translation>Seu rival venceu!</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Your rival wants a rematch.</source>
@@ -6331,6 +6394,25 @@ Descarte %2</translation>
     <message>
         <source>Open log</source>
         <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUpQuestion</name>
+    <message>
+        <source>It will be gone, and is not scored.</source>
+        <translation>Ela será perdida e não conta pontos.</translation>
+    </message>
+    <message>
+        <source>Give up this run?</source>
+        <translation>Desistir desta jornada?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
     </message>
 </context>
 <context>
@@ -6895,6 +6977,10 @@ Depois: %2</translation>
         <translation>%1 – Clash Arcade</translation>
     </message>
     <message>
+        <source>Press Enter to go on.</source>
+        <translation>Aperte Enter para continuar.</translation>
+    </message>
+    <message>
         <source>A challenge has arrived</source>
         <translation>Chegou um desafio</translation>
     </message>
@@ -6902,6 +6988,16 @@ Depois: %2</translation>
         <source>Leave this fight, and open it in %1?</source>
         <comment>a game</comment>
         <translation>Sair desta luta e abri-lo em %1?</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and watch a replay of %1?</source>
+        <comment>a game</comment>
+        <translation>Sair desta luta e ver um replay de %1?</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and open %1?</source>
+        <comment>a game</comment>
+        <translation>Sair desta luta e abrir %1?</translation>
     </message>
     <message>
         <source>Keep fighting</source>
@@ -6945,8 +7041,8 @@ Depois: %2</translation>
         <translation>Lutas dão cartas, elites guardam relíquias, e a cada cinco andares há um chefe.</translation>
     </message>
     <message>
-        <source>Resume on floor %1</source>
-        <translation>Retomar no andar %1</translation>
+        <source>Saved runs</source>
+        <translation>Jornadas</translation>
     </message>
     <message>
         <source>Show result</source>
@@ -7247,6 +7343,16 @@ Depois: %2</translation>
         <translation>%1 de %2</translation>
     </message>
     <message>
+        <source>You blocked %1</source>
+        <comment>a move</comment>
+        <translation>Você bloqueou: %1</translation>
+    </message>
+    <message>
+        <source>Hit by %1</source>
+        <comment>a move</comment>
+        <translation>Você levou: %1</translation>
+    </message>
+    <message>
         <source>%1, blocked</source>
         <comment>a move</comment>
         <translation>%1, bloqueado</translation>
@@ -7280,6 +7386,10 @@ Depois: %2</translation>
         <translation>Esperando um rival…</translation>
     </message>
     <message>
+        <source>You are ready. The match starts as soon as your rival is.</source>
+        <translation>Você está pronto. A partida começa assim que seu rival estiver.</translation>
+    </message>
+    <message>
         <source>Choose your fighter, and press Ready.</source>
         <translation>Escolha seu lutador e aperte Pronto.</translation>
     </message>
@@ -7300,12 +7410,12 @@ Depois: %2</translation>
         <translation>Seu rival está escolhendo.</translation>
     </message>
     <message>
-        <source>Waiting…</source>
-        <translation>Esperando…</translation>
-    </message>
-    <message>
         <source>Ready</source>
         <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Ainda não</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -7369,6 +7479,13 @@ Depois: %2</translation>
     <message>
         <source>Paused</source>
         <translation>Pausado</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodDialog</name>
+    <message>
+        <source>Resume run</source>
+        <translation>Retomar</translation>
     </message>
 </context>
 <context>
@@ -7507,6 +7624,14 @@ Depois: %2</translation>
     <message>
         <source>Nobody is on this board yet.</source>
         <translation>Ainda não há ninguém neste ranking.</translation>
+    </message>
+    <message>
+        <source>No server has answered at %1. Your results are kept for one that does.</source>
+        <translation>Nenhum servidor respondeu em %1. Seus resultados ficam guardados para um que responda.</translation>
+    </message>
+    <message>
+        <source>The server asks for a pause. Your results are kept, and sent within a minute.</source>
+        <translation>O servidor pede uma pausa. Seus resultados ficam guardados e serão enviados em até um minuto.</translation>
     </message>
     <message>
         <source>Offline. Your results are kept, and sent later.</source>
@@ -7815,6 +7940,26 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>SavedRunsDialog</name>
+    <message>
+        <source>Saved runs</source>
+        <translation>Jornadas</translation>
+    </message>
+    <message>
+        <source>A run waits here until you finish it or give it up.</source>
+        <translation>Uma jornada espera aqui até você terminá-la ou desistir dela.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>the game</comment>
+        <translation>Retomar</translation>
+    </message>
+</context>
+<context>
     <name>SchemeTabs</name>
     <message>
         <source>Game</source>
@@ -7887,6 +8032,10 @@ Depois: %2</translation>
     <message>
         <source>Trainer name</source>
         <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Resume battle</source>
+        <translation>Retomar batalha</translation>
     </message>
     <message>
         <source>Start solo run</source>
@@ -7995,8 +8144,8 @@ Depois: %2</translation>
         <translation>Escolha 3. No caminho você pode recrutar outras espécies.</translation>
     </message>
     <message>
-        <source>Resume battle %1</source>
-        <translation>Retomar batalha %1</translation>
+        <source>Resume run</source>
+        <translation>Retomar</translation>
     </message>
     <message>
         <source>Enter the League</source>

@@ -8,6 +8,14 @@
         <translation>Clash Arcade не удалось рисовать через {failed}, теперь используется {working}. Это можно изменить в настройках.</translation>
     </message>
     <message>
+        <source>This graphics driver cannot draw High, so the quality is now Low.</source>
+        <translation>Видеодрайвер не справляется с высоким качеством, поэтому оно снижено.</translation>
+    </message>
+    <message>
+        <source>This graphics driver cannot draw the 3D scenes. Update it, or choose another graphics API in Settings.</source>
+        <translation>Видеодрайвер не может нарисовать 3D-сцены. Обновите его или выберите в настройках другой графический API.</translation>
+    </message>
+    <message>
         <source>Play your cards, then end the turn.</source>
         <translation>Сыграйте карты и завершите ход.</translation>
     </message>
@@ -936,6 +944,14 @@
         <translation>ваш блок</translation>
     </message>
     <message>
+        <source>Uses up {source}.</source>
+        <translation>Тратит {source}.</translation>
+    </message>
+    <message>
+        <source>Includes {percent}% of {source}.</source>
+        <translation>Учтено: {source} × {percent}&#xa0;%.</translation>
+    </message>
+    <message>
         <source>Use up {source} to deal {percent}% of it.</source>
         <translation>Тратит {source}: {percent}&#xa0;% в урон.</translation>
     </message>
@@ -946,10 +962,6 @@
     <message>
         <source>Add {percent}% of {source}.</source>
         <translation>Плюс {source} × {percent}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>{effect} Now {amount}.</source>
-        <translation>{effect} Сейчас {amount}.</translation>
     </message>
     <message>
         <source>Deal {amount} damage.</source>
@@ -1537,6 +1549,14 @@
         <translation>Сыграна</translation>
     </message>
     <message>
+        <source>Falls first</source>
+        <translation>Падёт</translation>
+    </message>
+    <message>
+        <source>It will fall before it moves.</source>
+        <translation>Враг падёт до своего хода.</translation>
+    </message>
+    <message>
         <source>It will attack for {blows}.</source>
         <translation>Атакует на {blows}.</translation>
     </message>
@@ -1669,6 +1689,10 @@
         <translation>Сыграйте, чтобы избавиться.</translation>
     </message>
     <message>
+        <source>It would do nothing now.</source>
+        <translation>Сейчас без эффекта.</translation>
+    </message>
+    <message>
         <source>Deal {damage} ×{hits}.</source>
         <translation>Урон {damage} ×{hits}.</translation>
     </message>
@@ -1719,6 +1743,10 @@
     <message>
         <source>Once.</source>
         <translation>Один раз.</translation>
+    </message>
+    <message>
+        <source>Its figures include {sources}.</source>
+        <translation>В значениях учтено: {sources}.</translation>
     </message>
     <message>
         <source>It stays in play for the rest of the fight.</source>
@@ -2153,6 +2181,10 @@
         <translation>Найм, закалка или отдых.</translation>
     </message>
     <message>
+        <source>too slow</source>
+        <translation>не успеет</translation>
+    </message>
+    <message>
         <source>{least}–{most}</source>
         <translation>{least}–{most}</translation>
     </message>
@@ -2299,6 +2331,10 @@
     <message>
         <source>{file} cannot be written. Choose another folder.</source>
         <translation>Не удаётся записать {file}. Выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>A battle in round {round}</source>
+        <translation>Бой: раунд {round}</translation>
     </message>
     <message>
         <source>Beat the Champion</source>
@@ -2476,6 +2512,14 @@
     <message>
         <source>All progress is in {file}.</source>
         <translation>Весь прогресс записан в {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has no room for {n} replays that you added yourself.</source>
+        <translation>
+            <numerusform>Не поместился {n} добавленный вами повтор.</numerusform>
+            <numerusform>Не поместились {n} добавленных вами повтора.</numerusform>
+            <numerusform>Не поместились {n} добавленных вами повторов.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2754,8 +2798,8 @@
         <translation>Задержка ввода</translation>
     </message>
     <message>
-        <source>Nobody answers at {address}. The host may have left or have a guest, or a firewall may be in the way.</source>
-        <translation>По адресу {address} никто не отвечает. Возможно, хозяин ушёл или уже не один, или мешает брандмауэр.</translation>
+        <source>Nobody answers at {address}. The host may have left, have a guest or run an older version, or a firewall may be in the way.</source>
+        <translation>По адресу {address} никто не отвечает. Возможно, хозяин ушёл, уже не один или у него старая версия, либо мешает брандмауэр.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -2772,6 +2816,10 @@
     <message>
         <source>The two games no longer agree, so the match was stopped.</source>
         <translation>Две игры разошлись, поэтому матч остановлен.</translation>
+    </message>
+    <message>
+        <source>That text is over 4 KB, too long for an invitation.</source>
+        <translation>Текст больше 4 КБ: для приглашения он слишком длинный.</translation>
     </message>
     <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
@@ -3166,8 +3214,8 @@
         <translation>Пиявка</translation>
     </message>
     <message>
-        <source>Each card heals you for {amount}% of the damage that it shows.</source>
-        <translation>Каждая карта лечит вас на {amount}&#xa0;% указанного на ней урона.</translation>
+        <source>Each card heals you for {amount}% of its base damage.</source>
+        <translation>Каждая карта лечит вас на {amount}&#xa0;% своего базового урона.</translation>
     </message>
     <message>
         <source>Troll Blood</source>
@@ -4654,8 +4702,8 @@
         <translation>В macOS запросить камеру может только установленное приложение. Вставьте ссылку или откройте картинку с кодом.</translation>
     </message>
     <message>
-        <source>The camera cannot start: {cause}</source>
-        <translation>Камера не запускается: {cause}</translation>
+        <source>The camera cannot start. Another program may be using it.</source>
+        <translation>Камера не включается. Возможно, она занята другой программой.</translation>
     </message>
     <message>
         <source>The pictures on cards and buttons need an emoji font. Install Noto Color Emoji (on Debian and Ubuntu, fonts-noto-color-emoji), and start Clash Arcade again.</source>
@@ -4773,6 +4821,18 @@
         <translation>Меню</translation>
     </message>
     <message>
+        <source>{host} cannot be found. Check the address and your network.</source>
+        <translation>Не удаётся найти {host}. Проверьте адрес и сеть.</translation>
+    </message>
+    <message>
+        <source>No server answers at {host}. Check the address.</source>
+        <translation>По адресу {host} сервер не отвечает. Проверьте адрес.</translation>
+    </message>
+    <message>
+        <source>{host} offers no secure connection. If you trust the network, start the address with http://</source>
+        <translation>У {host} нет защищённого соединения. Если вы доверяете сети, начните адрес с http://</translation>
+    </message>
+    <message>
         <source>The answer is over 1 MB, so it is not from a Clash Arcade server.</source>
         <translation>Ответ больше 1 МБ, значит, он не от сервера Clash Arcade.</translation>
     </message>
@@ -4785,8 +4845,20 @@
         </translation>
     </message>
     <message>
-        <source>That is not a Clash Arcade server. The network may want you to sign in.</source>
-        <translation>Это не сервер Clash Arcade. Возможно, сеть требует входа.</translation>
+        <source>{host} cannot be reached. Check the address and your network.</source>
+        <translation>Нет связи с {host}. Проверьте адрес и сеть.</translation>
+    </message>
+    <message>
+        <source>The server has had too many requests from your network.</source>
+        <translation>Сервер получил слишком много запросов из вашей сети.</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own ({status}).</source>
+        <translation>На сервере произошёл сбой ({status}).</translation>
+    </message>
+    <message>
+        <source>That is not a Clash Arcade server. Check the address, or sign in to the network.</source>
+        <translation>Это не сервер Clash Arcade. Проверьте адрес или войдите в сеть.</translation>
     </message>
     <message>
         <source>leaderboard</source>
@@ -4797,8 +4869,12 @@
         <translation>Картинка больше 50 мегапикселей. Обрежьте её до QR-кода.</translation>
     </message>
     <message>
-        <source>That file cannot be read as a picture: {cause}.</source>
-        <translation>Файл не читается как картинка: {cause}.</translation>
+        <source>That picture is damaged or cut short.</source>
+        <translation>Картинка повреждена или обрезана.</translation>
+    </message>
+    <message>
+        <source>That file cannot be read as a picture. Try a PNG or a JPEG.</source>
+        <translation>Файл не читается как картинка. Попробуйте PNG или JPEG.</translation>
     </message>
     <message>
         <source>Scan the code with this device&apos;s own camera app.</source>
@@ -4839,14 +4915,6 @@
     <message>
         <source>The file is damaged: its content has changed since the export.</source>
         <translation>Файл повреждён: содержимое изменилось после экспорта.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file holds over {n} replays.</source>
-        <translation>
-            <numerusform>В файле больше {n} повтора.</numerusform>
-            <numerusform>В файле больше {n} повторов.</numerusform>
-            <numerusform>В файле больше {n} повторов.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The file is damaged: a replay’s name is not a plain file name.</source>
@@ -4963,6 +5031,14 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others} и {last}</translation>
+    </message>
+    <message>
+        <source>Seed {seed}</source>
+        <translation>Сид {seed}</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>Ваш забег</translation>
     </message>
 </context>
 <context>
@@ -5121,17 +5197,8 @@
         <translation>Итог</translation>
     </message>
     <message>
-        <source>Undo New Run</source>
-        <translation>Вернуть забег</translation>
-    </message>
-    <message>
-        <source>Resume run</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>From battle %1</source>
-        <comment>where a saved run resumes</comment>
-        <translation>С боя %1</translation>
+        <source>Saved runs</source>
+        <translation>Сохранения</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -6057,6 +6124,10 @@ Discard %2</source>
         <translation>Продолжить</translation>
     </message>
     <message>
+        <source>Saved runs</source>
+        <translation>Сохранения</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Настройки</translation>
     </message>
@@ -6093,20 +6164,8 @@ Discard %2</source>
         <translation>Бросить этот подъём?</translation>
     </message>
     <message>
-        <source>It will not be scored, and is gone once you enter the new Tower’s first door.</source>
-        <translation>Он не будет засчитан и пропадёт, как только вы войдёте в первую дверь новой Башни.</translation>
-    </message>
-    <message>
         <source>Keep climbing</source>
         <translation>Идти дальше</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>This battle is not saved, and will be lost.</source>
-        <translation>Этот бой не сохранён и будет потерян.</translation>
     </message>
     <message>
         <source>Open a picture of a challenge</source>
@@ -6133,9 +6192,9 @@ Discard %2</source>
         <translation>Пришёл вызов</translation>
     </message>
     <message>
-        <source>%1 brings %2. If you fight on, the challenge waits under New Run.</source>
+        <source>%1 brings %2. Leaving gives this battle up. If you fight on, the challenge waits under New Run.</source>
         <extracomment>%1 is a trainer&apos;s name, and %2 a list of creatures. New Run is a button.</extracomment>
-        <translation>%1 приводит: %2. Если продолжите бой, вызов будет ждать под кнопкой «Заново».</translation>
+        <translation>%1 приводит: %2. Уйдя, вы бросите этот бой. Если продолжите, вызов будет ждать под кнопкой «Заново».</translation>
     </message>
     <message>
         <source>Leave battle</source>
@@ -6144,10 +6203,6 @@ Discard %2</source>
     <message>
         <source>Give up your run?</source>
         <translation>Бросить забег?</translation>
-    </message>
-    <message>
-        <source>Your saved run is at battle %1, and will be lost.</source>
-        <translation>Сохранённый забег дошёл до боя %1 и будет потерян.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -6218,6 +6273,14 @@ Discard %2</source>
     <message>
         <source>Your Rival Wins!</source>
         <translation>Победил соперник!</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Не готов</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
     </message>
     <message>
         <source>Your rival wants a rematch.</source>
@@ -6378,6 +6441,25 @@ Discard %2</source>
     <message>
         <source>Open log</source>
         <translation>Открыть</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUpQuestion</name>
+    <message>
+        <source>It will be gone, and is not scored.</source>
+        <translation>Сохранение пропадёт, а очки не будут засчитаны.</translation>
+    </message>
+    <message>
+        <source>Give up this run?</source>
+        <translation>Бросить этот забег?</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
     </message>
 </context>
 <context>
@@ -6947,6 +7029,10 @@ After: %2</source>
         <translation>%1 – Clash Arcade</translation>
     </message>
     <message>
+        <source>Press Enter to go on.</source>
+        <translation>Нажмите Enter, чтобы продолжить.</translation>
+    </message>
+    <message>
         <source>A challenge has arrived</source>
         <translation>Пришёл вызов</translation>
     </message>
@@ -6954,6 +7040,16 @@ After: %2</source>
         <source>Leave this fight, and open it in %1?</source>
         <comment>a game</comment>
         <translation>Покинуть этот бой и открыть вызов в %1?</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and watch a replay of %1?</source>
+        <comment>a game</comment>
+        <translation>Покинуть этот бой и посмотреть повтор %1?</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and open %1?</source>
+        <comment>a game</comment>
+        <translation>Покинуть этот бой и открыть %1?</translation>
     </message>
     <message>
         <source>Keep fighting</source>
@@ -6997,8 +7093,8 @@ After: %2</source>
         <translation>Бои дают карты, элита стережёт реликвии, а на каждом пятом этаже ждёт босс.</translation>
     </message>
     <message>
-        <source>Resume on floor %1</source>
-        <translation>Продолжить: этаж %1</translation>
+        <source>Saved runs</source>
+        <translation>Сохранения</translation>
     </message>
     <message>
         <source>Show result</source>
@@ -7299,6 +7395,16 @@ After: %2</source>
         <translation>%1 из %2</translation>
     </message>
     <message>
+        <source>You blocked %1</source>
+        <comment>a move</comment>
+        <translation>Вы отразили: %1</translation>
+    </message>
+    <message>
+        <source>Hit by %1</source>
+        <comment>a move</comment>
+        <translation>Вы пропустили: %1</translation>
+    </message>
+    <message>
         <source>%1, blocked</source>
         <comment>a move</comment>
         <translation>%1, в блок</translation>
@@ -7333,6 +7439,10 @@ After: %2</source>
         <translation>Ждём соперника…</translation>
     </message>
     <message>
+        <source>You are ready. The match starts as soon as your rival is.</source>
+        <translation>Вы готовы. Матч начнётся, как только будет готов соперник.</translation>
+    </message>
+    <message>
         <source>Choose your fighter, and press Ready.</source>
         <translation>Выберите бойца и нажмите «Готов».</translation>
     </message>
@@ -7353,12 +7463,12 @@ After: %2</source>
         <translation>Соперник выбирает.</translation>
     </message>
     <message>
-        <source>Waiting…</source>
-        <translation>Ждём…</translation>
-    </message>
-    <message>
         <source>Ready</source>
         <translation>Готов</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Не готов</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -7422,6 +7532,13 @@ After: %2</source>
     <message>
         <source>Paused</source>
         <translation>Пауза</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodDialog</name>
+    <message>
+        <source>Resume run</source>
+        <translation>Продолжить</translation>
     </message>
 </context>
 <context>
@@ -7561,6 +7678,14 @@ After: %2</source>
     <message>
         <source>Nobody is on this board yet.</source>
         <translation>В этом рейтинге пока никого нет.</translation>
+    </message>
+    <message>
+        <source>No server has answered at %1. Your results are kept for one that does.</source>
+        <translation>По адресу %1 сервер ещё не отвечал. Результаты сохранены для того, который ответит.</translation>
+    </message>
+    <message>
+        <source>The server asks for a pause. Your results are kept, and sent within a minute.</source>
+        <translation>Сервер просит подождать. Результаты сохранены и будут отправлены в течение минуты.</translation>
     </message>
     <message>
         <source>Offline. Your results are kept, and sent later.</source>
@@ -7871,6 +7996,26 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>SavedRunsDialog</name>
+    <message>
+        <source>Saved runs</source>
+        <translation>Сохранения</translation>
+    </message>
+    <message>
+        <source>A run waits here until you finish it or give it up.</source>
+        <translation>Забег ждёт здесь, пока вы не закончите или не бросите его.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>the game</comment>
+        <translation>Продолжить</translation>
+    </message>
+</context>
+<context>
     <name>SchemeTabs</name>
     <message>
         <source>Game</source>
@@ -7943,6 +8088,10 @@ After: %2</source>
     <message>
         <source>Trainer name</source>
         <translation>Имя тренера</translation>
+    </message>
+    <message>
+        <source>Resume battle</source>
+        <translation>Продолжить бой</translation>
     </message>
     <message>
         <source>Start solo run</source>
@@ -8051,8 +8200,8 @@ After: %2</source>
         <translation>Выберите 3. По пути можно нанять новые виды.</translation>
     </message>
     <message>
-        <source>Resume battle %1</source>
-        <translation>Продолжить: бой %1</translation>
+        <source>Resume run</source>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Enter the League</source>

@@ -8,6 +8,14 @@
         <translation>Clash Arcade 无法使用 {failed} 绘图，现已改用 {working}。可在设置中更改。</translation>
     </message>
     <message>
+        <source>This graphics driver cannot draw High, so the quality is now Low.</source>
+        <translation>此显卡驱动无法绘制高画质，画质已调为低。</translation>
+    </message>
+    <message>
+        <source>This graphics driver cannot draw the 3D scenes. Update it, or choose another graphics API in Settings.</source>
+        <translation>此显卡驱动无法绘制 3D 场景。请更新驱动，或在设置中选择其他图形 API。</translation>
+    </message>
+    <message>
         <source>Play your cards, then end the turn.</source>
         <translation>打出手牌，然后结束回合。</translation>
     </message>
@@ -914,6 +922,14 @@
         <translation>你的格挡</translation>
     </message>
     <message>
+        <source>Uses up {source}.</source>
+        <translation>消耗{source}。</translation>
+    </message>
+    <message>
+        <source>Includes {percent}% of {source}.</source>
+        <translation>已含{source}的 {percent}%。</translation>
+    </message>
+    <message>
         <source>Use up {source} to deal {percent}% of it.</source>
         <translation>消耗{source}，造成其 {percent}% 的伤害。</translation>
     </message>
@@ -924,10 +940,6 @@
     <message>
         <source>Add {percent}% of {source}.</source>
         <translation>加上{source}的 {percent}%。</translation>
-    </message>
-    <message>
-        <source>{effect} Now {amount}.</source>
-        <translation>{effect}当前为 {amount}。</translation>
     </message>
     <message>
         <source>Deal {amount} damage.</source>
@@ -1505,6 +1517,14 @@
         <translation>已用</translation>
     </message>
     <message>
+        <source>Falls first</source>
+        <translation>先倒下</translation>
+    </message>
+    <message>
+        <source>It will fall before it moves.</source>
+        <translation>它会在行动前倒下。</translation>
+    </message>
+    <message>
         <source>It will attack for {blows}.</source>
         <translation>它将攻击 {blows}。</translation>
     </message>
@@ -1637,6 +1657,10 @@
         <translation>打出即可摆脱它。</translation>
     </message>
     <message>
+        <source>It would do nothing now.</source>
+        <translation>现在没有效果。</translation>
+    </message>
+    <message>
         <source>Deal {damage} ×{hits}.</source>
         <translation>伤害 {damage} ×{hits}。</translation>
     </message>
@@ -1687,6 +1711,10 @@
     <message>
         <source>Once.</source>
         <translation>限一次。</translation>
+    </message>
+    <message>
+        <source>Its figures include {sources}.</source>
+        <translation>数值已计入{sources}。</translation>
     </message>
     <message>
         <source>It stays in play for the rest of the fight.</source>
@@ -2105,6 +2133,10 @@
         <translation>招募、训练或休息。</translation>
     </message>
     <message>
+        <source>too slow</source>
+        <translation>来不及</translation>
+    </message>
+    <message>
         <source>{least}–{most}</source>
         <translation>{least}–{most}</translation>
     </message>
@@ -2243,6 +2275,10 @@
     <message>
         <source>{file} cannot be written. Choose another folder.</source>
         <translation>无法写入 {file}。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>A battle in round {round}</source>
+        <translation>战斗进行到第 {round} 回合</translation>
     </message>
     <message>
         <source>Beat the Champion</source>
@@ -2412,6 +2448,12 @@
     <message>
         <source>All progress is in {file}.</source>
         <translation>全部进度已存入 {file}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has no room for {n} replays that you added yourself.</source>
+        <translation>
+            <numerusform>你自行添加的 {n} 个回放放不下。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2676,8 +2718,8 @@
         <translation>输入延迟</translation>
     </message>
     <message>
-        <source>Nobody answers at {address}. The host may have left or have a guest, or a firewall may be in the way.</source>
-        <translation>{address} 无人应答。房主可能已离开或已有对手，也可能被防火墙阻挡。</translation>
+        <source>Nobody answers at {address}. The host may have left, have a guest or run an older version, or a firewall may be in the way.</source>
+        <translation>{address} 无人应答。房主可能已离开、已有对手或版本较旧，也可能被防火墙阻挡。</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -2694,6 +2736,10 @@
     <message>
         <source>The two games no longer agree, so the match was stopped.</source>
         <translation>双方的游戏不再一致，比赛已停止。</translation>
+    </message>
+    <message>
+        <source>That text is over 4 KB, too long for an invitation.</source>
+        <translation>文本超过 4 KB，作为邀请太长了。</translation>
     </message>
     <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
@@ -3084,8 +3130,8 @@
         <translation>吸血</translation>
     </message>
     <message>
-        <source>Each card heals you for {amount}% of the damage that it shows.</source>
-        <translation>每张牌为你恢复其显示伤害的 {amount}%。</translation>
+        <source>Each card heals you for {amount}% of its base damage.</source>
+        <translation>每张牌为你恢复其基础伤害的 {amount}%。</translation>
     </message>
     <message>
         <source>Troll Blood</source>
@@ -4572,8 +4618,8 @@
         <translation>在 macOS 上，只有已安装的应用才能请求相机。请粘贴链接，或打开二维码图片。</translation>
     </message>
     <message>
-        <source>The camera cannot start: {cause}</source>
-        <translation>相机无法启动：{cause}</translation>
+        <source>The camera cannot start. Another program may be using it.</source>
+        <translation>相机无法启动，可能正被其他程序使用。</translation>
     </message>
     <message>
         <source>The pictures on cards and buttons need an emoji font. Install Noto Color Emoji (on Debian and Ubuntu, fonts-noto-color-emoji), and start Clash Arcade again.</source>
@@ -4691,6 +4737,18 @@
         <translation>菜单</translation>
     </message>
     <message>
+        <source>{host} cannot be found. Check the address and your network.</source>
+        <translation>找不到 {host}。请检查地址和网络。</translation>
+    </message>
+    <message>
+        <source>No server answers at {host}. Check the address.</source>
+        <translation>{host} 没有服务器应答。请检查地址。</translation>
+    </message>
+    <message>
+        <source>{host} offers no secure connection. If you trust the network, start the address with http://</source>
+        <translation>{host} 不提供安全连接。如果你信任此网络，请在地址前加上 http://</translation>
+    </message>
+    <message>
         <source>The answer is over 1 MB, so it is not from a Clash Arcade server.</source>
         <translation>响应超过 1 MB，因此并非来自 Clash Arcade 服务器。</translation>
     </message>
@@ -4701,8 +4759,20 @@
         </translation>
     </message>
     <message>
-        <source>That is not a Clash Arcade server. The network may want you to sign in.</source>
-        <translation>这不是 Clash Arcade 服务器。网络可能需要你先登录。</translation>
+        <source>{host} cannot be reached. Check the address and your network.</source>
+        <translation>无法连接 {host}。请检查地址和网络。</translation>
+    </message>
+    <message>
+        <source>The server has had too many requests from your network.</source>
+        <translation>服务器收到了太多来自你所在网络的请求。</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own ({status}).</source>
+        <translation>服务器自身出现故障（{status}）。</translation>
+    </message>
+    <message>
+        <source>That is not a Clash Arcade server. Check the address, or sign in to the network.</source>
+        <translation>这不是 Clash Arcade 服务器。请检查地址，或先登录网络。</translation>
     </message>
     <message>
         <source>leaderboard</source>
@@ -4713,8 +4783,12 @@
         <translation>图片超过 5000 万像素。请裁剪到二维码部分。</translation>
     </message>
     <message>
-        <source>That file cannot be read as a picture: {cause}.</source>
-        <translation>无法将该文件作为图片读取：{cause}。</translation>
+        <source>That picture is damaged or cut short.</source>
+        <translation>该图片已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>That file cannot be read as a picture. Try a PNG or a JPEG.</source>
+        <translation>该文件无法作为图片读取。请尝试 PNG 或 JPEG。</translation>
     </message>
     <message>
         <source>Scan the code with this device&apos;s own camera app.</source>
@@ -4755,12 +4829,6 @@
     <message>
         <source>The file is damaged: its content has changed since the export.</source>
         <translation>文件已损坏：内容在导出后被改动过。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The file holds over {n} replays.</source>
-        <translation>
-            <numerusform>文件中的回放超过 {n} 个。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The file is damaged: a replay’s name is not a plain file name.</source>
@@ -4875,6 +4943,14 @@
     <message>
         <source>{others} and {last}</source>
         <translation>{others}和{last}</translation>
+    </message>
+    <message>
+        <source>Seed {seed}</source>
+        <translation>种子 {seed}</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>你的冒险</translation>
     </message>
 </context>
 <context>
@@ -5033,17 +5109,8 @@
         <translation>查看结果</translation>
     </message>
     <message>
-        <source>Undo New Run</source>
-        <translation>撤销新冒险</translation>
-    </message>
-    <message>
-        <source>Resume run</source>
-        <translation>继续冒险</translation>
-    </message>
-    <message>
-        <source>From battle %1</source>
-        <comment>where a saved run resumes</comment>
-        <translation>从第 %1 战开始</translation>
+        <source>Saved runs</source>
+        <translation>存档</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -5963,6 +6030,10 @@ Discard %2</source>
         <translation>继续</translation>
     </message>
     <message>
+        <source>Saved runs</source>
+        <translation>存档</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -5999,20 +6070,8 @@ Discard %2</source>
         <translation>放弃这次攀登？</translation>
     </message>
     <message>
-        <source>It will not be scored, and is gone once you enter the new Tower’s first door.</source>
-        <translation>它不会计分，你一进入新高塔的第一扇门它就会消失。</translation>
-    </message>
-    <message>
         <source>Keep climbing</source>
         <translation>继续攀登</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
-        <source>This battle is not saved, and will be lost.</source>
-        <translation>这场战斗没有保存，将会丢失。</translation>
     </message>
     <message>
         <source>Open a picture of a challenge</source>
@@ -6039,9 +6098,9 @@ Discard %2</source>
         <translation>收到一个挑战</translation>
     </message>
     <message>
-        <source>%1 brings %2. If you fight on, the challenge waits under New Run.</source>
+        <source>%1 brings %2. Leaving gives this battle up. If you fight on, the challenge waits under New Run.</source>
         <extracomment>%1 is a trainer&apos;s name, and %2 a list of creatures. New Run is a button.</extracomment>
-        <translation>%1 带来了 %2。若继续战斗，挑战会在“新冒险”中等你。</translation>
+        <translation>%1 带来了 %2。离开即放弃这场战斗。若继续战斗，挑战会在“新冒险”中等你。</translation>
     </message>
     <message>
         <source>Leave battle</source>
@@ -6050,10 +6109,6 @@ Discard %2</source>
     <message>
         <source>Give up your run?</source>
         <translation>放弃你的冒险？</translation>
-    </message>
-    <message>
-        <source>Your saved run is at battle %1, and will be lost.</source>
-        <translation>已保存的冒险进行到第 %1 战，将会丢失。</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -6124,6 +6179,14 @@ Discard %2</source>
     <message>
         <source>Your Rival Wins!</source>
         <translation>对手获胜！</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>取消就绪</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再战</translation>
     </message>
     <message>
         <source>Your rival wants a rematch.</source>
@@ -6284,6 +6347,25 @@ Discard %2</source>
     <message>
         <source>Open log</source>
         <translation>打开日志</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUpQuestion</name>
+    <message>
+        <source>It will be gone, and is not scored.</source>
+        <translation>进度将丢失，且不计分。</translation>
+    </message>
+    <message>
+        <source>Give up this run?</source>
+        <translation>放弃这次冒险？</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
     </message>
 </context>
 <context>
@@ -6843,6 +6925,10 @@ After: %2</source>
         <translation>%1 – Clash Arcade</translation>
     </message>
     <message>
+        <source>Press Enter to go on.</source>
+        <translation>按回车键继续。</translation>
+    </message>
+    <message>
         <source>A challenge has arrived</source>
         <translation>收到一个挑战</translation>
     </message>
@@ -6850,6 +6936,16 @@ After: %2</source>
         <source>Leave this fight, and open it in %1?</source>
         <comment>a game</comment>
         <translation>离开这场对战，在 %1 中打开它？</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and watch a replay of %1?</source>
+        <comment>a game</comment>
+        <translation>离开这场对战，观看 %1 的回放？</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and open %1?</source>
+        <comment>a game</comment>
+        <translation>离开这场对战，打开 %1？</translation>
     </message>
     <message>
         <source>Keep fighting</source>
@@ -6893,8 +6989,8 @@ After: %2</source>
         <translation>战斗给卡牌，精英守遗物，每五层有一个首领。</translation>
     </message>
     <message>
-        <source>Resume on floor %1</source>
-        <translation>从第 %1 层继续</translation>
+        <source>Saved runs</source>
+        <translation>存档</translation>
     </message>
     <message>
         <source>Show result</source>
@@ -7195,6 +7291,16 @@ After: %2</source>
         <translation>%1/%2</translation>
     </message>
     <message>
+        <source>You blocked %1</source>
+        <comment>a move</comment>
+        <translation>你挡下了%1</translation>
+    </message>
+    <message>
+        <source>Hit by %1</source>
+        <comment>a move</comment>
+        <translation>你被%1击中</translation>
+    </message>
+    <message>
         <source>%1, blocked</source>
         <comment>a move</comment>
         <translation>%1，被格挡</translation>
@@ -7227,6 +7333,10 @@ After: %2</source>
         <translation>正在等待对手…</translation>
     </message>
     <message>
+        <source>You are ready. The match starts as soon as your rival is.</source>
+        <translation>你已就绪。对手就绪后比赛立即开始。</translation>
+    </message>
+    <message>
         <source>Choose your fighter, and press Ready.</source>
         <translation>选择斗士，然后按就绪。</translation>
     </message>
@@ -7247,12 +7357,12 @@ After: %2</source>
         <translation>对手正在选择。</translation>
     </message>
     <message>
-        <source>Waiting…</source>
-        <translation>等待中…</translation>
-    </message>
-    <message>
         <source>Ready</source>
         <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>取消就绪</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -7316,6 +7426,13 @@ After: %2</source>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodDialog</name>
+    <message>
+        <source>Resume run</source>
+        <translation>继续冒险</translation>
     </message>
 </context>
 <context>
@@ -7453,6 +7570,14 @@ After: %2</source>
     <message>
         <source>Nobody is on this board yet.</source>
         <translation>榜上还没有人。</translation>
+    </message>
+    <message>
+        <source>No server has answered at %1. Your results are kept for one that does.</source>
+        <translation>%1 尚无服务器应答。你的成绩会保留，等待有应答的服务器。</translation>
+    </message>
+    <message>
+        <source>The server asks for a pause. Your results are kept, and sent within a minute.</source>
+        <translation>服务器要求稍等。你的成绩已保留，将在一分钟内发送。</translation>
     </message>
     <message>
         <source>Offline. Your results are kept, and sent later.</source>
@@ -7759,6 +7884,26 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>SavedRunsDialog</name>
+    <message>
+        <source>Saved runs</source>
+        <translation>存档</translation>
+    </message>
+    <message>
+        <source>A run waits here until you finish it or give it up.</source>
+        <translation>冒险会保留在这里，直到你完成或放弃它。</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>the game</comment>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>SchemeTabs</name>
     <message>
         <source>Game</source>
@@ -7831,6 +7976,10 @@ After: %2</source>
     <message>
         <source>Trainer name</source>
         <translation>训练家名字</translation>
+    </message>
+    <message>
+        <source>Resume battle</source>
+        <translation>继续战斗</translation>
     </message>
     <message>
         <source>Start solo run</source>
@@ -7939,8 +8088,8 @@ After: %2</source>
         <translation>选 3 只。途中可以招募新的种类。</translation>
     </message>
     <message>
-        <source>Resume battle %1</source>
-        <translation>继续第 %1 战</translation>
+        <source>Resume run</source>
+        <translation>继续冒险</translation>
     </message>
     <message>
         <source>Enter the League</source>

@@ -20,6 +20,10 @@ HERE = Path(__file__).resolve().parent
 COMPILED = ("assets", "qml", "translations")
 # They are copied in, as the deploy tool brings no packages. zxing-cpp has no Android build.
 PURE_PACKAGES = ("attr", "attrs", "cattrs", "grapheme", "qrcode", "typing_extensions")
+# python-for-android signs a release with these.
+SIGNING = tuple(
+    f"P4A_RELEASE_{name}" for name in ("KEYSTORE", "KEYSTORE_PASSWD", "KEYALIAS", "KEYALIAS_PASSWD")
+)
 
 
 def stage(folder: Path) -> Path:
@@ -73,7 +77,7 @@ def prepare(folder: Path, pyside: Path, shiboken: Path, sdk: Path, ndk: Path) ->
             "icon.filename": str(write_icon(folder / "icon.png", 512)),
             "orientation": "portrait, landscape",
             "android.manifest.orientation": "fullUser",
-            "source.include_exts": "py,rcc,txt",
+            "source.include_exts": "py,rcc,txt,json",
             "source.exclude_dirs": "deployment",
             # The tool would add all that Qt Multimedia can use, such as the microphone.
             "android.permissions": "INTERNET, ACCESS_NETWORK_STATE",
@@ -87,6 +91,7 @@ def prepare(folder: Path, pyside: Path, shiboken: Path, sdk: Path, ndk: Path) ->
             "android.extra_manifest_application_arguments": str(
                 HERE / "application_attributes.txt"
             ),
+            "android.release_artifact": "apk",
             # buildozer would update the whole SDK, and stop at each licence.
             "android.skip_update": "True",
             "p4a.extra_args": Libraries.parse(app["p4a.extra_args"]).with_qml().arguments(),
@@ -106,6 +111,23 @@ def check_apk(folder: Path, app: SectionProxy) -> Path:
     return apks[-1]
 
 
+def build_mode() -> str:
+    """Android takes an update only under the same key, and uninstalling deletes the saves."""
+    missing = [name for name in SIGNING if not os.environ.get(name)]
+    if len(missing) == len(SIGNING):
+        return "debug"
+    if missing:
+        raise SystemExit(f"A release also needs {', '.join(missing)}.")
+    if not (keystore := Path(os.environ[SIGNING[0]]).expanduser().resolve()).is_file():
+        raise SystemExit(f"There is no key store at {keystore}.")
+    os.environ[SIGNING[0]] = str(keystore)  # The tools run in other folders.
+    return "release"
+
+
+def apk_name(archs: str, mode: str) -> str:
+    return f"clash-arcade-{__version__}-{archs}{'-debug' * (mode == 'debug')}.apk"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add, home = parser.add_argument, os.environ.get("ANDROID_HOME") or None
@@ -114,15 +136,16 @@ def main() -> None:
     add("--sdk-path", type=Path, default=home, required=not home, help="default: $ANDROID_HOME")
     add("--ndk-path", type=Path, help=f"default: ndk/{android_tools.NDK_VERSION} in the SDK")
     options = parser.parse_args()
+    mode = build_mode()
     ndk = options.ndk_path or options.sdk_path / "ndk" / android_tools.NDK_VERSION
     paths = options.wheel_pyside, options.wheel_shiboken, options.sdk_path, ndk
 
     staged = stage(WORK / "android")
     app = prepare(staged, *(path.expanduser().resolve() for path in paths))
-    run_tool(staged, sys.executable, "-m", "buildozer", "android", "debug")
+    run_tool(staged, sys.executable, "-m", "buildozer", "android", mode)
     apk = check_apk(staged, app)
     DIST.mkdir(exist_ok=True)
-    print(shutil.copy(apk, DIST / f"clash-arcade-{__version__}-{app['android.archs']}.apk"))
+    print(shutil.copy(apk, DIST / apk_name(app["android.archs"], mode)))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """What the bundle's Info.plist holds beyond the names and the icon that PyInstaller writes."""
 
 from clashapp import __version__
-from clashapp.games import LINK_SCHEME
+from clashapp.rules.links import SCHEME
 
 # The wheels' names say 14.0, but the Qt libraries in them are built for this.
 MINIMUM_MACOS = "14.4"
@@ -11,7 +11,7 @@ def info_plist() -> dict[str, object]:
     link = {
         "CFBundleURLName": "org.clasharcade.app.challenge",
         "CFBundleTypeRole": "Viewer",
-        "CFBundleURLSchemes": [LINK_SCHEME],
+        "CFBundleURLSchemes": [SCHEME],
     }
     return {
         "CFBundleShortVersionString": __version__,
@@ -21,5 +21,6 @@ def info_plist() -> dict[str, object]:
         "LSMinimumSystemVersion": MINIMUM_MACOS,
         "NSCameraUsageDescription": "The camera reads a friend’s challenge QR code.",
         "NSHighResolutionCapable": True,
+        "NSLocalNetworkUsageDescription": "Online versus reaches a friend on your network.",
         "NSPrincipalClass": "NSApplication",
     }

@@ -132,7 +132,7 @@ def saved_run() -> Any:
         document: Any = ini.read(PROFILE / "ladder.ini")
     except (OSError, ValueError):
         return {}
-    return document["progress"]["unfinished"] if document else {}
+    return next((run["state"] for run in document["progress"]["runs"]), {}) if document else {}
 
 
 def battle() -> None:

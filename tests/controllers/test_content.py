@@ -15,6 +15,7 @@ from clashapp.controllers.ladder import guide as ladder_guide
 from clashapp.controllers.ladder import views as ladder_views
 from clashapp.controllers.ladder import wording as ladder_words
 from clashapp.controllers.pocket.wording import LINK_FAULTS
+from clashapp.controllers.street.netplay import room
 from clashapp.games import GAMES
 from clashapp.rules.card import enemies, shop
 from clashapp.rules.card.boons import BOONS
@@ -33,7 +34,8 @@ from clashapp.rules.ladder import content as ladder
 from clashapp.rules.ladder import run as ladder_run
 from clashapp.rules.ladder.planner import UPGRADES_BEST_FIRST
 from clashapp.rules.ladder.twists import TWISTS
-from clashapp.rules.pocket.links import LinkFault
+from clashapp.rules.links import LinkFault
+from clashapp.rules.pocket.links import ChallengeFault
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.street.roster import FIGHTERS
 from scripts.update_translations import PACKAGE
@@ -129,7 +131,8 @@ def test_all_that_card_clash_sells_is_on_a_shelf_and_every_pack_can_be_filled():
         (card_words.SLOT_NAMES, SLOTS),
         (ladder_words.REFUSALS, ladder_run.Refusal),
         (ladder_guide.KINDS, ladder.Kind),
-        (LINK_FAULTS, LinkFault),
+        (LINK_FAULTS, [*LinkFault, *ChallengeFault]),
+        (room.LINK_FAULTS, LinkFault),
     ],
 )
 def test_each_reason_and_kind_has_its_words(words, ids):

@@ -25,7 +25,9 @@ WINNING_SEED = 2
 
 def advice(game, player="good"):
     """What a computer player would do next."""
-    return PLAYERS[player].command(game.context.profile.save(FORMAT).progress.unfinished, Luck(1))
+    return PLAYERS[player].command(
+        game.context.profile.save(FORMAT).progress.runs[0].state, Luck(1)
+    )
 
 
 def play(game, player="good", steps=1000):
@@ -77,8 +79,8 @@ def test_a_run_outlives_a_kill_enters_the_hall_and_leaves_a_replay(start, transl
 def test_a_seed_starts_afresh_and_keeps_the_saved_run(start):
     play(begun(start).game, steps=4)
     bench = start("league")
-    assert (bench.state["setup"], bench.game.lobby.savedBattle) == (True, 1)
-    bench.game.resume()
+    assert (bench.state["setup"], bench.game.savedRuns.first) == (True, "A run in battle 1")
+    bench.game.savedRuns.resumeFirst()
     assert bench.state["round"] == 3
 
 
@@ -98,8 +100,9 @@ def test_a_run_that_no_longer_fits_goes_back_to_before_its_battle():
     contents = FORMAT.from_document(document)
     progress = contents.progress
     assert [repair.change for repair in contents.repairs] == [Change.RUN_REPAIRED]
-    assert (progress.unfinished.stage, progress.unfinished.phase) == (stored["stage"], Phase.READY)
-    assert (len(progress.hall), progress.recording) == (1, None)
+    (run,) = progress.runs
+    assert (run.state.stage, run.state.phase) == (stored["stage"], Phase.READY)
+    assert (len(progress.hall), run.recording) == (1, None)
 
 
 @pytest.mark.usefixtures("english")

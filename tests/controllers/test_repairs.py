@@ -12,14 +12,9 @@ from clashapp.rules.documents import to_data
 from clashapp.services.storage import ini
 from tests.profiles import FIXTURES, progress_in
 
-# The parts of each save that are a run in progress, which may be repaired or ended as a whole.
-RUNS = {"card": [("game", "run")], "ladder": [("unfinished",), ("recording",)]}
-RUNS["tower"] = RUNS["league"] = RUNS["ladder"]
-RUNS["arcade"] = [("run",)]
 
-
-def stored(game):
-    return ini.read(max(FIXTURES.glob(f"{game}-v*.ini")))
+def stored(game, version="*"):
+    return ini.read(max(FIXTURES.glob(f"{game}-v{version}.ini")))
 
 
 def changed(document, path, value):
@@ -43,7 +38,7 @@ def leaves(data, path=()):
 
 
 def test_an_unknown_card_in_hand_costs_only_that_card(start, tmp_path):
-    good = stored("card")
+    good = stored("card", 2)
     put_in(tmp_path / "profile", "card", changed(good, ("game", "run", "hand", 0), "moon_ray"))
     bench = start("card", seed=None)
     assert bench.state | good["progress"]["game"]["hero"] == bench.state
@@ -65,12 +60,12 @@ def test_an_unknown_card_in_hand_costs_only_that_card(start, tmp_path):
 def test_a_ladder_run_is_repaired_or_ended_and_crowns_and_scores_stay(
     start, tmp_path, key, value, told, hp
 ):
-    good = stored("ladder")
+    good = stored("ladder", 3)
     put_in(tmp_path / "profile", "ladder", changed(good, ("unfinished", key), value))
     bench = start("ladder")
     progress = progress_in(bench.folder)[0]["ladder"]
     assert (progress.crowns, to_data(progress)["scores"]) == (3, good["progress"]["scores"])
-    assert (progress.unfinished and progress.unfinished.hp) == hp
+    assert next((run.state.hp for run in progress.runs), None) == hp
     assert told in bench.notices[0]
 
 
@@ -101,7 +96,8 @@ def test_no_single_bad_value_costs_anything_else_that_is_owned(game, bad):
     def owned_apart_from(spoiled, progress):
         # What holds the bad value, such as a list or a score, may change as a whole.
         depth = next((n for n, key in enumerate(spoiled) if isinstance(key, int)), len(spoiled))
-        parts = [*RUNS.get(game, []), spoiled[:depth]]
+        # A run may be repaired or ended as a whole, and follows the deck.
+        parts = [("runs",), spoiled[:depth]]
         if "items" in spoiled:
             parts += [(*spoiled[:2], "equipped"), (*spoiled[:2], "spares")]
         found = leaves(progress).items()
@@ -113,3 +109,11 @@ def test_no_single_bad_value_costs_anything_else_that_is_owned(game, bad):
         after = to_data(contents.progress)
         assert owned_apart_from(path, after) == owned_apart_from(path, good["progress"]), path
         assert contents.repairs or after == document["progress"], path
+
+
+@pytest.mark.parametrize("game", ["card", "ladder", "tower", "league", "arcade"])
+def test_a_run_that_is_nonsense_costs_no_other_run(game):
+    good = stored(game)
+    contents = GAMES[game].frontend.save.from_document(changed(good, ("runs", 0, "state"), 7))
+    assert to_data(contents.progress)["runs"] == good["progress"]["runs"][1:] != []
+    assert [leftover.value for leftover in contents.aside] == [7]

@@ -12,6 +12,7 @@ from clashapp.rules.ladder.run import Run
 from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.battle import ENEMY, Battle
 from clashapp.rules.pocket.rival import RIVALS
+from clashapp.rules.saved_runs import SavedRun
 from clashapp.rules.street.duel import StreetDuel
 from clashapp.rules.street.players import SPARRING
 from clashapp.rules.street.replay import CPU
@@ -47,7 +48,7 @@ def test_a_person_in_pocket_clashs_second_seat_is_the_player(start):
 
 def test_a_computer_can_climb_the_ladder(start):
     game = start("ladder").game
-    game.play(Run.start(5), None, Computer(lambda run: good_player(run, None)))
+    game.play(SavedRun(Run.start(5)), Computer(lambda run: good_player(run, None)))
     game.run.skip()
     assert game.run.phase == "won"
 

@@ -53,7 +53,7 @@ def test_a_run_is_saved_before_it_is_shown_and_resumes_into_a_true_replay(start)
     ascend(bench, steps=12)
     bench.game.endTurn()
     state = bench.state
-    assert ini.read(bench.folder / "tower.ini")["progress"]["unfinished"] == state
+    assert ini.read(bench.folder / "tower.ini")["progress"]["runs"][0]["state"] == state
 
     bench = start("tower", seed=None)
     assert bench.state == state
@@ -67,19 +67,6 @@ def test_a_run_is_saved_before_it_is_shown_and_resumes_into_a_true_replay(start)
     bench.game.run.skip()
     assert (bench.game.run.phase, bench.game.run.score) == ("lost", score)
     assert ini.read(bench.folder / "tower.ini") == before
-
-
-def test_a_seed_or_new_run_starts_afresh_and_the_old_run_waits_until_a_door_is_entered(start):
-    ascend(bench := start("tower"), steps=5)
-    old = bench.state
-    bench = start("tower")
-    assert bench.state["floor"] == 0
-    bench.game.run.restart()
-    bench.game.resume()
-    assert bench.state == old
-    bench.game.run.restart()
-    bench.game.enter(0)
-    assert bench.game.resumeFloor == 0
 
 
 def test_a_tap_cannot_reach_what_is_not_yet_on_screen(start):
@@ -116,13 +103,13 @@ def test_an_impossible_patch_changes_nothing(start, patch):
 def test_a_saved_run_loses_an_unknown_relic_and_keeps_the_rest(start):
     ascend(bench := start("tower"), steps=5)
     document, state = ini.read(bench.folder / "tower.ini"), bench.state
-    document["progress"]["unfinished"]["relics"] = ["lost_relic"]
+    document["progress"]["runs"][0]["state"]["relics"] = ["lost_relic"]
     (bench.folder / "tower.ini").write_bytes(ini.encode(document))
     assert start("tower", seed=None).state == state
 
 
 def test_the_weeks_best_is_remembered_offline_and_sent_to_the_first_server(start, serve, qtbot):  # noqa: F811
-    (bench := start("tower")).game.startWeekly()
+    (game := (bench := start("tower")).game).playWeekly(game.thisWeek())
     score = ascend(bench).score
     server = serve(take)
     game = start("tower", server=server.address).game
@@ -134,11 +121,11 @@ def test_the_weeks_best_is_remembered_offline_and_sent_to_the_first_server(start
 def test_a_server_from_before_the_tower_holds_up_no_other_board(start, serve, qtbot):  # noqa: F811
     refuse = reply(405, b'{"detail": "Method Not Allowed"}')
     server = serve(lambda request: (refuse if request.command == "PUT" else take)(request))
-    (bench := start("tower", server=server.address)).game.startWeekly()
+    (bench := start("tower", server=server.address)).game.playWeekly(bench.game.thisWeek())
     ascend(bench)
     bench.game.online.watch("power")
     qtbot.waitUntil(lambda: bench.game.online.status == "empty")
-    assert len(bench.arcade.profile.save(MEMBERSHIP).progress.queues[server.address].towers) == 1
+    assert len(bench.arcade.profile.save(MEMBERSHIP).progress.queues[server.address].results) == 1
 
 
 def test_every_card_and_enemy_move_is_told_translated_and_with_real_sounds(start, translated):  # noqa: F811

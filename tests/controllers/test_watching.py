@@ -24,8 +24,9 @@ def slots_below(model):
         if is_slot and not name.startswith("_") and name not in NOT_COMMANDS:
             yield getattr(model, name), [str(kind, "ascii") for kind in method.parameterTypes()]
     for field in map(meta.property, range(own.propertyCount(), meta.propertyCount())):
-        if field.typeName() == "QObject*" and not field.read(model).inherits("QAbstractItemModel"):
-            yield from slots_below(field.read(model))
+        part = field.read(model) if field.typeName() == "QObject*" else None
+        if part and not part.inherits("QAbstractItemModel"):
+            yield from slots_below(part)
 
 
 def play_to_the_end(bench):
@@ -54,6 +55,7 @@ def test_no_slot_changes_a_replay_or_a_file_at_its_start_or_its_end(start, veter
             for arguments in product(*map(trials.get, kinds)):
                 slot(*arguments)
                 assert bench.state == state, slot
+        assert not (game.savedRuns and (game.savedRuns.count or game.savedRuns.first))
         for button in ("Start", "A", "X"):
             assert not game.take_button(0, button, True)
         play_to_the_end(bench)

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from fnmatch import fnmatch
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -16,7 +17,9 @@ import pytest
 from PySide6.QtCore import QLibrary
 
 from clashapp import __version__
-from clashapp.games import LINK_SCHEME, main_games
+from clashapp.games import main_games
+from clashapp.rules.links import SCHEME
+from scripts.update_translations import PACKAGE
 from tests.packages import android_stand_ins as stand_ins
 from tests.packages.android_stand_ins import ABI, PYSIDE
 from tests.packages.conftest import PACKAGING
@@ -140,7 +143,7 @@ def test_the_manifest(build):
     assert application["enableOnBackInvokedCallback"] == "false"
     assert (activity["name"], activity["launchMode"]) == (ACTIVITY, "singleTask")
     assert activity["screenOrientation"] == "fullUser"
-    assert attributes(manifest.find(".//intent-filter/data"))["scheme"] == LINK_SCHEME
+    assert attributes(manifest.find(".//intent-filter/data"))["scheme"] == SCHEME
 
     resources = build.main / "res"
     assert (resources / f"{application['fullBackupContent'][1:]}.xml").exists()
@@ -195,6 +198,30 @@ def test_the_unpacked_app_runs_every_game_with_only_its_android_dependencies(lau
         run("main.py", game, "--size", "390x844", "--screenshot", tmp_path / f"{game}.png")
     run("main.py", "verify", FIXTURES / "replay-street-v1.json")
     run("-c", "from clashapp.services import qr; qr.draw('a challenge')")
+    run("-c", "from clashapp.rules.names import as_name; assert len(as_name('n' * 30)) == 20")
+
+
+def test_a_release_is_signed_with_the_stored_key_or_is_not_published(
+    android, monkeypatch, tmp_path
+):
+    for name in android.SIGNING:
+        monkeypatch.delenv(name, raising=False)
+    debug = android.apk_name("arm64-v8a", android.build_mode())
+    workflow = (PACKAGE.parent / ".github/workflows/build.yml").read_text("utf-8")
+    (dropped,) = re.findall(r"rm -f -- (\S+)\n *sha256sum", workflow)
+    assert fnmatch(debug, dropped)
+
+    monkeypatch.setenv("P4A_RELEASE_KEYSTORE", str(keystore := tmp_path / "release.keystore"))
+    with pytest.raises(SystemExit, match="also needs P4A_RELEASE_KEYSTORE_PASSWD"):
+        android.build_mode()
+    for name in android.SIGNING[1:]:
+        monkeypatch.setenv(name, "secret")
+        assert name in workflow
+    with pytest.raises(SystemExit, match="no key store"):
+        android.build_mode()
+    keystore.touch()
+    assert android.build_mode() == "release"
+    assert not fnmatch(android.apk_name("arm64-v8a", "release"), dropped)
 
 
 def test_an_apk_that_lacks_a_library_is_refused(android, build, tmp_path):

@@ -40,7 +40,8 @@ def test_the_bundle_takes_the_links_that_the_game_makes(plist):
     assert link["CFBundleURLSchemes"] == [to_link(Trainer("Ann", ["duskimp"])).partition(":")[0]]
 
 
-def test_the_bundle_says_why_it_wants_the_camera(plist):
+def test_the_bundle_says_why_it_wants_the_camera_and_the_local_network(plist):
+    assert "Online versus" in plist["NSLocalNetworkUsageDescription"]
     assert "QR code" in plist["NSCameraUsageDescription"]
 
 

@@ -6,15 +6,17 @@ from hypothesis import strategies as st
 
 from clashapp import replays
 from clashapp.controllers.fight.bout import Bout
+from clashapp.controllers.street.netplay.online_bout import OnlineBout
+from clashapp.rules.checks import Refused
 from clashapp.rules.fight.events import Began, Called, Ended, RoundEnded
+from clashapp.rules.links import LinkFault
 from clashapp.rules.luck import Luck
 from clashapp.rules.netplay import packets
 from clashapp.rules.netplay.address import Address, parse_address
-from clashapp.rules.netplay.packets import GUEST, Envelope, Message, Offer, Play
+from clashapp.rules.netplay.packets import GUEST, PROTOCOL, Message, Offer, Play, RoomKey, Signed
 from clashapp.rules.netplay.peer import GONE, Ending, Peer
 from clashapp.rules.netplay.rollback import LONGEST_GUESS, Rollback
-from clashapp.rules.street.netplay import invitation
-from clashapp.rules.street.netplay.invitation import BadInvitation, Invitation, read_invitation
+from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
 from clashapp.rules.street.netplay.terms import FINGERPRINT
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.players import PLAYERS
@@ -137,20 +139,90 @@ def test_other_rules_or_another_protocol_never_start_a_match():
     sides = Side(0, 1), Side(1, 1, rules=FINGERPRINT ^ 1)
     play_simulated(sides, Weather())
     assert [(side.peer.ending, side.match) for side in sides] == [(Ending.OTHER_VERSION, None)] * 2
-    host = Peer(KEY, 0, FINGERPRINT, 1, 0)
-    host.hear(packets.seal(Envelope(KEY, GUEST, protocol=9, body=b"from the future")), 0)
+    host = Peer(RoomKey(KEY), 0, FINGERPRINT, 1, 0)
+    host.hear(RoomKey(KEY).sign(Signed(GUEST, 9, 2, 1, b"from the future")), 0)
     assert host.ending is Ending.OTHER_VERSION
 
 
 def test_a_foreign_packet_and_a_second_guest_are_ignored():
-    host, guest, second = (Peer(KEY, min(1, n), FINGERPRINT, n + 1, 0) for n in range(3))
-    assert not host.hear(Peer(bytes(16), 1, FINGERPRINT, 5, 0).packet(0), 0)
+    host, guest, second = (Peer(RoomKey(KEY), min(1, n), FINGERPRINT, n + 1, 0) for n in range(3))
+    assert not host.hear(Peer(RoomKey(bytes(16)), 1, FINGERPRINT, 5, 0).packet(0), 0)
     assert not host.hear(host.packet(0), 0)
     assert host.hear(guest.packet(0), 0)
     assert not host.hear(second.packet(0), 0)
     assert not host.hear(second.packet(0, leaving=True), 0)
     assert not second.hear(host.packet(0), 0)
     assert host.ending is None
+
+
+def test_no_packet_shows_the_key():
+    sent = []
+    play_simulated(pair(), Weather(), meddle=lambda _, packet, __: sent.append(packet) or packet)
+    assert sent
+    assert not any(KEY[:8] in packet for packet in sent)
+
+
+def met():
+    host, guest = (Peer(RoomKey(KEY), seat, FINGERPRINT, seat + 1, 0) for seat in (0, 1))
+    assert host.hear(guest.packet(0), 0)
+    assert guest.hear(host.packet(0), 0)
+    return host, guest
+
+
+def test_a_packet_with_any_byte_forged_changes_nothing():
+    host, guest = met()
+    envelope = packets.unseal(farewell := guest.packet(5, leaving=True))
+    for place, byte in enumerate(body := envelope.body):
+        forged = body[:place] + bytes([byte ^ 1]) + body[place + 1 :]
+        assert not host.hear(packets.seal(envelope._replace(body=forged)), 5)
+    alone = Peer(RoomKey(KEY), 0, FINGERPRINT, 1, 0)
+    assert not alone.hear(packets.seal(envelope._replace(protocol=9)), 5)
+    assert not guest.hear(packets.seal(envelope._replace(sender=0)), 5)
+    assert (host.ending, alone.ending, guest.ending) == (None, None, None)
+    assert (host.hear(farewell, 5), host.ending) == (True, Ending.LEFT)
+
+
+def test_a_repeated_packet_neither_keeps_a_line_alive_nor_takes_a_later_seat():
+    key = RoomKey(KEY)
+    host, guest = Peer(key, 0, FINGERPRINT, 1, 0), Peer(RoomKey(KEY), 1, FINGERPRINT, 2, 0)
+    lonely, hello = host.packet(0), guest.packet(0)
+    assert host.hear(hello, 0)
+    answer = host.packet(0)
+    assert not host.hear(hello, GONE)
+    host.watch(GONE + 1)
+    assert host.ending is Ending.SILENCE
+
+    assert not Peer(key, 0, FINGERPRINT, 3, 0).hear(hello, 0)
+    second_guest = Peer(RoomKey(KEY), 1, FINGERPRINT, 4, 0)
+    assert not any(second_guest.hear(packet, 0) for packet in (lonely, answer))
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(st.integers(0, 1), st.sampled_from("rrwwcssshhhl")), max_size=40))
+def test_however_ready_is_given_and_taken_back_both_begin_the_same_match_or_neither(script):
+    peers, lines, terms = met(), ([], []), {}
+
+    def do(seat, deed):
+        peer = peers[seat]
+        match deed:
+            case "r" | "w":
+                peer.set_ready(deed == "r")
+            case "c":
+                peer.propose(fighter=(peer.offer.fighter + 1) % 3)
+            case "s":
+                lines[1 - seat].append(peer.packet(0))
+            case "h" if lines[seat]:
+                peer.hear(lines[seat].pop(0), 0)
+            case "l" if lines[seat]:
+                del lines[seat][0]
+        if peer.has_agreed:
+            OnlineBout(peer, None, 0)
+            terms[seat] = {seat: peer.offer, 1 - seat: peer.theirs}
+
+    for seat, deed in script + [(seat, deed) for deed in "s" + "h" * 41 for seat in (0, 1)] * 3:
+        do(seat, deed)
+    assert terms.get(0) == terms.get(1)
+    assert terms or not all(peer.offer.ready for peer in peers)
 
 
 def test_a_match_survives_noise_and_damaged_packets():
@@ -168,9 +240,9 @@ def test_a_match_survives_noise_and_damaged_packets():
 @settings(max_examples=300)
 @given(st.binary(max_size=300))
 def test_no_bytes_upset_the_parser(data):
-    host = Peer(KEY, 0, FINGERPRINT, 1, 0)
+    host = Peer(RoomKey(KEY), 0, FINGERPRINT, 1, 0)
     assert not host.hear(data, 0)
-    assert not host.hear(packets.MAGIC + KEY + data, 0)
+    assert not host.hear(packets.MAGIC + RoomKey(KEY).room + data, 0)
     message = packets.decode(data)
     assert message is None or packets.decode(packets.encode(message)) == message
 
@@ -182,10 +254,10 @@ OFFERS = st.builds(Offer, st.just(1), st.integers(0, 255), st.just(True), HALVES
 
 @given(OFFERS, st.lists(st.tuples(PLAYS, st.lists(HALVES, max_size=64)), max_size=20))
 def test_a_rival_who_holds_the_key_and_talks_nonsense_crashes_nothing(offer, reports):
-    side, hello = Side(0, 1), Message(FINGERPRINT, 2, 1, 0, 0, False, offer)
+    side, hello = Side(0, 1), Message(FINGERPRINT, 1, 0, 0, 0, False, offer)
     for now, (play, inputs) in enumerate([(Play(), []), *reports], 2000):
         body = packets.encode(replace(hello, stamp=now, play=play, inputs=tuple(inputs)))
-        assert side.peer.hear(packets.seal(Envelope(KEY, GUEST, body=body)), now)
+        assert side.peer.hear(RoomKey(KEY).sign(Signed(GUEST, PROTOCOL, 2, now, body)), now)
         assert packets.unseal(side.frame(now))
     assert len(side.match.session.rollback.remote) < 300
 
@@ -216,21 +288,22 @@ def test_a_link_is_read_as_people_pass_it_on(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("hello", invitation.NO_LINK),
-        (LINK[:-9], invitation.DAMAGED),
-        (on_loopback(LINK, v=2), invitation.TOO_NEW),
-        (on_loopback(LINK, port=0), invitation.DAMAGED),
-        (on_loopback(LINK, key="abc"), invitation.DAMAGED),
-        (on_loopback(LINK, host="<b>me</b>"), invitation.DAMAGED),
-        (on_loopback(LINK, host="224.0.0.1"), invitation.DAMAGED),
-        ("clash-arcade://street#" + "W1tb" * 100_000, invitation.DAMAGED),
+        ("hello", LinkFault.NOT_A_LINK),
+        (LINK[:-9], LinkFault.CUT_SHORT),
+        (on_loopback(LINK, v=2), LinkFault.TOO_NEW),
+        (on_loopback(LINK, port=0), LinkFault.CUT_SHORT),
+        (on_loopback(LINK, key="abc"), LinkFault.CUT_SHORT),
+        (on_loopback(LINK, host="<b>me</b>"), LinkFault.CUT_SHORT),
+        (on_loopback(LINK, host="224.0.0.1"), LinkFault.CUT_SHORT),
+        ("clash-arcade://street#" + "W1tb" * 100_000, LinkFault.TOO_LONG),
+        ("clash-arcade://street#" + "W1tb" * 1000, LinkFault.CUT_SHORT),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_link_is_refused_with_its_cause(text, cause):
-    with pytest.raises(BadInvitation) as refusal:
+    with pytest.raises(Refused) as refusal:
         read_invitation(text)
-    assert refusal.value.args == (cause,)
+    assert refusal.value.reason is cause
 
 
 @pytest.mark.parametrize(
@@ -238,7 +311,21 @@ def test_a_bad_link_is_refused_with_its_cause(text, cause):
     [
         (" Relay.Example.org : 7777 ", ("relay.example.org", 7777)),
         ("[::1]:9", ("::1", 9)),
-        *((text, None) for text in ("example.org", "a:0", "a:70000", "::1:9", "1.2.3:4", ":5")),
+        ("example.org", ("example.org", 7777)),
+        ("2001:db8::9", ("2001:db8::9", 7777)),
+        ("my_pc:81", ("my_pc", 81)),
+        *(
+            (form.format("localhost", 81), ("localhost", 81))
+            for form in (
+                '"{}:{}"',
+                "<{}:{}>",
+                "udp://{}:{}",
+                "{}:{}/",
+                "{}\uff1a{}",
+                "\ufeff{}:{}.",
+            )
+        ),
+        *((text, None) for text in ("", "a:0", "a:70000", "a:b:9", "1.2.3:4", ":5", "a b")),
     ],
 )
 def test_an_address_is_a_host_and_a_port(text, address):

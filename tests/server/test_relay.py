@@ -10,7 +10,7 @@ from clashapp.rules.netplay import packets
 from clashapp.rules.netplay.packets import GUEST, HOST, LARGEST_BYTES, RELAY, Envelope
 from clashapp.server import relay as limits
 from clashapp.server.relay import Relay
-from tests.wires import KEY, LOOPBACK
+from tests.wires import KEY, LOOPBACK, relay_process
 
 ANN, BO, CY = ((f"127.0.0.{number}", 5000) for number in (1, 2, 3))
 
@@ -89,3 +89,15 @@ def test_the_command_relays_on_a_real_socket_and_names_a_port_that_is_taken():
             assert (second.returncode, "cannot listen on 127.0.0.1" in second.stderr) == (1, True)
         finally:
             server.kill()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere loopback has one address")
+@pytest.mark.parametrize("host", ["0.0.0.0", "::"])
+def test_a_relay_answers_from_the_address_that_was_asked(host):
+    with (
+        relay_process("-m", "clashapp", "serve", "--relay", "0", "--host", host) as port,
+        socket.socket(type=socket.SOCK_DGRAM) as caller,
+    ):
+        caller.settimeout(20)
+        caller.sendto(packet(HOST), ("127.0.0.2", port))
+        assert caller.recvfrom(999)[1] == ("127.0.0.2", port)

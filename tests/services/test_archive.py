@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from clashapp.games import GAMES
 from clashapp.services.storage import archive
 from tests.services.test_saves import holds
 
@@ -24,7 +25,8 @@ def test_an_export_of_version_1_opens_whole():
     stored, again = (json.loads(data)["content"] for data in (EXPORT, archive.dump(opened)))
     assert again["replays"] == stored["replays"]
     for game, save in stored["saves"].items():
-        assert holds(again["saves"][game]["progress"], save["progress"])
+        migrated = GAMES[game].frontend.save.migrated(save["progress"], save["version"])
+        assert holds(again["saves"][game]["progress"], migrated)
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,8 @@ from clashapp.app import load_resources
 from clashapp.assets.sounds import synth
 from clashapp.assets.sounds.effects import EFFECTS
 from clashapp.rules.luck import Luck
-from clashapp.services.audio import EFFECT_VOICES, REST_MS, Audio
-from clashapp.services.sound import jukebox, samples, voice
+from clashapp.services.audio import EFFECT_VOICES, REST_MS, Audio, output_type
+from clashapp.services.sound import jukebox, output, qt_output, samples
 from tests.assets.test_sounds import built
 
 STEP = samples.RATE * jukebox.FADE_MS // 1000
@@ -34,7 +34,7 @@ class HeldVoice:
 
     @property
     def room(self):
-        return voice.MOST_QUEUED - self.queued
+        return output.MOST_QUEUED - self.queued
 
     def set_gain(self, gain):
         self.gain = gain
@@ -50,6 +50,9 @@ class HeldVoice:
             heard[: len(part)] = part
         return heard * self.gain / 32768
 
+    def has_died(self):
+        return False
+
     def rest(self):
         self.state = "resting"
 
@@ -63,7 +66,8 @@ def voices(qapp, monkeypatch):
     load_resources()
     opened, speaker = [], SimpleNamespace(isNull=lambda: False)
     monkeypatch.setattr(QMediaDevices, "defaultAudioOutput", lambda _: speaker)
-    monkeypatch.setattr(voice, "Voice", lambda *_: opened.append(HeldVoice()) or opened[-1])
+    monkeypatch.setattr("clashapp.services.audio.output_type", lambda: qt_output.QtOutput)
+    monkeypatch.setattr(qt_output, "QtVoice", lambda *_: opened.append(HeldVoice()) or opened[-1])
     monkeypatch.setattr(samples, "music", decoded)
     return opened
 
@@ -104,8 +108,8 @@ def test_every_effect_plays_whole_and_a_finished_voice_takes_the_next(audio, voi
     for name in EFFECTS:
         audio.play(name)
         assert voices[0].waiting == samples.take(name, 0)
-        assert voices[0].queued <= min(voice.MOST_QUEUED, REST_MS / 1000 * samples.RATE)
-        voices[0].take(voice.MOST_QUEUED)
+        assert voices[0].queued <= min(output.MOST_QUEUED, REST_MS / 1000 * samples.RATE)
+        voices[0].take(output.MOST_QUEUED)
 
 
 def test_effects_overlap_up_to_a_limit_and_no_repeat_is_like_the_last(audio, voices):
@@ -201,7 +205,7 @@ def test_music_goes_on_from_its_place_on_another_output(audio, voices):
     audio.play_music("street")
     listen(audio, voices, 1.5)
     old = list(voices)
-    audio._devices.audioOutputsChanged.emit()
+    audio._output._devices.audioOutputsChanged.emit()
     assert {each.state for each in old} == {"closed"}
     listen(audio, voices, 1.5)
     assert place_in("street", listen(audio, voices, 0.03)) == 100 * STEP
@@ -225,9 +229,11 @@ def test_nothing_plays_in_the_background_and_the_music_returns(audio, voices):
 
 
 def test_without_the_audio_library_the_game_is_silent(voices, monkeypatch):
+    monkeypatch.setattr("clashapp.services.audio.output_type", output_type)
+    monkeypatch.delitem(sys.modules, qt_output.__name__)
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     audio = Audio()
     audio.start()
     audio.play("click")
     audio.play_music("anthem")
-    assert voices == []
+    assert (voices, audio._output) == ([], None)

@@ -5,8 +5,13 @@ import sys
 from contextlib import ExitStack, contextmanager
 from subprocess import PIPE
 
+import numpy as np
 import pytest
+from PySide6.QtCore import QDeadlineTimer
+from scipy.signal import correlate
 
+from clashapp.services.sound.samples import RATE
+from tests.assets.test_sounds import built
 from tests.pulse import Pulse
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="PulseAudio is Linux's")
@@ -19,7 +24,11 @@ from clashapp.app import load_resources
 from clashapp.services.audio import Audio
 app = QCoreApplication([])
 load_resources()
+if sys.argv[3] == "qt":  # As on Windows, macOS and Android.
+    import clashapp.services.audio, clashapp.services.sound.qt_output as qt
+    clashapp.services.audio.output_type = lambda: qt.QtOutput
 audio = Audio()
+audio.set_volumes(int(sys.argv[4]), 100)
 audio.start()
 audio.play_music(sys.argv[1])
 clicks = QTimer(interval=20)
@@ -38,8 +47,8 @@ def wait(qtbot):
 
 
 @contextmanager
-def playing(pulse, music="", effect=""):
-    command = [sys.executable, "-c", PLAYER, music, effect]
+def playing(pulse, music="", effect="", output="own", volume=100):
+    command = [sys.executable, "-c", PLAYER, music, effect, output, str(volume)]
     with subprocess.Popen(
         command, env=pulse.environment, stdin=PIPE, stdout=PIPE, stderr=PIPE, text=True
     ) as player:
@@ -54,8 +63,11 @@ def playing(pulse, music="", effect=""):
 
 
 @pytest.mark.parametrize("sound", [{"music": "anthem"}, {"effect": "click"}], ids=str)
-def test_sound_follows_an_output_that_appears_changes_goes_and_returns(tmp_path, wait, sound):
-    with Pulse(tmp_path).serving(wait) as pulse, playing(pulse, **sound):
+@pytest.mark.parametrize("output", ["own", "qt"])
+def test_sound_follows_an_output_that_appears_changes_goes_and_returns(
+    tmp_path, wait, sound, output
+):
+    with Pulse(tmp_path).serving(wait) as pulse, playing(pulse, output=output, **sound):
         pulse.plug("speaker")
         wait(lambda: pulse.is_sounding("speaker"))
         pulse.plug("headphones")
@@ -68,13 +80,40 @@ def test_sound_follows_an_output_that_appears_changes_goes_and_returns(tmp_path,
         wait(lambda: pulse.is_sounding("speaker"))
 
 
-def test_many_effects_during_music_and_a_restart_of_the_server_freeze_nothing(tmp_path, wait):
+@pytest.mark.parametrize("seconds_down", [0, 5])
+def test_sound_comes_back_after_a_restart_of_the_server(tmp_path, wait, seconds_down):
     pulse = Pulse(tmp_path)
     with ExitStack() as server:
         server.enter_context(pulse.serving(wait)).plug("speaker")
         with playing(pulse, "anthem", "click"):
             wait(lambda: all(pulse.is_sounding("speaker") for _ in range(5)))
             server.close()
+            # Qt's own stream would give up for good after three seconds.
+            wait(QDeadlineTimer(1000 * seconds_down).hasExpired)
             server.enter_context(pulse.serving(wait)).plug("headphones")
-            # Qt does not always find the new server, so `playing` checks only that the app lives.
-            any(pulse.is_sounding("headphones") for _ in range(25))
+            wait(lambda: pulse.is_sounding("headphones"))
+
+
+@pytest.mark.parametrize("output", ["own", "qt"])
+def test_sound_comes_back_after_the_system_has_ended_its_streams(tmp_path, wait, output):
+    with Pulse(tmp_path).serving(wait) as pulse:
+        pulse.plug("speaker")
+        with playing(pulse, "anthem", output=output):
+            wait(lambda: pulse.is_sounding("speaker"))
+            ended = pulse.end_streams()
+            wait(lambda: not ended & pulse.streams() and pulse.is_sounding("speaker"))
+
+
+def test_the_mix_plays_a_piece_unbroken_at_its_volume(tmp_path, wait):
+    with Pulse(tmp_path).serving(wait) as pulse:
+        pulse.plug("speaker")
+        with playing(pulse, "street", volume=30):
+            wait(lambda: pulse.is_sounding("speaker"))
+            piece = built("music/street.ogg")[0][: 40 * RATE]
+
+            def is_the_piece():
+                heard = np.frombuffer(pulse.record("speaker", 1.0), "h")[::2] / 32768
+                start = correlate(piece, heard, "valid").argmax()
+                return np.abs(heard - 0.3**2 * piece[start:][: len(heard)]).max() < 0.001
+
+            wait(is_the_piece)

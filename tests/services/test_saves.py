@@ -1,6 +1,8 @@
 import json
 import os
 import shutil
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
@@ -61,9 +63,7 @@ def test_every_format_version_opens_whole(tmp_path, save_format):
         save, said = load(tmp_path, save_format)
         assert said == ""
         assert save.progress != save_format.kind()
-        progress = json.loads(stored)["progress"]
-        for step in range(version, save_format.version):
-            progress = save_format.migrations.get(step, dict)(progress)
+        progress = save_format.migrated(json.loads(stored)["progress"], version)
         assert holds(to_data(save.progress), progress)
     assert to_data(save.progress) == json.loads(stored)["progress"]
 
@@ -116,7 +116,7 @@ def test_with_no_good_copy_both_files_are_kept(file):
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(file):
-    newer = file.read_bytes().replace(b'version\\": 3', b'version\\": 99')
+    newer = file.read_bytes().replace(b'version\\": %d' % FORMAT.version, b'version\\": 99')
     file.write_bytes(newer)
     save, said = load(file.parent)
     save.write()
@@ -138,10 +138,29 @@ def test_the_warning_of_an_unwritable_profile_lasts_until_a_write_works(tmp_path
     assert load(obstacle)[0].progress.scores == SCORES
 
 
-def test_what_waited_in_the_first_online_format_waits_for_its_own_server(tmp_path):
+def test_what_waited_in_the_first_online_format_waits_until_a_server_answers(tmp_path):
     shutil.copy(FIXTURES / "online-v1.ini", tmp_path / "online.ini")
-    ((server, queue),) = load(tmp_path, membership.FORMAT)[0].progress.queues.items()
-    assert (server, queue.items, len(queue.dailies)) == ("https://example.org", {"oak_wand": 2}, 1)
+    (me := load(tmp_path, membership.FORMAT)[0].progress).hand_over_to(me.server)
+    ((server, queue),) = me.queues.items()
+    assert (server, queue.items, len(queue.results)) == ("https://example.org", {"oak_wand": 2}, 1)
+
+
+@pytest.mark.parametrize(
+    ("fixture", "path"),
+    [
+        ("card-v2", ["game", "run"]),
+        ("ladder-v3", ["unfinished"]),
+        ("tower-v1", ["unfinished"]),
+        ("league-v1", ["unfinished"]),
+        ("arcade-v1", ["run"]),
+    ],
+)
+def test_the_one_run_of_an_earlier_format_opens_with_its_recording(fixture, path):
+    document = ini.read(FIXTURES / f"{fixture}.ini")
+    (run,) = GAMES[fixture.partition("-")[0]].frontend.save.from_document(document).progress.runs
+    stored = document["progress"]
+    assert (to_data(run.state), run.seed) == (reduce(getitem, path, stored), None)
+    assert (run.recording and to_data(run.recording)) == stored.get("recording")
 
 
 def test_the_backup_is_the_state_before_the_last_change(file):

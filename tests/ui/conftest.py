@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 from PySide6.QtGui import QGuiApplication
 
@@ -6,9 +8,11 @@ from tests.ui.player import Player
 
 
 @pytest.fixture
-def start(qtbot, tmp_path):
+def start(qtbot, tmp_path, monkeypatch):
     """Starts the app. A second call is a restart, unless it names another profile."""
     QGuiApplication.setQuitOnLastWindowClosed(False)
+    # A seed holds for one game. The others must be repeatable too.
+    monkeypatch.setattr("clashapp.controllers.context.secrets", Mock(randbits=lambda _: 1))
     players = {}
 
     def start_app(game=None, profile="profile", **options):

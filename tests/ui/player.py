@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from contextlib import contextmanager
+from functools import wraps
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QPointF, QRectF, Qt, QUrl
@@ -11,6 +12,7 @@ from PySide6.QtTest import QTest
 
 from clashapp.app import App
 from clashapp.controllers.timeline import Timeline
+from tests.ui.invariants import covered_figures, is_open, is_shown
 
 PATIENCE_MS = 20_000
 # Two taps on one spot are a double tap, which counts once. A hand never hits one spot twice.
@@ -20,6 +22,18 @@ WOBBLE = [QPoint(-8, -8), QPoint(8, -8), QPoint(8, 8), QPoint(-8, 8)]
 class TimerHold(QObject):
     def eventFilter(self, _timer, event):
         return event.type() == QEvent.Type.Timer
+
+
+def step(act):
+    """What a step sets off may show only by the next, so the screen is checked before and after."""
+
+    @wraps(act)
+    def checked(player, *arguments, **options):
+        player.check_screen()
+        act(player, *arguments, **options)
+        player.check_screen()
+
+    return checked
 
 
 class Player:
@@ -39,7 +53,26 @@ class Player:
         self.app.audio.play_music = self.music.append
         self.window = self.app.window
         self.window.frameSwapped.connect(self._count_frame, Qt.ConnectionType.QueuedConnection)
+        self._left_open = []
+        self.app.arcade.leaving.connect(self._note_open_dialogs)
         self.wait(lambda: self.frames and self.window.isActive())
+
+    def _note_open_dialogs(self):
+        self._left_open += self.all("dialogPanel")
+
+    def check_screen(self):
+        if not self.window.isVisible():
+            return
+        left_open, self._left_open = self._left_open, []
+        for panel in left_open:
+            self.wait(
+                lambda panel=panel: not is_shown(panel) or is_open(panel)
+            )  # It may be fading.
+            assert not is_shown(panel), f"a dialog has outlived its page: {self.texts(panel)}"
+        # A dialog lies over the fight because the player asked for it.
+        if covered_figures(self.window) and self.window.isExposed() and not self.dialog:
+            self.wait_frames(1)  # Layouts follow a change only when a frame is drawn.
+            assert self.dialog or not (covered := covered_figures(self.window)), covered
 
     def _note_sound(self, name, pan=0):
         self.sounds.append(name)
@@ -129,6 +162,7 @@ class Player:
 
     def wait_for(self, text):
         self.wait(lambda: self.sees(text))
+        self.check_screen()
 
     def wait_frames(self, count=2):
         for _ in range(count):
@@ -167,6 +201,7 @@ class Player:
         """A test gets to its screen on low quality, as a high frame takes seconds without a GPU."""
         self.app.arcade.preferences.change("quality", quality)
 
+    @step
     def patch(self, **patch):
         assert self.game.setGameState(patch)
 
@@ -190,9 +225,11 @@ class Player:
     def click(self, target):
         self.click_at(self.reach(target))
 
+    @step
     def click_at(self, spot):
         QTest.mouseClick(self.window, Qt.MouseButton.LeftButton, pos=spot)
 
+    @step
     def double_click(self, target):
         QTest.mouseDClick(self.window, Qt.MouseButton.LeftButton, pos=self.reach(target))
 
@@ -201,11 +238,13 @@ class Player:
         self._touch_screen = self._touch_screen or QTest.createTouchDevice()
         return QTest.touchEvent(self.window, self._touch_screen, False)
 
+    @step
     def touch(self, target):
         spot = self.reach(target)
         self.fingers().press(0, spot).commit()
         self.fingers().release(0, spot).commit()
 
+    @step
     def key(self, name):
         QTest.keyClick(self.window, Qt.Key[f"Key_{name}"])
 
@@ -243,6 +282,7 @@ class Player:
             event = QKeyEvent(kind, Qt.Key[f"Key_{name}"], Qt.KeyboardModifier.NoModifier, "", True)
             QCoreApplication.sendEvent(self.window, event)
 
+    @step
     def resize(self, width, height):
         self.window.resize(width, height)
         self.wait(lambda: self.window.contentItem().size().toTuple() == (width, height))

@@ -104,7 +104,7 @@ def test_a_whole_ladder_run_by_keyboard_alone_is_spoken(start):
         choices = player.all("offer") if run.offers else hand(player)
         player.steer_to(choices[good_player(run, None)])
         assert len(player.all("focusRing")) == 1
-        player.key("Space")
+        player.key("Return" if run.offers else "Space")
         if run.offers:
             player.wait_no_dialog()
         player.wait(lambda: from_data(player.state, Run).phase is not Phase.ENEMY_TURN)

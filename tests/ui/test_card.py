@@ -206,14 +206,16 @@ def test_taps_during_a_victory_do_not_reach_the_next_round(start):
     assert [player.state[key] for key in ("round", "turn", "energy")] == [2, 1, 4]
 
 
-def test_death_and_new_run_even_after_a_restart(start):
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_death_keeps_the_gold_for_a_new_run(start, restarts):
     player = start("card")
     player.patch(hp=1, round=5, gold=70)
     player.click("End Turn")
     player.wait_dialog("Run over")
-    player = start("card", seed=None)
-    player.wait_dialog("Run over")
-    player.click(player.button("New Run", player.dialog))
+    if restarts:
+        player = start("card", seed=None)
+    else:
+        player.click(player.button("New Run", player.dialog))
     player.wait_no_dialog()
     assert [player.state[key] for key in ("round", "hp", "gold")] == [1, 30, 70]
 

@@ -103,7 +103,7 @@ def test_start_or_back_opens_the_menu_whichever_is_free(start):
     player.patch(winner="enemy")
     pad.press("Start")
     assert (player.state["winner"], player.dialog) == (None, None)
-    player.app.take_request("card")
+    player.app.arcade.open("card")
     pad.press("Back")
     player.wait_dialog("Card Clash")
 
@@ -117,9 +117,8 @@ def test_unplugging_a_pad_holds_a_fight(start, game):
     player.wait(lambda: not is_held(player))
 
 
-@pytest.mark.parametrize("game", ["pocket", "street"])
-def test_leaving_a_battle_asks_first(start, game):
-    player = in_a_battle(start, game)
+def test_leaving_a_fight_asks_first(start):
+    player = in_a_battle(start, "street")
     for leave in (lambda: player.key("Escape"), lambda: player.click("Back to the arcade")):
         leave()
         player.wait_dialog("Leave the game?")
@@ -153,13 +152,18 @@ def test_card_clashs_new_run_asks_but_restart_does_not(start):
     assert player.state["round"] == 1
 
 
-def test_the_ladders_new_run_is_instant_and_can_be_undone(start):
+def test_the_ladders_new_run_asks_only_when_a_run_is_at_stake(start):
     player = start("ladder", size=PHONE)
     player.set_speed("instant")
     climb(player, steps=12)
     before = player.state
-    for _ in range(2):
-        player.click("New Run")
-    assert (player.state["score"], player.dialog) == (0, None)
-    player.click("Undo New Run")
+    player.click("New Run")
+    player.wait_dialog("Give up this run?")
+    player.key("Return")
+    player.wait_no_dialog()
     assert player.state == before
+    player.click("New Run")
+    player.click(player.button("New Run", player.one("dialogPanel")))
+    player.wait_no_dialog()
+    player.click("New Run")
+    assert (player.state["score"], player.dialog) == (0, None)

@@ -4,12 +4,14 @@ import os
 import re
 import subprocess
 import sys
+from operator import attrgetter
 from pathlib import Path
 
 import PySide6
 import pytest
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QUrl
 from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtQml import QQmlAbstractUrlInterceptor
 
 from clashapp.services import errors
 from clashapp.services.storage import ini
@@ -100,6 +102,56 @@ def test_every_shader_compiles_for_direct3d_metal_and_opengl_es(tmp_path):
     for file in (PACKAGE / "qml").rglob("shaders/*"):
         own_name = rf"Shader name.*\b{file.name}"
         assert re.search(own_name, compiled), file.name
+
+
+@pytest.mark.parametrize(
+    "file", sorted((PACKAGE / "qml").rglob("shaders/*")), ids=attrgetter("name")
+)
+def test_no_smoothstep_has_reversed_edges_which_glsl_and_metal_leave_undefined(file):
+    edges = re.findall(r"smoothstep\((-?[\d.]+), (-?[\d.]+),", file.read_text("utf-8"))
+    assert [(low, high) for low, high in edges if float(low) >= float(high)] == []
+
+
+@pytest.mark.parametrize("game", ["card", "ladder", "pocket"])
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_shaders_that_work_pass_their_check(start, game, quality):
+    player = start(game, size=(320, 320), quality=quality)
+    failures = []
+    player.app.arcade.scene_check.failed.connect(failures.append)
+    player.wait(lambda: player.app.arcade.scene_check.settled)
+    assert failures == []
+
+
+class Swap(QQmlAbstractUrlInterceptor):
+    def __init__(self, name, file):
+        super().__init__()
+        self._name, self._file = name, file
+
+    def intercept(self, url, _kind):
+        return QUrl.fromLocalFile(self._file) if url.fileName() == self._name else url
+
+
+@pytest.mark.parametrize(
+    ("quality", "shader", "notice"),
+    [
+        ("high", "fine.frag", "cannot draw High, so the quality is now Low."),
+        ("low", "model.frag", "cannot draw the 3D scenes."),
+    ],
+)
+def test_a_shader_that_fails_leaves_no_blank_scene_untold(
+    start, tmp_path, monkeypatch, capfd, quality, shader, notice
+):
+    monkeypatch.setattr(errors.destinations, "log", tmp_path / errors.LOG_NAME)
+    (broken := tmp_path / shader).write_text("void MAIN() { nonsense }")
+    player = start(size=(320, 320), quality=quality)
+    player.app._engine.addUrlInterceptor(swap := Swap(shader, broken))
+    player.app.take_request("card")
+    player.wait_for(notice)
+    assert notice in (tmp_path / errors.LOG_NAME).read_text("utf-8")
+    assert player.app.arcade.preferences.view.quality == "low"
+    player.app._engine.removeUrlInterceptor(swap)
+    player.close()
+    assert "nonsense" in capfd.readouterr().err
 
 
 def chosen_api(folder):

@@ -145,26 +145,22 @@ def test_keys_play_cards_but_not_behind_a_dialog_or_by_repeating(start):
 
 def test_new_run_cancels_the_pending_attack_and_records_nothing(start):
     player = start("ladder")
-    spot = player.reach("New Run")
-    player.patch(hp=1, energy=0)
-    player.click_at(spot)
+    with player.time_held():
+        player.patch(hp=1, energy=0)
+        player.click("New Run")
+        player.click(player.button("New Run", player.one("dialogPanel")))
     player.wait_still(*hand(player))
     player.game.property("run").skip()
     assert (player.state["hp"], player.all("score")) == (30, [])
 
 
-def test_an_unfinished_run_is_offered_until_a_card_is_played(start):
-    player = start("ladder")
+def test_the_game_opens_on_its_unfinished_run(start):
+    player = start("ladder", seed=None)
     player.patch(battle=3, hp=17)
     left = player.state
     player = start("ladder", seed=None)
-    assert player.state["battle"] == 1
-    player.click("Resume run")
     assert player.state == left
-
-    player = start("ladder", seed=None)
-    player.click(hand(player)[0])
-    assert not player.sees("Resume run")
+    player.wait_for("17/30 HP")
 
 
 def test_leaving_in_mid_attack_cannot_dodge_it(start):
@@ -172,14 +168,13 @@ def test_leaving_in_mid_attack_cannot_dodge_it(start):
     player.patch(energy=0)
     player.key("Escape")
     player.click("Arcane Ladder")
-    player.click("Resume run")
     player.wait_for("25/30 HP")
 
 
 def test_play_again_after_a_daily_is_a_daily_and_its_best_is_kept_offline(start):
     player = start("ladder", size=(360, 640))
     player.set_speed("instant")
-    player.game.startDaily()
+    player.game.playDaily(player.game.today())
     score = climb(player)
     player.click("(Play|Try) again")
     assert player.game.day == player.game.today()

@@ -119,13 +119,12 @@ def test_a_change_of_language_reaches_the_open_screen_and_changes_no_state(start
     if game == "street":
         player.game.setPaused(True)
     player.wait_frames()
-    state = game and game != "training" and player.state
+    state = game and game != "training" and player.state | {"log": None}
     player.app.arcade.languages.choose("ru")
     player.wait_frames()
-    assert not state or player.state == state
-    # A log's lines, and a banner that is on its way out, stay as they were written.
-    old = {*(state or {}).get("log", ()), "Fight!"}
-    assert pseudo.english_in(all_that_is_written(player) - old) <= KEPT
+    assert not state or player.state | {"log": None} == state
+    # A banner that is on its way out stays as it was written.
+    assert pseudo.english_in(all_that_is_written(player) - {"Fight!"}) <= KEPT
 
 
 def test_the_setting_applies_at_once_and_is_remembered(start):

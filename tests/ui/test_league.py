@@ -31,7 +31,7 @@ def test_a_finger_finds_the_league_recruits_and_is_asked_before_losing_the_run(s
     player.wait_dialog("Give up your run?")
     player.touch("Keep it")
     player.wait_no_dialog()
-    player.touch("Resume battle 2")
+    player.touch("Resume run")
     player.wait_for("Coral Cove")
 
 

@@ -2,11 +2,13 @@
 
 import shutil
 import threading
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QUrl
 
 from clashapp import replays
+from clashapp.rules.street.roster import FIGHTERS
 from clashapp.services.storage import replay_file
 from tests.controllers.bench import fight_to_the_end
 from tests.profiles import FIXTURES, progress_in
@@ -83,11 +85,14 @@ def test_a_game_opened_in_mid_import_has_the_imported_progress(start):
     assert player.state["trainer"] == "Zoë 🐉"
 
 
-def test_a_match_ends_at_once_and_a_kill_then_still_leaves_its_replay(start, gate, tmp_path):
+def test_a_match_ends_at_once_and_a_kill_then_still_leaves_its_replay(
+    start, gate, tmp_path, monkeypatch
+):
+    monkeypatch.setitem(FIGHTERS, "glacier", replace(FIGHTERS["glacier"], health=1))
     player = start("street")
     player.click("Start Fight")
     gate.clear()
-    fight_to_the_end(player, "kick")
+    fight_to_the_end(player, "special")
     player.button("Rematch")
     shutil.copytree(player.folder, tmp_path / "killed")
     gate.set()

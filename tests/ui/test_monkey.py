@@ -75,8 +75,10 @@ class Monkey:
 
     def look(self):
         player = self.player
-        self.shutter.frames_allowed = 1
+        self.shutter.frames_allowed = math.inf
         player.wait_frames(1)
+        player.check_screen()
+        self.shutter.frames_allowed = 0
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         dialog = player.dialog
         self.wants_out, self.in_dialog = self.rng.percent(15), bool(dialog)
@@ -99,7 +101,7 @@ class Monkey:
         player, rng = self.player, self.rng
         roll, self.aim = rng.below(2000), ""
         if roll < 800:
-            player.click_at(self.spot())
+            QTest.mouseClick(player.window, Qt.MouseButton.LeftButton, pos=self.spot())
         elif roll < 1100:
             spots = self.spot(), self.spot()
             player.fingers().press(0, spots[0]).press(1, spots[1]).commit()
@@ -129,7 +131,7 @@ class Monkey:
 
     def go_home(self):
         if self.game:
-            self.player.app.take_request(self.game)
+            self.player.app.arcade.open(self.game)
         elif self.player.game:
             self.player.app.arcade.showLauncher()
 

@@ -1,5 +1,6 @@
 """Online versus between real windows, on loopback."""
 
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -149,8 +150,8 @@ def test_a_silence_shows_and_then_ends_the_match_without_a_result(start, monkeyp
     assert guest.button("Join")
 
 
-@pytest.mark.parametrize("text", ["example", "127.0.0.1:99999"])
-def test_a_relay_without_a_port_is_refused(start, text):
+@pytest.mark.parametrize("text", ["two words", "127.0.0.1:99999"])
+def test_a_relay_that_is_no_address_is_refused(start, text):
     player = start("netplay")
     player.click(player.one("relay"))
     player.type_over(text)
@@ -168,3 +169,44 @@ def test_the_host_flag_prints_a_link_that_can_be_joined(start, tmp_path):
             guest.wait_for("Your rival is here")
         finally:
             process.terminate()
+
+
+def test_ready_can_be_taken_back_and_a_match_closes_an_open_dialog(start):
+    hosting = host(start)
+    guest = meet(start, hosting)
+    guest.touch("Ready")
+    hosting.wait_for("Your rival is ready.")
+    guest.touch("Not ready")
+    hosting.wait_for("Your rival is choosing.")
+    for button in ("Ready", "Menu"):
+        hosting.click(button)
+    guest.wait_for("Your rival is ready.")
+    assert "online" not in hosting.state
+    assert hosting.dialog
+    guest.touch("Ready")
+    hosting.wait(lambda: "online" in hosting.state)
+    assert hosting.dialog is None
+
+    hosting.app.take_request("card")
+    hosting.wait_dialog("Leave the game?")
+    hosting.key("Return")
+    assert "online" in hosting.state
+
+
+def test_the_lobby_shows_the_rivals_own_health_and_none_before_there_is_one(start):
+    def healths():
+        return [text for text in hosting.texts() if re.fullmatch(r"\d+/\d+", text)]
+
+    hosting = host(start)
+    assert healths() == ["180/180"]
+    meet(start, hosting).touch("Volt")
+    hosting.wait(lambda: healths() == ["180/180", "162/162"])
+
+
+def test_the_problem_line_follows_the_language(start):
+    player = start("netplay")
+    player.game.room.host("two words")
+    player.wait_for("A relay is a name")
+    player.app.arcade.languages.choose("de")
+    assert "example.org:7777" in player.game.room.problem
+    assert not player.sees("A relay is a name")

@@ -2,6 +2,7 @@ from clashapp.cli import main
 from clashapp.controllers.card.save import FORMAT
 from clashapp.rules.card import shop
 from clashapp.rules.card.game import Game
+from clashapp.rules.card.progress import Owned
 from clashapp.rules.ladder.players import good_player, random_player
 from clashapp.services.online import membership
 from clashapp.services.storage.profile import Profile
@@ -12,7 +13,7 @@ from tests.ui.checks import layout_faults
 
 def give_gear(folder, item):
     save = Profile(folder).save(FORMAT)
-    save.progress.game = game = Game.start(1)
+    save.progress.game = Owned((game := Game.start(1)).hero)
     game.hero.gold = 10_000
     shop.buy_gear(game, item)
     save.write()
@@ -82,7 +83,7 @@ def test_a_result_won_offline_is_sent_later_and_a_patched_one_never(start, tmp_p
     player = start("ladder", **options)
     score = climb_daily(player, random_player)
     player.click("Daily Ladder")
-    player.wait_for("Offline.")
+    player.wait_for(f"No server has answered at http://127.0.0.1:{port}")
     player.click("Climb today's ladder")
     player.patch(score=99_999)
     climb(player, good_player)

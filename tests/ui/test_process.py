@@ -20,16 +20,17 @@ SAVING_FOR_EVER = """
 import sys, pathlib
 from clashapp.controllers.ladder.save import FORMAT
 from clashapp.rules.ladder.run import Run
+from clashapp.rules.saved_runs import SavedRun
 from clashapp.services.storage.instance import Instance
 from clashapp.services.storage.profile import Profile
 instance = Instance(folder := pathlib.Path(sys.argv[1]))
 instance.claim("")
 save = Profile(folder).save(FORMAT)
-save.progress.unfinished = Run.start(1)
+save.progress.runs = [SavedRun(run := Run.start(1))]
 while True:
-    save.progress.unfinished.score += 1
+    run.score += 1
     save.write()
-    print(save.progress.unfinished.score, flush=True)
+    print(run.score, flush=True)
 """
 
 
@@ -84,5 +85,5 @@ def test_a_killed_app_loses_nothing_and_blocks_nobody(qapp, tmp_path):
     instance = Instance(tmp_path)
     assert instance.claim("")
     instance.release()
-    assert Profile(tmp_path).save(FORMAT).progress.unfinished.score >= written
+    assert Profile(tmp_path).save(FORMAT).progress.runs[0].state.score >= written
     assert not list(tmp_path.glob("*damaged*"))

@@ -9,7 +9,6 @@ from tests.ui.checks import layout_faults
 def test_a_resumed_ladder_run_is_recorded_and_plays_with_pause_speed_and_restart(start):
     climb(start("ladder", size=(360, 640)), good_player, steps=9)
     player = start("ladder", seed=None, size=(360, 640))
-    player.click("Resume run")
     score = climb(player, good_player)
 
     player = start(size=(360, 640))

@@ -72,8 +72,9 @@ def test_animation_speed_shortens_the_waits(start, speed, wait):
     player.patch(
         player_team=[{"id": "duskimp", "hp": 68}], enemy_team=[{"id": "mosshorn", "hp": 90}]
     )
-    player.key("1")
-    assert player.game._timeline._timer.interval() == wait
+    with player.time_held():
+        player.key("1")
+        assert player.game._timeline._timer.interval() == wait
 
 
 def test_instant_speed_ends_a_round_at_once_but_leaves_the_fighters_clock(start):

@@ -119,7 +119,7 @@ def test_an_arcade_fight_scores_keeps_its_replay_and_survives_a_restart(start):
     assert (run["fight"], run["score"] > 1000) == (1, True)
     (replay,) = stored_replays(player, "arcade")
     assert (replays.verify(replay).winner, replay.options["fight"]) == ("player", "1")
-    player = start("arcade")
+    player = start("arcade", seed=None)
     player.wait_for("Fight 2 of 6")
     assert player.state["run"] == run
 
@@ -171,6 +171,22 @@ def test_training_shows_boxes_inputs_damage_and_advantage_and_remembers_its_setu
     assert player.texts(player.one("inputs"))
     game = start("training").game
     assert (game.habit, game.dummy, game.showsBoxes) == ("block", "onyx", True)
+
+
+def test_training_shows_a_hit_taken_in_another_colour_than_a_hit_dealt(start):
+    player = opened(start, "training", "Start Training")
+    player.patch(fighters=CLOSE_UP)
+    player.key("F")
+    frames(player, 12)
+    success = player.one("blow").property("color")
+    for button in ("Tools", "Fight back", "Close"):
+        player.click(button)
+    player.wait_no_dialog()
+    player.wait(lambda: frames(player, 5) or player.game.readout.taken)
+    assert player.sees("Hit by ")
+    colour = player.one("blow").property("color")
+    assert colour.red() > colour.green()
+    assert success.red() < success.green()
 
 
 def test_a_passed_lesson_leads_to_the_next_and_stays_passed(start):

@@ -111,7 +111,7 @@ def test_a_door_out_of_reach_tells_what_it_holds_and_is_not_entered(tower):
     assert player.state["floor"] == 0
 
 
-def test_a_new_run_asks_first_and_can_then_be_undone(tower):
+def test_a_new_run_asks_first(tower):
     player = tower()
     player.patch(floor=3)
     player.click("New Run")
@@ -119,8 +119,7 @@ def test_a_new_run_asks_first_and_can_then_be_undone(tower):
     assert player.state["floor"] == 3
     player.click("Give up")
     player.wait_no_dialog()
-    player.click("Resume on floor 3")
-    assert player.state["floor"] == 3
+    assert player.state["floor"] == 0
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.ui.invariants import is_open
 from tests.ui.player import PATIENCE_MS
 
 CARD_PAGES = ("Gear", "Deck", "Skills", "Shop", "Collection", "Enemies")
@@ -22,9 +23,12 @@ TOURS = {
     ],
     "ladder": [
         {"level": 10, "upgrades": ["damage", "venom"], "hand": ["hex", "fury", "venom", "focus"]},
-        *("Higher ladders", "Close", "Daily Ladder", "Close"),
+        *("Higher ladders", "Close", "Daily Ladder", "Close", "New Run", "Keep it"),
         {"enemy": {"hp": 0}, "offers": ["barrier", "damage", "max_hp"]},
-        {"battle": 5, "offers": []},
+        {"battle": 4, "offers": [], "enemy": {"hp": 9}},
+        *("Daily Ladder", "Climb today's ladder", "Menu", "Saved runs", "Give up", "Keep it"),
+        "Resume",
+        {"battle": 5, "enemy": {"hp": 0}},
     ],
     "tower": [
         *("This week", "Close", "Deck", "Close"),
@@ -36,7 +40,10 @@ TOURS = {
         {"trading": False, "resting": True},
         {"hp": 0},
     ],
-    "pocket": ["Start solo run", "Challenge QR", "Close", {"winner": "player"}],
+    "pocket": [
+        *("Start solo run", "New Run", "Keep fighting", "Challenge QR", "Close"),
+        {"winner": "player"},
+    ],
     "league": [
         *("Hall of Fame", "Back", "Enter the League", "Battle!"),
         {"player_team": [{"id": key, "hp": hp} for key, hp in LEAGUE_SQUAD]},
@@ -59,13 +66,11 @@ def tour(player, steps, pattern=re.escape):
     """Yields at each stop. `pattern` makes what finds a button from its English text."""
     yield "the first screen"
     for step in steps:
-        dialogs = len(player.all("dialogPanel"))
         if isinstance(step, dict):
             player.patch(**step)
         else:
             player.click(player.live_button(pattern(step)))
-        if step in ("Close", "Collect", "Keep going"):
-            player.wait(lambda dialogs=dialogs: len(player.all("dialogPanel")) < dialogs)
+        player.wait(lambda: all(map(is_open, player.all("dialogPanel"))))
         if step in CARD_PAGES and hasattr(player.game, "menu"):
             player.wait(lambda: not player.game.menu._timeline.running)
         player.wait_frames()

@@ -10,9 +10,11 @@ from clashapp.controllers.card.hud import CardHud
 from clashapp.controllers.card.menu import Menu
 from clashapp.controllers.card.narrator import Narrator
 from clashapp.controllers.card.opening import Opening
-from clashapp.controllers.card.save import FORMAT
+from clashapp.controllers.card.save import FORMAT, standing
 from clashapp.controllers.context import Context
 from clashapp.controllers.game import GameController, State
+from clashapp.controllers.runs import RunKeeper
+from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.shell.online import Online
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Deck, Gear, Rows, Run
@@ -20,14 +22,18 @@ from clashapp.models.child import child
 from clashapp.models.rank import RankRow
 from clashapp.rules.card import shop
 from clashapp.rules.card.events import Event, Found, RoundStarted
-from clashapp.rules.card.game import Game
+from clashapp.rules.card.game import Game, follow_deck
 from clashapp.rules.card.hero import Hero
 from clashapp.rules.card.items import ITEMS
 from clashapp.rules.card.packs import PACKS
+from clashapp.rules.card.progress import Owned
+from clashapp.rules.card.run import Run as CardRun
 from clashapp.rules.checks import Refused
 from clashapp.rules.deckplay.events import TurnStarted
 from clashapp.rules.documents import from_data, to_data
+from clashapp.rules.luck import Luck
 from clashapp.rules.phrases import phrase
+from clashapp.rules.saved_runs import SavedRun
 from clashapp.text import sentences, tr
 
 QML_IMPORT_NAME = "Clash.Card"
@@ -74,15 +80,16 @@ class CardController(GameController):
         self._gear.requested.connect(self._perform)
         self._menu.requested.connect(self._perform)
 
-        saved = self._save.progress.game
-        if saved and context.seed is None:
-            self._game = saved
-        elif saved:
-            saved.new_run()  # Enters the run that is given up in the records.
-            self._game = Game.start(context.seeds().next(), saved.hero)
-            self._keep()
+        self._runs = RunKeeper[CardRun](context, self._save)
+        self.saved_runs = SavedRuns(self._runs, standing, self._resume, self)
+        owned, seed = self._save.progress.game, context.seeds().next()
+        if owned and self._runs.current:
+            self._game = Game.resumed(owned.hero, self._runs.current.state)
+        elif owned and context.seed is None:
+            self._game = Game.at_round_one(owned.hero, Luck.seeded(seed))
         else:
-            self._game = Game.start(context.seeds().next())
+            self._game = Game.start(seed, owned.hero if owned else None)
+        self._runs.patch(self._game.run)
         self._show_all(tr(PROMPT))
         self._offer_power()
 
@@ -100,6 +107,8 @@ class CardController(GameController):
         if first_round in self._game.hero.starts():
             self._timeline.cancel()
             self._shown.update(message=tr(PROMPT))
+            self._runs.give_up(self._runs.current)
+            self._runs.begin(self._game.run)
             self._play_out(self._game.new_run(first_round))
 
     @Slot(result=list)
@@ -127,6 +136,7 @@ class CardController(GameController):
         if game != self._game:
             self._timeline.cancel()
             self._game = game
+            self._runs.patch(game.run)
             self._patched = True
             self._keep()
             self._show_all(tr(PROMPT))
@@ -192,9 +202,17 @@ class CardController(GameController):
         self._timeline.play(self._script(events))
 
     def _keep(self) -> None:
-        """Saves before anything is shown, so that a kill in mid-animation loses nothing."""
-        self._save.progress.game = self._game
-        self._save.write()
+        hero = self._game.hero
+        self._save.progress.game = Owned(hero)
+        for waiting in self._runs.waiting:
+            follow_deck(hero, waiting.state)
+        self._runs.keep()
+
+    def _resume(self, run: SavedRun[CardRun]) -> None:
+        self._timeline.cancel()
+        self._game = Game.resumed(self._game.hero, run.state)
+        self._shown.update(message=tr(PROMPT))
+        self._timeline.play(self._script([RoundStarted(run.state.round)]))
 
     def _script(self, events: list[Event]) -> Script:
         yield from self._narrator.tell(self._game, events)

@@ -25,5 +25,5 @@ FRONTEND = Frontend(
     schemes=(controls.SCHEME,),
     rules=guide.rules,
     glossary=guide.glossary,
-    ongoing=save.ongoing,
+    standing=save.standing,
 )

@@ -1,11 +1,11 @@
 """Tries a command on a copy of the game, so that a button's promise is always the rules' own."""
 
-import pickle
 from typing import TypedDict
 
 from clashapp.controllers.card import wording
 from clashapp.rules.card import shop
 from clashapp.rules.card.cards import CARDS
+from clashapp.rules.card.forecast import twin_of
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.items import ITEMS
 from clashapp.rules.card.packs import PACKS
@@ -33,12 +33,10 @@ class Action(TypedDict):
 class Preview:
     def __init__(self, game: Game) -> None:
         self._game = game
-        # Several times faster than deepcopy, and the shop needs a dozen copies.
-        self._frozen = pickle.dumps(game)
 
     def action(self, command: shop.Command, subject: str, label: str) -> Action:
         action = Action(command=command.__name__, label=label, allowed=True, hint="", changes=[])
-        after: Game = pickle.loads(self._frozen)
+        after = twin_of(self._game)
         try:
             command(after, subject)
         except Refused as refusal:
@@ -56,7 +54,7 @@ class Preview:
 
     def wearing(self, item_id: str) -> list[Change]:
         """What would change if an item, owned or not, took its slot."""
-        after: Game = pickle.loads(self._frozen)
+        after = twin_of(self._game)
         hero = after.hero
         hero.items.setdefault(item_id, 1)
         slot = ITEMS[item_id].slot

@@ -1,11 +1,12 @@
 """Card Clash's save file, and the lines that the launcher shows of it."""
 
-from clashapp.rules.card.progress import Progress, mend, note_best_round
+from clashapp.rules.card.progress import Progress, list_a_living_run, mend, note_best_round
+from clashapp.rules.card.run import Run
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
 FORMAT = SaveFormat(
-    "card", "Card Clash", version=2, kind=Progress, mend=mend, migrations={1: note_best_round}
+    "card", "Card Clash", 3, Progress, mend, migrations={1: note_best_round, 2: list_a_living_run}
 )
 
 
@@ -23,14 +24,13 @@ def summary(progress: Progress) -> str:
     )
 
 
-def ongoing(progress: Progress) -> str:
-    run = progress.game.run if progress.game else None
-    return tr("A run in round {round}", round=run.round) if run and not run.is_over else ""
+def standing(run: Run) -> str:
+    return tr("A run in round {round}", round=run.round)
 
 
 def best_result(progress: Progress) -> str:
     if not progress.game or not progress.game.hero.wins:
         return ""
     hero = progress.game.hero
-    best_round = max(progress.game.run.round, hero.best_round)
+    best_round = max([hero.best_round, *(run.state.round for run in progress.runs)])
     return tr("Round {round} · Power {power}", round=best_round, power=hero.power())

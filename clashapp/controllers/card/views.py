@@ -9,7 +9,7 @@ from clashapp.models.deck import CardRow, CountRow
 from clashapp.models.gear import GearView, SlotRow
 from clashapp.models.rank import RankRow
 from clashapp.models.run import RunView
-from clashapp.rules.card import enemies, turns
+from clashapp.rules.card import enemies, forecast
 from clashapp.rules.card.boons import BOONS
 from clashapp.rules.card.cards import CARDS
 from clashapp.rules.card.game import Game
@@ -20,9 +20,13 @@ from clashapp.rules.card.training import xp_to_leave
 from clashapp.text import tr
 
 
+def _attack(game: Game) -> forecast.AttackForecast | None:
+    return None if game.run.is_over else forecast.of_attack(game)
+
+
 def run_view(game: Game, message: str) -> RunView:
     run, stats = game.run, game.stats()
-    enemy = enemies.enemy_type(run.round)
+    enemy, attack = enemies.enemy_type(run.round), _attack(game)
     return RunView(
         phase="lost" if run.is_over else "player",
         battle=run.round,
@@ -36,7 +40,7 @@ def run_view(game: Game, message: str) -> RunView:
         enemy_name=tr(enemy.name),
         enemy_hp=run.enemy.hp,
         enemy_max_hp=max(run.enemy.hp, enemies.enemy_hp(run.round)),
-        enemy_attack=run.intent.attack,
+        enemy_attack=attack.attack if attack else run.intent.attack,
         enemy_block=run.shield,
         message=message,
     )
@@ -44,7 +48,7 @@ def run_view(game: Game, message: str) -> RunView:
 
 def show_hud(hud: CardHud, game: Game) -> None:
     hero, run = game.hero, game.run
-    incoming = None if run.is_over else turns.incoming_damage(game)
+    incoming = _attack(game)
     view = HudView(
         gold=hero.gold,
         wins=hero.wins,
@@ -58,7 +62,7 @@ def show_hud(hud: CardHud, game: Game) -> None:
         enraged=run.rage > 0,
         stuck=all(CARDS[card].cost > run.energy for card in run.hand),
         start_block=game.stats().start_block,
-        incoming=incoming or 0,
+        incoming=incoming.damage if incoming else 0,
         falls_first=incoming is None and not run.is_over,
         move_name=tr(run.move.name),
         move_emoji=run.move.icon,
@@ -82,7 +86,7 @@ def _boon_row(game: Game, boon_id: str) -> BoonRow:
 
 def card_row(game: Game, card_id: str) -> CardRow:
     card, level = game.card(card_id), game.hero.card_level(card_id)
-    text = "\n".join(wording.effects(card, game.worth_of(card.payoff) if card.payoff else 0))
+    text = "\n".join(wording.effects_now(card, forecast.of_card(game, card_id)))
     face = card.id, tr(card.name), card.icon, card.element, card.cost, text
     return CardRow(*face, card.hits_enemy, explain_card(card, level), card.rarity.word, level)
 

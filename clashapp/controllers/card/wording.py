@@ -1,9 +1,11 @@
 """Card Clash's cards, bonuses and refusals in words, made from the numbers that they play with."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from enum import Enum
 
 from clashapp.rules.card.cards import BLOCK, CARDS, Card, Payoff
+from clashapp.rules.card.forecast import CardForecast
 from clashapp.rules.card.perks import GEAR_PERKS, Perk
 from clashapp.rules.card.rarity import Rarity
 from clashapp.rules.card.refusals import Refusal
@@ -94,22 +96,39 @@ def inflicted(status: str, stacks: int) -> str:
     return tr("{status} {stacks}.", status=tr(STATUSES[status].name), stacks=stacks)
 
 
+def _source(payoff: Payoff) -> str:
+    return tr("your block") if payoff.source == BLOCK else tr(STATUSES[payoff.source].name)
+
+
+def _counted_payoff(payoff: Payoff) -> str:
+    """For a card whose figure has the payoff in it already."""
+    if payoff.consumes:
+        return tr("Uses up {source}.", source=_source(payoff))
+    return tr("Includes {percent}% of {source}.", source=_source(payoff), percent=payoff.percent)
+
+
 def _payoff(payoff: Payoff) -> str:
-    source = tr("your block") if payoff.source == BLOCK else tr(STATUSES[payoff.source].name)
     if payoff.consumes:
         sentence = phrase("Use up {source} to deal {percent}% of it.")
     elif payoff.gives == "heal":
         sentence = phrase("Heal {percent}% of {source}.")
     else:
         sentence = phrase("Add {percent}% of {source}.")
-    return tr(sentence, source=source, percent=payoff.percent)
+    return tr(sentence, source=_source(payoff), percent=payoff.percent)
 
 
-def effects(card: Card, payoff_now: int = 0) -> list[str]:
+def effects_now(card: Card, now: CardForecast) -> list[str]:
+    """In a battle, with all that its payoff and the player's perks would add."""
+    figures = {name: getattr(now, name) for name in ("damage", "block", "heal", "energy", "gold")}
+    played = replace(card, inflicts=now.inflicts, **figures)
+    if card.payoff and getattr(now, card.payoff.gives) > getattr(card, card.payoff.gives):
+        return effects(played, _counted_payoff(card.payoff))
+    return effects(played)
+
+
+def effects(card: Card, payoff: str = "") -> list[str]:
     """One sentence for each thing that the card does."""
-    payoffs = [_payoff(card.payoff)] if card.payoff else []
-    if payoff_now:
-        payoffs[0] = tr("{effect} Now {amount}.", effect=payoffs[0], amount=payoff_now)
+    payoffs = [payoff or _payoff(card.payoff)] if card.payoff else []
     own = (
         (card.damage, phrase("Deal {amount} damage.")),
         (card.energy, phrase("Restore {amount} energy.")),

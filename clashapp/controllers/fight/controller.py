@@ -201,9 +201,12 @@ class FightController(GameController):
         """Whether the fight's keys and buttons now belong to a menu."""
         return False
 
+    def _is_own_win(self) -> bool:
+        """Between two players at this device, no win is the profile's."""
+        return self._bout.winner == "player" and len(self._input.people) == 1
+
     def _keep_result(self) -> None:
-        """Only a win against the computer enters the record."""
-        if self._bout.winner == "player" and len(self._input.people) == 1:
+        if self._is_own_win():
             self._save.progress.add_win(self._bout.fighters[0].health)
             self._save.write()
 

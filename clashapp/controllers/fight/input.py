@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.services.input.keymap import Keymap
+from clashapp.services.input.keys import identity
 from clashapp.services.input.schemes import SECOND_PLAYER
 
 # By the names of their keys. On macOS, Qt's Control is Cmd.
@@ -36,7 +37,7 @@ class FightInput:
             return ""
         action = self.keymap.action_of_key(key)
         if not key.isAutoRepeat():  # A repeat is neither a new press nor a release.
-            source = f"key {key.nativeScanCode() or key.key()}"
+            source = f"key {identity(key)}"
             down = key.type() is QEvent.Type.KeyPress
             person = int(action.startswith(SECOND_PLAYER))
             self._give(person, source, action.removeprefix(SECOND_PLAYER), down)

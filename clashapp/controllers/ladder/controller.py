@@ -1,16 +1,18 @@
 """Arcane Ladder's controller: input in, commands to the rules, and a save after each."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from clashapp.controllers import periods
 from clashapp.controllers.context import Context
 from clashapp.controllers.game import GameController, State, command
 from clashapp.controllers.ladder import views, wording
 from clashapp.controllers.ladder.narrator import Narrator
-from clashapp.controllers.ladder.save import FORMAT
+from clashapp.controllers.ladder.save import FORMAT, standing
+from clashapp.controllers.runs import RunKeeper
+from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.seats import Person, Recorded, Seat
 from clashapp.controllers.shell.online import Online
 from clashapp.controllers.timeline import Script, Timeline
@@ -27,7 +29,7 @@ from clashapp.rules.ladder.events import BattleStarted, Event
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.ladder.twists import HIGHEST_LEVEL
 from clashapp.rules.replay import Replay
-from clashapp.text import date
+from clashapp.rules.saved_runs import SavedRun
 
 QML_IMPORT_NAME = "Clash.Ladder"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -51,14 +53,10 @@ class LadderController(GameController):
     charged = Property(bool, lambda self: views.is_winding_up(self._run), notify=changed)
     nextTwist = Property(str, lambda self: views.next_twist(self._run.level), notify=changed)
     online = child(Online, "_online")
-    day = Property(str, lambda self: self._day(), notify=changed)
+    day = Property(str, lambda self: self._runs.period, notify=changed)
     battleCount = Property(int, lambda _: len(ENEMIES), constant=True)
     victoryPoints = Property(int, lambda self: victory_points(self._run.battle), notify=changed)
     place = Property(int, lambda self: self._place_from_one(), notify=changed)
-    resumeBattle = Property(int, lambda self: self._resume_battle(), notify=changed)
-    justAbandoned = Property(
-        bool, lambda self: self._abandoned is self._progress.unfinished, notify=changed
-    )
 
     music = "ladder"
 
@@ -80,21 +78,22 @@ class LadderController(GameController):
         self._shown.restartRequested.connect(self._restart)
         self._shown.skipRequested.connect(self._timeline.finish)
 
+        self._runs = RunKeeper[rules.Run](context, self._save)
+        self.saved_runs = SavedRuns(self._runs, standing, self.play, self)
         self._seat: Seat[rules.Run, int] = Person()
-        self._recording: Replay | None = replays.blank(self._seeds.next(), level=0)
-        self._run = replays.REPLAYS.begin(self._recording)
+        self._run = (self._runs.current or self._begin(replays.blank(self._seeds.next(), 0))).state
         self._place: int | None = None
-        self._abandoned: rules.Run | None = None
-        self._show_all(wording.prompt(self._run.phase))
+        self._timeline.play(self._script([], wording.prompt(self._run.phase)))
 
-    def play(self, run: rules.Run, recording: Replay | None, seat: Seat[rules.Run, int]) -> None:
-        """Goes on with a run, by the commands of any seat. A patched run has no recording."""
-        self._run, self._recording, self._seat, self._place = run, recording, seat, None
-        self._timeline.play(self._script([BattleStarted(run.battle)]))
+    def play(self, run: SavedRun[rules.Run], seat: Seat[rules.Run, int] | None = None) -> None:
+        """Goes on with a run, by the commands of a person or of any other seat."""
+        self._runs.switch_to(run)
+        self._run, self._seat, self._place = run.state, seat or Person(), None
+        self._timeline.play(self._script([BattleStarted(self._run.battle)]))
 
     def watch(self, replay: Replay) -> None:
         seat = Recorded[rules.Run, int](index for (index,) in replay.commands)
-        self.play(replays.REPLAYS.begin(replay), replace(replay, commands=[]), seat)
+        self.play(self._begin(replace(replay, commands=[])), seat)
 
     @Slot(int)
     @command
@@ -104,33 +103,28 @@ class LadderController(GameController):
 
     @Slot(result=str)
     def today(self) -> str:
-        return datetime.now(UTC).date().isoformat()
+        return periods.today().isoformat()
 
     @Slot(str, result=str)
     def dateOf(self, day: str) -> str:
-        return date(day)
+        return periods.period_name(day)
 
     @Slot(str, result=float)
     def bestOf(self, day: str) -> float:
         """It is -1 until that day's ladder has been climbed."""
         return self._progress.daily.get(day, -1)
 
-    @Slot()
+    @Slot(str)
     @command
-    def startDaily(self) -> None:
-        self._start(replays.blank_daily(self.today()))
+    def playDaily(self, day: str) -> None:
+        """Carries on with that day's unfinished run, if there is one."""
+        self.play(self._runs.of_period(day) or self._begin(replays.blank_daily(day)))
 
     @Slot(int)
     @command
     def climb(self, level: int) -> None:
         if 0 <= level <= min(self._progress.crowns, HIGHEST_LEVEL):
-            self._start(replays.blank(self._seeds.next(), level))
-
-    @Slot()
-    @command
-    def resume(self) -> None:
-        if self._progress.unfinished and self._resume_battle():
-            self.play(self._progress.unfinished, self._progress.recording, Person())
+            self._start_over(level)
 
     def situation(self) -> str:
         twists = map(wording.named_twist, self._run.twists.values())
@@ -147,7 +141,8 @@ class LadderController(GameController):
         run = from_data(state, rules.Run)
         if run != self._run:
             already_recorded = self._run.is_over and run.is_over
-            self._run, self._recording = run, None
+            self._run = run
+            self._runs.patch(run)
             if not already_recorded:
                 self._keep()
             self._timeline.play(self._script([], wording.prompt(run.phase)))
@@ -175,35 +170,28 @@ class LadderController(GameController):
     def _obey_seat(self) -> list[Event]:
         index = self._seat.take(self._run)
         events = replays.apply(self._run, index)
-        if self._recording:
-            self._recording.commands.append([index])
-        self._keep()
+        self._keep([index])
         return events
 
     @Slot()
     @command
     def _restart(self) -> None:
-        self._start(replays.blank(self._seeds.next(), self._run.level))
+        self._start_over(self._run.level)
 
-    def _start(self, recording: Replay) -> None:
-        """The run that is left stays saved, and can be resumed until a card is played."""
-        if self._progress.unfinished is self._run:
-            self._abandoned = self._run
-        self.play(replays.REPLAYS.begin(recording), recording, Person())
+    def _start_over(self, level: int) -> None:
+        self._runs.give_up(self._runs.current)
+        self.play(self._begin(replays.blank(self._seeds.next(), level)))
 
-    def _keep(self) -> None:
-        """Saves before anything is shown, so that a kill in mid-animation loses nothing."""
-        over, recording = self._run.is_over, self._recording
-        self._progress.unfinished = None if over else self._run
-        self._progress.recording = None if over else recording
-        is_ranked = over and not self.context.watching
+    def _begin(self, recording: Replay) -> SavedRun[rules.Run]:
+        return self._runs.begin(replays.REPLAYS.begin(recording), recording)
+
+    def _keep(self, command: list[int] | None = None) -> None:
+        is_ranked, day = self._run.is_over and not self.context.watching, self._runs.period
         self._place = self._progress.record(self._run) if is_ranked else None
-        if is_ranked and self._day():
-            self._progress.record_daily(self._day(), self._run.score)
-        self._save.write()
-        is_proven = over and recording and self.context.profile.keep_replay(recording)
-        if recording and is_proven and "day" in recording.options:
-            self._online.offer_daily(recording)
+        if is_ranked and day:
+            self._progress.record_daily(day, self._run.score)
+        if proven := self._runs.keep(command):
+            self._online.offer_run("daily", proven, self._run.score)
         self.changed.emit()
 
     def _script(self, events: list[Event], message: str = "") -> Script:
@@ -238,13 +226,5 @@ class LadderController(GameController):
         self._shown.show(views.run_view(run, message))
         self.changed.emit()
 
-    def _day(self) -> str:
-        return self._recording.options.get("day", "") if self._recording else ""
-
     def _place_from_one(self) -> int:
         return 0 if self._place is None else self._place + 1
-
-    def _resume_battle(self) -> int:
-        unfinished = self._progress.unfinished
-        is_waiting = unfinished is not self._run and not self.context.watching
-        return unfinished.battle if unfinished and is_waiting else 0

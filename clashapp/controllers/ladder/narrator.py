@@ -14,6 +14,7 @@ from clashapp.rules.deckplay.events import (
     TurnStarted,
 )
 from clashapp.rules.deckplay.moments import EnemyFalls, EnemySurvivesHit
+from clashapp.rules.ladder import forecast
 from clashapp.rules.ladder.content import CARDS
 from clashapp.rules.ladder.events import (
     BattleStarted,
@@ -91,7 +92,7 @@ class Narrator(BattleNarrator):
             case EnemyWeakened(amount):
                 line = tr("Its attack drops by {amount}.", amount=amount)
                 line = line if amount else tr("It can get no weaker.")
-                self._add_line(line, enemy_attack=run.intent.attack)
+                self._add_line(line, enemy_attack=forecast.of_attack(run))
                 self._cue("weaken", amount, "poison")
             case EnergyStored(amount):
                 line = tr("+{amount} energy next turn.", amount=amount)

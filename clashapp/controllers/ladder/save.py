@@ -1,32 +1,33 @@
 """Arcane Ladder's save file and replays, and the lines that the launcher shows of them."""
 
 from clashapp.rules.ladder.progress import Progress, mend
+from clashapp.rules.ladder.run import Run
 from clashapp.rules.replay import Replay, Verdict
+from clashapp.rules.saved_runs import list_the_run
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import date, tr
 
-FORMAT = SaveFormat("ladder", "Arcane Ladder", version=3, kind=Progress, mend=mend)
+FORMAT = SaveFormat("ladder", "Arcane Ladder", 4, Progress, mend, migrations={3: list_the_run})
 
 
 def summary(progress: Progress) -> str:
-    parts = []
-    if progress.scores:
-        parts.append(tr("Best {points} pts", points=progress.scores[0].points))
-        parts.append(tr("{n} crowns", "", progress.crowns))
-    return " · ".join(filter(None, [*parts, ongoing(progress)]))
+    if not progress.scores:
+        return ""
+    best = tr("Best {points} pts", points=progress.scores[0].points)
+    return " · ".join([best, tr("{n} crowns", "", progress.crowns)])
 
 
-def ongoing(progress: Progress) -> str:
-    run = progress.unfinished
-    return tr("A run in battle {battle}", battle=run.battle) if run else ""
+def standing(run: Run) -> str:
+    return tr("A run in battle {battle}", battle=run.battle)
 
 
 def best_result(progress: Progress) -> str:
+    """All of its figures are those of one run."""
     if not progress.scores:
         return ""
     best = progress.scores[0]
-    if progress.crowns > 1:
-        return tr("{points} pts · Ladder {level}", points=best.points, level=progress.crowns - 1)
+    if best.won and best.level:
+        return tr("{points} pts · Ladder {level}", points=best.points, level=best.level)
     if best.won:
         return tr("{points} pts · Crowned", points=best.points)
     return tr("{points} pts · Battle {battle}", points=best.points, battle=best.battle)

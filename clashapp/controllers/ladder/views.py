@@ -7,6 +7,7 @@ from clashapp.controllers.ladder import wording
 from clashapp.controllers.ladder.guide import explain_card
 from clashapp.models.deck import CardRow, CountRow
 from clashapp.models.run import RunView
+from clashapp.rules.ladder import forecast
 from clashapp.rules.ladder.content import CARDS, MAX_ENERGY, UPGRADES
 from clashapp.rules.ladder.progress import Score
 from clashapp.rules.ladder.run import Run
@@ -69,7 +70,7 @@ def run_view(run: Run, message: str) -> RunView:
         enemy_name=tr(run.enemy_type.name),
         enemy_hp=run.enemy.hp,
         enemy_max_hp=run.enemy_type.hp,
-        enemy_attack=run.intent.attack,
+        enemy_attack=forecast.of_attack(run),
         enemy_block=run.enemy_block,
         message=message,
     )
@@ -77,7 +78,7 @@ def run_view(run: Run, message: str) -> RunView:
 
 def card_row(run: Run, card_id: str) -> CardRow:
     card = CARDS[card_id]
-    text = wording.card_text(card, run.damage_of(card), run.block_of(card))
+    text = wording.card_text(card, *forecast.of_card(run, card_id))
     face = card.id, tr(card.name), card.icon, card.kind.value, card.cost, text
     return CardRow(*face, card.damage > 0, explain_card(card))
 
@@ -99,11 +100,9 @@ def upgrade_rows(run: Run) -> list[CountRow]:
 
 def offer_rows(run: Run) -> list[OfferRow]:
     rows = []
-    for upgrade in map(UPGRADES.__getitem__, run.offers):
+    for index, upgrade in enumerate(map(UPGRADES.__getitem__, run.offers)):
         if card := upgrade.card:
-            # The next battle starts without this one's strength.
-            damage = card.damage and run.damage_of(card) - run.strength
-            text = wording.card_text(card, damage, run.block_of(card))
+            text = wording.card_text(card, *forecast.of_offer(run, index))
             face = card.kind.value, card.cost, text, explain_card(card)
         else:
             face = "boon", -1, wording.boon_text(upgrade), tr("It lasts for the rest of this run.")

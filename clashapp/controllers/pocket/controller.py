@@ -13,8 +13,10 @@ from clashapp.controllers.pocket.inbox import Inbox
 from clashapp.controllers.pocket.match import Match, from_state, to_state
 from clashapp.controllers.pocket.narrator import Narrator
 from clashapp.controllers.pocket.outbox import Outbox
-from clashapp.controllers.pocket.save import FORMAT
+from clashapp.controllers.pocket.save import FORMAT, standing
 from clashapp.controllers.pocket.seating import Seating
+from clashapp.controllers.runs import RunKeeper
+from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Rows, Team
 from clashapp.models.child import child
@@ -22,12 +24,14 @@ from clashapp.rules.checks import Refused
 from clashapp.rules.luck import Luck
 from clashapp.rules.pocket import replay as replays
 from clashapp.rules.pocket.battle import OTHER, SIDES, Battle, Move
+from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.events import Event
 from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.replay import Replay
-from clashapp.text import isolated, tr
+from clashapp.rules.saved_runs import SavedRun
+from clashapp.text import isolated, reworded, tr
 
 QML_IMPORT_NAME = "Clash.Pocket"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -60,7 +64,6 @@ class PocketController(GameController):
     log = Property("QStringList", lambda self: self._match.log, notify=logChanged)  # type: ignore[arg-type]
 
     music = "pocket"
-    lets_its_links_wait = True
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(context, parent)
@@ -68,20 +71,21 @@ class PocketController(GameController):
         self._progress = self._save.progress
         self._seeds = context.seeds()
         self._timeline = Timeline(self, context.pace)
-        self._recording: Replay | None = None
+        self._runs = RunKeeper[Encounter](context, self._save)
+        self.saved_runs = SavedRuns(self._runs, standing, self._resume, self)
         self._player, self._enemy = Team(self), Team(self)
         self._roster = Rows(views.SpeciesRow, self)
         self._inbox, self._outbox = Inbox(self), Outbox(self)
+        self._inbox.linkFound.connect(self.linkFound)
         self._outbox.announced.connect(self.announced)
         self._player.moveRequested.connect(self._choose)
-        self._rng = Luck(0)
         self._backdrop = Battle.start(0, self._progress.trainer.team, list(SPECIES)[-1:])
         self._show_setup()
 
-    def play(self, match: Match, seating: Seating, recording: Replay | None = None) -> None:
-        """Goes on with a battle between any two seats. A patched battle has no recording."""
+    def play(self, match: Match, seating: Seating) -> None:
+        """Goes on with a battle between any two seats."""
         self._timeline.cancel()
-        self._match, self._seating, self._recording = match, seating, recording
+        self._match, self._seating = match, seating
         teams = {seating.local: self._player, OTHER[seating.local]: self._enemy}
         self._narrator = Narrator(teams, seating.local, self.context.audio, self._note)
         self._show_all()
@@ -128,6 +132,7 @@ class PocketController(GameController):
     @Slot()
     @command
     def newRun(self) -> None:
+        self._runs.give_up(self._runs.current)
         self._show_setup()
 
     @Slot()
@@ -151,10 +156,15 @@ class PocketController(GameController):
     def is_mid_fight(self) -> bool:
         return not (self._match.setup or self._match.battle.winner or self.context.watching)
 
+    def must_ask_first(self, is_own_link: bool) -> bool:
+        return self.is_mid_fight() and not is_own_link  # A challenge waits for the battle.
+
     def take_link(self, text: str) -> None:
         self._inbox.takeText(text)
 
     def retranslate(self) -> None:
+        self._match.log = reworded(self._match.log)
+        self.logChanged.emit()
         if not self._match.busy:  # A round ends by showing everything.
             self._show_all()
 
@@ -163,12 +173,18 @@ class PocketController(GameController):
 
     def adopt(self, state: State) -> None:
         match, trainer = from_state(state, was_over=self._match.battle.winner is not None)
+        match.rival_luck = self._match.rival_luck
         if trainer != self._progress.trainer:
             self._progress.trainer = trainer
             self._keep_trainer()
         if match != self._local_match():
             match.busy &= not self._timeline.running  # Nothing would end a cancelled round's wait.
-            self.play(match, Seating.against(RIVALS[match.level], self._rng))
+            if not match.setup:
+                if self._match.setup:  # A saved battle is not the one that is patched.
+                    self._runs.switch_to(None)
+                self._runs.patch(match)
+                self._runs.keep()
+            self._play_rival(match)
 
     def close(self) -> None:
         self._timeline.cancel()
@@ -178,23 +194,33 @@ class PocketController(GameController):
         return replace(self._match, battle=self._match.battle.seen_from(self._seating.local))
 
     def _show_setup(self) -> None:
-        self.play(Match(self._backdrop, setup=True), Seating.against(RIVALS[0], self._rng))
+        self._play_rival(Match(self._backdrop, setup=True))
+
+    def _play_rival(self, match: Match) -> None:
+        self.play(match, Seating.against(RIVALS[match.level], match.rival_luck))
 
     def _start(self, rival: Trainer, mode: str, level: int) -> None:
         trainer, seed = self._progress.trainer, self._seeds.next()
         trainer.fill_team()
         self._save.write()
-        self._rng = Luck.seeded(seed, "rival")
+        self._runs.give_up(self._runs.current)
         battle = Battle.start(seed, trainer.team, rival.team)
+        encounter = Encounter(battle, mode, rival.name, level, Luck.seeded(seed, "rival"))
+        recording = Replay("pocket", seed, replays.options(trainer, rival, level))
+        self._resume(self._runs.begin(encounter, recording))
+
+    def _resume(self, run: SavedRun[Encounter]) -> None:
+        saved = run.state
         opening = tr(
             "{trainer} sends out {creature}. Choose an action.",
-            trainer=wording.trainer_name(rival.name),
-            creature=battle.enemy.front.species.name,
+            trainer=wording.trainer_name(saved.rival),
+            creature=saved.battle.enemy.front.species.name,
         )
-        self.play(
-            Match(battle, mode, rival.name, level, log=[opening]),
-            Seating.against(RIVALS[level], self._rng),
-            Replay("pocket", seed, replays.options(trainer, rival, level)),
+        # The match plays on the saved battle and dice, and not on copies.
+        self._play_rival(
+            Match(
+                saved.battle, saved.mode, saved.rival, saved.level, saved.rival_luck, log=[opening]
+            )
         )
         self.spoken.emit(self.situation())
 
@@ -215,13 +241,9 @@ class PocketController(GameController):
         battle = self._match.battle
         moves = self._seating.take(battle)
         events = battle.play_round(*moves)
-        if self._recording:
-            self._recording.commands.append(list(map(replays.MOVES.index, moves)))
-            if battle.winner:
-                self.context.profile.keep_replay(self._recording)
         if battle.winner == self._seating.local:
             self._progress.record_win(battle.round, over_champion=self._match.level > 0)
-            self._save.write()
+        self._runs.keep(list(map(replays.MOVES.index, moves)))
         return events
 
     def _play_on(self) -> Script:

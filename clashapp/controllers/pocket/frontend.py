@@ -26,4 +26,5 @@ FRONTEND = Frontend(
     rules=guide.rules,
     glossary=guide.glossary,
     describe_replay=save.describe_replay,
+    standing=save.standing,
 )

@@ -8,9 +8,10 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.pocket import wording
-from clashapp.games import is_link
+from clashapp.games import game_of_link
 from clashapp.models.view_model import ViewModel, shown
 from clashapp.rules.checks import Refused
+from clashapp.rules.links import is_link
 from clashapp.rules.pocket.links import from_link
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
@@ -39,6 +40,7 @@ class InboxView:
 class Inbox(ViewModel):
     changed = Signal()
     arrived = Signal()
+    linkFound = Signal(str)
 
     trainer = shown(str, "trainer", changed)
     squad = shown(str, "squad", changed)
@@ -55,6 +57,10 @@ class Inbox(ViewModel):
 
     @Slot(str)
     def takeText(self, text: str) -> None:
+        if game_of_link(text) != "pocket":
+            self.stopCamera()
+            self.linkFound.emit(text)
+            return
         try:
             self.challenge = from_link(text)
         except Refused as fault:
@@ -125,7 +131,7 @@ class Inbox(ViewModel):
         except qr.Unreadable as fault:
             self._refuse(str(fault))
 
-    @Slot(str)
+    @Slot(object)
     def _refuse(self, problem: str) -> None:
         self.challenge = None
         self.stopCamera()

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from clashapp.controllers.game import State
-from clashapp.rules.checks import require, require_range
+from clashapp.rules.checks import require
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.names import MOST_CODE_POINTS
-from clashapp.rules.pocket.battle import SIDES, Battle
-from clashapp.rules.pocket.rival import RIVALS
+from clashapp.rules.pocket.battle import SIDES
+from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.trainer import Trainer
 
 LOG_LINES = 5
@@ -15,23 +15,16 @@ LONGEST_LOG_LINE = 200 + MOST_CODE_POINTS
 BATTLE_KEYS = ("luck", "round", "winner")
 
 
-@dataclass(slots=True)
-class Match:
-    battle: Battle
-    mode: str = "solo"
-    rival: str = RIVALS[0].name
-    # 1 is the Champion.
-    level: int = 0
+@dataclass
+class Match(Encounter):
     # The setup overlay covers the battle.
     setup: bool = False
     busy: bool = False
     log: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        require(self.mode in ("solo", "challenge"), "unknown mode")
+        super().__post_init__()
         require(all(len(line) <= LONGEST_LOG_LINE for line in self.log), "a log line is too long")
-        require_range("level", self.level, 0, len(RIVALS) - 1)
-        Trainer(self.rival)
         del self.log[LOG_LINES:]
 
     def note(self, line: str) -> None:
@@ -41,6 +34,7 @@ class Match:
 def to_state(match: Match, trainer: Trainer) -> State:
     state = to_data(match)
     battle: State = state.pop("battle")
+    del state["rival_luck"]
     for side in SIDES:
         state |= {f"{side}_{key}": value for key, value in battle.pop(side).items()}
     own = {"trainer": trainer.name, "selected_team": list(trainer.team)}
@@ -57,7 +51,7 @@ def from_state(state: State, was_over: bool) -> tuple[Match, Trainer]:
     over = from_data(rest.pop("game_over"), bool)
     if was_over and not over:
         battle["winner"] = None
-    require("battle" not in rest, "unknown key")
+    require(not {"battle", "rival_luck"} & rest.keys(), "unknown key")
     match = from_data(rest | {"battle": battle}, Match)
     require(over in (was_over, match.battle.winner is not None), "game_over needs a winner")
     return match, trainer

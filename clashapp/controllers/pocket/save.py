@@ -2,7 +2,8 @@
 
 from clashapp.controllers.pocket import wording
 from clashapp.rules.pocket.battle import ENEMY, PLAYER
-from clashapp.rules.pocket.progress import Progress
+from clashapp.rules.pocket.encounter import Encounter
+from clashapp.rules.pocket.progress import Progress, mend
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import name_or_default
 from clashapp.rules.replay import Replay, Verdict
@@ -17,13 +18,19 @@ def _name_a_blank_trainer(stored: Data) -> Data:
     return stored
 
 
-FORMAT = SaveFormat("pocket", "Pocket Clash", 3, Progress, migrations={2: _name_a_blank_trainer})
+FORMAT = SaveFormat(
+    "pocket", "Pocket Clash", 4, Progress, mend, migrations={2: _name_a_blank_trainer}
+)
 
 
 def summary(progress: Progress) -> str:
     squad = ", ".join(SPECIES[key].name for key in progress.trainer.team)
     parts = [isolated(progress.trainer.name), tr("{n} wins", "", progress.wins), squad]
     return "" if progress == Progress() else " · ".join(parts)
+
+
+def standing(encounter: Encounter) -> str:
+    return tr("A battle in round {round}", round=encounter.battle.round)
 
 
 def best_result(progress: Progress) -> str:

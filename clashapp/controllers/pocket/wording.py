@@ -3,8 +3,9 @@
 from enum import Enum
 
 from clashapp.rules.checks import Refused
+from clashapp.rules.links import LinkFault
 from clashapp.rules.phrases import phrase
-from clashapp.rules.pocket.links import LinkFault
+from clashapp.rules.pocket.links import ChallengeFault
 from clashapp.rules.pocket.rival import RIVALS
 from clashapp.text import tr
 
@@ -15,15 +16,19 @@ LINK_FAULTS: dict[Enum, str] = {
     LinkFault.TOO_NEW: phrase(
         "The link comes from a newer version of Clash Arcade. Update to open it."
     ),
-    LinkFault.NO_CHALLENGE: phrase("The link is damaged: it does not hold a trainer and a team."),
-    LinkFault.NAME_TOO_LONG: phrase(
+    ChallengeFault.NO_CHALLENGE: phrase(
+        "The link is damaged: it does not hold a trainer and a team."
+    ),
+    ChallengeFault.NAME_TOO_LONG: phrase(
         "The challenge cannot be used: the trainer’s name is over {most} characters."
     ),
-    LinkFault.WRONG_TEAM_SIZE: phrase(
+    ChallengeFault.WRONG_TEAM_SIZE: phrase(
         "The challenge cannot be used: the number of species must be from 1 to {most}."
     ),
-    LinkFault.UNKNOWN_SPECIES: phrase("The challenge cannot be used: unknown species “{species}”."),
-    LinkFault.REPEATED_SPECIES: phrase("The challenge cannot be used: a species is repeated."),
+    ChallengeFault.UNKNOWN_SPECIES: phrase(
+        "The challenge cannot be used: unknown species “{species}”."
+    ),
+    ChallengeFault.REPEATED_SPECIES: phrase("The challenge cannot be used: a species is repeated."),
 }
 
 

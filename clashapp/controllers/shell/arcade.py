@@ -1,9 +1,14 @@
 """The arcade itself: which screen is open, and what all screens share."""
 
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
 
-from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import Property, QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
@@ -17,23 +22,29 @@ from clashapp.controllers.shell.online import Online
 from clashapp.controllers.shell.preferences import Preferences
 from clashapp.controllers.shell.replay_list import ReplayList
 from clashapp.controllers.shell.replay_player import Playback, ReplayPlayer
+from clashapp.controllers.shell.scene_check import SceneCheck
 from clashapp.controllers.shell.soundtrack import LAUNCHER, Soundtrack
 from clashapp.controllers.shell.tiles import TileRow, tile_of
 from clashapp.controllers.shell.transfer import Transfer
-from clashapp.games import GAMES, game_of_link, is_link
+from clashapp.games import GAMES, game_of_link
 from clashapp.models import Rows
 from clashapp.models.child import child
+from clashapp.models.view_model import ViewModel
 from clashapp.replays import BadReplay
+from clashapp.rules.links import is_link
 from clashapp.rules.replay import Replay
 from clashapp.services import errors
 from clashapp.services.audio import Audio
 from clashapp.services.input.schemes import BUTTONS, KEYS
 from clashapp.services.storage.profile import Profile
+from clashapp.services.storage.replays import StoredReplay
+from clashapp.text import reworded
 
 QML_IMPORT_NAME = "Clash.Arcade"
 QML_IMPORT_MAJOR_VERSION = 1
 
 RETRY_WRITES_MS = 15_000
+NOTICES_REWORDED = 20
 
 
 @QmlElement
@@ -43,7 +54,8 @@ class Arcade(QObject):
     entered = Signal()
     noticed = Signal(str, arguments=["text"])
     spoken = Signal(str)
-    linkWaiting = Signal(str, str, arguments=["link", "gameTitle"])
+    # The kind is "link", "replay" or "game". `takeWaitingRequest` agrees to it.
+    requestWaiting = Signal(str, str, arguments=["kind", "gameTitle"])
     warningChanged = Signal()
     pauseRequested = Signal()
     retranslated = Signal()
@@ -60,6 +72,7 @@ class Arcade(QObject):
     hotkeys = child(Hotkeys, "_hotkeys")
     transfer = child(Transfer, "_transfer")
     errorLog = child(ErrorLog, "_error_log")
+    sceneCheck = child(SceneCheck, "scene_check")
     language = child(Languages, "languages")
     tiles = child(Rows, "_tiles")
     modes = child(Rows, "_modes")
@@ -72,8 +85,10 @@ class Arcade(QObject):
         self.profile = profile
         # The settings are read before there is a screen on which to tell of their repair.
         self._early_notices: list[str] | None = []
+        self._recent_notices = deque[str](maxlen=NOTICES_REWORDED)
         profile.reports.noticed.connect(self.notify)
         self._error_log = ErrorLog(profile.folder, self)
+        self.scene_check = SceneCheck(self)
         self._replay_player, self._replay_list = (
             ReplayPlayer(self),
             ReplayList(profile.replays, self),
@@ -87,7 +102,10 @@ class Arcade(QObject):
         self._hotkeys.used.connect(self._soundtrack.wake)
         self._transfer = Transfer(profile, self)
         online = Online(profile, server, self)
-        self.context = Context(profile, audio, seed, online, self._replay_player, preferences)
+        self.context = Context(profile, audio, None, online, self._replay_player, preferences)
+        # It belongs to the first game that opens, and to that visit alone.
+        self._seed = seed
+        self._waiting_request: Callable[[], None] | None = None
         self._game: GameController | None = None
         self._game_id = ""
         self._replay: Replay | None = None
@@ -103,35 +121,64 @@ class Arcade(QObject):
         self._write_retry.timeout.connect(self._retry_writes)
         self._write_retry.start()
 
-    def take_request(self, request: str) -> None:
+    @Slot(str)
+    def take_request(self, request: str, seed: int | None = None) -> None:
         """Opens a game by its id, a replay by its absolute path, or a link."""
-        if Path(request).is_absolute():
-            # `watch` finds the verdict ready. With no screen yet, there is nothing to hold up.
+        if is_link(request):
+            self._ask_or_do("link", game_of_link(request), lambda: self._open_link(request))
+        elif Path(request).is_absolute():
             judge, worker = self.profile.replays.judge, self.profile.worker
-            worker.run(lambda: judge(Path(request)), lambda _: self.watch(request))
-            if self._early_notices is not None:
+            worker.run(lambda: judge(Path(request)), self._offer_replay)
+            if self._early_notices is not None:  # With no screen yet, nothing is held up.
                 worker.finish()
-        elif not is_link(request):
-            self.open(request)
-        elif self._would_end_a_fight(request):
-            self.linkWaiting.emit(request, GAMES[game_of_link(request)].title)
-        else:
-            self.openLink(request)
+        elif request in GAMES and seed is not None:
+            self._ask_or_do("game", request, lambda: self._open_seeded(request, seed))
+        elif request in GAMES and (request != self._game_id or self._replay):
+            self._ask_or_do("game", request, lambda: self.open(request))
+
+    @Slot()
+    def takeWaitingRequest(self) -> None:
+        if request := self._waiting_request:
+            self._waiting_request = None
+            request()
+
+    @Slot(str, result=bool)
+    def takeLink(self, text: str) -> bool:
+        """Whether the text holds a link. It opens later, as that may close the caller's screen."""
+        if holds_one := is_link(text):
+            QTimer.singleShot(0, self, lambda: self.take_request(text))
+        return holds_one
+
+    @Slot(result=bool)
+    def pasteLink(self) -> bool:
+        return self.takeLink(QGuiApplication.clipboard().text())
 
     @Slot(str)
+    @Slot(object)
     def notify(self, problem: str) -> None:
         """Tells the player, and keeps it in the log."""
         errors.log(problem)
         if self._early_notices is None:
-            self.noticed.emit(problem)
+            self.tell(problem)
         else:
             self._early_notices.append(problem)
+
+    def tell(self, notice: str) -> None:
+        self._recent_notices.append(notice)
+        self.noticed.emit(notice)
+
+    @Slot(str, result=str)
+    def rewordNotice(self, shown: str) -> str:
+        """A notice that is still on screen, in the language that now holds."""
+        notice = reworded(next((each for each in self._recent_notices if each == shown), shown))
+        self._recent_notices.append(notice)
+        return str(notice)
 
     @Slot()
     def _tell_early_notices(self) -> None:
         notices, self._early_notices = self._early_notices or [], None
-        for text in notices:
-            self.noticed.emit(text)
+        for notice in reworded(notices):  # They may be older than the choice of a language.
+            self.tell(notice)
 
     def take_button(self, pad: int, button: str, down: bool) -> bool:
         """Whether a gamepad's button has found a use. If not, it works the menus."""
@@ -145,6 +192,10 @@ class Arcade(QObject):
 
     def retranslate(self) -> None:
         """Writes anew what Python has handed to the screen. Qt does that for QML's own texts."""
+        for model in self.findChildren(QObject):
+            if isinstance(model, ViewModel | Rows):
+                model.reword()
+        self.warningChanged.emit()
         self._bindings.retranslate()
         self._hotkeys.rename()
         if self._game:
@@ -162,12 +213,6 @@ class Arcade(QObject):
         self._hotkeys.use(KEYS)
         if self._game and self._game.is_mid_fight():
             self.pauseRequested.emit()
-
-    @Slot(str)
-    def openLink(self, link: str) -> None:
-        self.open(game_of_link(link))
-        if self._game:
-            self._game.take_link(link)
 
     @Slot(str)
     def open(self, game_id: str) -> None:
@@ -193,7 +238,10 @@ class Arcade(QObject):
             owner.setParent(game)
             game.watch(replay)
         else:
-            game = controller(self.context, self)
+            game = controller(replace(self.context, seed=self._seed), self)
+        self._seed = None
+        # Queued, as opening the link closes the game that has found it.
+        game.linkFound.connect(self.take_request, Qt.ConnectionType.QueuedConnection)
         game.spoken.connect(self.spoken)
         game.musicChanged.connect(self._soundtrack.choose)
         self._soundtrack.choose(game.music)
@@ -235,6 +283,7 @@ class Arcade(QObject):
             self._enter(replay.game, replay)
 
     def _close_game(self) -> None:
+        self._waiting_request = None
         self.leaving.emit()
         if self._game:
             self._game.close()
@@ -247,10 +296,29 @@ class Arcade(QObject):
         self._tiles.show(tile_of(g, self.profile) for g in GAMES.values() if not g.mode_of)
         self._modes.show(tile_of(g, self.profile) for g in GAMES.values() if g.mode_of)
 
-    def _would_end_a_fight(self, link: str) -> bool:
-        if not (self._game and self._game.is_mid_fight()):
-            return False
-        return not (self._game.lets_its_links_wait and game_of_link(link) == self._game_id)
+    def _ask_or_do(self, kind: str, game_id: str, request: Callable[[], None]) -> None:
+        if self._game and self._game.must_ask_first(kind == "link" and game_id == self._game_id):
+            self._waiting_request = request
+            self.requestWaiting.emit(kind, GAMES[game_id].title)
+        else:
+            request()
+
+    def _offer_replay(self, judged: Future[StoredReplay]) -> None:
+        try:
+            replay = judged.result().replay
+        except BadReplay as fault:
+            self.notify(fault.sentence)
+        else:
+            self._ask_or_do("replay", replay.game, lambda: self._enter(replay.game, replay))
+
+    def _open_link(self, link: str) -> None:
+        self.open(game_of_link(link))
+        if self._game:
+            self._game.take_link(link)
+
+    def _open_seeded(self, game_id: str, seed: int) -> None:
+        self._seed = seed
+        self._enter(game_id, None)
 
     def _folder(self) -> str:
         return GAMES[self._game_id].folder if self._game else ""
@@ -261,5 +329,7 @@ class Arcade(QObject):
     def _warning(self) -> str:
         warnings = self.profile.reports.warnings
         if self._game:
-            return warnings.get(self._game_id) or warnings.get("online", "")
-        return next(filter(None, warnings.values()), "")
+            warning = warnings.get(self._game_id) or warnings.get("online", "")
+        else:
+            warning = next(filter(None, warnings.values()), "")
+        return str(reworded(warning))

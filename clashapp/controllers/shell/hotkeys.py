@@ -2,7 +2,16 @@
 
 from typing import cast
 
-from PySide6.QtCore import Property, QCoreApplication, QEvent, QObject, Qt, Signal, Slot
+from PySide6.QtCore import (
+    Property,
+    QCoreApplication,
+    QElapsedTimer,
+    QEvent,
+    QObject,
+    Qt,
+    Signal,
+    Slot,
+)
 from PySide6.QtGui import QInputEvent, QKeyEvent
 from PySide6.QtQml import QmlElement
 
@@ -19,6 +28,9 @@ CHORDS = (
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
 )
+PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+# Presses of one key that follow each other within this are one burst.
+BURST_MS = 500
 PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
 
 
@@ -29,6 +41,8 @@ class Hotkeys(QObject):
     changed = Signal()
     # A key, a button or a finger has gone down.
     used = Signal()
+    # The key that skips animations has been kept from a result's button.
+    heldBack = Signal()
     # The screen answers with `accept` if it has a use for the action now.
     pressed = Signal(str, arguments=["action"])
 
@@ -44,11 +58,14 @@ class Hotkeys(QObject):
         self._scheme = Scheme("", "", ())
         self._device, self._accepted, self._pressed_at = KEYS, False, 0
         self._names: dict[str, str] = {}
+        self._last_press, self._since_press = "", QElapsedTimer()
+        self._guards_burst = self._guards_skip = False
         preferences.changed.connect(self.rename)
 
     @Slot(object)
     def follow(self, scheme: Scheme | None) -> None:
         self._scheme = scheme or Scheme("", "", ())
+        self._guards_burst = self._guards_skip = False
         self.rename()
 
     @Slot()
@@ -74,14 +91,23 @@ class Hotkeys(QObject):
         """When the latest click or tap began, by the system's clock in milliseconds."""
         return self._pressed_at
 
+    @Slot(bool)
+    def guardResult(self, is_shown: bool) -> None:
+        """The presses that were meant for the battle must not end its result."""
+        self._guards_burst = self._guards_skip = is_shown
+
     def take_button(self, button: str) -> bool:
         """A button whose own action has no use at this moment is free to open the menu."""
+        self._guards_skip = False
+        if self._is_overshoot(button) and button == "A":
+            return True
         actions = [a.id for a in self._preferences.keymap(self._scheme).sharing(BUTTONS, button)]
         return any(map(self._press, actions[:1] + [a for a in actions[1:] if a == MENU]))
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind in PRESSES:
+            self._guards_burst = self._guards_skip = False
             self._pressed_at = cast(QInputEvent, event).timestamp()
             self.use(TOUCH if kind is QEvent.Type.TouchBegin else self._after_click(event))
         elif kind is QEvent.Type.ShortcutOverride and event.spontaneous():
@@ -98,13 +124,27 @@ class Hotkeys(QObject):
     def _take_key(self, window: QObject, key: QKeyEvent) -> bool:
         if key.isAutoRepeat() or key.modifiers() & CHORDS:
             return False
-        if not (action := self._preferences.keymap(self._scheme).action_of_key(key)):
+        action = self._preferences.keymap(self._scheme).action_of_key(key)
+        if action == "skip" and self._guards_skip:
+            self.heldBack.emit()
+            return True
+        self._guards_skip = False
+        if self._is_overshoot(str(key.key())) and key.key() in PRESS_KEYS:
+            return True
+        if not action:
             return False
         # A text field, or a button that shows its focus, may want the key for itself.
         claim = QKeyEvent(QEvent.Type.ShortcutOverride, key.key(), key.modifiers(), key.text())
         claim.ignore()
         QCoreApplication.sendEvent(window, claim)
         return not claim.isAccepted() and self._press(action)
+
+    def _is_overshoot(self, press: str) -> bool:
+        """Whether it goes on with a burst that began before a result appeared."""
+        is_burst = press == self._last_press and not self._since_press.hasExpired(BURST_MS)
+        self._last_press, self._guards_burst = press, self._guards_burst and is_burst
+        self._since_press.start()
+        return self._guards_burst
 
     def _press(self, action: str) -> bool:
         self._accepted = False

@@ -16,7 +16,7 @@ from clashapp.rules.names import LONGEST_NAME, UNNAMED, as_name, is_too_long, ti
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Replay
 from clashapp.services.online.leaderboard import Answer, Client, tidy_address
-from clashapp.services.online.membership import FORMAT, NO_SERVER, Queue
+from clashapp.services.online.membership import FORMAT, NO_SERVER, Queue, Result
 from clashapp.services.storage.profile import GameProfile
 from clashapp.text import tr
 
@@ -25,6 +25,8 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 RETRY_MS = 60_000
 ROWS_SHOWN = 50
+# Only a server answers this with a ranking.
+CHECK_ROUTE = "boards/power?limit=1"
 BLOCKED = phrase("This server’s host has blocked you, so your results are not listed here.")
 
 
@@ -32,7 +34,8 @@ BLOCKED = phrase("This server’s host has blocked you, so your results are not 
 class OnlineView:
     server: str = ""
     name: str = ""
-    # "loading", "ready", "empty" or "offline".
+    # "loading", "ready" or "empty". Else "unknown" for an address that has never answered as a
+    # server, "limited" while a server wants no more requests, or "offline".
     status: str = "loading"
     problem: str = ""
 
@@ -59,22 +62,19 @@ class Online(ViewModel):
         self._board, self._sending = "", False
         # Tower runs wait for these until the next start, and hold up nothing else.
         self._towerless: set[str] = set()
-        self._me.address_waiting_results(server)
-        retry = QTimer(self, interval=RETRY_MS)
-        retry.timeout.connect(self._send_next)
-        retry.start()
+        # Results have left the queue, and the file still has them.
+        self._has_sent = False
+        self._retry = QTimer(self, interval=RETRY_MS)
+        self._retry.timeout.connect(self._send_next)
+        self._retry.start()
         QTimer.singleShot(0, self, self._send_next)
 
     def offer_power(self, items: dict[str, int]) -> None:
         self._me.queue_for(self.view.server).items = items
         self._keep()
 
-    def offer_daily(self, replay: Replay) -> None:
-        self._me.add_daily(self.view.server, replay)
-        self._keep()
-
-    def offer_tower(self, replay: Replay) -> None:
-        self._me.add_tower(self.view.server, replay)
+    def offer_run(self, board: str, replay: Replay, score: int) -> None:
+        self._me.add_result(self.view.server, Result(board, replay, score))
         self._keep()
 
     @Slot(str, str, result=bool)
@@ -86,7 +86,6 @@ class Online(ViewModel):
             self.update(problem=tr("Enter a name of up to {n} characters.", "", LONGEST_NAME))
         elif not self._save.is_read_only:
             self._me.server, self._me.name = server, name
-            self._me.address_waiting_results(server)
             self.show(OnlineView(server, name))
             self.joined.emit()
             self._keep()
@@ -99,17 +98,25 @@ class Online(ViewModel):
         server = self.view.server
 
         def left(answer: Answer) -> None:
-            if answer.status != 204:
+            is_deleted = answer.status == 204
+            if is_deleted or server not in self._me.known:
+                self._me.forget(server)
+                self.show(OnlineView(self._me.server, self._me.name))
+                self._keep()
+            if not is_deleted:
                 self.update(problem=tr("Nothing was deleted: {cause}", cause=answer.problem))
-                return
-            self._me.queues.pop(server, None)
-            if self._me.server == server:
-                self._me.server = NO_SERVER
-            self.show(OnlineView(self._me.server, self._me.name))
-            self._keep()
 
-        if server != NO_SERVER:
+        def checked(answer: Answer) -> None:
+            if answer.entries is None:
+                left(answer)
+            else:
+                self._me.known.append(server)
+                self.leave()
+
+        if server in self._me.known:
             self._ask(server, "DELETE", "me", None, left)
+        elif server != NO_SERVER:
+            self._ask(server, "GET", CHECK_ROUTE, None, checked)
 
     @Slot(str)
     def watch(self, board: str) -> None:
@@ -120,35 +127,60 @@ class Online(ViewModel):
         self._send_next()
 
     def _keep(self) -> None:
+        self._write()
+        self._send_next()
+
+    def _write(self) -> None:
+        self._has_sent = False
         self._me.drop_empty_queues()
         self._save.write()
-        self._send_next()
 
     def _ask(
         self, server: str, verb: str, route: str, body: Any, then: Callable[[Answer], None]
     ) -> None:
         self._client = self._client or Client(self)
-        self._client.ask(verb, f"{server}/v1/{route}", self._me.token_for(server), body, then)
+        token = self._me.token_for(server) if server in self._me.known else ""
+        self._client.ask(verb, f"{server}/v1/{route}", token, body, then)
 
     @Slot()
     def _send_next(self) -> None:
         server, sender = self.view.server, {"name": self._me.name or UNNAMED}
         if self._sending or server == NO_SERVER:
             return
-        queue = self._me.queues.get(server, Queue())
-        if queue.items is not None:
+        queue, unclaimed = (self._me.queues.get(each, Queue()) for each in (server, NO_SERVER))
+        boardless = {"tower"} if server in self._towerless else set()
+        oldest = next((result for result in queue.results if result.board not in boardless), None)
+        has_business = self._board or queue != Queue()
+        if unclaimed != Queue() or (has_business and server not in self._me.known):
+            self._check(server)
+        elif queue.items is not None:
             self._send(server, "power", sender | {"items": queue.items}, queue.items)
-        elif queue.dailies:
-            oldest = queue.dailies[0]
-            self._send(server, "daily", sender | {"replay": to_data(oldest)}, oldest)
-        elif queue.towers and server not in self._towerless:
-            oldest = queue.towers[0]
-            self._send(server, "tower", sender | {"replay": to_data(oldest)}, oldest)
-        elif board := self._board:
-            route = f"boards/{board}?limit={ROWS_SHOWN}"
-            self._ask(server, "GET", route, None, lambda top: self._list(server, board, top))
+        elif oldest:
+            self._send(server, oldest.board, sender | {"replay": to_data(oldest.replay)}, oldest)
+        else:
+            if self._has_sent:
+                self._write()
+            if board := self._board:
+                route = f"boards/{board}?limit={ROWS_SHOWN}"
+                self._ask(server, "GET", route, None, lambda top: self._list(server, board, top))
+
+    def _check(self, server: str) -> None:
+        def checked(answer: Answer) -> None:
+            self._sending = False
+            if server != self.view.server:
+                self._send_next()
+            elif answer.entries is None:
+                self._show_failure(answer)
+            else:
+                self._me.hand_over_to(server)
+                self._keep()
+
+        self._sending = True
+        self._ask(server, "GET", CHECK_ROUTE, None, checked)
 
     def _send(self, server: str, board: str, body: Any, result: object) -> None:
+        """The file is written once a batch. A result that is sent twice does no harm."""
+
         def sent(answer: Answer) -> None:
             self._sending = False
             if answer.is_blocked:
@@ -157,18 +189,26 @@ class Online(ViewModel):
                 refusal = tr("The server refused a result: {cause}", cause=answer.problem)
                 self.update(problem=refusal)
             if answer.is_refusal or answer.entries is not None:
-                self._me.queue_for(server).remove(result)
-                self._keep()
+                self._me.queues.get(server, Queue()).remove(result)
+                self._has_sent = True
+                if self.view.status in ("limited", "offline") and not answer.is_refusal:
+                    self.update(status="loading", problem="")
             elif board == "tower" and answer.lacks_route:
                 self._towerless.add(server)
-                self._send_next()
             elif server == self.view.server:
-                self.update(status="offline", problem=answer.problem)
-            else:
-                self._send_next()
+                self._write()
+                self._show_failure(answer)
+                return
+            self._send_next()
 
         self._sending = True
         self._ask(server, "PUT", f"boards/{board}/me", body, sent)
+
+    def _show_failure(self, answer: Answer) -> None:
+        is_known = self.view.server in self._me.known
+        status = "limited" if answer.status == 429 else "offline" if is_known else "unknown"
+        self.update(status=status, problem=answer.problem)
+        self._retry.start(min(RETRY_MS, 1000 * answer.retry_after) or RETRY_MS)
 
     def _list(self, server: str, board: str, top: Answer) -> None:
         def show(near: Answer) -> None:
@@ -177,7 +217,7 @@ class Online(ViewModel):
             try:
                 rows = _rows(top.entries, near.entries or [])
             except (TypeError, KeyError, ValueError, OverflowError):
-                self.update(status="offline", problem=top.problem)
+                self._show_failure(top)
                 return
             self._board = ""
             self._ranks.show(rows)

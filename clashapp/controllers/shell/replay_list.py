@@ -8,10 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import Property, QFileInfo, QLocale, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.games import GAMES
+from clashapp.games import GAMES, ONLINE_GAME
 from clashapp.models import Rows
 from clashapp.replays import BadReplay
-from clashapp.services.storage.replays import ReplayStore, StoredReplay
+from clashapp.services.storage.replays import ReplayStore, StoredReplay, is_own
 
 QML_IMPORT_NAME = "Clash.Arcade"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -23,7 +23,10 @@ class ReplayRow:
     title: str
     summary: str
     when: str
-    best: bool
+    # "best", "latest", or "file" for one that the player has put there.
+    kind: str
+    name: str
+    won: bool
 
 
 def _row(stored: StoredReplay) -> ReplayRow:
@@ -31,7 +34,10 @@ def _row(stored: StoredReplay) -> ReplayRow:
     game, made = GAMES[replay.game], QFileInfo(str(path)).lastModified()
     summary = game.frontend.describe_replay(replay, verdict)
     when = QLocale().toString(made, QLocale.FormatType.ShortFormat)
-    return ReplayRow(str(path), game.title, summary, when, ".best" in path.suffixes)
+    kind = "file" if not is_own(path) else "best" if ".best" in path.suffixes else "latest"
+    # An online match's file does not say which side this device played.
+    won = verdict.winner == "player" and game.id != ONLINE_GAME
+    return ReplayRow(str(path), game.title, summary, when, kind, path.stem, won)
 
 
 @QmlElement

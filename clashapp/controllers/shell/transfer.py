@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from clashapp.controllers.frontend import Frontend
 from clashapp.games import GAMES
 from clashapp.models import Rows
 from clashapp.models.child import child
@@ -47,6 +48,11 @@ def _no_room(file: str) -> str:
     return tr("{file} cannot be written: the disk is full or the folder read-only.", file=file)
 
 
+def _summary(frontend: Frontend[T], progress: T) -> str:
+    parts = frontend.summary(progress), frontend.ongoing(progress)
+    return " · ".join(filter(None, parts)) or tr("Nothing yet")
+
+
 def _read(file: QUrl) -> bytes:
     try:
         return files.read(files.path_of(file), archive.LARGEST_BYTES + 1)
@@ -54,10 +60,11 @@ def _read(file: QUrl) -> bytes:
         raise BadArchive(unreadable_text(files.path_of(file), file.fileName())) from None
 
 
-def _checked_dump(progress: Archive) -> bytes:
-    data = archive.dump(progress)
-    archive.parse(data)  # A copy that an import would refuse is no copy.
-    return data
+def _checked_dump(progress: Archive) -> tuple[bytes, int]:
+    """With the number of replays that it has no room for."""
+    data = archive.dump(progress.within_limit())
+    # A copy that an import would refuse is no copy.
+    return data, len(progress.replays) - len(archive.parse(data).replays)
 
 
 @QmlElement
@@ -94,10 +101,13 @@ class Transfer(ViewModel):
 
     @Slot(QUrl)
     def exportTo(self, file: QUrl) -> None:
-        def write(data: bytes) -> None:
+        def write(dumped: tuple[bytes, int]) -> None:
+            data, left_out = dumped
             if not files.write(files.path_of(file), data):
                 raise BadArchive(_no_room(file.fileName()))
-            self._report(tr("All progress is in {file}.", file=file.fileName()))
+            done = tr("All progress is in {file}.", file=file.fileName())
+            lacks = tr("It has no room for {n} replays that you added yourself.", "", left_out)
+            self._report(sentences(done, lacks if left_out else ""))
 
         self._work(
             tr("Exporting…"),
@@ -129,7 +139,7 @@ class Transfer(ViewModel):
 
         def encode(own: Archive) -> tuple[bytes, Files]:
             replays = dict.fromkeys(own.replays) | incoming.laid_over(own).replays
-            return _checked_dump(self._whole(own)), self._profile.replays.as_files(replays)
+            return _checked_dump(self._whole(own))[0], self._profile.replays.as_files(replays)
 
         self._work(
             tr("Importing…"),
@@ -201,9 +211,7 @@ class Transfer(ViewModel):
         rows = []
         for game in GAMES.values():
             old, new = own.saves[game.id].progress, other.saves[game.id].progress
-            before, after = (
-                game.frontend.summary(each) or tr("Nothing yet") for each in (old, new)
-            )
+            before, after = (_summary(game.frontend, each) for each in (old, new))
             rows.append(ChangeRow(game.title, before, after, old != new))
         before, after = (tr("{n} replays", "", len(each.replays)) for each in (own, other))
         rows.append(ChangeRow(tr("Replays"), before, after, own.replays != other.replays))

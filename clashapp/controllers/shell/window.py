@@ -82,7 +82,7 @@ class WindowController(QObject):
     @Slot()
     def _step_quality_down(self) -> None:
         self._preferences.give_up_high()
-        self._arcade.noticed.emit(tr("The quality is now Low, to keep the game smooth."))
+        self._arcade.tell(tr("The quality is now Low, to keep the game smooth."))
 
     @Slot(bool)
     def _set_full_screen(self, full: bool) -> None:
@@ -141,9 +141,9 @@ class WindowController(QObject):
     @Slot(int, bool)
     def _tell_of_gamepad(self, pad: int, plugged: bool) -> None:
         if plugged:
-            self._arcade.noticed.emit(tr("Gamepad {number} connected.", number=pad + 1))
+            self._arcade.tell(tr("Gamepad {number} connected.", number=pad + 1))
         else:
-            self._arcade.noticed.emit(tr("Gamepad {number} unplugged.", number=pad + 1))
+            self._arcade.tell(tr("Gamepad {number} unplugged.", number=pad + 1))
             self._arcade.lose_gamepad()
 
     @Slot(str)

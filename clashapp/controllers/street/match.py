@@ -46,6 +46,8 @@ class MatchController(FightController):
     selecting = Property(bool, lambda self: not self._bout.seats, notify=stepChanged)
     versus = Property(bool, lambda self: self._presenter.versus, notify=stepChanged)
     opponent = Property(str, lambda self: opponent_name(self._opponent), notify=stepChanged)
+    # On character select, the rival's fighter may be only a stand-in.
+    knowsRival = Property(bool, lambda self: self._knows_rival(), notify=stepChanged)
     rounds = Property(int, lambda self: self._bout.duel.rounds, notify=stepChanged)
     round = Property(int, lambda self: self._round(), notify=stepChanged)
     # The rounds won by each seat, from the left.
@@ -137,6 +139,9 @@ class MatchController(FightController):
         bout = Bout(self._new_duel(mine, theirs), (FightPerson(), second))
         self.play(bout, self._lobby.opponent, self._pick_stage(rng))
 
+    def _knows_rival(self) -> bool:
+        return bool(self._bout.seats) or self._presenter.versus
+
     def _new_duel(self, first: str, second: str) -> Any:
         return self._sparring.start(first, second, self._stage_width(), self._lobby.view.rounds)
 
@@ -164,7 +169,7 @@ class MatchController(FightController):
 
     def _keep_replay(self) -> None:
         if not self._is_patched:
-            self.context.profile.keep_replay(self._replay())
+            self.context.profile.keep_replay(self._replay(), may_be_best=self._is_own_win())
 
     def _round(self) -> int:
         duel = self._bout.duel

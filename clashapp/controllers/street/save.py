@@ -28,5 +28,9 @@ RESULTS = {
 
 def describe_replay(replay: Replay, verdict: Verdict) -> str:
     first, second = (STYLES[replay.options[side]].name for side in ("player", "enemy"))
-    result = RESULTS[verdict.winner][verdict.figures["rounds"] > 1]
-    return tr(result, first=first, second=second, health=verdict.score, **verdict.figures)
+    winner, (is_won, *_, health), figures = verdict.winner, verdict.rank, dict(verdict.figures)
+    if is_won and winner == "enemy":  # An online match is told from its winner's side.
+        winner, first, second = "player", second, first
+        figures |= {"wins": figures["losses"], "losses": figures["wins"]}
+    result = RESULTS[winner][figures["rounds"] > 1]
+    return tr(result, first=first, second=second, health=health, **figures)

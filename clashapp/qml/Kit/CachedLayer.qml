@@ -12,7 +12,7 @@ ShaderEffectSource {
     width: Math.ceil(sourceItem.width) + 2 * bleed
     height: Math.ceil(sourceItem.height) + 2 * bleed
     // Magnified, or off the screen's own pixels, the texture would look blurred.
-    visible: !Shell.highQuality && sourceItem.visible && Shell.zoom === 1 && Number.isInteger(Screen.devicePixelRatio)
+    visible: !Shell.highQuality && sourceItem.visible && Shell.zoom === 1 && Number.isInteger(Shell.pixelRatio)
     hideSource: visible
     smooth: false
     sourceRect: Qt.rect(-bleed, -bleed, width, height)

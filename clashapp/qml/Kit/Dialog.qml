@@ -12,6 +12,8 @@ T.Dialog {
     // Set on a dialog that covers most of the window. On low quality, the scene behind it then stops
     // animating.
     property bool coversScene
+    // It opens by itself as a battle ends, perhaps under a key that is still being pressed.
+    property bool showsResult
     property string announcement: title
     property bool reportedOpen
     property Item firstFocus: closeButton
@@ -49,7 +51,11 @@ T.Dialog {
     dim: false
     focus: true
     closePolicy: T.Popup.NoAutoClose
-    onAboutToShow: scroller.contentY = 0
+    onAboutToShow: {
+        scroller.contentY = 0;
+        if (showsResult)
+            Shell.hotkeys.guardResult(true);
+    }
     onVisibleChanged: {
         if (reportedOpen !== visible)
             reportToShell(visible);
@@ -58,7 +64,11 @@ T.Dialog {
         if (reportedOpen)
             reportToShell(false);
     }
-    onAboutToHide: Taps.noteClosingDialog()
+    onAboutToHide: {
+        Taps.noteClosingDialog();
+        if (showsResult)
+            Shell.hotkeys.guardResult(false);
+    }
     onOpened: {
         firstFocus?.forceActiveFocus();
         Shell.speechRequested(announcement);
@@ -80,6 +90,17 @@ T.Dialog {
 
         // Under another dialog it stands still, and a picture of it is faster to draw.
         layer.enabled: dialog.coversScene && Shell.sceneFrozen && Shell.dialogs[Shell.openDialogs - 1] !== content
+
+        Connections {
+            target: Shell
+
+            function onDialogsDismissed(): void {
+                const fade = dialog.exit;
+                dialog.exit = null;
+                dialog.close();
+                dialog.exit = fade;
+            }
+        }
 
         FocusNavigator { first: () => dialog.firstFocus; scrollArea: scroller }
         Shortcut {

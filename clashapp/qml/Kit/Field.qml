@@ -5,6 +5,9 @@ import QtQuick.Templates as T
 T.TextField {
     id: field
 
+    // The text before the last edit.
+    property string before
+
     // Read this instead of `text`, which lacks what an input method is still composing, such as the
     // last syllable in Korean. A click on a button does not finish it, as buttons take no focus.
     function entered(): string {
@@ -32,6 +35,13 @@ T.TextField {
     font.family: Theme.font
     font.pixelSize: 16
     font.weight: Font.Bold
+    // A link is never meant for a field, however it was pasted.
+    onTextChanged: {
+        if (Shell.arcade.takeLink(text))
+            text = before;
+        else
+            before = text;
+    }
 
     background: Rectangle {
         radius: 12

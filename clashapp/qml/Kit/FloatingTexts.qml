@@ -17,12 +17,21 @@ Item {
         return Math.hypot(one.x - other.x, one.y - other.y) < 90;
     }
 
-    function pop(spot: point, text: string, tint: color, fullSize: int): void {
+    // All that a text passes over as it pops up and rises. Its width is a generous guess.
+    function pathOf(spot: point, text: string, size: real): rect {
+        const wide = Math.min(width - 8, size * (0.62 * text.length + 0.5));
+        return Qt.rect(Math.max(4, Math.min(spot.x - wide / 2, width - wide - 4)), spot.y - size * 1.75, wide, size * 2.4);
+    }
+
+    function pop(wanted: point, text: string, tint: color, fullSize: int): void {
         const size = Math.max(Theme.largeText, fullSize * (Math.min(width, height) < 500 ? 0.72 : 1));
-        const stackHeight = stackOffset + (lastSize + size) * 0.62;
-        stackOffset = stackingTime.running && isNear(spot, lastSpot) ? stackHeight : 0;
-        if (!stackOffset)
-            roomWanted(spot, stackHeight);
+        const path = pathOf(wanted, text, size), detour = ClearAreas.detour(pops, path, true);
+        const spot = Qt.point(path.x + path.width / 2 + detour.x, wanted.y + detour.y);
+        const step = (lastSize + size) * 0.62, below = pathOf(Qt.point(spot.x, spot.y + stackOffset + step), text, size);
+        const stacks = stackingTime.running && isNear(spot, lastSpot) && ClearAreas.isFree(ClearAreas.toWindow(pops, below));
+        if (!stacks)
+            roomWanted(spot, stackOffset + step);
+        stackOffset = stacks ? stackOffset + step : 0;
         lastSpot = spot;
         lastSize = size;
         stackingTime.restart();
@@ -51,7 +60,8 @@ Item {
             x: Math.max(4, Math.min(spot.x - width / 2, pops.width - width - 4))
             y: spot.y + drop - height / 2 - size * 1.1 * Math.sqrt(age)
             scale: 1 + 0.45 * Math.max(0, 1 - age * 7)
-            // Pushed above its spot it may lie over a panel, which must stay legible.
+            // A later text may push it toward a figure that must stay legible.
+            visible: ClearAreas.isFree(ClearAreas.toWindow(pops, Qt.rect(x - size / 4, y, width + size / 2, height)))
             opacity: Math.min(1, (1 - age) * 4, size / (size + Math.max(0, -drop)))
             strong: true
             Accessible.ignored: true

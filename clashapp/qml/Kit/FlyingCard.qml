@@ -7,6 +7,8 @@ CardFace {
     required property point goal
     required property bool played
 
+    objectName: "flyingCard"
+
     ParallelAnimation {
         id: flight
 

@@ -45,7 +45,7 @@ Item {
     Panel {
         objectName: "hint"
         x: Math.round((bar.width - width) / 2)
-        y: 8 * (1 - opacity) - height
+        y: (visible ? ClearAreas.detour(bar, Qt.rect(x, -height, width, height), false).y : 0) - height
         width: row.width + 20
         height: Math.max(22, row.height) + 8
         radius: 14

@@ -6,6 +6,7 @@ Item {
     readonly property bool narrow: width < 620
     readonly property bool low: height < 520
 
+    objectName: "hud"
     width: parent.width / scale
     height: parent.height / scale
     scale: Shell.zoom

@@ -11,6 +11,13 @@ FocusScope {
 
     // A fight's gamepad has been unplugged.
     signal pauseRequested
+    // The clipboard holds no link.
+    signal pasteRequested
+
+    function showFocus(): void {
+        if (arrows.enabled)
+            arrows.enter();
+    }
 
     objectName: "page"
     focus: true
@@ -18,10 +25,10 @@ FocusScope {
     // Next to nothing of it would show through two dialogs' shades.
     opacity: Shell.sceneFrozen && Shell.openDialogs > 1 ? 0 : 1
     Component.onCompleted: Theme.skin = page.skin
-    Keys.onSelectPressed: {
-        if (arrows.enabled)
-            arrows.enter();
-    }
+    // With no control in focus, the keys that press one show the first.
+    Keys.onSelectPressed: showFocus()
+    Keys.onReturnPressed: showFocus()
+    Keys.onEnterPressed: showFocus()
 
     Behavior on opacity {
         NumberAnimation { duration: Theme.quick }

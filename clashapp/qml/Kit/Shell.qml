@@ -23,6 +23,8 @@ QtObject {
     property bool dozing
     readonly property real width: window?.width ?? 0
     readonly property real height: window?.height ?? 0
+    // The screen's own ratio is rounded up under fractional scaling.
+    readonly property real pixelRatio: window?.devicePixelRatio ?? 1
     // The content of each open dialog, the top one last.
     property list<Item> dialogs
     readonly property int openDialogs: dialogs.length
@@ -38,6 +40,7 @@ QtObject {
     property bool reducedMotion
     // A replay is playing, so the game's controls are locked.
     property bool watching
+    property Arcade arcade
     property Hotkeys hotkeys
     property Preferences preferences
     readonly property bool padInUse: hotkeys?.device === "buttons"
@@ -54,9 +57,11 @@ QtObject {
     // The game's message line, which no tip may cover.
     property Item messageLine
 
-    // Layouts are made for sizes up to 1280×720 or 720×1000, and are magnified beyond them.
+    // Layouts are made for sizes up to 1280×720 or 720×1000, and are magnified beyond them. They shrink only
+    // in a window that is smaller than any phone, where a hand of cards would cover the fight.
     readonly property real zoom: Math.max(
-        1, width > height ? Math.min(width / 1280, height / 720) : Math.min(width / 600, height / 900)
+        Math.min(1, Math.max(width / 560, height / 520)) || 1,
+        width > height ? Math.min(width / 1280, height / 720) : Math.min(width / 600, height / 900)
     )
 
     signal soundRequested(name: string)
@@ -64,6 +69,9 @@ QtObject {
     signal speechRequested(text: string)
     signal exitRequested
     signal menuRequested
+    signal savedRunsRequested
+    // Every open dialog closes at once.
+    signal dialogsDismissed
     // From a game to one of its modes, or back.
     signal openRequested(gameId: string)
 

@@ -21,6 +21,11 @@ Item {
         showing.running = queue.length > 0;
     }
 
+    function reword(reworded: var): void {
+        dropGameMessages();
+        queue = queue.map(reworded);
+    }
+
     function show(text: string): void {
         if (!queue.includes(text))
             queue.push(text);
@@ -37,11 +42,14 @@ Item {
     visible: showing.running
 
     Hud {
+        id: hud
+
         Panel {
             id: panel
 
             anchors.horizontalCenter: parent.horizontalCenter
-            y: 4 + 8 * opacity
+            // A dialog hides the fight, and must not be covered in its place.
+            y: 12 + (toast.visible && Shell.openDialogs === 0 ? ClearAreas.detour(hud, Qt.rect(x, 12, width, height), false).y : 0)
             width: label.width + 2 * Theme.padding
             height: label.height + 22
             color: Theme.skin.dialog

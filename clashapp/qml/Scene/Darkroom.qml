@@ -6,7 +6,7 @@ import Kit
 // Turns an item into a picture. It outlives every game, because grabToImage crashes the render thread
 // if its item leaves the window meanwhile.
 ShaderEffectSource {
-    // Each is an item, and a function that takes the address of its picture.
+    // Each is an item, and a function that takes the address of its picture, and the picture.
     property var orders: []
 
     function develop(item: Item, deliver: var): void {
@@ -28,7 +28,7 @@ ShaderEffectSource {
     function finish(picture: var): void {
         const order = orders.shift();
         if (order.item && picture)
-            order.deliver(picture.url);
+            order.deliver(picture.url, picture.image);
         takeNext();
     }
 

@@ -62,6 +62,17 @@ Item {
         sourceComponent: StillScenery { view: stage }
     }
 
+    // It waits for the first frames, which it would otherwise hold up.
+    Timer { interval: 200; running: true; onTriggered: probe.isDue = true }
+    Loader {
+        id: probe
+
+        property bool isDue
+
+        active: isDue && !Shell.arcade.sceneCheck.settled.includes(Shell.highQuality)
+        sourceComponent: ShaderProbe {}
+    }
+
     Node {
         id: world
 

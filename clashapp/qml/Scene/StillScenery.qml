@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick3D
+import Kit
 
 // A Stage's scenery on low quality. Once the camera rests, it is rendered a last time with smooth
 // edges and kept as a plain picture. That frees the view's buffers, and a software renderer draws it
@@ -17,7 +18,7 @@ Item {
         view.centre,
         view.focalLength,
         view.sceneryState,
-        Screen.devicePixelRatio,
+        Shell.pixelRatio,
         canDraw
     ].join()
     readonly property bool canDraw: ![Window.Hidden, Window.Minimized].includes(Window.visibility)

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick3D
+import Kit
 
 // A View3D that takes no input. One that does picks on every move of the pointer, and crashes if it
 // leaves the window while hovered.
@@ -13,7 +14,9 @@ View3D {
     property bool inScreenColours
     // The supersampling factor. Without a GPU, it smooths edges more cheaply than multisampling.
     property real sharpness: 1
-    readonly property real density: sharpness < 1 ? sharpness : Math.max(sharpness, Screen.devicePixelRatio)
+    readonly property real density: sharpness < 1 ? sharpness : Math.max(sharpness, Shell.pixelRatio)
+    // Each sample takes 12 bytes. The more pixels there are, the fewer samples an edge needs.
+    readonly property real megapixels: width * height * density * density / 1e6
 
     explicitTextureWidth: width * density
     explicitTextureHeight: height * density
@@ -25,6 +28,7 @@ View3D {
         tonemapMode: view.inScreenColours ? SceneEnvironment.TonemapModeNone : SceneEnvironment.TonemapModeLinear
         backgroundMode: view.sky.a ? SceneEnvironment.Color : SceneEnvironment.Transparent
         antialiasingMode: view.multisampled ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
-        antialiasingQuality: SceneEnvironment.VeryHigh
+        antialiasingQuality: view.megapixels < 2.2 ? SceneEnvironment.VeryHigh
+            : view.megapixels < 4.4 ? SceneEnvironment.High : SceneEnvironment.Medium
     }
 }

@@ -18,6 +18,7 @@ Dialog {
 
     title: qsTr("Run over", "the run has ended")
     preferredWidth: 760
+    showsResult: true
     firstFocus: again
     announcement: Theme.sentences([qsTr("Run over.", "the run has ended"), ending, ...summary.aims])
     onAboutToShow: {

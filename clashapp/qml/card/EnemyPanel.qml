@@ -90,6 +90,8 @@ Section {
                 .arg(Theme.figure(panel.run.enemyMaxHp))
             size: panel.compact ? Theme.smallText : Theme.bodyText
             strong: true
+
+                KeepClear {}
         }
     }
     HpBar {
@@ -97,6 +99,8 @@ Section {
         owner: panel.run.enemyName
         value: panel.run.enemyHp
         maximum: panel.run.enemyMaxHp
+
+        KeepClear {}
     }
     Label {
         Layout.fillWidth: true

@@ -24,6 +24,7 @@ Row {
             GradientStop { position: 1; color: Theme.ink }
         }
 
+        KeepClear {}
         Tip { term: "energy" }
         Row {
             anchors.centerIn: parent

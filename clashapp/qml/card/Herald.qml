@@ -91,6 +91,8 @@ Item {
             font.italic: true
             wrapMode: Text.Wrap
             horizontalAlignment: Text.AlignHCenter
+
+            KeepClear {}
         }
         Paragraph {
             width: words.width
@@ -98,6 +100,8 @@ Item {
             size: herald.compact ? Theme.smallText + 1 : Theme.largeText
             color: Theme.skin.text
             horizontalAlignment: Text.AlignHCenter
+
+            KeepClear {}
         }
     }
     Burst { id: sparks; reach: herald.compact ? 150 : 280 }

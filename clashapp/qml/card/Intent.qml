@@ -21,6 +21,8 @@ Section {
     border.width: hud.isSignature ? 2 : 1
     Accessible.name: qsTr("The enemy's next move")
 
+    KeepClear { parent: intent }
+
     Flow {
         Layout.fillWidth: true
         spacing: intent.compact ? 4 : 6

@@ -51,6 +51,8 @@ Section {
         size: panel.compact ? Theme.bodyText : 19
         color: panel.accent
         wrapMode: Text.Wrap
+
+        KeepClear {}
     }
     RowLayout {
         HpBar {
@@ -59,6 +61,8 @@ Section {
             term: "hp"
             value: panel.run.hp
             maximum: panel.run.maxHp
+
+            KeepClear {}
         }
         BlockPill { visible: panel.compact }
     }
@@ -72,6 +76,8 @@ Section {
             compact: panel.compact
             tint: Theme.gold
             term: "energy"
+
+            KeepClear {}
         }
         BlockPill { visible: !panel.compact }
     }

@@ -140,6 +140,9 @@ Item {
                 radius: 5
                 color: Qt.alpha(Theme.skin.dialog, 0.85)
 
+                // The name lies outside the button, and counts as a part of it.
+                MouseArea { anchors.fill: parent; anchors.margins: -3; cursorShape: Qt.PointingHandCursor; onClicked: bud.activate() }
+
                 Label {
                     id: name
 

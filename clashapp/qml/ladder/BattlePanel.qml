@@ -86,6 +86,8 @@ Panel {
                 tint: Theme.gold
                 term: "energy"
                 onAmountChanged: bump()
+
+                KeepClear {}
             }
         }
 
@@ -116,13 +118,15 @@ Panel {
                     : qsTr("Intent: Charge", "the enemy will charge up an attack")
                 term: "intent"
                 tint: LadderSkin.foe
+
+                KeepClear {}
             }
         }
     }
 
     BattleBadge {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: panel.compact ? panel.height - (panel.width < 480 ? 15 : 46) : (panel.height - height) / 2
+        y: panel.compact ? panel.height - (panel.width < 480 ? 13 : 40) : (panel.height - height) / 2
         width: panel.compact ? 64 : 86
         battle: panel.run.battle
         battleCount: panel.battleCount

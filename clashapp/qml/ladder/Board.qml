@@ -29,6 +29,7 @@ Scroller {
     readonly property bool waiting: ["upgrade", "won", "lost"].includes(game.run.phase)
 
     signal reopenRequested
+    signal newRunRequested
     signal dailyRequested
     signal laddersRequested
 
@@ -54,6 +55,7 @@ Scroller {
     Header {
         id: header
 
+        onNewRunRequested: board.newRunRequested()
         x: board.pageX
         y: board.low ? 4 : Theme.gap
         width: board.pageWidth
@@ -151,7 +153,7 @@ Scroller {
         x: board.low ? hand.x : 0
         y: status.y - 4
         width: board.low ? hand.width : board.width
-        visible: board.game.resumeBattle === 0
+        visible: board.wide || !savedRuns.visible
         run: board.game.run
     }
 
@@ -166,15 +168,17 @@ Scroller {
     }
 
     Button {
+        id: savedRuns
+
         x: board.wide ? header.x + header.buttonsX - width - Theme.padding : board.pageX
         y: board.wide
             ? header.y + (header.height - height) / 2
             : board.low ? board.firstScreen - height - 6 : status.y - height - 6
-        visible: board.game.resumeBattle > 0
-        text: board.game.justAbandoned ? qsTr("Undo New Run") : qsTr("Resume run")
-        Accessible.description: qsTr("From battle %1", "where a saved run resumes")
-            .arg(Theme.figure(board.game.resumeBattle))
-        onActivated: board.game.resume()
+        // A small screen needs the room once a run is under way, and has this in the menu too.
+        visible: board.game.savedRuns.count > 0 && (board.wide || !board.game.savedRuns.atStake)
+        text: qsTr("Saved runs")
+        emoji: "💾"
+        onActivated: Shell.savedRunsRequested()
     }
 
     ColumnLayout {

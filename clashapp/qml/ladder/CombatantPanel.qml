@@ -64,6 +64,8 @@ Panel {
             text: qsTr("%1/%2 HP").arg(Theme.figure(side.hp)).arg(Theme.figure(side.maxHp))
             size: side.compact ? Theme.smallText : Theme.bodyText
             strong: true
+
+            KeepClear {}
         }
         HealthBar {
             id: bar
@@ -74,6 +76,8 @@ Panel {
             owner: side.name
             value: side.hp
             maximum: side.maxHp
+
+            KeepClear {}
         }
         Flow {
             id: pills

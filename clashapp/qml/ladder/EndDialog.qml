@@ -25,6 +25,7 @@ Dialog {
     objectName: "endDialog"
     title: ending.won ? qsTr("Crown claimed!") : qsTr("Run ended")
     preferredWidth: 420
+    showsResult: true
     firstFocus: again
     announcement: Theme.sentences([title, story.text, qsTr("Final score: %1.").arg(Theme.figure(ending.score))])
     onAboutToShow: {
@@ -134,7 +135,7 @@ Dialog {
             Layout.fillWidth: true
             text: dialog.ending.won ? qsTr("Play again") : qsTr("Try again")
             primary: true
-            onActivated: dialog.ending.daily ? dialog.game.startDaily() : dialog.game.run.restart()
+            onActivated: dialog.ending.daily ? dialog.game.playDaily(dialog.game.today()) : dialog.game.run.restart()
         },
         Button {
             Layout.fillWidth: true

@@ -11,6 +11,8 @@ Page {
     readonly property string phase: game.run.phase
 
     function showDialog(): void {
+        if (phase === "won" || phase === "lost")
+            giveUp.close();
         upgradeDialog.show(phase === "upgrade");
         endDialog.show(phase === "won" || phase === "lost");
     }
@@ -44,6 +46,7 @@ Page {
             time: ticker.time
             transform: Shake { id: screenShake }
             onReopenRequested: view.showDialog()
+            onNewRunRequested: giveUp.startOver(() => view.game.run.restart())
             onDailyRequested: daily.open()
             onLaddersRequested: ladders.open()
         }
@@ -56,6 +59,8 @@ Page {
         }
     }
 
+    GiveUpQuestion { id: giveUp; runs: view.game.savedRuns; yes: qsTr("New Run") }
+
     LazyDialog {
         id: upgradeDialog
 
@@ -64,7 +69,7 @@ Page {
     LazyDialog {
         id: ladders
 
-        LaddersDialog { game: view.game }
+        LaddersDialog { game: view.game; onChosen: level => giveUp.startOver(() => view.game.climb(level)) }
     }
     LazyDialog {
         id: daily

@@ -11,6 +11,8 @@ GridLayout {
     required property bool low
     readonly property real buttonsX: buttons.x
 
+    signal newRunRequested
+
     columnSpacing: narrow ? Theme.gap : Theme.padding
     rowSpacing: narrow ? 2 : 0
 
@@ -70,7 +72,7 @@ GridLayout {
             text: qsTr("New Run")
             primary: true
             horizontalPadding: header.narrow ? 12 : 28
-            onActivated: header.game.run.restart()
+            onActivated: header.newRunRequested()
         }
     }
 }

@@ -10,6 +10,8 @@ Dialog {
 
     required property LadderController game
 
+    signal chosen(level: int)
+
     title: qsTr("Higher ladders")
     preferredWidth: 900
     onAboutToShow: firstFocus = rungs.itemAt(game.level)
@@ -60,7 +62,7 @@ Dialog {
                     if (!unlocked)
                         return Shell.toastRequested(qsTr("Claim the crown of the ladder below it first."));
                     dialog.close();
-                    dialog.game.climb(level);
+                    dialog.chosen(level);
                 }
 
                 background: ButtonFace {

@@ -15,6 +15,7 @@ Dialog {
     objectName: "upgradeDialog"
     title: qsTr("Choose an upgrade")
     announcement: Theme.sentences([victory, qsTr("Choose an upgrade.")])
+    showsResult: true
     preferredWidth: 620
     onAboutToShow: {
         //: %1 is an enemy's name.

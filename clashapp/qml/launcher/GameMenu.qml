@@ -10,6 +10,7 @@ Dialog {
     id: dialog
 
     required property Arcade arcade
+    required property Page page
 
     title: arcade.gameTitle
     announcement: qsTr("Menu")
@@ -33,6 +34,16 @@ Dialog {
 
         KeyCap { anchors.verticalCenter: parent.verticalCenter; x: resume.width - width - 14; action: "menu" }
         Hotkey { action: "menu"; onActivated: resume.activate() }
+    }
+    Entry {
+        // Resuming a run would end a fight that is not saved.
+        visible: dialog.arcade.game?.savedRuns?.count > 0 && !dialog.page?.leavingLoses
+        text: qsTr("Saved runs")
+        emoji: "💾"
+        onActivated: {
+            dialog.close();
+            Shell.savedRunsRequested();
+        }
     }
     Entry { text: qsTr("Settings"); emoji: "⚙️"; onActivated: settings.open() }
     Entry { text: qsTr("How to play"); emoji: "📖"; onActivated: help.open() }

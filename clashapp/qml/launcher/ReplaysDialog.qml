@@ -37,11 +37,13 @@ Dialog {
             required property string title
             required property string summary
             required property string when
-            required property bool best
+            required property string kind
+            required property string name
+            required property bool won
 
             Layout.fillWidth: true
-            text: (best ? qsTr("Best: %1", "a replay; %1 is its game") : qsTr("Latest: %1", "a replay; %1 is its game"))
-                .arg(title)
+            text: kind === "best" ? qsTr("Best: %1", "a replay; %1 is its game").arg(title)
+                : kind === "latest" ? qsTr("Latest: %1", "a replay; %1 is its game").arg(title) : title
             radius: 14
             padding: 12
             Accessible.description: summary
@@ -51,13 +53,13 @@ Dialog {
             contentItem: RowLayout {
                 spacing: 10
 
-                Emoji { text: line.best ? "🏆" : "▶️"; size: 22 }
+                Emoji { text: line.kind === "file" ? "📄" : line.kind === "latest" ? "▶️" : line.won ? "🏆" : "⭐"; size: 22 }
                 ColumnLayout {
                     spacing: 1
 
                     Heading { text: line.text }
                     Paragraph { text: line.summary; color: Theme.skin.text; horizontalAlignment: Text.AlignLeft }
-                    Paragraph { text: line.when; size: Theme.smallText }
+                    Paragraph { text: line.kind === "file" ? `${line.name} · ${line.when}` : line.when; size: Theme.smallText }
                 }
             }
         }

@@ -12,9 +12,9 @@ Page {
     readonly property string step: game.setup ? "setup" : game.winner ? "result" : "battle"
 
     skin: PocketSkin
-    leavingLoses: step === "battle" ? qsTr("This battle is not saved, and will be lost.") : ""
     navigator.first: () => game.setup ? overlay.start : layout.firstAction
     onStepChanged: refocus.restart()
+    onPasteRequested: game.inbox.paste()
     onFilmingChanged: camera.show(filming)
 
     Connections {
@@ -82,7 +82,7 @@ Page {
             visible: !view.game.setup
             game: view.game
             renderer: portraitRenderer
-            onNewRunRequested: view.leavingLoses ? giveUp.open() : view.game.newRun()
+            onNewRunRequested: view.step === "battle" ? giveUp.confirm(() => view.game.newRun()) : view.game.newRun()
         }
         Effects {
             anchors.fill: parent
@@ -109,6 +109,7 @@ Page {
             room: Qt.size(hud.width, hud.height)
             game: view.game
             renderer: portraitRenderer
+            onStartRequested: start => giveUp.startOver(start)
             onPictureRequested: pictureToOpen.open()
         }
         CachedLayer { sourceItem: overlay; bleed: 0 }
@@ -128,13 +129,6 @@ Page {
             drop.accept(Qt.CopyAction);
         }
     }
-    Shortcut {
-        sequences: [StandardKey.Paste]
-        enabled: !Shell.watching
-        autoRepeat: false
-        onActivated: view.game.inbox.paste()
-    }
-
     FilePicker {
         id: pictureToOpen
 
@@ -160,17 +154,15 @@ Page {
 
         CameraDialog { inbox: view.game.inbox }
     }
-    LazyDialog {
+    GiveUpQuestion {
         id: giveUp
 
-        ConfirmDialog {
-            title: qsTr("Give up this battle?")
-            no: qsTr("Keep fighting")
-            yes: qsTr("New Run")
-            onAboutToShow: text = view.leavingLoses
-            onAgreed: view.game.newRun()
-        }
+        runs: view.game.savedRuns
+        title: qsTr("Give up this battle?")
+        no: view.game.setup ? qsTr("Keep it") : qsTr("Keep fighting")
+        yes: qsTr("New Run")
     }
+
     LazyDialog {
         id: leave
 
@@ -178,7 +170,7 @@ Page {
             title: qsTr("A challenge has arrived")
             //: %1 is a trainer's name, and %2 a list of creatures. New Run is a button.
             text: Theme.fill(
-                qsTr("%1 brings %2. If you fight on, the challenge waits under New Run."),
+                qsTr("%1 brings %2. Leaving gives this battle up. If you fight on, the challenge waits under New Run."),
                 [view.game.inbox.trainer, view.game.inbox.squad]
             )
             no: qsTr("Keep fighting")

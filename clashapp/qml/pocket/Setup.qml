@@ -18,9 +18,11 @@ Panel {
     // How much of the room's bottom the on-screen keyboard covers.
     readonly property real covered: Math.max(0, Shell.keyboardHeight - Shell.insets.bottom) / Shell.zoom
 
-    readonly property alias start: solo
+    readonly property Item start: resume.visible ? resume : solo
 
     signal pictureRequested
+    // `start` is the function that begins the battle.
+    signal startRequested(start: var)
 
     function showChallenge(): void {
         // The tray has given way to the on-screen keyboard, which closes with the field's focus.
@@ -109,7 +111,7 @@ Panel {
                         if (activeFocus)
                             setup.game.rename(playerName());
                     }
-                    onAccepted: solo.forceActiveFocus()
+                    onAccepted: setup.start.forceActiveFocus()
                     Keys.onPressed: event => {
                         event.accepted = event.matches(StandardKey.Paste) && !setup.game.inbox.clipboardHoldsName();
                         if (event.accepted)
@@ -168,6 +170,22 @@ Panel {
             onPictureRequested: setup.pictureRequested()
         }
         Button {
+            id: resume
+
+            Layout.columnSpan: starts.columns
+            Layout.fillWidth: true
+            Layout.bottomMargin: setup.columns === 4 ? 4 : 0
+            implicitHeight: solo.implicitHeight
+            horizontalPadding: 8
+            size: solo.size
+            visible: setup.game.savedRuns.first !== ""
+            text: qsTr("Resume battle")
+            emoji: "▶️"
+            primary: true
+            Accessible.description: setup.game.savedRuns.first
+            onActivated: setup.game.savedRuns.resumeFirst()
+        }
+        Button {
             id: solo
 
             Layout.fillWidth: true
@@ -175,8 +193,8 @@ Panel {
             horizontalPadding: 8
             size: setup.room.width > 700 ? Theme.largeText : Theme.smallText + 1
             text: qsTr("Start solo run")
-            primary: true
-            onActivated: setup.game.startSolo(0)
+            primary: !resume.visible
+            onActivated: setup.startRequested(() => setup.game.startSolo(0))
         }
         Button {
             Layout.fillWidth: true
@@ -185,7 +203,7 @@ Panel {
             size: solo.size
             text: qsTr("Face the Champion")
             emoji: "👑"
-            onActivated: setup.game.startSolo(1)
+            onActivated: setup.startRequested(() => setup.game.startSolo(1))
 
             Tip { term: "champion" }
         }
@@ -198,7 +216,7 @@ Panel {
             text: qsTr("Fight scanned challenge")
             primary: true
             enabled: setup.game.inbox.trainer !== ""
-            onActivated: setup.game.startChallenge()
+            onActivated: setup.startRequested(() => setup.game.startChallenge())
         }
     }
 }

@@ -55,6 +55,8 @@ Panel {
         strong: true
         color: card.accent
     }
+    KeepClear {}
+
     HpBar {
         id: bar
 

@@ -27,6 +27,8 @@ Item {
         radius: 7
         color: Qt.alpha(side.tint, 0.13)
     }
+    KeepClear {}
+
     HealthBar {
         id: bar
 

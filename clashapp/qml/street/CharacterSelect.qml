@@ -19,12 +19,14 @@ MenuPanel {
     property alias lead: lead.data
     property alias startText: start.text
     property bool upright: roomy
-    // The choice has been made, and can no longer change.
+    // The choice has been made. The button then takes it back.
     property bool settled
     // By fighter: a last line for its card, and who else has chosen it.
     property var footnotes: ({})
     property var otherChoosers: ({})
     readonly property Lobby lobby: game.lobby
+
+    signal withdrawn
 
     function choosersOf(fighter: string): var {
         const names = lobby.versus
@@ -86,9 +88,8 @@ MenuPanel {
         id: start
 
         text: qsTr("Start Fight")
-        primary: true
-        dimmed: select.settled
-        onActivated: select.game.start()
+        primary: !select.settled
+        onActivated: select.settled ? select.withdrawn() : select.game.start()
         Keys.onShortcutOverride: event => event.accepted = event.accepted
             || [Qt.Key_Left, Qt.Key_Right].includes(event.key)
         Keys.onLeftPressed: select.settled || select.lobby.step(-1)

@@ -10,12 +10,16 @@ Panel {
     required property string title
     required property bool mirrored
     required property bool fighting
+    // Otherwise its fighter only stands in for one that is still to be chosen.
+    property bool known: true
     readonly property bool compact: width < 240
     readonly property real padding: compact ? 7 : 12
     property alias bar: bar
 
     height: compact ? 66 : 82
     radius: 14
+
+    KeepClear {}
 
     Heading {
         x: status.mirrored ? status.width - width - status.padding : status.padding
@@ -35,12 +39,14 @@ Panel {
         value: status.fighter.health
         maximum: status.fighter.maxHealth
         fromRight: status.mirrored
+        Accessible.ignored: !status.known
     }
     Label {
         id: points
 
         x: status.mirrored ? status.width - width - status.padding : status.padding
         y: bar.y + bar.height + 4
+        visible: status.known
         text: `${Theme.figure(status.fighter.health)}/${Theme.figure(status.fighter.maxHealth)}`
         size: status.compact ? Theme.smallText : Theme.bodyText
         strong: true

@@ -23,6 +23,8 @@ Page {
     // Whether the mode's panel for the result takes keys yet.
     property bool resultTakesKeys
     property bool timed: true
+    // How far down the mode's own panels reach, in the middle of the HUD.
+    property real takenTop
     // The labels above the fighters, the player's first.
     property list<string> tags: versus
         ? [1, 2].map(player => qsTr("P%1", "short for Player 1 or Player 2").arg(Theme.figure(player)))
@@ -183,13 +185,15 @@ Page {
 
             objectName: "banner"
             anchors.horizontalCenter: parent.horizontalCenter
-            y: hud.below + (hud.low ? 0 : 56)
+            y: Math.max(view.takenTop, hud.below + (hud.low ? 0 : 56))
             visible: view.fighting && opacity > 0
             opacity: 0
             size: grand ? (hud.narrow && text.length > 9 ? 26 : 40) : hud.narrow || hud.low ? Theme.largeText : 22
             padding: size
             radius: 14
             color: StreetSkin.panel
+
+            KeepClear {}
 
             SequentialAnimation on opacity {
                 id: announcing

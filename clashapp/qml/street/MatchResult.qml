@@ -9,8 +9,11 @@ ResultPanel {
     property string defeat: game.versus ? qsTr("Player 2 Wins!") : qsTr("CPU Wins!")
     property string advice: qsTr("Press rematch or go back to fighter select.")
     property bool waiting
+    property alias rematchText: again.text
+    // What that button calls.
+    property var rematch: () => game.rematch()
 
-    firstFocus: rematch
+    firstFocus: again
     outcome: ({
         player: game.versus ? qsTr("Player 1 Wins!") : qsTr("You Win!"),
         enemy: defeat,
@@ -23,13 +26,13 @@ ResultPanel {
     }
     RowLayout {
         Button {
-            id: rematch
+            id: again
 
             Layout.fillWidth: true
             text: qsTr("Rematch")
             primary: true
             dimmed: result.waiting
-            onActivated: result.game.rematch()
+            onActivated: result.rematch()
         }
         Button {
             Layout.fillWidth: true

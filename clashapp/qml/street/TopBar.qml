@@ -114,6 +114,7 @@ Item {
         title: hud.titleOf(hud.game.opponent, fighter.name)
         mirrored: !hud.playerOnRight
         fighting: own.fighting
+        known: hud.game.knowsRival
         bar.startColor: StreetSkin.enemyHealthStart
         bar.endColor: StreetSkin.enemyHealthEnd
     }

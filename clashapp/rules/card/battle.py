@@ -31,6 +31,10 @@ def _perks(*owned: str) -> list[tuple[Perk, int]]:
     return [(perk, perk.amount) for key, perk in table.items() if key in owned and perk.on]
 
 
+def stats_of(hero: Hero, run: Run) -> Stats:
+    return _with_boons(hero.stats(), tuple(run.boons))
+
+
 @dataclass(slots=True)
 class Battle:
     hero: Hero
@@ -41,7 +45,7 @@ class Battle:
         require_range("energy", self.run.energy, 0)
 
     def stats(self) -> Stats:
-        return _with_boons(self.hero.stats(), tuple(self.run.boons))
+        return stats_of(self.hero, self.run)
 
     def card(self, card_id: str) -> Card:
         return self.hero.card(card_id, self.stats())
@@ -114,10 +118,16 @@ class Battle:
         self.run.energy += amount
         return [own.EnergyRestored(amount, self.run.energy)]
 
+    def restore_energy(self, amount: int) -> list[Event]:
+        """Up to the maximum."""
+        restored = max(0, min(amount, self.stats().energy - self.run.energy))
+        self.run.energy += restored
+        return [own.EnergyRestored(restored, self.run.energy, amount - restored)]
+
     def heal(self, amount: int) -> list[Event]:
         healed = min(amount, self.stats().max_hp - self.run.hp)
         self.run.hp += healed
-        return [shared.Healed(healed, self.run.hp)]
+        return [shared.Healed(healed, self.run.hp, amount - healed)]
 
     def earn(self, gold: int) -> None:
         self.hero.earn(gold)

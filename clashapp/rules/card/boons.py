@@ -82,7 +82,7 @@ BOONS = {boon.id: boon for boon in (
          phrase("A card that costs 3 or more gives {amount} energy back."),
          {moments.CardIsPaid: perks.refund_dear_card}, 1),
     Perk("leech", phrase("Leech"), "🧛",
-         phrase("Each card heals you for {amount}% of the damage that it shows."),
+         phrase("Each card heals you for {amount}% of its base damage."),
          {moments.CardIsPaid: _heal_by_damage}, 5),
     Perk("troll_blood", phrase("Troll Blood"), "🧪",
          phrase("A win heals {amount}% more of your max HP."),

@@ -1,6 +1,6 @@
 """What can happen in Card Clash, beyond what happens in any card battle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from clashapp.rules.card.patterns import Move
 from clashapp.rules.deckplay import events as shared
@@ -100,6 +100,8 @@ class GoldGained:
 class EnergyRestored:
     amount: int
     energy: int
+    # What did not fit under the maximum.
+    excess: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

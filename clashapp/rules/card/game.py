@@ -5,7 +5,7 @@ from typing import Self
 
 from clashapp.rules.card import boons, enemies, turns
 from clashapp.rules.card import events as own
-from clashapp.rules.card.battle import Battle
+from clashapp.rules.card.battle import Battle, stats_of
 from clashapp.rules.card.cards import Card
 from clashapp.rules.card.events import Event
 from clashapp.rules.card.hero import Hero
@@ -16,6 +16,11 @@ from clashapp.rules.checks import LARGEST, allow
 from clashapp.rules.deckplay.events import CardPlayed, RunLost
 from clashapp.rules.deckplay.moments import CardIsPlayed
 from clashapp.rules.luck import Luck
+
+
+def follow_deck(hero: Hero, run: Run) -> None:
+    """For a run that waits while the hero's deck or gear changes."""
+    run.follow_deck(hero.deck, stats_of(hero, run).energy)
 
 
 @dataclass(slots=True)
@@ -31,6 +36,12 @@ class Game(Battle):
         game = cls(hero, Run([], [], [], luck, Enemy(1), hp=0))
         game.new_run()
         return game
+
+    @classmethod
+    def resumed(cls, hero: Hero, run: Run) -> Self:
+        """While the run waited, the hero may have taken off armor."""
+        run.hp = min(run.hp, stats_of(hero, run).max_hp)
+        return cls(hero, run)
 
     def new_run(self, first_round: int = 1) -> list[Event]:
         run, hero = self.run, self.hero
@@ -49,8 +60,12 @@ class Game(Battle):
         allow(0 <= index < len(run.hand), Refusal.NO_SUCH_CARD)
         card = self.card(run.hand[index])
         allow(card.cost <= run.energy, Refusal.TOO_LITTLE_ENERGY, card=card.id, cost=card.cost)
+        return self.resolve(index) + self._settle()
 
-        del run.hand[index]
+    def resolve(self, index: int) -> list[Event]:
+        """All that a card does, short of ending the round."""
+        run = self.run
+        card = self.card(run.hand.pop(index))
         run.energy -= card.cost
         run.cards_played += 1
         run.attacks_played += card.is_attack
@@ -61,7 +76,7 @@ class Game(Battle):
         self._put_away(card)
         if self.both_stand():
             events += self.trigger(CardIsPlayed(card.id))
-        return events + self._settle()
+        return events
 
     def end_turn(self) -> list[Event]:
         self._living_run()

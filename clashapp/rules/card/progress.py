@@ -1,30 +1,38 @@
-"""What Card Clash remembers between starts. The collection and the run are read apart."""
+"""What Card Clash remembers between starts. The collection and the runs are read apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from clashapp.rules.card.boons import BOONS
 from clashapp.rules.card.cards import CARDS
 from clashapp.rules.card.enemies import LAST_ROUND
-from clashapp.rules.card.game import Game
+from clashapp.rules.card.game import follow_deck
 from clashapp.rules.card.hero import Hero
 from clashapp.rules.card.run import Run
 from clashapp.rules.card.statuses import STATUSES
+from clashapp.rules.checks import require
 from clashapp.rules.documents import from_data
 from clashapp.rules.luck import Luck
 from clashapp.rules.salvage import RunData, Salvage
+from clashapp.rules.saved_runs import SavedRun, list_the_run, mend_runs, require_unfinished
 
 PILES = ("hand", "draw_pile", "discard_pile", "resting", "spent", "set_aside", "leaving")
 
 
 @dataclass(slots=True)
-class Progress:
-    game: Game | None = None
+class Owned:
+    hero: Hero
 
 
 @dataclass(slots=True)
-class _Owned:
-    hero: Hero
+class Progress:
+    # None until the first command.
+    game: Owned | None = None
+    runs: list[SavedRun[Run]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        require(bool(self.game) or not self.runs, "a run needs a hero")
+        require_unfinished(self.runs)
 
 
 def note_best_round(stored: dict[str, Any]) -> dict[str, Any]:
@@ -37,23 +45,27 @@ def note_best_round(stored: dict[str, Any]) -> dict[str, Any]:
     return stored
 
 
+def list_a_living_run(stored: dict[str, Any]) -> dict[str, Any]:
+    """From version 2. A lost run has entered the records already."""
+    match stored:
+        case {"game": {"run": run, **owned}}:
+            is_lost = isinstance(run, dict) and run.get("hp") == 0
+            return list_the_run(stored | {"game": owned, "unfinished": None if is_lost else run})
+    return stored
+
+
 def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
-    progress = salvage.keep_what_fits(stored | {"game": None}, Progress())
+    progress = salvage.keep_what_fits(stored | {"game": None, "runs": []}, Progress())
     parts = from_data(stored.get("game"), dict[str, Any])
-    run = parts.pop("run", None)
-    hero = salvage.keep_what_fits(parts, _Owned(Hero(Luck(0))), at=["game"]).hero
-
-    def fix(data: RunData) -> None:
-        data.drop_unknown(CARDS, *PILES)
-        data.drop_unknown({"hp", *STATUSES}, "enemy")
-        data.drop_unknown(BOONS, "boons")
-        data.cap(hero.stats().max_hp, "hp")
-        data.cap(LAST_ROUND, "round")
-
-    game = salvage.read_run(
-        ["game", "run"], run, lambda data: Game(hero, from_data(data, Run)), fix
-    )
-    if game and not game.run.is_over:
-        game.run.follow_deck(hero.deck, game.stats().energy)
-    progress.game = game or Game.at_round_one(hero, Luck.seeded(hero.pack_luck.state, "run"))
+    progress.game = salvage.keep_what_fits(parts, Owned(Hero(Luck(0))), at=["game"])
+    progress.runs = mend_runs(salvage, stored, Run, _fix)
+    for run in progress.runs:
+        follow_deck(progress.game.hero, run.state)
     return progress
+
+
+def _fix(run: RunData) -> None:
+    run.drop_unknown(CARDS, *PILES)
+    run.drop_unknown({"hp", *STATUSES}, "enemy")
+    run.drop_unknown(BOONS, "boons")
+    run.cap(LAST_ROUND, "round")

@@ -1,7 +1,5 @@
 """What a played card does, and what follows End Turn."""
 
-from copy import deepcopy
-
 from clashapp.rules.card import events as own
 from clashapp.rules.card import moments as card_moments
 from clashapp.rules.card.battle import Battle
@@ -25,7 +23,7 @@ def cast(battle: Battle, card: Card) -> list[Event]:
         run.shield = 0
     events += battle.hit_enemy(gains["damage"])
     if card.energy:
-        events += battle.gain_energy(max(0, min(card.energy, battle.stats().energy - run.energy)))
+        events += battle.restore_energy(card.energy)
     events += battle.gain_block(card.block)
     if gains["heal"]:
         events += battle.heal(gains["heal"])
@@ -48,14 +46,6 @@ def end_turn(battle: Battle) -> list[Event]:
         events += _follow_up(battle, move, taken)
         events += _start_turn(battle, move.curse if taken else 0)
     return events
-
-
-def incoming_damage(battle: Battle) -> int | None:
-    """The HP that End Turn would cost now. It is None if the enemy would fall before it attacks."""
-    trial = Battle(battle.hero, deepcopy(battle.run))
-    _close_turn(trial)
-    plan = trial.run.intent
-    return plan.attack - plan.blocked_by(trial.run.block) if trial.run.enemy.hp else None
 
 
 def _consume(battle: Battle, payoff: Payoff) -> list[Event]:

@@ -1,6 +1,6 @@
 """What can happen in any card battle. Each event carries the values that it leaves behind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,8 @@ class BlockGained:
 class Healed:
     amount: int
     hp: int
+    # What did not fit under the maximum.
+    excess: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,15 @@
-"""What Arcane Ladder remembers between starts: best scores, crowns and an unfinished run."""
+"""What Arcane Ladder remembers between starts: best scores, crowns and unfinished runs."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
-from clashapp.rules.checks import require, require_range
-from clashapp.rules.documents import fits, from_data
+from clashapp.rules.checks import require_range
 from clashapp.rules.ladder.content import CARDS, ENEMIES, UPGRADES
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.ladder.twists import HIGHEST_LEVEL
-from clashapp.rules.replay import Replay
 from clashapp.rules.salvage import RunData, Salvage
+from clashapp.rules.saved_runs import SavedRun, mend_runs, require_unfinished
 
 SCORES_KEPT = 8
 
@@ -31,12 +30,10 @@ class Score:
 @dataclass(slots=True)
 class Progress:
     scores: list[Score] = field(default_factory=list)
-    unfinished: Run | None = None
-    # The unfinished run so far. A patched run has none.
-    recording: Replay | None = None
+    runs: list[SavedRun[Run]] = field(default_factory=list)
     # The ladders below this level have been won, and this one is open.
     crowns: int = 0
-    # The best score of the latest Daily Ladder that was finished, by its day.
+    # The best score of each Daily Ladder that was finished, by its day.
     daily: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -46,11 +43,10 @@ class Progress:
         require_range("scores", len(self.scores), 0, SCORES_KEPT)
         for points in self.daily.values():
             require_range("points", points, 0)
-        require(not (self.unfinished and self.unfinished.is_over), "the unfinished run is over")
+        require_unfinished(self.runs)
 
     def record_daily(self, day: str, points: int) -> None:
-        best = self.daily | {day: max(points, self.daily.get(day, 0))}
-        self.daily = {max(best): best[max(best)]}
+        self.daily[day] = max(points, self.daily.get(day, 0))
 
     def record(self, run: Run) -> int | None:
         """Enters a finished run, and gives its place from 0, or None if it is not among the best.
@@ -66,21 +62,9 @@ class Progress:
 
 
 def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
-    """Reads the scores and crowns apart from the run, so that neither can cost the other."""
-    progress = salvage.keep_what_fits(
-        {"recording": None} | stored | {"unfinished": None}, Progress()
-    )
-    if (run := stored.get("unfinished")) is not None:
-        progress.unfinished = salvage.read_run(["unfinished"], run, _unfinished, _fix)
-    if not (progress.unfinished and fits(run, Run)):
-        progress.recording = None  # Its commands do not lead to the repaired run.
+    progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
+    progress.runs = mend_runs(salvage, stored, Run, _fix)
     return progress
-
-
-def _unfinished(data: object) -> Run:
-    run = from_data(data, Run)
-    require(not run.is_over, "the unfinished run is over")
-    return run
 
 
 def _fix(run: RunData) -> None:

@@ -1,12 +1,14 @@
 """A host and a port, as a person types them."""
 
 import re
+import unicodedata
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
 
-LAST_PORT = 65_535
-_NAME = re.compile(r"(?=.{1,253}$)([a-z0-9-]{1,63}\.)*(?![0-9]+$)[a-z0-9-]{1,63}\.?")
+LAST_PORT, RELAY_PORT = 65_535, 7777
+_AROUND = " \t\r\n<>\"'`“”„\N{LEFT SINGLE QUOTATION MARK}’«»/,"
+_NAME = re.compile(r"(?=.{1,253}$)([a-z0-9_-]{1,63}\.)*(?![0-9]+$)[a-z0-9_-]{1,63}\.?")
 
 
 class Address(NamedTuple):
@@ -28,8 +30,19 @@ class Address(NamedTuple):
         return bool(_NAME.fullmatch(self.host))
 
 
+def bare_address(text: str) -> str:
+    """Without what a chat, a mail or a keyboard for another script puts in and round it."""
+    plain = unicodedata.normalize("NFKC", text[:600]).replace("。", ".")
+    visible = "".join(c for c in plain if unicodedata.category(c) != "Cf")
+    bare = re.sub(r"\s*:\s*", ":", visible.strip(_AROUND))
+    return re.sub(r"(?i)^udp://", "", bare)
+
+
 def parse_address(text: str) -> Address | None:
-    """From HOST:PORT, with an IPv6 host in square brackets."""
-    found = re.fullmatch(r"(?:\[(.+)\]|([^:]+?))\s*:\s*([0-9]{1,5})", text.strip().lower()[:300])
-    address = found and Address(found[1] or found[2], int(found[3]))
-    return address if address and address.is_usable else None
+    """From HOST or HOST:PORT. An IPv6 host with a port stands in square brackets."""
+    bare = bare_address(text).lower()
+    if found := re.fullmatch(r"(?:\[(.+)\]|([^:]+))(?::([0-9]{1,5}))?\.?", bare):
+        address = Address(found[1] or found[2], int(found[3] or RELAY_PORT))
+    else:
+        address = Address(bare, RELAY_PORT)
+    return address if address.is_usable else None

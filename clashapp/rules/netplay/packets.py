@@ -1,21 +1,25 @@
 """The one kind of packet. Each says all that its sender wants known, so any of them can be lost.
 
 The envelope never changes, so that a relay serves every version, and two versions can tell each
-other that they differ. Numbers are big-endian, and a CRC-32 of all the rest comes last.
+other that they differ. Numbers are big-endian, and a CRC-32 of all the rest comes last. A relay
+sees only the room's id. The body is signed with the room's key, which never travels.
 """
 
+import hmac
 from dataclasses import astuple, dataclass, field
 from struct import Struct, pack, unpack
 from typing import NamedTuple
 from zlib import crc32
 
 MAGIC, KEY_BYTES = b"CLSH", 16
-PROTOCOL = 1
+PROTOCOL = 2
 LARGEST_BYTES, MOST_INPUTS = 256, 64
 HOST, GUEST, RELAY = range(3)
 
 _ENVELOPE = Struct(f">4s{KEY_BYTES}sBB")
 _CRC = Struct(">I")
+# A visit, and the count of its packets.
+_SERIAL, _TAG_BYTES = Struct(">II"), 16
 _HEAD = Struct(">IIIHH?")
 _OFFER = Struct(">HB?HI")
 _PLAY = Struct(">HIbIIII")
@@ -23,7 +27,7 @@ _INPUTS_AT = _HEAD.size + _OFFER.size + _PLAY.size
 
 
 class Envelope(NamedTuple):
-    key: bytes
+    room: bytes
     # HOST, GUEST or RELAY.
     sender: int
     protocol: int = PROTOCOL
@@ -32,7 +36,7 @@ class Envelope(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """One side's terms for a match. Once it is ready, they stand."""
+    """One side's terms for a match. While it is ready, they stand."""
 
     match: int = 1
     fighter: int = 0
@@ -59,9 +63,9 @@ class Play(NamedTuple):
 class Message:
     # Stands for the rules, and must be the same on both sides.
     rules: int
-    # Random numbers that tell one visit from the next. `to` is 0 until the sender has heard one.
-    nonce: int
+    # The receiver's visit and its last packet that the sender has heard, or 0 for both.
     to: int
+    heard: int
     # The sender's clock in milliseconds, and the last that it heard plus the time it has held that.
     stamp: int
     echo: int
@@ -69,6 +73,47 @@ class Message:
     offer: Offer
     play: Play = field(default_factory=Play)
     inputs: tuple[int, ...] = ()
+
+
+class Signed(NamedTuple):
+    """What only a holder of the key can have written."""
+
+    sender: int
+    protocol: int
+    # A random number that tells one visit from the next, and the packet's place in that visit.
+    visit: int
+    serial: int
+    content: bytes
+
+
+class RoomKey:
+    """Signs a side's packets, and lets each of the other side's through once."""
+
+    def __init__(self, key: bytes) -> None:
+        self.room = hmac.digest(key, b"room", "sha256")[:KEY_BYTES]
+        self._secret = hmac.digest(key, b"sign", "sha256")
+        # By visit. It outlasts each, or an earlier guest's packets could be sent again.
+        self._serials: dict[int, int] = {}
+
+    def sign(self, signed: Signed) -> bytes:
+        body = _SERIAL.pack(signed.visit, signed.serial) + signed.content
+        tag = self._tag(signed.sender, signed.protocol, body)
+        return seal(Envelope(self.room, signed.sender, signed.protocol, body + tag))
+
+    def verify(self, envelope: Envelope) -> Signed | None:
+        """None for a forged packet, a repeated one, and one that a later one has overtaken."""
+        body, tag = envelope.body[:-_TAG_BYTES], envelope.body[-_TAG_BYTES:]
+        expected = self._tag(envelope.sender, envelope.protocol, body)
+        if len(body) < _SERIAL.size or not hmac.compare_digest(tag, expected):
+            return None
+        visit, serial = _SERIAL.unpack_from(body)
+        if not visit or serial <= self._serials.get(visit, 0):
+            return None
+        self._serials[visit] = serial
+        return Signed(envelope.sender, envelope.protocol, visit, serial, body[_SERIAL.size :])
+
+    def _tag(self, sender: int, protocol: int, body: bytes) -> bytes:
+        return hmac.digest(self._secret, bytes([sender, protocol]) + body, "sha256")[:_TAG_BYTES]
 
 
 def seal(envelope: Envelope) -> bytes:
@@ -79,14 +124,14 @@ def seal(envelope: Envelope) -> bytes:
 def unseal(data: bytes) -> Envelope | None:
     if not _ENVELOPE.size + _CRC.size <= len(data) <= LARGEST_BYTES:
         return None
-    content, (magic, key, sender, protocol) = data[: -_CRC.size], _ENVELOPE.unpack_from(data)
+    content, (magic, room, sender, protocol) = data[: -_CRC.size], _ENVELOPE.unpack_from(data)
     if magic != MAGIC or sender > RELAY or data[-_CRC.size :] != _CRC.pack(crc32(content)):
         return None
-    return Envelope(key, sender, protocol, content[_ENVELOPE.size :])
+    return Envelope(room, sender, protocol, content[_ENVELOPE.size :])
 
 
 def encode(m: Message) -> bytes:
-    head = _HEAD.pack(m.rules, m.nonce, m.to, m.stamp, m.echo, m.leaving)
+    head = _HEAD.pack(m.rules, m.to, m.heard, m.stamp, m.echo, m.leaving)
     inputs = pack(f">{len(m.inputs)}H", *m.inputs)
     return head + _OFFER.pack(*astuple(m.offer)) + _PLAY.pack(*m.play) + inputs
 
@@ -95,8 +140,8 @@ def decode(body: bytes) -> Message | None:
     count, odd = divmod(len(body) - _INPUTS_AT, 2)
     if odd or not 0 <= count <= MOST_INPUTS:
         return None
-    rules, nonce, to, stamp, echo, leaving = _HEAD.unpack_from(body)
+    rules, to, heard, stamp, echo, leaving = _HEAD.unpack_from(body)
     offer = Offer(*_OFFER.unpack_from(body, _HEAD.size))
     play = Play(*_PLAY.unpack_from(body, _HEAD.size + _OFFER.size))
     inputs = unpack(f">{count}H", body[_INPUTS_AT:])
-    return Message(rules, nonce, to, stamp, echo, leaving, offer, play, inputs)
+    return Message(rules, to, heard, stamp, echo, leaving, offer, play, inputs)

@@ -5,7 +5,16 @@ from enum import Enum, auto
 from typing import Any
 
 from clashapp.rules.netplay import packets
-from clashapp.rules.netplay.packets import PROTOCOL, RELAY, Envelope, Message, Offer, Play
+from clashapp.rules.netplay.packets import (
+    GUEST,
+    PROTOCOL,
+    RELAY,
+    Message,
+    Offer,
+    Play,
+    RoomKey,
+    Signed,
+)
 from clashapp.rules.netplay.session import Session
 
 # In milliseconds.
@@ -24,15 +33,22 @@ class Ending(Enum):
 class Peer:
     """Each `now` is a time in milliseconds, on any clock that never goes back."""
 
-    def __init__(self, key: bytes, seat: int, rules: int, nonce: int, now: int) -> None:
-        """The host has seat 0, and waits for ever. `nonce` is random, and not 0."""
-        self.seat, self._key, self._rules, self._nonce = seat, key, rules, nonce
+    def __init__(
+        self, key: RoomKey, seat: int, rules: int, visit: int, now: int, patience: int = GONE
+    ) -> None:
+        """`visit` is random, and not 0. A guest waits for `patience`, and the host for ever."""
+        self.seat, self._key, self._rules, self._visit = seat, key, rules, visit
+        self._patience = patience
         self.offer, self.theirs = Offer(), Offer()
         self.session: Session[Any, Any] | None = None
         self.ending: Ending | None = None
         self.ping = 0.0
         self.relay_heard_at: int | None = None
         self._partner, self._stamp, self._heard_at = 0, 0, now
+        # The serials of the last packet sent, and of the last one heard.
+        self._sent = self._heard = 0
+        # That of the first packet which took Ready back, until the other side has heard it.
+        self._withdrawn_in = 0
 
     @property
     def is_connected(self) -> bool:
@@ -42,15 +58,24 @@ class Peer:
     def has_agreed(self) -> bool:
         """Whether both are ready for a match that has not begun."""
         mine, theirs = self.offer, self.theirs
-        is_new = not self.session or self.session.number < mine.match
-        return is_new and mine.ready and theirs.ready and mine.match == theirs.match
+        return not self._has_begun and mine.ready and theirs.ready and mine.match == theirs.match
+
+    @property
+    def _has_begun(self) -> bool:
+        return bool(self.session and self.session.number >= self.offer.match)
 
     def is_quiet(self, now: int) -> bool:
         return self.is_connected and now - self._heard_at > QUIET
 
     def propose(self, **terms: Any) -> None:
-        if not self.offer.ready:
+        if not (self.offer.ready or self._withdrawn_in):
             self.offer = replace(self.offer, **terms)
+
+    def set_ready(self, ready: bool) -> None:
+        """The rival may begin before a withdrawal arrives, so the terms stand until it has."""
+        if ready != self.offer.ready and not self._has_begun:
+            self.offer = replace(self.offer, ready=ready)
+            self._withdrawn_in = self._sent + 1 if self.is_connected and not ready else 0
 
     def finish_match(self) -> None:
         self.offer = replace(self.offer, match=self.offer.match + 1, ready=False)
@@ -58,21 +83,25 @@ class Peer:
     def hear(self, data: bytes, now: int) -> bool:
         """Whether the packet came from the other side."""
         envelope = packets.unseal(data)
-        if not envelope or envelope.key != self._key or envelope.sender == self.seat:
+        if not envelope or envelope.room != self._key.room or envelope.sender == self.seat:
             return False
         if envelope.sender == RELAY:
             self.relay_heard_at = now
             return False
-        if envelope.protocol != PROTOCOL:
+        if not (signed := self._key.verify(envelope)):
+            return False
+        if signed.protocol != PROTOCOL:
             return self._meet_other_version()
-        message = packets.decode(envelope.body)
-        if not message or not message.nonce or message.to not in (0, self._nonce):
+        message = packets.decode(signed.content)
+        if not message or message.to not in (0, self._visit):
             return False
         if message.rules != self._rules:
             return self._meet_other_version()
-        is_stranger = message.nonce != self._partner
-        if is_stranger and (self.is_connected or message.leaving):
+        # A guest speaks first, so a host's packet that does not answer it may be an old one.
+        is_unasked = self.seat == GUEST and not message.to
+        if signed.visit != self._partner and (self.is_connected or message.leaving or is_unasked):
             return False
+        self._partner, self._heard = signed.visit, signed.serial
         self._take(message, now)
         return True
 
@@ -82,15 +111,19 @@ class Peer:
             self.session.compare()
         if self.session and self.session.has_diverged:
             self.ending = Ending.DIVERGED
-        elif not self.ending and now - self._heard_at > GONE and (self.is_connected or self.seat):
-            self.ending = Ending.SILENCE if self.is_connected else Ending.NO_ANSWER
+        elif self.is_connected and now - self._heard_at > GONE:
+            self.ending = self.ending or Ending.SILENCE
+        elif not self.is_connected and self.seat and now - self._heard_at > self._patience:
+            self.ending = self.ending or Ending.NO_ANSWER
 
     def packet(self, now: int, leaving: bool = False) -> bytes:
         play, inputs = self.session.report() if self.session else (Play(), ())
         stamp, echo = now % STAMPS, (self._stamp + now - self._heard_at) % STAMPS
-        names = self._rules, self._nonce, self._partner
+        names = self._rules, self._partner, self._heard
         message = Message(*names, stamp, echo, leaving, self.offer, play, inputs)
-        return packets.seal(Envelope(self._key, self.seat, body=packets.encode(message)))
+        self._sent += 1
+        content = packets.encode(message)
+        return self._key.sign(Signed(self.seat, PROTOCOL, self._visit, self._sent, content))
 
     def _meet_other_version(self) -> bool:
         """Nobody can end a line that already has someone at its other end."""
@@ -99,12 +132,11 @@ class Peer:
         return not self.is_connected
 
     def _take(self, message: Message, now: int) -> None:
-        is_newest = not self._partner or (message.stamp - self._stamp) % STAMPS < STAMPS // 2
-        self._partner = message.nonce
-        if is_newest:
-            self._stamp, self._heard_at = message.stamp, now
-            if not (self.theirs.ready and self.theirs.match == message.offer.match):
-                self.theirs = message.offer
+        self._stamp, self._heard_at, self.theirs = message.stamp, now, message.offer
+        if self._withdrawn_in and message.play.match == self.offer.match:
+            self.set_ready(True)  # Too late: the match has begun over there.
+        elif message.heard >= self._withdrawn_in:
+            self._withdrawn_in = 0
         if message.to and (trip := (now - message.echo) % STAMPS) < GONE:
             self.ping += (trip - self.ping) / (10 if self.ping else 1)
         if self.session:

@@ -1,9 +1,14 @@
-"""What Pocket Clash remembers between starts: the trainer, and the best wins."""
+"""What Pocket Clash remembers between starts: the trainer, the best wins and unfinished battles."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from clashapp.rules.checks import require_range
+from clashapp.rules.pocket.encounter import Encounter
+from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.trainer import Trainer
+from clashapp.rules.salvage import RunData, Salvage
+from clashapp.rules.saved_runs import SavedRun, mend_runs, require_unfinished
 
 
 @dataclass(slots=True)
@@ -12,13 +17,25 @@ class Progress:
     wins: int = 0
     fewest_rounds: int = 0
     champion_wins: int = 0
+    runs: list[SavedRun[Encounter]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         require_range("champion_wins", self.champion_wins, 0)
         require_range("wins", self.wins, 0)
+        require_unfinished(self.runs)
         require_range("fewest_rounds", self.fewest_rounds, 0)
 
     def record_win(self, rounds: int, over_champion: bool) -> None:
         self.champion_wins += over_champion
         self.wins += 1
         self.fewest_rounds = min(rounds, self.fewest_rounds or rounds)
+
+
+def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
+    progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
+    progress.runs = mend_runs(salvage, stored, Encounter, _fix)
+    return progress
+
+
+def _fix(encounter: RunData) -> None:
+    encounter.cap(len(RIVALS) - 1, "level")

@@ -44,8 +44,9 @@ def _play(battle: Battle, replay: Replay) -> Verdict:
         battle.play_round(*moves(command))
     require(battle.winner is not None, "it stops before the battle ends")
     hp_left = sum(creature.hp for creature in battle.player.team)
-    level_beaten = level(replay) if battle.winner == PLAYER else 0
-    return Verdict(str(battle.winner), hp_left, {"rounds": battle.round}, level_beaten)
+    # As in the save's record: a win, then one over the Champion, and then the quickest.
+    rank = (1, level(replay), -battle.round) if battle.winner == PLAYER else (0, 0, 0)
+    return Verdict(str(battle.winner), hp_left, {"rounds": battle.round}, rank)
 
 
 REPLAYS = ReplayRules({1: _begin}, _play)

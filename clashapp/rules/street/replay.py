@@ -64,7 +64,10 @@ def play(duel: Match, replay: Replay) -> Verdict:
     require(duel.winner is not None, "it stops before the match ends")
     wins, losses = duel.tally
     figures = {"rounds": duel.rounds, "wins": wins, "losses": losses}
-    return Verdict(str(duel.winner), duel.fighters[0].health, figures)
+    # Online, both sides store the same file, and only the winner's may become its best.
+    seat = int(duel.winner == "enemy" and replay.options.get("opponent") == RIVAL)
+    rank = int(seat or duel.winner == "player"), duel.fighters[seat].health
+    return Verdict(str(duel.winner), duel.fighters[0].health, figures, rank)
 
 
 REPLAYS = ReplayRules({1: _one_round, 2: _any_match}, play)

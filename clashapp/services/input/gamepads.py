@@ -1,16 +1,14 @@
 """Gamepads through SDL, which knows the layout of most. They may come and go at any time."""
 
-import warnings
 from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
-from importlib import import_module
 from itertools import count
+from math import hypot
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
+from clashapp.services.sdl import load_sdl
 from clashapp.services.worker import Worker
 
 PLAYING_POLL_MS, WAITING_POLL_MS = 8, 400
@@ -19,10 +17,12 @@ BUTTONS = (
     *("A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB"),
     *("Up", "Down", "Left", "Right"),
 )
-# The left stick and the triggers, by SDL's axes. Each must come well back to let go, or a resting
-# finger would chatter.
-AXES = {0: ("Left", "Right"), 1: ("Up", "Down"), 4: ("LT", "LT"), 5: ("RT", "RT")}
+# SDL's axes are those of the left stick, of the right one, and the triggers.
+AXIS_COUNT = 6
+# Each must come well back to let go, or a resting finger would chatter.
 TILTED, RELEASED = 18_000, 11_000
+# The sines of 30° and 22°, by which a stick must lean toward a direction.
+SECTOR_ENTERED, SECTOR_LEFT = 0.5, 0.375
 
 
 @dataclass(slots=True)
@@ -31,10 +31,25 @@ class _Pad:
     number: int
     buttons: set[str] = field(default_factory=set)
     tilted: set[str] = field(default_factory=set)
+    axes: list[int] = field(default_factory=lambda: [0] * AXIS_COUNT)
 
     @property
     def held(self) -> set[str]:
         return self.buttons | self.tilted
+
+    def tilts(self) -> set[str]:
+        """The stick's dead zone is round, and beyond it each of eight directions has a sector."""
+        x, y, *_, left, right = self.axes
+        tilt, was_tilted = hypot(x, y), not self.tilted <= {"LT", "RT"}
+        ways = {"Left": -x, "Right": x, "Up": -y, "Down": y}
+        stick = {
+            way
+            for way, share in ways.items()
+            if tilt > (RELEASED if was_tilted else TILTED)
+            and share > tilt * (SECTOR_LEFT if way in self.tilted else SECTOR_ENTERED)
+        }
+        pulls = {"LT": left, "RT": right}.items()
+        return stick | {t for t, pull in pulls if pull > (RELEASED if t in self.tilted else TILTED)}
 
 
 class Gamepads(QObject):
@@ -59,8 +74,7 @@ class Gamepads(QObject):
         return self._started
 
     def start(self) -> None:
-        warnings.filterwarnings("ignore", "Using SDL2 binaries")
-        self._loading.run(partial(import_module, "sdl2"), self._adopt)
+        self._loading.run(load_sdl, self._adopt)
         self._timer.start()
 
     def attend(self, attended: bool) -> None:
@@ -80,15 +94,13 @@ class Gamepads(QObject):
         self._sdl, self._started, self._pads = None, False, {}
 
     def _adopt(self, loaded: Future[Any]) -> None:
-        with suppress(ImportError):  # Android has no SDL.
-            self._sdl = loaded.result()
+        self._sdl = loaded.result()
 
     @Slot()
     def poll(self) -> None:
         if not (sdl := self._sdl):
             return
         if not self._started:
-            sdl.SDL_SetHint(sdl.SDL_HINT_NO_SIGNAL_HANDLERS, b"1")
             if sdl.SDL_InitSubSystem(sdl.SDL_INIT_GAMECONTROLLER) < 0:
                 self.close()
                 return
@@ -115,11 +127,11 @@ class Gamepads(QObject):
                 pad.buttons | button if event.cbutton.state else pad.buttons - button,
                 pad.tilted,
             )
-        elif event.type == sdl.SDL_CONTROLLERAXISMOTION and event.caxis.axis in AXES:
-            ways, value = AXES[event.caxis.axis], event.caxis.value
-            way = ways[value > 0]
-            tilted = abs(value) > (RELEASED if way in pad.tilted else TILTED)
-            self._set(pad, pad.buttons, pad.tilted - set(ways) | ({way} if tilted else set()))
+        elif event.type == sdl.SDL_CONTROLLERAXISMOTION and event.caxis.axis < AXIS_COUNT:
+            # Each axis has an event of its own, and a stick's two are judged together.
+            read = self._sdl.SDL_GameControllerGetAxis
+            pad.axes = [read(pad.handle, axis) for axis in range(AXIS_COUNT)]
+            self._set(pad, pad.buttons, pad.tilts())
 
     def _plug(self, device: int) -> None:
         instance = self._sdl.SDL_JoystickGetDeviceInstanceID(device)

@@ -29,6 +29,13 @@ def _place(event: QKeyEvent) -> str:
     return _BY_SCAN_CODE.get(event.nativeScanCode() - offset, "")
 
 
+def identity(event: QKeyEvent) -> str:
+    """The same for a key's press and its release, whatever modifier has come in between."""
+    if sys.platform == "darwin":  # It has no scan codes, and the A key's virtual code is 0.
+        return f"at {event.nativeVirtualKey()}" if _place(event) else f"is {event.key()}"
+    return f"at {event.nativeScanCode()}" if event.nativeScanCode() else f"is {event.key()}"
+
+
 def key_names(event: QKeyEvent) -> list[str]:
     """The names that a key answers to. The first that is bound counts."""
     printed = QKeySequence(event.key()).toString()

@@ -6,13 +6,32 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, QUrl, Slot
-from PySide6.QtNetwork import QNetworkAccessManager, QNetworkReply, QNetworkRequest
+from PySide6.QtNetwork import (
+    QHostAddress,
+    QNetworkAccessManager,
+    QNetworkProxy,
+    QNetworkReply,
+    QNetworkRequest,
+)
 
+from clashapp.rules.netplay.address import bare_address
+from clashapp.rules.phrases import phrase
 from clashapp.text import tr
 
 # For the whole exchange. Qt's own time-out starts again with every byte.
 TIME_LIMIT_MS = 10_000
 LARGEST_ANSWER_BYTES = 1_000_000
+# That of `clash-arcade serve`.
+LOCAL_PORT = 8000
+Error = QNetworkReply.NetworkError
+FAILURES = {
+    Error.HostNotFoundError: phrase("{host} cannot be found. Check the address and your network."),
+    Error.ConnectionRefusedError: phrase("No server answers at {host}. Check the address."),
+    Error.SslHandshakeFailedError: phrase(
+        "{host} offers no secure connection. If you trust the network, start the address "
+        "with http://"
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +41,8 @@ class Answer:
     status: int
     data: Any
     problem: str
+    # The seconds that a server asks for, when it has had too many requests.
+    retry_after: int = 0
 
     @property
     def entries(self) -> list[Any] | None:
@@ -56,10 +77,17 @@ class Answer:
         return self.is_blocked
 
 
+def is_loopback(url: QUrl) -> bool:
+    return url.host() == "localhost" or QHostAddress(url.host()).isLoopback()
+
+
 def tidy_address(text: str) -> str:
     """The server's address in one spelling, or nothing if the text is not one."""
-    text = text.replace("\ufeff", "").strip().strip("<>\"'")
-    url = QUrl(text, QUrl.ParsingMode.StrictMode) if "://" in text else QUrl.fromUserInput(text)
+    text = bare_address(text)
+    url = QUrl(text if "://" in text else f"https://{text}", QUrl.ParsingMode.StrictMode)
+    if "://" not in text and is_loopback(url):
+        url.setScheme("http")
+        url.setPort(url.port(LOCAL_PORT))
     if url.scheme() not in ("http", "https") or not url.host() or len(text) > 500:
         return ""
     return url.toString().rstrip("/")
@@ -77,7 +105,12 @@ class Client(QObject):
         self, verb: str, url: str, token: str, body: Any, then: Callable[[Answer], None]
     ) -> None:
         request = QNetworkRequest(QUrl(url))
-        request.setRawHeader(b"Authorization", f"Bearer {token}".encode())
+        if token:
+            request.setRawHeader(b"Authorization", f"Bearer {token}".encode())
+        # A proxy would read the token of a plain request to this machine.
+        kinds = QNetworkProxy.ProxyType
+        is_local = is_loopback(request.url())
+        self._network.setProxy(QNetworkProxy(kinds.NoProxy if is_local else kinds.DefaultProxy))
         request.setRawHeader(b"Content-Type", b"application/json")
         # Qt would otherwise unpack a small answer into one of any size.
         request.setRawHeader(b"Accept-Encoding", b"identity")
@@ -119,14 +152,30 @@ class _Exchange(QObject):
         self.deleteLater()
         status = self._reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
         if self._cut_off or not status:
-            self._then(Answer(0, None, self._cut_off or self._reply.errorString()))
+            self._then(Answer(0, None, self._cut_off or self._failure()))
             return
         try:
             data = json.loads(self._body)
         except (ValueError, RecursionError):
             data = None
-        detail = data.get("detail") if isinstance(data, dict) else None
-        stranger = tr("That is not a Clash Arcade server. The network may want you to sign in.")
-        is_stranger = self._reply.error() is QNetworkReply.NetworkError.NoError
-        problem = detail or (stranger if is_stranger else self._reply.errorString())
-        self._then(Answer(status, data, str(problem)[:300]))
+        wait = self._reply.rawHeader("Retry-After").toStdString()[:9]
+        self._then(
+            Answer(status, data, _problem(status, data), int(wait) if wait.isdecimal() else 0)
+        )
+
+    def _failure(self) -> str:
+        unreachable = phrase("{host} cannot be reached. Check the address and your network.")
+        return tr(
+            FAILURES.get(self._reply.error(), unreachable), host=self._reply.url().authority()
+        )
+
+
+def _problem(status: int, data: Any) -> str:
+    match status, data:
+        case 429, _:
+            return tr("The server has had too many requests from your network.")
+        case 413 | 422, {"detail": str(detail)}:
+            return detail[:300]
+    if status >= 500:
+        return tr("The server has a fault of its own ({status}).", status=status)
+    return tr("That is not a Clash Arcade server. Check the address, or sign in to the network.")

@@ -5,7 +5,7 @@ import sys
 from PySide6.QtCore import QEvent, QObject, QUrl, Signal, Slot
 from PySide6.QtGui import QDesktopServices, QFileOpenEvent, QGuiApplication
 
-from clashapp.games import LINK_SCHEME
+from clashapp.rules.links import SCHEME
 
 
 class LinkReceiver(QObject):
@@ -16,12 +16,12 @@ class LinkReceiver(QObject):
     def listen(self) -> None:
         app = QGuiApplication.instance()
         # For Android. PySide's stubs ask for bytes, but it takes only text.
-        QDesktopServices.setUrlHandler(LINK_SCHEME, self, "receive")  # type: ignore[arg-type]
+        QDesktopServices.setUrlHandler(SCHEME, self, "receive")  # type: ignore[arg-type]
         if app and sys.platform == "darwin":  # A filter slows every event, so only macOS gets it.
             app.installEventFilter(self)
 
     def close(self) -> None:
-        QDesktopServices.unsetUrlHandler(LINK_SCHEME)
+        QDesktopServices.unsetUrlHandler(SCHEME)
 
     @Slot(QUrl)
     def receive(self, url: QUrl) -> None:

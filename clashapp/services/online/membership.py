@@ -3,31 +3,51 @@
 import hmac
 import secrets
 from dataclasses import dataclass, field
+from typing import Any
 
 from clashapp.rules.names import as_name
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Replay
 from clashapp.services.storage.formats import Data, SaveFormat
 
-# The address of results that were won with no server chosen. They go to the next one that is.
+# The address of results that no server has a claim to. They go to the next that answers as one.
 NO_SERVER = ""
-# Only those are ever dropped, as a player may never choose one.
-DAILIES_WITHOUT_SERVER, TOWERS_WITHOUT_SERVER = 30, 10
+# A server takes no run that is older than two weeks, and a player may never choose one.
+RUNS_WITHOUT_SERVER = 60
+
+
+@dataclass(slots=True)
+class Result:
+    """A daily or weekly run."""
+
+    # "daily" or "tower".
+    board: str
+    replay: Replay
+    # Version 3 of the save did not store it.
+    score: int | None = None
+
+    def is_outdone_by(self, other: "Result") -> bool:
+        """A server keeps only the best of a day or a week."""
+        if self.score is None or other.score is None:
+            return False
+        return self.replay.options == other.replay.options and self.score <= other.score
 
 
 @dataclass(slots=True)
 class Queue:
-    """What one server does not have yet: the items' levels, and Daily and weekly Tower runs."""
+    """What one server does not have yet: the items' levels, and runs."""
 
     items: dict[str, int] | None = None
-    dailies: list[Replay] = field(default_factory=list)
-    towers: list[Replay] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
 
-    def remove(self, result: object) -> None:
+    def add(self, result: Result) -> None:
+        if not any(map(result.is_outdone_by, self.results)):
+            self.results = [*(r for r in self.results if not r.is_outdone_by(result)), result]
+
+    def remove(self, sent: object) -> None:
         """Goes by identity, so that a newer result that came in the meantime stays."""
-        self.items = None if self.items is result else self.items
-        self.dailies = [replay for replay in self.dailies if replay is not result]
-        self.towers = [replay for replay in self.towers if replay is not result]
+        self.items = None if self.items is sent else self.items
+        self.results = [result for result in self.results if result is not sent]
 
 
 @dataclass(slots=True)
@@ -37,6 +57,8 @@ class Membership:
     secret: str = field(default_factory=lambda: secrets.token_hex(32))
     # By the address of their server.
     queues: dict[str, Queue] = field(default_factory=dict)
+    # The addresses that have answered as a server. No other gets a token or a result.
+    known: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         # A stored name may be blank, and a server would refuse every result sent under it.
@@ -47,24 +69,25 @@ class Membership:
         return hmac.new(self.secret.encode(), server.encode(), "sha256").hexdigest()
 
     def queue_for(self, server: str) -> Queue:
-        return self.queues.setdefault(server, Queue())
+        return self.queues.setdefault(server if server in self.known else NO_SERVER, Queue())
 
-    def add_daily(self, server: str, replay: Replay) -> None:
-        dailies = self.queue_for(server).dailies
-        dailies.append(replay)
-        if server == NO_SERVER:
-            del dailies[:-DAILIES_WITHOUT_SERVER]
+    def add_result(self, server: str, result: Result) -> None:
+        (queue := self.queue_for(server)).add(result)
+        if server not in self.known:
+            del queue.results[:-RUNS_WITHOUT_SERVER]
 
-    def add_tower(self, server: str, replay: Replay) -> None:
-        towers = self.queue_for(server).towers
-        towers.append(replay)
-        if server == NO_SERVER:
-            del towers[:-TOWERS_WITHOUT_SERVER]
+    def hand_over_to(self, server: str) -> None:
+        """It has just answered as a server."""
+        if server not in self.known:
+            self.known.append(server)
+        queue, waiting = self.queue_for(server), self.queues.pop(NO_SERVER, Queue())
+        queue.items = queue.items if waiting.items is None else waiting.items
+        queue.results += waiting.results
 
-    def address_waiting_results(self, server: str) -> None:
-        if server != NO_SERVER and (waiting := self.queues.pop(NO_SERVER, None)):
-            self.queue_for(server).dailies += waiting.dailies
-            self.queue_for(server).towers += waiting.towers
+    def forget(self, server: str) -> None:
+        self.queues.pop(server, None)
+        self.known = [each for each in self.known if each != server]
+        self.server = NO_SERVER if self.server == server else self.server
 
     def drop_empty_queues(self) -> None:
         self.queues = {server: queue for server, queue in self.queues.items() if queue != Queue()}
@@ -76,6 +99,28 @@ def _give_the_queue_an_address(stored: Data) -> Data:
     return rest | {"queues": {str(stored.get("server", NO_SERVER)): queue}}
 
 
+def _list_the_results(stored: Data) -> Data:
+    """The server in use may be a mistyped address, so it has to answer before it has a claim."""
+    if not isinstance(stored.get("queues"), dict):
+        return stored
+    queues: dict[str, Any] = {}
+    for server, old in stored["queues"].items():
+        address = NO_SERVER if server == stored.get("server") else server
+        queue = queues.setdefault(address, {"items": None, "results": []})
+        for key, held in old.items() if isinstance(old, dict) else ():
+            if (board := {"dailies": "daily", "towers": "tower"}.get(key)) and isinstance(
+                held, list
+            ):
+                queue["results"] += [{"board": board, "replay": replay} for replay in held]
+            elif held is not None:
+                queue[key] = held
+    return stored | {"queues": queues}
+
+
 FORMAT = SaveFormat(
-    "online", phrase("leaderboard"), 3, Membership, migrations={1: _give_the_queue_an_address}
+    "online",
+    phrase("leaderboard"),
+    4,
+    Membership,
+    migrations={1: _give_the_queue_an_address, 3: _list_the_results},
 )

@@ -4,13 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
-from typing import TYPE_CHECKING
 
 from clashapp.services.sound import samples
+from clashapp.services.sound.output import Voice
 from clashapp.services.sound.samples import Effect
-
-if TYPE_CHECKING:
-    from clashapp.services.sound.voice import Voice
 
 # Their number shares no factor with that of the takes.
 TOUCHES = 1, 0.88, 0.96, 0.84, 0.92
@@ -18,7 +15,7 @@ TOUCHES = 1, 0.88, 0.96, 0.84, 0.92
 
 @dataclass(slots=True)
 class Sounding:
-    voice: "Voice"
+    voice: Voice
     effect: Effect
     frames: int
     gain: float
@@ -29,7 +26,7 @@ class Sounding:
 
 
 class EffectPlayer:
-    def __init__(self, voices: Sequence["Voice"]) -> None:
+    def __init__(self, voices: Sequence[Voice]) -> None:
         self.voices = voices
         self._effects, self._played = samples.effects(), Counter[str]()
         self._touches = cycle(TOUCHES)

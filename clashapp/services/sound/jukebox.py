@@ -3,16 +3,13 @@
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Slot
 
 from clashapp.services.sound import samples
+from clashapp.services.sound.output import Voice
 from clashapp.services.sound.samples import RATE, Samples
 from clashapp.services.worker import Worker
-
-if TYPE_CHECKING:
-    from clashapp.services.sound.voice import Voice
 
 # It outlasts the stall of opening a game.
 AHEAD = 3 * RATE // 2
@@ -24,7 +21,7 @@ DUCKED = 0.45
 
 @dataclass(slots=True)
 class Deck:
-    voice: "Voice"
+    voice: Voice
     piece: str = ""
     music: "Samples | None" = None
     level: float = 0
@@ -68,7 +65,7 @@ class Jukebox(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
 
-    def use(self, voices: Sequence["Voice"]) -> None:
+    def use(self, voices: Sequence[Voice]) -> None:
         """With no voices, it falls silent at once."""
         self._timer.stop()
         for deck in self._decks:

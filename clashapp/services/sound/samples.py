@@ -6,12 +6,15 @@ from array import array
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import shiboken6
 from PySide6.QtCore import QEventLoop, QResource, QUrl
 
 from clashapp.services.sound.levels import STEPS_A_SECOND
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QAudioFormat
 
 RATE = 44_100
 Samples: TypeAlias = "array[int]"
@@ -53,11 +56,19 @@ def _panned(name: str, number: int, steps: int) -> Samples:
     return samples
 
 
+def format_of(channels: int) -> "QAudioFormat":
+    from PySide6.QtMultimedia import QAudioFormat
+
+    form = QAudioFormat()
+    form.setSampleRate(RATE)
+    form.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+    form.setChannelCount(channels)
+    return form
+
+
 def music(name: str) -> Samples:
     """It takes a moment, so it belongs on a worker's thread. Empty if Qt has no decoder."""
     from PySide6.QtMultimedia import QAudioDecoder
-
-    from clashapp.services.sound.voice import format_of
 
     decoder, waiting, samples = QAudioDecoder(), QEventLoop(), array("h")
     decoder.setAudioFormat(format_of(channels=2))

@@ -11,12 +11,11 @@ from clashapp.replays import BadReplay
 from clashapp.rules.documents import to_data
 from clashapp.rules.replay import Replay
 from clashapp.services.storage.formats import Contents, SaveFormat, TooNew
-from clashapp.services.storage.replays import PLAIN_NAME
-from clashapp.text import tr
+from clashapp.services.storage.replays import OWN_NAME, PLAIN_NAME
+from clashapp.text import sentences, tr
 
 KIND, VERSION = "clash-arcade-progress", 1
 LARGEST_BYTES = 10_000_000
-MOST_REPLAYS = 100
 
 
 class BadArchive(Exception):
@@ -33,7 +32,22 @@ class Archive:
     def laid_over(self, own: "Archive") -> "Archive":
         """What an import leaves. A game that the export lacks keeps its save and its replays."""
         kept = {name: each for name, each in own.replays.items() if each.game not in self.saves}
-        return Archive(own.saves | self.saves, kept | self.replays)
+        return Archive(own.saves | self.saves, kept | self.replays | own.added_replays)
+
+    @property
+    def added_replays(self) -> dict[str, Replay]:
+        """Those that the player has put into the folder."""
+        return {name: each for name, each in self.replays.items() if not OWN_NAME.fullmatch(name)}
+
+    def within_limit(self) -> "Archive":
+        """Without the added replays for which an export has no room."""
+        added = self.added_replays
+        kept = {name: each for name, each in self.replays.items() if name not in added}
+        room = LARGEST_BYTES - len(dump(Archive(self.saves, kept)))
+        for name, replay in added.items():
+            if (size := len(json.dumps({name: to_data(replay)}, indent=0))) <= room:
+                kept[name], room = replay, room - size
+        return Archive(self.saves, kept)
 
 
 def dump(archive: Archive) -> bytes:
@@ -43,7 +57,7 @@ def dump(archive: Archive) -> bytes:
     }
     document = {"kind": KIND, "version": VERSION, "sha256": _digest(content), "content": content}
     # Short ASCII lines pass through any mail program.
-    return json.dumps(document, indent=1).encode() + b"\n"
+    return json.dumps(document, indent=0).encode() + b"\n"
 
 
 def parse(data: bytes) -> Archive:
@@ -61,7 +75,7 @@ def parse(data: bytes) -> Archive:
         raise BadArchive(tr("The file is damaged, or is not Clash Arcade progress.")) from None
     except BadReplay as fault:
         unusable = tr("The file holds a replay that cannot be used.")
-        raise BadArchive(f"{unusable} {fault.sentence}") from None
+        raise BadArchive(sentences(unusable, fault.sentence)) from None
 
 
 def _open(document: object) -> Archive:
@@ -78,8 +92,6 @@ def _open(document: object) -> Archive:
         raise BadArchive(tr("The file is damaged: its content has changed since the export."))
     if saves.keys() - GAMES.keys():
         raise TooNew
-    if len(kept) > MOST_REPLAYS:
-        raise BadArchive(tr("The file holds over {n} replays.", "", MOST_REPLAYS))
     if not all(map(PLAIN_NAME.fullmatch, kept)):
         raise BadArchive(tr("The file is damaged: a replay’s name is not a plain file name."))
     return Archive(

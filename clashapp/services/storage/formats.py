@@ -54,15 +54,19 @@ class SaveFormat(Generic[T]):
                 progress = salvage.keep_what_fits(stored, self.kind())
         return Contents(salvage.with_returns(progress), salvage.aside, salvage.repairs)
 
+    def migrated(self, stored: Data, version: int) -> Data:
+        for step in range(version, self.version):
+            stored = self.migrations[step](stored) if step in self.migrations else stored
+        return stored
+
     def _unpack(self, document: object) -> tuple[Data, list[Leftover]]:
         match document:
             case {"version": int(version)} if version > self.version:
                 raise TooNew
             case {"version": int(version), "progress": dict(stored), **rest} if version >= 1:
                 require(is_shallow(document), "it is nested too deeply")
-                for step in range(version, self.version):
-                    stored = self.migrations[step](stored) if step in self.migrations else stored
-                return stored, from_data(rest.get("aside", []), list[Leftover])
+                aside = from_data(rest.get("aside", []), list[Leftover])
+                return self.migrated(stored, version), aside
         raise ValueError("not a save")
 
     def _progress_if_any(self, document: object) -> Data | None:

@@ -1,5 +1,6 @@
 """One app a profile: a second start hands its request to the first."""
 
+import json
 import sys
 from contextlib import suppress
 from hashlib import sha256
@@ -10,7 +11,9 @@ from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, Signal, Slot
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 PATIENCE_MS = 8000
-LONGEST_REQUEST_BYTES = 16_384
+# In characters, and more than any link may have. JSON writes one in up to twelve bytes.
+LONGEST_REQUEST = 5000
+LONGEST_LINE_BYTES = 16 * LONGEST_REQUEST
 ANY_PROCESS = -1
 
 
@@ -19,7 +22,8 @@ class ProfileBusy(Exception):
 
 
 class Instance(QObject):
-    requested = Signal(str)
+    # The game, link or replay, and the seed or None.
+    requested = Signal(str, object)
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -35,11 +39,11 @@ class Instance(QObject):
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._accept)
 
-    def claim(self, request: str) -> bool:
+    def claim(self, request: str, seed: int | None = None) -> bool:
         """True if this app now runs the profile; False if another does, and got the request."""
         deadline = QDeadlineTimer(PATIENCE_MS)
         while not self._lock.tryLock(100):
-            if self._hand_over(request):
+            if self._hand_over(json.dumps([request[:LONGEST_REQUEST], seed])):
                 return False
             if self._lock.error() is not QLockFile.LockError.LockFailedError:
                 break  # A read-only profile cannot be locked, and has nothing to overwrite.
@@ -63,13 +67,13 @@ class Instance(QObject):
 
             # Only the program that the player has just started may bring a window to the front.
             windll.user32.AllowSetForegroundWindow(ANY_PROCESS)
-        socket.write(request.encode(errors="replace")[: LONGEST_REQUEST_BYTES - 1] + b"\n")
+        socket.write(request.encode() + b"\n")
         return socket.waitForBytesWritten(PATIENCE_MS)
 
     @Slot()
     def _accept(self) -> None:
         socket = self._server.nextPendingConnection()
-        socket.setReadBufferSize(LONGEST_REQUEST_BYTES)
+        socket.setReadBufferSize(LONGEST_LINE_BYTES)
         socket.readyRead.connect(self._read)
 
     @Slot()
@@ -77,4 +81,5 @@ class Instance(QObject):
         socket = cast(QLocalSocket, self.sender())
         if socket.canReadLine():
             socket.deleteLater()
-            self.requested.emit(socket.readLine().toStdString().strip())
+            with suppress(ValueError):  # Another version's app may say it differently.
+                self.requested.emit(*json.loads(socket.readLine().toStdString()))

@@ -20,7 +20,7 @@ class GameProfile(Protocol):
 
     def save(self, save_format: SaveFormat[T]) -> Save[T]: ...
 
-    def keep_replay(self, replay: Replay, /) -> Proof:
+    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Proof:
         """Whether it verifies, and so is kept. Only a caller who asks that waits for it."""
 
 
@@ -44,8 +44,8 @@ class Profile:
         """For what is no progress, and so is not worth a notice or a warning."""
         return Save(self._disk, save_format, SaveReports())
 
-    def keep_replay(self, replay: Replay) -> Proof:
-        return self.replays.keep(replay)
+    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Proof:
+        return self.replays.keep(replay, may_be_best)
 
     def retry_writes(self) -> None:
         """Writes whatever a full disk has refused so far."""
@@ -75,5 +75,5 @@ class ReadOnlyProfile:
     def save(self, save_format: SaveFormat[T]) -> Save[T]:
         return self._profile.save(save_format).read_only_copy()
 
-    def keep_replay(self, _replay: Replay) -> Proof:
+    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Proof:
         return Proof(lambda: False)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -19,6 +19,9 @@ from clashapp.services.worker import Worker
 from clashapp.text import sentences, tr
 
 FOLDER = "replays"
+# Any other file in the folder is the player's, and is never deleted or written over.
+OWN_NAME = re.compile(r"[a-z]+(?:-\d{8}-\d{6}-\d{6}|\.best)\.json", re.ASCII)
+STAMP = "%Y%m%d-%H%M%S-%f"
 PLAIN_NAME = re.compile(r"[\w-][\w. ()-]{0,99}\.json")
 
 
@@ -44,13 +47,14 @@ class ReplayStore:
     def __init__(self, disk: Transaction, reports: SaveReports, worker: Worker) -> None:
         self._disk, self._reports, self.worker = disk, reports, worker
         self._folder = disk.path_of(FOLDER)
-        self._unwritten: list[StoredReplay] = []
+        # Each with whether it may become the best.
+        self._unwritten: list[tuple[StoredReplay, bool]] = []
         # By a file's digest. Playing a long match through takes half a second.
         self._verdicts: dict[bytes, Verdict | BadReplay] = {}
 
-    def keep(self, replay: Replay) -> Proof:
+    def keep(self, replay: Replay, may_be_best: bool = True) -> Proof:
         """Writes it at once, for a kill to leave. One that does not verify goes again."""
-        path = self._folder / f"{replay.game}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.json"
+        path = self._folder / f"{replay.game}-{self._next_stamp(replay.game)}.json"
         try:
             replays.parse(data := replays.dump(replay))
         except BadReplay as fault:
@@ -63,18 +67,21 @@ class ReplayStore:
                 self._judge(path, data)
                 self.judge(self._best_of(replay.game))
 
-        proof = Proof(lambda: self._settle(path, data))
+        proof = Proof(lambda: self._settle(path, data, may_be_best))
         self.worker.run(judge_ahead, lambda _: bool(proof))
         return proof
 
     def retry_writes(self) -> None:
-        while self._unwritten and self._store(self._unwritten[0]):
+        while self._unwritten and self._store(*self._unwritten[0]):
             del self._unwritten[0]
 
     def paths(self) -> list[Path]:
-        """The best come first, and then the latest, newest first."""
-        latest = sorted(self._folder.glob("*-*.json"), key=lambda p: p.name.partition("-")[2])
-        return [*sorted(self._folder.glob("*.best.json")), *reversed(latest)]
+        """The best come first, then the latest, newest first, and then the player's own files."""
+        found = sorted(self._folder.glob("*.json"))
+        best = [path for path in found if is_own(path) and ".best" in path.suffixes]
+        latest = [path for path in found if is_own(path) and ".best" not in path.suffixes]
+        latest.sort(key=lambda path: path.name.partition("-")[2], reverse=True)
+        return [*best, *latest, *(path for path in found if not is_own(path))]
 
     def judge(self, path: Path) -> StoredReplay:
         """Raises BadReplay. It is slow the first time that it meets a replay."""
@@ -99,11 +106,11 @@ class ReplayStore:
         return found
 
     def as_files(self, changes: Mapping[str, Replay | None]) -> dict[str, bytes | None]:
-        """What a transaction must do. A newer version's file is never written over."""
+        """What a transaction must do. It leaves the player's files alone, and a newer version's."""
         return {
             f"{FOLDER}/{name}": replays.dump(replay) if replay else None
             for name, replay in changes.items()
-            if not _is_too_new(self._folder / name)
+            if _may_replace(self._folder / name)
         }
 
     def _judge(self, path: Path, data: bytes) -> StoredReplay:
@@ -117,9 +124,9 @@ class ReplayStore:
             raise verdict
         return StoredReplay(path, replay, verdict)
 
-    def _settle(self, path: Path, data: bytes) -> bool:
+    def _settle(self, path: Path, data: bytes, may_be_best: bool) -> bool:
         try:
-            self._unwritten.append(self._judge(path, data))
+            self._unwritten.append((self._judge(path, data), may_be_best))
         except BadReplay as fault:
             with suppress(OSError):
                 path.unlink()
@@ -133,7 +140,7 @@ class ReplayStore:
     def _tell_refusal(self, fault: BadReplay) -> None:
         self._reports.noticed.emit(sentences(tr("This game leaves no replay."), fault.sentence))
 
-    def _store(self, new: StoredReplay) -> bool:
+    def _store(self, new: StoredReplay, may_be_best: bool) -> bool:
         game, best = new.replay.game, self._best_of(new.replay.game)
         try:
             is_best = new.verdict.merit > self.judge(best).verdict.merit
@@ -142,18 +149,39 @@ class ReplayStore:
         data = replays.dump(new.replay)
         if not (new.path.exists() or self._write(new.path, data)):
             return False
-        if is_best and not self._write(best, data):
+        if may_be_best and is_best and not self._write(best, data):
             return False
-        for old in sorted(self._folder.glob(f"{game}-*.json"))[: -replays.rules_of(game).kept]:
+        for old in self._latest(game)[: -replays.rules_of(game).kept]:
             with suppress(OSError):
                 old.unlink()
         return True
+
+    def _latest(self, game: str) -> list[Path]:
+        """The oldest first."""
+        return sorted(filter(is_own, self._folder.glob(f"{game}-*.json")))
+
+    def _next_stamp(self, game: str) -> str:
+        """Later than any before it, even if the clock was ahead then."""
+        stamp = datetime.now(UTC)
+        for path in self._latest(game)[-1:]:
+            with suppress(ValueError, OverflowError):
+                last = datetime.strptime(path.stem.partition("-")[2], STAMP).replace(tzinfo=UTC)
+                stamp = max(stamp, last + timedelta(microseconds=1))
+        return stamp.strftime(STAMP)
 
     def _best_of(self, game: str) -> Path:
         return self._folder / f"{game}.best.json"
 
     def _write(self, path: Path, data: bytes) -> bool:
         return self._disk.write(f"{FOLDER}/{path.name}", data)
+
+
+def is_own(path: Path) -> bool:
+    return bool(OWN_NAME.fullmatch(path.name))
+
+
+def _may_replace(path: Path) -> bool:
+    return not _is_too_new(path) if is_own(path) else not path.exists()
 
 
 def _is_too_new(path: Path) -> bool:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from clashapp.rules.names import tidy_name
 from clashapp.rules.salvage import Change, Repair
 from clashapp.services import errors
-from clashapp.text import tr
+from clashapp.text import sentences, tr
 
 MOST_REPAIRS_TOLD = 5
 
@@ -23,7 +23,8 @@ class Obstacle(Enum):
 class SaveReports(QObject):
     """A notice passes. A warning lasts until its cause is gone."""
 
-    noticed = Signal(str)
+    # A str signal would strip the text of its source, and so of its next language.
+    noticed = Signal(object)
     warningsChanged = Signal()
 
     def __init__(self) -> None:
@@ -53,12 +54,10 @@ def damage_text(title: str, kept_as: str, had_backup: bool) -> str:
         tr("The last good copy was loaded."),
         tr("No good copy was left, so it starts afresh."),
     )
-    return " ".join(
-        [
-            tr("The {game} save was damaged.", game=title),
-            loaded if had_backup else afresh,
-            tr("The damaged file is kept as {file}.", file=kept_as),
-        ]
+    return sentences(
+        tr("The {game} save was damaged.", game=title),
+        loaded if had_backup else afresh,
+        tr("The damaged file is kept as {file}.", file=kept_as),
     )
 
 
@@ -72,7 +71,7 @@ def repairs_text(title: str, repairs: list[Repair]) -> str:
     lines += map(_repair_text, ordered[:MOST_REPAIRS_TOLD])
     if (more := len(repairs) - MOST_REPAIRS_TOLD) > 0:
         lines.append(tr("There were {n} more changes.", "", more))
-    return " ".join(lines)
+    return sentences(*lines)
 
 
 def _repair_text(repair: Repair) -> str:

@@ -5,7 +5,7 @@ from copy import deepcopy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clashapp.rules.card import enemies, turns
+from clashapp.rules.card import enemies, forecast
 from clashapp.rules.card.boons import BOONS
 from clashapp.rules.card.cards import CARDS
 from clashapp.rules.card.events import EnemyActs, PhaseChanged
@@ -113,11 +113,11 @@ def test_the_intent_is_exactly_what_comes(number, turn, hand, boons, item, is_la
     game.run.enemy.hp *= 4
     for _ in range(2):
         game.play(0)
-    move, attack, through = game.run.move, game.run.intent.attack, turns.incoming_damage(game)
+    move, coming = game.run.move, forecast.of_attack(game)
     events = game.end_turn()
-    if through is None:
+    if coming is None:
         assert not blows(events)
     else:
         assert EnemyActs(move) in events
-        assert sum(map(sum, blows(events))) == attack
-        assert sum(damage for _, damage in blows(events)) == through
+        assert sum(map(sum, blows(events))) == coming.attack
+        assert sum(damage for _, damage in blows(events)) == coming.damage

@@ -45,16 +45,16 @@ def test_the_boss_uses_moves_that_nobody_else_has():
 
 
 def test_continues_cost_points_and_run_out_and_the_record_keeps_the_best():
-    progress = Progress(run=(run := Run("volt", 1)))
+    progress, run = Progress(), Run("volt", 1)
     progress.settle(run, ended(run, "player"))
     progress.settle(run, ended(run, "draw"))
     assert (run.fight, run.score, run.is_down) == (1, 4250, False)
     for _ in range(CONTINUES):
         progress.settle(run, ended(run, "enemy"))
-        assert progress.run is run
+        assert not run.is_over
         run.carry_on()
     progress.settle(run, ended(run, "enemy"))
-    assert (run.score, progress.run, progress.records) == (1794, None, {"volt": Best(4250, 1, 0)})
+    assert (run.score, run.is_over, progress.records) == (1794, True, {"volt": Best(4250, 1, 0)})
     with pytest.raises(ValueError, match="no continue"):
         run.carry_on()
 

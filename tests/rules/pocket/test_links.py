@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from clashapp.controllers.pocket.wording import link_fault
 from clashapp.rules.checks import Refused
-from clashapp.rules.pocket.links import PREFIX, from_link, to_link
+from clashapp.rules.pocket.links import from_link, to_link
 from clashapp.rules.pocket.trainer import Trainer
 
+PREFIX = "clash-arcade://pocket#"
 ANN = Trainer("Ann", ["duskimp", "mosshorn"])
 LINK = to_link(ANN)
 

@@ -1,16 +1,18 @@
 """The Tower's controller: input in, commands to the rules, and a save after each."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from clashapp.controllers import periods
 from clashapp.controllers.context import Context
 from clashapp.controllers.game import GameController, State, command
 from clashapp.controllers.ladder.tower import save, situation, wording
 from clashapp.controllers.ladder.tower.narrator import Narrator
 from clashapp.controllers.ladder.tower.scene import TowerScene
+from clashapp.controllers.runs import RunKeeper
+from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.seats import Person, Recorded, Seat
 from clashapp.controllers.shell.online import Online
 from clashapp.controllers.timeline import Script, Timeline
@@ -24,6 +26,7 @@ from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
 from clashapp.rules.ladder.tower.events import Event
 from clashapp.rules.ladder.tower.state import Phase
 from clashapp.rules.replay import Replay
+from clashapp.rules.saved_runs import SavedRun
 
 QML_IMPORT_NAME = "Clash.Tower"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -35,15 +38,16 @@ THINKING_MS, CHOOSING_MS = 450, 1350
 @QmlElement
 class TowerController(GameController):
     changed = Signal()
+    # Another climb has come into play.
+    climbChanged = Signal()
 
     run = child(Run, "_scene.run")
     deck = child(Deck, "_scene.deck")
     scene = child(TowerScene, "_scene")
     online = child(Online, "context.online")
-    week = Property(str, lambda self: self._week(), notify=changed)
+    week = Property(str, lambda self: self._runs.period, notify=changed)
     record = Property(str, lambda self: save.best_result(self._progress), notify=changed)
     isBest = Property(bool, lambda self: self._is_best, notify=changed)
-    resumeFloor = Property(int, lambda self: self._resume_floor(), notify=changed)
 
     music = "ladder"
 
@@ -59,19 +63,20 @@ class TowerController(GameController):
         self._scene.deck.playRequested.connect(self._play_card)
         self._scene.run.restartRequested.connect(self._restart)
         self._scene.run.skipRequested.connect(self._timeline.finish)
-        if self._progress.unfinished and context.seed is None:
-            self.play(self._progress.unfinished, self._progress.recording, Person())
-        else:
-            self._start(replays.blank(self._seeds.next()))
+        self._runs = RunKeeper[Climb](context, self._save)
+        self.saved_runs = SavedRuns(self._runs, save.standing, self.play, self)
+        self.play(self._runs.current or self._begin(replays.blank(self._seeds.next())))
 
-    def play(self, climb: Climb, recording: Replay | None, seat: Seat[Climb, Command]) -> None:
-        """Goes on with a climb, by the commands of any seat. A patched one has no recording."""
-        self._climb, self._recording, self._seat, self._is_best = climb, recording, seat, False
+    def play(self, run: SavedRun[Climb], seat: Seat[Climb, Command] | None = None) -> None:
+        """Goes on with a climb, by the commands of a person or of any other seat."""
+        self._runs.switch_to(run)
+        self._climb, self._seat, self._is_best = run.state, seat or Person(), False
+        self.climbChanged.emit()
         self._timeline.play(self._script([]))
 
     def watch(self, replay: Replay) -> None:
         seat = Recorded[Climb, Command](replays.commands_of(replay))
-        self.play(replays.REPLAYS.begin(replay), replace(replay, commands=[]), seat)
+        self.play(self._begin(replace(replay, commands=[])), seat)
 
     @Slot(int)
     def enter(self, door: int) -> None:
@@ -103,27 +108,22 @@ class TowerController(GameController):
 
     @Slot(result=str)
     def thisWeek(self) -> str:
-        return replays.week_of(datetime.now(UTC).date())
+        return replays.week_of(periods.today())
 
     @Slot(str, result=str)
     def nameOf(self, week: str) -> str:
-        return save.week_name(week)
+        return periods.period_name(week)
 
     @Slot(str, result=float)
     def bestOf(self, week: str) -> float:
         """It is -1 until that week's Tower has been climbed."""
         return self._progress.weekly.get(week, -1)
 
-    @Slot()
+    @Slot(str)
     @command
-    def startWeekly(self) -> None:
-        self._start(replays.blank_weekly(self.thisWeek()))
-
-    @Slot()
-    @command
-    def resume(self) -> None:
-        if self._progress.unfinished and self._resume_floor():
-            self.play(self._progress.unfinished, self._progress.recording, Person())
+    def playWeekly(self, week: str) -> None:
+        """Carries on with that week's unfinished climb, if there is one."""
+        self.play(self._runs.of_period(week) or self._begin(replays.blank_weekly(week)))
 
     def situation(self) -> str:
         return situation.describe(self._climb)
@@ -141,7 +141,8 @@ class TowerController(GameController):
         climb = from_data(state, Climb)
         if climb != self._climb:
             already_recorded = self._climb.is_over and climb.is_over
-            self._climb, self._recording = climb, None
+            self._climb = climb
+            self._runs.patch(climb)
             if not already_recorded:
                 self._keep()
             self._timeline.play(self._script([]))
@@ -172,31 +173,24 @@ class TowerController(GameController):
     def _obey_seat(self) -> list[Event]:
         order = self._seat.take(self._climb)
         events = self._climb.obey(order)
-        if self._recording:
-            self._recording.commands.append([order.verb.value, order.target])
-        self._keep()
+        self._keep([order.verb.value, order.target])
         return events
 
     @Slot()
     @command
     def _restart(self) -> None:
-        self._start(replays.blank(self._seeds.next()))
+        self._runs.give_up(self._runs.current)
+        self.play(self._begin(replays.blank(self._seeds.next())))
 
-    def _start(self, recording: Replay) -> None:
-        """The climb that is left stays saved, and can be resumed until a door is entered."""
-        self.play(replays.REPLAYS.begin(recording), recording, Person())
+    def _begin(self, recording: Replay) -> SavedRun[Climb]:
+        return self._runs.begin(replays.REPLAYS.begin(recording), recording)
 
-    def _keep(self) -> None:
-        """Saves before anything is shown, so that a kill in mid-animation loses nothing."""
-        over, recording = self._climb.is_over, self._recording
-        self._progress.unfinished = None if over else self._climb
-        self._progress.recording = None if over else recording
-        if over and not self.context.watching:
-            self._is_best = self._progress.record(self._climb, self._week())
-        self._save.write()
-        is_proven = over and recording and self.context.profile.keep_replay(recording)
-        if recording and self._week() and is_proven:
-            self.context.online.offer_tower(recording)
+    def _keep(self, command: list[int] | None = None) -> None:
+        week = self._runs.period
+        if self._climb.is_over and not self.context.watching:
+            self._is_best = self._progress.record(self._climb, week)
+        if proven := self._runs.keep(command):
+            self.context.online.offer_run("tower", proven, self._climb.score)
         self.changed.emit()
 
     def _script(self, events: list[Event]) -> Script:
@@ -218,11 +212,3 @@ class TowerController(GameController):
         self.changed.emit()
         if not is_fighting or any(isinstance(event, TurnStarted) for event in events):
             self.spoken.emit(self.situation())
-
-    def _week(self) -> str:
-        return self._recording.options.get("week", "") if self._recording else ""
-
-    def _resume_floor(self) -> int:
-        unfinished = self._progress.unfinished
-        is_waiting = unfinished is not self._climb and not self.context.watching
-        return unfinished.floor if unfinished and is_waiting else 0

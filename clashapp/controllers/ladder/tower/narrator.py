@@ -17,6 +17,7 @@ from clashapp.controllers.timeline import Script
 from clashapp.rules.deckplay import events as shared
 from clashapp.rules.ladder.events import EnemyDefeated, EnemyRested, Twisted
 from clashapp.rules.ladder.tower import events as own
+from clashapp.rules.ladder.tower import forecast
 from clashapp.rules.ladder.tower.cards import CARDS
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.enemies import TWISTS
@@ -44,7 +45,9 @@ class Narrator(BattleNarrator):
 
     def tell(self, climb: Climb, events: list[Event]) -> Script:
         self._lines = []
-        for event in events:
+        for place, event in enumerate(events):
+            if isinstance(event, own.TurnEnded):
+                self._show_intent(events[place:])
             yield from self._tell_turn(climb, event)
             yield from self._tell_effect(event)
             yield from self._tell_room(climb, event)
@@ -52,6 +55,13 @@ class Narrator(BattleNarrator):
     def refuse(self, index: int, reason: str) -> None:
         super().refuse(index, reason)
         self.spoken.emit(reason)
+
+    def _show_intent(self, coming: list[Event]) -> None:
+        """The card that has ended the turn may have changed it."""
+        turn = forecast.turn_in(coming)
+        if shared.RunLost() not in coming:
+            self._scene.intent_rows.show(views.intent_rows(turn))
+            self._shown.update(enemy_attack=sum(turn.blows))
 
     def _say(self, line: str, cue: str = "", amount: int = 0, sound: str = "", **now: int) -> None:
         self._lines = [*self._lines, line][-LINES_SHOWN:]

@@ -1,26 +1,18 @@
 """The Tower's save file and replays, and the lines that the launcher shows of them."""
 
+from clashapp.controllers.periods import period_name
+from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.progress import Progress, mend
 from clashapp.rules.replay import Replay, Verdict
+from clashapp.rules.saved_runs import list_the_run
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
-FORMAT = SaveFormat("tower", "Arcane Tower", version=1, kind=Progress, mend=mend)
+FORMAT = SaveFormat("tower", "Arcane Tower", 2, Progress, mend, migrations={1: list_the_run})
 
 
-def summary(progress: Progress) -> str:
-    return " · ".join(filter(None, [best_result(progress), ongoing(progress)]))
-
-
-def ongoing(progress: Progress) -> str:
-    climb = progress.unfinished
-    return tr("A run on floor {floor}", floor=climb.floor) if climb else ""
-
-
-def week_name(week: str) -> str:
-    year, _, number = week.partition("-W")
-    #: A week of a year, such as 2026-W07.
-    return tr("{year}-W{week}", year=year, week=number) if week else ""
+def standing(climb: Climb) -> str:
+    return tr("A run on floor {floor}", floor=climb.floor)
 
 
 def best_result(progress: Progress) -> str:
@@ -37,4 +29,5 @@ def describe_replay(replay: Replay, verdict: Verdict) -> str:
         result = tr("{points} pts, reached the summit", points=points)
     else:
         result = tr("{points} pts, fell on floor {floor}", points=points, floor=floor)
-    return ", ".join(filter(None, [result, week_name(replay.options.get("week", ""))]))
+    week = replay.options.get("week")
+    return ", ".join([result, period_name(week)]) if week else result

@@ -10,6 +10,7 @@ from clashapp.controllers.ladder.views import OfferRow
 from clashapp.models import Deck, Rows, Run
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel, shown
+from clashapp.rules.ladder.tower import forecast
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.events import Status
 from clashapp.rules.ladder.tower.floors import FLOORS, act_of
@@ -122,6 +123,8 @@ class TowerScene(ViewModel):
 
     def show_plans(self, climb: Climb) -> None:
         twists = views.twist_rows(climb) if climb.phase is Phase.FIGHT else []
-        self.intent_rows.show(views.intent_rows(climb) if climb.phase is Phase.FIGHT else [])
+        self.intent_rows.show(
+            views.intent_rows(forecast.of_turn(climb)) if climb.phase is Phase.FIGHT else []
+        )
         self.twist_rows.show(twists)
         self.update(charged=any(twist.key == "charge" and twist.urgent for twist in twists))

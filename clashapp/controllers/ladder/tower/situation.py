@@ -1,6 +1,7 @@
 """Where a climb stands, for a player who cannot see it."""
 
 from clashapp.controllers.ladder.tower import map_views, views, wording
+from clashapp.rules.ladder.tower import forecast
 from clashapp.rules.ladder.tower.cards import CARDS
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.events import Status
@@ -30,7 +31,7 @@ def _fight(climb: Climb) -> str:
     return sentences(
         tr("Your turn. You have {hp} HP and {energy} energy.", hp=climb.hp, energy=climb.energy),
         tr("{enemy} has {hp} HP.", enemy=tr(climb.enemy_type.name), hp=climb.enemy.hp),
-        *(intent.name for intent in views.intent_rows(climb)),
+        *(intent.name for intent in views.intent_rows(forecast.of_turn(climb))),
         *(wording.named(twist.name, twist.explanation) for twist in twists),
         *(
             tr("{status}: {amount}.", status=row.name, amount=row.label)

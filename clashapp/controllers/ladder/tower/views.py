@@ -10,10 +10,12 @@ from clashapp.controllers.ladder.views import OfferRow
 from clashapp.models.deck import CardRow, CountRow
 from clashapp.models.run import RunView
 from clashapp.rules.ladder.content import MAX_ENERGY
+from clashapp.rules.ladder.tower import forecast
 from clashapp.rules.ladder.tower.cards import CARDS, UPGRADES
 from clashapp.rules.ladder.tower.climb import TRAINING_HP, Climb
 from clashapp.rules.ladder.tower.enemies import TWISTS
 from clashapp.rules.ladder.tower.events import Status
+from clashapp.rules.ladder.tower.forecast import TurnForecast
 from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.ladder.tower.state import SMALLEST_DECK, Phase
 from clashapp.text import number, tr
@@ -63,7 +65,7 @@ def run_view(climb: Climb, message: str) -> RunView:
         enemy_name=tr(climb.enemy_type.name),
         enemy_hp=climb.enemy.hp,
         enemy_max_hp=climb.enemy_type.hp,
-        enemy_attack=climb.intent.attack * climb.enemy_move.blows,
+        enemy_attack=sum(forecast.of_turn(climb).blows),
         enemy_block=climb.enemy_block,
         message=message,
     )
@@ -78,7 +80,8 @@ def _face(card_id: str, fight: Climb | None = None) -> tuple[str, str, str, int,
 def card_row(climb: Climb, card_id: str) -> CardRow:
     card = CARDS[card_id]
     hits_enemy = card.attacks or card.poison > card.block
-    return CardRow(card_id, *_face(card_id, climb), hits_enemy, wording.explain_card(card))
+    fight = climb if climb.phase is Phase.FIGHT else None
+    return CardRow(card_id, *_face(card_id, fight), hits_enemy, wording.explain_card(card, fight))
 
 
 def hand_rows(climb: Climb) -> list[CardRow]:
@@ -182,16 +185,17 @@ def twist_rows(climb: Climb) -> list[BadgeRow]:
     ]
 
 
-def intent_rows(climb: Climb) -> list[BadgeRow]:
+def intent_rows(turn: TurnForecast) -> list[BadgeRow]:
     """Each name is a whole sentence, for screen readers."""
-    move, attack, fall = climb.enemy_move, climb.intent.attack, climb.collapse
-    blows, waits = wording.blows(attack, move.blows), move.attack and not attack
+    blows, fall = wording.blows(max(turn.blows, default=0), len(turn.blows)), turn.collapse
+    waits = turn.rests and not (turn.block or turn.might or turn.hexes)
     parts = (
-        (attack, "attack", "⚔️", blows, tr("It will attack for {blows}.", blows=blows)),
+        (turn.falls_first, "falls", "💀", tr("Falls first"), tr("It will fall before it moves.")),
+        (len(turn.blows), "attack", "⚔️", blows, tr("It will attack for {blows}.", blows=blows)),
         (waits, "charge", "⚡", "", tr("It will charge up.")),
-        (move.block, "block", "🛡️", None, tr("It will gain {amount} block.", amount=move.block)),
-        (move.might, "might", "💪", None, tr("It will gain {amount} might.", amount=move.might)),
-        (move.hexes, "hex", "🕯️", None, tr("It will give you {amount} Hex.", amount=move.hexes)),
+        (turn.block, "block", "🛡️", None, tr("It will gain {amount} block.", amount=turn.block)),
+        (turn.might, "might", "💪", None, tr("It will gain {amount} might.", amount=turn.might)),
+        (turn.hexes, "hex", "🕯️", None, tr("It will give you {amount} Hex.", amount=turn.hexes)),
         (fall, "collapse", "🧱", None, tr("The ceiling will take {amount} HP.", amount=fall)),
     )
     return [

@@ -1,10 +1,12 @@
 """The Tower's content and refusals in words, made from the numbers that they play with."""
 
+from dataclasses import replace
 from enum import Enum
 
 from clashapp.controllers.ladder.guide import KINDS
 from clashapp.controllers.ladder.tower.guide import meaning
 from clashapp.rules.checks import Refused
+from clashapp.rules.ladder.tower import forecast
 from clashapp.rules.ladder.tower.cards import HEX, Card
 from clashapp.rules.ladder.tower.climb import Climb, Refusal
 from clashapp.rules.ladder.tower.enemies import ENEMIES, TWISTS, EnemyType, Move
@@ -13,7 +15,7 @@ from clashapp.rules.ladder.tower.floors import Room, RoomKind
 from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.ladder.tower.state import SMALLEST_DECK, Phase
 from clashapp.rules.phrases import phrase
-from clashapp.text import sentences, tr
+from clashapp.text import listed, sentences, tr
 
 ACTS = phrase("The Cellars"), phrase("The Library"), phrase("The Spire")
 ROOMS = {
@@ -70,17 +72,45 @@ def card_text(card: Card) -> str:
 
 
 def card_clauses(card: Card, fight: Climb | None = None) -> list[str]:
-    """In a fight, its damage is what it would deal now."""
-    if card is HEX:
+    """In a fight, its figures are what it would do now, with any echo, power and relic."""
+    if card is HEX and not fight:
         return [tr("Play it to be rid of it.")]
-    damage = fight.damage_of(card) if fight else card.damage + card.strength
-    counts = bool(fight and card.bonus and card.bonus.count(fight))
+    if not fight:
+        return _clauses(card, card.damage + card.strength, shows_bonus=True)
+    now = forecast.of_card(fight, card.id)
+    is_even = now.damage == fight.damage_of(card) * card.hits
+    played = replace(
+        card,
+        hits=card.hits if is_even else 1,
+        block=now.block,
+        hp_cost=now.hp_cost,
+        energy=now.energy,
+        draw=now.draw,
+        strength=now.statuses[Status.STRENGTH],
+        poison=now.statuses[Status.POISON],
+        expose=now.statuses[Status.EXPOSED],
+        chill=now.statuses[Status.CHILL],
+        echo=now.statuses[Status.ECHO],
+        stored_energy=now.statuses[Status.STORED_ENERGY],
+        amount=card.amount * (len(now.powers) if card.power else 1),
+        block_factor=1,
+        poison_factor=1,
+        once=card.once and card is not HEX,
+    )
+    counts = bool(card.bonus and card.bonus.count(fight))
+    clauses = _clauses(played, now.damage // played.hits, shows_bonus=not counts)
+    if card is HEX:
+        return [*clauses, tr("Play it to be rid of it.")]
+    return clauses or [tr("It would do nothing now.")]
+
+
+def _clauses(card: Card, damage: int, shows_bonus: bool) -> list[str]:
     hit = phrase("Deal {damage} ×{hits}.") if card.hits > 1 else phrase("Deal {damage}.")
     clauses = (
         (card.hp_cost, phrase("Lose {amount} HP.")),
         (card.strength, phrase("+{amount} attack.")),
-        (card.attacks, phrase("Deal {damage} with its bonus.") if counts else hit),
-        (card.amount, card.bonus.text if card.bonus and not counts else ""),
+        (damage, hit if shows_bonus else phrase("Deal {damage} with its bonus.")),
+        (card.amount, card.bonus.text if card.bonus and shows_bonus else ""),
         (card.block, phrase("Block {amount}.")),
         (card.block_factor * (card.block_factor > 1), phrase("Block ×{amount}.")),
         (card.poison, phrase("Poison {amount}.")),
@@ -98,7 +128,20 @@ def card_clauses(card: Card, fight: Climb | None = None) -> list[str]:
     return [tr(text, amount=n, **figures) for n, text in clauses if n and text]
 
 
-def explain_card(card: Card) -> str:
+def _sources(card: Card, fight: Climb) -> str:
+    """The rules behind the figures that a card has in a fight."""
+    now = forecast.of_card(fight, card.id)
+    names = [tr(RELICS[relic].name) for relic in now.relics] + [tr("Echo")] * now.is_echoed
+    counts = card.bonus and card.bonus.count(fight)
+    return sentences(
+        tr(card.bonus.text, amount=card.amount) if card.bonus and counts else "",
+        tr("Block ×{amount}.", amount=card.block_factor) if card.block_factor > 1 else "",
+        tr("Poison ×{amount}.", amount=card.poison_factor) if card.poison_factor > 1 else "",
+        tr("Its figures include {sources}.", sources=listed(names)) if names else "",
+    )
+
+
+def explain_card(card: Card, fight: Climb | None = None) -> str:
     terms = (
         (card.strength, Status.STRENGTH),
         (card.block, "block"),
@@ -110,7 +153,9 @@ def explain_card(card: Card) -> str:
     )
     lead = sentences(tr(KINDS[card.kind]), tr("Costs {cost} energy.", cost=card.cost))
     lasts = [tr("It stays in play for the rest of the fight.")] if card.power else []
-    return "\n".join([lead, card_text(card), *lasts, *(meaning(t) for has, t in terms if has)])
+    does = sentences(*card_clauses(card, fight)), _sources(card, fight) if fight else ""
+    meanings = (meaning(term) for has, term in terms if has)
+    return "\n".join(filter(None, [lead, *does, *lasts, *meanings]))
 
 
 def relic_text(relic: str) -> str:

@@ -11,10 +11,12 @@ from clashapp.controllers.pocket import save as pocket_save
 from clashapp.controllers.pocket.league import speech
 from clashapp.controllers.pocket.league.lobby import LeagueLobby
 from clashapp.controllers.pocket.league.narrator import LeagueNarrator
-from clashapp.controllers.pocket.league.save import FORMAT
+from clashapp.controllers.pocket.league.save import FORMAT, standing
 from clashapp.controllers.pocket.league.scene import LeagueScene
 from clashapp.controllers.pocket.league.session import Session, from_state, to_state
 from clashapp.controllers.pocket.views import show_squad
+from clashapp.controllers.runs import RunKeeper
+from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Team
 from clashapp.models.child import child
@@ -28,7 +30,8 @@ from clashapp.rules.pocket.replay import trainer as trainer_of
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.replay import Replay
-from clashapp.text import tr
+from clashapp.rules.saved_runs import SavedRun
+from clashapp.text import reworded, tr
 
 QML_IMPORT_NAME = "Clash.Pocket"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -76,15 +79,16 @@ class LeagueController(GameController):
         self._teams = {PLAYER: self._player, ENEMY: self._enemy}
         self._narrator = LeagueNarrator(self._teams, PLAYER, context.audio, self._note)
         self._player.moveRequested.connect(self._choose)
-        saved = self._progress.unfinished
-        run = saved or LeagueRun.start(0, self._progress.starters)
-        self._enter(
-            Session(run, setup=not saved or context.seed is not None), self._progress.recording
-        )
+        self._runs = RunKeeper[LeagueRun](context, self._save)
+        self.saved_runs = SavedRuns(self._runs, standing, self._resume, self)
+        if saved := self._runs.current:
+            self._resume(saved)
+        else:
+            self._enter(Session(LeagueRun.start(0, self._progress.starters), setup=True))
 
     def watch(self, replay: Replay) -> None:
         self._name = trainer_of(replay, PLAYER).name
-        self._enter(Session(replays.REPLAYS.begin(replay)), None)
+        self._enter(Session(replays.REPLAYS.begin(replay)))
         self._timeline.play(self._play_back(replay.commands))
 
     @Slot(str)
@@ -102,21 +106,16 @@ class LeagueController(GameController):
         (trainer := self._trainer()).fill_team()
         run = LeagueRun.start(self._seeds.next(), trainer.team)
         self._progress.starters = trainer.team
-        self._progress.note(run, replays.recording(run.seed, trainer))
-        self._save.write()
-        self.resume()
-
-    @Slot()
-    @command
-    def resume(self) -> None:
-        if run := self._progress.unfinished:
-            self._enter(Session(run), self._progress.recording)
+        self._runs.give_up(self._runs.current)
+        saved = self._runs.begin(run, replays.recording(run.seed, trainer))
+        self._runs.keep()
+        self._resume(saved)
 
     @Slot()
     @command
     def newRun(self) -> None:
         """Shows the choice of a squad. The saved run stays until another is started."""
-        self._enter(Session(self._session.run, setup=True), None)
+        self._enter(Session(self._session.run, setup=True))
 
     @Slot()
     def fight(self) -> None:
@@ -154,6 +153,8 @@ class LeagueController(GameController):
         return speech.situation(self._seen, self._player.view, self._enemy.view)
 
     def retranslate(self) -> None:
+        self._session.log = reworded(self._session.log)
+        self.logChanged.emit()
         if not self._session.busy:  # A round ends by showing everything.
             self._show_all()
 
@@ -167,11 +168,15 @@ class LeagueController(GameController):
         self._name, self._progress.starters = trainer.name, trainer.team
         session.busy &= not self._timeline.running  # Nothing would end a cancelled round's wait.
         if session.run == self._session.run:
-            session.run, recording = self._session.run, self._progress.recording
+            session.run = self._session.run
+            self._save.write()
         else:
-            self._progress.note(session.run, recording := None)
-        self._save.write()
-        self._enter(session, recording)
+            if self._session.setup:  # A saved run is not the one that is patched.
+                self._runs.switch_to(None)
+            self._progress.note(session.run)
+            self._runs.patch(session.run)
+            self._runs.keep()
+        self._enter(session)
 
     def close(self) -> None:
         self._timeline.cancel()
@@ -179,9 +184,12 @@ class LeagueController(GameController):
     def _trainer(self) -> Trainer:
         return Trainer(self._name, list(self._progress.starters))
 
-    def _enter(self, session: Session, recording: Replay | None) -> None:
+    def _resume(self, run: SavedRun[LeagueRun]) -> None:
+        self._enter(Session(run.state))
+
+    def _enter(self, session: Session) -> None:
         self._timeline.cancel()
-        self._session, self._recording = session, recording
+        self._session = session
         if session.run.phase is Phase.BATTLE and not session.log:
             session.note(self._greeting())
         self._show_all()
@@ -208,13 +216,11 @@ class LeagueController(GameController):
             events = replays.carry_out(run, order)
         except Refused:
             return
-        if self._recording:
-            self._recording.commands.append(list(map(int, order)))
-            if run.is_over:
-                self.context.profile.keep_replay(self._recording)
+        if not self._runs.current:  # A patch has lifted the setup off a run that nobody began.
+            self._runs.patch(run)
         self._progress.honour(run, self._name)
-        self._progress.note(run, self._recording)
-        self._save.write()
+        self._progress.note(run)
+        self._runs.keep(list(map(int, order)))
         self._timeline.play(self._script(order, events))
 
     def _play_back(self, orders: list[Command]) -> Script:

@@ -21,8 +21,6 @@ QML_IMPORT_MAJOR_VERSION = 1
 @dataclass(frozen=True, slots=True)
 class LobbyView:
     picks: list[str]
-    # The battle, from 1, at which the saved run stands, or 0.
-    saved_battle: int = 0
 
 
 @QmlElement
@@ -30,7 +28,6 @@ class LeagueLobby(ViewModel):
     changed = Signal()
 
     picks = shown(list, "picks", changed)
-    savedBattle = shown(int, "saved_battle", changed)
     roster = child(Rows, "_roster")
     starters = child(Rows, "_starters")
     # The latest first.
@@ -43,10 +40,10 @@ class LeagueLobby(ViewModel):
         self._roster.show(views.creature_row(Entrant.fresh(key)) for key in KINDS)
 
     def show_progress(self, progress: Progress) -> None:
-        picks, run = progress.starters, progress.unfinished
+        picks = progress.starters
         places = {key: place for place, key in enumerate(picks, 1)}
         self._starters.show(
             views.creature_row(Entrant.fresh(key), place=places.get(key, 0)) for key in SPECIES
         )
         self._hall.show(reversed([views.fame_row(*each) for each in enumerate(progress.hall, 1)]))
-        self.show(LobbyView(list(picks), run.stage + 1 if run else 0))
+        self.show(LobbyView(list(picks)))

@@ -2,21 +2,18 @@
 
 from clashapp.rules.pocket.battle import PLAYER
 from clashapp.rules.pocket.league.progress import Progress, mend
+from clashapp.rules.pocket.league.run import LeagueRun
 from clashapp.rules.pocket.league.trainers import road
 from clashapp.rules.replay import Replay, Verdict
+from clashapp.rules.saved_runs import list_the_run
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
-FORMAT = SaveFormat("league", "Pocket League", version=1, kind=Progress, mend=mend)
+FORMAT = SaveFormat("league", "Pocket League", 2, Progress, mend, migrations={1: list_the_run})
 
 
-def summary(progress: Progress) -> str:
-    return " · ".join(filter(None, [best_result(progress), ongoing(progress)]))
-
-
-def ongoing(progress: Progress) -> str:
-    run = progress.unfinished
-    return tr("A run in battle {battle}", battle=run.stage + 1) if run else ""
+def standing(run: LeagueRun) -> str:
+    return tr("A run in battle {battle}", battle=run.stage + 1)
 
 
 def best_result(progress: Progress) -> str:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from clashapp.controllers.pocket.league.guide import described
+from clashapp.rules.pocket.league import forecast
 from clashapp.rules.pocket.league.battle import LeagueBattle
-from clashapp.rules.pocket.league.damage import edge_of, rolls
+from clashapp.rules.pocket.league.damage import edge_of
 from clashapp.rules.pocket.league.kinds import AILMENTS, grown
 from clashapp.rules.pocket.league.party import LEAGUE_ACTIONS, Entrant
 from clashapp.rules.pocket.league.progress import Fame
@@ -87,11 +88,13 @@ def move_rows(battle: LeagueBattle) -> list[MoveRow]:
     legal, signature = party.moves(), own.signature
 
     def damage(move: str) -> str:
-        least, *_, most = rolls(own, rival, move) * 2
+        if not (dealt := forecast.damage_range(battle, move)):
+            return tr("too slow") if own.hp and rival.hp else ""
+        least, most = dealt
         return tr("{least}–{most}", least=least, most=most) if least < most else number(most)
 
     charging = tr("in {n} rounds", "", own.recharge)
-    healing = tr("+{amount} · {left} left", amount=own.species.heal, left=party.heals)
+    healing = tr("+{amount} · {left} left", amount=forecast.healing(battle), left=party.heals)
     faces = {
         "strike": (tr("Strike", "a battle move"), damage("strike")),
         "burst": (tr("Burst", "a battle move"), charging if own.recharge else damage("burst")),

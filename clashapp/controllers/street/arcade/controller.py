@@ -7,10 +7,12 @@ from clashapp.controllers.context import Context
 from clashapp.controllers.fight.bout import Bout
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.game import State, command
+from clashapp.controllers.runs import RunKeeper
+from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.arcade.guide import SCHEME
 from clashapp.controllers.street.arcade.road import Road
-from clashapp.controllers.street.arcade.save import FORMAT
+from clashapp.controllers.street.arcade.save import FORMAT, standing
 from clashapp.controllers.street.tournament.match import TournamentMatch
 from clashapp.models.child import child
 from clashapp.rules.checks import require
@@ -35,17 +37,21 @@ class ArcadeController(TournamentMatch):
         super().__init__(context, parent)
         self._road = Road(self)
         self._progress: Progress = self._save.progress
-        # It outlasts the saved one, for the screen that ends it.
-        self._run = None if context.watching else self._progress.run
+        self._runs = RunKeeper[Run](context, self._save)
+        self.saved_runs = SavedRuns(self._runs, standing, lambda _run: self._show_lobby(), self)
         # The fight on the stage, until its result has entered the run.
         self._open_fight: int | None = None
         self._show_lobby()
 
+    @property
+    def _run(self) -> Run | None:
+        return self._runs.current.state if self._runs.current else None
+
     @Slot()
     @command
     def giveUp(self) -> None:
-        self._run = self._progress.run = None
-        self._save.write()
+        self._runs.give_up(self._runs.current)
+        self._runs.switch_to(None)
         self._show_lobby()
 
     def situation(self) -> str:
@@ -71,7 +77,7 @@ class ArcadeController(TournamentMatch):
 
     def _show_lobby(self) -> None:
         if self._run and self._run.is_over:
-            self._run = None
+            self._runs.switch_to(None)
         self._open_fight = None
         self._road.follow(self._progress, self._run)
         if run := self._run:
@@ -79,18 +85,21 @@ class ArcadeController(TournamentMatch):
         else:
             super()._show_lobby()
 
+    def _knows_rival(self) -> bool:
+        return bool(self._bout.seats or self._run)
+
     def _begin(self) -> None:
         """From character select it sets out on the road, and from the road it starts a fight."""
         run = self._run
         if not run:
-            self._run = self._progress.run = Run(self._lobby.view.first, self._seeds.next())
-            self._save.write()
+            self._runs.begin(Run(self._lobby.view.first, self._seeds.next()))
+            self._runs.keep()
         if not run or run.is_over or (self._bout.winner == "player"):
             self._show_lobby()
             return
         if run.is_down:
             run.carry_on()
-            self._save.write()
+            self._runs.keep()
         self._open_fight = run.fight
         self._road.follow(self._progress, run)
         seats = FightPerson(), Computer(run.next_rival())
@@ -101,7 +110,7 @@ class ArcadeController(TournamentMatch):
             self._keep_replay()
             duel, self._open_fight = self._bout.duel, None
             self._progress.settle(self._run, duel)
-            self._save.write()
+            self._runs.keep()
             bonus = bonus_of(duel, fight) if duel.winner == "player" else None
             self._road.follow(self._progress, self._run, bonus)
 

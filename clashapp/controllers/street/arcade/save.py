@@ -1,13 +1,18 @@
 """Arcade's save file, and the lines that the launcher shows of it and of its replays."""
 
+from functools import partial
+
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Replay, Verdict
-from clashapp.rules.street.arcade.run import Progress
+from clashapp.rules.saved_runs import list_the_run
+from clashapp.rules.street.arcade.run import Progress, Run, mend
 from clashapp.rules.street.tournament.roster import STYLES
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
-FORMAT = SaveFormat("arcade", "Street Arcade", version=1, kind=Progress)
+FORMAT = SaveFormat(
+    "arcade", "Street Arcade", 2, Progress, mend, migrations={1: partial(list_the_run, key="run")}
+)
 
 RESULTS = {
     "player": phrase("Fight {fight}: {first} beat {second} {wins}–{losses}"),
@@ -16,12 +21,8 @@ RESULTS = {
 }
 
 
-def summary(progress: Progress) -> str:
-    return " · ".join(filter(None, [best_result(progress), ongoing(progress)]))
-
-
-def ongoing(progress: Progress) -> str:
-    return tr("A run in fight {fight}", fight=progress.run.fight + 1) if progress.run else ""
+def standing(run: Run) -> str:
+    return tr("A run in fight {fight}", fight=run.fight + 1)
 
 
 def best_result(progress: Progress) -> str:

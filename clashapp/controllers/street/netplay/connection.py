@@ -1,18 +1,21 @@
 """A peer on a real line and a real clock."""
 
 import secrets
+import sys
 from time import perf_counter
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from clashapp.rules.netplay.packets import HOST
-from clashapp.rules.netplay.peer import Ending, Peer
+from clashapp.rules.netplay.packets import HOST, RoomKey
+from clashapp.rules.netplay.peer import GONE, Ending, Peer
 from clashapp.rules.street.netplay.terms import FINGERPRINT
 from clashapp.services.online.line import Line
 
 # The milliseconds between packets: in a match, in the lobby, and from a host who is alone.
 IN_A_MATCH, IN_THE_LOBBY, ALONE = 10, 50, 500
 RELAY_PATIENCE = 3000
+# macOS holds the first packets back until the player has allowed the local network.
+FIRST_CONTACT = 60_000 if sys.platform == "darwin" else GONE
 FAREWELLS = 3
 
 
@@ -28,7 +31,7 @@ class Connection(QObject):
         self.line = Line(self)
         self.line.arrived.connect(self._read)
         self.peer: Peer | None = None
-        self._key, self._opened_at, self._sent_at = b"", 0, 0
+        self._key, self._opened_at, self._sent_at = RoomKey(b""), 0, 0
 
     @property
     def misses_relay(self) -> bool:
@@ -36,10 +39,10 @@ class Connection(QObject):
             return False
         return now() - (self.peer.relay_heard_at or self._opened_at) > RELAY_PATIENCE
 
-    def open(self, key: bytes, seat: int) -> None:
+    def open(self, key: RoomKey, seat: int) -> None:
         """The line must already listen, or call."""
         self._key, self._opened_at, self._sent_at = key, now(), 0
-        self.peer = Peer(key, seat, FINGERPRINT, secrets.randbits(32) or 1, now())
+        self.peer = Peer(key, seat, FINGERPRINT, secrets.randbits(32) or 1, now(), FIRST_CONTACT)
 
     def listen(self) -> None:
         """Takes in what has come. When a guest has gone, a host waits for the next."""

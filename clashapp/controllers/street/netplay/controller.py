@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from PySide6.QtCore import QObject, Qt, QTimer, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
@@ -33,6 +33,8 @@ FRAMELESS_MS = 20
 
 @QmlElement
 class NetplayController(TournamentMatch):
+    matchBegan = Signal()
+
     room = child(Room, "_room")
 
     _schemes = (SCHEME,)
@@ -43,6 +45,7 @@ class NetplayController(TournamentMatch):
         self._room = Room(self._save, self)
         self._room.announced.connect(self.announced)
         self._room.spoken.connect(self.spoken)
+        self._room.linkFound.connect(self.linkFound)
         self._connection = self._room.connection
         self._connection.ended.connect(self._lose_line)
         # The last match, and whether it still goes by the line.
@@ -75,6 +78,18 @@ class NetplayController(TournamentMatch):
     def select(self) -> None:
         if not self._is_linked:
             super().select()
+
+    @Slot()
+    def withdraw(self) -> None:
+        """Takes Ready back."""
+        if peer := self._connection.peer:
+            peer.set_ready(False)
+            self._room.follow()
+
+    def must_ask_first(self, is_own_link: bool) -> bool:
+        """A host who is still alone may follow an invitation instead."""
+        peer = self._connection.peer
+        return self.is_mid_fight() or bool(peer and (peer.is_connected or not is_own_link))
 
     def is_busy(self) -> bool:
         peer = self._connection.peer
@@ -109,6 +124,11 @@ class NetplayController(TournamentMatch):
         super().advance(min(self._advanced_at - before, STALL_SECONDS))
         self._connection.speak(self._is_linked)
         self._room.follow()
+        if not self._bout.seats and self._room.view.rival != self._shown_rival:
+            self._show_lobby()
+
+    def _knows_rival(self) -> bool:
+        return bool(self._bout.seats or self._shown_rival)
 
     def _negotiate(self, peer: Peer) -> None:
         width = min(WIDEST, round(self._stage_width()))
@@ -120,19 +140,22 @@ class NetplayController(TournamentMatch):
             )
             self._match, self._is_linked = match, True
             self.play(match.bout, RIVAL, match.stage)
+            self.matchBegan.emit()
 
     def _begin(self) -> None:
         """Says that this side is ready. The match begins once both have."""
         if peer := self._connection.peer:
             self._negotiate(peer)
-            peer.propose(ready=True, seed=self._seeds.next())
+            peer.propose(seed=self._seeds.next())
+            peer.set_ready(True)
         if not (peer and peer.is_connected):
             self._show_lobby()
 
     def _show_lobby(self) -> None:
         self._match, self._is_linked = None, False
-        mine = self._lobby.view.first
-        self.play(Bout(TournamentDuel.start(mine, mine, self._stage_width(), ROUNDS)), RIVAL)
+        mine, self._shown_rival = self._lobby.view.first, self._room.view.rival
+        fighters = mine, self._shown_rival or mine
+        self.play(Bout(TournamentDuel.start(*fighters, self._stage_width(), ROUNDS)), RIVAL)
 
     def _run_tick(self) -> list[Event]:
         return self._match.tick() if self._match and self._is_linked else super()._run_tick()

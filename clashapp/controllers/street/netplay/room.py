@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
+from enum import Enum
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
@@ -9,13 +10,16 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.street.netplay.connection import Connection, now
 from clashapp.controllers.street.netplay.save import AUTO_DELAY, Progress
+from clashapp.games import ONLINE_GAME, game_of_link
 from clashapp.models.view_model import ViewModel, shown
+from clashapp.rules.checks import Refused
+from clashapp.rules.links import LinkFault, is_link
 from clashapp.rules.netplay.address import Address, parse_address
-from clashapp.rules.netplay.packets import GUEST, HOST, KEY_BYTES
+from clashapp.rules.netplay.packets import GUEST, HOST, KEY_BYTES, RoomKey
 from clashapp.rules.netplay.peer import Ending
 from clashapp.rules.netplay.rollback import LONGEST_DELAY
 from clashapp.rules.phrases import phrase
-from clashapp.rules.street.netplay.invitation import BadInvitation, Invitation, read_invitation
+from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
 from clashapp.rules.street.netplay.terms import fighter_of
 from clashapp.services import art, qr
 from clashapp.services.online.line import own_addresses
@@ -27,8 +31,8 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 ENDINGS = {
     Ending.NO_ANSWER: phrase(
-        "Nobody answers at {address}. The host may have left or have a guest, or a firewall may "
-        "be in the way."
+        "Nobody answers at {address}. The host may have left, have a guest or run an older "
+        "version, or a firewall may be in the way."
     ),
     Ending.SILENCE: phrase("The connection was lost."),
     Ending.LEFT: phrase("Your rival has left."),
@@ -36,6 +40,14 @@ ENDINGS = {
         "The other player has a different version of Clash Arcade. Both of you need the same one."
     ),
     Ending.DIVERGED: phrase("The two games no longer agree, so the match was stopped."),
+}
+LINK_FAULTS: dict[Enum, str] = {
+    LinkFault.TOO_LONG: phrase("That text is over 4 KB, too long for an invitation."),
+    LinkFault.NOT_A_LINK: phrase(
+        "That is not an invitation. One starts with clash-arcade://street#"
+    ),
+    LinkFault.CUT_SHORT: phrase("That invitation is damaged or cut short. Ask for it again."),
+    LinkFault.TOO_NEW: phrase("That invitation comes from a newer version of Clash Arcade."),
 }
 PING_SHOWN_MS = 500
 
@@ -67,6 +79,7 @@ class Room(ViewModel):
     changed = Signal()
     announced = Signal(str)
     spoken = Signal(str)
+    linkFound = Signal(str)
 
     phase = shown(str, "phase", changed)
     problem = shown(str, "problem", changed)
@@ -112,7 +125,7 @@ class Room(ViewModel):
                 tr("Port {port} cannot be opened. Another program may have it.", port=str(port))
             )
             return False
-        self.connection.open(key, HOST)
+        self.connection.open(RoomKey(key), HOST)
         self.follow()
         return True
 
@@ -145,10 +158,13 @@ class Room(ViewModel):
     @Slot(str)
     def takeText(self, text: str) -> None:
         """Shows where an invitation leads. Nothing is sent or looked up before `join`."""
+        if is_link(text) and game_of_link(text) != ONLINE_GAME:
+            self.linkFound.emit(text)
+            return
         try:
             invitation = read_invitation(text)
-        except BadInvitation as fault:
-            self._complain(tr(str(fault)))
+        except Refused as fault:
+            self._complain(tr(LINK_FAULTS[fault.reason]))
             return
         if self.connection.peer and self._invitation and invitation.key == self._invitation.key:
             self.announced.emit(tr("That is the invitation to this very room."))
@@ -163,7 +179,7 @@ class Room(ViewModel):
     def join(self) -> None:
         if self._invitation and self.view.phase == "invited":
             self.update(phase="joining", problem="")
-            self.connection.open(self._invitation.key, GUEST)
+            self.connection.open(RoomKey(self._invitation.key), GUEST)
             self.connection.line.call(self._invitation.address)
 
     @Slot(int)

@@ -136,6 +136,9 @@ class TrainingController(TournamentMatch):
         self.play(Bout(self._practice(), (FightPerson(), self._dummy())), DUMMY, STAGE)
         self.setupChanged.emit()
 
+    def _knows_rival(self) -> bool:
+        return True
+
     def _practice(self) -> Practice:
         return Practice.start(self._lobby.view.first, self._progress.dummy, self._stage_width())
 

@@ -26,6 +26,8 @@ INPUTS_SHOWN, LONGEST_HOLD = 8, 99
 @dataclass(frozen=True, slots=True)
 class BlowView:
     move: str = ""
+    # The dummy's blow, on the player.
+    taken: bool = False
     blocked: bool = False
     damage: int = 0
     hits: int = 0
@@ -55,6 +57,7 @@ class Readout(ViewModel):
     changed = Signal()
 
     move = shown(str, "move", changed)
+    taken = shown(bool, "taken", changed)
     blocked = shown(bool, "blocked", changed)
     damage = shown(int, "damage", changed)
     hits = shown(int, "hits", changed)
@@ -83,7 +86,8 @@ class Readout(ViewModel):
     def note_blow(self, duel: TournamentDuel, blow: Struck) -> None:
         attacker, target = duel.fighters[1 - blow.seat], duel.fighters[blow.seat]
         name, total = tr(attacker.style.moves[blow.move].name), target.combo_damage or blow.damage
-        self.show(BlowView(name, blow.guarded, blow.damage, target.combo, total, advantage(duel)))
+        figures = blow.damage, target.combo, total, advantage(duel)
+        self.show(BlowView(name, blow.seat == 0, blow.guarded, *figures))
 
     def show_boxes(self, duel: TournamentDuel | None) -> None:
         self._boxes.show(_boxes_of(duel) if duel else [])

@@ -26,7 +26,7 @@ float sunlight(vec3 spot, int taps)
     float blur = smoothstep(0.2, 1.6, gaps / max(wide, 0.001));
     float hidden = mix(near * 3.0, wide * 1.94, blur) / max(1.0, float(taps));
     vec2 margin = abs(spot.xy - 0.5);
-    return 1.0 - min(hidden, 1.0) * smoothstep(0.5, 0.44, max(margin.x, margin.y));
+    return 1.0 - min(hidden, 1.0) * (1.0 - smoothstep(0.44, 0.5, max(margin.x, margin.y)));
 }
 
 // What a mirror would show: the ground, a bright horizon, the sky, and two great lamps.
@@ -51,7 +51,7 @@ void MAIN()
     float sun = sunlight(inLight, isStage && fog < 1.0 && key > 0.0 ? 15 : 0);
     // What stands on the floor is shaded where the two meet.
     float upright = 1.0 - normal.y * normal.y;
-    float open = isStage ? 1.0 - 0.5 * smoothstep(0.55, 0.0, abs(place.y)) * (1.0 - max(normal.y, 0.0)) : 1.0;
+    float open = isStage ? 1.0 - 0.5 * (1.0 - smoothstep(0.0, 0.55, abs(place.y))) * (1.0 - max(normal.y, 0.0)) : 1.0;
     vec3 air = mix(groundLight.rgb, skyLight.rgb, normal.y * 0.5 + 0.5);
     vec3 light = (air * (0.76 - (1.0 - sun) * (0.12 + 0.3 * max(normal.y, 0.0))) + keyLight.rgb * key * sun * 1.02) * open;
 

@@ -18,6 +18,7 @@ Dialog {
     objectName: "endDialog"
     title: won ? qsTr("The summit is yours!") : qsTr("Run ended")
     preferredWidth: 820
+    showsResult: true
     firstFocus: again
     announcement: Theme.sentences([title, story.text, qsTr("Final score: %1.").arg(Theme.figure(game.run.score))])
     onAboutToShow: goesAgain = false
@@ -27,7 +28,7 @@ Dialog {
     }
     onClosed: {
         if (goesAgain)
-            game.week ? game.startWeekly() : game.run.restart();
+            game.week ? game.playWeekly(game.thisWeek()) : game.run.restart();
     }
 
     component Chips: Flow {

@@ -31,6 +31,8 @@ Item {
                 objectName: "intent"
                 size: (badges.large ? 8 : 0) + (urgent ? 20 : Theme.bodyText + 1)
                 padding: 9
+
+                KeepClear {}
             }
         }
     }

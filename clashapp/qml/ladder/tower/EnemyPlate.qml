@@ -17,6 +17,8 @@ Panel {
     Accessible.role: Accessible.Grouping
     Accessible.name: run.enemyName
 
+    KeepClear {}
+
     Vitals {
         id: vitals
 

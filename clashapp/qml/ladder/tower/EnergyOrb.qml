@@ -38,6 +38,7 @@ Rectangle {
 
         Emoji { anchors.centerIn: parent; text: "⚡"; size: Math.round(parent.width * 0.64) }
     }
+    KeepClear {}
     Tip { term: "energy" }
 
     NumberAnimation on scale {

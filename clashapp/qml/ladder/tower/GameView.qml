@@ -14,23 +14,10 @@ Page {
     property bool peeking
     readonly property bool onMap: phase === "map" || over || peeking
     property string deckPurpose: "look"
-    // What to do once the player has agreed to give up the climb.
-    property var newClimb
 
     function showDeck(purpose: string): void {
         deckPurpose = purpose;
         deckDialog.open();
-    }
-
-    function giveUpFor(start: var): void {
-        newClimb = () => {
-            peeking = false;
-            start();
-        };
-        if (game.scene.floor === 0 || over)
-            newClimb();
-        else
-            giveUp.open();
     }
 
     function firstControl(): Item {
@@ -59,6 +46,14 @@ Page {
         Shell.shownTip = null;
         dawning.restart();
         refocusing.restart();
+    }
+
+    Connections {
+        target: view.game
+
+        function onClimbChanged(): void {
+            view.peeking = false;
+        }
     }
 
     Later { id: refocusing; onTriggered: view.keepFocusInView() }
@@ -113,7 +108,7 @@ Page {
             wide: hud.wide
             ceiling: view.game.scene.relics.count ? hud.belowRelics : hud.belowBar
             onWeekRequested: weekDialog.open()
-            onNewRunRequested: view.giveUpFor(() => view.game.run.restart())
+            onNewRunRequested: giveUp.startOver(() => view.game.run.restart())
             onResultRequested: endDialog.open()
         }
         Rectangle {
@@ -156,19 +151,16 @@ Page {
     LazyDialog {
         id: weekDialog
 
-        WeekDialog { game: view.game; onClimbRequested: view.giveUpFor(() => view.game.startWeekly()) }
+        WeekDialog { game: view.game }
     }
-    LazyDialog {
+    GiveUpQuestion {
         id: giveUp
 
-        ConfirmDialog {
-            title: qsTr("Give up this climb?")
-            text: qsTr("It will not be scored, and is gone once you enter the new Tower’s first door.")
-            no: qsTr("Keep climbing")
-            yes: qsTr("Give up")
-            onAgreed: view.newClimb()
-        }
+        runs: view.game.savedRuns
+        title: qsTr("Give up this climb?")
+        no: qsTr("Keep climbing")
     }
+
     LazyDialog {
         id: endDialog
 

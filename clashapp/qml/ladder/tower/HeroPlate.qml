@@ -15,6 +15,8 @@ Panel {
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("You")
 
+    KeepClear {}
+
     RowLayout {
         anchors.fill: parent
         anchors.margins: plate.roomy ? 8 : 5

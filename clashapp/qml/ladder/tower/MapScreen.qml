@@ -100,10 +100,10 @@ Item {
 
         Entry {
             Layout.columnSpan: controls.columns
-            visible: screen.game.resumeFloor > 0
-            text: qsTr("Resume on floor %1").arg(Theme.figure(screen.game.resumeFloor))
-            primary: true
-            onActivated: screen.game.resume()
+            visible: screen.game.savedRuns.count > 0
+            text: qsTr("Saved runs")
+            emoji: "💾"
+            onActivated: Shell.savedRunsRequested()
         }
         Entry {
             Layout.columnSpan: controls.columns

@@ -31,6 +31,7 @@ Skin {
         exposed: "#ff8f8f",
         chill: "#9fe8ff",
         charge: "#ffd23c",
+        falls: "#b6f05a",
         collapse: "#ff9b3d"
     })
 

@@ -1,30 +1,26 @@
 import QtQuick
-import QtQuick.Layouts
 import Clash.Tower
 import Kit
 import Rankings
 
-Dialog {
+PeriodDialog {
     id: dialog
 
     required property TowerController game
-    property string week
-    property real best
-
-    signal climbRequested
 
     title: qsTr("The week’s Tower")
-    firstFocus: play
-    onAboutToShow: {
-        week = game.thisWeek();
-        best = game.bestOf(week);
-        ranking.load();
-    }
+    online: game.online
+    runs: game.savedRuns
+    board: "tower"
+    present: () => game.thisWeek()
+    bestOf: week => game.bestOf(week)
+    startText: qsTr("Climb this week’s Tower")
+    onChosen: week => game.playWeekly(week)
 
     Paragraph {
         //: %1 is a week, such as 2027-W03.
         text: qsTr("In %1 (UTC), everyone gets the same rooms, shuffles and offers. "
-            + "Climb as often as you like: your best score counts.").arg(dialog.game.nameOf(dialog.week))
+            + "Climb as often as you like: your best score counts.").arg(dialog.game.nameOf(dialog.period))
     }
     Pill {
         visible: dialog.best >= 0
@@ -37,23 +33,4 @@ Dialog {
         visible: dialog.game.record !== ""
         emoji: "🏆"
         text: qsTr("Best ever: %1", "a score and a floor").arg(dialog.game.record)
-    }
-    Ranking {
-        id: ranking
-
-        online: dialog.game.online
-        board: `tower-${dialog.week}`
-    }
-
-    actions: Button {
-        id: play
-
-        Layout.fillWidth: true
-        text: qsTr("Climb this week’s Tower")
-        primary: true
-        onActivated: {
-            dialog.close();
-            dialog.climbRequested();
-        }
-    }
-}
+    }}

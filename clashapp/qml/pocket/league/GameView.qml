@@ -91,7 +91,7 @@ Page {
             visible: view.shown === picking
             game: view.game
             renderer: portraits
-            onStartRequested: view.game.lobby.savedBattle ? giveUp.open() : view.game.start()
+            onStartRequested: giveUp.startOver(() => view.game.start())
             onHallRequested: view.inHall = true
         }
         RoadScreen { id: road; visible: view.shown === road; game: view.game; renderer: portraits }
@@ -118,15 +118,5 @@ Page {
         TeamEffects { team: view.game.enemy; creature: ground.enemy }
     }
 
-    LazyDialog {
-        id: giveUp
-
-        ConfirmDialog {
-            title: qsTr("Give up your run?")
-            text: qsTr("Your saved run is at battle %1, and will be lost.").arg(Theme.figure(view.game.lobby.savedBattle))
-            no: qsTr("Keep it")
-            yes: qsTr("New Run")
-            onAgreed: view.game.start()
-        }
-    }
+    GiveUpQuestion { id: giveUp; runs: view.game.savedRuns; title: qsTr("Give up your run?"); yes: qsTr("New Run") }
 }

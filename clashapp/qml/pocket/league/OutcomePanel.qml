@@ -21,6 +21,11 @@ Section {
     border.width: 2
     padding: large ? 14 : 8
     spacing: large ? 8 : 4
+    onVisibleChanged: {
+        Shell.hotkeys.guardResult(visible);
+        if (visible)
+            onward.forceActiveFocus();
+    }
 
     Heading {
         Layout.fillWidth: true

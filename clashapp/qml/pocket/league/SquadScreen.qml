@@ -121,12 +121,13 @@ LeagueScreen {
                 id: resume
 
                 Layout.fillWidth: true
-                visible: screen.game.lobby.savedBattle > 0
-                text: qsTr("Resume battle %1").arg(Theme.figure(screen.game.lobby.savedBattle))
+                visible: screen.game.savedRuns.first !== ""
+                text: qsTr("Resume run")
+                Accessible.description: screen.game.savedRuns.first
                 size: start.size
                 horizontalPadding: 8
                 primary: true
-                onActivated: screen.game.resume()
+                onActivated: screen.game.savedRuns.resumeFirst()
             }
             Button {
                 id: start

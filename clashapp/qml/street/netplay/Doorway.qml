@@ -71,12 +71,6 @@ MenuPanel {
         }
     }
     Problem { line: door.line }
-    Shortcut {
-        sequences: [StandardKey.Paste]
-        enabled: door.visible && Shell.openDialogs === 0
-        onActivated: door.line.paste()
-    }
-
     buttons: [
         MenuAction { visible: !door.invited; text: qsTr("Paste link"); onActivated: door.line.paste() },
         MenuAction {

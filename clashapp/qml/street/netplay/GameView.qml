@@ -17,9 +17,23 @@ TournamentPage {
     leavingLoses: fighting ? qsTr("The match goes on while you read this. Leaving ends it for both of you.")
         : line.phase === "met" ? qsTr("Your rival is still here.")
         : inRoom ? qsTr("Your link will stop working.") : ""
+    onPasteRequested: {
+        if (game.selecting && !inRoom)
+            line.paste();
+    }
+
+    // The match waits for nobody.
+    Connections {
+        target: view.game
+
+        function onMatchBegan(): void {
+            Shell.dialogsDismissed();
+            view.fightStage.forceActiveFocus();
+        }
+    }
 
     Doorway { visible: view.game.selecting && !view.inRoom; game: view.game; room: view.room }
-    OnlineLobby { visible: view.game.selecting && view.inRoom; game: view.game; line: view.line; room: view.room }
+    OnlineLobby { visible: view.game.selecting && view.inRoom; game: view.game; line: view.line; room: view.room; onWithdrawn: view.game.withdraw() }
     Pill {
         objectName: "ping"
         anchors.horizontalCenter: parent.horizontalCenter
@@ -36,7 +50,9 @@ TournamentPage {
         game: view.game
         room: view.room
         defeat: qsTr("Your Rival Wins!")
-        waiting: view.line.ready || view.line.phase !== "met"
+        waiting: view.line.phase !== "met"
+        rematchText: view.line.ready ? qsTr("Not ready") : qsTr("Rematch")
+        rematch: () => view.line.ready ? view.game.withdraw() : view.game.rematch()
         advice: view.line.problem
             || (view.line.ready ? qsTr("Waiting for your rival…")
             : view.line.rivalReady ? qsTr("Your rival wants a rematch.")

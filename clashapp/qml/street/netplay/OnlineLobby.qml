@@ -12,13 +12,14 @@ CharacterSelect {
     readonly property bool met: line.phase === "met"
 
     title: met ? qsTr("Your rival is here") : qsTr("Waiting for a rival…")
-    prompt: qsTr("Choose your fighter, and press Ready.")
+    prompt: line.ready ? qsTr("You are ready. The match starts as soon as your rival is.")
+        : qsTr("Choose your fighter, and press Ready.")
     summary: !met ? lobby.summary : [
         qsTr("Ping %1 ms").arg(Theme.figure(line.ping)),
         line.quiet ? qsTr("Your rival has gone quiet…")
             : line.rivalReady ? qsTr("Your rival is ready.") : qsTr("Your rival is choosing.")
     ].join(" · ")
-    startText: line.ready ? qsTr("Waiting…") : qsTr("Ready")
+    startText: line.ready ? qsTr("Not ready") : qsTr("Ready")
     settled: line.ready
     upright: roomy && met
     otherChoosers: ({[line.rival]: qsTr("Rival")})

@@ -17,6 +17,7 @@ TournamentPage {
     leavingLoses: ""
     // For the input history.
     takenLeft: room.x + 116
+    takenTop: notes.visible ? overlay.y + notes.y + notes.height + 6 : 0
 
     overFighters: Repeater {
         model: view.game.selecting ? null : view.game.readout.boxes

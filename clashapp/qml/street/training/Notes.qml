@@ -41,7 +41,8 @@ Section {
             const blow = notes.readout;
             const lead = (blow.advantage > 0 ? "+" : blow.advantage < 0 ? "−" : "±") + Theme.figure(Math.abs(blow.advantage));
             return [
-                blow.blocked ? qsTr("%1, blocked", "a move").arg(blow.move) : blow.move,
+                (blow.taken ? (blow.blocked ? qsTr("You blocked %1", "a move") : qsTr("Hit by %1", "a move"))
+                    : blow.blocked ? qsTr("%1, blocked", "a move") : "%1").arg(blow.move),
                 qsTr("%1 damage").arg(Theme.figure(blow.damage)),
                 blow.hits > 1 ? qsTr("%1 in %Ln hits", "a combo’s damage", blow.hits).arg(Theme.figure(blow.total)) : "",
                 qsTr("advantage %1", "in frames, with its sign").arg(lead)
@@ -49,7 +50,7 @@ Section {
         }
         size: Theme.smallText + 1
         strong: true
-        color: notes.readout.advantage < 0 ? Theme.errorText : Theme.heal
+        color: notes.readout.advantage < 0 || notes.readout.taken && !notes.readout.blocked ? Theme.errorText : Theme.heal
         horizontalAlignment: Text.AlignHCenter
     }
 }

@@ -1,6 +1,7 @@
 """One fight: a card is played, a turn ends, and the enemy makes its move."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from clashapp.rules.deckplay import moments
 from clashapp.rules.deckplay.events import CardPlayed, TurnStarted
@@ -25,6 +26,7 @@ from clashapp.rules.ladder.tower.events import (
 from clashapp.rules.ladder.tower.moments import BlockFades, BlowLands, FightBegins, PoisonBites
 from clashapp.rules.ladder.tower.state import CHILL_PERCENT, Enemy
 from clashapp.rules.ladder.twists import HandIsDealt
+from clashapp.rules.luck import Luck
 
 
 @dataclass
@@ -45,6 +47,18 @@ class Fight(Battle):
     @property
     def can_play(self) -> bool:
         return any(CARDS[card].cost <= self.energy for card in self.hand)
+
+    def twin(self) -> Self:
+        """A copy to try a turn on. It shares what no fight changes, such as the rooms."""
+        twin, enemy = object.__new__(type(self)), self.enemy
+        twin.__dict__ = self.__dict__.copy()
+        twin.hand, twin.played_pile = self.hand.copy(), self.played_pile.copy()
+        twin.draw_pile, twin.discard_pile = self.draw_pile.copy(), self.discard_pile.copy()
+        twin.luck = Luck(self.luck.state)
+        twin.enemy = Enemy(
+            enemy.id, enemy.hp, enemy.might, enemy.poison, enemy.exposed, enemy.chill
+        )
+        return twin
 
     def start_fight(self, enemy: str) -> list[Event]:
         self.enemy = Enemy(enemy, ENEMIES[enemy].hp)

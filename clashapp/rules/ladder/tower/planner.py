@@ -6,7 +6,6 @@ from functools import cache
 from clashapp.rules.ladder.tower.cards import CARDS, HEX
 from clashapp.rules.ladder.tower.enemies import ENEMIES
 from clashapp.rules.ladder.tower.fight import Fight
-from clashapp.rules.ladder.tower.state import Enemy
 
 # Judges a copy on which the turn has been played out.
 Judge = Callable[[Fight], float]
@@ -74,11 +73,8 @@ def _search(fight: Fight, cards: list[str], judge: Judge) -> tuple[float, list[s
 
 def _blind_copy(fight: Fight) -> Fight:
     """Its piles are empty, so it draws nothing that the player could not know."""
-    blind, enemy = Fight.__new__(Fight), fight.enemy
-    blind.__dict__ = fight.__dict__.copy()
-    blind.hand, blind.draw_pile, blind.discard_pile = list(fight.hand), [], []
-    blind.played_pile = []
-    blind.enemy = Enemy(enemy.id, enemy.hp, enemy.might, enemy.poison, enemy.exposed, enemy.chill)
+    blind = fight.twin()
+    blind.draw_pile, blind.discard_pile, blind.played_pile = [], [], []
     return blind
 
 

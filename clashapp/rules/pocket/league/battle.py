@@ -41,6 +41,13 @@ class LeagueBattle:
     def awaits_replacement(self) -> bool:
         return not self.winner and not self.player.front.hp
 
+    def twin(self, luck: Luck) -> "LeagueBattle":
+        """A copy to try a round on."""
+        twin = object.__new__(LeagueBattle)
+        twin.player, twin.enemy = self.player.twin(), self.enemy.twin()
+        twin.luck, twin.round, twin.winner = luck, self.round, None
+        return twin
+
     def check(self, side: str, move: Move) -> None:
         allow(not self.winner, Refusal.BATTLE_IS_OVER)
         allow(move in self.squad(side).moves(), Refusal.NO_SUCH_MOVE)

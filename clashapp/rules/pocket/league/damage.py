@@ -1,4 +1,4 @@
-"""What an attack deals. The battle rolls it, and the buttons show it."""
+"""What an attack deals."""
 
 from clashapp.rules.pocket.battle import damage_range
 from clashapp.rules.pocket.league.kinds import AILMENTS

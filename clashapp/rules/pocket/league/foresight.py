@@ -34,9 +34,7 @@ def best_move(battle: LeagueBattle, side: str, guess: Odds) -> Move:
 
 
 def _outlook(battle: LeagueBattle, side: str, move: Move, answer: Move) -> float:
-    future = object.__new__(LeagueBattle)
-    future.player, future.enemy = battle.player.twin(), battle.enemy.twin()
-    future.luck, future.round, future.winner = AverageLuck(0), battle.round, None
+    future = battle.twin(AverageLuck(0))
     future.resolve({side: move, OTHER[side]: answer})
     mine, theirs = future.squad(side), future.squad(OTHER[side])
     return _worth(mine) - _worth(theirs) + _match_up(mine, theirs)

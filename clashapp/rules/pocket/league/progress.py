@@ -1,9 +1,9 @@
-"""What the League remembers: the hall of fame, and the run in progress."""
+"""What the League remembers: the hall of fame, and unfinished runs."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
-from clashapp.rules.checks import require, require_known, require_range
+from clashapp.rules.checks import require_known, require_range
 from clashapp.rules.documents import fits, from_data, to_data
 from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.league.battle import LeagueBattle
@@ -13,8 +13,8 @@ from clashapp.rules.pocket.league.run import LeagueRun, Phase
 from clashapp.rules.pocket.league.trainers import LAST_STAGE, LEADERS, road
 from clashapp.rules.pocket.species import SQUAD_SIZE
 from clashapp.rules.pocket.trainer import Trainer
-from clashapp.rules.replay import Replay
 from clashapp.rules.salvage import RunData, Salvage
+from clashapp.rules.saved_runs import SavedRun, mend_runs, require_unfinished
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,18 +45,15 @@ class Progress:
     most_badges: int = 0
     # Every squad that ever won, the earliest first.
     hall: list[Fame] = field(default_factory=list)
-    unfinished: LeagueRun | None = None
-    # The commands that led to the unfinished run, unless it was patched.
-    recording: Replay | None = None
+    runs: list[SavedRun[LeagueRun]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         Trainer(team=self.starters)
         require_range("most_badges", self.most_badges, 0, len(LEADERS))
-        require(not (self.unfinished and self.unfinished.is_over), "the unfinished run is over")
+        require_unfinished(self.runs)
 
-    def note(self, run: LeagueRun, recording: Replay | None) -> None:
+    def note(self, run: LeagueRun) -> None:
         self.most_badges = max(self.most_badges, run.badges)
-        self.unfinished, self.recording = (None, None) if run.is_over else (run, recording)
 
     def honour(self, run: LeagueRun, trainer: str) -> None:
         if run.phase is Phase.WON:
@@ -64,20 +61,9 @@ class Progress:
 
 
 def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
-    """Reads the hall of fame apart from the run, so that neither can cost the other."""
-    owned = {"recording": None} | stored | {"unfinished": None}
-    progress = salvage.keep_what_fits(owned, Progress())
-    if (run := stored.get("unfinished")) is not None:
-        progress.unfinished = salvage.read_run(["unfinished"], run, _unfinished, _rewind)
-    if not (progress.unfinished and fits(run, LeagueRun)):
-        progress.recording = None  # Its commands do not lead to the repaired run.
+    progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
+    progress.runs = mend_runs(salvage, stored, LeagueRun, _rewind)
     return progress
-
-
-def _unfinished(data: object) -> LeagueRun:
-    run = from_data(data, LeagueRun)
-    require(not run.is_over, "the unfinished run is over")
-    return run
 
 
 def _rewind(run: RunData) -> None:

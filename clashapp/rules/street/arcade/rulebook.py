@@ -37,7 +37,7 @@ def _play(duel: TournamentDuel, replay: Replay) -> Verdict:
     won = verdict.winner == "player"
     figures = {**verdict.figures, "fight": number}
     score = sum(bonus_of(duel, number - 1)) * won
-    return replace(verdict, score=score, figures=figures, level_beaten=number * won)
+    return replace(verdict, score=score, figures=figures, rank=(number * won,))
 
 
 REPLAYS = ReplayRules({RULES: begin}, _play, kept=FIGHTS + CONTINUES)

@@ -1,11 +1,13 @@
 """One run through Arcade: who comes next, what a win is worth, and what a loss costs."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.fight.body import TICKS_A_SECOND, ticks
 from clashapp.rules.luck import MASK, Luck
+from clashapp.rules.salvage import RunData, Salvage
+from clashapp.rules.saved_runs import SavedRun, mend_runs, require_unfinished
 from clashapp.rules.street.tournament.duel import WIDEST, TournamentDuel
 from clashapp.rules.street.tournament.players import HARD, NORMAL
 from clashapp.rules.street.tournament.roster import BOSS, PLAYABLE
@@ -117,15 +119,24 @@ class Best:
 class Progress:
     # By fighter.
     records: dict[str, Best] = field(default_factory=dict)
-    run: Run | None = None
+    runs: list[SavedRun[Run]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         require_known("fighter", self.records, PLAYABLE)
-        require(not (self.run and self.run.is_over), "the run is over")
+        require_unfinished(self.runs)
 
     def settle(self, run: Run, duel: TournamentDuel) -> None:
         run.settle(duel)
         best = self.records.setdefault(run.fighter, Best())
         best.score, best.fights = max(best.score, run.score), max(best.fights, run.fight)
         best.clears += run.is_cleared
-        self.run = None if run.is_over else run
+
+
+def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
+    progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
+    progress.runs = mend_runs(salvage, stored, Run, _fix)
+    return progress
+
+
+def _fix(run: RunData) -> None:
+    run.cap(CONTINUES, "continues")

@@ -34,7 +34,9 @@ def begin(replay: Replay) -> TournamentDuel:
 def _play(duel: TournamentDuel, replay: Replay) -> Verdict:
     verdict, opponent = classic.play(duel, replay), replay.options.get("opponent")
     is_beaten = verdict.winner == "player" and opponent in CPUS
-    return replace(verdict, level_beaten=list(CPUS).index(str(opponent)) if is_beaten else 0)
+    is_won, health = verdict.rank
+    level = list(CPUS).index(str(opponent)) if is_beaten else 0
+    return replace(verdict, rank=(is_won, level, health))
 
 
 REPLAYS = ReplayRules({RULES: begin}, _play)

@@ -76,7 +76,7 @@ class Tactician(Bot[TournamentDuel]):
         return self._carry_on(me, seen, gap) if me.is_free else toward(-me.facing)
 
     def _roll(self, kind: str, occasion: int) -> int:
-        if abs(self._rolls.get(kind, (-9, 0))[0] - occasion) > 3:
+        if kind not in self._rolls or abs(self._rolls[kind][0] - occasion) > 3:
             self._rolls[kind] = occasion, self.rng.below(100)
         return self._rolls[kind][1]
 

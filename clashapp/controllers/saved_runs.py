@@ -1,0 +1,85 @@
+"""The runs that wait beside the one in play, as the screen lists them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.controllers.periods import period_name
+from clashapp.controllers.runs import RunKeeper
+from clashapp.models import Rows
+from clashapp.rules.saved_runs import SavedRun
+from clashapp.text import tr
+
+QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class SavedRunRow:
+    title: str
+    emoji: str
+    standing: str
+
+
+@QmlElement
+class SavedRuns(Rows):
+    changed = Signal()
+
+    # Starting another run would give up the one in play, so the screen asks first.
+    atStake = Property(bool, lambda self: self._keeper.is_saved, notify=changed)
+    # Where the run stands that `resumeFirst` carries on with, if there is one.
+    first = Property(str, lambda self: self._first(), notify=changed)
+
+    def __init__(
+        self,
+        keeper: RunKeeper[Any],
+        standing: Callable[[Any], str],
+        resume: Callable[[SavedRun[Any]], None],
+        parent: QObject,
+    ) -> None:
+        super().__init__(SavedRunRow, parent)
+        self._keeper, self._standing, self._resume = keeper, standing, resume
+        keeper.on_change = self.reword
+        self.reword()
+
+    @Slot(int)
+    def resume(self, index: int) -> None:
+        if 0 <= index < len(self.rows):
+            self._carry_on(self._keeper.waiting[index])
+
+    @Slot()
+    def resumeFirst(self) -> None:
+        if run := self._keeper.resumable:
+            self._carry_on(run)
+
+    @Slot(int)
+    def giveUp(self, index: int) -> None:
+        if 0 <= index < len(self.rows):
+            self._keeper.give_up(self._keeper.waiting[index])
+
+    @Slot(str, result=bool)
+    def hasRunOf(self, period: str) -> bool:
+        return self._keeper.of_period(period) is not None
+
+    def reword(self) -> None:
+        self.show(map(self._row, self._keeper.waiting))
+        self.changed.emit()
+
+    def _carry_on(self, run: SavedRun[Any]) -> None:
+        self._keeper.switch_to(run)
+        self._resume(run)
+
+    def _first(self) -> str:
+        return self._standing(run.state) if (run := self._keeper.resumable) else ""
+
+    def _row(self, run: SavedRun[Any]) -> SavedRunRow:
+        if run.period:
+            title, emoji = period_name(run.period), "📅"
+        elif run.seed is not None:
+            title, emoji = tr("Seed {seed}", seed=str(run.seed)), "🎲"
+        else:
+            title, emoji = tr("Your run"), "💾"
+        return SavedRunRow(title, emoji, self._standing(run.state))

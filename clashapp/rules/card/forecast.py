@@ -1,0 +1,66 @@
+"""What a card or End Turn would do now. Each is found by playing it on a copy."""
+
+import pickle
+from collections import Counter
+from dataclasses import dataclass, field
+
+from clashapp.rules.card import events as own
+from clashapp.rules.card import turns
+from clashapp.rules.card.cards import CARDS
+from clashapp.rules.card.game import Game
+from clashapp.rules.deckplay import events as shared
+
+
+@dataclass(slots=True)
+class CardForecast:
+    """Damage counts what a shield takes. Healing and energy count what exceeds the maximum."""
+
+    damage: int = 0
+    block: int = 0
+    heal: int = 0
+    energy: int = 0
+    gold: int = 0
+    inflicts: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True, slots=True)
+class AttackForecast:
+    attack: int
+    # The part of it that block does not stop.
+    damage: int
+
+
+def twin_of(game: Game) -> Game:
+    twin: Game = pickle.loads(pickle.dumps(game))  # Several times faster than deepcopy.
+    return twin
+
+
+def of_card(game: Game, card_id: str) -> CardForecast:
+    """One that is too dear for now is played with just enough energy."""
+    trial, forecast = twin_of(game), CardForecast()
+    run, card = trial.run, CARDS[card_id]
+    run.hand, run.energy = [card_id], max(run.energy, card.cost)
+    if card.breaks_shield:  # Breaking it is not the card's damage.
+        run.shield = 0
+    for event in trial.resolve(0):
+        match event:
+            case shared.EnemyDamaged(amount) | own.ShieldHit(amount) | own.BoonHurt(_, amount):
+                forecast.damage += amount
+            case shared.BlockGained(amount):
+                forecast.block += amount
+            case shared.Healed(amount, _, excess):
+                forecast.heal += amount + excess
+            case own.EnergyRestored(amount, _, excess):
+                forecast.energy += amount + excess
+            case own.GoldGained(amount):
+                forecast.gold += amount
+            case own.StatusGained(status, amount):
+                forecast.inflicts[status] += amount
+    return forecast
+
+
+def of_attack(game: Game) -> AttackForecast | None:
+    """None if the enemy would fall before it attacks."""
+    blows = [e for e in turns.end_turn(twin_of(game)) if isinstance(e, shared.EnemyAttacked)]
+    damage = sum(blow.damage for blow in blows)
+    return AttackForecast(damage + sum(blow.blocked for blow in blows), damage) if blows else None

@@ -1,0 +1,99 @@
+"""What a card or the enemy's turn would do now. Each is found by playing it on a copy."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from clashapp.rules.checks import LARGEST
+from clashapp.rules.deckplay.events import BlockGained, CardDrawn, EnemyDamaged
+from clashapp.rules.ladder.events import EnemyRested
+from clashapp.rules.ladder.tower import events as own
+from clashapp.rules.ladder.tower.cards import CARDS
+from clashapp.rules.ladder.tower.events import Event, Harm, Status
+from clashapp.rules.ladder.tower.fight import Fight
+
+
+@dataclass(slots=True)
+class CardForecast:
+    # With what the enemy's block takes.
+    damage: int = 0
+    block: int = 0
+    hp_cost: int = 0
+    energy: int = 0
+    draw: int = 0
+    # What it adds to each.
+    statuses: Counter[Status] = field(default_factory=Counter)
+    # The ids of the power cards that it leaves in play, and of the relics that act on it.
+    powers: list[str] = field(default_factory=list)
+    relics: list[str] = field(default_factory=list)
+    is_echoed: bool = False
+
+
+@dataclass(slots=True)
+class TurnForecast:
+    # What each would deal without block.
+    blows: list[int] = field(default_factory=list)
+    rests: bool = False
+    block: int = 0
+    might: int = 0
+    hexes: int = 0
+    collapse: int = 0
+    # The enemy does not live to move.
+    falls_first: bool = True
+
+
+def of_card(fight: Fight, card_id: str) -> CardForecast:
+    trial, forecast = fight.twin(), CardForecast()
+    trial.energy = max(trial.energy, CARDS[card_id].cost)
+    if card_id not in trial.hand:
+        trial.hand.append(card_id)
+    for event in trial.play_card(trial.hand.index(card_id)):
+        match event:
+            case EnemyDamaged(amount):
+                forecast.damage += amount
+            case own.EnemyBlockChanged(change):
+                forecast.damage -= change
+            case BlockGained(amount):
+                forecast.block += amount
+            case own.Harmed(Harm.PRICE, amount):
+                forecast.hp_cost += amount
+            case own.EnergyGained(amount):
+                forecast.energy += amount
+            case CardDrawn():
+                forecast.draw += 1
+            case own.StatusChanged(Status.ECHO, -1):
+                forecast.is_echoed = True
+            case own.StatusChanged(status, change):
+                forecast.statuses[status] += change
+            case own.PowerGained(power):
+                forecast.powers.append(power)
+            case own.RelicFired(relic) if relic not in forecast.relics:
+                forecast.relics.append(relic)
+    return forecast
+
+
+def of_turn(fight: Fight) -> TurnForecast:
+    """The player outlives it, as one who must find more block has to see every blow."""
+    trial = fight.twin()
+    trial.hp = LARGEST
+    return turn_in(trial.end_turn())
+
+
+def turn_in(events: Iterable[Event]) -> TurnForecast:
+    """Sums up the enemy's turn from the events that follow `TurnEnded`."""
+    turn = TurnForecast()
+    for event in events:
+        match event:
+            case own.EnemyWindsUp() | EnemyRested():
+                turn.falls_first, turn.rests = False, isinstance(event, EnemyRested)
+            case own.BlowTaken(blocked, damage):
+                turn.blows.append(blocked + damage)
+            case own.EnemyBlockChanged(change) if change > 0:
+                turn.block += change
+            case own.StatusChanged(Status.MIGHT, change):
+                turn.might += change
+            case own.Hexed(count):
+                turn.hexes += count
+            case own.Harmed(Harm.COLLAPSE, amount):
+                turn.collapse += amount
+    return turn

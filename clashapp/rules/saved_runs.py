@@ -1,0 +1,83 @@
+"""The unfinished runs in a save. Each stays until it is played out or given up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from clashapp.rules.checks import require
+from clashapp.rules.documents import fits, from_data
+from clashapp.rules.replay import Replay
+from clashapp.rules.salvage import RunData, Salvage
+
+Data = dict[str, Any]
+
+
+class RunState(Protocol):
+    @property
+    def is_over(self) -> bool: ...
+
+
+Run = TypeVar("Run", bound=RunState)
+
+
+@dataclass
+class SavedRun(Generic[Run]):
+    state: Run
+    # The commands that led here. A patched or repaired run has none.
+    recording: Replay | None = None
+    # The `--seed` of the start in which it began.
+    seed: int | None = None
+
+    @property
+    def period(self) -> str:
+        """The day of a daily run, or the week of a weekly one."""
+        options = self.recording.options if self.recording else {}
+        return options.get("day") or options.get("week", "")
+
+    @property
+    def is_ordinary(self) -> bool:
+        return self.seed is None and not self.period
+
+
+def require_unfinished(runs: list[SavedRun[Run]]) -> None:
+    require(not any(run.state.is_over for run in runs), "the unfinished run is over")
+
+
+def first_choice(runs: list[SavedRun[Run]]) -> SavedRun[Run] | None:
+    """The run that a game opens on. A list holds the one that was last played first."""
+    return min(runs, key=lambda run: not run.is_ordinary, default=None)
+
+
+def list_the_run(stored: Data, key: str = "unfinished") -> Data:
+    """Migrates a save that had room for one run."""
+    rest = {name: value for name, value in stored.items() if name not in (key, "recording")}
+    run = {"state": stored.get(key), "recording": stored.get("recording")}
+    return rest | {"runs": [] if run["state"] is None else [run]}
+
+
+def mend_runs(
+    salvage: Salvage, stored: Data, kind: type[Run], fix: Callable[[RunData], None]
+) -> list[SavedRun[Run]]:
+    """Reads each run apart, so that none can cost another, or anything that is owned."""
+
+    def unfinished(data: object) -> Run:
+        state = from_data(data, kind)
+        require(not state.is_over, "the unfinished run is over")
+        return state
+
+    listed, runs = stored.get("runs", []), []
+    for each in listed if isinstance(listed, list) else [listed]:
+        parts = each if isinstance(each, dict) else {"state": each}
+        if not (state := salvage.read_run(["runs"], parts.get("state"), unfinished, fix)):
+            continue
+        recording, seed = parts.get("recording"), parts.get("seed")
+        run = SavedRun(state, seed=seed if type(seed) is int else None)
+        # Its commands do not lead to a repaired run.
+        if fits(parts["state"], kind) and fits(recording, Replay):
+            run.recording = from_data(recording, Replay)
+        elif fits(parts["state"], kind) and recording is not None:
+            salvage.set_aside(["runs", "recording"], recording)
+        if seed != run.seed:
+            salvage.set_aside(["runs", "seed"], seed)
+        runs.append(run)
+    return runs

@@ -1,0 +1,60 @@
+"""The system's default audio output, as a set of voices that play at once."""
+
+from typing import Protocol
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from clashapp.services.sound.samples import RATE, Samples
+
+# Each effect fits whole, so that no slow frame can break one up.
+MOST_QUEUED = 3 * RATE
+CHECK_MS = 1500
+
+
+class Voice(Protocol):
+    """Plays the stereo that it is given, one thing after another. Amounts are in frames."""
+
+    @property
+    def room(self) -> int: ...
+
+    @property
+    def queued(self) -> int: ...
+
+    def set_gain(self, gain: float) -> None:
+        """It applies at once, also to what is queued."""
+
+    def say(self, samples: Samples) -> None: ...
+
+    def rest(self) -> None:
+        """Pauses until the next `say`, and lets the output sleep."""
+
+
+class Output(QObject):
+    """It opens again by itself when its stream has died. It has no voices while it cannot."""
+
+    # The old voices are gone, and `voices` has the new ones.
+    changed = Signal()
+
+    def __init__(self, voice_count: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self.voices: list[Voice] = []
+        self._voice_count = voice_count
+        self._checking = QTimer(self, interval=CHECK_MS)
+        self._checking.timeout.connect(self._check)
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        self._checking.stop()
+
+    def _needs_opening(self) -> bool:
+        raise NotImplementedError
+
+    def _open(self) -> None:
+        raise NotImplementedError
+
+    @Slot()
+    def _check(self) -> None:
+        if self._needs_opening():
+            self._open()

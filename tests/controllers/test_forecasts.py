@@ -1,0 +1,179 @@
+"""The number shown is the number dealt: what the screen says is held against what then happens."""
+
+import re
+from copy import deepcopy
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from clashapp.controllers.card import views as card_views
+from clashapp.controllers.ladder import views as ladder_views
+from clashapp.controllers.ladder.tower import views as tower_views
+from clashapp.controllers.pocket.league import views as league_views
+from clashapp.rules.card import cards as card_cards
+from clashapp.rules.card.boons import BOONS
+from clashapp.rules.card.perks import GEAR_PERKS
+from clashapp.rules.deckplay.events import EnemyAttacked
+from clashapp.rules.ladder import content as ladder
+from clashapp.rules.ladder.run import Run
+from clashapp.rules.ladder.state import Phase
+from clashapp.rules.ladder.tower import cards as tower_cards
+from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
+from clashapp.rules.ladder.tower.enemies import ENEMIES
+from clashapp.rules.ladder.tower.events import BlowTaken
+from clashapp.rules.ladder.tower.relics import RELICS
+from clashapp.rules.luck import Luck
+from clashapp.rules.pocket.events import Healed
+from clashapp.rules.pocket.league.battle import LeagueBattle
+from clashapp.rules.pocket.league.events import Struck
+from clashapp.rules.pocket.league.kinds import KINDS
+from clashapp.rules.pocket.league.party import Entrant, Party
+from tests.controllers.test_tower import fight
+from tests.rules.card.test_patterns import against
+
+SEEDS = st.integers(0, 2**32 - 1)
+many = settings(max_examples=200)
+
+
+def some(table, most, least=0, unique=False):
+    return st.lists(st.sampled_from(list(table)), min_size=least, max_size=most, unique=unique)
+
+
+def figure(pattern, text):
+    """The product of the numbers in the first match, or 0."""
+    found = re.search(pattern, text)
+    numbers = [int(each.replace(",", "")) for each in found.groups() if each] if found else [0]
+    return numbers[0] * (numbers[1] if len(numbers) > 1 else 1)
+
+
+@many
+@given(
+    SEEDS,
+    st.sampled_from(list(ENEMIES)),
+    some(RELICS, 6, unique=True),
+    some(tower_cards.CARDS, 4, least=4),
+    st.tuples(st.integers(1, 100), st.integers(0, 6), st.integers(0, 11)),
+)
+def test_the_tower(seed, enemy, relics, hand, figures):
+    (percent, poison, turns), climb = figures, Climb.start(seed, relics)
+    climb.floor, climb.hp, climb.max_hp = 1, 900, 900
+    climb.start_fight(enemy)
+    # An enemy that has risen cannot hide a blow by rising again.
+    climb.enemy.hp, climb.enemy_risen = max(1, climb.enemy_type.hp * percent // 100), True
+    climb.hand, climb.energy, climb.enemy.poison, climb.enemy_turns = hand[:], 20, poison, turns
+    climb.enemy_block = poison * 2
+    for _ in range(3):
+        row, left = tower_views.hand_rows(climb)[0], climb.enemy.hp + climb.enemy_block
+        block, poison = climb.block, climb.enemy.poison
+        climb.play_card(0)
+        shown = figure(r"Deal (\d+)(?: ×(\d+))?(?! as|\d)", row.description)
+        assert min(shown, left) == left - climb.enemy.hp - climb.enemy_block
+        assert figure(r"Poison (\d+)\.", row.description) == climb.enemy.poison - poison
+        if "thorns" not in climb.enemy_type.twists:
+            assert figure(r"Block (\d+)\.", row.description) == climb.block - block
+        assert row.description.replace("\n", " ") in row.explanation
+        if not climb.enemy.hp:
+            return
+    shown = tower_views.run_view(climb, "").enemy_attack
+    blows = [e for e in climb.obey(Command(Verb.END_TURN)) if isinstance(e, BlowTaken)]
+    assert shown == sum(blow.blocked + blow.damage for blow in blows)
+
+
+@many
+@given(SEEDS, st.integers(0, 10), some(ladder.UPGRADES, 4), st.integers(1, 5))
+def test_the_ladder(seed, level, upgrades, battle):
+    run, rng = Run.start(seed, level), Luck(seed)
+    run.battle, run.upgrades, run.hp, run.max_hp = battle, upgrades, 900, 900
+    run.enemy.hp = run.enemy_type.hp
+    run.draw_pile += list(ladder.CARDS)
+    for _ in range(12):
+        if run.phase is Phase.ENEMY_TURN:
+            shown = ladder_views.run_view(run, "").enemy_attack
+            attacks = [e for e in run.end_turn() if isinstance(e, EnemyAttacked)]
+            assert shown == sum(attack.blocked + attack.damage for attack in attacks)
+        elif run.phase is Phase.PLAYER_TURN:
+            affordable = [n for n, c in enumerate(run.hand) if ladder.CARDS[c].cost <= run.energy]
+            row = ladder_views.hand_rows(run)[index := rng.pick(affordable)]
+            run.enemy_risen, left = True, run.enemy.hp + run.enemy_block
+            run.play(index)
+            shown = figure(r"(?:Deal|hit) (\d+)", row.description)
+            assert min(shown, left) == left - run.enemy.hp - run.enemy_block
+
+
+@many
+@given(
+    st.integers(1, 30),
+    some(card_cards.CARDS, 3, least=3),
+    some(BOONS, 4, unique=True),
+    st.sampled_from(list(GEAR_PERKS)),
+)
+def test_card_clash(number, hand, boons, item):
+    game = against(number, 1, *hand, energy=20, boons=boons)
+    game.hero.gain_item(item)
+    run = game.run
+    run.enemy.hp, run.enemy.statuses = 10**6, {"burn": 7, "chill": 2, "doom": 3}
+    for _ in hand:
+        text, hp, block = card_views.hand_rows(game)[0].description, run.enemy.hp, run.block
+        game.play(0)
+        assert figure(r"Deal ([\d,]+) damage", text) == hp - run.enemy.hp
+        assert figure(r"Gain ([\d,]+) block", text) == run.block - block
+    shown = card_views.run_view(game, "").enemy_attack
+    blows = [e for e in game.end_turn() if isinstance(e, EnemyAttacked)]
+    assert shown == sum(blow.blocked + blow.damage for blow in blows)
+
+
+@many
+@given(SEEDS, some(KINDS, 2, least=2), st.tuples(st.integers(1, 100), st.integers(1, 100)))
+def test_the_league(seed, species, percents):
+    creatures = [Entrant.fresh(key, 5) for key in species]
+    for creature, percent in zip(creatures, percents, strict=True):
+        creature.hp = max(1, creature.hp * percent // 100)
+    battle = LeagueBattle(*(Party([creature]) for creature in creatures), Luck(seed))
+    for row in league_views.move_rows(battle):
+        shown = [int(number) for number in re.findall(r"\d+", row.hint)]
+        for answer in set(battle.enemy.moves()) - {"guard"} if row.usable else ():
+            for event in deepcopy(battle).play_round(row.move, answer):
+                match event:
+                    case Struck("player", move, damage) if damage and move != "counter":
+                        assert shown[0] <= damage <= shown[-1]
+                    case Healed("player", amount):
+                        assert shown[0] == amount
+
+
+def intent(bench):
+    return [row.label for row in bench.game.scene.intents.rows if row.key in ("attack", "falls")]
+
+
+@pytest.mark.parametrize(("poison", "shown"), [(0, "12"), (3, "14"), (30, "Falls first")])
+def test_poison_that_wakes_a_rage_or_ends_the_fight_is_in_the_intent(start, poison, shown):
+    fight(
+        bench := start("tower"), enemy={"id": "goblin", "hp": 30, "poison": poison}, enemy_turns=1
+    )
+    assert intent(bench) == [shown]
+
+
+def test_the_card_that_ends_a_turn_changes_the_intent_before_the_blow(start):
+    bench = start("tower")
+    fight(bench, "strike", enemy={"id": "goblin", "hp": 30}, enemy_turns=1, energy=1)
+    at_wind_up = []
+    bench.game.run.happened.connect(
+        lambda cue, _: at_wind_up.extend(intent(bench) * (cue == "windUp"))
+    )
+    bench.game.deck.play(0)
+    bench.game.run.skip()
+    assert (at_wind_up, bench.state["hp"]) == (["14"], 50 - 14)
+
+
+@pytest.mark.parametrize(
+    ("card", "patch", "face", "tip"),
+    [
+        ("sunder", {"echo": 1}, "Deal 12.\nExpose 4.", "Its figures include Echo."),
+        ("focus", {"relics": ["trident", "clover"]}, "Deal 6.\nBlock 3.", "Trident and Clover"),
+        ("parry+", {"strength": 1}, "Deal 8.\nBlock 7.", "Deal 8. Block 7."),
+    ],
+)
+def test_a_tower_card_shows_what_echoes_and_relics_add(start, card, patch, face, tip):
+    fight(bench := start("tower"), card, **patch)
+    row = bench.game.deck.hand.rows[0]
+    assert (row.description, tip in row.explanation) == (face, True)
