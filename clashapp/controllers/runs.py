@@ -31,6 +31,11 @@ class RunKeeper(Generic[Run]):
         return any(run is self.current for run in self._runs)
 
     @property
+    def is_at_stake(self) -> bool:
+        """Whether a new run would end the one in play. A daily or weekly one waits instead."""
+        return self.is_saved and not self.period
+
+    @property
     def resumable(self) -> SavedRun[Run] | None:
         return self.current if self.is_saved else first_choice(self._runs)
 
@@ -57,6 +62,11 @@ class RunKeeper(Generic[Run]):
         if any(each is run for each in self._runs):
             self._runs[:] = [each for each in self._runs if each is not run]
             self._write()
+
+    def make_room(self) -> None:
+        """For a new run, once the player has agreed to lose what is at stake."""
+        if self.is_at_stake:
+            self.give_up(self.current)
 
     def patch(self, state: Run) -> None:
         """Puts in a state that no commands led to."""

@@ -29,7 +29,7 @@ class SavedRuns(Rows):
     changed = Signal()
 
     # Starting another run would give up the one in play, so the screen asks first.
-    atStake = Property(bool, lambda self: self._keeper.is_saved, notify=changed)
+    atStake = Property(bool, lambda self: self._keeper.is_at_stake, notify=changed)
     # Where the run stands that `resumeFirst` carries on with, if there is one.
     first = Property(str, lambda self: self._first(), notify=changed)
 

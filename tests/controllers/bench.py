@@ -22,6 +22,7 @@ class Bench:
 
     def quit(self):
         if shiboken6.isValid(self.arcade):
+            self.arcade.profile.worker.close()
             self.arcade.quit()
             shiboken6.delete(self.arcade)
 

@@ -127,3 +127,17 @@ def test_a_dialog_left_open_past_midnight_starts_what_it_names(
     player.wait_for(names[1])
     player.key("Return")
     assert player.game._runs.period == period
+
+
+def test_new_run_leaves_a_daily_waiting(start):
+    player = start("ladder", seed=None, size=(1280, 720))
+    for button in ("Daily Ladder", "Climb today's ladder"):
+        player.click(button)
+    player.wait_no_dialog()
+    player.key("1")
+    daily = player.state
+    player.click("New Run")
+    assert (player.game.day, player.dialog) == ("", None)
+    for button in ("Daily Ladder", "Resume run"):
+        player.click(button)
+    assert player.state == daily

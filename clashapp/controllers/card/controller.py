@@ -107,7 +107,7 @@ class CardController(GameController):
         if first_round in self._game.hero.starts():
             self._timeline.cancel()
             self._shown.update(message=tr(PROMPT))
-            self._runs.give_up(self._runs.current)
+            self._runs.make_room()
             self._runs.begin(self._game.run)
             self._play_out(self._game.new_run(first_round))
 

@@ -179,7 +179,7 @@ class LadderController(GameController):
         self._start_over(self._run.level)
 
     def _start_over(self, level: int) -> None:
-        self._runs.give_up(self._runs.current)
+        self._runs.make_room()
         self.play(self._begin(replays.blank(self._seeds.next(), level)))
 
     def _begin(self, recording: Replay) -> SavedRun[rules.Run]:

@@ -132,7 +132,7 @@ class PocketController(GameController):
     @Slot()
     @command
     def newRun(self) -> None:
-        self._runs.give_up(self._runs.current)
+        self._runs.make_room()
         self._show_setup()
 
     @Slot()
@@ -203,7 +203,7 @@ class PocketController(GameController):
         trainer, seed = self._progress.trainer, self._seeds.next()
         trainer.fill_team()
         self._save.write()
-        self._runs.give_up(self._runs.current)
+        self._runs.make_room()
         battle = Battle.start(seed, trainer.team, rival.team)
         encounter = Encounter(battle, mode, rival.name, level, Luck.seeded(seed, "rival"))
         recording = Replay("pocket", seed, replays.options(trainer, rival, level))

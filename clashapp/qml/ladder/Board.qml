@@ -175,7 +175,7 @@ Scroller {
             ? header.y + (header.height - height) / 2
             : board.low ? board.firstScreen - height - 6 : status.y - height - 6
         // A small screen needs the room once a run is under way, and has this in the menu too.
-        visible: board.game.savedRuns.count > 0 && (board.wide || !board.game.savedRuns.atStake)
+        visible: board.game.savedRuns.count > 0 && (board.wide || !(board.game.savedRuns.atStake || board.game.day))
         text: qsTr("Saved runs")
         emoji: "💾"
         onActivated: Shell.savedRunsRequested()

@@ -151,6 +151,9 @@ Panel {
     GridLayout {
         id: starts
 
+        // A row of its own for Resume would leave no room for the creatures.
+        readonly property bool sharesRow: resume.visible && columns === 3 && setup.room.height < 480
+
         visible: !Shell.crampedByKeyboard
         columns: setup.columns > 1 ? 3 : 2
         x: setup.padding
@@ -160,19 +163,19 @@ Panel {
         rowSpacing: 4
 
         ChallengeTray {
-            Layout.columnSpan: starts.columns
+            Layout.columnSpan: starts.columns - starts.sharesRow
             Layout.topMargin: wide ? 0 : 2
             Layout.bottomMargin: setup.columns === 4 ? 6 : 0
             visible: setup.covered === 0
             inbox: setup.game.inbox
             wide: setup.columns > 1
-            showsHint: wide || setup.room.height >= 520
+            showsHint: (wide || setup.room.height >= 520) && !starts.sharesRow
             onPictureRequested: setup.pictureRequested()
         }
         Button {
             id: resume
 
-            Layout.columnSpan: starts.columns
+            Layout.columnSpan: starts.sharesRow ? 1 : starts.columns
             Layout.fillWidth: true
             Layout.bottomMargin: setup.columns === 4 ? 4 : 0
             implicitHeight: solo.implicitHeight

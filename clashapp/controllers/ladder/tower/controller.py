@@ -179,7 +179,7 @@ class TowerController(GameController):
     @Slot()
     @command
     def _restart(self) -> None:
-        self._runs.give_up(self._runs.current)
+        self._runs.make_room()
         self.play(self._begin(replays.blank(self._seeds.next())))
 
     def _begin(self, recording: Replay) -> SavedRun[Climb]:

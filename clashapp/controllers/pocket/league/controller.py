@@ -106,7 +106,7 @@ class LeagueController(GameController):
         (trainer := self._trainer()).fill_team()
         run = LeagueRun.start(self._seeds.next(), trainer.team)
         self._progress.starters = trainer.team
-        self._runs.give_up(self._runs.current)
+        self._runs.make_room()
         saved = self._runs.begin(run, replays.recording(run.seed, trainer))
         self._runs.keep()
         self._resume(saved)
