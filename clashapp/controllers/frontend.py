@@ -46,6 +46,8 @@ class Frontend(Generic[Progress]):
     describe_replay: Callable[[Replay, Verdict], str] = _name_the_winner
     # Where an unfinished run stands, in a game whose save has `runs`.
     standing: Callable[[Any], str] | None = None
+    # What is wrong with a link to this game, if anything.
+    link_fault: Callable[[str], str] = lambda _: ""
     # A mode has this in place of a poster.
     emoji: str = ""
 

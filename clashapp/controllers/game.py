@@ -86,8 +86,11 @@ class GameController(QObject):
     def is_mid_fight(self) -> bool:
         return False
 
-    def must_ask_first(self, is_own_link: bool) -> bool:
-        """Whether a link or a second start would break into something."""
+    def must_ask_first(self, own_link: str) -> bool:
+        """Whether a second start or a link would break into something.
+
+        The link is given if it is for this game.
+        """
         return self.is_mid_fight()
 
     def is_busy(self) -> bool:

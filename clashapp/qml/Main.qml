@@ -20,6 +20,7 @@ Window {
     property rect keyboard: Qt.platform.os === "android" ? InputMethod.keyboardRectangle : Qt.rect(0, 0, 0, 0)
     readonly property Preferences preferences: arcade.preferences
     readonly property Page page: pageLoader.item as Page
+    readonly property string leavingLoses: page?.leavingLoses ?? ""
 
     // Deferred, because leaving destroys the button whose handler is still running.
     function leave(): void {
@@ -35,6 +36,8 @@ Window {
     color: Theme.skin.backdrop
     minimumWidth: 320
     minimumHeight: 320
+    // An online match may end while the question is open.
+    onLeavingLosesChanged: leaveGame.close()
     // For Qt's own file dialog, where the system has none.
     palette {
         window: Theme.skin.dialog
@@ -100,7 +103,7 @@ Window {
             window.arcade.spoken(text);
         }
         function onExitRequested(): void {
-            if (window.page.leavingLoses && !Shell.watching)
+            if (window.leavingLoses && !Shell.watching)
                 leaveGame.open();
             else
                 window.leave();
@@ -192,7 +195,7 @@ Window {
                     replay: qsTr("Leave this fight, and watch a replay of %1?", "a game"),
                     game: qsTr("Leave this fight, and open %1?", "a game")
                 })[window.waitingKind].arg(window.waitingGame),
-                window.page?.leavingLoses ?? ""
+                window.leavingLoses
             ])
             no: qsTr("Keep fighting")
             yes: window.waitingKind === "link" ? qsTr("Open challenge") : qsTr("Leave", "the game")
@@ -207,7 +210,7 @@ Window {
             title: qsTr("Leave the game?")
             no: qsTr("Keep fighting")
             yes: qsTr("Leave", "the game")
-            onAboutToShow: text = window.page.leavingLoses
+            onAboutToShow: text = window.leavingLoses
             onAgreed: window.leave()
         }
     }

@@ -7626,8 +7626,8 @@ Danach: %2</translation>
         <translation>Noch steht niemand auf dieser Liste.</translation>
     </message>
     <message>
-        <source>No server has answered at %1. Your results are kept for one that does.</source>
-        <translation>Unter %1 hat noch kein Server geantwortet. Deine Ergebnisse warten auf einen, der antwortet.</translation>
+        <source>Your results are kept until a server answers.</source>
+        <translation>Deine Ergebnisse warten, bis ein Server antwortet.</translation>
     </message>
     <message>
         <source>The server asks for a pause. Your results are kept, and sent within a minute.</source>
@@ -8215,8 +8215,8 @@ Danach: %2</translation>
 <context>
     <name>Tile</name>
     <message>
-        <source>No result yet</source>
-        <translation>Noch kein Ergebnis</translation>
+        <source>No record yet</source>
+        <translation>Noch kein Rekord</translation>
     </message>
 </context>
 <context>

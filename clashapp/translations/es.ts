@@ -7626,8 +7626,8 @@ Después: %2</translation>
         <translation>Aún no hay nadie en esta tabla.</translation>
     </message>
     <message>
-        <source>No server has answered at %1. Your results are kept for one that does.</source>
-        <translation>Ningún servidor ha respondido en %1. Tus resultados se guardan para el que responda.</translation>
+        <source>Your results are kept until a server answers.</source>
+        <translation>Tus resultados se guardan hasta que un servidor responda.</translation>
     </message>
     <message>
         <source>The server asks for a pause. Your results are kept, and sent within a minute.</source>
@@ -8215,8 +8215,8 @@ Después: %2</translation>
 <context>
     <name>Tile</name>
     <message>
-        <source>No result yet</source>
-        <translation>Sin resultados</translation>
+        <source>No record yet</source>
+        <translation>Aún sin récord</translation>
     </message>
 </context>
 <context>

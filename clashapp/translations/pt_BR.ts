@@ -7626,8 +7626,8 @@ Depois: %2</translation>
         <translation>Ainda não há ninguém neste ranking.</translation>
     </message>
     <message>
-        <source>No server has answered at %1. Your results are kept for one that does.</source>
-        <translation>Nenhum servidor respondeu em %1. Seus resultados ficam guardados para um que responda.</translation>
+        <source>Your results are kept until a server answers.</source>
+        <translation>Seus resultados ficam guardados até um servidor responder.</translation>
     </message>
     <message>
         <source>The server asks for a pause. Your results are kept, and sent within a minute.</source>
@@ -8215,8 +8215,8 @@ Depois: %2</translation>
 <context>
     <name>Tile</name>
     <message>
-        <source>No result yet</source>
-        <translation>Sem resultado</translation>
+        <source>No record yet</source>
+        <translation>Sem recorde</translation>
     </message>
 </context>
 <context>

@@ -7680,8 +7680,8 @@ After: %2</source>
         <translation>В этом рейтинге пока никого нет.</translation>
     </message>
     <message>
-        <source>No server has answered at %1. Your results are kept for one that does.</source>
-        <translation>По адресу %1 сервер ещё не отвечал. Результаты сохранены для того, который ответит.</translation>
+        <source>Your results are kept until a server answers.</source>
+        <translation>Результаты сохранены до ответа сервера.</translation>
     </message>
     <message>
         <source>The server asks for a pause. Your results are kept, and sent within a minute.</source>
@@ -8272,8 +8272,8 @@ After: %2</source>
 <context>
     <name>Tile</name>
     <message>
-        <source>No result yet</source>
-        <translation>Нет результата</translation>
+        <source>No record yet</source>
+        <translation>Нет рекорда</translation>
     </message>
 </context>
 <context>

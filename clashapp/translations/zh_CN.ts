@@ -7572,8 +7572,8 @@ After: %2</source>
         <translation>榜上还没有人。</translation>
     </message>
     <message>
-        <source>No server has answered at %1. Your results are kept for one that does.</source>
-        <translation>%1 尚无服务器应答。你的成绩会保留，等待有应答的服务器。</translation>
+        <source>Your results are kept until a server answers.</source>
+        <translation>你的成绩会保留，直到有服务器应答。</translation>
     </message>
     <message>
         <source>The server asks for a pause. Your results are kept, and sent within a minute.</source>
@@ -8158,8 +8158,8 @@ After: %2</source>
 <context>
     <name>Tile</name>
     <message>
-        <source>No result yet</source>
-        <translation>暂无成绩</translation>
+        <source>No record yet</source>
+        <translation>暂无纪录</translation>
     </message>
 </context>
 <context>

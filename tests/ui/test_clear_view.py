@@ -1,7 +1,7 @@
 """Nothing covers a fight's intent, HP, energy or banner. The driver checks that at every step."""
 
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QObject, QUrl
 from PySide6.QtQml import QQmlComponent
 
 from clashapp.rules.pocket.links import to_link
@@ -82,3 +82,13 @@ def test_trainings_banner_shows_below_the_lesson(start, size):
     player.click("Start the lessons")
     player.game.bannered.emit("Lesson passed!", False)
     assert player.box(player.one("banner")).top() > player.box(player.one("advice")).bottom()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_tournaments_countdown_stands_below_its_banner(start, size):
+    player = start("tournament", size=size)
+    player.click("Start Fight")
+    player.game.bannered.emit("Round 1", True)
+    call = player.window.findChild(QObject, "call")
+    banner = player.one("banner")
+    assert call.y() >= banner.y() + banner.height()

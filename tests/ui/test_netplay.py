@@ -210,3 +210,17 @@ def test_the_problem_line_follows_the_language(start):
     player.app.arcade.languages.choose("de")
     assert "example.org:7777" in player.game.room.problem
     assert not player.sees("A relay is a name")
+
+
+def test_a_match_asks_nothing_of_its_own_invitation_and_takes_its_question_along(start):
+    hosting = host(start)
+    guest = meet(start, hosting)
+    begin(hosting, guest)
+    guest.app.take_request(hosting.game.room.link)
+    guest.wait_for("That is the invitation to this very room.")
+    assert (guest.dialog, "online" in guest.state) == (None, True)
+    hosting.key("Escape")
+    hosting.wait_dialog("Leave the game?")
+    guest.app.arcade.showLauncher()
+    hosting.wait_for("Your rival has left.")
+    hosting.wait_no_dialog()

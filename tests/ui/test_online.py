@@ -83,7 +83,7 @@ def test_a_result_won_offline_is_sent_later_and_a_patched_one_never(start, tmp_p
     player = start("ladder", **options)
     score = climb_daily(player, random_player)
     player.click("Daily Ladder")
-    player.wait_for(f"No server has answered at http://127.0.0.1:{port}")
+    player.wait_for(f"No server answers at 127.0.0.1:{port}")
     player.click("Climb today's ladder")
     player.patch(score=99_999)
     climb(player, good_player)

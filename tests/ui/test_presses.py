@@ -4,7 +4,7 @@ import sys
 from textwrap import fill
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 
@@ -127,3 +127,26 @@ def test_other_text_is_still_pasted_into_a_field(start):
     player.click(player.one("relay"))
     paste(player, "my_pc:7777")
     assert player.one("relay").property("text") == "my_pc:7777"
+
+
+@pytest.mark.parametrize("link", LINKS.values())
+def test_a_damaged_link_is_explained_where_it_is_pasted(start, link):
+    player = start("ladder")
+    paste(player, link[:40])
+    player.wait_for("cut short")
+    assert player.sees("Goblin Gambler")
+
+
+def test_end_turn_after_a_tower_turn_has_ended_itself_spares_the_next(start):
+    player = start("tower")
+    player.set_speed("instant")
+    player.patch(floor=1, enemy={"id": "imp", "hp": 30}, hand=["strike"], energy=1)
+    pause = player.window.findChild(QObject, "afterOwnEnd")
+    pause.setProperty("interval", 3_600_000)
+    player.key("1")
+    next_turn = player.state
+    player.key("E")
+    assert player.state == next_turn
+    pause.setProperty("running", False)
+    player.key("E")
+    assert player.state["turns"] == next_turn["turns"] + 1

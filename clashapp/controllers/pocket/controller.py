@@ -156,8 +156,8 @@ class PocketController(GameController):
     def is_mid_fight(self) -> bool:
         return not (self._match.setup or self._match.battle.winner or self.context.watching)
 
-    def must_ask_first(self, is_own_link: bool) -> bool:
-        return self.is_mid_fight() and not is_own_link  # A challenge waits for the battle.
+    def must_ask_first(self, own_link: str) -> bool:
+        return self.is_mid_fight() and not own_link  # A challenge waits for the battle.
 
     def take_link(self, text: str) -> None:
         self._inbox.takeText(text)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from clashapp.controllers.frontend import Frontend
-from clashapp.controllers.pocket import controls, guide, save
+from clashapp.controllers.pocket import controls, guide, save, wording
 from clashapp.rules.phrases import phrase
 
 if TYPE_CHECKING:
@@ -27,4 +27,5 @@ FRONTEND = Frontend(
     glossary=guide.glossary,
     describe_replay=save.describe_replay,
     standing=save.standing,
+    link_fault=wording.fault_of_link,
 )

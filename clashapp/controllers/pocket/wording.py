@@ -5,7 +5,7 @@ from enum import Enum
 from clashapp.rules.checks import Refused
 from clashapp.rules.links import LinkFault
 from clashapp.rules.phrases import phrase
-from clashapp.rules.pocket.links import ChallengeFault
+from clashapp.rules.pocket.links import ChallengeFault, from_link
 from clashapp.rules.pocket.rival import RIVALS
 from clashapp.text import tr
 
@@ -34,6 +34,14 @@ LINK_FAULTS: dict[Enum, str] = {
 
 def link_fault(refused: Refused) -> str:
     return tr(LINK_FAULTS[refused.reason], **refused.facts)
+
+
+def fault_of_link(text: str) -> str:
+    try:
+        from_link(text)
+    except Refused as fault:
+        return link_fault(fault)
+    return ""
 
 
 def trainer_name(name: str) -> str:

@@ -125,7 +125,7 @@ class Arcade(QObject):
     def take_request(self, request: str, seed: int | None = None) -> None:
         """Opens a game by its id, a replay by its absolute path, or a link."""
         if is_link(request):
-            self._ask_or_do("link", game_of_link(request), lambda: self._open_link(request))
+            self._offer_link(request)
         elif Path(request).is_absolute():
             judge, worker = self.profile.replays.judge, self.profile.worker
             worker.run(lambda: judge(Path(request)), self._offer_replay)
@@ -296,12 +296,24 @@ class Arcade(QObject):
         self._tiles.show(tile_of(g, self.profile) for g in GAMES.values() if not g.mode_of)
         self._modes.show(tile_of(g, self.profile) for g in GAMES.values() if g.mode_of)
 
-    def _ask_or_do(self, kind: str, game_id: str, request: Callable[[], None]) -> None:
-        if self._game and self._game.must_ask_first(kind == "link" and game_id == self._game_id):
+    def _ask_or_do(
+        self, kind: str, game_id: str, request: Callable[[], None], own_link: str = ""
+    ) -> None:
+        if self._game and self._game.must_ask_first(own_link):
             self._waiting_request = request
             self.requestWaiting.emit(kind, GAMES[game_id].title)
         else:
             request()
+
+    def _offer_link(self, link: str) -> None:
+        """A damaged one leads nobody out of a game."""
+        game, game_id = self._game, game_of_link(link)
+        own_link = link if game_id == self._game_id else ""
+        fault = GAMES[game_id].frontend.link_fault(link)
+        if fault and game and (not own_link or game.must_ask_first(own_link)):
+            self.tell(fault)
+        else:
+            self._ask_or_do("link", game_id, lambda: self._open_link(link), own_link)
 
     def _offer_replay(self, judged: Future[StoredReplay]) -> None:
         try:

@@ -35,8 +35,7 @@ ColumnLayout {
             //: Says which leaderboard is shown. %1 is a server's address.
             ready: qsTr("Global, on %1").arg(ranking.online.server),
             empty: qsTr("Nobody is on this board yet."),
-            unknown: qsTr("No server has answered at %1. Your results are kept for one that does.")
-                .arg(ranking.online.server),
+            unknown: qsTr("Your results are kept until a server answers."),
             limited: qsTr("The server asks for a pause. Your results are kept, and sent within a minute."),
             offline: qsTr("Offline. Your results are kept, and sent later.")
         })[ranking.online.status]

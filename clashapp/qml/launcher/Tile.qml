@@ -95,7 +95,7 @@ Pressable {
                 id: record
 
                 emoji: tile.best && !tile.cramped ? "🏆" : ""
-                text: tile.best || qsTr("No result yet")
+                text: tile.best || qsTr("No record yet")
                 size: Theme.smallText
                 tint: tile.best ? tile.accent : Theme.skin.muted
                 maximumWidth: tile.availableWidth - (tile.upright ? 12 : tile.posterWidth + 16)

@@ -18,7 +18,7 @@ Panel {
     // How much of the room's bottom the on-screen keyboard covers.
     readonly property real covered: Math.max(0, Shell.keyboardHeight - Shell.insets.bottom) / Shell.zoom
 
-    readonly property Item start: resume.visible ? resume : solo
+    readonly property Item start: challenge.enabled ? challenge : resume.visible ? resume : solo
 
     signal pictureRequested
     // `start` is the function that begins the battle.
@@ -211,6 +211,8 @@ Panel {
             Tip { term: "champion" }
         }
         Button {
+            id: challenge
+
             Layout.columnSpan: setup.columns > 1 ? 1 : 2
             Layout.fillWidth: true
             implicitHeight: solo.implicitHeight

@@ -18,6 +18,8 @@ Page {
     readonly property FightStage fightStage: ring
     // The part of the HUD that lies below the top bar.
     readonly property rect room: Qt.rect(6, hud.below, hud.width - 12, hud.height - hud.below - 6)
+    // Where the largest banner ends.
+    readonly property real belowBanner: banner.y + 60
     readonly property bool narrow: hud.narrow
     readonly property bool low: hud.low
     // Whether the mode's panel for the result takes keys yet.
@@ -186,6 +188,7 @@ Page {
             objectName: "banner"
             anchors.horizontalCenter: parent.horizontalCenter
             y: Math.max(view.takenTop, hud.below + (hud.low ? 0 : 56))
+            z: 1
             visible: view.fighting && opacity > 0
             opacity: 0
             size: grand ? (hud.narrow && text.length > 9 ? 26 : 40) : hud.narrow || hud.low ? Theme.largeText : 22

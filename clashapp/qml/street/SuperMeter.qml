@@ -20,6 +20,7 @@ Rectangle {
     //: %1 is a fighter, and %2 a percentage.
     Accessible.name: Theme.fill(qsTr("%1’s super: %2"), [fighter.name, Theme.percent(100 * share)])
 
+    KeepClear {}
     Rectangle {
         x: meter.mirrored ? meter.width - 2 - width : 2
         y: 2

@@ -40,6 +40,8 @@ class TowerController(GameController):
     changed = Signal()
     # Another climb has come into play.
     climbChanged = Signal()
+    # Whether that has also ended the turn.
+    cardPlayed = Signal(bool, arguments=["endsTurn"])
 
     run = child(Run, "_scene.run")
     deck = child(Deck, "_scene.deck")
@@ -174,6 +176,8 @@ class TowerController(GameController):
         order = self._seat.take(self._climb)
         events = self._climb.obey(order)
         self._keep([order.verb.value, order.target])
+        if order.verb is Verb.PLAY:
+            self.cardPlayed.emit(any(isinstance(event, TurnStarted) for event in events))
         return events
 
     @Slot()

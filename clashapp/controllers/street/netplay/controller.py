@@ -86,10 +86,12 @@ class NetplayController(TournamentMatch):
             peer.set_ready(False)
             self._room.follow()
 
-    def must_ask_first(self, is_own_link: bool) -> bool:
+    def must_ask_first(self, own_link: str) -> bool:
         """A host who is still alone may follow an invitation instead."""
+        if self._room.is_named_by(own_link):
+            return False
         peer = self._connection.peer
-        return self.is_mid_fight() or bool(peer and (peer.is_connected or not is_own_link))
+        return self.is_mid_fight() or bool(peer and (peer.is_connected or not own_link))
 
     def is_busy(self) -> bool:
         peer = self._connection.peer

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from clashapp.controllers.fight import record
 from clashapp.controllers.frontend import Frontend
-from clashapp.controllers.street.netplay import guide
+from clashapp.controllers.street.netplay import guide, wording
 from clashapp.controllers.street.netplay.save import FORMAT
 from clashapp.controllers.street.save import describe_replay
 from clashapp.controllers.street.tournament.guide import glossary
@@ -30,5 +30,6 @@ FRONTEND = Frontend(
     rules=guide.rules,
     glossary=glossary,
     describe_replay=describe_replay,
+    link_fault=wording.fault_of_link,
     emoji="🌐",
 )

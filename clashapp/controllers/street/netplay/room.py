@@ -2,7 +2,6 @@
 
 import secrets
 from dataclasses import dataclass, field
-from enum import Enum
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
@@ -10,15 +9,14 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.street.netplay.connection import Connection, now
 from clashapp.controllers.street.netplay.save import AUTO_DELAY, Progress
+from clashapp.controllers.street.netplay.wording import ENDINGS, fault_of_link
 from clashapp.games import ONLINE_GAME, game_of_link
 from clashapp.models.view_model import ViewModel, shown
-from clashapp.rules.checks import Refused
-from clashapp.rules.links import LinkFault, is_link
+from clashapp.rules.links import is_link
 from clashapp.rules.netplay.address import Address, parse_address
 from clashapp.rules.netplay.packets import GUEST, HOST, KEY_BYTES, RoomKey
 from clashapp.rules.netplay.peer import Ending
 from clashapp.rules.netplay.rollback import LONGEST_DELAY
-from clashapp.rules.phrases import phrase
 from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
 from clashapp.rules.street.netplay.terms import fighter_of
 from clashapp.services import art, qr
@@ -29,26 +27,6 @@ from clashapp.text import tr
 QML_IMPORT_NAME = "Clash.Netplay"
 QML_IMPORT_MAJOR_VERSION = 1
 
-ENDINGS = {
-    Ending.NO_ANSWER: phrase(
-        "Nobody answers at {address}. The host may have left, have a guest or run an older "
-        "version, or a firewall may be in the way."
-    ),
-    Ending.SILENCE: phrase("The connection was lost."),
-    Ending.LEFT: phrase("Your rival has left."),
-    Ending.OTHER_VERSION: phrase(
-        "The other player has a different version of Clash Arcade. Both of you need the same one."
-    ),
-    Ending.DIVERGED: phrase("The two games no longer agree, so the match was stopped."),
-}
-LINK_FAULTS: dict[Enum, str] = {
-    LinkFault.TOO_LONG: phrase("That text is over 4 KB, too long for an invitation."),
-    LinkFault.NOT_A_LINK: phrase(
-        "That is not an invitation. One starts with clash-arcade://street#"
-    ),
-    LinkFault.CUT_SHORT: phrase("That invitation is damaged or cut short. Ask for it again."),
-    LinkFault.TOO_NEW: phrase("That invitation comes from a newer version of Clash Arcade."),
-}
 PING_SHOWN_MS = 500
 
 
@@ -161,16 +139,14 @@ class Room(ViewModel):
         if is_link(text) and game_of_link(text) != ONLINE_GAME:
             self.linkFound.emit(text)
             return
-        try:
-            invitation = read_invitation(text)
-        except Refused as fault:
-            self._complain(tr(LINK_FAULTS[fault.reason]))
+        if fault := fault_of_link(text):
+            self._complain(fault)
             return
-        if self.connection.peer and self._invitation and invitation.key == self._invitation.key:
+        if self.is_named_by(text):
             self.announced.emit(tr("That is the invitation to this very room."))
             return
         self.leave()
-        self._invitation = invitation
+        self._invitation = invitation = read_invitation(text)
         self.update(
             phase="invited", address=str(invitation.address), is_relayed=invitation.is_relayed
         )
@@ -194,6 +170,10 @@ class Room(ViewModel):
         self.connection.close()
         self._invitation = None
         self.show(RoomView(relay=self._save.progress.relay, delay=self._save.progress.delay))
+
+    def is_named_by(self, link: str) -> bool:
+        own = self._invitation if self.connection.peer else None
+        return bool(own and not fault_of_link(link) and read_invitation(link).key == own.key)
 
     def follow(self) -> None:
         """Shows how the line stands."""

@@ -134,9 +134,19 @@ Item {
             dimmed: room.phase !== "player"
             onActivated: {
                 hand.focusedIndex = 0;
-                room.game.endTurn();
+                if (!afterOwnEnd.running)
+                    room.game.endTurn();
             }
 
+            // A press that was meant for a turn that has just ended by itself must not end the next.
+            Timer { id: afterOwnEnd; objectName: "afterOwnEnd"; interval: 1200 }
+            Connections {
+                target: room.game
+
+                function onCardPlayed(endsTurn: bool): void {
+                    afterOwnEnd.running = endsTurn;
+                }
+            }
             KeyCap { x: endTurn.width - width - 4; y: -12; action: room.wide || Shell.padInUse ? "end_turn" : "" }
             Hotkey { action: "end_turn"; onActivated: endTurn.activate() }
         }

@@ -13,6 +13,7 @@ Item {
     required property TournamentMatch game
     // Where the top bar ends.
     required property real below
+    required property real belowBanner
     required property bool narrow
     // The width that something else takes at the left edge.
     required property real takenLeft
@@ -67,8 +68,11 @@ Item {
         id: call
 
         objectName: "call"
-        anchors.centerIn: parent
-        anchors.verticalCenterOffset: -callouts.height * 0.04
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.max(callouts.belowBanner, callouts.height * 0.46 - height / 2)
+        // That of its capitals.
+        height: size * 0.76
+        verticalAlignment: Text.AlignVCenter
         size: Math.min(150, callouts.height * 0.26, callouts.width * 1.2 / Math.max(4, text.length))
     }
 

@@ -17,6 +17,7 @@ MatchPage {
         anchors.fill: parent
         game: page.tournamentMatch
         below: page.room.y
+        belowBanner: page.belowBanner
         narrow: page.narrow
         takenLeft: page.takenLeft
     }
