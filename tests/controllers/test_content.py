@@ -15,7 +15,7 @@ from clashapp.controllers.ladder import guide as ladder_guide
 from clashapp.controllers.ladder import views as ladder_views
 from clashapp.controllers.ladder import wording as ladder_words
 from clashapp.controllers.pocket.wording import LINK_FAULTS
-from clashapp.controllers.street.netplay import room
+from clashapp.controllers.street.netplay import wording as netplay_wording
 from clashapp.games import GAMES
 from clashapp.rules.card import enemies, shop
 from clashapp.rules.card.boons import BOONS
@@ -132,7 +132,7 @@ def test_all_that_card_clash_sells_is_on_a_shelf_and_every_pack_can_be_filled():
         (ladder_words.REFUSALS, ladder_run.Refusal),
         (ladder_guide.KINDS, ladder.Kind),
         (LINK_FAULTS, [*LinkFault, *ChallengeFault]),
-        (room.LINK_FAULTS, LinkFault),
+        (netplay_wording.LINK_FAULTS, LinkFault),
     ],
 )
 def test_each_reason_and_kind_has_its_words(words, ids):

@@ -219,7 +219,7 @@ def test_a_match_asks_nothing_of_its_own_invitation_and_takes_its_question_along
     guest.app.take_request(hosting.game.room.link)
     guest.wait_for("That is the invitation to this very room.")
     assert (guest.dialog, "online" in guest.state) == (None, True)
-    hosting.key("Escape")
+    hosting.click("Back to the arcade")
     hosting.wait_dialog("Leave the game?")
     guest.app.arcade.showLauncher()
     hosting.wait_for("Your rival has left.")
