@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from clashapp.games import GAMES
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 Report = dict[str, str | float | None]
 
@@ -13,7 +13,7 @@ Report = dict[str, str | float | None]
 def simulate(
     game: str, player: str, games: int, seed: int, level: int = 0, opponent: str | None = None
 ) -> Report:
-    rulebook, seeds = GAMES[game].rulebook, Luck.seeded(seed, "sim")
+    rulebook, seeds = GAMES[game].rulebook, Rng.seeded(seed, "sim")
     if opponent and rulebook.versus:
         outcomes = [rulebook.versus(player, opponent, seeds.next()) for _ in range(games)]
     else:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from clashapp.rules.fight.events import Struck
 from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SUPER, THROW, toward
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament.combatant import FULL_METER, combatant_values
 from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
 from clashapp.rules.street.tournament.roster import STYLES
@@ -41,7 +41,7 @@ def openings(attacker, victim, random_ones=20):
                 yield duel, moves
                 break
     for seed in range(random_ones):
-        duel, rng, held = _ready(attacker, victim), Luck(seed), [0, 0]
+        duel, rng, held = _ready(attacker, victim), Rng(seed), [0, 0]
         for _ in range(3000):
             held = [rng.below(8) if rng.percent(8) else bits for bits in held]
             pressed = [bits | rng.pick(BUTTONS) * rng.percent(6) for bits in held]

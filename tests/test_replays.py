@@ -18,8 +18,8 @@ from clashapp.rules.ladder.players import PLAYERS
 from clashapp.rules.ladder.replay import REPLAYS, apply, daily_seed
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.luck import Luck
 from clashapp.rules.replay import Replay
+from clashapp.rules.rng import Rng
 from clashapp.rules.street import replay as street
 from clashapp.rules.street.duel import StreetDuel
 
@@ -29,7 +29,7 @@ STORED = json.loads((FIXTURES / "replay-results.json").read_text("utf-8"))
 
 def ladder_replay(seed, player, **options):
     replay = Replay("ladder", seed, options)
-    run, rng = REPLAYS.begin(replay), Luck(1)
+    run, rng = REPLAYS.begin(replay), Rng(1)
     while not run.is_over:
         if run.phase is Phase.ENEMY_TURN:
             run.end_turn()

@@ -17,9 +17,9 @@ from typing import NamedTuple
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.netplay.online_bout import OnlineBout
 from clashapp.rules.fight.bot import masher
-from clashapp.rules.luck import Luck
 from clashapp.rules.netplay.packets import RoomKey
 from clashapp.rules.netplay.peer import Peer
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.netplay.terms import FINGERPRINT, delay_for
 from clashapp.rules.street.replay import RIVAL
 from clashapp.rules.street.tournament.players import PLAYERS
@@ -46,7 +46,7 @@ class Side:
 
     def __init__(self, seat, seed, delay=None, rules=FINGERPRINT):
         self.peer, self._delay = Peer(RoomKey(KEY), seat, rules, visit=seat + 1, now=0), delay
-        rng = Luck.seeded(seed, f"side {seat}")
+        rng = Rng.seeded(seed, f"side {seat}")
         self.peer.propose(fighter=rng.below(3), width=560 + rng.below(900), seed=rng.next())
         self._player = Computer(rng.pick([PLAYERS["good"], PLAYERS["good"], masher])(seat, rng))
         self.match = self.replay = None

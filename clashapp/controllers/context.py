@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from clashapp.controllers.shell.online import Online
 from clashapp.controllers.shell.preferences import Preferences
 from clashapp.controllers.shell.replay_player import ReplayPlayer
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.services.audio import Audio
 from clashapp.services.storage.profile import GameProfile, ReadOnlyProfile
 
@@ -36,6 +36,6 @@ class Context:
         """How fast a turn-based game tells its events."""
         return self.replay_player.pace() if self.watching else self.preferences.pace()
 
-    def seeds(self) -> Luck:
+    def seeds(self) -> Rng:
         """The source of each new run's seed: repeatable under `--seed`, and otherwise not."""
-        return Luck.seeded(secrets.randbits(32) if self.seed is None else self.seed)
+        return Rng.seeded(secrets.randbits(32) if self.seed is None else self.seed)

@@ -1,6 +1,6 @@
 """A finished game as its seed and both sides' commands. Playing them again proves its result."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -15,7 +15,7 @@ class Replay:
     seed: int
     options: dict[str, str] = field(default_factory=dict)
     commands: list[list[int]] = field(default_factory=list)
-    # The lowest version of the game's rules that can play it, so that older apps still take it.
+    # The version of the game's rules, and so of its catalogue.
     rules: int = 1
     version: int = FORMAT_VERSION
 
@@ -40,14 +40,12 @@ class Verdict:
 class ReplayRules(Generic[State]):
     """How one game plays its replays. Both functions raise ValueError or Refused for a bad one."""
 
-    # Every version of the rules that was ever released, and how it sets a game up.
-    versions: Mapping[int, Callable[[Replay], State]]
+    # Every version of the rules that was ever released: the game's `CATALOGUES`.
+    versions: Collection[int]
+    begin: Callable[[Replay], State]
     play: Callable[[State, Replay], Verdict]
     # How many of the latest a profile keeps.
     kept: int = 5
-
-    def begin(self, replay: Replay) -> State:
-        return self.versions[replay.rules](replay)
 
     def verify(self, replay: Replay) -> Verdict:
         return self.play(self.begin(replay), replay)

@@ -1,5 +1,6 @@
 """The unfinished runs in a save. Each stays until it is played out or given up."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
@@ -49,13 +50,20 @@ def first_choice(runs: list[SavedRun[Run]]) -> SavedRun[Run] | None:
 
 
 def list_the_run(stored: Data, key: str = "unfinished") -> Data:
-    """Migrates a save that had room for one run."""
+    """Migrates a save that had room for one run, and that called a generator `luck`."""
+    stored = _rename_generators(stored)
     rest = {name: value for name, value in stored.items() if name not in (key, "recording")}
     run = {"state": stored.get(key), "recording": stored.get("recording")}
     return rest | {"runs": [] if run["state"] is None else [run]}
 
 
-def mend_runs(
+def _rename_generators(data: Any) -> Any:
+    if not isinstance(data, dict):
+        return data
+    return {re.sub("luck$", "rng", key): _rename_generators(part) for key, part in data.items()}
+
+
+def repair_runs(
     salvage: Salvage, stored: Data, kind: type[Run], fix: Callable[[RunData], None]
 ) -> list[SavedRun[Run]]:
     """Reads each run apart, so that none can cost another, or anything that is owned."""

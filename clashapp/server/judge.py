@@ -5,7 +5,7 @@ from datetime import date
 from clashapp import replays
 from clashapp.rules.card.hero import Hero
 from clashapp.rules.checks import require
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 LONGEST_RUN = 2000
 DAYS_LATE, DAYS_EARLY = 7, 1
@@ -13,7 +13,7 @@ DAYS_AFTER_MONDAY = 6
 
 
 def power(items: dict[str, int]) -> int:
-    return Hero(Luck(0), items=items, equipped=list(items)).power()
+    return Hero(Rng(0), items=items, equipped=list(items)).power()
 
 
 def daily(document: object, today: date) -> tuple[date, int]:

@@ -19,10 +19,10 @@ from clashapp.app import MEMORY_RELEASE_DELAY_MS
 from clashapp.games import GAMES
 from clashapp.rules.card.players import career
 from clashapp.rules.documents import to_data
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket import champion as champions
 from clashapp.rules.pocket.battle import Battle
 from clashapp.rules.pocket.rival import random_team
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.duel import StreetDuel
 from clashapp.rules.street.players import SPARRING
 from tests.benchmarks.moments import MOMENTS
@@ -185,7 +185,7 @@ def rules_tick():
     count, started = 0, time.perf_counter()
     for seed in range(40):
         duel = StreetDuel.start("blaze", "glacier")
-        minds = [SPARRING.cpus[0](seat, Luck(seed + seat)) for seat in (0, 1)]
+        minds = [SPARRING.cpus[0](seat, Rng(seed + seat)) for seat in (0, 1)]
         while not duel.winner:
             duel.tick((minds[0](duel), minds[1](duel)))
         count += duel.age
@@ -194,7 +194,7 @@ def rules_tick():
 
 def champion():
     """Each answer starts with cold caches, as the first of a battle does."""
-    spans, rng = [], Luck(1)
+    spans, rng = [], Rng(1)
     for seed in range(60):
         battle = Battle.start(seed, random_team(rng), champions.champion_team(rng))
         while not battle.winner:

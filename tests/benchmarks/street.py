@@ -14,9 +14,9 @@ from multiprocessing import get_context
 from statistics import median, quantiles
 
 from clashapp.controllers.fight.bout import Bout
-from clashapp.rules.luck import Luck
 from clashapp.rules.netplay import packets
 from clashapp.rules.netplay.rollback import LONGEST_GUESS, Rollback
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.netplay.terms import LASTING
 from clashapp.rules.street.players import LEVELS
 from clashapp.rules.street.tournament.duel import TournamentDuel
@@ -79,10 +79,10 @@ def simulated_matches():
 
 def rollback():
     """Every guess is wrong, and is corrected as late as can be."""
-    spans, rng = [], Luck(1)
+    spans, rng = [], Rng(1)
     for seed in range(10):
         bout = Bout(TournamentDuel.start("blaze", "glacier", rounds=3))
-        core, mind = Rollback(bout, 0, 0, LASTING), PLAYERS["good"](0, Luck(seed))
+        core, mind = Rollback(bout, 0, 0, LASTING), PLAYERS["good"](0, Rng(seed))
         while not bout.winner:
             while not core.must_wait:
                 core.advance(mind(bout.duel))
@@ -108,7 +108,7 @@ def _window(links, results, is_host):
         pass_time(1500)
         player.click("Ready")
         player.wait(lambda: "online" in player.state)
-        game, rng, begun = player.game, Luck(is_host), time.perf_counter()
+        game, rng, begun = player.game, Rng(is_host), time.perf_counter()
         while not game.winner:
             action = rng.pick(["left", "right", "jump", "punch", "kick", "special", "special"])
             game.player.press(action)

@@ -6,7 +6,7 @@ from clashapp.controllers.shell.arcade import Arcade
 from clashapp.rules.documents import from_data
 from clashapp.rules.ladder.players import good_player
 from clashapp.rules.ladder.run import Run
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.services.audio import Audio
 from clashapp.services.storage.profile import Profile
 
@@ -40,7 +40,7 @@ class Bench:
 
 def climb(player, choose=good_player, steps=1000):
     """Plays Arcane Ladder, on a Bench or through a window, and gives the score."""
-    game, rng = player.game, Luck(1)
+    game, rng = player.game, Rng(1)
     while not (run := from_data(player.state, Run)).is_over and (steps := steps - 1):
         (game.chooseUpgrade if run.offers else game.deck.play)(choose(run, rng))
         game.run.skip()

@@ -23,12 +23,12 @@ from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
 from clashapp.rules.ladder.tower.enemies import ENEMIES
 from clashapp.rules.ladder.tower.events import BlowTaken
 from clashapp.rules.ladder.tower.relics import RELICS
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.events import Healed
 from clashapp.rules.pocket.league.battle import LeagueBattle
 from clashapp.rules.pocket.league.events import Struck
 from clashapp.rules.pocket.league.kinds import KINDS
 from clashapp.rules.pocket.league.party import Entrant, Party
+from clashapp.rules.rng import Rng
 from tests.controllers.test_tower import fight
 from tests.rules.card.test_patterns import against
 
@@ -83,7 +83,7 @@ def test_the_tower(seed, enemy, relics, hand, figures):
 @many
 @given(SEEDS, st.integers(0, 10), some(ladder.UPGRADES, 4), st.integers(1, 5))
 def test_the_ladder(seed, level, upgrades, battle):
-    run, rng = Run.start(seed, level), Luck(seed)
+    run, rng = Run.start(seed, level), Rng(seed)
     run.battle, run.upgrades, run.hp, run.max_hp = battle, upgrades, 900, 900
     run.enemy.hp = run.enemy_type.hp
     run.draw_pile += list(ladder.CARDS)
@@ -129,7 +129,7 @@ def test_the_league(seed, species, percents):
     creatures = [Entrant.fresh(key, 5) for key in species]
     for creature, percent in zip(creatures, percents, strict=True):
         creature.hp = max(1, creature.hp * percent // 100)
-    battle = LeagueBattle(*(Party([creature]) for creature in creatures), Luck(seed))
+    battle = LeagueBattle(*(Party([creature]) for creature in creatures), Rng(seed))
     for row in league_views.move_rows(battle):
         shown = [int(number) for number in re.findall(r"\d+", row.hint)]
         for answer in set(battle.enemy.moves()) - {"guard"} if row.usable else ():

@@ -6,12 +6,12 @@ from PySide6.QtCore import QFile
 
 from clashapp.controllers.pocket.league.guide import glossary
 from clashapp.controllers.pocket.league.save import FORMAT
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.league.kinds import KINDS
 from clashapp.rules.pocket.league.players import PLAYERS
 from clashapp.rules.pocket.league.replay import MOVES, Step
 from clashapp.rules.pocket.league.run import Phase
 from clashapp.rules.pocket.league.trainers import LEADERS
+from clashapp.rules.rng import Rng
 from clashapp.rules.salvage import Change
 from clashapp.services.storage import ini
 from clashapp.services.storage.profile import Profile
@@ -25,9 +25,7 @@ WINNING_SEED = 2
 
 def advice(game, player="good"):
     """What a computer player would do next."""
-    return PLAYERS[player].command(
-        game.context.profile.save(FORMAT).progress.runs[0].state, Luck(1)
-    )
+    return PLAYERS[player].command(game.context.profile.save(FORMAT).progress.runs[0].state, Rng(1))
 
 
 def play(game, player="good", steps=1000):

@@ -41,7 +41,8 @@ def test_an_unknown_card_in_hand_costs_only_that_card(start, tmp_path):
     good = stored("card", 2)
     put_in(tmp_path / "profile", "card", changed(good, ("game", "run", "hand", 0), "moon_ray"))
     bench = start("card", seed=None)
-    assert bench.state | good["progress"]["game"]["hero"] == bench.state
+    hero = GAMES["card"].frontend.save.migrated(good["progress"], 2)["game"]["hero"]
+    assert bench.state | hero == bench.state
     assert (bench.state["round"], len(bench.state["hand"])) == (
         good["progress"]["game"]["run"]["round"],
         3,

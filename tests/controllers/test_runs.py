@@ -47,7 +47,7 @@ def test_every_game_with_runs_is_tried_here():
 def test_a_seeded_run_lives_beside_the_ordinary_one_and_both_resume(start, game):
     ordinary, seeded = begun(start, game, None), begun(start, game, 5)
     bench = reopened(start, game)
-    assert standing(bench) | {"pack_luck": 0} == ordinary | {"pack_luck": 0}
+    assert standing(bench) | {"pack_rng": 0} == ordinary | {"pack_rng": 0}
     assert [row.title for row in bench.game.savedRuns.rows] == ["Seed 5"]
     bench.game.savedRuns.resume(0)
     assert standing(bench) == seeded != ordinary

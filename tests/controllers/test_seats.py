@@ -9,9 +9,9 @@ from clashapp.controllers.pocket.seating import Seating
 from clashapp.controllers.seats import Computer
 from clashapp.rules.ladder.players import good_player
 from clashapp.rules.ladder.run import Run
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.battle import ENEMY, Battle
 from clashapp.rules.pocket.rival import RIVALS
+from clashapp.rules.rng import Rng
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.rules.street.duel import StreetDuel
 from clashapp.rules.street.players import SPARRING
@@ -37,7 +37,7 @@ def test_a_person_in_street_clashs_second_seat_is_the_player(start):
 def test_a_person_in_pocket_clashs_second_seat_is_the_player(start):
     bench = start("pocket")
     battle = Battle.start(1, ["glimmerboo"], ["duskimp", "mosshorn", "emberwing"])
-    bench.game.play(Match(battle), Seating.against(RIVALS[0], Luck(1), local=ENEMY))
+    bench.game.play(Match(battle), Seating.against(RIVALS[0], Rng(1), local=ENEMY))
     assert (bench.game.player.name, bench.game.enemy.name) == ("Duskimp", "Glimmerboo")
     assert bench.game.setGameState(bench.state)
     burst_to_the_end(bench)
@@ -56,7 +56,7 @@ def test_a_computer_can_climb_the_ladder(start):
 @pytest.mark.parametrize("depth", [1, 7])
 def test_ticks_run_again_silently_and_end_the_same(start, depth):
     bench = start("street")
-    seats = tuple(Computer(SPARRING.cpus[2](seat, Luck(seat))) for seat in (0, 1))
+    seats = tuple(Computer(SPARRING.cpus[2](seat, Rng(seat))) for seat in (0, 1))
     bench.game.play(bout := Bout(StreetDuel.start("glacier", "volt"), seats), CPU)
     while not bout.winner:
         snapshot = bout.save()

@@ -12,7 +12,7 @@ from clashapp.rules.ladder.tower.climb import Climb, Verb
 from clashapp.rules.ladder.tower.enemies import ENEMIES
 from clashapp.rules.ladder.tower.players import PLAYERS
 from clashapp.rules.ladder.tower.relics import RELICS
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.services.online.membership import FORMAT as MEMBERSHIP
 from clashapp.services.storage import ini
 from tests import pseudo
@@ -24,7 +24,7 @@ ART = Path(__file__).parents[2] / "clashapp/qml/ladder"
 
 def ascend(bench, player="random", steps=1000):
     """Plays through the controller's slots, and gives the climb as it then stands."""
-    game, decide = bench.game, PLAYERS[player](Luck(1))
+    game, decide = bench.game, PLAYERS[player](Rng(1))
     slots = {
         Verb.ENTER: game.enter,
         Verb.PLAY: game.deck.play,

@@ -10,12 +10,12 @@ from clashapp.controllers.street.netplay.online_bout import OnlineBout
 from clashapp.rules.checks import Refused
 from clashapp.rules.fight.events import Began, Called, Ended, RoundEnded
 from clashapp.rules.links import LinkFault
-from clashapp.rules.luck import Luck
 from clashapp.rules.netplay import packets
 from clashapp.rules.netplay.address import Address, parse_address
 from clashapp.rules.netplay.packets import GUEST, PROTOCOL, Message, Offer, Play, RoomKey, Signed
 from clashapp.rules.netplay.peer import GONE, Ending, Peer
 from clashapp.rules.netplay.rollback import LONGEST_GUESS, Rollback
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
 from clashapp.rules.street.netplay.terms import FINGERPRINT
 from clashapp.rules.street.tournament.duel import TournamentDuel
@@ -67,7 +67,7 @@ def test_rollback_ends_on_the_true_inputs_however_late_they_come(delay, script):
 
 def test_a_rollback_on_every_tick_changes_no_checksum():
     bout = Bout(TournamentDuel.start("glacier", "onyx", 800, 3))
-    bots = [PLAYERS["good"](seat, Luck(seat)) for seat in (0, 1)]
+    bots = [PLAYERS["good"](seat, Rng(seat)) for seat in (0, 1)]
     past = []
     while not bout.winner:
         inputs, before = (bots[0](bout.duel), bots[1](bout.duel)), bout.save()
@@ -226,7 +226,7 @@ def test_however_ready_is_given_and_taken_back_both_begin_the_same_match_or_neit
 
 
 def test_a_match_survives_noise_and_damaged_packets():
-    sides, rng = pair(2), Luck(3)
+    sides, rng = pair(2), Rng(3)
 
     def damage(_seat, packet, _now):
         place = rng.below(len(packet))

@@ -13,7 +13,7 @@ from PySide6.QtMultimedia import QMediaDevices
 from clashapp.app import load_resources
 from clashapp.assets.sounds import synth
 from clashapp.assets.sounds.effects import EFFECTS
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.services.audio import EFFECT_VOICES, REST_MS, Audio, output_type
 from clashapp.services.sound import jukebox, output, qt_output, samples
 from tests.assets.test_sounds import built
@@ -129,7 +129,7 @@ def test_an_effect_comes_from_its_side(audio, voices, pan, ratio):
 
 def test_the_busiest_mix_stays_under_minus_one_decibel(audio, voices):
     audio.play_music("street")
-    rng, peak = Luck(1), 0
+    rng, peak = Rng(1), 0
     for _ in range(400):
         for _ in range(rng.below(4)):
             audio.play(rng.pick(["hit", "hurt", "block", "fire", rng.pick(list(EFFECTS))]))

@@ -158,7 +158,7 @@ def test_what_waited_in_the_first_online_format_waits_until_a_server_answers(tmp
 def test_the_one_run_of_an_earlier_format_opens_with_its_recording(fixture, path):
     document = ini.read(FIXTURES / f"{fixture}.ini")
     (run,) = GAMES[fixture.partition("-")[0]].frontend.save.from_document(document).progress.runs
-    stored = document["progress"]
+    stored = json.loads(json.dumps(document["progress"]).replace('luck":', 'rng":'))
     assert (to_data(run.state), run.seed) == (reduce(getitem, path, stored), None)
     assert (run.recording and to_data(run.recording)) == stored.get("recording")
 

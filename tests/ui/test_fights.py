@@ -6,9 +6,9 @@ from PySide6.QtGui import QWindow
 from PySide6.QtTest import QTest
 
 from clashapp.rules.fight.inputs import BITS
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.links import to_link
 from clashapp.rules.pocket.trainer import Trainer
+from clashapp.rules.rng import Rng
 from clashapp.rules.shadow.players import PLAYERS as SHADOW_PLAYERS
 from clashapp.rules.street.players import PLAYERS as STREET_PLAYERS
 from tests.controllers.bench import frames
@@ -33,7 +33,7 @@ def a_fight(start, game, *choices, **options):
         for button in (*choices, "Start Fight"):
             player.click(button)
     else:
-        player.game._seeds = Luck(1)
+        player.game._seeds = Rng(1)
         player.patch(winner="draw")
         player.key("R")
     return player
@@ -53,7 +53,7 @@ def hold(player, name, down=True):
 )
 def test_a_round_won_by_keys_and_a_rematch_by_r(start, game, players, words):
     player = a_fight(start, game)
-    mind, before = players["good"](0, Luck(1)), 0
+    mind, before = players["good"](0, Rng(1)), 0
     while not player.state["winner"]:
         bits = mind(player.game._bout.duel)
         for action, key in KEYS[game].items():

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from clashapp.rules.fight.inputs import BITS
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.players import PLAYERS
 from clashapp.services.input.gamepads import BUTTONS
 from clashapp.services.storage.profile import Profile
@@ -62,7 +62,7 @@ def test_a_street_match_from_the_launcher_and_back_by_gamepad_alone(start):
     stop_the_clock(player)
     for button in ("Glacier", "Best of 3", "Start Fight"):
         pad.choose(button)
-    mind = PLAYERS["good"](0, Luck(1))
+    mind = PLAYERS["good"](0, Rng(1))
     while not player.state["winner"]:
         bits = mind(player.game._bout.duel)
         for action, button in FIGHT_BUTTONS.items():

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from clashapp.controllers.shell.preferences import Preferences
 from clashapp.games import GAMES, ONLINE_GAME
 from clashapp.languages import ENGLISH, LANGUAGES
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.services.collector import collect_what_is_due
 from clashapp.services.online.leaderboard import Answer, Client
 from clashapp.services.online.line import Line
@@ -68,7 +68,7 @@ class Monkey:
         self.shutter = Shutter(player.window)
         player.window.installEventFilter(self.shutter)
         player.app.arcade.preferences.fullScreenRequested.disconnect()
-        self.player, self.game, self.rng = player, game, Luck.seeded(SEED, game)
+        self.player, self.game, self.rng = player, game, Rng.seeded(SEED, game)
         self.targets, self.wants_out, self.in_dialog = [], False, False
         # The texts of the button that it last aimed at, and of those that have led out.
         self.aim, self.ways_out = "", {"Menu"}

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint
 
 from clashapp import replays
 from clashapp.rules.fight.inputs import BITS
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS
 from clashapp.rules.street.tournament.combatant import FULL_METER
 from clashapp.rules.street.tournament.players import PLAYERS
@@ -39,7 +39,7 @@ def past_the_countdown(player):
 
 def play_well(player, seed=1):
     """To the match's end, by the keys."""
-    mind, before = PLAYERS["good"](0, Luck(seed)), 0
+    mind, before = PLAYERS["good"](0, Rng(seed)), 0
     while not player.game.winner:
         bits = mind(duel_of(player))
         for action, key in TOURNAMENT_KEYS.items():

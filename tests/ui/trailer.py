@@ -8,7 +8,7 @@ from PIL import Image
 from PySide6.QtGui import QImage
 
 from clashapp.controllers.seats import Computer
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament.players import PLAYERS
 from tests.ui.standalone import Visit, pass_time
 
@@ -41,7 +41,7 @@ def pocket(player):
 def tournament(player):
     player.click("Start Fight")
     bout = player.game._bout
-    bout.seats = tuple(Computer(PLAYERS["good"](seat, Luck(seat))) for seat in (0, 1))
+    bout.seats = tuple(Computer(PLAYERS["good"](seat, Rng(seat))) for seat in (0, 1))
     pass_time(2500)
     yield None, 3200
 

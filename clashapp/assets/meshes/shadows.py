@@ -31,11 +31,11 @@ def shadows(mesh: Mesh) -> tuple[list[list[float]], bytes]:
 
 def _scatter(mesh: Mesh) -> Floats:
     """Points that lie evenly on the surface."""
-    corners, luck = np.array(mesh.points)[np.array(mesh.triangles)], np.random.default_rng(1)
+    corners, rng = np.array(mesh.points)[np.array(mesh.triangles)], np.random.default_rng(1)
     sides = corners[:, 1:] - corners[:, :1]
     areas = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1)
-    chosen = corners[luck.choice(len(areas), POINTS, p=areas / areas.sum())]
-    return np.asarray((chosen * luck.dirichlet((1, 1, 1), POINTS)[..., None]).sum(axis=1))
+    chosen = corners[rng.choice(len(areas), POINTS, p=areas / areas.sum())]
+    return np.asarray((chosen * rng.dirichlet((1, 1, 1), POINTS)[..., None]).sum(axis=1))
 
 
 def _picture(spots: Floats, heights: Floats) -> Floats:

@@ -72,10 +72,10 @@ def _body(hertz: float, seconds: float) -> Samples:
 
 def _crackle(seconds: float, hertz: float, count: int) -> Samples:
     """Sparks or splinters, which thin out."""
-    luck = np.random.default_rng(count)
-    times = seconds * luck.random(count) ** 2
+    rng = np.random.default_rng(count)
+    times = seconds * rng.random(count) ** 2
     return mix(
-        *((at, 1 - at / seconds, noise(0.012, hertz * luck.uniform(0.6, 1.6))) for at in times)
+        *((at, 1 - at / seconds, noise(0.012, hertz * rng.uniform(0.6, 1.6))) for at in times)
     )
 
 

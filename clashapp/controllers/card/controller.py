@@ -31,8 +31,8 @@ from clashapp.rules.card.run import Run as CardRun
 from clashapp.rules.checks import Refused
 from clashapp.rules.deckplay.events import TurnStarted
 from clashapp.rules.documents import from_data, to_data
-from clashapp.rules.luck import Luck
 from clashapp.rules.phrases import phrase
+from clashapp.rules.rng import Rng
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.text import sentences, tr
 
@@ -86,7 +86,7 @@ class CardController(GameController):
         if owned and self._runs.current:
             self._game = Game.resumed(owned.hero, self._runs.current.state)
         elif owned and context.seed is None:
-            self._game = Game.at_round_one(owned.hero, Luck.seeded(seed))
+            self._game = Game.at_round_one(owned.hero, Rng.seeded(seed))
         else:
             self._game = Game.start(seed, owned.hero if owned else None)
         self._runs.patch(self._game.run)

@@ -41,7 +41,7 @@ class Preview:
             command(after, subject)
         except Refused as refusal:
             return action | {"allowed": False, "hint": wording.refusal(refusal)}
-        if command is shop.buy_pack:  # The copy's luck must not give the contents away.
+        if command is shop.buy_pack:  # The copy's generator must not give the contents away.
             gold = self._game.hero.gold
             action["changes"] = _changes(
                 tr("Gold"), gold, gold - PACKS[subject].price, judged=False

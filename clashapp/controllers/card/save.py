@@ -1,12 +1,12 @@
 """Card Clash's save file, and the lines that the launcher shows of it."""
 
-from clashapp.rules.card.progress import Progress, list_a_living_run, mend, note_best_round
+from clashapp.rules.card.progress import Progress, list_a_living_run, note_best_round, repair
 from clashapp.rules.card.run import Run
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
 FORMAT = SaveFormat(
-    "card", "Card Clash", 3, Progress, mend, migrations={1: note_best_round, 2: list_a_living_run}
+    "card", "Card Clash", 3, Progress, repair, migrations={1: note_best_round, 2: list_a_living_run}
 )
 
 

@@ -21,7 +21,6 @@ from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Rows, Team
 from clashapp.models.child import child
 from clashapp.rules.checks import Refused
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket import replay as replays
 from clashapp.rules.pocket.battle import OTHER, SIDES, Battle, Move
 from clashapp.rules.pocket.encounter import Encounter
@@ -30,6 +29,7 @@ from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.replay import Replay
+from clashapp.rules.rng import Rng
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.text import isolated, reworded, tr
 
@@ -173,7 +173,7 @@ class PocketController(GameController):
 
     def adopt(self, state: State) -> None:
         match, trainer = from_state(state, was_over=self._match.battle.winner is not None)
-        match.rival_luck = self._match.rival_luck
+        match.rival_rng = self._match.rival_rng
         if trainer != self._progress.trainer:
             self._progress.trainer = trainer
             self._keep_trainer()
@@ -197,7 +197,7 @@ class PocketController(GameController):
         self._play_rival(Match(self._backdrop, setup=True))
 
     def _play_rival(self, match: Match) -> None:
-        self.play(match, Seating.against(RIVALS[match.level], match.rival_luck))
+        self.play(match, Seating.against(RIVALS[match.level], match.rival_rng))
 
     def _start(self, rival: Trainer, mode: str, level: int) -> None:
         trainer, seed = self._progress.trainer, self._seeds.next()
@@ -205,7 +205,7 @@ class PocketController(GameController):
         self._save.write()
         self._runs.make_room()
         battle = Battle.start(seed, trainer.team, rival.team)
-        encounter = Encounter(battle, mode, rival.name, level, Luck.seeded(seed, "rival"))
+        encounter = Encounter(battle, mode, rival.name, level, Rng.seeded(seed, "rival"))
         recording = Replay("pocket", seed, replays.options(trainer, rival, level))
         self._resume(self._runs.begin(encounter, recording))
 
@@ -219,7 +219,7 @@ class PocketController(GameController):
         # The match plays on the saved battle and dice, and not on copies.
         self._play_rival(
             Match(
-                saved.battle, saved.mode, saved.rival, saved.level, saved.rival_luck, log=[opening]
+                saved.battle, saved.mode, saved.rival, saved.level, saved.rival_rng, log=[opening]
             )
         )
         self.spoken.emit(self.situation())

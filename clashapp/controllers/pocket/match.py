@@ -12,7 +12,7 @@ from clashapp.rules.pocket.trainer import Trainer
 
 LOG_LINES = 5
 LONGEST_LOG_LINE = 200 + MOST_CODE_POINTS
-BATTLE_KEYS = ("luck", "round", "winner")
+BATTLE_KEYS = ("rng", "round", "winner")
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Match(Encounter):
 def to_state(match: Match, trainer: Trainer) -> State:
     state = to_data(match)
     battle: State = state.pop("battle")
-    del state["rival_luck"]
+    del state["rival_rng"]
     for side in SIDES:
         state |= {f"{side}_{key}": value for key, value in battle.pop(side).items()}
     own = {"trainer": trainer.name, "selected_team": list(trainer.team)}
@@ -51,7 +51,7 @@ def from_state(state: State, was_over: bool) -> tuple[Match, Trainer]:
     over = from_data(rest.pop("game_over"), bool)
     if was_over and not over:
         battle["winner"] = None
-    require(not {"battle", "rival_luck"} & rest.keys(), "unknown key")
+    require(not {"battle", "rival_rng"} & rest.keys(), "unknown key")
     match = from_data(rest | {"battle": battle}, Match)
     require(over in (was_over, match.battle.winner is not None), "game_over needs a winner")
     return match, trainer

@@ -3,7 +3,7 @@
 from clashapp.controllers.pocket import wording
 from clashapp.rules.pocket.battle import ENEMY, PLAYER
 from clashapp.rules.pocket.encounter import Encounter
-from clashapp.rules.pocket.progress import Progress, mend
+from clashapp.rules.pocket.progress import Progress, repair
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import name_or_default
 from clashapp.rules.replay import Replay, Verdict
@@ -19,7 +19,7 @@ def _name_a_blank_trainer(stored: Data) -> Data:
 
 
 FORMAT = SaveFormat(
-    "pocket", "Pocket Clash", 4, Progress, mend, migrations={2: _name_a_blank_trainer}
+    "pocket", "Pocket Clash", 4, Progress, repair, migrations={2: _name_a_blank_trainer}
 )
 
 

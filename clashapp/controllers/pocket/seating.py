@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from clashapp.controllers.seats import Computer, Person, Recorded, Seat
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket import replay as replays
 from clashapp.rules.pocket.battle import ENEMY, OTHER, PLAYER, Battle, Move
 from clashapp.rules.pocket.rival import Rival
 from clashapp.rules.replay import Replay
+from clashapp.rules.rng import Rng
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Seating:
     local: str = PLAYER
 
     @classmethod
-    def against(cls, rival: Rival, rng: Luck, local: str = PLAYER) -> Self:
+    def against(cls, rival: Rival, rng: Rng, local: str = PLAYER) -> Self:
         computer = Computer[Battle, Move](lambda battle: rival.move(battle.seen_from(local), rng))
         return cls({local: Person(), OTHER[local]: computer}, local)
 

@@ -13,7 +13,7 @@ from clashapp.controllers.shadow.controls import SCHEME
 from clashapp.controllers.shadow.save import FORMAT
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.inputs import PUNCH
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.shadow.duel import HEALTH, PHYSICS, STRIKE, ShadowDuel
 from clashapp.rules.shadow.players import Vexa
 
@@ -42,5 +42,5 @@ class ShadowController(FightController):
 
     def _begin(self) -> None:
         duel = ShadowDuel.start(PHYSICS.stage_width(*self._window))
-        vexa = Computer(Vexa(1, Luck(self._seeds.next())))
+        vexa = Computer(Vexa(1, Rng(self._seeds.next())))
         self.enter(Bout(duel, (self._ryuun, vexa)), SCHEME)

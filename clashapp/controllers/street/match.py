@@ -20,8 +20,8 @@ from clashapp.rules.checks import require
 from clashapp.rules.documents import from_data
 from clashapp.rules.fight.body import TICKS_A_SECOND, ticks
 from clashapp.rules.fight.events import RoundBegan
-from clashapp.rules.luck import Luck
 from clashapp.rules.replay import Replay
+from clashapp.rules.rng import Rng
 from clashapp.rules.street import replay as replays
 from clashapp.rules.street.match import PHYSICS, ROUND_TICKS
 from clashapp.rules.street.roster import FIGHTERS
@@ -132,7 +132,7 @@ class MatchController(FightController):
         self.play(Bout(duel), self._lobby.opponent)
 
     def _begin(self) -> None:
-        rng, choice, mine = Luck(self._seeds.next()), self._lobby.view, self._bout.fighters[0].id
+        rng, choice, mine = Rng(self._seeds.next()), self._lobby.view, self._bout.fighters[0].id
         theirs = choice.second if choice.versus else other_fighter(mine, rng)
         cpu = self._sparring.cpus[choice.level](1, rng)
         second: Seat[Any, int] = FightPerson() if choice.versus else Computer(cpu)
@@ -148,7 +148,7 @@ class MatchController(FightController):
     def _stage_width(self) -> float:
         return PHYSICS.stage_width(*self._window)
 
-    def _pick_stage(self, rng: Luck) -> str:
+    def _pick_stage(self, rng: Rng) -> str:
         return FIRST_STAGE
 
     def _stage_of(self, replay: Replay) -> str:

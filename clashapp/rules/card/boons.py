@@ -5,8 +5,8 @@ from clashapp.rules.card.events import Event
 from clashapp.rules.card.perks import Battle, Perk
 from clashapp.rules.card.stats import Stats
 from clashapp.rules.deckplay.moments import TurnEnds
-from clashapp.rules.luck import Luck
 from clashapp.rules.phrases import phrase
+from clashapp.rules.rng import Rng
 
 WINS_A_BOON, OFFERED = 5, 3
 # A boon that is a rule comes once, and a bonus twice. These never run out.
@@ -92,11 +92,11 @@ BOONS = {boon.id: boon for boon in (
 
 
 def offer(seed: int, taken: list[str]) -> list[str]:
-    """It has its own luck, so when a boon is chosen changes nothing."""
+    """It has its own generator, so when a boon is chosen changes nothing."""
     left = [
         key for key, boon in BOONS.items() if key in ENDLESS or taken.count(key) < 2 - bool(boon.on)
     ]
-    return Luck.seeded(seed, f"boon {len(taken)}").shuffled(left)[:OFFERED]
+    return Rng.seeded(seed, f"boon {len(taken)}").shuffled(left)[:OFFERED]
 
 
 def share_of_skipped(first_round: int) -> int:

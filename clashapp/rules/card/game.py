@@ -15,7 +15,7 @@ from clashapp.rules.card.run import Enemy, Run
 from clashapp.rules.checks import LARGEST, allow
 from clashapp.rules.deckplay.events import CardPlayed, RunLost
 from clashapp.rules.deckplay.moments import CardIsPlayed
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 
 def follow_deck(hero: Hero, run: Run) -> None:
@@ -27,13 +27,13 @@ def follow_deck(hero: Hero, run: Run) -> None:
 class Game(Battle):
     @classmethod
     def start(cls, seed: int, hero: Hero | None = None) -> Self:
-        hero = hero or Hero(Luck(0))
-        hero.pack_luck = Luck.seeded(seed, "packs")
-        return cls.at_round_one(hero, Luck.seeded(seed))
+        hero = hero or Hero(Rng(0))
+        hero.pack_rng = Rng.seeded(seed, "packs")
+        return cls.at_round_one(hero, Rng.seeded(seed))
 
     @classmethod
-    def at_round_one(cls, hero: Hero, luck: Luck) -> Self:
-        game = cls(hero, Run([], [], [], luck, Enemy(1), hp=0))
+    def at_round_one(cls, hero: Hero, rng: Rng) -> Self:
+        game = cls(hero, Run([], [], [], rng, Enemy(1), hp=0))
         game.new_run()
         return game
 
@@ -49,7 +49,7 @@ class Game(Battle):
         if run.round > run.first_round and not run.is_over:
             hero.record_run(run.round)
         run.boons, run.boons_due = [], boons.share_of_skipped(first_round)
-        run.boon_seed, run.first_round = run.luck.state, first_round
+        run.boon_seed, run.first_round = run.rng.state, first_round
         run.best_before, run.gold_earned, run.xp_earned = hero.best_round, 0, 0
         run.hp = self.stats().max_hp
         offered: list[Event] = [own.BoonOffered()] if run.boons_due else []
@@ -107,7 +107,7 @@ class Game(Battle):
     def _win_round(self) -> list[Event]:
         run, hero, stats, number = self.run, self.hero, self.stats(), self.run.round
         gold = (enemies.victory_gold(number) + stats.victory_gold) * (100 + stats.gold_percent)
-        boss_gold = run.luck.pick(enemies.BOSS_GOLD) if enemies.is_boss(number) else 0
+        boss_gold = run.rng.pick(enemies.BOSS_GOLD) if enemies.is_boss(number) else 0
         xp = enemies.victory_xp(number) * (100 + stats.xp_percent)
         won = own.RoundWon(gold // 100, boss_gold, xp // 100)
         self.earn(won.gold + won.boss_gold)

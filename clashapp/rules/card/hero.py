@@ -11,7 +11,7 @@ from clashapp.rules.card.items import ITEMS, SLOTS
 from clashapp.rules.card.stats import BASE, Stats
 from clashapp.rules.card.training import MASTERIES, SKILLS, TRAININGS, UPGRADES, xp_to_leave
 from clashapp.rules.checks import LARGEST, require, require_known, require_range
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 STARTER_GOLD = 50
 RECORDS_KEPT = 10
@@ -44,8 +44,8 @@ class Record:
 
 @dataclass(slots=True)
 class Hero:
-    # Packs have their own luck, so shopping never changes a run's.
-    pack_luck: Luck
+    # Packs have their own generator, so shopping never changes a run's.
+    pack_rng: Rng
     gold: int = STARTER_GOLD
     wins: int = 0
     level: int = 1

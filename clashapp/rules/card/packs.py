@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from clashapp.rules.card.rarity import COMMON, EPIC, LEGENDARY, RARE, Rarity
-from clashapp.rules.luck import Luck
 from clashapp.rules.phrases import phrase
+from clashapp.rules.rng import Rng
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +27,8 @@ class Pack:
                 shares[rarity] += Fraction(self.weights[rarity], sum(self.weights[floor:]))
         return {rarity: share / len(self.floors) for rarity, share in shares.items() if share}
 
-    def roll(self, luck: Luck) -> list[Rarity]:
-        return [Rarity(floor + luck.weighted(self.weights[floor:])) for floor in self.floors]
+    def roll(self, rng: Rng) -> list[Rarity]:
+        return [Rarity(floor + rng.weighted(self.weights[floor:])) for floor in self.floors]
 
 
 # fmt: off

@@ -12,13 +12,13 @@ from clashapp.rules.card.items import ITEMS
 from clashapp.rules.card.shopper import Shopper
 from clashapp.rules.card.tactics import best_card
 from clashapp.rules.card.training import UPGRADES
-from clashapp.rules.luck import Luck
 from clashapp.rules.outcome import Outcome
+from clashapp.rules.rng import Rng
 
 RUNS = 20
 
 
-def _best_boon(offer: list[str], build: Build, _rng: Luck) -> str:
+def _best_boon(offer: list[str], build: Build, _rng: Rng) -> str:
     return next((boon for boon in build.boons_best_first.split() if boon in offer), offer[0])
 
 
@@ -28,8 +28,8 @@ class Player:
 
     builds: list[Build]
     # Given the places of the playable cards. None ends the turn.
-    card: Callable[[Game, list[int], Luck], int | None] = best_card
-    boon: Callable[[list[str], Build, Luck], str] = _best_boon
+    card: Callable[[Game, list[int], Rng], int | None] = best_card
+    boon: Callable[[list[str], Build, Rng], str] = _best_boon
 
 
 PLAYERS = {
@@ -44,7 +44,7 @@ PLAYERS = {
 }
 
 
-def play_round(game: Game, player: str, rng: Luck) -> int:
+def play_round(game: Game, player: str, rng: Rng) -> int:
     """Plays until the round is won or lost, and gives the number of turns."""
     run, number, turns = game.run, game.run.round, 1
     while run.round == number and not run.is_over:
@@ -66,7 +66,7 @@ def share_owned(hero: Hero) -> float:
 
 
 def career(player: str, seed: int) -> tuple[Game, Outcome]:
-    game, rng = Game.start(seed), Luck.seeded(seed, "player")
+    game, rng = Game.start(seed), Rng.seeded(seed, "player")
     shopper, turns, deaths = Shopper(game, PLAYERS[player].builds), [], []
     for _ in range(RUNS):
         shopper.rethink()

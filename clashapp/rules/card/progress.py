@@ -12,9 +12,9 @@ from clashapp.rules.card.run import Run
 from clashapp.rules.card.statuses import STATUSES
 from clashapp.rules.checks import require
 from clashapp.rules.documents import from_data
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, list_the_run, mend_runs, require_unfinished
+from clashapp.rules.saved_runs import SavedRun, list_the_run, repair_runs, require_unfinished
 
 PILES = ("hand", "draw_pile", "discard_pile", "resting", "spent", "set_aside", "leaving")
 
@@ -54,11 +54,11 @@ def list_a_living_run(stored: dict[str, Any]) -> dict[str, Any]:
     return stored
 
 
-def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
+def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
     progress = salvage.keep_what_fits(stored | {"game": None, "runs": []}, Progress())
     parts = from_data(stored.get("game"), dict[str, Any])
-    progress.game = salvage.keep_what_fits(parts, Owned(Hero(Luck(0))), at=["game"])
-    progress.runs = mend_runs(salvage, stored, Run, _fix)
+    progress.game = salvage.keep_what_fits(parts, Owned(Hero(Rng(0))), at=["game"])
+    progress.runs = repair_runs(salvage, stored, Run, _fix)
     for run in progress.runs:
         follow_deck(progress.game.hero, run.state)
     return progress

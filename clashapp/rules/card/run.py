@@ -15,7 +15,7 @@ from clashapp.rules.deckplay.events import CardDrawn
 from clashapp.rules.deckplay.moments import EnemyPlans
 from clashapp.rules.deckplay.piles import Piles
 from clashapp.rules.documents import from_data
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 
 @dataclass(slots=True)
@@ -38,7 +38,7 @@ class Enemy:
 
 @dataclass(slots=True)
 class Run(Piles):
-    luck: Luck
+    rng: Rng
     enemy: Enemy
     hp: int
     energy: int = 0
@@ -141,13 +141,13 @@ class Run(Piles):
         return self.all_cards() + self.resting + self.spent + self.set_aside
 
     def deal(self, deck: list[str], max_energy: int) -> list[Event]:
-        self.hand, self.draw_pile, self.discard_pile = [], self.luck.shuffled(deck), []
+        self.hand, self.draw_pile, self.discard_pile = [], self.rng.shuffled(deck), []
         self.resting, self.spent, self.set_aside, self.leaving = [], [], [], []
         return self.refill_hand(max_energy)
 
     def refill_hand(self, max_energy: int) -> list[Event]:
         events: list[Event] = []
-        while len(self.hand) < HAND_SIZE and (card := self.take_top_card(self.luck)):
+        while len(self.hand) < HAND_SIZE and (card := self.take_top_card(self.rng)):
             if CARDS[card].cost > max_energy:
                 self.set_aside.append(card)
             else:

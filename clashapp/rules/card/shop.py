@@ -85,8 +85,8 @@ def _receive(hero: Hero, prize: str) -> Found:
 def buy_pack(game: Game, pack_id: str) -> list[Event]:
     hero, pack = game.hero, _look_up(PACKS, pack_id)
     events = _pay(hero, pack.price)
-    for rarity in sorted(pack.roll(hero.pack_luck)):
-        events.append(_receive(hero, hero.pack_luck.pick(pool(hero, pack.holds, rarity))))
+    for rarity in sorted(pack.roll(hero.pack_rng)):
+        events.append(_receive(hero, hero.pack_rng.pick(pool(hero, pack.holds, rarity))))
     return events
 
 

@@ -4,7 +4,7 @@ from clashapp.rules.card import enemies
 from clashapp.rules.card.cards import Card
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.statuses import STATUSES
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 USUAL_TURNS = 4
 KILL = 10**18
@@ -70,7 +70,7 @@ class Appraisal:
         return max(attack - block, attack * self._move.piercing / 100)
 
 
-def best_card(game: Game, playable: list[int], _rng: Luck) -> int | None:
+def best_card(game: Game, playable: list[int], _rng: Rng) -> int | None:
     """None ends the turn, when each card would do more harm than good."""
     appraisal, hand = Appraisal(game), game.run.hand
     worths = {card: appraisal.worth(game.card(card)) for card in dict.fromkeys(hand)}

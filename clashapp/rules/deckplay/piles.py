@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 
 @dataclass(slots=True)
@@ -14,8 +14,8 @@ class Piles:
     def all_cards(self) -> list[str]:
         return self.hand + self.draw_pile + self.discard_pile
 
-    def take_top_card(self, luck: Luck) -> str | None:
+    def take_top_card(self, rng: Rng) -> str | None:
         """Reshuffles only when it must, and gives nothing when both piles are empty."""
         if not self.draw_pile:
-            self.draw_pile, self.discard_pile = luck.shuffled(self.discard_pile), []
+            self.draw_pile, self.discard_pile = rng.shuffled(self.discard_pile), []
         return self.draw_pile.pop() if self.draw_pile else None

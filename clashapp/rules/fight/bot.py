@@ -7,8 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from clashapp.rules.fight.body import TICK, Body, ticks
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.inputs import KICK, PRESSES, toward
-from clashapp.rules.luck import Luck
 from clashapp.rules.outcome import Outcome
+from clashapp.rules.rng import Rng
 
 D = TypeVar("D", bound=Duel)
 
@@ -34,7 +34,7 @@ class Sighting(NamedTuple):
 
 
 class Bot(Generic[D]):
-    def __init__(self, seat: int, rng: Luck, delay: int = HUMAN_DELAY) -> None:
+    def __init__(self, seat: int, rng: Rng, delay: int = HUMAN_DELAY) -> None:
         self.seat, self.rng, self.delay = seat, rng, delay
         self._memory: deque[Sighting] = deque(maxlen=delay + 1)
         self._clock = 0
@@ -68,7 +68,7 @@ class Bot(Generic[D]):
 class Masher(Bot[D]):
     """Walks in, and presses one button whenever it can."""
 
-    def __init__(self, button: int, seat: int, rng: Luck) -> None:
+    def __init__(self, button: int, seat: int, rng: Rng) -> None:
         super().__init__(seat, rng)
         self._button = button
 
@@ -79,7 +79,7 @@ class Masher(Bot[D]):
 class Drummer(Bot[D]):
     """Taps each of its buttons six times a second, each finger in its own time."""
 
-    def __init__(self, buttons: int, walks: bool, seat: int, rng: Luck) -> None:
+    def __init__(self, buttons: int, walks: bool, seat: int, rng: Rng) -> None:
         super().__init__(seat, rng)
         self._walks, self._taps = walks, [0] * TAP_TICKS
         for place in range(buttons.bit_length()):
@@ -89,11 +89,11 @@ class Drummer(Bot[D]):
         return toward(me.facing * self._walks) | self._taps[duel.age % TAP_TICKS]
 
 
-def masher(seat: int, rng: Luck) -> Bot[Any]:
+def masher(seat: int, rng: Rng) -> Bot[Any]:
     return Drummer(PRESSES, True, seat, rng)
 
 
-def still(seat: int, rng: Luck) -> Bot[Any]:
+def still(seat: int, rng: Rng) -> Bot[Any]:
     return Drummer(KICK, False, seat, rng)
 
 

@@ -6,7 +6,7 @@ from copy import copy
 from clashapp.rules.ladder.content import CARDS, GUARD, MAX_ENERGY
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Enemy, Phase
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 UPGRADES_BEST_FIRST = ("block", "focus", "damage", "drain", "max_hp", "barrier", "venom", "fury")
 # The HP that the player can expect to lose for each HP that the enemy has left.
@@ -19,7 +19,7 @@ ENERGY, VICTORY = 1.5, 1.6
 SPEED_UP = 0.11
 
 
-def good_player(run: Run, _rng: Luck) -> int:
+def good_player(run: Run, _rng: Rng) -> int:
     if run.offers:
         return run.offers.index(min(run.offers, key=UPGRADES_BEST_FIRST.index))
     affordable = _choices(run)
@@ -48,7 +48,7 @@ def _blind_copy(run: Run) -> Run:
     """Its piles are empty, so it draws nothing that the player could not know."""
     blind = copy(run)
     blind.hand, blind.draw_pile, blind.discard_pile = list(run.hand), [], []
-    blind.enemy, blind.luck = Enemy(run.enemy.hp, run.enemy.attack), Luck(0)
+    blind.enemy, blind.rng = Enemy(run.enemy.hp, run.enemy.attack), Rng(0)
     return blind
 
 

@@ -8,14 +8,14 @@ from clashapp.rules.ladder.planner import good_player
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.ladder.twists import HIGHEST_LEVEL
-from clashapp.rules.luck import Luck
 from clashapp.rules.outcome import Outcome
+from clashapp.rules.rng import Rng
 
 # A player gives the index of a card in hand or, between battles, of an offer.
-Player = Callable[[Run, Luck], int]
+Player = Callable[[Run, Rng], int]
 
 
-def random_player(run: Run, rng: Luck) -> int:
+def random_player(run: Run, rng: Rng) -> int:
     if run.offers:
         return rng.below(len(run.offers))
     return rng.pick([i for i, card in enumerate(run.hand) if CARDS[card].cost <= run.energy])
@@ -25,7 +25,7 @@ PLAYERS: dict[str, Player] = {"random": random_player, "good": good_player}
 LEVELS = range(HIGHEST_LEVEL + 1)
 
 
-def take_step(run: Run, player: Player, rng: Luck) -> list[Event]:
+def take_step(run: Run, player: Player, rng: Rng) -> list[Event]:
     """Issues the one command that the run is waiting for."""
     match run.phase:
         case Phase.ENEMY_TURN:
@@ -37,7 +37,7 @@ def take_step(run: Run, player: Player, rng: Luck) -> list[Event]:
 
 
 def simulate(player: str, seed: int, level: int = 0) -> Outcome:
-    run, rng = Run.start(seed, level), Luck.seeded(seed, "player")
+    run, rng = Run.start(seed, level), Rng.seeded(seed, "player")
     while not run.is_over:
         take_step(run, PLAYERS[player], rng)
     return Outcome(run.phase is Phase.WON, run.turns, run.score)

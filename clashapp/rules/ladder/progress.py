@@ -9,7 +9,7 @@ from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.ladder.twists import HIGHEST_LEVEL
 from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, mend_runs, require_unfinished
+from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
 
 SCORES_KEPT = 8
 
@@ -61,9 +61,9 @@ class Progress:
         return place if place < SCORES_KEPT else None
 
 
-def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
+def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
     progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
-    progress.runs = mend_runs(salvage, stored, Run, _fix)
+    progress.runs = repair_runs(salvage, stored, Run, _fix)
     return progress
 
 

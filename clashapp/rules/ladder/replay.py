@@ -7,14 +7,14 @@ from clashapp.rules.ladder.content import NEWEST_RULES
 from clashapp.rules.ladder.events import Event
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.luck import Luck
 from clashapp.rules.replay import Replay, ReplayRules, Verdict
+from clashapp.rules.rng import Rng
 
 HIGHER_LADDERS_SINCE = 2
 
 
 def daily_seed(day: date) -> int:
-    return Luck.seeded(day.toordinal(), "daily").next()
+    return Rng.seeded(day.toordinal(), "daily").next()
 
 
 def blank(seed: int, level: int) -> Replay:
@@ -37,12 +37,7 @@ def _any_ladder(replay: Replay) -> Run:
     if day := replay.options.get("day"):
         require(not run.level, "a Daily Ladder has no twists")
         require(replay.seed == daily_seed(date.fromisoformat(day)), "it is not that day's seed")
-    return run
-
-
-def _first_ladder(replay: Replay) -> Run:
-    run = _any_ladder(replay)
-    require(not run.level, f"a higher ladder needs rules {HIGHER_LADDERS_SINCE}")
+    require(not run.level or replay.rules > 1, "a higher ladder needs rules 2")
     return run
 
 
@@ -56,6 +51,4 @@ def _play(run: Run, replay: Replay) -> Verdict:
     return Verdict(winner, run.score, {"battle": run.battle, "level": run.level})
 
 
-# Later versions differ only in their upgrades, which a run picks by its own version.
-_LATER = range(HIGHER_LADDERS_SINCE, max(HIGHER_LADDERS_SINCE, NEWEST_RULES) + 1)
-REPLAYS = ReplayRules({1: _first_ladder} | dict.fromkeys(_LATER, _any_ladder), _play)
+REPLAYS = ReplayRules([1, 2], _any_ladder, _play)

@@ -42,7 +42,7 @@ from clashapp.rules.ladder.events import (
 )
 from clashapp.rules.ladder.state import Enemy, Phase, RunState
 from clashapp.rules.ladder.twists import HIGHEST_LEVEL, HandIsDealt, Twist, twists_of
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 
 class Refusal(Enum):
@@ -57,7 +57,7 @@ class Run(RunState):
     @classmethod
     def start(cls, seed: int, level: int = 0, rules: int = NEWEST_RULES) -> Self:
         deck, enemy = [card.id for card in STARTING_DECK], Enemy(ENEMIES[0].hp, ENEMIES[0].attack)
-        run = cls([], deck, [], Luck.seeded(seed), enemy, level=level, rules=rules)
+        run = cls([], deck, [], Rng.seeded(seed), enemy, level=level, rules=rules)
         run._start_battle()
         return run
 
@@ -169,7 +169,7 @@ class Run(RunState):
         return [act, *twisted] if self.hp else [act]
 
     def _draw(self, count: int) -> list[Event]:
-        drawn = [card for _ in range(count) if (card := self.take_top_card(self.luck))]
+        drawn = [card for _ in range(count) if (card := self.take_top_card(self.rng))]
         self.hand += drawn
         return [CardDrawn(card) for card in drawn]
 
@@ -187,7 +187,7 @@ class Run(RunState):
         self.block = self.strength = self.stored_energy = 0
         self.enemy_turns, self.enemy_block, self.enemy_risen = 0, 0, False
         deck = [card for card in self.all_cards() if card != HEX.id]
-        self.hand, self.draw_pile, self.discard_pile = [], self.luck.shuffled(deck), []
+        self.hand, self.draw_pile, self.discard_pile = [], self.rng.shuffled(deck), []
         return [BattleStarted(self.battle), *self._start_turn()]
 
     def _settle(self) -> list[Event]:
@@ -200,5 +200,5 @@ class Run(RunState):
         self.score += points
         if self.phase is Phase.UPGRADE:
             pool = [upgrade.id for upgrade in UPGRADES.values() if upgrade.since <= self.rules]
-            self.offers = self.luck.shuffled(pool)[:OFFER_COUNT]
+            self.offers = self.rng.shuffled(pool)[:OFFER_COUNT]
         return [EnemyDefeated(points)]

@@ -15,7 +15,7 @@ from clashapp.rules.ladder.content import (
     Card,
     EnemyType,
 )
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 LARGEST_HAND = 8
 LARGEST_DECK = 200
@@ -41,7 +41,7 @@ class Enemy:
 
 @dataclass(slots=True)
 class RunState(Piles):
-    luck: Luck
+    rng: Rng
     enemy: Enemy
     battle: int = 1
     hp: int = STARTING_HP

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from typing import Generic, Self, TypeVar
 
 from clashapp.rules.checks import allow, require, require_known, require_range
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.events import Attacked, Braced, Event, Fainted, Healed, Switched, Won
 from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE, Species
+from clashapp.rules.rng import Rng
 
 PLAYER, ENEMY = SIDES = ("player", "enemy")
 OTHER = {PLAYER: ENEMY, ENEMY: PLAYER}
@@ -105,7 +105,7 @@ class Squad(Lineup[Creature]):
 class Battle:
     player: Squad
     enemy: Squad
-    luck: Luck
+    rng: Rng
     round: int = 1
     winner: str | None = None
 
@@ -117,17 +117,17 @@ class Battle:
 
     @classmethod
     def start(cls, seed: int, player: list[str], enemy: list[str]) -> Self:
-        return cls(Squad.fresh(player), Squad.fresh(enemy), Luck.seeded(seed))
+        return cls(Squad.fresh(player), Squad.fresh(enemy), Rng.seeded(seed))
 
     def squad(self, side: str) -> Squad:
         return self.player if side == PLAYER else self.enemy
 
     def seen_from(self, side: str) -> "Battle":
-        """A view in which that side is the player. It shares the squads and the luck."""
+        """A view in which that side is the player. It shares the squads and the generator."""
         if side == PLAYER:
             return self
         winner = OTHER.get(self.winner, self.winner) if self.winner else None
-        return Battle(self.enemy, self.player, self.luck, self.round, winner)
+        return Battle(self.enemy, self.player, self.rng, self.round, winner)
 
     def check(self, side: str, move: Move) -> None:
         allow(not self.winner, Refusal.BATTLE_IS_OVER)
@@ -149,7 +149,7 @@ class Battle:
 
     def _order(self, moves: dict[str, Move]) -> tuple[str, str]:
         mine, theirs = (initiative(self.squad(side).front.species, moves[side]) for side in SIDES)
-        player_first = self.luck.percent(50) if mine == theirs else mine > theirs
+        player_first = self.rng.percent(50) if mine == theirs else mine > theirs
         return (PLAYER, ENEMY) if player_first else (ENEMY, PLAYER)
 
     def _act(self, side: str, move: Move) -> list[Event]:
@@ -170,9 +170,9 @@ class Battle:
     def _attack(self, side: str, move: str) -> list[Event]:
         species, rivals = self.squad(side).front.species, self.squad(OTHER[side])
         target, is_burst = rivals.front, move == "burst"
-        if is_burst and self.luck.percent(BURST_MISS_PERCENT):
+        if is_burst and self.rng.percent(BURST_MISS_PERCENT):
             return [Attacked(side, move, 0, guarded=False)]
-        damage = self.luck.pick(damage_range(species, move))
+        damage = self.rng.pick(damage_range(species, move))
         guarded, target.guarding = target.guarding, False
         damage = (damage + 1) // 2 if guarded else damage
         target.hp = max(0, target.hp - damage)

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.battle import (
     BURST_MISS_PERCENT,
     Battle,
@@ -17,6 +16,7 @@ from clashapp.rules.pocket.battle import (
     initiative,
 )
 from clashapp.rules.pocket.species import SPECIES
+from clashapp.rules.rng import Rng
 
 ROUNDS_AHEAD = 2
 # It stops healing in the end, so that no battle drags on.
@@ -53,11 +53,11 @@ class Line(NamedTuple):
 Outcomes = Iterator[tuple[float, Line, Line]]
 
 
-def champion_team(rng: Luck) -> list[str]:
+def champion_team(rng: Rng) -> list[str]:
     return list(rng.pick(SQUADS))
 
 
-def champion_move(battle: Battle, _rng: Luck) -> Move:
+def champion_move(battle: Battle, _rng: Rng) -> Move:
     mine, theirs = _line(battle.enemy), _line(battle.player)
     moves: list[Move] = ["burst", "strike", *range(1, len(mine.hp))]
     if battle.round <= LAST_HEALING_ROUND:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from clashapp.rules.checks import require, require_range
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.battle import Battle
 from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.trainer import Trainer
+from clashapp.rules.rng import Rng
 
 
 @dataclass
@@ -16,7 +16,7 @@ class Encounter:
     rival: str = RIVALS[0].name
     # 1 is the Champion.
     level: int = 0
-    rival_luck: Luck = field(default_factory=lambda: Luck(0))
+    rival_rng: Rng = field(default_factory=lambda: Rng(0))
 
     def __post_init__(self) -> None:
         require(self.mode in ("solo", "challenge"), "unknown mode")

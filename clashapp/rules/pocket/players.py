@@ -1,9 +1,9 @@
 """Computer players for Pocket Clash, for `clash-arcade sim` and the tests."""
 
-from clashapp.rules.luck import Luck
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.pocket.battle import ACTIONS, PLAYER, Battle
 from clashapp.rules.pocket.rival import RIVALS, random_team
+from clashapp.rules.rng import Rng
 
 MOST_ROUNDS = 500
 # The buttons that each presses, at random.
@@ -12,7 +12,7 @@ LEVELS = range(len(RIVALS))
 
 
 def simulate(player: str, seed: int, level: int = 0) -> Outcome:
-    rng, rival = Luck.seeded(seed, "players"), RIVALS[level]
+    rng, rival = Rng.seeded(seed, "players"), RIVALS[level]
     battle = Battle.start(seed, random_team(rng), rival.team(rng))
     while not battle.winner and battle.round <= MOST_ROUNDS:
         battle.play_round(rng.pick(PLAYERS[player]), rival.move(battle, rng))

@@ -8,7 +8,7 @@ from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, mend_runs, require_unfinished
+from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
 
 
 @dataclass(slots=True)
@@ -31,9 +31,9 @@ class Progress:
         self.fewest_rounds = min(rounds, self.fewest_rounds or rounds)
 
 
-def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
+def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
     progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
-    progress.runs = mend_runs(salvage, stored, Encounter, _fix)
+    progress.runs = repair_runs(salvage, stored, Encounter, _fix)
     return progress
 
 

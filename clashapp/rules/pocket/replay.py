@@ -49,4 +49,4 @@ def _play(battle: Battle, replay: Replay) -> Verdict:
     return Verdict(str(battle.winner), hp_left, {"rounds": battle.round}, rank)
 
 
-REPLAYS = ReplayRules({1: _begin}, _play)
+REPLAYS = ReplayRules([1], _begin, _play)

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from clashapp.rules.luck import Luck
 from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import Battle, Move
 from clashapp.rules.pocket.champion import champion_move, champion_team
 from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE
+from clashapp.rules.rng import Rng
 
 
-def random_team(rng: Luck) -> list[str]:
+def random_team(rng: Rng) -> list[str]:
     return rng.shuffled(list(SPECIES))[:SQUAD_SIZE]
 
 
-def rival_move(battle: Battle, rng: Luck) -> Move:
+def rival_move(battle: Battle, rng: Rng) -> Move:
     squad = battle.enemy
     if squad.front.is_low and squad.bench() and rng.percent(25):
         return max(squad.bench(), key=lambda slot: squad.team[slot].hp)
@@ -28,8 +28,8 @@ def rival_move(battle: Battle, rng: Luck) -> Move:
 @dataclass(frozen=True, slots=True)
 class Rival:
     name: str
-    team: Callable[[Luck], list[str]]
-    move: Callable[[Battle, Luck], Move]
+    team: Callable[[Rng], list[str]]
+    move: Callable[[Battle, Rng], Move]
 
 
 # By level.

@@ -6,8 +6,8 @@ from functools import partial
 from clashapp.rules.fight.body import Body, ticks
 from clashapp.rules.fight.bot import Bot, Masher, Sighting, fight
 from clashapp.rules.fight.inputs import GUARD, JUMP, PUNCH, toward
-from clashapp.rules.luck import Luck
 from clashapp.rules.outcome import Outcome
+from clashapp.rules.rng import Rng
 from clashapp.rules.shadow.duel import RANGE, STRIKE, WIDE, ShadowDuel
 
 CLOSE = 0.17 * WIDE
@@ -56,12 +56,12 @@ class Good(Bot[ShadowDuel]):
         return toward(me.facing) if gap > RANGE * 1.3 or self.chance(300) else 0
 
 
-PLAYERS: dict[str, Callable[[int, Luck], Bot[ShadowDuel]]] = {
+PLAYERS: dict[str, Callable[[int, Rng], Bot[ShadowDuel]]] = {
     "good": Good,
     "masher": partial(Masher, PUNCH),
 }
 
 
 def simulate(player: str, seed: int, _level: int) -> Outcome:
-    challenger = PLAYERS[player](0, Luck.seeded(seed, "player"))
-    return fight(ShadowDuel.start(), challenger, Vexa(1, Luck.seeded(seed, "cpu")))
+    challenger = PLAYERS[player](0, Rng.seeded(seed, "player"))
+    return fight(ShadowDuel.start(), challenger, Vexa(1, Rng.seeded(seed, "cpu")))

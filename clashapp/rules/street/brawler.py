@@ -6,7 +6,7 @@ from math import inf
 from clashapp.rules.fight.body import TICK, Body, Move, ticks
 from clashapp.rules.fight.bot import Bot, Sighting
 from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, toward
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.duel import StreetDuel
 from clashapp.rules.street.match import PHYSICS
 
@@ -47,7 +47,7 @@ class Skill:
 class Brawler(Bot[StreetDuel]):
     """It plays every fighter in the same way, from that fighter's own figures."""
 
-    def __init__(self, skill: Skill, seat: int, rng: Luck) -> None:
+    def __init__(self, skill: Skill, seat: int, rng: Rng) -> None:
         super().__init__(seat, rng, skill.delay)
         self._skill = skill
         # The share of its free time in which the opponent has lately been seen attacking.

@@ -48,13 +48,8 @@ def _any_match(replay: Replay) -> StreetDuel:
     require_range("the stage's width", width, int(PHYSICS.least_view[0]), 50_000)
     rounds = int(replay.options.get("rounds", 1))
     require(rounds in MATCH_LENGTHS, "a match has one round or three")
+    require(rounds == 1 or replay.rules > 1, "a best of three needs rules 2")
     return StreetDuel.start(replay.options["player"], replay.options["enemy"], width, rounds)
-
-
-def _one_round(replay: Replay) -> StreetDuel:
-    duel = _any_match(replay)
-    require(duel.rounds == 1, "a best of three needs rules 2")
-    return duel
 
 
 def play(duel: Match, replay: Replay) -> Verdict:
@@ -70,4 +65,4 @@ def play(duel: Match, replay: Replay) -> Verdict:
     return Verdict(str(duel.winner), duel.fighters[0].health, figures, rank)
 
 
-REPLAYS = ReplayRules({1: _one_round, 2: _any_match}, play)
+REPLAYS = ReplayRules([1, 2], _any_match, play)

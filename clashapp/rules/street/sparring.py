@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from clashapp.rules.fight.bot import Bot, fight
-from clashapp.rules.luck import Luck
 from clashapp.rules.outcome import Outcome
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.match import Match
 from clashapp.rules.street.roster import FIGHTERS
 
 M = TypeVar("M", bound=Match)
 # Makes a player, for a seat.
-Entrant = Callable[[int, Luck], Bot[M]]
+Entrant = Callable[[int, Rng], Bot[M]]
 
 
-def other_fighter(player: str, rng: Luck) -> str:
+def other_fighter(player: str, rng: Rng) -> str:
     return rng.pick([key for key in FIGHTERS if key != player])
 
 
@@ -33,11 +33,9 @@ class Sparring(Generic[M]):
         return self._play(self.players[player], self.players[opponent], seed)
 
     def _play(self, first: Entrant[M], second: Entrant[M], seed: int) -> Outcome:
-        rng = Luck.seeded(seed, "player")
+        rng = Rng.seeded(seed, "player")
         mine = rng.pick(list(FIGHTERS))
         theirs = other_fighter(mine, rng)
-        outcome = fight(
-            self.start(mine, theirs), first(0, rng), second(1, Luck.seeded(seed, "cpu"))
-        )
+        outcome = fight(self.start(mine, theirs), first(0, rng), second(1, Rng.seeded(seed, "cpu")))
         outcome.extras[f"{mine}_beats_{theirs}"] = bool(outcome.won)
         return outcome

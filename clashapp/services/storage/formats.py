@@ -32,7 +32,7 @@ class SaveFormat(Generic[T]):
     # A dataclass that checks itself. Without arguments, it is a new player's.
     kind: type[T]
     # For a save with a run in it. Any other keeps whatever fits.
-    mend: Callable[[Salvage, Data], T] | None = None
+    repair: Callable[[Salvage, Data], T] | None = None
     # By the version that each converts to the next. A new field with a default needs none.
     migrations: Mapping[int, Callable[[Data], Data]] = field(default_factory=dict)
 
@@ -48,8 +48,8 @@ class SaveFormat(Generic[T]):
             progress = from_data(stored, self.kind)
         except ValueError:
             salvage.older = self._progress_if_any(older())
-            if self.mend:
-                progress = self.mend(salvage, stored)
+            if self.repair:
+                progress = self.repair(salvage, stored)
             else:
                 progress = salvage.keep_what_fits(stored, self.kind())
         return Contents(salvage.with_returns(progress), salvage.aside, salvage.repairs)

@@ -15,7 +15,7 @@ from clashapp.rules.card.run import Enemy
 from clashapp.rules.card.training import SKILLS, UPGRADES
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from tests.rules.card.games import a_game
 
 # What each card changes, from 10 HP, 10 block and 5 of 6 energy, on Burn 10, Chill 5 and Doom 4.
@@ -181,7 +181,7 @@ def test_the_enemy_enrages_from_turn_eight():
 
 
 def test_cards_dearer_than_max_energy_are_set_aside_and_the_turn_still_ends():
-    game = Game.start(1, Hero(Luck(0), deck=["void_king"] * 6))
+    game = Game.start(1, Hero(Rng(0), deck=["void_king"] * 6))
     assert (game.run.hand, len(game.run.set_aside)) == ([], 6)
     game.end_turn()
     assert game.run.turn == 2
@@ -223,9 +223,9 @@ DECKS = st.lists(st.sampled_from(sorted(CARDS)), min_size=6, max_size=20)
 @given(DECKS | st.just(["oracle_surge"] * 12), st.integers())
 def test_no_legal_deck_has_an_endless_turn(deck, seed):
     refunds = ["shadow_dice", "starfall_scepter"]
-    hero = Hero(Luck(0), deck=deck, items=dict.fromkeys(refunds, 1), equipped=refunds)
+    hero = Hero(Rng(0), deck=deck, items=dict.fromkeys(refunds, 1), equipped=refunds)
     game = Game.start(seed, hero)
-    run, rng = game.run, Luck.seeded(seed)
+    run, rng = game.run, Rng.seeded(seed)
     run.enemy.hp, run.boons = 10**9, ["momentum"]
     for _ in range(6 + 3 * len(deck) + 1):
         playable = [i for i, card in enumerate(run.hand) if CARDS[card].cost <= run.energy]
@@ -237,10 +237,10 @@ def test_no_legal_deck_has_an_endless_turn(deck, seed):
 
 @given(DECKS, st.integers())
 def test_a_reloaded_game_matches_its_twin_and_no_card_is_lost(deck, seed):
-    game, twin = (Game.start(seed, Hero(Luck(0), deck=list(deck))) for _ in range(2))
+    game, twin = (Game.start(seed, Hero(Rng(0), deck=list(deck))) for _ in range(2))
     while not game.run.is_over and game.run.round < 6:
-        play_round(game, "random", Luck(1))
-        play_round(twin, "random", Luck(1))
+        play_round(game, "random", Rng(1))
+        play_round(twin, "random", Rng(1))
         twin = from_data(json.loads(json.dumps(to_data(twin))), Game)
         assert twin == game
         assert sorted(game.run.cards_in_play()) == sorted(game.hero.deck)

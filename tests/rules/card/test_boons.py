@@ -62,11 +62,11 @@ def test_every_fifth_win_offers_three_and_the_offer_waits_unchanged():
         due.append((game.run.boons_due, game.run.offer))
     assert [count for count, _ in due] == [0] * 4 + [1] * 5 + [2]
     assert (len(set(due[4][1])), due[4][1]) == (3, due[9][1])
-    luck = deepcopy(game.run.luck)
+    rng = deepcopy(game.run.rng)
     with pytest.raises(Refused, match="no such boon"):
         shop.take_boon(game, next(boon for boon in BOONS if boon not in game.run.offer))
     shop.take_boon(game, taken := game.run.offer[0])
-    assert (game.run.boons, game.run.boons_due, game.run.luck) == ([taken], 1, luck)
+    assert (game.run.boons, game.run.boons_due, game.run.rng) == ([taken], 1, rng)
     game.new_run()
     assert (game.run.boons, game.run.offer) == ([], [])
 

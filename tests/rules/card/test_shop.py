@@ -20,11 +20,11 @@ from clashapp.rules.card.stats import Stats
 from clashapp.rules.card.training import UPGRADES
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from tests.rules.card.games import a_game
 
 # The price, the number of pieces, and the least that the best pieces must be.
-BRIEFED = {
+CLASSIC_PACKS = {
     "starter_pack": (180, 3, [RARE]),
     "rare_pack": (360, 3, [RARE, RARE]),
     "mythic_pack": (640, 4, [LEGENDARY, EPIC]),
@@ -36,9 +36,9 @@ BRIEFED = {
 
 @pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
 def test_100_000_rolls_agree_with_the_shown_odds_and_keep_every_guarantee(pack):
-    price, size, best = BRIEFED.get(pack.id, (pack.price, 1, []))
-    luck = Luck(1)
-    rolls = Counter(tuple(pack.roll(luck)) for _ in range(100_000))
+    price, size, best = CLASSIC_PACKS.get(pack.id, (pack.price, 1, []))
+    rng = Rng(1)
+    rolls = Counter(tuple(pack.roll(rng)) for _ in range(100_000))
     assert pack.price == price
     for roll in rolls:
         assert len(roll) == size
@@ -147,7 +147,7 @@ def test_every_rarity_has_something_to_give():
 
 @given(st.integers())
 def test_a_button_is_allowed_exactly_when_its_command_works_and_the_game_stays_valid(seed):
-    game, rng = a_game(gold=20_000, skill_points=3), Luck.seeded(seed)
+    game, rng = a_game(gold=20_000, skill_points=3), Rng.seeded(seed)
     for _ in range(12):
         subject = rng.pick([*NAMED, *PACKS])
         if subject in PACKS | UPGRADES:

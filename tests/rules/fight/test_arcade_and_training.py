@@ -3,7 +3,7 @@ import pytest
 from clashapp.rules.fight.bot import fight
 from clashapp.rules.fight.events import Struck
 from clashapp.rules.fight.inputs import KICK, LEFT, PUNCH, RIGHT, SPECIAL, SUPER, THROW
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Best, Progress, Run
 from clashapp.rules.street.tournament.players import PLAYERS
 from clashapp.rules.street.tournament.roster import BOSS, PLAYABLE, STYLES
@@ -39,7 +39,7 @@ def test_the_boss_uses_moves_that_nobody_else_has():
             used.add(duel.fighters[1].move and duel.fighters[1].move.name)
             return rival(duel)
 
-        fight(run.next_duel(), PLAYERS["good"](0, Luck(seed)), watched)
+        fight(run.next_duel(), PLAYERS["good"](0, Rng(seed)), watched)
     assert len(own) == 4
     assert own <= used
 
@@ -62,7 +62,7 @@ def test_continues_cost_points_and_run_out_and_the_record_keeps_the_best():
 @pytest.mark.parametrize("button", [PUNCH, KICK])
 @pytest.mark.parametrize("habit", ["stand", "block"])
 def test_frame_advantage_is_what_the_tables_say(button, habit):
-    duel, mind = Practice.start("blaze", "volt"), dummy(habit, Luck(1))
+    duel, mind = Practice.start("blaze", "volt"), dummy(habit, Rng(1))
     duel.fighters[0].x, duel.fighters[1].x = -35, 35
     duel.tick((button, 0))
     move = duel.fighters[0].move
@@ -72,7 +72,7 @@ def test_frame_advantage_is_what_the_tables_say(button, habit):
 
 
 def test_practice_never_ends():
-    duel, masher = Practice.start("glacier", "volt"), PLAYERS["masher"](0, Luck(1))
+    duel, masher = Practice.start("glacier", "volt"), PLAYERS["masher"](0, Rng(1))
     least = min((duel.tick((masher(duel), 0)), duel.fighters[1].health)[1] for _ in range(5000))
     assert 0 < least < STYLES["volt"].health
     assert duel.is_live
@@ -97,7 +97,7 @@ def follow_advice(lesson, duel):
 
 
 def successes(fighter, lesson, act):
-    duel, mind, count = Practice.start(fighter, "glacier"), dummy(lesson.habit, Luck(1)), 0
+    duel, mind, count = Practice.start(fighter, "glacier"), dummy(lesson.habit, Rng(1)), 0
     for _ in range(900):
         count += sum(lesson.counts(e, duel) for e in duel.tick((act(duel), mind(duel))))
     return count

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from clashapp.rules.fight.bot import HUMAN_DELAY
 from clashapp.rules.fight.events import Began
 from clashapp.rules.fight.inputs import JUMP, LEFT, PUNCH, RIGHT
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.shadow.duel import ShadowDuel
 from clashapp.rules.shadow.players import Vexa
 from clashapp.rules.street.duel import StreetDuel
@@ -28,7 +28,7 @@ def mirrored(bits):
 def test_swapped_seats_give_the_mirrored_fight_and_nobody_leaves_the_stage(seed, ids):
     duel = StreetDuel.start(*ids[:2], 560) if ids else ShadowDuel.start()
     twin = StreetDuel.start(*ids[1::-1], 560) if ids else ShadowDuel.start()
-    rng = Luck.seeded(seed)
+    rng = Rng.seeded(seed)
     for _ in range(60):
         first, second = (rng.below(128) & rng.below(128) | pull for pull in (RIGHT, 0))
         run(duel, 12, first, second)
@@ -97,7 +97,7 @@ def test_fighters_never_overlap_and_turn_to_face_each_other(start):
 )
 def test_a_cpu_sees_nothing_of_the_last_quarter_second(start, mind):
     def choices(jump_at):
-        duel, cpu, made = apart(start(), 250), mind(1, Luck(1)), []
+        duel, cpu, made = apart(start(), 250), mind(1, Rng(1)), []
         duel.age = 100
         for tick in range(60):
             duel.fighters[0].x = 70 if tick >= jump_at else -125

@@ -6,8 +6,8 @@ from clashapp import replays
 from clashapp.replays import BadReplay
 from clashapp.rules.fight.events import Began, Called, Clashed, Counted, Ended, Struck
 from clashapp.rules.fight.inputs import JUMP, KICK, LEFT, PUNCH, RIGHT, SPECIAL, SUPER, THROW
-from clashapp.rules.luck import Luck
 from clashapp.rules.netplay.rollback import LONGEST_GUESS
+from clashapp.rules.rng import Rng
 from clashapp.rules.street import players as classic
 from clashapp.rules.street.tournament.combatant import (
     FULL_METER,
@@ -178,11 +178,11 @@ def test_no_combo_is_endless_or_takes_over_45_percent_of_the_frailest_fighter(at
 def test_the_cpu_answers_nothing_before_its_reaction_time(sparring, level):
     answered = 0
     for seed in range(40):
-        rng = Luck(seed)
+        rng = Rng(seed)
         fork, deed = 130 + rng.below(150), rng.pick([KICK, PUNCH, SPECIAL, JUMP, LEFT])
         delay, stories = sparring.cpus[level](1, rng).delay, []
         for bits in (0, deed):
-            duel, cpu = sparring.start("blaze", "volt"), sparring.cpus[level](1, Luck(seed))
+            duel, cpu = sparring.start("blaze", "volt"), sparring.cpus[level](1, Rng(seed))
             story = []
             for tick in range(fork + delay + 20):
                 own = duel.clone().fighters[1] if tick >= fork else None
@@ -213,7 +213,7 @@ def test_good_play_beats_mashing():
 
 def a_replay():
     duel, history = TournamentDuel.start("volt", "onyx", 700, 3), []
-    bots = [PLAYERS["good"](seat, Luck(seat)) for seat in (0, 1)]
+    bots = [PLAYERS["good"](seat, Rng(seat)) for seat in (0, 1)]
     while not duel.winner:
         history.append((bots[0](duel), bots[1](duel)))
         duel.tick(history[-1])

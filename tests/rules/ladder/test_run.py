@@ -15,7 +15,7 @@ from clashapp.rules.ladder.players import LEVELS, PLAYERS, take_step
 from clashapp.rules.ladder.progress import Progress
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Enemy, Phase
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 
 def a_run(*hand, enemy_hp=20, attack=5, **state):
@@ -29,7 +29,7 @@ def after_victory(upgrade, **state):
     return run
 
 
-def test_a_run_begins_as_briefed():
+def test_a_run_begins_with_the_starting_figures():
     run = Run.start(5)
     assert (run.hp, run.max_hp, run.energy, run.block, run.strength) == (30, 30, 3, 0, 0)
     assert (run.battle, run.score, len(run.hand)) == (1, 0, 4)
@@ -145,7 +145,7 @@ def test_healing_stops_at_the_maximum_and_venom_at_one():
 def test_three_distinct_offers_come_from_all_eight_even_those_already_taken():
     seen = set()
     for seed in range(30):
-        run = a_run("strike", enemy_hp=1, luck=Luck(seed), upgrades=["fury", "damage"])
+        run = a_run("strike", enemy_hp=1, rng=Rng(seed), upgrades=["fury", "damage"])
         run.play(0)
         assert len(set(run.offers)) == 3
         seen |= set(run.offers)
@@ -168,7 +168,7 @@ def test_the_best_eight_scores_are_kept():
 @given(st.integers(), st.sampled_from(sorted(PLAYERS)), st.sampled_from(LEVELS))
 def test_every_run_ends_and_a_reloaded_run_matches_its_twin(seed, player, level):
     run, twin = Run.start(seed, level), Run.start(seed, level)
-    rng, twin_rng = Luck.seeded(seed), Luck.seeded(seed)
+    rng, twin_rng = Rng.seeded(seed), Rng.seeded(seed)
     for _ in range(2000):
         if run.is_over:
             break

@@ -122,7 +122,7 @@ def test_a_crown_opens_the_next_ladder_even_if_its_score_is_not_kept():
 def test_the_good_player_is_blind_to_the_draw_pile_and_changes_nothing():
     for seed in range(20):
         run = replace(Run.start(seed, 10), hand=["guard", "strike", "fury", "barrier"])
-        other = replace(run, draw_pile=["hex"] * 5, luck=Run.start(seed + 1).luck)
+        other = replace(run, draw_pile=["hex"] * 5, rng=Run.start(seed + 1).rng)
         before = repr(run)
         assert good_player(run, None) == good_player(other, None)
         assert repr(run) == before

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.battle import ACTIONS, Battle, Creature
 from clashapp.rules.pocket.events import Attacked, Fainted, Healed, Switched, Won
 from clashapp.rules.pocket.rival import random_team, rival_move
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
+from clashapp.rules.rng import Rng
 
 
 def a_battle(seed=1, player="mosshorn emberwing glimmerboo", enemy="duskimp mosshorn emberwing"):
@@ -103,7 +103,7 @@ def test_low_hp_is_at_most_35_percent():
 
 
 def test_the_rival_rolls_each_step_afresh_and_switches_to_its_healthiest():
-    battle, rng = a_battle(), Luck(1)
+    battle, rng = a_battle(), Rng(1)
     assert {rival_move(battle, rng) for _ in range(200)} == {"strike", "burst"}
     battle.player.front.hp = battle.enemy.front.hp = battle.enemy.team[1].hp = 5
     moves = [rival_move(battle, rng) for _ in range(20_000)]
@@ -124,7 +124,7 @@ def test_selection_replaces_the_oldest_never_empties_and_fills_up():
 
 @given(st.integers())
 def test_a_reloaded_battle_matches_its_twin(seed):
-    rng = Luck.seeded(seed, "test")
+    rng = Rng.seeded(seed, "test")
     battle = Battle.start(seed, random_team(rng), random_team(rng))
     while not battle.winner:
         twin = from_data(to_data(battle), Battle)

@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 from clashapp.replays import MOST_COMMANDS
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.league.battle import OVERTIME_ROUND, LeagueBattle
-from clashapp.rules.pocket.league.foresight import AverageLuck
+from clashapp.rules.pocket.league.foresight import AverageRng
 from clashapp.rules.pocket.league.party import Entrant, Party
 from clashapp.rules.pocket.league.players import PLAYERS, simulate
 from clashapp.rules.pocket.league.replay import carry_out
 from clashapp.rules.pocket.league.run import LeagueRun, Phase
 from clashapp.rules.pocket.league.trainers import LEADERS, road
+from clashapp.rules.rng import Rng
 
 STARTERS = ["emberwing", "mosshorn", "duskimp"]
 
@@ -22,7 +22,7 @@ STARTERS = ["emberwing", "mosshorn", "duskimp"]
 def a_battle(mine, theirs):
     """Each squad is its species with spaces between. Every roll is the middle one."""
     player, enemy = (Party(list(map(Entrant.fresh, side.split()))) for side in (mine, theirs))
-    return LeagueBattle(player, enemy, AverageLuck(0))
+    return LeagueBattle(player, enemy, AverageRng(0))
 
 
 def wounds_after(mine, theirs, *rounds):
@@ -128,7 +128,7 @@ def test_two_sides_that_never_attack_still_end_well_within_a_replay(switches):
 )
 def test_a_trainer_keeps_to_the_habit_whatever_the_dice(leader, last_move, expected):
     battle = a_battle("emberwing", "mosshorn duskimp drizzlefin")
-    battle.player.last_move, battle.enemy.front.hp, battle.luck = last_move, 40, None
+    battle.player.last_move, battle.enemy.front.hp, battle.rng = last_move, 40, None
     odds = LEADERS[leader].habit.odds(battle)
     assert 0.85 <= odds[expected] / sum(odds.values()) < 1
 
@@ -160,7 +160,7 @@ def test_every_road_starts_with_pip_ends_with_the_champion_and_varies_between():
 @settings(max_examples=15, deadline=None, derandomize=True)
 @given(st.integers(0, 2**32 - 1), st.sampled_from(["random", "biggest"]))
 def test_a_run_that_is_saved_at_every_step_matches_its_twin(seed, player):
-    run, twin, rng = LeagueRun.start(seed, STARTERS), LeagueRun.start(seed, STARTERS), Luck(seed)
+    run, twin, rng = LeagueRun.start(seed, STARTERS), LeagueRun.start(seed, STARTERS), Rng(seed)
     while not run.is_over:
         command = PLAYERS[player].command(run, rng)
         assert carry_out(run, command) == carry_out(twin, command)

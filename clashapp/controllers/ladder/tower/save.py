@@ -2,13 +2,13 @@
 
 from clashapp.controllers.periods import period_name
 from clashapp.rules.ladder.tower.climb import Climb
-from clashapp.rules.ladder.tower.progress import Progress, mend
+from clashapp.rules.ladder.tower.progress import Progress, repair
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.rules.saved_runs import list_the_run
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
-FORMAT = SaveFormat("tower", "Arcane Tower", 2, Progress, mend, migrations={1: list_the_run})
+FORMAT = SaveFormat("tower", "Arcane Tower", 2, Progress, repair, migrations={1: list_the_run})
 
 
 def standing(climb: Climb) -> str:

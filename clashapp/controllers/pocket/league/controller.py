@@ -218,7 +218,7 @@ class LeagueController(GameController):
             return
         if not self._runs.current:  # A patch has lifted the setup off a run that nobody began.
             self._runs.patch(run)
-        self._progress.honour(run, self._name)
+        self._progress.enter_hall_of_fame(run, self._name)
         self._progress.note(run)
         self._runs.keep(list(map(int, order)))
         self._timeline.play(self._script(order, events))

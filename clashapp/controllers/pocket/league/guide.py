@@ -52,10 +52,10 @@ def _wheel() -> str:
 
 
 def glossary() -> dict[str, str]:
-    briefed = pocket.glossary()
+    classic = pocket.glossary()
     cure = tr("Healing or switching ends it.")
     return {
-        **{term: briefed[term] for term in ("strike", "ready", "speed")},
+        **{term: classic[term] for term in ("strike", "ready", "speed")},
         **{key: _explain(kind) for key, kind in KINDS.items()},
         **{key: sentences(described(ailment), cure) for key, ailment in AILMENTS.items()},
         "wheel": _wheel(),
@@ -74,7 +74,7 @@ def glossary() -> dict[str, str]:
             HEALS,
         ),
         "signature": tr("Each creature can use its signature move once in a battle."),
-        "switch": sentences(briefed["switch"], tr("The newcomer takes this round’s hit.")),
+        "switch": sentences(classic["switch"], tr("The newcomer takes this round’s hit.")),
         "hp": tr("A creature faints when its HP runs out, and its trainer sends out another."),
         "level": tr(
             "Each level adds {percent}% of a creature’s first HP, damage and healing.",

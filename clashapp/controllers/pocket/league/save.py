@@ -1,7 +1,7 @@
 """The League's save file and replays, and the lines that the launcher shows of them."""
 
 from clashapp.rules.pocket.battle import PLAYER
-from clashapp.rules.pocket.league.progress import Progress, mend
+from clashapp.rules.pocket.league.progress import Progress, repair
 from clashapp.rules.pocket.league.run import LeagueRun
 from clashapp.rules.pocket.league.trainers import road
 from clashapp.rules.replay import Replay, Verdict
@@ -9,7 +9,7 @@ from clashapp.rules.saved_runs import list_the_run
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
-FORMAT = SaveFormat("league", "Pocket League", 2, Progress, mend, migrations={1: list_the_run})
+FORMAT = SaveFormat("league", "Pocket League", 2, Progress, repair, migrations={1: list_the_run})
 
 
 def standing(run: LeagueRun) -> str:

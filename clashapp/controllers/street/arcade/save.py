@@ -5,13 +5,13 @@ from functools import partial
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.rules.saved_runs import list_the_run
-from clashapp.rules.street.arcade.run import Progress, Run, mend
+from clashapp.rules.street.arcade.run import Progress, Run, repair
 from clashapp.rules.street.tournament.roster import STYLES
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
 FORMAT = SaveFormat(
-    "arcade", "Street Arcade", 2, Progress, mend, migrations={1: partial(list_the_run, key="run")}
+    "arcade", "Street Arcade", 2, Progress, repair, migrations={1: partial(list_the_run, key="run")}
 )
 
 RESULTS = {

@@ -13,8 +13,8 @@ from clashapp.controllers.street.tournament.lobby import TournamentLobby
 from clashapp.controllers.street.tournament.presenter import Cues, TournamentPresenter, as_called
 from clashapp.models.child import child
 from clashapp.rules.checks import require
-from clashapp.rules.luck import Luck
 from clashapp.rules.replay import Replay
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament import replay as replays
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.players import SPARRING
@@ -50,7 +50,7 @@ class TournamentMatch(MatchController):
         for body in bout.duel.fighters:  # These rules count in whole numbers.
             body.x, body.y = round(body.x), round(body.y)
 
-    def _pick_stage(self, rng: Luck) -> str:
+    def _pick_stage(self, rng: Rng) -> str:
         return rng.pick(list(STAGES))
 
     def _stage_of(self, replay: Replay) -> str:

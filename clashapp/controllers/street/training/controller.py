@@ -20,7 +20,7 @@ from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.rules.checks import require
 from clashapp.rules.fight.events import Event, Struck
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.roster import STYLES
 from clashapp.rules.street.training.lessons import LESSONS, Lesson
@@ -144,7 +144,7 @@ class TrainingController(TournamentMatch):
 
     def _dummy(self) -> Computer[TournamentDuel, int]:
         habit = self._lesson.habit if self._lesson else self._progress.habit
-        return Computer(dummy(habit, Luck(self._seeds.next())))
+        return Computer(dummy(habit, Rng(self._seeds.next())))
 
     def _seat_dummy(self) -> None:
         if seats := self._bout.seats:

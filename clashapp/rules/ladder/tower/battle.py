@@ -87,7 +87,7 @@ class Battle(TowerState):
 
     def draw(self, count: int) -> list[Event]:
         room = min(count, LARGEST_HAND - len(self.hand))
-        drawn = [card for _ in range(room) if (card := self.take_top_card(self.luck))]
+        drawn = [card for _ in range(room) if (card := self.take_top_card(self.rng))]
         self.hand += drawn
         return [CardDrawn(card) for card in drawn]
 

@@ -24,7 +24,7 @@ from clashapp.rules.ladder.tower.floors import FLOORS, RoomKind
 from clashapp.rules.ladder.tower.moments import FightIsWon, RelicIsFound
 from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.ladder.tower.state import OFFER_COUNT, SMALLEST_DECK, Enemy, Phase
-from clashapp.rules.luck import MASK, Luck
+from clashapp.rules.rng import MASK, Rng
 
 # Shares of the maximum HP.
 SLEEP_PERCENT, BOSS_HEAL_PERCENT = 35, 60
@@ -67,7 +67,7 @@ class Climb(Fight):
     def start(cls, seed: int, relics: Sequence[str] = ()) -> Self:
         seed &= MASK
         rooms, nobody = floors.build(seed, relics), Enemy(next(iter(ENEMIES)), 0)
-        climb = cls([], [], [], seed, Luck.seeded(seed), rooms, list(STARTING_DECK), nobody)
+        climb = cls([], [], [], seed, Rng.seeded(seed), rooms, list(STARTING_DECK), nobody)
         for relic in relics:
             climb._find(relic)
         return climb
@@ -110,8 +110,8 @@ class Climb(Fight):
         allow(door in self.doors, Refusal.NO_SUCH_CHOICE)
         self.way[self.floor] = door
         self.floor += 1
-        # Each floor has its own luck, so that players of one seed meet the same Tower.
-        self.luck = self._luck_for("shuffles")
+        # Each floor has its own generator, so that players of one seed meet the same Tower.
+        self.rng = self._rng_for("shuffles")
         if self.room.enemy:
             return [RoomEntered(), *self.start_fight(self.room.enemy), *self._settle()]
         self.score += scoring.FLOOR_POINTS
@@ -164,7 +164,7 @@ class Climb(Fight):
             events += self.heal(self.max_hp * BOSS_HEAL_PERCENT // 100)
             above = [room.relic for rooms in self.rooms[self.floor :] for room in rooms]
             taken = self.relics + above
-            relics = self._luck_for("relics").shuffled(list(RELICS))
+            relics = self._rng_for("relics").shuffled(list(RELICS))
             self.relic_offers = [relic for relic in relics if relic not in taken][:OFFER_COUNT]
         elif self.room.relic and self.room.relic not in self.relics:
             self.relic_offers = [self.room.relic]
@@ -173,9 +173,9 @@ class Climb(Fight):
         return events
 
     def _offer_cards(self) -> None:
-        luck, chance = self._luck_for("offers"), UPGRADED_PERCENT[floors.act_of(self.floor)]
-        cards = luck.shuffled(REWARDS)[:OFFER_COUNT]
-        self.offers = [UPGRADES[card] if luck.percent(chance) else card for card in cards]
+        rng, chance = self._rng_for("offers"), UPGRADED_PERCENT[floors.act_of(self.floor)]
+        cards = rng.shuffled(REWARDS)[:OFFER_COUNT]
+        self.offers = [UPGRADES[card] if rng.percent(chance) else card for card in cards]
 
     def _find(self, relic_id: str) -> list[Event]:
         relic = RELICS[relic_id]
@@ -183,9 +183,9 @@ class Climb(Fight):
         self.gather_effects()
         return [RelicFound(relic_id), *trigger(RelicIsFound(), self, [(relic, relic.amount)])]
 
-    def _luck_for(self, purpose: str) -> Luck:
+    def _rng_for(self, purpose: str) -> Rng:
         door = self.way[self.floor - 1]
-        return Luck.seeded(self.seed, f"{purpose} {self.floor} {door}")
+        return Rng.seeded(self.seed, f"{purpose} {self.floor} {door}")
 
 
 def _chosen(options: list[str], index: int) -> str:

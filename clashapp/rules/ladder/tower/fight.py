@@ -26,7 +26,7 @@ from clashapp.rules.ladder.tower.events import (
 from clashapp.rules.ladder.tower.moments import BlockFades, BlowLands, FightBegins, PoisonBites
 from clashapp.rules.ladder.tower.state import CHILL_PERCENT, Enemy
 from clashapp.rules.ladder.twists import HandIsDealt
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Fight(Battle):
         twin.__dict__ = self.__dict__.copy()
         twin.hand, twin.played_pile = self.hand.copy(), self.played_pile.copy()
         twin.draw_pile, twin.discard_pile = self.draw_pile.copy(), self.discard_pile.copy()
-        twin.luck = Luck(self.luck.state)
+        twin.rng = Rng(self.rng.state)
         twin.enemy = Enemy(
             enemy.id, enemy.hp, enemy.might, enemy.poison, enemy.exposed, enemy.chill
         )
@@ -63,7 +63,7 @@ class Fight(Battle):
     def start_fight(self, enemy: str) -> list[Event]:
         self.enemy = Enemy(enemy, ENEMIES[enemy].hp)
         self.clear_table()
-        self.draw_pile = self.luck.shuffled(self.deck)
+        self.draw_pile = self.rng.shuffled(self.deck)
         return [FightStarted(self.hp), *self.trigger(FightBegins()), *self.start_turn()]
 
     def clear_table(self) -> None:

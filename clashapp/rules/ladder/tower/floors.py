@@ -9,7 +9,7 @@ from clashapp.rules.checks import require, require_known
 from clashapp.rules.documents import from_data
 from clashapp.rules.ladder.tower.enemies import ENEMIES, Rank
 from clashapp.rules.ladder.tower.relics import RELICS
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 FLOORS = 15
 FLOORS_IN_ACT = 5
@@ -73,8 +73,8 @@ def doors_from(lane: int, rooms: list[Room]) -> list[int]:
 
 
 def build(seed: int, owned: Collection[str] = ()) -> list[list[Room]]:
-    luck = Luck.seeded(seed, "floors")
-    relics = [relic for relic in luck.shuffled(list(RELICS)) if relic not in owned]
+    rng = Rng.seeded(seed, "floors")
+    relics = [relic for relic in rng.shuffled(list(RELICS)) if relic not in owned]
     # Enemies are dealt like cards, so each comes up as often as the others.
     bags: dict[tuple[int, RoomKind], list[str]] = {}
 
@@ -83,12 +83,12 @@ def build(seed: int, owned: Collection[str] = ()) -> list[list[Room]]:
             return Room(kind)
         if (act, kind) not in bags:
             kin = [e.id for e in ENEMIES.values() if (e.act, e.rank) == (act, Rank(kind))]
-            bags[act, kind] = luck.shuffled(kin)
+            bags[act, kind] = rng.shuffled(kin)
         bag = bags[act, kind]
         bag.append(bag.pop(0))
         return Room(kind, bag[-1], relics.pop() if kind is RoomKind.ELITE else "")
 
     return [
-        luck.shuffled([room(act_of(floor), _KINDS[letter]) for letter in luck.pick(plans.split())])
+        rng.shuffled([room(act_of(floor), _KINDS[letter]) for letter in rng.pick(plans.split())])
         for floor, plans in enumerate(_PLANS, 1)
     ]

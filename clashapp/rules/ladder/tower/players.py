@@ -9,8 +9,8 @@ from clashapp.rules.ladder.tower.fight import Fight
 from clashapp.rules.ladder.tower.floors import RoomKind
 from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.ladder.tower.state import SMALLEST_DECK, Phase
-from clashapp.rules.luck import Luck
 from clashapp.rules.outcome import Outcome
+from clashapp.rules.rng import Rng
 
 # Level N starts with the Nth relic.
 LEVELS = range(len(RELICS) + 1)
@@ -42,7 +42,7 @@ def legal_commands(climb: Climb) -> list[Command]:
 class Good:
     """It plans a turn once, and again after each card that draws."""
 
-    def __init__(self, rng: Luck) -> None:
+    def __init__(self, rng: Rng) -> None:
         self._rng = rng
         self._line: list[str] = []
         self._expected: tuple[int, list[str]] | None = None
@@ -104,7 +104,7 @@ class Random(Good):
         return self._rng.pick(active or legal)
 
 
-PLAYERS: dict[str, Callable[[Luck], Callable[[Climb], Command]]] = {
+PLAYERS: dict[str, Callable[[Rng], Callable[[Climb], Command]]] = {
     "random": Random,
     "good": Good,
     "stall": Stall,
@@ -115,7 +115,7 @@ PLAYERS: dict[str, Callable[[Luck], Callable[[Climb], Command]]] = {
 
 def simulate(player: str, seed: int, level: int = 0) -> Outcome:
     climb = Climb.start(seed, list(RELICS)[level - 1 : level] if level else ())
-    decide = PLAYERS[player](Luck.seeded(seed, "player"))
+    decide = PLAYERS[player](Rng.seeded(seed, "player"))
     while not climb.is_over:
         climb.obey(decide(climb))
     return Outcome(climb.phase is Phase.WON, climb.turns, climb.score, {"mean_floor": climb.floor})

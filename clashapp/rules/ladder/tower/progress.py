@@ -10,7 +10,7 @@ from clashapp.rules.ladder.tower.floors import FLOORS
 from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.ladder.tower.state import Phase
 from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, mend_runs, require_unfinished
+from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
 
 
 @dataclass(slots=True)
@@ -43,9 +43,9 @@ class Progress:
         return is_best
 
 
-def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
+def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
     progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
-    progress.runs = mend_runs(salvage, stored, Climb, _fix)
+    progress.runs = repair_runs(salvage, stored, Climb, _fix)
     return progress
 
 

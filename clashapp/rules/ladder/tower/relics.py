@@ -25,8 +25,8 @@ from clashapp.rules.phrases import phrase
 if TYPE_CHECKING:
     from clashapp.rules.ladder.tower.battle import Battle
 
-Deed = list[Event] | None
-Hook = Callable[["Battle", int, Any], Deed]
+HookResult = list[Event] | None
+Hook = Callable[["Battle", int, Any], HookResult]
 # The War Drum and the Paper Charm act on every fourth card of a turn.
 BEAT = 4
 
@@ -50,9 +50,9 @@ def _relic(
     school: School | None = None,
 ) -> Relic:
     def announced(hook: Hook) -> Hook:
-        def act(battle: "Battle", amount: int, moment: object) -> Deed:
-            deed = hook(battle, amount, moment)
-            return None if deed is None else [RelicFired(relic_id), *deed]
+        def act(battle: "Battle", amount: int, moment: object) -> HookResult:
+            result = hook(battle, amount, moment)
+            return None if result is None else [RelicFired(relic_id), *result]
 
         return act
 
@@ -60,19 +60,19 @@ def _relic(
     return Relic(relic_id, name, icon, text, hooks, amount, school)
 
 
-def _expose(battle: "Battle", amount: int, _begins: FightBegins) -> Deed:
+def _expose(battle: "Battle", amount: int, _begins: FightBegins) -> HookResult:
     return battle.add(Status.EXPOSED, amount)
 
 
-def _chill(battle: "Battle", amount: int, _begins: FightBegins) -> Deed:
+def _chill(battle: "Battle", amount: int, _begins: FightBegins) -> HookResult:
     return battle.add(Status.CHILL, amount)
 
 
-def _echo(battle: "Battle", amount: int, _begins: FightBegins) -> Deed:
+def _echo(battle: "Battle", amount: int, _begins: FightBegins) -> HookResult:
     return battle.add(Status.ECHO, amount) if battle.enemy_type.rank is Rank.BOSS else None
 
 
-def _first_energy(battle: "Battle", amount: int, turn: TurnBegins) -> Deed:
+def _first_energy(battle: "Battle", amount: int, turn: TurnBegins) -> HookResult:
     if battle.enemy_turns:
         return None
     turn.energy += amount
@@ -89,42 +89,42 @@ def _on_the_beat(hook: Hook) -> Hook:
     )
 
 
-def _if_it_blocks(battle: "Battle", amount: int, played: CardIsPlayed) -> Deed:
+def _if_it_blocks(battle: "Battle", amount: int, played: CardIsPlayed) -> HookResult:
     return battle.damage_enemy(amount) if CARDS[played.card].block else None
 
 
-def _if_it_is_free(battle: "Battle", amount: int, played: CardIsPlayed) -> Deed:
+def _if_it_is_free(battle: "Battle", amount: int, played: CardIsPlayed) -> HookResult:
     return None if CARDS[played.card].cost else battle.damage_enemy(amount)
 
 
-def _keep_block(_battle: "Battle", amount: int, fade: BlockFades) -> Deed:
+def _keep_block(_battle: "Battle", amount: int, fade: BlockFades) -> HookResult:
     fade.kept = fade.left * amount // 100
     return [] if fade.kept else None
 
 
-def _ferment(_battle: "Battle", _amount: int, bite: PoisonBites) -> Deed:
+def _ferment(_battle: "Battle", _amount: int, bite: PoisonBites) -> HookResult:
     bite.change = 0
     return []
 
 
-def _heal(battle: "Battle", amount: int, _won: FightIsWon) -> Deed:
+def _heal(battle: "Battle", amount: int, _won: FightIsWon) -> HookResult:
     return battle.heal(amount) or None
 
 
-def _grow(battle: "Battle", amount: int, _found: RelicIsFound) -> Deed:
+def _grow(battle: "Battle", amount: int, _found: RelicIsFound) -> HookResult:
     return battle.gain_max_hp(amount)
 
 
-def _rise(battle: "Battle", amount: int, _falls: PlayerFalls) -> Deed:
+def _rise(battle: "Battle", amount: int, _falls: PlayerFalls) -> HookResult:
     if battle.has_risen:
         return None
     battle.has_risen = True
     return battle.heal(amount)
 
 
-def _forge(battle: "Battle", amount: int, _found: RelicIsFound) -> Deed:
+def _forge(battle: "Battle", amount: int, _found: RelicIsFound) -> HookResult:
     plain = [place for place, card in enumerate(battle.deck) if card in UPGRADES]
-    return [battle.upgrade_card(place) for place in battle.luck.shuffled(plain)[:amount]]
+    return [battle.upgrade_card(place) for place in battle.rng.shuffled(plain)[:amount]]
 
 
 _BLADE, _POISON, _WALL, _FLOW = School

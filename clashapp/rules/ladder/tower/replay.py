@@ -5,8 +5,8 @@ from datetime import date
 from clashapp.rules.checks import require
 from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
 from clashapp.rules.ladder.tower.state import Phase
-from clashapp.rules.luck import Luck
 from clashapp.rules.replay import Replay, ReplayRules, Verdict
+from clashapp.rules.rng import Rng
 
 
 def week_of(day: date) -> str:
@@ -17,7 +17,7 @@ def week_of(day: date) -> str:
 def weekly_seed(week: str) -> int:
     monday = date.fromisoformat(week)
     require(week_of(monday) == week, "a week is written YYYY-Www")
-    return Luck.seeded(monday.toordinal(), "weekly").next()
+    return Rng.seeded(monday.toordinal(), "weekly").next()
 
 
 def blank(seed: int) -> Replay:
@@ -46,4 +46,4 @@ def _play(climb: Climb, replay: Replay) -> Verdict:
     return Verdict(winner, climb.score, {"floor": climb.floor})
 
 
-REPLAYS = ReplayRules({1: _begin}, _play)
+REPLAYS = ReplayRules([1], _begin, _play)

@@ -11,7 +11,7 @@ from clashapp.rules.ladder.tower.enemies import ENEMIES, EnemyType, Move
 from clashapp.rules.ladder.tower.events import Status
 from clashapp.rules.ladder.tower.floors import FLOORS, LANES, MIDDLE, Room
 from clashapp.rules.ladder.tower.relics import RELICS
-from clashapp.rules.luck import MASK, Luck
+from clashapp.rules.rng import MASK, Rng
 
 STARTING_HP = 50
 LARGEST_HAND = 6
@@ -52,7 +52,7 @@ class Enemy:
 @dataclass
 class TowerState(Piles):
     seed: int
-    luck: Luck
+    rng: Rng
     rooms: list[list[Room]]
     deck: list[str]
     # Between fights it has no HP.

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from clashapp.rules.checks import allow, require, require_range
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.battle import ENEMY, OTHER, PLAYER, SIDES, Move, Refusal, initiative
 from clashapp.rules.pocket.events import Braced, Fainted, Healed, Switched, Won
 from clashapp.rules.pocket.league.damage import edge_of, rolls
 from clashapp.rules.pocket.league.events import Afflicted, LeagueEvent, Shifted, Struck
 from clashapp.rules.pocket.league.kinds import AILMENTS
 from clashapp.rules.pocket.league.party import RECHARGE_ROUNDS, Party
+from clashapp.rules.rng import Rng
 
 # A guard answers these with a counter.
 BIG_MOVES = ("burst", "signature")
@@ -23,7 +23,7 @@ Events = list[LeagueEvent]
 class LeagueBattle:
     player: Party
     enemy: Party
-    luck: Luck
+    rng: Rng
     round: int = 1
     winner: str | None = None
 
@@ -41,11 +41,11 @@ class LeagueBattle:
     def awaits_replacement(self) -> bool:
         return not self.winner and not self.player.front.hp
 
-    def twin(self, luck: Luck) -> "LeagueBattle":
+    def twin(self, rng: Rng) -> "LeagueBattle":
         """A copy to try a round on."""
         twin = object.__new__(LeagueBattle)
         twin.player, twin.enemy = self.player.twin(), self.enemy.twin()
-        twin.luck, twin.round, twin.winner = luck, self.round, None
+        twin.rng, twin.round, twin.winner = rng, self.round, None
         return twin
 
     def check(self, side: str, move: Move) -> None:
@@ -89,7 +89,7 @@ class LeagueBattle:
             self._initiative(PLAYER, moves[PLAYER]),
             self._initiative(ENEMY, moves[ENEMY]),
         )
-        player_first = self.luck.percent(50) if mine == theirs else mine > theirs
+        player_first = self.rng.percent(50) if mine == theirs else mine > theirs
         return (PLAYER, ENEMY) if player_first else (ENEMY, PLAYER)
 
     def _initiative(self, side: str, move: Move) -> tuple[int, bool, int]:
@@ -128,7 +128,7 @@ class LeagueBattle:
         other, squad = OTHER[side], self.squad(side)
         attacker, target = squad.front, self.squad(other).front
         guarded, target.guarding = target.guarding and not attacker.trait.pierces, False
-        damage = self.luck.pick(rolls(attacker, target, move))
+        damage = self.rng.pick(rolls(attacker, target, move))
         damage = (damage + 1) // 2 if guarded else damage
         events.append(Struck(side, move, damage, guarded, edge_of(attacker, target, move)))
         dealt = min(damage, target.hp)

@@ -2,17 +2,17 @@
 
 from itertools import product
 
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.battle import ENEMY, PLAYER
 from clashapp.rules.pocket.events import Healed
 from clashapp.rules.pocket.league.battle import Events, LeagueBattle
 from clashapp.rules.pocket.league.events import Struck
+from clashapp.rules.rng import Rng
 
 # A round decides a tie in speed, and rolls for each side's attack.
 ROLLS = 3
 
 
-class _ExtremeLuck(Luck):
+class _ExtremeRng(Rng):
     """Each bit of its state makes one roll the lowest or the highest."""
 
     def below(self, bound: int) -> int:
@@ -42,4 +42,4 @@ def healing(battle: LeagueBattle) -> int:
 
 
 def _try(battle: LeagueBattle, move: str, answer: str, dice: int) -> Events:
-    return battle.twin(_ExtremeLuck(dice)).resolve({PLAYER: move, ENEMY: answer})
+    return battle.twin(_ExtremeRng(dice)).resolve({PLAYER: move, ENEMY: answer})

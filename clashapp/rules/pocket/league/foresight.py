@@ -5,11 +5,11 @@ It is given a guess at the other side's move, and never the move itself or the b
 
 from collections.abc import Mapping
 
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.battle import OTHER, Move
 from clashapp.rules.pocket.league.battle import LeagueBattle
 from clashapp.rules.pocket.league.damage import edge_of
 from clashapp.rules.pocket.league.party import Party
+from clashapp.rules.rng import Rng
 
 # How likely each move is, as weights.
 Odds = Mapping[Move, int]
@@ -21,7 +21,7 @@ MOST_EDGE_ROUNDS = 2.5
 VICTORY = 60
 
 
-class AverageLuck(Luck):
+class AverageRng(Rng):
     def below(self, bound: int) -> int:
         return bound // 2
 
@@ -34,7 +34,7 @@ def best_move(battle: LeagueBattle, side: str, guess: Odds) -> Move:
 
 
 def _outlook(battle: LeagueBattle, side: str, move: Move, answer: Move) -> float:
-    future = battle.twin(AverageLuck(0))
+    future = battle.twin(AverageRng(0))
     future.resolve({side: move, OTHER[side]: answer})
     mine, theirs = future.squad(side), future.squad(OTHER[side])
     return _worth(mine) - _worth(theirs) + _match_up(mine, theirs)

@@ -1,6 +1,5 @@
 """The `good` player. It knows what the screen tells: the numbers, and the trainer's habit."""
 
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.battle import PLAYER, Move
 from clashapp.rules.pocket.league.damage import edge_of
 from clashapp.rules.pocket.league.foresight import best_move
@@ -8,6 +7,7 @@ from clashapp.rules.pocket.league.party import Entrant
 from clashapp.rules.pocket.league.replay import Command, Step
 from clashapp.rules.pocket.league.run import LeagueRun
 from clashapp.rules.pocket.league.trainers import LAST_STAGE
+from clashapp.rules.rng import Rng
 
 # What an edge adds to a creature's might, and a further type to a squad's.
 EDGE, VARIETY = 0.3, 0.08
@@ -15,18 +15,18 @@ EDGE, VARIETY = 0.3, 0.08
 LATER_BATTLE = 0.45
 
 
-def good_move(run: LeagueRun, _rng: Luck) -> Move:
+def good_move(run: LeagueRun, _rng: Rng) -> Move:
     battle = run.battle
     if battle.awaits_replacement:
         return max(battle.player.bench(), key=lambda slot: _fitness(run, slot))
     return best_move(battle, PLAYER, run.leader.habit.odds(battle))
 
 
-def good_lead(run: LeagueRun, _rng: Luck) -> int:
+def good_lead(run: LeagueRun, _rng: Rng) -> int:
     return max(range(len(run.team)), key=lambda slot: _fitness(run, slot))
 
 
-def good_choice(run: LeagueRun, _rng: Luck) -> Command:
+def good_choice(run: LeagueRun, _rng: Rng) -> Command:
     def with_member(slot: int, member: Entrant) -> list[Entrant]:
         return [*run.team[:slot], member, *run.team[slot + 1 :]]
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from clashapp.rules.luck import Luck
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.pocket.battle import Move
 from clashapp.rules.pocket.league.party import LEAGUE_ACTIONS
@@ -12,6 +11,7 @@ from clashapp.rules.pocket.league.planner import good_choice, good_lead, good_mo
 from clashapp.rules.pocket.league.replay import MOVES, Command, Step, battle_command, carry_out
 from clashapp.rules.pocket.league.run import LeagueRun, Phase
 from clashapp.rules.pocket.rival import random_team
+from clashapp.rules.rng import Rng
 
 CHOICES = (Step.RECRUIT, Step.TRAIN, Step.REST)
 
@@ -20,11 +20,11 @@ CHOICES = (Step.RECRUIT, Step.TRAIN, Step.REST)
 class Player:
     """Unless it says otherwise, a player is as wise as `good` between battles."""
 
-    move: Callable[[LeagueRun, Luck], Move]
-    choice: Callable[[LeagueRun, Luck], Command] = good_choice
-    lead: Callable[[LeagueRun, Luck], int] = good_lead
+    move: Callable[[LeagueRun, Rng], Move]
+    choice: Callable[[LeagueRun, Rng], Command] = good_choice
+    lead: Callable[[LeagueRun, Rng], int] = good_lead
 
-    def command(self, run: LeagueRun, rng: Luck) -> Command:
+    def command(self, run: LeagueRun, rng: Rng) -> Command:
         match run.phase:
             case Phase.READY:
                 return [Step.FIGHT, self.lead(run, rng)]
@@ -35,25 +35,25 @@ class Player:
         return battle_command(run, self.move(run, rng))
 
 
-def pressing(*buttons: str) -> Callable[[LeagueRun, Luck], Move]:
+def pressing(*buttons: str) -> Callable[[LeagueRun, Rng], Move]:
     """Presses the first of the buttons that is lit."""
 
-    def move(run: LeagueRun, rng: Luck) -> Move:
+    def move(run: LeagueRun, rng: Rng) -> Move:
         legal = run.battle.player.moves()
         return next((button for button in buttons if button in legal), None) or good_move(run, rng)
 
     return move
 
 
-def _any_move(run: LeagueRun, rng: Luck) -> Move:
+def _any_move(run: LeagueRun, rng: Rng) -> Move:
     return rng.pick(run.battle.player.moves())
 
 
-def _any_slot(run: LeagueRun, rng: Luck) -> int:
+def _any_slot(run: LeagueRun, rng: Rng) -> int:
     return rng.below(len(run.team))
 
 
-def _any_choice(run: LeagueRun, rng: Luck) -> Command:
+def _any_choice(run: LeagueRun, rng: Rng) -> Command:
     index = rng.below(len(run.recruits()))
     recruit = [Step.RECRUIT, index, rng.pick(run.places_for(run.recruits()[index]))]
     options: list[Command] = [recruit, [Step.TRAIN, _any_slot(run, rng)], [Step.REST]]
@@ -68,7 +68,7 @@ PLAYERS = {
 }
 
 
-def play(player: Player, run: LeagueRun, rng: Luck) -> list[Command]:
+def play(player: Player, run: LeagueRun, rng: Rng) -> list[Command]:
     """Plays a run to its end, and gives its commands."""
     commands = []
     while not run.is_over:
@@ -78,7 +78,7 @@ def play(player: Player, run: LeagueRun, rng: Luck) -> list[Command]:
 
 
 def simulate(player: str, seed: int, _level: int = 0) -> Outcome:
-    rng = Luck.seeded(seed, "players")
+    rng = Rng.seeded(seed, "players")
     run = LeagueRun.start(seed, starters := random_team(rng))
     commands = play(PLAYERS[player], run, rng)
     won, steps = run.phase is Phase.WON, Counter(command[0] for command in commands)

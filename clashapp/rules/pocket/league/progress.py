@@ -5,7 +5,6 @@ from typing import Any
 
 from clashapp.rules.checks import require_known, require_range
 from clashapp.rules.documents import fits, from_data, to_data
-from clashapp.rules.luck import Luck
 from clashapp.rules.pocket.league.battle import LeagueBattle
 from clashapp.rules.pocket.league.kinds import HIGHEST_LEVEL, KINDS
 from clashapp.rules.pocket.league.party import Entrant, Party
@@ -13,8 +12,9 @@ from clashapp.rules.pocket.league.run import LeagueRun, Phase
 from clashapp.rules.pocket.league.trainers import LAST_STAGE, LEADERS, road
 from clashapp.rules.pocket.species import SQUAD_SIZE
 from clashapp.rules.pocket.trainer import Trainer
+from clashapp.rules.rng import Rng
 from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, mend_runs, require_unfinished
+from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +55,14 @@ class Progress:
     def note(self, run: LeagueRun) -> None:
         self.most_badges = max(self.most_badges, run.badges)
 
-    def honour(self, run: LeagueRun, trainer: str) -> None:
+    def enter_hall_of_fame(self, run: LeagueRun, trainer: str) -> None:
         if run.phase is Phase.WON:
             self.hall.append(Fame(trainer, [Veteran(c.id, c.level) for c in run.team], run.rounds))
 
 
-def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
+def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
     progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
-    progress.runs = mend_runs(salvage, stored, LeagueRun, _rewind)
+    progress.runs = repair_runs(salvage, stored, LeagueRun, _rewind)
     return progress
 
 
@@ -76,5 +76,5 @@ def _rewind(run: RunData) -> None:
             known = [from_data(member, Veteran) for member in stored if fits(member, Veteran)]
             require_range("stage", stage := run.number("stage"), 0, LAST_STAGE)
             seed, party = run.number("seed"), Party([Entrant.fresh(c.id, c.level) for c in known])
-            battle = LeagueBattle(party, road(seed)[stage].party(stage), Luck.seeded(seed))
+            battle = LeagueBattle(party, road(seed)[stage].party(stage), Rng.seeded(seed))
             run.data = to_data(LeagueRun(seed, battle, stage, rounds=run.number("rounds")))

@@ -73,4 +73,4 @@ def _play(run: LeagueRun, replay: Replay) -> Verdict:
     return Verdict(str(run.battle.winner), run.score, {"rounds": run.rounds, "stage": run.stage})
 
 
-REPLAYS = ReplayRules({1: _begin}, _play)
+REPLAYS = ReplayRules([1], _begin, _play)

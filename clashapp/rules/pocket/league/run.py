@@ -5,11 +5,11 @@ from enum import Enum, auto
 from typing import Self
 
 from clashapp.rules.checks import allow, require, require_range
-from clashapp.rules.luck import MASK, Luck
 from clashapp.rules.pocket.battle import PLAYER, Move
 from clashapp.rules.pocket.league.battle import Events, LeagueBattle
 from clashapp.rules.pocket.league.party import Entrant, Party
 from clashapp.rules.pocket.league.trainers import LAST_STAGE, LEVELS, Leader, road
+from clashapp.rules.rng import MASK, Rng
 
 LEVELS_FOR_A_WIN, LEVELS_FOR_TRAINING = 1, 3
 # A recruit has this many levels more than when it was beaten.
@@ -57,7 +57,7 @@ class LeagueRun:
     def start(cls, seed: int, species: list[str]) -> Self:
         seed &= MASK
         party = Party([Entrant.fresh(key) for key in species])
-        return cls(seed, LeagueBattle(party, road(seed)[0].party(0), Luck.seeded(seed)))
+        return cls(seed, LeagueBattle(party, road(seed)[0].party(0), Rng.seeded(seed)))
 
     @property
     def leader(self) -> Leader:
@@ -97,7 +97,7 @@ class LeagueRun:
 
     def leader_move(self) -> Move:
         """The trainer's dice are its own, and new each round, so that a save need not hold them."""
-        rng = Luck.seeded(self.seed, f"trainer {self.stage} {self.battle.round}")
+        rng = Rng.seeded(self.seed, f"trainer {self.stage} {self.battle.round}")
         return self.leader.move(self.battle, rng)
 
     def lead_with(self, slot: int) -> None:
@@ -126,7 +126,7 @@ class LeagueRun:
             for member in self.team
         ]
         self.stage, self.phase = self.stage + 1, Phase.CAMP
-        self.battle = LeagueBattle(Party(team), self.leader.party(self.stage), self.battle.luck)
+        self.battle = LeagueBattle(Party(team), self.leader.party(self.stage), self.battle.rng)
 
     def rest(self) -> None:
         self._allow(Phase.CAMP)

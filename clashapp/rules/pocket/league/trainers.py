@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from clashapp.rules.luck import Luck
 from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import Move
 from clashapp.rules.pocket.league import habits
 from clashapp.rules.pocket.league.battle import LeagueBattle
 from clashapp.rules.pocket.league.habits import Habit
 from clashapp.rules.pocket.league.party import Entrant, Party
+from clashapp.rules.rng import Rng
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Leader:
     def party(self, stage: int) -> Party:
         return Party([Entrant.fresh(species, LEVELS[stage]) for species in self.squad])
 
-    def move(self, battle: LeagueBattle, rng: Luck) -> Move:
+    def move(self, battle: LeagueBattle, rng: Rng) -> Move:
         odds = self.habit.odds(battle)
         return list(odds)[rng.weighted(list(odds.values()))]
 
@@ -71,5 +71,5 @@ LAST_STAGE = len(LEADERS) - 1
 
 @lru_cache(maxsize=4)
 def road(seed: int) -> tuple[Leader, ...]:
-    shuffled = Luck.seeded(seed, "road").shuffled(list(LEADERS.values()))
+    shuffled = Rng.seeded(seed, "road").shuffled(list(LEADERS.values()))
     return tuple(sorted(shuffled, key=lambda leader: leader.tier))

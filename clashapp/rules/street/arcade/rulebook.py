@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from clashapp.rules.checks import require_range
 from clashapp.rules.fight.bot import fight
-from clashapp.rules.luck import Luck
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.replay import Replay, ReplayRules, Verdict
+from clashapp.rules.rng import Rng
 from clashapp.rules.rulebook import Rulebook
 from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Run, bonus_of
 from clashapp.rules.street.replay import play
@@ -17,7 +17,7 @@ from clashapp.rules.street.tournament.roster import PLAYABLE
 
 
 def simulate(player: str, seed: int, _level: int = 0) -> Outcome:
-    rng = Luck.seeded(seed, "player")
+    rng = Rng.seeded(seed, "player")
     run, firsts = Run(rng.pick(PLAYABLE), rng.next()), dict[str, float]()
     while not run.is_over:
         if run.is_down:
@@ -40,5 +40,5 @@ def _play(duel: TournamentDuel, replay: Replay) -> Verdict:
     return replace(verdict, score=score, figures=figures, rank=(number * won,))
 
 
-REPLAYS = ReplayRules({RULES: begin}, _play, kept=FIGHTS + CONTINUES)
+REPLAYS = ReplayRules([RULES], begin, _play, kept=FIGHTS + CONTINUES)
 RULEBOOK = Rulebook(PLAYERS, simulate, replays=REPLAYS)

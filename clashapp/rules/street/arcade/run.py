@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.fight.body import TICKS_A_SECOND, ticks
-from clashapp.rules.luck import MASK, Luck
+from clashapp.rules.rng import MASK, Rng
 from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, mend_runs, require_unfinished
+from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
 from clashapp.rules.street.tournament.duel import WIDEST, TournamentDuel
 from clashapp.rules.street.tournament.players import HARD, NORMAL
 from clashapp.rules.street.tournament.roster import BOSS, PLAYABLE
@@ -76,7 +76,7 @@ class Run:
     def rivals(self) -> list[str]:
         """Each of the others twice, the player's own double, and the boss."""
         others = [key for key in PLAYABLE if key != self.fighter]
-        return [*Luck.seeded(self.seed, "rivals").shuffled(others) * 2, self.fighter, BOSS]
+        return [*Rng.seeded(self.seed, "rivals").shuffled(others) * 2, self.fighter, BOSS]
 
     @property
     def stage(self) -> str:
@@ -87,8 +87,8 @@ class Run:
         return TournamentDuel.start(self.fighter, rival, width, ROUNDS)
 
     def next_rival(self) -> Tactician:
-        luck = Luck.seeded(self.seed, f"fight {self.fight} {self.continues}")
-        return Tactician(SKILLS[self.fight], 1, luck)
+        rng = Rng.seeded(self.seed, f"fight {self.fight} {self.continues}")
+        return Tactician(SKILLS[self.fight], 1, rng)
 
     def settle(self, duel: TournamentDuel) -> None:
         """A draw changes nothing, so that fight is fought again."""
@@ -132,9 +132,9 @@ class Progress:
         best.clears += run.is_cleared
 
 
-def mend(salvage: Salvage, stored: dict[str, Any]) -> Progress:
+def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
     progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
-    progress.runs = mend_runs(salvage, stored, Run, _fix)
+    progress.runs = repair_runs(salvage, stored, Run, _fix)
     return progress
 
 

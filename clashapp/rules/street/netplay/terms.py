@@ -5,9 +5,9 @@ from zlib import crc32
 
 from clashapp.rules.fight.body import TICK
 from clashapp.rules.fight.inputs import JUMP, LEFT, RIGHT
-from clashapp.rules.luck import Luck
 from clashapp.rules.netplay.packets import Offer
 from clashapp.rules.netplay.rollback import LONGEST_DELAY
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament.duel import NARROWEST, TournamentDuel
 from clashapp.rules.street.tournament.replay import RULES
 from clashapp.rules.street.tournament.roster import PLAYABLE, STYLES
@@ -27,7 +27,7 @@ def fighter_of(offer: Offer) -> str:
 def agreed_match(host: Offer, guest: Offer) -> tuple[TournamentDuel, str]:
     """The duel and its stage. The narrower window sets the width, so that both see all of it."""
     width = max(NARROWEST, min(host.width, guest.width))
-    stage = Luck.seeded(host.seed ^ guest.seed, f"match {host.match}").pick(list(STAGES))
+    stage = Rng.seeded(host.seed ^ guest.seed, f"match {host.match}").pick(list(STAGES))
     return TournamentDuel.start(fighter_of(host), fighter_of(guest), width, ROUNDS), stage
 
 

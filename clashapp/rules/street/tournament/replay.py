@@ -39,4 +39,4 @@ def _play(duel: TournamentDuel, replay: Replay) -> Verdict:
     return replace(verdict, rank=(is_won, level, health))
 
 
-REPLAYS = ReplayRules({RULES: begin}, _play)
+REPLAYS = ReplayRules([RULES], begin, _play)

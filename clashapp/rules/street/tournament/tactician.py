@@ -6,7 +6,7 @@ from typing import cast
 from clashapp.rules.fight.body import Body
 from clashapp.rules.fight.bot import Bot, Sighting
 from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SUPER, THROW, toward
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament.combatant import HALF_WIDTH, Combatant
 from clashapp.rules.street.tournament.control import can_begin, can_cancel
 from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
@@ -44,7 +44,7 @@ class Skill:
 
 
 class Tactician(Bot[TournamentDuel]):
-    def __init__(self, skill: Skill, seat: int, rng: Luck) -> None:
+    def __init__(self, skill: Skill, seat: int, rng: Rng) -> None:
         super().__init__(seat, rng, skill.delay)
         self._skill = skill
         self._plan, self._plan_ticks = "wait", 0

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from clashapp.rules.fight.events import Event
 from clashapp.rules.fight.inputs import JUMP, KICK, THROW, toward
-from clashapp.rules.luck import Luck
 from clashapp.rules.phrases import phrase
+from clashapp.rules.rng import Rng
 from clashapp.rules.street.match import ROUND_TICKS
 from clashapp.rules.street.tournament.combatant import FULL_METER
 from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
@@ -78,7 +78,7 @@ def _on_the_beat(reach: int, bits: int) -> Dummy:
     return act
 
 
-def dummy(habit: str, rng: Luck) -> Dummy:
+def dummy(habit: str, rng: Rng) -> Dummy:
     """One of `HABITS`, or of those that only a lesson asks for."""
     habits: dict[str, Dummy] = {
         "stand": lambda _: 0,

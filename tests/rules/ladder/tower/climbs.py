@@ -4,7 +4,7 @@ from clashapp.rules.documents import from_data, merged, to_data
 from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
 from clashapp.rules.ladder.tower.players import PLAYERS
 from clashapp.rules.ladder.tower.replay import REPLAYS
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 END_TURN = Command(Verb.END_TURN)
 
@@ -25,7 +25,7 @@ def play(climb, cards=1):
 
 def recorded(replay, player):
     """Plays a blank replay to its end."""
-    climb, decide = REPLAYS.begin(replay), PLAYERS[player](Luck(1))
+    climb, decide = REPLAYS.begin(replay), PLAYERS[player](Rng(1))
     while not climb.is_over:
         climb.obey(command := decide(climb))
         replay.commands.append([command.verb.value, command.target])

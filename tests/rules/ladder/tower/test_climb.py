@@ -19,7 +19,7 @@ from clashapp.rules.ladder.tower.players import Good, legal_commands, simulate
 from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.ladder.tower.replay import blank_weekly, week_of
 from clashapp.rules.ladder.tower.state import COLLAPSE_TURN, SMALLEST_DECK, STARTING_HP, Phase
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 from clashapp.server.limits import LARGEST_TOWER_BYTES
 from tests.rules.ladder.tower.climbs import a_climb, a_fight, play, recorded
 
@@ -120,7 +120,7 @@ def test_the_longest_legal_run_fits_a_replay_and_the_server():
 @given(SEEDS)
 @settings(max_examples=5, deadline=None)
 def test_a_climb_that_is_saved_and_loaded_at_every_step_matches_its_twin(seed):
-    rng = Luck(seed)
+    rng = Rng(seed)
     climb = Climb.start(seed, rng.shuffled(list(RELICS))[:8])
     twin = deepcopy(climb)
     while not climb.is_over:
@@ -134,13 +134,13 @@ def test_a_climb_that_is_saved_and_loaded_at_every_step_matches_its_twin(seed):
 
 
 def test_one_seed_gives_the_same_offers_however_the_fight_went():
-    assert win_in(RoomKind.FIGHT).offers == win_in(RoomKind.FIGHT, luck={"state": 7}).offers
+    assert win_in(RoomKind.FIGHT).offers == win_in(RoomKind.FIGHT, rng={"state": 7}).offers
 
 
 def test_the_good_player_does_not_see_the_draw_pile_or_change_the_climb():
     climbs = [a_fight("jab", "strike", energy=1, draw_pile=[top]) for top in ("meteor+", "hex")]
     before = deepcopy(climbs)
-    assert len({tuple(Good(Luck(0)).plan(climb)) for climb in climbs}) == 1
+    assert len({tuple(Good(Rng(0)).plan(climb)) for climb in climbs}) == 1
     assert climbs == before
 
 

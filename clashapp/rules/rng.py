@@ -18,11 +18,11 @@ MASK = 0xFFFFFFFF
 
 
 @dataclass(slots=True)
-class Luck:
+class Rng:
     state: int
 
     def __post_init__(self) -> None:
-        require_range("luck", self.state, 0, MASK)
+        require_range("rng", self.state, 0, MASK)
 
     @classmethod
     def seeded(cls, seed: int, purpose: str = "") -> Self:

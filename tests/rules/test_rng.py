@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from clashapp.rules.luck import Luck
+from clashapp.rules.rng import Rng
 
 
 @pytest.mark.parametrize(
@@ -13,21 +13,21 @@ from clashapp.rules.luck import Luck
         (2**32 - 1, [3850105811, 813802916, 3073704848]),
     ],
 )
-def test_luck_is_mulberry32(state, numbers):
-    luck = Luck(state)
-    assert [luck.next() for _ in numbers] == numbers
+def test_the_generator_is_mulberry32(state, numbers):
+    rng = Rng(state)
+    assert [rng.next() for _ in numbers] == numbers
 
 
 def test_a_seed_always_shuffles_the_same_way():
-    assert Luck(7).shuffled(range(8)) == [4, 6, 1, 2, 3, 5, 7, 0]
+    assert Rng(7).shuffled(range(8)) == [4, 6, 1, 2, 3, 5, 7, 0]
 
 
 def test_every_order_of_a_shuffle_is_about_as_likely():
-    luck = Luck(1)
-    orders = Counter(tuple(luck.shuffled("abc")) for _ in range(6000))
+    rng = Rng(1)
+    orders = Counter(tuple(rng.shuffled("abc")) for _ in range(6000))
     assert len(orders) == 6
     assert all(900 < count < 1100 for count in orders.values())
 
 
 def test_any_whole_number_is_a_seed_and_each_purpose_has_its_own_stream():
-    assert Luck.seeded(-(10**30)).next() != Luck.seeded(-(10**30), "player").next()
+    assert Rng.seeded(-(10**30)).next() != Rng.seeded(-(10**30), "player").next()
