@@ -5,6 +5,7 @@ from traceback import walk_tb
 from typing import Any, cast
 
 from clashapp.games import GAMES
+from clashapp.rules.boards import board_of
 from clashapp.rules.checks import Refused, require
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.replay import FORMAT_VERSION, Replay, ReplayRules, Verdict
@@ -59,6 +60,9 @@ def from_document(document: object) -> Replay:
 
 def verify(replay: Replay) -> Verdict:
     try:
+        if board := board_of(replay):
+            is_its_seed = replay.seed == board.seed(replay.options[board.unit])
+            require(is_its_seed, f"it is not that {board.unit}'s seed")
         return rules_of(replay.game).verify(replay)
     except KeyError as option:
         raise BadReplay(tr("The replay lacks or misnames {option}.", option=str(option))) from None

@@ -2,7 +2,6 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
 
 import pytest
@@ -12,10 +11,11 @@ from hypothesis import strategies as st
 from clashapp.cli import main
 from clashapp.games import GAMES
 from clashapp.replays import BadReplay, dump, parse, verify
+from clashapp.rules.boards import DAILY
 from clashapp.rules.ladder import content
 from clashapp.rules.ladder.content import Upgrade
 from clashapp.rules.ladder.players import PLAYERS
-from clashapp.rules.ladder.replay import REPLAYS, apply, daily_seed
+from clashapp.rules.ladder.replay import REPLAYS
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.replay import Replay
@@ -35,7 +35,7 @@ def ladder_replay(seed, player, **options):
             run.end_turn()
         else:
             replay.commands.append([PLAYERS[player](run, rng)])
-            apply(run, *replay.commands[-1])
+            run.obey(replay.commands[-1])
     return replay
 
 
@@ -91,7 +91,7 @@ def test_a_refusal_has_none_of_pythons_own_words(text):
 
 
 def test_a_daily_ladder_cannot_be_played_on_a_higher_ladder():
-    replay = ladder_replay(daily_seed(date(2026, 1, 1)), "good", day="2026-01-01")
+    replay = ladder_replay(DAILY.seed("2026-01-01"), "good", day="2026-01-01")
     replay = replace(replay, options=replay.options | {"level": "1"}, rules=2)
     with pytest.raises(BadReplay, match="no twists"):
         verify(replay)

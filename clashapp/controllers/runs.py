@@ -1,25 +1,43 @@
-"""The life of a run in any game: it starts, is saved, waits, and is finished or given up."""
+"""The life of a run in any mode: it begins, obeys, is saved, waits, and is finished or given up."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Generic
 
 from clashapp.controllers.context import Context
-from clashapp.rules.replay import Replay
-from clashapp.rules.saved_runs import Run, SavedRun, first_choice
-from clashapp.services.storage.saves import Save
+from clashapp.replays import BadReplay, rules_of, verify
+from clashapp.rules.boards import PeriodicBoard, board_of
+from clashapp.rules.replay import Command, Replay
+from clashapp.rules.saved_runs import CommandableRun, Run, SavedRun, first_choice
+from clashapp.services.storage.formats import SaveFormat
 
 # A script may start with a new seed any number of times, and the save must not grow without end.
 MOST_SEEDED_RUNS = 20
 
 
-class RunKeeper(Generic[Run]):
+class RunLifecycle(Generic[Run]):
     """A save's `runs`, and the run in play, which joins them when it is first kept."""
 
-    def __init__(self, context: Context, save: Save[Any]) -> None:
-        self._context, self._save = context, save
-        self._runs: list[SavedRun[Run]] = [] if context.watching else save.progress.runs
+    def __init__(
+        self,
+        context: Context,
+        save_format: SaveFormat[Any],
+        note: Callable[[Run], None] = lambda _: None,
+    ) -> None:
+        """`note` enters a run in the save's records, after each command up to its last."""
+        self._context, self._game, self._note = context, save_format.name, note
+        self.save = context.profile.save(save_format)
+        self._runs: list[SavedRun[Run]] = [] if context.watching else self.save.progress.runs
+        self._is_finished = False
+        self.seeds = context.seeds()
         self.current = first_choice(self._runs) if context.seed is None else None
         self.on_change: Callable[[], None] = lambda: None
+
+    @property
+    def state(self) -> Run:
+        assert self.current, "no run is in play"
+        return self.current.state
 
     @property
     def waiting(self) -> list[SavedRun[Run]]:
@@ -46,6 +64,19 @@ class RunKeeper(Generic[Run]):
     def of_period(self, period: str) -> SavedRun[Run] | None:
         return next((run for run in self._runs if run.period == period), None)
 
+    def start(self, **options: str) -> SavedRun[Run]:
+        """A recorded run with a new seed, once the player has agreed to lose what is at stake."""
+        self.make_room()
+        return self._start(self.seeds.next(), options)
+
+    def start_period(self, board: PeriodicBoard, period: str) -> SavedRun[Run]:
+        """Carries on with that period's unfinished run, if there is one."""
+        return self.of_period(period) or self._start(board.seed(period), {board.unit: period})
+
+    def rewind(self, replay: Replay) -> SavedRun[Run]:
+        """The replay's run, before its first command."""
+        return self.begin(rules_of(replay.game).begin(replay), replace(replay, commands=[]))
+
     def begin(self, state: Run, recording: Replay | None = None) -> SavedRun[Run]:
         """The run that was in play stays saved."""
         run = SavedRun(state, recording)
@@ -54,7 +85,7 @@ class RunKeeper(Generic[Run]):
         return run
 
     def switch_to(self, run: SavedRun[Run] | None) -> None:
-        self.current = run
+        self.current, self._is_finished = run, bool(run and run.state.is_over)
         self.on_change()
 
     def give_up(self, run: SavedRun[Run] | None) -> None:
@@ -64,33 +95,51 @@ class RunKeeper(Generic[Run]):
             self._write()
 
     def make_room(self) -> None:
-        """For a new run, once the player has agreed to lose what is at stake."""
         if self.is_at_stake:
             self.give_up(self.current)
 
+    def obey(self: "RunLifecycle[CommandableRun]", command: Command) -> list[Any]:
+        """Saves before anything is shown, so that a kill loses nothing.
+
+        An empty command is nobody's choice, and is not recorded.
+        """
+        events = self.state.obey(command)
+        if command and self.current and self.current.recording:
+            self.current.recording.commands.append(list(map(int, command)))
+        self.keep()
+        return events
+
     def patch(self, state: Run) -> None:
         """Puts in a state that no commands led to."""
-        run = self.current or self.begin(state)
+        run = self.current = self.current or SavedRun(state, seed=self._context.seed)
         run.state, run.recording = state, None
+        self.keep()
 
-    def keep(self, command: list[int] | None = None) -> Replay | None:
-        """Saves after a command, before anything is shown, so that a kill loses nothing.
-
-        A run that is over leaves the save, and leaves a replay. That of a daily or weekly run
-        is returned if it verifies, for its board.
-        """
-        run, others = self.current, self.waiting
-        if run and run.recording and command is not None:
-            run.recording.commands.append(command)
-        runs = [run, *others] if run and not run.state.is_over else others
+    def keep(self) -> None:
+        """Saves the run in play. One that is over leaves the save, and is finished once."""
+        run, others, is_over = self.current, self.waiting, self.state.is_over
+        is_news = not (is_over and self._is_finished) and not self._context.watching
+        self._is_finished = is_over
+        if is_news:
+            self._note(self.state)
+        runs = [run, *others] if run and not is_over else others
         surplus = [each for each in runs if each.seed is not None][MOST_SEEDED_RUNS:]
         self._runs[:] = [each for each in runs if not any(each is gone for gone in surplus)]
         self._write()
-        if run and run.recording and run.state.is_over:
-            proof = self._context.profile.keep_replay(run.recording)
-            return run.recording if run.period and proof else None
-        return None
+        if is_news and is_over and run and run.recording:
+            self._publish(run.recording)
+
+    def _start(self, seed: int, options: dict[str, str]) -> SavedRun[Run]:
+        newest = max(rules_of(self._game).versions)
+        return self.rewind(Replay(self._game, seed, options, rules=newest))
+
+    def _publish(self, replay: Replay) -> None:
+        """Keeps the replay, and offers a daily or weekly result if the replay proves it."""
+        self._context.profile.keep_replay(replay)
+        if board := board_of(replay):
+            with suppress(BadReplay):
+                self._context.online.offer_run(board.id, replay, verify(replay).score)
 
     def _write(self) -> None:
-        self._save.write()
+        self.save.write()
         self.on_change()

@@ -8,7 +8,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.periods import period_name
-from clashapp.controllers.runs import RunKeeper
+from clashapp.controllers.runs import RunLifecycle
 from clashapp.models import Rows
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.text import tr
@@ -29,51 +29,51 @@ class SavedRuns(Rows):
     changed = Signal()
 
     # Starting another run would give up the one in play, so the screen asks first.
-    atStake = Property(bool, lambda self: self._keeper.is_at_stake, notify=changed)
+    atStake = Property(bool, lambda self: self._runs.is_at_stake, notify=changed)
     # Where the run stands that `resumeFirst` carries on with, if there is one.
     first = Property(str, lambda self: self._first(), notify=changed)
 
     def __init__(
         self,
-        keeper: RunKeeper[Any],
+        runs: RunLifecycle[Any],
         standing: Callable[[Any], str],
         resume: Callable[[SavedRun[Any]], None],
         parent: QObject,
     ) -> None:
         super().__init__(SavedRunRow, parent)
-        self._keeper, self._standing, self._resume = keeper, standing, resume
-        keeper.on_change = self.reword
+        self._runs, self._standing, self._resume = runs, standing, resume
+        runs.on_change = self.reword
         self.reword()
 
     @Slot(int)
     def resume(self, index: int) -> None:
         if 0 <= index < len(self.rows):
-            self._carry_on(self._keeper.waiting[index])
+            self._carry_on(self._runs.waiting[index])
 
     @Slot()
     def resumeFirst(self) -> None:
-        if run := self._keeper.resumable:
+        if run := self._runs.resumable:
             self._carry_on(run)
 
     @Slot(int)
     def giveUp(self, index: int) -> None:
         if 0 <= index < len(self.rows):
-            self._keeper.give_up(self._keeper.waiting[index])
+            self._runs.give_up(self._runs.waiting[index])
 
     @Slot(str, result=bool)
     def hasRunOf(self, period: str) -> bool:
-        return self._keeper.of_period(period) is not None
+        return self._runs.of_period(period) is not None
 
     def reword(self) -> None:
-        self.show(map(self._row, self._keeper.waiting))
+        self.show(map(self._row, self._runs.waiting))
         self.changed.emit()
 
     def _carry_on(self, run: SavedRun[Any]) -> None:
-        self._keeper.switch_to(run)
+        self._runs.switch_to(run)
         self._resume(run)
 
     def _first(self) -> str:
-        return self._standing(run.state) if (run := self._keeper.resumable) else ""
+        return self._standing(run.state) if (run := self._runs.resumable) else ""
 
     def _row(self, run: SavedRun[Any]) -> SavedRunRow:
         if run.period:

@@ -1,10 +1,12 @@
 """A finished game as its seed and both sides' commands. Playing them again proves its result."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 State = TypeVar("State")
+
+Command = Sequence[int]
 
 FORMAT_VERSION = 1
 

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
+from clashapp.rules.boards import board_of
 from clashapp.rules.checks import require
 from clashapp.rules.documents import fits, from_data
-from clashapp.rules.replay import Replay
+from clashapp.rules.replay import Command, Replay, Verdict
 from clashapp.rules.salvage import RunData, Salvage
 
 Data = dict[str, Any]
@@ -18,7 +19,13 @@ class RunState(Protocol):
     def is_over(self) -> bool: ...
 
 
+class Commandable(RunState, Protocol):
+    def obey(self, command: Command) -> list[Any]:
+        """Gives the events, or raises Refused and changes nothing."""
+
+
 Run = TypeVar("Run", bound=RunState)
+CommandableRun = TypeVar("CommandableRun", bound=Commandable)
 
 
 @dataclass
@@ -32,12 +39,26 @@ class SavedRun(Generic[Run]):
     @property
     def period(self) -> str:
         """The day of a daily run, or the week of a weekly one."""
-        options = self.recording.options if self.recording else {}
-        return options.get("day") or options.get("week", "")
+        board = self.recording and board_of(self.recording)
+        return self.recording.options[board.unit] if self.recording and board else ""
 
     @property
     def is_ordinary(self) -> bool:
         return self.seed is None and not self.period
+
+
+def played_out(
+    judge: Callable[[CommandableRun], Verdict],
+) -> Callable[[CommandableRun, Replay], Verdict]:
+    """How a game of turns plays a replay."""
+
+    def play(run: CommandableRun, replay: Replay) -> Verdict:
+        for command in replay.commands:
+            run.obey(command)
+        require(run.is_over, "it stops before the run ends")
+        return judge(run)
+
+    return play
 
 
 def require_unfinished(runs: list[SavedRun[Run]]) -> None:

@@ -7,9 +7,10 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from clashapp.rules.boards import BOARDS
+
 LARGEST_BODY_BYTES = 65_536
-# The longest legal run of the Tower does not fit in that.
-TOWER_ROUTE, LARGEST_TOWER_BYTES = "/v1/boards/tower/me", 131_072
+LARGEST_BY_ROUTE = {f"/v1/boards/{board.id}/me": board.largest_bytes for board in BOARDS.values()}
 
 
 class Limits:
@@ -34,7 +35,7 @@ class Limits:
             return JSONResponse({"detail": cause}, 429, {"Retry-After": str(60 - second)})
         if "transfer-encoding" in headers:
             return JSONResponse({"detail": "A body needs a Content-Length."}, 411)
-        largest = LARGEST_TOWER_BYTES if scope["path"] == TOWER_ROUTE else LARGEST_BODY_BYTES
+        largest = LARGEST_BY_ROUTE.get(scope["path"], LARGEST_BODY_BYTES)
         if int(headers.get("content-length", 0)) > largest:
             return JSONResponse({"detail": f"The body is over {largest} bytes."}, 413)
         return None

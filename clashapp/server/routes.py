@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field, StrictInt, field_validator
 from sqlalchemy.exc import OperationalError
 
 from clashapp import __version__
+from clashapp.rules.boards import BOARDS, PeriodicBoard
 from clashapp.rules.names import checked_name
 from clashapp.server import judge
 from clashapp.server.boards import Blocked, Boards, Entry
@@ -45,11 +46,7 @@ class Loadout(Submission):
     )
 
 
-class DailyRun(Submission):
-    replay: dict[str, Any] = Field(description="The replay file's JSON document.")
-
-
-class TowerRun(Submission):
+class PeriodicRun(Submission):
     replay: dict[str, Any] = Field(description="The replay file's JSON document.")
 
 
@@ -67,8 +64,9 @@ async def _store(request: Request) -> Boards:
 
 Token = Annotated[str, Depends(_token)]
 Store = Annotated[Boards, Depends(_store)]
-BOARDS = r"^(power|daily-[0-9]{4}-[0-9]{2}-[0-9]{2}|tower-[0-9]{4}-W[0-9]{2})$"
-Board = Annotated[str, Path(pattern=BOARDS)]
+PERIODS = {"day": "[0-9]{4}-[0-9]{2}-[0-9]{2}", "week": "[0-9]{4}-W[0-9]{2}"}
+NAMES = ["power", *(f"{board.id}-{PERIODS[board.unit]}" for board in BOARDS.values())]
+Board = Annotated[str, Path(pattern=f"^({'|'.join(NAMES)})$")]
 
 FAULTS = (400, 401, 403, 404, 411, 413, 422, 429, 503)
 v1 = APIRouter(prefix="/v1", responses={status: {"model": Problem} for status in FAULTS})
@@ -110,26 +108,20 @@ def submit_power(loadout: Loadout, boards: Store, token: Token) -> Ranking:
     return Ranking(entries=boards.around("power", token))
 
 
-@v1.put("/boards/daily/me")
-def submit_daily(run: DailyRun, boards: Store, token: Token) -> Ranking:
-    """Plays the replay, and keeps its score if that is the caller's best of its day."""
-    try:
-        day, score = judge.daily(run.replay, datetime.now(UTC).date())
-    except ValueError as fault:
-        raise HTTPException(422, _sendable(str(fault))) from None
-    boards.submit(f"daily-{day}", token, run.name, score, keep_best=True)
-    return Ranking(entries=boards.around(f"daily-{day}", token))
+def _add_route_for(board: PeriodicBoard) -> None:
+    @v1.put(f"/boards/{board.id}/me", name=f"submit_{board.id}")
+    def submit(run: PeriodicRun, boards: Store, token: Token) -> Ranking:
+        """Plays the replay, and keeps its score if that is the caller's best of its period."""
+        try:
+            period, score = judge.periodic(board, run.replay, datetime.now(UTC).date())
+        except ValueError as fault:
+            raise HTTPException(422, _sendable(str(fault))) from None
+        boards.submit(f"{board.id}-{period}", token, run.name, score, keep_best=True)
+        return Ranking(entries=boards.around(f"{board.id}-{period}", token))
 
 
-@v1.put("/boards/tower/me")
-def submit_tower(run: TowerRun, boards: Store, token: Token) -> Ranking:
-    """Plays the replay, and keeps its score if that is the caller's best of its week."""
-    try:
-        week, score = judge.tower(run.replay, datetime.now(UTC).date())
-    except ValueError as fault:
-        raise HTTPException(422, _sendable(str(fault))) from None
-    boards.submit(f"tower-{week}", token, run.name, score, keep_best=True)
-    return Ranking(entries=boards.around(f"tower-{week}", token))
+for _board in BOARDS.values():
+    _add_route_for(_board)
 
 
 @v1.delete("/me", status_code=204)

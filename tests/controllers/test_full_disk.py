@@ -26,6 +26,7 @@ def test_a_score_a_replay_a_setting_and_a_queued_daily_are_written_once_there_is
     disk.room = 0
     bench.game.playDaily(bench.game.today())
     score = climb(bench)
+    bench.arcade.profile.worker.finish()
     bench.arcade.preferences.change("music_volume", 30)
     assert (files_in(bench.folder), bench.game.run.phase) == ({}, "won")
     disk.room = None

@@ -8,8 +8,7 @@ from clashapp.controllers.pocket.league.guide import glossary
 from clashapp.controllers.pocket.league.save import FORMAT
 from clashapp.rules.pocket.league.kinds import KINDS
 from clashapp.rules.pocket.league.players import PLAYERS
-from clashapp.rules.pocket.league.replay import MOVES, Step
-from clashapp.rules.pocket.league.run import Phase
+from clashapp.rules.pocket.league.run import MOVES, Phase, Step
 from clashapp.rules.pocket.league.trainers import LEADERS
 from clashapp.rules.rng import Rng
 from clashapp.rules.salvage import Change

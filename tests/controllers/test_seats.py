@@ -4,13 +4,12 @@ import pytest
 
 from clashapp.controllers.fight.bout import Bout
 from clashapp.controllers.fight.person import FightPerson
-from clashapp.controllers.pocket.match import Match
 from clashapp.controllers.pocket.seating import Seating
 from clashapp.controllers.seats import Computer
 from clashapp.rules.ladder.players import good_player
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.pocket.battle import ENEMY, Battle
-from clashapp.rules.pocket.rival import RIVALS
+from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.rng import Rng
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.rules.street.duel import StreetDuel
@@ -37,7 +36,7 @@ def test_a_person_in_street_clashs_second_seat_is_the_player(start):
 def test_a_person_in_pocket_clashs_second_seat_is_the_player(start):
     bench = start("pocket")
     battle = Battle.start(1, ["glimmerboo"], ["duskimp", "mosshorn", "emberwing"])
-    bench.game.play(Match(battle), Seating.against(RIVALS[0], Rng(1), local=ENEMY))
+    bench.game.play(SavedRun(Encounter(battle, rival_rng=Rng(1))), Seating.against_rival(ENEMY))
     assert (bench.game.player.name, bench.game.enemy.name) == ("Duskimp", "Glimmerboo")
     assert bench.game.setGameState(bench.state)
     burst_to_the_end(bench)
@@ -48,7 +47,7 @@ def test_a_person_in_pocket_clashs_second_seat_is_the_player(start):
 
 def test_a_computer_can_climb_the_ladder(start):
     game = start("ladder").game
-    game.play(SavedRun(Run.start(5)), Computer(lambda run: good_player(run, None)))
+    game.play(SavedRun(Run.start(5)), Computer(lambda run: [good_player(run, None)]))
     game.run.skip()
     assert game.run.phase == "won"
 

@@ -13,7 +13,6 @@ from clashapp.rules.ladder.tower.enemies import ENEMIES
 from clashapp.rules.ladder.tower.players import PLAYERS
 from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.rng import Rng
-from clashapp.services.online.membership import FORMAT as MEMBERSHIP
 from clashapp.services.storage import ini
 from tests import pseudo
 from tests.controllers.test_language import translated  # noqa: F401
@@ -116,16 +115,6 @@ def test_the_weeks_best_is_remembered_offline_and_sent_to_the_first_server(start
     qtbot.waitUntil(lambda: len(server.results) == 1)
     assert game.bestOf(game.thisWeek()) == score
     assert server.results[0]["replay"]["options"] == {"week": game.thisWeek()}
-
-
-def test_a_server_from_before_the_tower_holds_up_no_other_board(start, serve, qtbot):  # noqa: F811
-    refuse = reply(405, b'{"detail": "Method Not Allowed"}')
-    server = serve(lambda request: (refuse if request.command == "PUT" else take)(request))
-    (bench := start("tower", server=server.address)).game.playWeekly(bench.game.thisWeek())
-    ascend(bench)
-    bench.game.online.watch("power")
-    qtbot.waitUntil(lambda: bench.game.online.status == "empty")
-    assert len(bench.arcade.profile.save(MEMBERSHIP).progress.queues[server.address].results) == 1
 
 
 def test_every_card_and_enemy_move_is_told_translated_and_with_real_sounds(start, translated):  # noqa: F811

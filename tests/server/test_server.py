@@ -21,8 +21,8 @@ from alembic.migration import MigrationContext
 
 from clashapp.cli import main
 from clashapp.replays import verify
+from clashapp.rules.boards import DAILY
 from clashapp.rules.documents import to_data
-from clashapp.rules.ladder.replay import daily_seed
 from clashapp.server import database
 from clashapp.server.boards import Blocked, Boards, Entry
 from tests.profiles import FIXTURES
@@ -74,7 +74,7 @@ def climb(client, replay):
 
 
 def daily(player="good", day=TODAY):
-    return ladder_replay(daily_seed(day), player, day=day.isoformat())
+    return ladder_replay(DAILY.seed(day.isoformat()), player, day=day.isoformat())
 
 
 def lines(answer):

@@ -7,14 +7,15 @@ import pytest
 
 from clashapp.cli import main
 from clashapp.replays import verify
+from clashapp.rules.boards import WEEKLY
 from clashapp.rules.documents import to_data
-from clashapp.rules.ladder.tower.replay import blank, blank_weekly, week_of
+from clashapp.rules.replay import Replay
 from clashapp.server import judge
-from clashapp.server.limits import LARGEST_BODY_BYTES, LARGEST_TOWER_BYTES
-from tests.rules.ladder.tower.climbs import recorded
+from clashapp.server.limits import LARGEST_BODY_BYTES
+from tests.rules.ladder.tower.climbs import blank_weekly, recorded
 from tests.server.processes import bearer, server
 
-WEEK = week_of(datetime.now(UTC).date())
+WEEK = WEEKLY.period_of(datetime.now(UTC).date())
 
 
 @pytest.fixture(scope="module")
@@ -50,8 +51,8 @@ def test_the_board_keeps_the_best_score_that_a_replay_proves(client, address, ca
         (lambda run: replace(run, commands=run.commands[:-1]), "stops before"),
         (lambda run: replace(run, commands=[[99, 0]]), "breaks the rules"),
         (lambda run: replace(run, seed=run.seed + 1), "not that week's seed"),
-        (lambda run: replace(run, game="ladder"), "not a run of a week's Tower"),
-        (lambda _: recorded(blank(1), "random"), "not a run of a week's Tower"),
+        (lambda run: replace(run, game="ladder"), "not a weekly Tower run"),
+        (lambda _: recorded(Replay("tower", 1), "random"), "not a weekly Tower run"),
     ],
 )
 def test_a_run_that_proves_nothing_is_refused(client, change, cause):
@@ -61,14 +62,14 @@ def test_a_run_that_proves_nothing_is_refused(client, change, cause):
 
 def test_the_towers_route_takes_a_larger_body_than_the_others(client):
     empty = blank_weekly(WEEK)
-    sizes = LARGEST_BODY_BYTES, LARGEST_TOWER_BYTES
+    sizes = LARGEST_BODY_BYTES, WEEKLY.largest_bytes
     assert [send(client, empty, padding=" " * size).status_code for size in sizes] == [422, 413]
 
 
 def test_a_week_is_open_from_the_day_before_it_until_seven_days_after_it():
     document = to_data(recorded(blank_weekly("2026-W52"), "random"))
     for day in (date(2026, 12, 20), date(2027, 1, 3)):
-        assert judge.tower(document, day)[0] == "2026-W52"
+        assert judge.periodic(WEEKLY, document, day)[0] == "2026-W52"
     for day in (date(2026, 12, 19), date(2027, 1, 4)):
         with pytest.raises(ValueError, match="not open"):
-            judge.tower(document, day)
+            judge.periodic(WEEKLY, document, day)

@@ -141,6 +141,7 @@ def test_a_released_save_goes_on_in_mid_run_and_has_its_later_starts(start, tmp_
     stored = ini.read(shutil.copy(FIXTURES / "card-v1.ini", tmp_path / "profile/card.ini"))
     hero, run = (stored["progress"]["game"][part] for part in ("hero", "run"))
     player = start("card", seed=None)
+    hero["pack_rng"], run["rng"] = hero.pop("pack_luck"), run.pop("luck")
     assert player.state | hero | run == player.state
     best = max(record["round"] for record in hero["records"])
     assert player.game.laterStarts()[0]["round"] == (best - 1) // 10 * 10 + 1

@@ -13,7 +13,7 @@ from clashapp.controllers.card.opening import Opening
 from clashapp.controllers.card.save import FORMAT, standing
 from clashapp.controllers.context import Context
 from clashapp.controllers.game import GameController, State
-from clashapp.controllers.runs import RunKeeper
+from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.shell.online import Online
 from clashapp.controllers.timeline import Script, Timeline
@@ -60,7 +60,8 @@ class CardController(GameController):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(context, parent)
         self._audio = context.audio
-        self._save = context.profile.save(FORMAT)
+        self._runs = RunLifecycle[CardRun](context, FORMAT)
+        self._save = self._runs.save
         self._online = context.online
         self._online.joined.connect(self._offer_power)
         self._patched = False
@@ -80,16 +81,16 @@ class CardController(GameController):
         self._gear.requested.connect(self._perform)
         self._menu.requested.connect(self._perform)
 
-        self._runs = RunKeeper[CardRun](context, self._save)
         self.saved_runs = SavedRuns(self._runs, standing, self._resume, self)
-        owned, seed = self._save.progress.game, context.seeds().next()
+        owned, seed = self._save.progress.game, self._runs.seeds.next()
         if owned and self._runs.current:
             self._game = Game.resumed(owned.hero, self._runs.current.state)
         elif owned and context.seed is None:
             self._game = Game.at_round_one(owned.hero, Rng.seeded(seed))
         else:
             self._game = Game.start(seed, owned.hero if owned else None)
-        self._runs.patch(self._game.run)
+        if not self._runs.current:
+            self._runs.begin(self._game.run)
         self._show_all(tr(PROMPT))
         self._offer_power()
 
@@ -136,9 +137,9 @@ class CardController(GameController):
         if game != self._game:
             self._timeline.cancel()
             self._game = game
-            self._runs.patch(game.run)
             self._patched = True
-            self._keep()
+            self._follow_hero()
+            self._runs.patch(game.run)
             self._show_all(tr(PROMPT))
 
     def close(self) -> None:
@@ -198,15 +199,15 @@ class CardController(GameController):
             self._audio.play("power")
 
     def _play_out(self, events: list[Event]) -> None:
-        self._keep()
+        self._follow_hero()
+        self._runs.keep()
         self._timeline.play(self._script(events))
 
-    def _keep(self) -> None:
+    def _follow_hero(self) -> None:
         hero = self._game.hero
         self._save.progress.game = Owned(hero)
         for waiting in self._runs.waiting:
             follow_deck(hero, waiting.state)
-        self._runs.keep()
 
     def _resume(self, run: SavedRun[CardRun]) -> None:
         self._timeline.cancel()

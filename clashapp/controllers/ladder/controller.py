@@ -1,35 +1,30 @@
 """Arcane Ladder's controller: input in, commands to the rules, and a save after each."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers import periods
 from clashapp.controllers.context import Context
-from clashapp.controllers.game import GameController, State, command
+from clashapp.controllers.game import command
 from clashapp.controllers.ladder import views, wording
 from clashapp.controllers.ladder.narrator import Narrator
 from clashapp.controllers.ladder.save import FORMAT, standing
-from clashapp.controllers.runs import RunKeeper
-from clashapp.controllers.saved_runs import SavedRuns
-from clashapp.controllers.seats import Person, Recorded, Seat
+from clashapp.controllers.run_controller import RunController
 from clashapp.controllers.shell.online import Online
-from clashapp.controllers.timeline import Script, Timeline
+from clashapp.controllers.timeline import Script
 from clashapp.models import Deck, Rows, Run
 from clashapp.models.child import child
 from clashapp.models.deck import CountRow
+from clashapp.rules.boards import DAILY
 from clashapp.rules.checks import Refused
 from clashapp.rules.deckplay.events import TurnStarted
-from clashapp.rules.documents import from_data, to_data
-from clashapp.rules.ladder import replay as replays
 from clashapp.rules.ladder import run as rules
 from clashapp.rules.ladder.content import ENEMIES, victory_points
 from clashapp.rules.ladder.events import BattleStarted, Event
+from clashapp.rules.ladder.progress import Progress
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.ladder.twists import HIGHEST_LEVEL
-from clashapp.rules.replay import Replay
-from clashapp.rules.saved_runs import SavedRun
+from clashapp.rules.replay import Command
 
 QML_IMPORT_NAME = "Clash.Ladder"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -39,7 +34,7 @@ THINKING_MS, CHOOSING_MS = 450, 1350
 
 
 @QmlElement
-class LadderController(GameController):
+class LadderController(RunController[rules.Run]):
     changed = Signal()
 
     run = child(Run, "_shown")
@@ -52,7 +47,7 @@ class LadderController(GameController):
     level = Property(int, lambda self: self._run.level, notify=changed)
     charged = Property(bool, lambda self: views.is_winding_up(self._run), notify=changed)
     nextTwist = Property(str, lambda self: views.next_twist(self._run.level), notify=changed)
-    online = child(Online, "_online")
+    online = child(Online, "context.online")
     day = Property(str, lambda self: self._runs.period, notify=changed)
     battleCount = Property(int, lambda _: len(ENEMIES), constant=True)
     victoryPoints = Property(int, lambda self: victory_points(self._run.battle), notify=changed)
@@ -61,12 +56,8 @@ class LadderController(GameController):
     music = "ladder"
 
     def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(context, parent)
-        self._save = context.profile.save(FORMAT)
-        self._progress = self._save.progress
-        self._seeds = context.seeds()
-        self._timeline = Timeline(self, context.pace)
-        self._online = context.online
+        super().__init__(context, parent, FORMAT, standing)
+        self._progress: Progress = self._save.progress
         self._shown, self._deck = Run(self), Deck(self)
         self._offers = Rows(views.OfferRow, self)
         self._upgrades = Rows(CountRow, self)
@@ -77,29 +68,19 @@ class LadderController(GameController):
         self._deck.playRequested.connect(self._play_card)
         self._shown.restartRequested.connect(self._restart)
         self._shown.skipRequested.connect(self._timeline.finish)
-
-        self._runs = RunKeeper[rules.Run](context, self._save)
-        self.saved_runs = SavedRuns(self._runs, standing, self.play, self)
-        self._seat: Seat[rules.Run, int] = Person()
-        self._run = (self._runs.current or self._begin(replays.blank(self._seeds.next(), 0))).state
         self._place: int | None = None
-        self._timeline.play(self._script([], wording.prompt(self._run.phase)))
+        self._runs.switch_to(self._runs.current or self._runs.start())
+        self._play_out(self._tell([], []))
 
-    def play(self, run: SavedRun[rules.Run], seat: Seat[rules.Run, int] | None = None) -> None:
-        """Goes on with a run, by the commands of a person or of any other seat."""
-        self._runs.switch_to(run)
-        self._run, self._seat, self._place = run.state, seat or Person(), None
-        self._timeline.play(self._script([BattleStarted(self._run.battle)]))
-
-    def watch(self, replay: Replay) -> None:
-        seat = Recorded[rules.Run, int](index for (index,) in replay.commands)
-        self.play(self._begin(replace(replay, commands=[])), seat)
+    @property
+    def _run(self) -> rules.Run:
+        return self._runs.state
 
     @Slot(int)
     @command
     def chooseUpgrade(self, index: int) -> None:
         if 0 <= index < len(self._run.offers):
-            self._choose(index)
+            self._offer([index])
 
     @Slot(result=str)
     def today(self) -> str:
@@ -117,8 +98,7 @@ class LadderController(GameController):
     @Slot(str)
     @command
     def playDaily(self, day: str) -> None:
-        """Carries on with that day's unfinished run, if there is one."""
-        self.play(self._runs.of_period(day) or self._begin(replays.blank_daily(day)))
+        self.play(self._runs.start_period(DAILY, day))
 
     @Slot(int)
     @command
@@ -134,22 +114,6 @@ class LadderController(GameController):
         if not self._timeline.running:  # A script ends by showing everything.
             self._show_all(wording.prompt(self._run.phase))
 
-    def state(self) -> State:
-        return to_data(self._run)
-
-    def adopt(self, state: State) -> None:
-        run = from_data(state, rules.Run)
-        if run != self._run:
-            already_recorded = self._run.is_over and run.is_over
-            self._run = run
-            self._runs.patch(run)
-            if not already_recorded:
-                self._keep()
-            self._timeline.play(self._script([], wording.prompt(run.phase)))
-
-    def close(self) -> None:
-        self._timeline.cancel()
-
     @Slot(int)
     @command
     def _play_card(self, index: int) -> None:
@@ -158,20 +122,9 @@ class LadderController(GameController):
         if self._run.phase is Phase.PLAYER_TURN:
             self._timeline.finish()  # A quick player never waits for the last card to land.
         try:
-            self._choose(index)
+            self._offer([index])
         except Refused as refusal:
             self._narrator.refuse(index, wording.refusal(refusal))
-
-    def _choose(self, index: int) -> None:
-        self._seat.offer(index)
-        if self._seat.is_ready:
-            self._timeline.play(self._script(self._obey_seat()))
-
-    def _obey_seat(self) -> list[Event]:
-        index = self._seat.take(self._run)
-        events = replays.apply(self._run, index)
-        self._keep([index])
-        return events
 
     @Slot()
     @command
@@ -179,38 +132,27 @@ class LadderController(GameController):
         self._start_over(self._run.level)
 
     def _start_over(self, level: int) -> None:
-        self._runs.make_room()
-        self.play(self._begin(replays.blank(self._seeds.next(), level)))
+        self.play(self._runs.start(level=str(level)) if level else self._runs.start())
 
-    def _begin(self, recording: Replay) -> SavedRun[rules.Run]:
-        return self._runs.begin(replays.REPLAYS.begin(recording), recording)
-
-    def _keep(self, command: list[int] | None = None) -> None:
-        is_ranked, day = self._run.is_over and not self.context.watching, self._runs.period
-        self._place = self._progress.record(self._run) if is_ranked else None
-        if is_ranked and day:
-            self._progress.record_daily(day, self._run.score)
-        if proven := self._runs.keep(command):
-            self._online.offer_run("daily", proven, self._run.score)
+    def _note_progress(self, run: rules.Run) -> None:
+        self._place = self._progress.record(run, self._runs.period) if run.is_over else None
         self.changed.emit()
 
-    def _script(self, events: list[Event], message: str = "") -> Script:
-        """Tells the events, and plays on for as long as the seat has commands."""
-        yield from self._tell(events, message)
-        while self._seat.is_ready and not self._run.is_over:
-            yield CHOOSING_MS if self._run.offers else THINKING_MS
-            yield from self._tell(self._obey_seat())
+    def _thinking_ms(self) -> int:
+        return CHOOSING_MS if self._run.offers else THINKING_MS
 
-    def _tell(self, events: list[Event], message: str = "") -> Script:
+    def _tell_opening(self) -> Script:
+        self._place = None
+        return self._tell([], [BattleStarted(self._run.battle)])
+
+    def _tell(self, command: Command, events: list[Event]) -> Script:
         yield from self._narrator.tell(self._run, events)
-        self._show_all(message or self._shown.view.message)
+        self._show_all(self._shown.view.message if events else wording.prompt(self._run.phase))
         if any(isinstance(event, TurnStarted | BattleStarted) for event in events):
             self.spoken.emit(self.situation())
         if self._run.phase is Phase.ENEMY_TURN:
             yield from self._narrator.wind_up(self._run)
-            events = self._run.end_turn()
-            self._keep()
-            yield from self._tell(events)
+            yield from self._tell([], self._runs.obey([]))
 
     def _show_all(self, message: str) -> None:
         run = self._run

@@ -1,5 +1,6 @@
 """Pocket Clash's controller: the squad's setup, and battles played out round by round."""
 
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 
@@ -7,29 +8,30 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.game import GameController, State, command
+from clashapp.controllers.game import State, command
 from clashapp.controllers.pocket import views, wording
 from clashapp.controllers.pocket.inbox import Inbox
-from clashapp.controllers.pocket.match import Match, from_state, to_state
 from clashapp.controllers.pocket.narrator import Narrator
 from clashapp.controllers.pocket.outbox import Outbox
 from clashapp.controllers.pocket.save import FORMAT, standing
 from clashapp.controllers.pocket.seating import Seating
-from clashapp.controllers.runs import RunKeeper
-from clashapp.controllers.saved_runs import SavedRuns
-from clashapp.controllers.timeline import Script, Timeline
+from clashapp.controllers.pocket.session import Session
+from clashapp.controllers.run_controller import RunController
+from clashapp.controllers.seats import Seat
+from clashapp.controllers.timeline import Script
 from clashapp.models import Rows, Team
 from clashapp.models.child import child
-from clashapp.rules.checks import Refused
+from clashapp.rules.checks import Refused, require
+from clashapp.rules.documents import from_data
 from clashapp.rules.pocket import replay as replays
-from clashapp.rules.pocket.battle import OTHER, SIDES, Battle, Move
+from clashapp.rules.pocket.battle import MOVES, OTHER, PLAYER, Battle, Move
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.events import Event
+from clashapp.rules.pocket.progress import Progress
 from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
-from clashapp.rules.replay import Replay
-from clashapp.rules.rng import Rng
+from clashapp.rules.replay import Command, Replay
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.text import isolated, reworded, tr
 
@@ -41,7 +43,7 @@ THINKING_MS = 600
 
 
 @QmlElement
-class PocketController(GameController):
+class PocketController(RunController[Encounter]):
     changed = Signal()
     logChanged = Signal()
 
@@ -52,27 +54,22 @@ class PocketController(GameController):
     outbox = child(Outbox, "_outbox")
     trainer = Property(str, lambda self: self._progress.trainer.name, notify=changed)
     # Ready to stand in a sentence.
-    challenger = Property(str, lambda self: isolated(self._match.rival), notify=changed)
-    setup = Property(bool, lambda self: self._match.setup, notify=changed)
-    busy = Property(bool, lambda self: self._match.busy, notify=changed)
-    mode = Property(str, lambda self: self._match.mode, notify=changed)
-    level = Property(int, lambda self: self._match.level, notify=changed)
+    challenger = Property(str, lambda self: isolated(self._run.rival), notify=changed)
+    setup = Property(bool, lambda self: self._session.setup, notify=changed)
+    busy = Property(bool, lambda self: self._session.busy, notify=changed)
+    mode = Property(str, lambda self: self._run.mode, notify=changed)
+    level = Property(int, lambda self: self._run.level, notify=changed)
     round = Property(int, lambda self: self._seen.round, notify=changed)
     winner = Property(
-        str, lambda self: self._seen.seen_from(self._seating.local).winner or "", notify=changed
+        str, lambda self: self._seen.seen_from(self._local).winner or "", notify=changed
     )
-    log = Property("QStringList", lambda self: self._match.log, notify=logChanged)  # type: ignore[arg-type]
+    log = Property("QStringList", lambda self: self._session.log, notify=logChanged)  # type: ignore[arg-type]
 
     music = "pocket"
 
     def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(context, parent)
-        self._save = context.profile.save(FORMAT)
-        self._progress = self._save.progress
-        self._seeds = context.seeds()
-        self._timeline = Timeline(self, context.pace)
-        self._runs = RunKeeper[Encounter](context, self._save)
-        self.saved_runs = SavedRuns(self._runs, standing, self._resume, self)
+        super().__init__(context, parent, FORMAT, standing)
+        self._progress: Progress = self._save.progress
         self._player, self._enemy = Team(self), Team(self)
         self._roster = Rows(views.SpeciesRow, self)
         self._inbox, self._outbox = Inbox(self), Outbox(self)
@@ -82,21 +79,20 @@ class PocketController(GameController):
         self._backdrop = Battle.start(0, self._progress.trainer.team, list(SPECIES)[-1:])
         self._show_setup()
 
-    def play(self, match: Match, seating: Seating) -> None:
-        """Goes on with a battle between any two seats."""
-        self._timeline.cancel()
-        self._match, self._seating = match, seating
-        teams = {seating.local: self._player, OTHER[seating.local]: self._enemy}
-        self._narrator = Narrator(teams, seating.local, self.context.audio, self._note)
-        self._show_all()
-        for team in teams.values():
-            team.happened.emit("switchIn" if team.view.hp else "faint", 0)
-        self._timeline.play(self._play_on())
+    @property
+    def _run(self) -> Encounter:
+        return self._session.run
+
+    @property
+    def _local(self) -> str:
+        return self._seat.local if isinstance(self._seat, Seating) else PLAYER
+
+    def play(self, run: SavedRun[Encounter], seat: Seat[Encounter, Command] | None = None) -> None:
+        super().play(run, seat or Seating.against_rival())
 
     def watch(self, replay: Replay) -> None:
-        self._progress.trainer, rival = (replays.trainer(replay, side) for side in SIDES)
-        match = Match(replays.REPLAYS.begin(replay), rival=rival.name, level=replays.level(replay))
-        self.play(match, Seating.of_replay(replay))
+        self._progress.trainer = replays.trainer(replay, PLAYER)
+        super().watch(replay)
 
     @Slot(str)
     @command
@@ -114,7 +110,9 @@ class PocketController(GameController):
     @Slot(int)
     @command
     def startSolo(self, level: int) -> None:
-        self._start(Trainer(RIVALS[level].name, RIVALS[level].team(self._seeds)), "solo", level)
+        self._start(
+            Trainer(RIVALS[level].name, RIVALS[level].team(self._runs.seeds)), "solo", level
+        )
 
     @Slot()
     @command
@@ -125,9 +123,9 @@ class PocketController(GameController):
     @Slot()
     @command
     def rematch(self) -> None:
-        match = self._match
-        team = [creature.id for creature in match.battle.squad(OTHER[self._seating.local]).team]
-        self._start(Trainer(match.rival, team), match.mode, match.level)
+        run = self._run
+        team = [creature.id for creature in run.battle.squad(OTHER[self._local]).team]
+        self._start(Trainer(run.rival, team), run.mode, run.level)
 
     @Slot()
     @command
@@ -148,13 +146,13 @@ class PocketController(GameController):
         self._timeline.finish()
 
     def situation(self) -> str:
-        if self._match.setup or self._seen.winner:
+        if self._session.setup or self._seen.winner:
             return ""
         you, foe = self._player.view, self._enemy.view
         return views.situation(self._seen.round, you, foe)
 
     def is_mid_fight(self) -> bool:
-        return not (self._match.setup or self._match.battle.winner or self.context.watching)
+        return not (self._session.setup or self._run.battle.winner or self.context.watching)
 
     def must_ask_first(self, own_link: str) -> bool:
         return self.is_mid_fight() and not own_link  # A challenge waits for the battle.
@@ -163,105 +161,94 @@ class PocketController(GameController):
         self._inbox.takeText(text)
 
     def retranslate(self) -> None:
-        self._match.log = reworded(self._match.log)
+        self._session.log = reworded(self._session.log)
         self.logChanged.emit()
-        if not self._match.busy:  # A round ends by showing everything.
+        if not self._session.busy:  # A round ends by showing everything.
             self._show_all()
 
     def state(self) -> State:
-        return to_state(self._local_match(), self._progress.trainer)
+        state = self._local_session().to_state(self._progress.trainer)
+        del state["rival_rng"]  # It would give the rival's next move away.
+        return state
 
     def adopt(self, state: State) -> None:
-        match, trainer = from_state(state, was_over=self._match.battle.winner is not None)
-        match.rival_rng = self._match.rival_rng
+        """`game_over` follows from the winner, but a patch may take it back."""
+        is_over, was_over = from_data(state["game_over"], bool), self._run.is_over
+        undone = {"winner": None} if was_over and not is_over else {}
+        session, trainer = self._session.patched(state | undone)
+        require(is_over in (was_over, session.run.is_over), "game_over needs a winner")
         if trainer != self._progress.trainer:
             self._progress.trainer = trainer
             self._keep_trainer()
-        if match != self._local_match():
-            match.busy &= not self._timeline.running  # Nothing would end a cancelled round's wait.
-            if not match.setup:
-                if self._match.setup:  # A saved battle is not the one that is patched.
-                    self._runs.switch_to(None)
-                self._runs.patch(match)
-                self._runs.keep()
-            self._play_rival(match)
+        if session != self._local_session():
+            session.busy &= not self._timeline.running  # Nothing would end a cancelled wait.
+            self._seat = Seating.against_rival()
+            session.follow(self._session, self._runs)
+            self._enter(session)
 
     def close(self) -> None:
-        self._timeline.cancel()
+        super().close()
         self._inbox.stopCamera()
 
-    def _local_match(self) -> Match:
-        return replace(self._match, battle=self._match.battle.seen_from(self._seating.local))
+    def _local_session(self) -> Session[Encounter]:
+        run = replace(self._run, battle=self._run.battle.seen_from(self._local))
+        return replace(self._session, run=run)
 
     def _show_setup(self) -> None:
-        self._play_rival(Match(self._backdrop, setup=True))
+        self._seat = Seating.against_rival()
+        self._enter(Session(Encounter(deepcopy(self._backdrop)), setup=True))
 
-    def _play_rival(self, match: Match) -> None:
-        self.play(match, Seating.against(RIVALS[match.level], match.rival_rng))
+    def _enter(self, session: Session[Encounter]) -> None:
+        self._timeline.cancel()
+        self._session = session
+        teams = {self._local: self._player, OTHER[self._local]: self._enemy}
+        self._narrator = Narrator(teams, self._local, self.context.audio, self._note)
+        self._show_all()
+        views.send_out(*teams.values())
 
     def _start(self, rival: Trainer, mode: str, level: int) -> None:
-        trainer, seed = self._progress.trainer, self._seeds.next()
-        trainer.fill_team()
+        self._progress.trainer.fill_team()
         self._save.write()
-        self._runs.make_room()
-        battle = Battle.start(seed, trainer.team, rival.team)
-        encounter = Encounter(battle, mode, rival.name, level, Rng.seeded(seed, "rival"))
-        recording = Replay("pocket", seed, replays.options(trainer, rival, level))
-        self._resume(self._runs.begin(encounter, recording))
-
-    def _resume(self, run: SavedRun[Encounter]) -> None:
-        saved = run.state
-        opening = tr(
-            "{trainer} sends out {creature}. Choose an action.",
-            trainer=wording.trainer_name(saved.rival),
-            creature=saved.battle.enemy.front.species.name,
-        )
-        # The match plays on the saved battle and dice, and not on copies.
-        self._play_rival(
-            Match(
-                saved.battle, saved.mode, saved.rival, saved.level, saved.rival_rng, log=[opening]
-            )
-        )
-        self.spoken.emit(self.situation())
+        run = self._runs.start(**replays.options(self._progress.trainer, rival, level))
+        run.state.mode, run.state.level = mode, level
+        self.play(run)
 
     @Slot(object)
     @command
     def _choose(self, move: Move) -> None:
-        if self._match.busy or self._match.setup:
-            return
-        try:
-            self._match.battle.check(self._seating.local, move)
-        except Refused:
-            return
-        self._seating.offer(move)
-        if self._seating.is_ready:
-            self._timeline.play(self._script(self._play_round()))
+        if not (self._session.busy or self._session.setup):
+            with suppress(Refused):
+                self._run.battle.check(self._local, move)
+                self._offer([MOVES.index(move)])
 
-    def _play_round(self) -> list[Event]:
-        battle = self._match.battle
-        moves = self._seating.take(battle)
-        events = battle.play_round(*moves)
-        if battle.winner == self._seating.local:
-            self._progress.record_win(battle.round, over_champion=self._match.level > 0)
-        self._runs.keep(list(map(replays.MOVES.index, moves)))
-        return events
+    def _note_progress(self, run: Encounter) -> None:
+        if run.battle.winner == self._local:
+            self._progress.record_win(run.battle.round, over_champion=run.level > 0)
 
-    def _play_on(self) -> Script:
-        """Plays rounds for as long as both seats have moves without being asked."""
-        while self._seating.is_ready and not self._match.battle.winner:
-            yield THINKING_MS
-            yield from self._script(self._play_round())
+    def _thinking_ms(self) -> int:
+        return THINKING_MS
 
-    def _script(self, events: list[Event]) -> Script:
-        self._match.busy = True
+    def _tell_opening(self) -> Script:
+        run = self._runs.state
+        opening = tr(
+            "{trainer} sends out {creature}. Choose an action.",
+            trainer=wording.trainer_name(run.rival),
+            creature=run.battle.enemy.front.species.name,
+        )
+        self._enter(Session(run, log=[] if self.context.watching else [opening]))
+        self.spoken.emit(self.situation())
+        return iter(())
+
+    def _tell(self, command: Command, events: list[Event]) -> Script:
+        self._session.busy = True
         self.changed.emit()
         yield from self._narrator.tell(self._seen, events)
-        self._match.busy = False
+        self._session.busy = False
         self._show_all()
         self.spoken.emit(self.situation())
 
     def _note(self, line: str) -> None:
-        self._match.note(line)
+        self._session.note(line)
         self.spoken.emit(line)
         self.logChanged.emit()
 
@@ -272,10 +259,10 @@ class PocketController(GameController):
         self.changed.emit()
 
     def _show_all(self) -> None:
-        self._seen = deepcopy(self._match.battle)
-        seen = self._seen.seen_from(self._seating.local)
+        self._seen = deepcopy(self._run.battle)
+        seen = self._seen.seen_from(self._local)
         views.show_squad(self._player, seen.player, self._progress.trainer.name)
-        views.show_squad(self._enemy, seen.enemy, wording.trainer_name(self._match.rival))
+        views.show_squad(self._enemy, seen.enemy, wording.trainer_name(self._run.rival))
         self._roster.show(views.species_rows(self._progress.trainer.team))
         self.changed.emit()
         self.logChanged.emit()

@@ -3,37 +3,34 @@
 from dataclasses import dataclass
 from typing import Self
 
-from clashapp.controllers.seats import Computer, Person, Recorded, Seat
-from clashapp.rules.pocket import replay as replays
-from clashapp.rules.pocket.battle import ENEMY, OTHER, PLAYER, Battle, Move
-from clashapp.rules.pocket.rival import Rival
-from clashapp.rules.replay import Replay
-from clashapp.rules.rng import Rng
+from clashapp.controllers.seats import Computer, Person, Seat
+from clashapp.rules.pocket.battle import MOVES, OTHER, PLAYER, SIDES, Move
+from clashapp.rules.pocket.encounter import Encounter
+from clashapp.rules.pocket.rival import RIVALS
+from clashapp.rules.replay import Command
 
 
-@dataclass(frozen=True, slots=True)
-class Seating:
-    # By side.
-    seats: dict[str, Seat[Battle, Move]]
+@dataclass(frozen=True)
+class Seating(Seat[Encounter, Command]):
+    """A seat for each side, which together give a round's command."""
+
+    seats: dict[str, Seat[Encounter, Move]]
     # The side that the screen and `getGameState` call the player.
     local: str = PLAYER
 
     @classmethod
-    def against(cls, rival: Rival, rng: Rng, local: str = PLAYER) -> Self:
-        computer = Computer[Battle, Move](lambda battle: rival.move(battle.seen_from(local), rng))
-        return cls({local: Person(), OTHER[local]: computer}, local)
+    def against_rival(cls, local: str = PLAYER) -> Self:
+        def answer(run: Encounter) -> Move:
+            return RIVALS[run.level].move(run.battle.seen_from(local), run.rival_rng)
 
-    @classmethod
-    def of_replay(cls, replay: Replay) -> Self:
-        mine, theirs = zip(*map(replays.moves, replay.commands), strict=True)
-        return cls({PLAYER: Recorded(mine), ENEMY: Recorded(theirs)})
+        return cls({local: Person(), OTHER[local]: Computer(answer)}, local)
 
     @property
     def is_ready(self) -> bool:
         return all(seat.is_ready for seat in self.seats.values())
 
-    def offer(self, move: Move) -> None:
-        self.seats[self.local].offer(move)
+    def offer(self, command: Command) -> None:
+        self.seats[self.local].offer(MOVES[command[0]])
 
-    def take(self, battle: Battle) -> tuple[Move, Move]:
-        return self.seats[PLAYER].take(battle), self.seats[ENEMY].take(battle)
+    def take(self, state: Encounter) -> Command:
+        return [MOVES.index(self.seats[side].take(state)) for side in SIDES]

@@ -75,3 +75,8 @@ def situation(round_number: int, you: TeamView, foe: TeamView) -> str:
         rival_max_hp=foe.max_hp,
         remaining=foe.remaining,
     )
+
+
+def send_out(*teams: Team) -> None:
+    for team in teams:
+        team.happened.emit("switchIn" if team.view.hp else "faint", 0)

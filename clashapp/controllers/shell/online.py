@@ -60,8 +60,6 @@ class Online(ViewModel):
         self._ranks = Rows(RankRow, self)
         self._client: Client | None = None
         self._board, self._sending = "", False
-        # Tower runs wait for these until the next start, and hold up nothing else.
-        self._towerless: set[str] = set()
         # Results have left the queue, and the file still has them.
         self._has_sent = False
         self._retry = QTimer(self, interval=RETRY_MS)
@@ -148,8 +146,7 @@ class Online(ViewModel):
         if self._sending or server == NO_SERVER:
             return
         queue, unclaimed = (self._me.queues.get(each, Queue()) for each in (server, NO_SERVER))
-        boardless = {"tower"} if server in self._towerless else set()
-        oldest = next((result for result in queue.results if result.board not in boardless), None)
+        oldest = next(iter(queue.results), None)
         has_business = self._board or queue != Queue()
         if unclaimed != Queue() or (has_business and server not in self._me.known):
             self._check(server)
@@ -193,8 +190,6 @@ class Online(ViewModel):
                 self._has_sent = True
                 if self.view.status in ("limited", "offline") and not answer.is_refusal:
                     self.update(status="loading", problem="")
-            elif board == "tower" and answer.lacks_route:
-                self._towerless.add(server)
             elif server == self.view.server:
                 self._write()
                 self._show_failure(answer)

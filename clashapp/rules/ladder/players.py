@@ -27,13 +27,7 @@ LEVELS = range(HIGHEST_LEVEL + 1)
 
 def take_step(run: Run, player: Player, rng: Rng) -> list[Event]:
     """Issues the one command that the run is waiting for."""
-    match run.phase:
-        case Phase.ENEMY_TURN:
-            return run.end_turn()
-        case Phase.UPGRADE:
-            return run.choose_upgrade(player(run, rng))
-        case _:
-            return run.play(player(run, rng))
+    return run.obey([] if run.phase is Phase.ENEMY_TURN else [player(run, rng)])
 
 
 def simulate(player: str, seed: int, level: int = 0) -> Outcome:

@@ -45,14 +45,13 @@ class Progress:
             require_range("points", points, 0)
         require_unfinished(self.runs)
 
-    def record_daily(self, day: str, points: int) -> None:
-        self.daily[day] = max(points, self.daily.get(day, 0))
-
-    def record(self, run: Run) -> int | None:
+    def record(self, run: Run, day: str = "") -> int | None:
         """Enters a finished run, and gives its place from 0, or None if it is not among the best.
 
         Of equal scores, the earlier stays ahead.
         """
+        if day:
+            self.daily[day] = max(run.score, self.daily.get(day, 0))
         place = sum(score.points >= run.score for score in self.scores)
         won = run.phase is Phase.WON
         self.crowns = max(self.crowns, (run.level + 1) * won)

@@ -42,6 +42,7 @@ from clashapp.rules.ladder.events import (
 )
 from clashapp.rules.ladder.state import Enemy, Phase, RunState
 from clashapp.rules.ladder.twists import HIGHEST_LEVEL, HandIsDealt, Twist, twists_of
+from clashapp.rules.replay import Command
 from clashapp.rules.rng import Rng
 
 
@@ -75,6 +76,12 @@ class Run(RunState):
         self._trigger(plan := moments.EnemyPlans(self.enemy.attack))
         return plan
 
+    def obey(self, command: Command) -> list[Event]:
+        """`[index]` takes a card or an offer. The enemy's turn is nobody's choice, and is `[]`."""
+        if not command:
+            return self.end_turn()
+        return self.choose_upgrade(*command) if self.offers else self.play(*command)
+
     def play(self, index: int) -> list[Event]:
         allow(0 <= index < len(self.hand), Refusal.NO_SUCH_CARD)
         card = CARDS[self.hand[index]]
@@ -91,7 +98,6 @@ class Run(RunState):
         return events + self._settle()
 
     def end_turn(self) -> list[Event]:
-        """The enemy's turn. It is never a choice: the caller issues it in `Phase.ENEMY_TURN`."""
         allow(self.phase is Phase.ENEMY_TURN, Refusal.OUT_OF_TURN)
         events = self._trigger(moments.TurnEnds())
         if self._both_stand():

@@ -1,5 +1,6 @@
 """One Pocket Clash battle, and its one command: a round."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Generic, Self, TypeVar
@@ -20,11 +21,20 @@ LOW_HP_PERCENT = 35
 
 # One of the actions, or the index of the creature to switch to.
 Move = str | int
+# A command gives a move as its place here.
+MOVES: tuple[Move, ...] = (*ACTIONS, *range(SQUAD_SIZE))
 
 
 class Refusal(Enum):
     BATTLE_IS_OVER = auto()
     NO_SUCH_MOVE = auto()
+
+
+def numbered_moves(moves: Sequence[Move], numbers: Sequence[int]) -> tuple[Move, Move]:
+    for number in numbers:
+        require_range("a move", number, 0, len(moves) - 1)
+    mine, theirs = numbers
+    return moves[mine], moves[theirs]
 
 
 def initiative(species: Species, move: Move) -> tuple[int, int]:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 
 from clashapp.rules.checks import require, require_range
-from clashapp.rules.pocket.battle import Battle
+from clashapp.rules.pocket.battle import MOVES, Battle, numbered_moves
+from clashapp.rules.pocket.events import Event
 from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.trainer import Trainer
+from clashapp.rules.replay import Command
 from clashapp.rules.rng import Rng
 
 
@@ -26,3 +28,7 @@ class Encounter:
     @property
     def is_over(self) -> bool:
         return self.battle.winner is not None
+
+    def obey(self, command: Command) -> list[Event]:
+        """Plays a round, given both sides' moves."""
+        return self.battle.play_round(*numbered_moves(MOVES, command))

@@ -61,14 +61,6 @@ class Answer:
         return False
 
     @property
-    def lacks_route(self) -> bool:
-        """The server is of a release from before this kind of result."""
-        match self.status, self.data:
-            case 405, {"detail": str()}:
-                return True
-        return False
-
-    @property
     def is_refusal(self) -> bool:
         """The server itself has judged what was sent, and will never take it."""
         match self.status, self.data:

@@ -20,7 +20,7 @@ RUNS_WITHOUT_SERVER = 60
 class Result:
     """A daily or weekly run."""
 
-    # "daily" or "tower".
+    # The id of a periodic board.
     board: str
     replay: Replay
     # Version 3 of the save did not store it.

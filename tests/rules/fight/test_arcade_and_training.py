@@ -4,7 +4,7 @@ from clashapp.rules.fight.bot import fight
 from clashapp.rules.fight.events import Struck
 from clashapp.rules.fight.inputs import KICK, LEFT, PUNCH, RIGHT, SPECIAL, SUPER, THROW
 from clashapp.rules.rng import Rng
-from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Best, Progress, Run
+from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Best, Progress, Run, Step
 from clashapp.rules.street.tournament.players import PLAYERS
 from clashapp.rules.street.tournament.roster import BOSS, PLAYABLE, STYLES
 from clashapp.rules.street.training.lessons import LESSONS
@@ -23,7 +23,7 @@ def test_the_road_has_every_fighter_and_stage_and_ends_on_the_boss(fighter):
     assert (set(run.rivals), run.rivals[-1], len(run.rivals)) == (set(STYLES), BOSS, FIGHTS)
     while not run.is_over:
         stages.append(run.stage)
-        run.settle(ended(run, "player"))
+        run.obey(run.command_for(ended(run, "player")))
     assert (len(set(stages)), run.is_cleared) == (FIGHTS, True)
     assert run.score == 21_000 + FIGHTS * (2000 + 250 + 1000)
 
@@ -46,17 +46,22 @@ def test_the_boss_uses_moves_that_nobody_else_has():
 
 def test_continues_cost_points_and_run_out_and_the_record_keeps_the_best():
     progress, run = Progress(), Run("volt", 1)
-    progress.settle(run, ended(run, "player"))
-    progress.settle(run, ended(run, "draw"))
+
+    def settle(winner):
+        run.obey(run.command_for(ended(run, winner)))
+        progress.note(run)
+
+    settle("player")
+    settle("draw")
     assert (run.fight, run.score, run.is_down) == (1, 4250, False)
     for _ in range(CONTINUES):
-        progress.settle(run, ended(run, "enemy"))
+        settle("enemy")
         assert not run.is_over
-        run.carry_on()
-    progress.settle(run, ended(run, "enemy"))
+        run.obey([Step.CONTINUE])
+    settle("enemy")
     assert (run.score, run.is_over, progress.records) == (1794, True, {"volt": Best(4250, 1, 0)})
     with pytest.raises(ValueError, match="no continue"):
-        run.carry_on()
+        run.obey([Step.CONTINUE])
 
 
 @pytest.mark.parametrize("button", [PUNCH, KICK])

@@ -11,7 +11,6 @@ from clashapp.rules.pocket.league.battle import OVERTIME_ROUND, LeagueBattle
 from clashapp.rules.pocket.league.foresight import AverageRng
 from clashapp.rules.pocket.league.party import Entrant, Party
 from clashapp.rules.pocket.league.players import PLAYERS, simulate
-from clashapp.rules.pocket.league.replay import carry_out
 from clashapp.rules.pocket.league.run import LeagueRun, Phase
 from clashapp.rules.pocket.league.trainers import LEADERS, road
 from clashapp.rules.rng import Rng
@@ -163,7 +162,7 @@ def test_a_run_that_is_saved_at_every_step_matches_its_twin(seed, player):
     run, twin, rng = LeagueRun.start(seed, STARTERS), LeagueRun.start(seed, STARTERS), Rng(seed)
     while not run.is_over:
         command = PLAYERS[player].command(run, rng)
-        assert carry_out(run, command) == carry_out(twin, command)
+        assert run.obey(command) == twin.obey(command)
         twin = from_data(to_data(twin), LeagueRun)
         assert twin == run
 

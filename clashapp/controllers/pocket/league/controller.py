@@ -1,36 +1,34 @@
 """The League's controller: it gives a run's commands, saves after each, and plays them out."""
 
+from contextlib import suppress
 from copy import deepcopy
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.game import GameController, State, command
+from clashapp.controllers.game import State, command
 from clashapp.controllers.pocket import save as pocket_save
 from clashapp.controllers.pocket.league import speech
 from clashapp.controllers.pocket.league.lobby import LeagueLobby
 from clashapp.controllers.pocket.league.narrator import LeagueNarrator
 from clashapp.controllers.pocket.league.save import FORMAT, standing
 from clashapp.controllers.pocket.league.scene import LeagueScene
-from clashapp.controllers.pocket.league.session import Session, from_state, to_state
-from clashapp.controllers.pocket.views import show_squad
-from clashapp.controllers.runs import RunKeeper
-from clashapp.controllers.saved_runs import SavedRuns
-from clashapp.controllers.timeline import Script, Timeline
+from clashapp.controllers.pocket.session import Session
+from clashapp.controllers.pocket.views import send_out, show_squad
+from clashapp.controllers.run_controller import RunController
+from clashapp.controllers.timeline import Script
 from clashapp.models import Team
 from clashapp.models.child import child
 from clashapp.rules.checks import Refused
 from clashapp.rules.pocket.battle import ENEMY, PLAYER, Move
-from clashapp.rules.pocket.league import replay as replays
 from clashapp.rules.pocket.league.battle import Events
-from clashapp.rules.pocket.league.replay import Command, Step
-from clashapp.rules.pocket.league.run import LeagueRun, Phase
+from clashapp.rules.pocket.league.progress import Progress
+from clashapp.rules.pocket.league.run import LeagueRun, Phase, Step
 from clashapp.rules.pocket.replay import trainer as trainer_of
 from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
-from clashapp.rules.replay import Replay
-from clashapp.rules.saved_runs import SavedRun
+from clashapp.rules.replay import Command, Replay
 from clashapp.text import reworded, tr
 
 QML_IMPORT_NAME = "Clash.Pocket"
@@ -48,7 +46,7 @@ SOUNDS: dict[int, str] = {
 
 
 @QmlElement
-class LeagueController(GameController):
+class LeagueController(RunController[LeagueRun]):
     changed = Signal()
     logChanged = Signal()
     # The slot that the choice between battles has helped, or -1 for the whole squad.
@@ -68,28 +66,22 @@ class LeagueController(GameController):
     music = "pocket"
 
     def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(context, parent)
-        self._save = context.profile.save(FORMAT)
-        self._progress = self._save.progress
+        super().__init__(context, parent, FORMAT, standing)
+        self._progress: Progress = self._save.progress
         self._name = context.profile.save(pocket_save.FORMAT).progress.trainer.name
-        self._seeds = context.seeds()
-        self._timeline = Timeline(self, context.pace)
         self._player, self._enemy = Team(self), Team(self)
         self._scene, self._lobby = LeagueScene(self), LeagueLobby(self)
         self._teams = {PLAYER: self._player, ENEMY: self._enemy}
         self._narrator = LeagueNarrator(self._teams, PLAYER, context.audio, self._note)
         self._player.moveRequested.connect(self._choose)
-        self._runs = RunKeeper[LeagueRun](context, self._save)
-        self.saved_runs = SavedRuns(self._runs, standing, self._resume, self)
         if saved := self._runs.current:
-            self._resume(saved)
+            self.play(saved)
         else:
             self._enter(Session(LeagueRun.start(0, self._progress.starters), setup=True))
 
     def watch(self, replay: Replay) -> None:
         self._name = trainer_of(replay, PLAYER).name
-        self._enter(Session(replays.REPLAYS.begin(replay)))
-        self._timeline.play(self._play_back(replay.commands))
+        super().watch(replay)
 
     @Slot(str)
     @command
@@ -104,12 +96,10 @@ class LeagueController(GameController):
     @command
     def start(self) -> None:
         (trainer := self._trainer()).fill_team()
-        run = LeagueRun.start(self._seeds.next(), trainer.team)
         self._progress.starters = trainer.team
-        self._runs.make_room()
-        saved = self._runs.begin(run, replays.recording(run.seed, trainer))
+        run = self._runs.start(player=trainer.name, player_team=" ".join(trainer.team))
         self._runs.keep()
-        self._resume(saved)
+        self.play(run)
 
     @Slot()
     @command
@@ -159,41 +149,32 @@ class LeagueController(GameController):
             self._show_all()
 
     def state(self) -> State:
-        return to_state(self._session, self._trainer())
+        return self._session.to_state(self._trainer()) | {"rival": self._session.run.leader.id}
 
     def adopt(self, state: State) -> None:
-        session, trainer = from_state(state, self._session)
+        """`rival` follows from the rest. A new stage brings its trainer's squad."""
+        session, trainer = self._session.patched({k: v for k, v in state.items() if k != "rival"})
         if (session, trainer) == (self._session, self._trainer()):
             return
+        run, old = session.run, self._session.run
+        if (run.seed, run.stage) != (old.seed, old.stage) and run.battle.enemy == old.battle.enemy:
+            run.battle.enemy = run.leader.party(run.stage)
         self._name, self._progress.starters = trainer.name, trainer.team
-        session.busy &= not self._timeline.running  # Nothing would end a cancelled round's wait.
-        if session.run == self._session.run:
-            session.run = self._session.run
-            self._save.write()
-        else:
-            if self._session.setup:  # A saved run is not the one that is patched.
-                self._runs.switch_to(None)
-            self._progress.note(session.run)
-            self._runs.patch(session.run)
-            self._runs.keep()
+        session.busy &= not self._timeline.running  # Nothing would end a cancelled wait.
+        session.follow(self._session, self._runs)
+        self._save.write()
         self._enter(session)
-
-    def close(self) -> None:
-        self._timeline.cancel()
 
     def _trainer(self) -> Trainer:
         return Trainer(self._name, list(self._progress.starters))
 
-    def _resume(self, run: SavedRun[LeagueRun]) -> None:
-        self._enter(Session(run.state))
-
-    def _enter(self, session: Session) -> None:
+    def _enter(self, session: Session[LeagueRun]) -> None:
         self._timeline.cancel()
         self._session = session
         if session.run.phase is Phase.BATTLE and not session.log:
             session.note(self._greeting())
         self._show_all()
-        self._send_out()
+        send_out(self._player, self._enemy)
 
     @Slot(object)
     @command
@@ -201,7 +182,7 @@ class LeagueController(GameController):
         """Before a battle, switching to a creature makes it the one that leads."""
         run = self._session.run
         if run.phase is Phase.BATTLE and move in run.battle.player.moves():
-            self._give(replays.battle_command(run, move))
+            self._give(run.command_for(move))
         elif run.phase in (Phase.READY, Phase.CAMP) and move in run.battle.player.bench():
             run.lead_with(int(move))
             self._save.write()
@@ -209,27 +190,22 @@ class LeagueController(GameController):
 
     @command
     def _give(self, order: Command) -> None:
-        run = self._session.run
-        if self._session.busy or self._session.setup:
-            return
-        try:
-            events = replays.carry_out(run, order)
-        except Refused:
-            return
-        if not self._runs.current:  # A patch has lifted the setup off a run that nobody began.
-            self._runs.patch(run)
-        self._progress.enter_hall_of_fame(run, self._name)
-        self._progress.note(run)
-        self._runs.keep(list(map(int, order)))
-        self._timeline.play(self._script(order, events))
+        if not (self._session.busy or self._session.setup):
+            with suppress(Refused):
+                self._offer(order)
 
-    def _play_back(self, orders: list[Command]) -> Script:
-        for order in orders:
-            yield THINKING_MS if self._seen.phase is Phase.BATTLE else BROWSING_MS
-            yield from self._script(order, replays.carry_out(self._session.run, order))
+    def _note_progress(self, run: LeagueRun) -> None:
+        self._progress.note(run, self._name)
 
-    def _script(self, order: Command, events: Events) -> Script:
-        step = order[0]
+    def _thinking_ms(self) -> int:
+        return THINKING_MS if self._seen.phase is Phase.BATTLE else BROWSING_MS
+
+    def _tell_opening(self) -> Script:
+        self._enter(Session(self._runs.state))
+        return iter(())
+
+    def _tell(self, command: Command, events: Events) -> Script:
+        step = command[0]
         if events:
             self._session.busy = True
             self.changed.emit()
@@ -240,17 +216,13 @@ class LeagueController(GameController):
             self._session.log = [self._greeting()] if step == Step.FIGHT else []
         self._show_all()
         if step == Step.FIGHT:
-            self._send_out()
+            send_out(self._player, self._enemy)
         elif step in (Step.REST, Step.TRAIN, Step.RECRUIT):
-            self.squadImproved.emit(-1 if step == Step.REST else order[-1])
+            self.squadImproved.emit(-1 if step == Step.REST else command[-1])
 
     def _greeting(self) -> str:
         leader = self._session.run.leader
         return tr("{trainer}: “{words}”", trainer=leader.name, words=tr(leader.greeting))
-
-    def _send_out(self) -> None:
-        for team in self._teams.values():
-            team.happened.emit("switchIn" if team.view.hp else "faint", 0)
 
     def _note(self, line: str) -> None:
         self._session.note(line)

@@ -7,7 +7,7 @@ from clashapp.controllers.context import Context
 from clashapp.controllers.fight.bout import Bout
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.game import State, command
-from clashapp.controllers.runs import RunKeeper
+from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.arcade.guide import SCHEME
@@ -18,7 +18,7 @@ from clashapp.models.child import child
 from clashapp.rules.checks import require
 from clashapp.rules.documents import to_data
 from clashapp.rules.replay import Replay
-from clashapp.rules.street.arcade.run import Progress, Run, bonus_of
+from clashapp.rules.street.arcade.run import Progress, Run, Step, bonus_of
 from clashapp.rules.street.replay import CPU
 from clashapp.text import tr
 
@@ -37,7 +37,7 @@ class ArcadeController(TournamentMatch):
         super().__init__(context, parent)
         self._road = Road(self)
         self._progress: Progress = self._save.progress
-        self._runs = RunKeeper[Run](context, self._save)
+        self._runs = RunLifecycle[Run](context, FORMAT, self._progress.note)
         self.saved_runs = SavedRuns(self._runs, standing, lambda _run: self._show_lobby(), self)
         # The fight on the stage, until its result has entered the run.
         self._open_fight: int | None = None
@@ -98,8 +98,7 @@ class ArcadeController(TournamentMatch):
             self._show_lobby()
             return
         if run.is_down:
-            run.carry_on()
-            self._runs.keep()
+            self._runs.obey([Step.CONTINUE])
         self._open_fight = run.fight
         self._road.follow(self._progress, run)
         seats = FightPerson(), Computer(run.next_rival())
@@ -109,8 +108,7 @@ class ArcadeController(TournamentMatch):
         if self._run and (fight := self._open_fight) is not None:
             self._keep_replay()
             duel, self._open_fight = self._bout.duel, None
-            self._progress.settle(self._run, duel)
-            self._runs.keep()
+            self._runs.obey(self._run.command_for(duel))
             bonus = bonus_of(duel, fight) if duel.winner == "player" else None
             self._road.follow(self._progress, self._run, bonus)
 

@@ -76,8 +76,9 @@ class Climb(Fight):
     def sleep_hp(self) -> int:
         return min(self.max_hp * SLEEP_PERCENT // 100, self.max_hp - self.hp)
 
-    def obey(self, command: Command) -> list[Event]:
-        verb, target = command
+    def obey(self, command: Sequence[int]) -> list[Event]:
+        number, target = command
+        verb = Verb(number)
         match self.phase, verb:
             case Phase.MAP, Verb.ENTER:
                 return self._enter(target)

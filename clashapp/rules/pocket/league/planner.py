@@ -4,9 +4,9 @@ from clashapp.rules.pocket.battle import PLAYER, Move
 from clashapp.rules.pocket.league.damage import edge_of
 from clashapp.rules.pocket.league.foresight import best_move
 from clashapp.rules.pocket.league.party import Entrant
-from clashapp.rules.pocket.league.replay import Command, Step
-from clashapp.rules.pocket.league.run import LeagueRun
+from clashapp.rules.pocket.league.run import LeagueRun, Step
 from clashapp.rules.pocket.league.trainers import LAST_STAGE
+from clashapp.rules.replay import Command
 from clashapp.rules.rng import Rng
 
 # What an edge adds to a creature's might, and a further type to a squad's.

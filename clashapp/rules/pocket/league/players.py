@@ -8,9 +8,9 @@ from clashapp.rules.outcome import Outcome
 from clashapp.rules.pocket.battle import Move
 from clashapp.rules.pocket.league.party import LEAGUE_ACTIONS
 from clashapp.rules.pocket.league.planner import good_choice, good_lead, good_move
-from clashapp.rules.pocket.league.replay import MOVES, Command, Step, battle_command, carry_out
-from clashapp.rules.pocket.league.run import LeagueRun, Phase
+from clashapp.rules.pocket.league.run import MOVES, LeagueRun, Phase, Step
 from clashapp.rules.pocket.rival import random_team
+from clashapp.rules.replay import Command
 from clashapp.rules.rng import Rng
 
 CHOICES = (Step.RECRUIT, Step.TRAIN, Step.REST)
@@ -32,7 +32,7 @@ class Player:
                 return [Step.MOVE_ON]
             case Phase.CAMP:
                 return self.choice(run, rng)
-        return battle_command(run, self.move(run, rng))
+        return run.command_for(self.move(run, rng))
 
 
 def pressing(*buttons: str) -> Callable[[LeagueRun, Rng], Move]:
@@ -73,7 +73,7 @@ def play(player: Player, run: LeagueRun, rng: Rng) -> list[Command]:
     commands = []
     while not run.is_over:
         commands.append(command := player.command(run, rng))
-        carry_out(run, command)
+        run.obey(command)
     return commands
 
 

@@ -52,10 +52,8 @@ class Progress:
         require_range("most_badges", self.most_badges, 0, len(LEADERS))
         require_unfinished(self.runs)
 
-    def note(self, run: LeagueRun) -> None:
+    def note(self, run: LeagueRun, trainer: str) -> None:
         self.most_badges = max(self.most_badges, run.badges)
-
-    def enter_hall_of_fame(self, run: LeagueRun, trainer: str) -> None:
         if run.phase is Phase.WON:
             self.hall.append(Fame(trainer, [Veteran(c.id, c.level) for c in run.team], run.rounds))
 

@@ -1,14 +1,16 @@
 """A League run: nine battles, with one choice between each and the next."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Self
 
 from clashapp.rules.checks import allow, require, require_range
-from clashapp.rules.pocket.battle import PLAYER, Move
+from clashapp.rules.pocket.battle import PLAYER, Move, numbered_moves
 from clashapp.rules.pocket.league.battle import Events, LeagueBattle
-from clashapp.rules.pocket.league.party import Entrant, Party
+from clashapp.rules.pocket.league.party import LEAGUE_ACTIONS, Entrant, Party
 from clashapp.rules.pocket.league.trainers import LAST_STAGE, LEVELS, Leader, road
+from clashapp.rules.pocket.species import SQUAD_SIZE
+from clashapp.rules.replay import Command
 from clashapp.rules.rng import MASK, Rng
 
 LEVELS_FOR_A_WIN, LEVELS_FOR_TRAINING = 1, 3
@@ -16,6 +18,8 @@ LEVELS_FOR_A_WIN, LEVELS_FOR_TRAINING = 1, 3
 LEVELS_FOR_A_RECRUIT = 1
 WOUNDS_KEPT_PERCENT = 40
 BADGE_POINTS, ROUNDS_FOR_POINTS = 100, 300
+# A command gives a move as its place here.
+MOVES: tuple[Move, ...] = (*LEAGUE_ACTIONS, *range(SQUAD_SIZE))
 
 
 class Phase(Enum):
@@ -25,6 +29,18 @@ class Phase(Enum):
     CAMP = "camp"
     WON = "won"
     LOST = "lost"
+
+
+class Step(IntEnum):
+    """The first number of a command. Replays store these."""
+
+    ROUND = 0
+    REPLACE = 1
+    FIGHT = 2
+    MOVE_ON = 3
+    REST = 4
+    TRAIN = 5
+    RECRUIT = 6
 
 
 class RunRefusal(Enum):
@@ -99,6 +115,32 @@ class LeagueRun:
         """The trainer's dice are its own, and new each round, so that a save need not hold them."""
         rng = Rng.seeded(self.seed, f"trainer {self.stage} {self.battle.round}")
         return self.leader.move(self.battle, rng)
+
+    def command_for(self, move: Move) -> Command:
+        """The player's move, with the trainer's answer to the battle as it stands."""
+        if self.battle.awaits_replacement and isinstance(move, int):
+            return [Step.REPLACE, move]
+        return [Step.ROUND, MOVES.index(move), MOVES.index(self.leader_move())]
+
+    def obey(self, command: Command) -> Events:
+        match command:
+            case [Step.ROUND, *moves]:
+                return self.play_round(*numbered_moves(MOVES, moves))
+            case [Step.REPLACE, slot]:
+                return self.replace(slot)
+            case [Step.FIGHT, lead]:
+                self.fight(lead)
+            case [Step.MOVE_ON]:
+                self.move_on()
+            case [Step.REST]:
+                self.rest()
+            case [Step.TRAIN, slot]:
+                self.train(slot)
+            case [Step.RECRUIT, index, slot]:
+                self.recruit(index, slot)
+            case _:
+                require(False, "there is no such command")
+        return []
 
     def lead_with(self, slot: int) -> None:
         self._allow(Phase.READY, Phase.CAMP, slot=slot)

@@ -8,7 +8,7 @@ from clashapp.rules.outcome import Outcome
 from clashapp.rules.replay import Replay, ReplayRules, Verdict
 from clashapp.rules.rng import Rng
 from clashapp.rules.rulebook import Rulebook
-from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Run, bonus_of
+from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Run, Step, bonus_of
 from clashapp.rules.street.replay import play
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.players import PLAYERS
@@ -21,11 +21,11 @@ def simulate(player: str, seed: int, _level: int = 0) -> Outcome:
     run, firsts = Run(rng.pick(PLAYABLE), rng.next()), dict[str, float]()
     while not run.is_over:
         if run.is_down:
-            run.carry_on()
+            run.obey([Step.CONTINUE])
         duel = run.next_duel()
         outcome = fight(duel, PLAYERS[player](0, rng), run.next_rival())
         firsts.setdefault(f"wins_fight_{run.fight + 1}_at_once", bool(outcome.won))
-        run.settle(duel)
+        run.obey(run.command_for(duel))
     extras = {"mean_fights_won": run.fight, "mean_continues": CONTINUES - run.continues}
     return Outcome(run.is_cleared, score=run.score, extras=extras | firsts)
 

@@ -1,10 +1,12 @@
 """One run through Arcade: who comes next, what a win is worth, and what a loss costs."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from enum import IntEnum
+from typing import Any, NamedTuple, Never
 
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.fight.body import TICKS_A_SECOND, ticks
+from clashapp.rules.replay import Command
 from clashapp.rules.rng import MASK, Rng
 from clashapp.rules.salvage import RunData, Salvage
 from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
@@ -25,6 +27,15 @@ SKILLS = (
 FIGHTS, ROUNDS, CONTINUES = len(SKILLS), 3, 3
 WIN_POINTS, HEALTH_POINTS, SECOND_POINTS, SWEEP_POINTS = 1000, 20, 25, 1000
 CONTINUE_PERCENT = 25
+
+
+class Step(IntEnum):
+    """The first number of a command."""
+
+    WIN = 0
+    LOSE = 1
+    DRAW = 2
+    CONTINUE = 3
 
 
 class Bonus(NamedTuple):
@@ -90,17 +101,23 @@ class Run:
         rng = Rng.seeded(self.seed, f"fight {self.fight} {self.continues}")
         return Tactician(SKILLS[self.fight], 1, rng)
 
-    def settle(self, duel: TournamentDuel) -> None:
-        """A draw changes nothing, so that fight is fought again."""
+    def command_for(self, duel: TournamentDuel) -> Command:
+        """The result of the run's next fight."""
         if duel.winner == "player":
-            self.score += sum(bonus_of(duel, self.fight))
-            self.fight += 1
-        self.is_down = duel.winner == "enemy"
+            return [Step.WIN, sum(bonus_of(duel, self.fight))]
+        return [Step.LOSE if duel.winner == "enemy" else Step.DRAW]
 
-    def carry_on(self) -> None:
-        require(self.is_down and self.continues > 0, "there is no continue to use")
-        self.continues, self.is_down = self.continues - 1, False
-        self.score -= self.score * CONTINUE_PERCENT // 100
+    def obey(self, command: Command) -> list[Never]:
+        """A draw changes nothing, so that fight is fought again."""
+        match command:
+            case [Step.WIN, points]:
+                self.score, self.fight = self.score + points, self.fight + 1
+            case [Step.CONTINUE]:
+                require(self.is_down and self.continues > 0, "there is no continue to use")
+                self.continues -= 1
+                self.score -= self.score * CONTINUE_PERCENT // 100
+        self.is_down = command[0] == Step.LOSE
+        return []
 
 
 @dataclass(slots=True)
@@ -125,8 +142,9 @@ class Progress:
         require_known("fighter", self.records, PLAYABLE)
         require_unfinished(self.runs)
 
-    def settle(self, run: Run, duel: TournamentDuel) -> None:
-        run.settle(duel)
+    def note(self, run: Run) -> None:
+        if not (run.fight or run.is_down):
+            return
         best = self.records.setdefault(run.fighter, Best())
         best.score, best.fights = max(best.score, run.score), max(best.fights, run.fight)
         best.clears += run.is_cleared

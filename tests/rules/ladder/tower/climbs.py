@@ -1,9 +1,11 @@
 """Climbs to test with."""
 
+from clashapp.rules.boards import WEEKLY
 from clashapp.rules.documents import from_data, merged, to_data
 from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
 from clashapp.rules.ladder.tower.players import PLAYERS
 from clashapp.rules.ladder.tower.replay import REPLAYS
+from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
 
 END_TURN = Command(Verb.END_TURN)
@@ -30,3 +32,7 @@ def recorded(replay, player):
         climb.obey(command := decide(climb))
         replay.commands.append([command.verb.value, command.target])
     return replay
+
+
+def blank_weekly(week):
+    return Replay("tower", WEEKLY.seed(week), {"week": week})

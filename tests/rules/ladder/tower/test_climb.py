@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clashapp.replays import MOST_COMMANDS, BadReplay, verify
+from clashapp.rules.boards import WEEKLY
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.ladder.tower import floors, scoring
@@ -17,11 +18,9 @@ from clashapp.rules.ladder.tower.enemies import ENEMIES
 from clashapp.rules.ladder.tower.floors import FLOORS, RoomKind
 from clashapp.rules.ladder.tower.players import Good, legal_commands, simulate
 from clashapp.rules.ladder.tower.relics import RELICS
-from clashapp.rules.ladder.tower.replay import blank_weekly, week_of
 from clashapp.rules.ladder.tower.state import COLLAPSE_TURN, SMALLEST_DECK, STARTING_HP, Phase
 from clashapp.rules.rng import Rng
-from clashapp.server.limits import LARGEST_TOWER_BYTES
-from tests.rules.ladder.tower.climbs import a_climb, a_fight, play, recorded
+from tests.rules.ladder.tower.climbs import a_climb, a_fight, blank_weekly, play, recorded
 
 SEEDS = st.integers(0, 2**32 - 1)
 
@@ -114,7 +113,7 @@ def test_the_longest_legal_run_fits_a_replay_and_the_server():
     replay = blank_weekly("2026-W52")
     replay.commands = [[Verb.REMOVE.value, deck]] * longest
     assert longest <= MOST_COMMANDS
-    assert len(json.dumps({"name": "😀" * 400, "replay": to_data(replay)})) <= LARGEST_TOWER_BYTES
+    assert len(json.dumps({"name": "😀" * 400, "replay": to_data(replay)})) <= WEEKLY.largest_bytes
 
 
 @given(SEEDS)
@@ -154,7 +153,7 @@ def test_good_play_climbs_higher_than_haste_and_stalling_takes_longer_for_nothin
 
 def test_a_week_is_the_iso_week():
     days = date(2027, 1, 3), date(2027, 1, 4)
-    assert list(map(week_of, days)) == ["2026-W53", "2027-W01"]
+    assert list(map(WEEKLY.period_of, days)) == ["2026-W53", "2027-W01"]
 
 
 @pytest.mark.parametrize("week", ["2026-W51", "2026W52", "2026-12-21", "2026-W52-1", ""])
