@@ -4,6 +4,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Clash.Arcade
 import Kit
+import "Kit/spatial.mjs" as Spatial
 
 Window {
     id: window
@@ -15,7 +16,7 @@ Window {
     property string waitingGame
     // Set by WindowController.
     property bool inBackground
-    property bool dozing
+    property bool idle
     // The on-screen keyboard. Other systems give it in other coordinates, and move windows aside.
     property rect keyboard: Qt.platform.os === "android" ? InputMethod.keyboardRectangle : Qt.rect(0, 0, 0, 0)
     readonly property Preferences preferences: arcade.preferences
@@ -28,7 +29,7 @@ Window {
     }
 
     function fetchGlossary(): void {
-        Shell.glossary = arcade.handbook.glossary(arcade.gameId);
+        Tips.glossary = arcade.handbook.glossary(arcade.gameId);
     }
 
     //: The window's title. %1 is the open game's title.
@@ -53,22 +54,12 @@ Window {
         buttonText: Theme.skin.text
     }
 
-    Binding { target: Shell; property: "window"; value: window }
-    Binding { target: Shell; property: "arcade"; value: window.arcade }
-    Binding { target: Shell; property: "hotkeys"; value: window.arcade.hotkeys }
-    Binding { target: Shell; property: "preferences"; value: window.preferences }
-    Binding { target: Shell; property: "insets"; value: window.contentItem.SafeArea.margins }
-    Binding { target: Shell; property: "keyboard"; value: window.keyboard }
-    Binding { target: Shell; property: "inBackground"; value: window.inBackground }
-    Binding { target: Shell; property: "dozing"; value: window.dozing }
-    Binding { target: Shell; property: "highQuality"; value: window.preferences.highQuality }
-    Binding { target: Shell; property: "watching"; value: window.arcade.replayPlayer.playing }
-    Binding { target: Shell; property: "reducedMotion"; value: window.preferences.reducedMotion }
-    Binding {
-        target: Shell
-        property: "animationSpeed"
-        value: window.arcade.replayPlayer.playing ? window.arcade.replayPlayer.speed : window.preferences.haste
-    }
+    Binding { target: Backend; property: "arcade"; value: window.arcade }
+    Binding { target: Viewport; property: "window"; value: window }
+    Binding { target: Viewport; property: "insets"; value: window.contentItem.SafeArea.margins }
+    Binding { target: Viewport; property: "keyboard"; value: window.keyboard }
+    Binding { target: Motion; property: "inBackground"; value: window.inBackground }
+    Binding { target: Motion; property: "idle"; value: window.idle }
 
     // Qt leaves the focus on a control that is hidden, and it would go on taking keys.
     Connections {
@@ -86,15 +77,15 @@ Window {
 
         onPointChanged: {
             if (Math.hypot(point.position.x - last.x, point.position.y - last.y) > 4) {
-                Shell.keyboardInUse = false;
-                Shell.pointerAims = true;
+                InputState.keyboardInUse = false;
+                InputState.pointerMoved = true;
                 last = point.position;
             }
         }
     }
 
     Connections {
-        target: Shell
+        target: Feedback
 
         function onSoundRequested(name: string): void {
             window.arcade.playSound(name);
@@ -102,8 +93,16 @@ Window {
         function onSpeechRequested(text: string): void {
             window.arcade.spoken(text);
         }
+        function onToastRequested(text: string): void {
+            toast.showForGame(text);
+        }
+    }
+
+    Connections {
+        target: Navigation
+
         function onExitRequested(): void {
-            if (window.leavingLoses && !Shell.watching)
+            if (window.leavingLoses && !Backend.watching)
                 leaveGame.open();
             else
                 window.leave();
@@ -121,25 +120,25 @@ Window {
                 savedRuns.setSource("launcher/SavedRunsDialog.qml", {runs: (window.game as GameController).savedRuns});
             (savedRuns.item as Dialog).open();
         }
-
-        function onToastRequested(text: string): void {
-            toast.showForGame(text);
-        }
     }
 
     Connections {
         target: window.arcade.hotkeys
 
         function onUsed(): void {
-            Shell.pointerAims = false;
+            InputState.pointerMoved = false;
         }
         function onHeldBack(): void {
             toast.showForGame(qsTr("Press Enter to go on."));
         }
 
         function onPressed(action: string): void {
-            if (Shell.pressHotkey(action, pageLoader))
+            const area = DialogStack.top ?? pageLoader;
+            const hotkey = Spatial.findAll(area, item => item instanceof Hotkey && item.action === action)[0];
+            if (hotkey) {
+                hotkey.activated();
                 window.arcade.hotkeys.accept();
+            }
         }
     }
 
@@ -156,7 +155,7 @@ Window {
 
         function onLeaving(): void {
             toast.dropGameMessages();
-            Shell.dialogsDismissed();
+            DialogStack.closeAllRequested();
             menu.source = savedRuns.source = pageLoader.source = "";
         }
         function onRetranslated(): void {
@@ -174,7 +173,7 @@ Window {
             toast.show(text);
         }
         function onPauseRequested(): void {
-            if (Shell.openDialogs === 0)
+            if (DialogStack.count === 0)
                 window.page.pauseRequested();
         }
         function onRequestWaiting(kind: string, gameTitle: string): void {
@@ -231,9 +230,9 @@ Window {
 
         anchors.fill: parent
         anchors.topMargin: replayBar.y + replayBar.height
-        anchors.leftMargin: Shell.insets.left
-        anchors.rightMargin: Shell.insets.right
-        anchors.bottomMargin: Shell.insets.bottom
+        anchors.leftMargin: Viewport.insets.left
+        anchors.rightMargin: Viewport.insets.right
+        anchors.bottomMargin: Viewport.insets.bottom
         focus: true
         onLoaded: window.arcade.keepGameFor(item)
     }
@@ -242,7 +241,7 @@ Window {
         id: warning
 
         objectName: "warning"
-        y: Shell.insets.top
+        y: Viewport.insets.top
         width: parent.width
         text: window.arcade.warning
     }
@@ -267,7 +266,7 @@ Window {
         sequences: ["Escape", "Back"]
         enabled: window.game !== null || Qt.platform.os === "android"
         autoRepeat: false
-        onActivated: window.game ? Shell.exitRequested() : window.close()
+        onActivated: window.game ? Navigation.exitRequested() : window.close()
     }
 
     Shortcut {
@@ -275,7 +274,7 @@ Window {
         context: Qt.ApplicationShortcut
         autoRepeat: false
         onActivated: {
-            if (!window.arcade.pasteLink() && Shell.openDialogs === 0 && !Shell.watching)
+            if (!window.arcade.pasteLink() && DialogStack.count === 0 && !Backend.watching)
                 window.page.pasteRequested();
         }
     }

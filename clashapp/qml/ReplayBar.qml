@@ -28,15 +28,15 @@ Rectangle {
     }
     Shortcut {
         sequences: ["Home", "Cancel"]
-        enabled: bar.visible && Shell.openDialogs === 0
+        enabled: bar.visible && DialogStack.count === 0
         autoRepeat: false
         onActivated: bar.replayPlayer.restartRequested()
     }
 
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: Shell.insets.left + Theme.padding
-        anchors.rightMargin: Shell.insets.right + Theme.gap
+        anchors.leftMargin: Viewport.insets.left + Theme.padding
+        anchors.rightMargin: Viewport.insets.right + Theme.gap
 
         Heading { Layout.fillWidth: true; text: qsTr("Replay", "noun"); size: Theme.largeText }
         IconButton { text: qsTr("Watch again"); drawing: "again"; onActivated: bar.replayPlayer.restartRequested() }

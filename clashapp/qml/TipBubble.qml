@@ -2,13 +2,13 @@ import QtQuick
 import QtQuick.Templates as T
 import Kit
 
-// The window's single tooltip bubble. It shows the Tip in Shell.shownTip.
+// The window's single tooltip bubble. It shows the Tip in Tips.shown.
 Hud {
     id: area
 
-    readonly property Tip tip: Shell.shownTip as Tip
-    readonly property Item hoveredTip: Shell.hoveredTip
-    readonly property bool aimedAt: hoveredTip !== null && Shell.pointerAims
+    readonly property Tip tip: Tips.shown as Tip
+    readonly property Item hoveredTip: Tips.hovered
+    readonly property bool aimedAt: hoveredTip !== null && InputState.pointerMoved
     property rect tipArea
     // The message line, which stays in view.
     property rect line
@@ -22,11 +22,11 @@ Hud {
     visible: tip?.visible ?? false
     onTipChanged: {
         tipArea = areaOf(tip);
-        line = areaOf(Shell.openDialogs ? null : Shell.messageLine);
+        line = areaOf(DialogStack.count ? null : Tips.messageLine);
         hideDelay.restart();
     }
     onHoveredTipChanged: {
-        Shell.shownTip = null;
+        Tips.shown = null;
         showDelay.restart();
     }
     onAimedAtChanged: showDelay.restart()
@@ -37,7 +37,7 @@ Hud {
         interval: 650
         onTriggered: {
             if (area.aimedAt)
-                Shell.shownTip = area.hoveredTip;
+                Tips.shown = area.hoveredTip;
         }
     }
     Timer {
@@ -46,7 +46,7 @@ Hud {
         interval: 2500 + 45 * words.text.length
         onTriggered: {
             if (area.tip !== area.hoveredTip)
-                Shell.shownTip = null;
+                Tips.shown = null;
         }
     }
 

@@ -74,7 +74,7 @@ class Pacer(QObject):
     def _doze(self, dozing: bool) -> None:
         if dozing != self._is_dozing:
             self._is_dozing = dozing
-            self._window.setProperty("dozing", dozing)
+            self._window.setProperty("idle", dozing)
 
     @Slot()
     def _release(self) -> None:

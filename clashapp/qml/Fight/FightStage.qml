@@ -12,12 +12,12 @@ Item {
     property real time
     // Pixels per unit of the rules. A resize in mid-round scales the stage uniformly.
     readonly property real unit: Math.min(width / game.stageWidth, height / game.stageHeight)
-    readonly property bool inputActive: Window.active && Shell.openDialogs === 0
+    readonly property bool inputActive: Window.active && DialogStack.count === 0
     // The fight pauses only after losing the focus. Without a window manager, the window never gets it.
     property bool hadInput
     // The player has paused it.
     property bool held
-    readonly property bool halted: held || Shell.inBackground || hadInput && !inputActive
+    readonly property bool halted: held || Motion.inBackground || hadInput && !inputActive
 
     signal frameAdvanced(seconds: real)
 
@@ -42,7 +42,7 @@ Item {
 
     FrameAnimation {
         objectName: "clock"
-        running: Shell.animating && !stage.game.paused
+        running: Motion.running && !stage.game.paused
         onTriggered: {
             stage.game.advance(frameTime);
             stage.time += frameTime;

@@ -24,7 +24,7 @@ Item {
     readonly property Fighter rival: fighter === fightStage.game.player ? fightStage.game.enemy : fightStage.game.player
     // Where the rules have the fighter. `x` is where it is drawn.
     readonly property real ruledX: fightStage.xAt(fighter.x)
-    readonly property real tremor: Shell.reducedMotion ? 0 : 5 * fightStage.unit * pain
+    readonly property real tremor: Motion.reduced ? 0 : 5 * fightStage.unit * pain
     // At each side, what a shake may push off the screen.
     readonly property real margin: fightStage.width * (fightStage.scale - 1) + tremor
 

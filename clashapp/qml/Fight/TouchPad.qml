@@ -7,7 +7,7 @@ MultiPointTouchArea {
     id: pad
 
     required property Fighter fighter
-    readonly property bool inputActive: Window.active && !Shell.inBackground && visible
+    readonly property bool inputActive: Window.active && !Motion.inBackground && visible
 
     function updateButtons(fingers: var): void {
         const buttons = children.filter(child => child instanceof TouchButton);

@@ -1,6 +1,6 @@
 import QtQuick
 
-// Counts seconds for idle animations. It stops while Shell.animating is false, and during `hold`, the
+// Counts seconds for idle animations. It stops while Motion.running is false, and during `hold`, the
 // brief freeze after a heavy hit.
 FrameAnimation {
     id: clock
@@ -13,7 +13,7 @@ FrameAnimation {
     }
 
     objectName: "clock"
-    running: Shell.animating
+    running: Motion.running
     onTriggered: {
         if (heldFor > 0)
             heldFor -= frameTime;

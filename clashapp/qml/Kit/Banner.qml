@@ -12,9 +12,9 @@ Rectangle {
         id: label
 
         anchors.verticalCenter: parent.verticalCenter
-        x: Shell.insets.left + Theme.gap
-        width: parent.width - x - Shell.insets.right - Theme.gap
-        size: Theme.smallText * Shell.zoom
+        x: Viewport.insets.left + Theme.gap
+        width: parent.width - x - Viewport.insets.right - Theme.gap
+        size: Theme.smallText * Viewport.zoom
         strong: true
         color: Theme.ink
         wrapMode: Text.Wrap

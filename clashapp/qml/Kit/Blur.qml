@@ -6,7 +6,7 @@ Item {
     id: blurred
 
     required property Item source
-    readonly property real reduction: 4 * Shell.zoom
+    readonly property real reduction: 4 * Viewport.zoom
     readonly property size reducedSize: Qt.size(Math.ceil(width / reduction), Math.ceil(height / reduction))
 
     ShaderEffectSource {

@@ -12,7 +12,7 @@ ShaderEffectSource {
     width: Math.ceil(sourceItem.width) + 2 * bleed
     height: Math.ceil(sourceItem.height) + 2 * bleed
     // Magnified, or off the screen's own pixels, the texture would look blurred.
-    visible: !Shell.highQuality && sourceItem.visible && Shell.zoom === 1 && Number.isInteger(Shell.pixelRatio)
+    visible: !Backend.highQuality && sourceItem.visible && Viewport.zoom === 1 && Number.isInteger(Viewport.pixelRatio)
     hideSource: visible
     smooth: false
     sourceRect: Qt.rect(-bleed, -bleed, width, height)

@@ -8,7 +8,7 @@ Pressable {
     readonly property alias face: picture
 
     function shake(): void {
-        if (!Shell.reducedMotion)
+        if (!Motion.reduced)
             shaking.restart();
     }
 

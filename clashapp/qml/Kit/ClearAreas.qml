@@ -33,9 +33,9 @@ QtObject {
         if (isFree(box))
             return Qt.point(0, 0);
         const across = [...boxes.map(area => area.right + gap - box.left), ...boxes.map(area => area.left - gap - box.right)]
-            .filter(x => mayGoSideways && box.left + x >= 0 && box.right + x <= Shell.width);
+            .filter(x => mayGoSideways && box.left + x >= 0 && box.right + x <= Viewport.width);
         const down = [...boxes.map(area => area.bottom + gap - box.top), ...boxes.map(area => area.top - gap - box.bottom)]
-            .filter(y => box.top + y >= Shell.insets.top && box.bottom + y <= Shell.height);
+            .filter(y => box.top + y >= Viewport.insets.top && box.bottom + y <= Viewport.height);
         const [x, y] = [...across.map(x => [x, 0]), ...down.map(y => [0, y])]
             .sort((one, other) => Math.hypot(...one) - Math.hypot(...other))
             .find(([x, y]) => isFree(Qt.rect(box.x + x, box.y + y, box.width, box.height))) ?? [0, 0];

@@ -28,12 +28,12 @@ T.Dialog {
     readonly property bool narrow: hud.narrow
     readonly property bool low: hud.low
 
-    function reportToShell(open: bool): void {
+    function reportToStack(open: bool): void {
         reportedOpen = open;
-        Shell.shownTip = null;
-        Shell.dialogs = [...Shell.dialogs.filter(other => other !== content), ...open ? [content] : []];
+        Tips.shown = null;
+        DialogStack.contents = [...DialogStack.contents.filter(other => other !== content), ...open ? [content] : []];
         if (coversScene)
-            Shell.sceneCovered = open;
+            DialogStack.sceneCovered = open;
     }
 
     function scrollTo(part: Item): void {
@@ -41,12 +41,12 @@ T.Dialog {
     }
 
     parent: T.Overlay.overlay
-    width: Shell.width
-    height: Shell.height
-    leftPadding: Shell.insets.left
-    topPadding: Shell.insets.top
-    rightPadding: Shell.insets.right
-    bottomPadding: Math.max(Shell.insets.bottom, Shell.keyboardHeight)
+    width: Viewport.width
+    height: Viewport.height
+    leftPadding: Viewport.insets.left
+    topPadding: Viewport.insets.top
+    rightPadding: Viewport.insets.right
+    bottomPadding: Math.max(Viewport.insets.bottom, Viewport.keyboardHeight)
     modal: true
     dim: false
     focus: true
@@ -54,24 +54,24 @@ T.Dialog {
     onAboutToShow: {
         scroller.contentY = 0;
         if (showsResult)
-            Shell.hotkeys.guardResult(true);
+            InputState.hotkeys.guardResult(true);
     }
     onVisibleChanged: {
         if (reportedOpen !== visible)
-            reportToShell(visible);
+            reportToStack(visible);
     }
     Component.onDestruction: {
         if (reportedOpen)
-            reportToShell(false);
+            reportToStack(false);
     }
     onAboutToHide: {
         Taps.noteClosingDialog();
         if (showsResult)
-            Shell.hotkeys.guardResult(false);
+            InputState.hotkeys.guardResult(false);
     }
     onOpened: {
         firstFocus?.forceActiveFocus();
-        Shell.speechRequested(announcement);
+        Feedback.speechRequested(announcement);
     }
 
     enter: Transition {
@@ -89,12 +89,12 @@ T.Dialog {
         id: content
 
         // Under another dialog it stands still, and a picture of it is faster to draw.
-        layer.enabled: dialog.coversScene && Shell.sceneFrozen && Shell.dialogs[Shell.openDialogs - 1] !== content
+        layer.enabled: dialog.coversScene && DialogStack.sceneFrozen && DialogStack.top !== content
 
         Connections {
-            target: Shell
+            target: DialogStack
 
-            function onDialogsDismissed(): void {
+            function onCloseAllRequested(): void {
                 const fade = dialog.exit;
                 dialog.exit = null;
                 dialog.close();
@@ -116,8 +116,8 @@ T.Dialog {
             Panel {
                 id: panel
 
-                readonly property real margin: Shell.crampedByKeyboard ? 2 : hud.narrow || hud.low ? Theme.gap : 24
-                readonly property real padding: Shell.crampedByKeyboard ? 8 : hud.narrow || hud.low ? 12 : 22
+                readonly property real margin: Viewport.crampedByKeyboard ? 2 : hud.narrow || hud.low ? Theme.gap : 24
+                readonly property real padding: Viewport.crampedByKeyboard ? 8 : hud.narrow || hud.low ? 12 : 22
                 readonly property real maximumHeight: hud.height - 2 * margin
 
                 objectName: "dialogPanel"
@@ -138,7 +138,7 @@ T.Dialog {
                     spacing: Theme.gap
 
                     RowLayout {
-                        visible: !Shell.crampedByKeyboard
+                        visible: !Viewport.crampedByKeyboard
 
                         Heading {
                             Layout.fillWidth: true
@@ -201,7 +201,7 @@ T.Dialog {
                     GridLayout {
                         id: actions
 
-                        visible: children.length > 0 && !Shell.crampedByKeyboard
+                        visible: children.length > 0 && !Viewport.crampedByKeyboard
                         columns: hud.narrow ? 2 : -1
                         columnSpacing: Theme.gap
                         rowSpacing: Theme.gap

@@ -13,7 +13,7 @@ Item {
 
         anchors.centerIn: parent
         textFormat: Text.PlainText
-        font.pixelSize: Math.max(1, Math.round(parent.size * Shell.zoom))
-        scale: 1 / Shell.zoom
+        font.pixelSize: Math.max(1, Math.round(parent.size * Viewport.zoom))
+        scale: 1 / Viewport.zoom
     }
 }

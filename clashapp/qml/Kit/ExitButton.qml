@@ -3,5 +3,5 @@ import QtQuick
 IconButton {
     text: qsTr("Back to the arcade")
     drawing: "back"
-    onActivated: Shell.exitRequested()
+    onActivated: Navigation.exitRequested()
 }

@@ -37,7 +37,7 @@ T.TextField {
     font.weight: Font.Bold
     // A link is never meant for a field, however it was pasted.
     onTextChanged: {
-        if (Shell.arcade.takeLink(text))
+        if (Backend.arcade.takeLink(text))
             text = before;
         else
             before = text;

@@ -22,7 +22,7 @@ Item {
 
     // Focuses the first control, unless one of the controls already has the focus.
     function enter(): void {
-        Shell.keyboardInUse = true;
+        InputState.keyboardInUse = true;
         if (controlsOf(parent).includes(Window.activeFocusItem))
             return;
         const wanted = first();
@@ -31,10 +31,10 @@ Item {
 
     function moveFocus(direction: var): void {
         const from = Window.activeFocusItem, controls = controlsOf(parent);
-        Shell.shownTip = null;
+        Tips.shown = null;
         if (!controls.includes(from))
             return enter();
-        Shell.keyboardInUse = true;
+        InputState.keyboardInUse = true;
         // Controls in the same Scroller are preferred. Its clipped rows overlap the buttons below it,
         // so distance alone would skip them.
         const list = scrollerOf(from), down = direction[1];
@@ -53,13 +53,13 @@ Item {
 
     function showNextTip(): void {
         const tips = Spatial.findAll(parent, item => item instanceof Tip);
-        const place = tips.indexOf(Shell.shownTip);
+        const place = tips.indexOf(Tips.shown);
         const tip = place < 0 ? tips.find(each => each.parent.activeFocus) ?? tips[0] : tips[place + 1];
         if (tip) {
             scrollerOf(tip)?.reveal(tip);
-            Shell.speechRequested(tip.text);
+            Feedback.speechRequested(tip.text);
         }
-        Shell.shownTip = tip ?? null;
+        Tips.shown = tip ?? null;
     }
 
     component Arrow: Shortcut {

@@ -30,7 +30,7 @@ Item {
         Math.max(cardHeight * 0.76, minimumCardWidth), (width + spacing) / usualCount - spacing
     )
     readonly property real step: Math.min(cardWidth + spacing, (width - cardWidth) / Math.max(1, count - 1))
-    readonly property bool covered: Shell.openDialogs > 0
+    readonly property bool covered: DialogStack.count > 0
     property int playedIndex: -1
     property int focusedIndex: -1
 
@@ -67,7 +67,7 @@ Item {
         interval: 0
         onTriggered: {
             if (hand.focusedIndex >= 0 && hand.count > 0 && !hand.covered) {
-                if (Shell.keyboardInUse)
+                if (InputState.keyboardInUse)
                     hand.cardAt(Math.min(hand.focusedIndex, hand.count - 1)).forceActiveFocus();
                 hand.focusedIndex = -1;
             }

@@ -8,14 +8,14 @@ Item {
     default property list<Hint> hints
     property Hint shown
     property Hint faded
-    readonly property bool clear: visible && !Shell.watching && Shell.openDialogs === 0 && Shell.preferences.hints
+    readonly property bool clear: visible && !Backend.watching && DialogStack.count === 0 && Backend.preferences.hints
     readonly property list<Hint> due: clear ? hints.filter(hint => hint.due) : []
 
     function showNext(): void {
-        shown = due.find(hint => Shell.preferences.takeHint(hint.hintId)) ?? null;
+        shown = due.find(hint => Backend.preferences.takeHint(hint.hintId)) ?? null;
         faded = shown ?? faded;
         if (shown)
-            Shell.speechRequested(shown.text);
+            Feedback.speechRequested(shown.text);
     }
 
     onDueChanged: {
@@ -35,7 +35,7 @@ Item {
     }
     Timer {
         interval: 9000
-        running: bar.shown !== null && !Shell.shownTip
+        running: bar.shown !== null && !Tips.shown
         onTriggered: {
             bar.shown = null;
             hesitation.restart();
@@ -50,7 +50,7 @@ Item {
         height: Math.max(22, row.height) + 8
         radius: 14
         visible: opacity > 0
-        opacity: bar.shown && !Shell.shownTip ? 1 : 0
+        opacity: bar.shown && !Tips.shown ? 1 : 0
         color: Theme.tooltip
         border.color: Theme.ink
 

@@ -1,6 +1,6 @@
 import QtQuick
 
-// Fills its parent and scales its children by Shell.zoom. Its width and height are before scaling.
+// Fills its parent and scales its children by Viewport.zoom. Its width and height are before scaling.
 Item {
     readonly property bool portrait: height > width
     readonly property bool narrow: width < 620
@@ -9,6 +9,6 @@ Item {
     objectName: "hud"
     width: parent.width / scale
     height: parent.height / scale
-    scale: Shell.zoom
+    scale: Viewport.zoom
     transformOrigin: Item.TopLeft
 }

@@ -5,10 +5,10 @@ Rectangle {
     required property string action
 
     objectName: "keyCap"
-    visible: name.text !== "" && !Shell.touchInUse
+    visible: name.text !== "" && !InputState.touchInUse
     implicitWidth: Math.max(height, name.width + 12)
     implicitHeight: 22
-    radius: Shell.padInUse ? height / 2 : 6
+    radius: InputState.padInUse ? height / 2 : 6
     color: Theme.ink
     border.color: Theme.skin.muted
 
@@ -16,7 +16,7 @@ Rectangle {
         id: name
 
         anchors.centerIn: parent
-        text: Shell.keys[parent.action] ?? ""
+        text: InputState.keys[parent.action] ?? ""
         size: Theme.smallText
         strong: true
         Accessible.ignored: true

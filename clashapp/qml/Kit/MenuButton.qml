@@ -3,10 +3,10 @@ import QtQuick
 IconButton {
     id: button
 
-    visible: !Shell.watching
+    visible: !Backend.watching
     text: qsTr("Menu")
     drawing: "menu"
-    onActivated: Shell.menuRequested()
+    onActivated: Navigation.menuRequested()
 
     Hotkey { action: "menu"; onActivated: button.activate() }
 }

@@ -2,8 +2,8 @@ import QtQuick
 
 IconButton {
     text: qsTr("Music")
-    drawing: Shell.preferences.music ? "music" : "music-off"
+    drawing: Backend.preferences.music ? "music" : "music-off"
     Accessible.checkable: true
-    Accessible.checked: Shell.preferences.music
-    onActivated: Shell.preferences.change("music", !Shell.preferences.music)
+    Accessible.checked: Backend.preferences.music
+    onActivated: Backend.preferences.change("music", !Backend.preferences.music)
 }

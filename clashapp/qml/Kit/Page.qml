@@ -21,9 +21,9 @@ FocusScope {
 
     objectName: "page"
     focus: true
-    layer.enabled: Shell.sceneFrozen
+    layer.enabled: DialogStack.sceneFrozen
     // Next to nothing of it would show through two dialogs' shades.
-    opacity: Shell.sceneFrozen && Shell.openDialogs > 1 ? 0 : 1
+    opacity: DialogStack.sceneFrozen && DialogStack.count > 1 ? 0 : 1
     Component.onCompleted: Theme.skin = page.skin
     // With no control in focus, the keys that press one show the first.
     Keys.onSelectPressed: showFocus()

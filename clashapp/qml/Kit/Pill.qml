@@ -8,7 +8,7 @@ Rectangle {
     property string description: text
     // The tooltip is the glossary's entry for `term`, unless `explanation` is set.
     property string term
-    property string explanation: Shell.glossary[term] ?? ""
+    property string explanation: Tips.glossary[term] ?? ""
     property color tint: Theme.skin.muted
     property int size: Theme.smallText + 1
     property real padding: 9

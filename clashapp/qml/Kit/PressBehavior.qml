@@ -12,9 +12,9 @@ Item {
     property bool worksInReplay
     // For a control that a stray tap cannot misuse.
     property bool takesEveryTap
-    readonly property bool locked: Shell.watching && !worksInReplay
-    readonly property bool showsFocus: control.visualFocus || (control.activeFocus && Shell.keyboardInUse)
-    readonly property bool lit: control.enabled && !locked && (control.hovered && !Shell.keyboardInUse || showsFocus)
+    readonly property bool locked: Backend.watching && !worksInReplay
+    readonly property bool showsFocus: control.visualFocus || (control.activeFocus && InputState.keyboardInUse)
+    readonly property bool lit: control.enabled && !locked && (control.hovered && !InputState.keyboardInUse || showsFocus)
     // Key_Select is a gamepad's A button.
     readonly property list<int> pressKeys: [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter, Qt.Key_Select]
 
@@ -23,16 +23,16 @@ Item {
     function activate(): void {
         if (locked)
             return;
-        Shell.shownTip = Shell.hoveredTip = null;
+        Tips.shown = Tips.hovered = null;
         if (sound)
-            Shell.soundRequested(sound);
+            Feedback.soundRequested(sound);
         activated();
     }
 
     function handleTap(): void {
-        Shell.keyboardInUse = false;
+        InputState.keyboardInUse = false;
         const spot = control.mapToItem(null, control.pressX, control.pressY);
-        if (!Shell.heldForTip && (Taps.accept(control, spot) || takesEveryTap))
+        if (!Tips.longPressed && (Taps.accept(control, spot) || takesEveryTap))
             activate();
     }
 
@@ -44,7 +44,7 @@ Item {
     function handleKey(event: var): void {
         event.accepted = pressKeys.includes(event.key);
         if (event.accepted && !event.isAutoRepeat) {
-            Shell.keyboardInUse = true;
+            InputState.keyboardInUse = true;
             activate();
         }
     }

@@ -30,7 +30,7 @@ T.AbstractButton {
     Accessible.onToggleAction: press.activate()
     Keys.onShortcutOverride: event => press.overrideShortcut(event)
     Keys.onPressed: event => press.handleKey(event)
-    onPressed: Shell.heldForTip = false
+    onPressed: Tips.longPressed = false
     onClicked: press.handleTap()
 
     PressBehavior {

@@ -10,7 +10,7 @@ Item {
     required property real reach
 
     NumberAnimation on rotation {
-        running: rays.visible && !Shell.inBackground && !Shell.reducedMotion
+        running: rays.visible && !Motion.inBackground && !Motion.reduced
         from: 0
         to: 60
         duration: 3600

@@ -53,7 +53,7 @@ Flickable {
     onFocusedChanged: revealFocus()
     // The on-screen keyboard opens after its field has taken the focus.
     onHeightChanged: {
-        if (Shell.keyboardHeight > 0)
+        if (Viewport.keyboardHeight > 0)
             revealing.restart();
     }
 

@@ -13,7 +13,7 @@ Translate {
     }
 
     function jolt(pixels: real): void {
-        if (Shell.reducedMotion)
+        if (Motion.reduced)
             return;
         settling.from = pixels;
         settling.restart();

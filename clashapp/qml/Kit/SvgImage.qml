@@ -5,7 +5,7 @@ Image {
     id: drawing
 
     // Rounded up to a multiple of 16, so that a resize does not re-render the SVG at every pixel.
-    readonly property int wanted: Math.max(1, Math.ceil(width * Shell.zoom / 16)) * 16
+    readonly property int wanted: Math.max(1, Math.ceil(width * Viewport.zoom / 16)) * 16
     property int pixels: 1
 
     height: width

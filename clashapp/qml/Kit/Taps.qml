@@ -16,7 +16,7 @@ QtObject {
 
     // `spot` is in the window's coordinates.
     function accept(control: Item, spot: point): bool {
-        const tap = {control: control, spot: spot, pressed: Shell.hotkeys.pressedAt(), handled: Date.now()};
+        const tap = {control: control, spot: spot, pressed: InputState.hotkeys.pressedAt(), handled: Date.now()};
         const isSecondHalf = last !== null && continues(last, tap);
         last = isSecondHalf ? null : tap;
         return !isSecondHalf;

@@ -65,13 +65,13 @@ QtObject {
 
     // A duration, shortened by the animation speed setting.
     function paced(milliseconds: real): int {
-        return Math.max(1, milliseconds / Shell.animationSpeed);
+        return Math.max(1, milliseconds / Motion.speed);
     }
 
     // Like `paced`, but sped up at most twofold. It is for hit feedback, which never makes the player
     // wait and must stay visible at instant speed.
     function feedbackTime(milliseconds: real): int {
-        return milliseconds / Math.min(2, Shell.animationSpeed);
+        return milliseconds / Math.min(2, Motion.speed);
     }
 
     // A whole number, with the locale's digits and grouping.

@@ -6,7 +6,7 @@ Item {
 
     // The key of this tip's text in the open game's glossary.
     property string term
-    property string text: Shell.glossary[term] ?? ""
+    property string text: Tips.glossary[term] ?? ""
 
     objectName: "tip"
     anchors.fill: parent
@@ -15,16 +15,16 @@ Item {
     HoverHandler {
         acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad | PointerDevice.Stylus
         onHoveredChanged: {
-            if (hovered || Shell.hoveredTip === tip)
-                Shell.hoveredTip = hovered ? tip : null;
+            if (hovered || Tips.hovered === tip)
+                Tips.hovered = hovered ? tip : null;
         }
     }
     TapHandler {
         acceptedDevices: PointerDevice.TouchScreen | PointerDevice.Stylus
         longPressThreshold: 0.45
         onLongPressed: {
-            Shell.heldForTip = true;
-            Shell.shownTip = tip;
+            Tips.longPressed = true;
+            Tips.shown = tip;
         }
     }
 }

@@ -29,15 +29,15 @@ Item {
     function show(text: string): void {
         if (!queue.includes(text))
             queue.push(text);
-        Shell.speechRequested(text);
+        Feedback.speechRequested(text);
         showing.start();
     }
 
     parent: T.Overlay.overlay
     anchors.fill: parent
-    anchors.topMargin: Shell.insets.top
-    anchors.leftMargin: Shell.insets.left
-    anchors.rightMargin: Shell.insets.right
+    anchors.topMargin: Viewport.insets.top
+    anchors.leftMargin: Viewport.insets.left
+    anchors.rightMargin: Viewport.insets.right
     z: 10
     visible: showing.running
 
@@ -49,7 +49,7 @@ Item {
 
             anchors.horizontalCenter: parent.horizontalCenter
             // A dialog hides the fight, and must not be covered in its place.
-            y: 12 + (toast.visible && Shell.openDialogs === 0 ? ClearAreas.detour(hud, Qt.rect(x, 12, width, height), false).y : 0)
+            y: 12 + (toast.visible && DialogStack.count === 0 ? ClearAreas.detour(hud, Qt.rect(x, 12, width, height), false).y : 0)
             width: label.width + 2 * Theme.padding
             height: label.height + 22
             color: Theme.skin.dialog

@@ -23,7 +23,7 @@ T.Switch {
     Accessible.onToggleAction: press.activate()
     Keys.onShortcutOverride: event => press.overrideShortcut(event)
     Keys.onPressed: event => press.handleKey(event)
-    onPressed: Shell.heldForTip = false
+    onPressed: Tips.longPressed = false
     onToggled: {
         press.handleTap();
         // The template has already flipped `checked`, even if the model refuses or delays the change.

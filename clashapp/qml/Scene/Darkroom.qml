@@ -32,7 +32,7 @@ ShaderEffectSource {
         takeNext();
     }
 
-    parent: Shell.window?.contentItem ?? null
+    parent: Viewport.window?.contentItem ?? null
     width: sourceItem?.width ?? 1
     height: sourceItem?.height ?? 1
     visible: false

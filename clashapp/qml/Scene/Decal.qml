@@ -22,7 +22,7 @@ Model {
         shadingMode: CustomMaterial.Unshaded
         sourceBlend: CustomMaterial.One
         destinationBlend: CustomMaterial.OneMinusSrcAlpha
-        sourceAlphaBlend: Shell.highQuality && !decal.luminous ? CustomMaterial.Zero : CustomMaterial.One
+        sourceAlphaBlend: Backend.highQuality && !decal.luminous ? CustomMaterial.Zero : CustomMaterial.One
         destinationAlphaBlend: CustomMaterial.OneMinusSrcAlpha
         vertexShader: Qt.resolvedUrl("shaders/decal.vert")
         fragmentShader: Qt.resolvedUrl("shaders/decal.frag")

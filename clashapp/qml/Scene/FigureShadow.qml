@@ -19,12 +19,12 @@ Node {
     readonly property var frame: frames[turn] ?? [0, 0, 0, 0]
 
     Decal {
-        visible: Shell.highQuality
+        visible: Backend.highQuality
         radius: shadow.footprint
         tint: shadow.tint
     }
     Model {
-        visible: !Shell.highQuality && shadow.frames.length > 0
+        visible: !Backend.highQuality && shadow.frames.length > 0
         source: "#Rectangle"
         position: Qt.vector3d(shadow.frame[0], 0, shadow.frame[1])
         eulerRotation.x: -90

@@ -23,6 +23,6 @@ CustomMaterial {
     property TextureInput shadowMap: TextureInput { texture: StageLighting.shadowMap }
 
     shadingMode: CustomMaterial.Unshaded
-    vertexShader: Qt.resolvedUrl(Shell.highQuality ? "shaders/fine.vert" : "shaders/model.vert")
-    fragmentShader: Qt.resolvedUrl(Shell.highQuality ? "shaders/fine.frag" : "shaders/model.frag")
+    vertexShader: Qt.resolvedUrl(Backend.highQuality ? "shaders/fine.vert" : "shaders/model.vert")
+    fragmentShader: Qt.resolvedUrl(Backend.highQuality ? "shaders/fine.frag" : "shaders/model.frag")
 }

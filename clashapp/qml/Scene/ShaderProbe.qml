@@ -11,7 +11,7 @@ View {
     width: 16
     height: 16
     sky: Theme.emptySky
-    multisampled: Shell.highQuality
+    multisampled: Backend.highQuality
     inScreenColours: true
     camera: eye
     effect: bloom.item as Effect
@@ -21,14 +21,14 @@ View {
     Timer {
         interval: 300
         repeat: true
-        running: probe.Window.visibility !== Window.Minimized && !Shell.inBackground
+        running: probe.Window.visibility !== Window.Minimized && !Motion.inBackground
         onTriggered: {
-            const high = Shell.highQuality;
-            Darkroom.develop(probe, (_, picture) => Shell.arcade.sceneCheck.judge(picture, high));
+            const high = Backend.highQuality;
+            Darkroom.develop(probe, (_, picture) => Backend.arcade.sceneCheck.judge(picture, high));
         }
     }
 
     PerspectiveCamera { id: eye; z: 1; clipNear: 0.5; clipFar: 50 }
     Model { source: "#Rectangle"; materials: ModelMaterial { flash: 1; fogRange: Qt.vector2d(1000, 2000) } }
-    Loader3D { id: bloom; active: Shell.highQuality; sourceComponent: Bloom {} }
+    Loader3D { id: bloom; active: Backend.highQuality; sourceComponent: Bloom {} }
 }

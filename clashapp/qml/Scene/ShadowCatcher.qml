@@ -8,7 +8,7 @@ Model {
 
     property real radius
 
-    visible: Shell.highQuality
+    visible: Backend.highQuality
     source: "#Rectangle"
     eulerRotation.x: -90
     scale: Qt.vector3d(radius / 50, radius / 50, 1)

@@ -57,7 +57,7 @@ Item {
 
     Loader {
         anchors.fill: parent
-        active: !Shell.highQuality
+        active: !Backend.highQuality
 
         sourceComponent: StillScenery { view: stage }
     }
@@ -69,20 +69,20 @@ Item {
 
         property bool isDue
 
-        active: isDue && !Shell.arcade.sceneCheck.settled.includes(Shell.highQuality)
+        active: isDue && !Backend.arcade.sceneCheck.settled.includes(Backend.highQuality)
         sourceComponent: ShaderProbe {}
     }
 
     Node {
         id: world
 
-        Loader3D { active: Shell.highQuality; sourceComponent: stage.scenery }
+        Loader3D { active: Backend.highQuality; sourceComponent: stage.scenery }
         Node { id: actorRoot }
     }
     Loader {
         id: shadows
 
-        active: Shell.highQuality
+        active: Backend.highQuality
 
         sourceComponent: ShadowMap { casters: world }
     }
@@ -93,8 +93,8 @@ Item {
         width: actorCamera.area.width
         height: actorCamera.area.height
         visible: width > 0 && height > 0
-        sharpness: stage.blurred ? 0.25 : Shell.highQuality ? 1 : Math.max(1, Math.min(1.5, 2 / Shell.zoom))
-        multisampled: Shell.highQuality
+        sharpness: stage.blurred ? 0.25 : Backend.highQuality ? 1 : Math.max(1, Math.min(1.5, 2 / Viewport.zoom))
+        multisampled: Backend.highQuality
         camera: actorCamera
         importScene: world
         inScreenColours: true
@@ -104,11 +104,11 @@ Item {
             id: actorCamera
 
             view: stage
-            area: Shell.highQuality ? Qt.rect(0, 0, stage.width, stage.height) : stage.actionArea
+            area: Backend.highQuality ? Qt.rect(0, 0, stage.width, stage.height) : stage.actionArea
 
             // The sky is a wall deep in the fog, as the view's background would glow.
             Loader3D {
-                active: Shell.highQuality
+                active: Backend.highQuality
 
                 sourceComponent: Model { z: -150; source: "#Rectangle"; scale: Qt.vector3d(20, 20, 1); materials: ModelMaterial {} }
             }
@@ -122,17 +122,17 @@ Item {
             tilingModeHorizontal: Texture.ClampToEdge
             tilingModeVertical: Texture.ClampToEdge
         }
-        Loader3D { id: bloom; active: Shell.highQuality; sourceComponent: Bloom {} }
+        Loader3D { id: bloom; active: Backend.highQuality; sourceComponent: Bloom {} }
     }
 
     View {
         anchors.fill: parent
         camera: particleCamera
-        renderMode: Shell.highQuality ? View3D.Offscreen : View3D.Inline
+        renderMode: Backend.highQuality ? View3D.Offscreen : View3D.Inline
         effect: particleBloom.item as Effect
 
         StageCamera { id: particleCamera; view: stage }
         Node { id: particleRoot }
-        Loader3D { id: particleBloom; active: Shell.highQuality; sourceComponent: Bloom { clear: 1; strength: 0.5 } }
+        Loader3D { id: particleBloom; active: Backend.highQuality; sourceComponent: Bloom { clear: 1; strength: 0.5 } }
     }
 }

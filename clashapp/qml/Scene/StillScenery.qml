@@ -18,7 +18,7 @@ Item {
         view.centre,
         view.focalLength,
         view.sceneryState,
-        Shell.pixelRatio,
+        Viewport.pixelRatio,
         canDraw
     ].join()
     readonly property bool canDraw: ![Window.Hidden, Window.Minimized].includes(Window.visibility)

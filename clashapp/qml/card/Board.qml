@@ -157,7 +157,7 @@ Item {
         height: message.height + (board.wide ? 12 : 6)
         radius: Math.min(height / 2, 14)
         visible: message.text !== ""
-        Component.onCompleted: Shell.messageLine = line
+        Component.onCompleted: Tips.messageLine = line
 
         Label {
             id: message
@@ -231,7 +231,7 @@ Item {
             visible: board.game.hud.stuck
             color: Theme.gold
         }
-        KeyCap { x: endTurn.width - width - 4; y: -10; action: Shell.padInUse ? "end_turn" : "" }
+        KeyCap { x: endTurn.width - width - 4; y: -10; action: InputState.padInUse ? "end_turn" : "" }
         Hotkey { action: "end_turn"; enabled: !endTurn.lost; onActivated: endTurn.activate() }
     }
 }

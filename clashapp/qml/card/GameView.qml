@@ -33,7 +33,7 @@ Page {
     Hotkey { action: "collection"; onActivated: view.game.menu.open("collection") }
     TapHandler { onTapped: view.skipMoment() }
     Connections {
-        target: Shell
+        target: Feedback
 
         function onSoundRequested(): void {
             herald.skip();
@@ -63,16 +63,16 @@ Page {
         // panels.
         readonly property real unit: Math.min(
             height / 2 / Math.tan(21 * Math.PI / 180) / eye.length() * (layout.tall ? 1.2 : 1),
-            layout.sceneArea.height * Shell.zoom / 4.7,
-            layout.sceneArea.width * Shell.zoom / 7
+            layout.sceneArea.height * Viewport.zoom / 4.7,
+            layout.sceneArea.width * Viewport.zoom / 7
         )
 
         anchors.fill: parent
         game: view.game
         time: ticker.time
-        spread: Math.min(2.7, layout.sceneArea.width * Shell.zoom / unit / 2 - 1.75)
+        spread: Math.min(2.7, layout.sceneArea.width * Viewport.zoom / unit / 2 - 1.75)
         focalLength: unit * eye.length()
-        centre: Qt.point(width / 2, (layout.sceneArea.y + layout.sceneArea.height / 2) * Shell.zoom + unit * 1.35)
+        centre: Qt.point(width / 2, (layout.sceneArea.y + layout.sceneArea.height / 2) * Viewport.zoom + unit * 1.35)
         scale: screenShake.coverScale(table)
         transform: Shake { id: screenShake }
     }

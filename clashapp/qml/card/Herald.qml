@@ -28,7 +28,7 @@ Item {
         showing.start();
         sparks.play(Qt.point(width / 2, 0), tint);
         began(moment.kind);
-        Shell.shownTip = null;
+        Tips.shown = null;
     }
 
     objectName: "herald"

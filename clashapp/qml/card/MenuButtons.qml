@@ -55,7 +55,7 @@ Grid {
             x: key.width - width - 9
             y: 13
             visible: menuButtons.upright
-            text: Shell.touchInUse ? "" : Shell.keys[key.hotkey] ?? ""
+            text: InputState.touchInUse ? "" : InputState.keys[key.hotkey] ?? ""
             size: Theme.smallText
             color: Theme.skin.muted
             Accessible.ignored: true
@@ -102,13 +102,13 @@ Grid {
     }
     Key {
         text: qsTr("Music")
-        emoji: Shell.preferences.music ? "🎵" : "🔇"
-        Accessible.description: Shell.preferences.music
+        emoji: Backend.preferences.music ? "🎵" : "🔇"
+        Accessible.description: Backend.preferences.music
             ? qsTr("Mystic Duel Anthem is on.")
             : qsTr("Mystic Duel Anthem is off.")
         onActivated: {
-            Shell.preferences.change("music", !Shell.preferences.music);
-            Shell.toastRequested(Accessible.description);
+            Backend.preferences.change("music", !Backend.preferences.music);
+            Feedback.toastRequested(Accessible.description);
         }
     }
     Key {

@@ -20,14 +20,14 @@ Dialog {
         collection: qsTr("Collection")
     })
     readonly property string page: `${menu.name} ${menu.name === "collection" ? menu.filter : ""}`
-    readonly property bool roomy: Shell.width / Shell.zoom >= 900 && !low
+    readonly property bool roomy: Viewport.width / Viewport.zoom >= 900 && !low
     // One row holds the title's place, the tabs and the gold.
     readonly property bool tabsInHeader: !narrow
 
     function inspect(): void {
         if (!roomy)
             closeUp.open();
-        else if (Shell.keyboardInUse)
+        else if (InputState.keyboardInUse)
             (side.item as Inspector)?.firstButton()?.forceActiveFocus();
     }
 
@@ -90,7 +90,7 @@ Dialog {
     Part { page: "gear"; sourceComponent: GearFigure { gear: dialog.game.gear; menu: dialog.menu } }
     Part {
         page: "skills"
-        Layout.preferredHeight: Math.max(dialog.low ? 330 : 400, Math.min(540, Shell.height / Shell.zoom - 180))
+        Layout.preferredHeight: Math.max(dialog.low ? 330 : 400, Math.min(540, Viewport.height / Viewport.zoom - 180))
 
         sourceComponent: SkillTree {
             menu: dialog.menu

@@ -35,7 +35,7 @@ Item {
 
     Item {
         anchors.fill: parent
-        rotation: (Shell.reducedMotion ? 0 : 9) * box.tension * Math.sin(box.tension * 52) * (1 - box.blast)
+        rotation: (Motion.reduced ? 0 : 9) * box.tension * Math.sin(box.tension * 52) * (1 - box.blast)
         scale: 1 + 0.15 * box.tension
         opacity: Math.min(1, 2.5 * (1 - box.blast))
 

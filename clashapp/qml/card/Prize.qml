@@ -66,7 +66,7 @@ Column {
                 span: 2.9
 
                 Pet { petId: prize.petId; time: clock.time }
-                AnimationClock { id: clock; running: !Shell.inBackground && !Shell.dozing }
+                AnimationClock { id: clock; running: !Motion.inBackground && !Motion.idle }
             }
         }
         Burst { id: flash; reach: prize.mythic ? 260 : 110 }

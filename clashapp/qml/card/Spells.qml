@@ -30,7 +30,7 @@ ParticleSystem3D {
         bolt.shoot(sprite ? solidTrail : lightTrail, from, to);
     }
 
-    paused: !Shell.animating
+    paused: !Motion.running
 
     Spray { id: fire; sprite: "flame"; amount: 34; size: 0.8; speed: 5; rise: 0.4; spin: 25 }
     Spray {

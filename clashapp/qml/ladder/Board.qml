@@ -119,7 +119,7 @@ Scroller {
     TowerButton {
         x: board.pageX + board.pageWidth - width
         y: battle.y + battle.height + 6
-        visible: board.narrow && !board.low && !Shell.watching
+        visible: board.narrow && !board.low && !Backend.watching
     }
 
     StatusLine {
@@ -178,7 +178,7 @@ Scroller {
         visible: board.game.savedRuns.count > 0 && (board.wide || !(board.game.savedRuns.atStake || board.game.day))
         text: qsTr("Saved runs")
         emoji: "💾"
-        onActivated: Shell.savedRunsRequested()
+        onActivated: Navigation.savedRunsRequested()
     }
 
     ColumnLayout {

@@ -67,7 +67,7 @@ Dialog {
             source: "art/rays.svg"
 
             NumberAnimation on rotation {
-                running: dialog.visible && dialog.ending.won && Shell.animating
+                running: dialog.visible && dialog.ending.won && Motion.running
                 from: 0
                 to: 30
                 duration: 2000

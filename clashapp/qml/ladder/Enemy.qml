@@ -57,7 +57,7 @@ Item {
     Item {
         width: enemy.width
         height: enemy.height
-        x: enemy.unit * ((Shell.reducedMotion ? 0 : 26) * enemy.pain * Math.cos(enemy.pain * 9) - 40 * enemy.lunge)
+        x: enemy.unit * ((Motion.reduced ? 0 : 26) * enemy.pain * Math.cos(enemy.pain * 9) - 40 * enemy.lunge)
         y: enemy.unit * 34 * enemy.lunge
         opacity: Math.min(1, enemy.presence * 2)
         rotation: 7 * enemy.pain - 9 * enemy.lunge + (enemy.defeated ? 50 * (1 - enemy.presence) : 0)

@@ -24,17 +24,17 @@ Page {
     AnimationClock { id: ticker }
 
     Table {
-        y: -layout.contentY * Shell.zoom
+        y: -layout.contentY * Viewport.zoom
         width: parent.width
         height: parent.height
         sky: LadderSkin.backdrop
         time: ticker.time
         // The table's middle is under the enemy's feet, in every layout.
         centre: Qt.point(
-            (layout.enemy.x + layout.enemy.width / 2) * Shell.zoom,
-            (layout.enemy.y + layout.enemy.height * 0.9) * Shell.zoom
+            (layout.enemy.x + layout.enemy.width / 2) * Viewport.zoom,
+            (layout.enemy.y + layout.enemy.height * 0.9) * Viewport.zoom
         )
-        focalLength: Math.max(layout.enemy.width * 3.5, layout.low ? 520 : 0) * Shell.zoom
+        focalLength: Math.max(layout.enemy.width * 3.5, layout.low ? 520 : 0) * Viewport.zoom
     }
 
     Hud {

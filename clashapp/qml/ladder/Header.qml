@@ -67,7 +67,7 @@ GridLayout {
         Layout.rowSpan: header.narrow ? 1 : 2
         spacing: Theme.gap
 
-        TowerButton { visible: (!header.narrow || header.low) && !Shell.watching }
+        TowerButton { visible: (!header.narrow || header.low) && !Backend.watching }
         Button {
             text: qsTr("New Run")
             primary: true

@@ -60,7 +60,7 @@ Dialog {
                 ])
                 onActivated: {
                     if (!unlocked)
-                        return Shell.toastRequested(qsTr("Claim the crown of the ladder below it first."));
+                        return Feedback.toastRequested(qsTr("Claim the crown of the ladder below it first."));
                     dialog.close();
                     dialog.chosen(level);
                 }

@@ -14,7 +14,7 @@ Panel {
     width: row.width + 2 * padding
     height: row.height + (compact ? 8 : 14)
     radius: Math.min(height / 2, Theme.radius)
-    Component.onCompleted: Shell.messageLine = line
+    Component.onCompleted: Tips.messageLine = line
 
     Row {
         id: row

@@ -79,7 +79,7 @@ Stage {
 
     particles: ParticleSystem3D {
         startTime: 7000
-        paused: !Shell.animating
+        paused: !Motion.running
         eulerRotation.y: table.time * 7
 
         Texture {

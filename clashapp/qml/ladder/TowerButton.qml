@@ -6,5 +6,5 @@ Button {
     emoji: "🏰"
     horizontalPadding: 12
     Accessible.description: qsTr("A longer climb, with relics and forking ways. Your run here is kept.")
-    onActivated: Shell.openRequested("tower")
+    onActivated: Navigation.openRequested("tower")
 }

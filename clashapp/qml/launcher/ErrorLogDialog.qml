@@ -32,7 +32,7 @@ Dialog {
         primary: true
         onActivated: {
             dialog.log.copy();
-            Shell.toastRequested(qsTr("Log copied."));
+            Feedback.toastRequested(qsTr("Log copied."));
         }
     }
 }

@@ -42,12 +42,12 @@ Dialog {
         emoji: "💾"
         onActivated: {
             dialog.close();
-            Shell.savedRunsRequested();
+            Navigation.savedRunsRequested();
         }
     }
     Entry { text: qsTr("Settings"); emoji: "⚙️"; onActivated: settings.open() }
     Entry { text: qsTr("How to play"); emoji: "📖"; onActivated: help.open() }
-    Entry { text: qsTr("Leave", "the game"); emoji: "🚪"; onActivated: Shell.exitRequested() }
+    Entry { text: qsTr("Leave", "the game"); emoji: "🚪"; onActivated: Navigation.exitRequested() }
 
     LazyDialog {
         id: settings

@@ -68,7 +68,7 @@ ColumnLayout {
             Accessible.name: qsTr("Effects volume")
             onMoved: {
                 page.preferences.change("effects_volume", Math.round(value));
-                Shell.soundRequested("gold");
+                Feedback.soundRequested("gold");
             }
         }
     }

@@ -159,7 +159,7 @@ Page {
                 Paragraph {
                     Layout.row: 6
                     visible: hud.inRow
-                    text: Shell.padInUse
+                    text: InputState.padInUse
                         ? qsTr("A opens a game  ·  Back opens its menu", "A and Back are gamepad buttons")
                         : qsTr("Esc returns here  ·  %1 is full screen").arg(Theme.fullScreenKey)
                     size: Theme.smallText + 1

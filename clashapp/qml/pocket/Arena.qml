@@ -13,16 +13,16 @@ Stage {
     required property Team playerTeam
     required property Team enemyTeam
     required property real time
-    // The area that the HUD leaves free for the creatures, before Shell.zoom.
+    // The area that the HUD leaves free for the creatures, before Viewport.zoom.
     required property rect sceneArea
     required property bool tall
     property string figure: "pocket/arena"
     // Otherwise the stage is framed for three creatures abreast, which are its children.
     property bool showsDuel: true
     // Pixels per scene unit at the platform's middle.
-    readonly property real unit: Math.min(sceneArea.height / 5, sceneArea.width / (showsDuel ? 7.5 : 11)) * Shell.zoom
+    readonly property real unit: Math.min(sceneArea.height / 5, sceneArea.width / (showsDuel ? 7.5 : 11)) * Viewport.zoom
     // How far each creature stands from the middle, sideways and in depth.
-    readonly property real spread: !showsDuel ? 4.4 : Math.min(2.2, sceneArea.width * Shell.zoom / unit / 2 - 2.45)
+    readonly property real spread: !showsDuel ? 4.4 : Math.min(2.2, sceneArea.width * Viewport.zoom / unit / 2 - 2.45)
     readonly property real depth: tall ? 1.5 : 0.9
     readonly property alias player: near
     readonly property alias enemy: far
@@ -31,8 +31,8 @@ Stage {
     eye: Qt.vector3d(0, 4.6, 12)
     focalLength: unit * eye.length()
     centre: Qt.point(
-        (sceneArea.x + sceneArea.width / 2) * Shell.zoom,
-        (sceneArea.y + sceneArea.height / 2) * Shell.zoom + unit * 1.2
+        (sceneArea.x + sceneArea.width / 2) * Viewport.zoom,
+        (sceneArea.y + sceneArea.height / 2) * Viewport.zoom + unit * 1.2
     )
     sceneryState: figure
     lightColor: PocketSkin.sun

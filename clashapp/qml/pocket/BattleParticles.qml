@@ -32,7 +32,7 @@ ParticleSystem3D {
         bolt.shoot(breath, from, to);
     }
 
-    paused: !Shell.animating
+    paused: !Motion.running
 
     Spray { id: flames; sprite: "flame"; size: 0.8; speed: 5; rise: 0.4; spin: 25 }
     Spray { id: leaves; sprite: "leaf"; size: 0.55; endSize: 0.4; speed: 4.5; lifeSpan: 850 }

@@ -132,7 +132,7 @@ Item {
         room: (board.tall ? actions.y - 4 : actions.y + actions.height) - (you.y + you.height + 2)
         lines: board.game.log
         compact: !board.wide
-        Component.onCompleted: Shell.messageLine = log
+        Component.onCompleted: Tips.messageLine = log
     }
     CachedLayer { sourceItem: log }
 

@@ -24,7 +24,7 @@ Page {
             if (view.game.setup)
                 overlay.showChallenge();
             else if (view.game.inbox.problem)
-                Shell.toastRequested(view.game.inbox.problem);
+                Feedback.toastRequested(view.game.inbox.problem);
             else if (view.game.winner)
                 view.game.newRun();
             else
@@ -45,7 +45,7 @@ Page {
 
         interval: 0
         onTriggered: {
-            if (Shell.keyboardInUse && !Shell.openDialogs)
+            if (InputState.keyboardInUse && !DialogStack.count)
                 view.navigator.enter();
         }
     }
@@ -117,7 +117,7 @@ Page {
 
     DropArea {
         anchors.fill: parent
-        enabled: !Shell.watching
+        enabled: !Backend.watching
         onDropped: drop => {
             const picture = drop.formats.find(format => format.startsWith("image/"));
             if (picture && !drop.hasText)

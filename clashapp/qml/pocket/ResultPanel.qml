@@ -17,7 +17,7 @@ Section {
     spacing: 4
     centred: true
     onVisibleChanged: {
-        Shell.hotkeys.guardResult(visible);
+        InputState.hotkeys.guardResult(visible);
         if (visible)
             rematch.forceActiveFocus();
     }

@@ -16,7 +16,7 @@ Panel {
     readonly property real padding: columns === 4 ? 22 : 12
 
     // How much of the room's bottom the on-screen keyboard covers.
-    readonly property real covered: Math.max(0, Shell.keyboardHeight - Shell.insets.bottom) / Shell.zoom
+    readonly property real covered: Math.max(0, Viewport.keyboardHeight - Viewport.insets.bottom) / Viewport.zoom
 
     readonly property Item start: challenge.enabled ? challenge : resume.visible ? resume : solo
 
@@ -80,7 +80,7 @@ Panel {
                     size: setup.columns > 1 ? Theme.bodyText + 1 : Theme.smallText + 1
                     primary: true
                     Accessible.description: qsTr("A run through eight trainers and the Champion.")
-                    onActivated: Shell.openRequested("league")
+                    onActivated: Navigation.openRequested("league")
                 }
                 Button {
                     visible: setup.columns > 1
@@ -154,7 +154,7 @@ Panel {
         // A row of its own for Resume would leave no room for the creatures.
         readonly property bool sharesRow: resume.visible && columns === 3 && setup.room.height < 480
 
-        visible: !Shell.crampedByKeyboard
+        visible: !Viewport.crampedByKeyboard
         columns: setup.columns > 1 ? 3 : 2
         x: setup.padding
         y: setup.height - height - setup.padding

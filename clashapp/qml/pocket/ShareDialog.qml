@@ -12,7 +12,7 @@ Dialog {
     readonly property bool cramped: low && narrow
     readonly property bool sideBySide: low && bodyWidth >= 400
     // What the title and the buttons leave for the code.
-    readonly property real roomForCode: availableHeight / Shell.zoom - (low ? 160 : 240)
+    readonly property real roomForCode: availableHeight / Viewport.zoom - (low ? 160 : 240)
 
     signal saveRequested
 

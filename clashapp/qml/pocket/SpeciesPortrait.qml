@@ -23,7 +23,7 @@ Rectangle {
     }
 
     ShaderEffectSource {
-        readonly property int pixels: Math.ceil(width * Shell.zoom * Shell.pixelRatio * 2)
+        readonly property int pixels: Math.ceil(width * Viewport.zoom * Viewport.pixelRatio * 2)
 
         anchors.fill: parent
         sourceItem: portrait.renderer.portraits[portrait.species] ?? null

@@ -60,7 +60,7 @@ Page {
                 impact.play(guarded ? ShadowSkin.guardSparks : ShadowSkin.hitSparks);
                 screenShake.jolt(guarded ? 3 : 8);
                 flashing.from = guarded ? 0.06 : 0.2;
-                if (!Shell.reducedMotion)
+                if (!Motion.reduced)
                     flashing.restart();
             }
         }
@@ -104,14 +104,14 @@ Page {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 17
         text: "SHADOW CLASH"
-        size: 17 * Shell.zoom
+        size: 17 * Viewport.zoom
         strong: true
         font.letterSpacing: 4
         color: ShadowSkin.title
     }
     LifeBar {
         x: view.width * 0.07
-        y: 76 * Shell.zoom
+        y: 76 * Viewport.zoom
         width: view.width * 0.35
         fighter: view.game.player
         tint: ShadowSkin.player
@@ -119,7 +119,7 @@ Page {
     }
     LifeBar {
         x: view.width * 0.58
-        y: 76 * Shell.zoom
+        y: 76 * Viewport.zoom
         width: view.width * 0.35
         fighter: view.game.enemy
         tint: ShadowSkin.enemy
@@ -179,7 +179,7 @@ Page {
     ExitButton {
         x: 6
         y: 5
-        scale: Shell.zoom
+        scale: Viewport.zoom
         transformOrigin: Item.TopLeft
         opacity: 0.7
     }
@@ -188,7 +188,7 @@ Page {
 
         x: view.width - width - 6
         y: 5
-        scale: Shell.zoom
+        scale: Viewport.zoom
         transformOrigin: Item.TopRight
         opacity: stage.held ? 1 : 0.7
         visible: !ending.visible || stage.held

@@ -17,7 +17,7 @@ Item {
         x: side.fromRight ? side.width - width : 0
         y: -height - 3
         text: side.fighter.name
-        size: 16 * Shell.zoom
+        size: 16 * Viewport.zoom
         strong: true
         color: Qt.lighter(side.tint, 1.35)
     }

@@ -6,7 +6,7 @@ Label {
     property string seat
 
     function key(action: string): string {
-        return Shell.keys[seat + action] ?? "–";
+        return InputState.keys[seat + action] ?? "–";
     }
 
     text: [
@@ -15,7 +15,7 @@ Label {
         qsTr("%1 punch", "a key and what it does").arg(key("punch")),
         qsTr("%1 kick", "a key and what it does").arg(key("kick")),
         qsTr("%1 special", "a key and what it does").arg(key("special")),
-        ...Shell.keys[seat + "throw"] === undefined ? [] : [
+        ...InputState.keys[seat + "throw"] === undefined ? [] : [
             qsTr("%1 throw", "a key and what it does").arg(key("throw")),
             qsTr("%1 super", "a key and what it does").arg(key("super"))
         ]

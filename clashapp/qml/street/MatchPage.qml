@@ -40,7 +40,7 @@ Page {
     leavingLoses: fighting ? qsTr("This match is not saved, and will be lost.") : ""
     // An arrow key that is still held when the fight ends must not auto-repeat through the menu.
     navigator.repeats: false
-    onPauseRequested: Shell.menuRequested()
+    onPauseRequested: Navigation.menuRequested()
     onFightingChanged: {
         if (fighting)
             ring.forceActiveFocus();
@@ -214,7 +214,7 @@ Page {
 
             y: hud.height - height - 4
             width: hud.width
-            visible: view.fighting && !Shell.watching && !Shell.padInUse && (view.touched || view.width < 900)
+            visible: view.fighting && !Backend.watching && !InputState.padInUse && (view.touched || view.width < 900)
             fighter: view.match.player
             tournament: view.tournament
         }
@@ -223,7 +223,7 @@ Page {
 
             x: view.versus ? 20 : (hud.width - width) / 2
             y: hud.height - height - 16
-            visible: view.fighting && !Shell.watching && !controls.visible
+            visible: view.fighting && !Backend.watching && !controls.visible
         }
         KeyHints {
             x: hud.width - width - 20
@@ -235,7 +235,7 @@ Page {
         Item { id: panels; anchors.fill: parent }
         PausedSign {
             anchors.centerIn: parent
-            visible: view.match.paused && view.fighting && Shell.openDialogs === 0
+            visible: view.match.paused && view.fighting && DialogStack.count === 0
         }
     }
 

@@ -23,7 +23,7 @@ Choice {
     onChosen: mode => {
         if (mode !== value) {
             game.handOver();
-            Shell.openRequested(mode);
+            Navigation.openRequested(mode);
         }
     }
 

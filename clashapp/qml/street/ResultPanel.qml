@@ -26,7 +26,7 @@ Section {
         if (enabled)
             firstFocus.forceActiveFocus();
     }
-    onOutcomeChanged: Shell.speechRequested(outcome)
+    onOutcomeChanged: Feedback.speechRequested(outcome)
 
     NumberAnimation on opacity {
         running: result.visible

@@ -63,8 +63,8 @@ Dialog {
                 face.dimmed: dialog.purpose === "upgrade" && !upgrade
                 onActivated: {
                     dialog.picked = card;
-                    Shell.speechRequested(verdict.text);
-                    if (Shell.keyboardInUse && deal.visible && deal.enabled)
+                    Feedback.speechRequested(verdict.text);
+                    if (InputState.keyboardInUse && deal.visible && deal.enabled)
                         deal.forceActiveFocus();
                 }
 

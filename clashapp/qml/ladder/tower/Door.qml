@@ -35,7 +35,7 @@ Pressable {
         if (open)
             entered();
         else
-            Shell.shownTip = tip;
+            Tips.shown = tip;
     }
 
     Rectangle {

@@ -65,7 +65,7 @@ Dialog {
                     source: "../art/rays.svg"
 
                     NumberAnimation on rotation {
-                        running: dialog.visible && dialog.won && Shell.animating
+                        running: dialog.visible && dialog.won && Motion.running
                         from: 0
                         to: 30
                         duration: 2000

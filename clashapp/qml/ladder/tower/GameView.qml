@@ -25,7 +25,7 @@ Page {
     }
 
     function keepFocusInView(): void {
-        if (Shell.keyboardInUse && Shell.openDialogs === 0 && !(room.fighting && !onMap && room.cards.count === 0))
+        if (InputState.keyboardInUse && DialogStack.count === 0 && !(room.fighting && !onMap && room.cards.count === 0))
             firstControl()?.forceActiveFocus();
     }
 
@@ -43,7 +43,7 @@ Page {
         }
     }
     onOnMapChanged: {
-        Shell.shownTip = null;
+        Tips.shown = null;
         dawning.restart();
         refocusing.restart();
     }

@@ -103,7 +103,7 @@ Item {
             visible: screen.game.savedRuns.count > 0
             text: qsTr("Saved runs")
             emoji: "💾"
-            onActivated: Shell.savedRunsRequested()
+            onActivated: Navigation.savedRunsRequested()
         }
         Entry {
             Layout.columnSpan: controls.columns
@@ -121,7 +121,7 @@ Item {
         }
         Entry { text: qsTr("This week"); emoji: "📅"; onActivated: screen.weekRequested() }
         Entry { text: qsTr("New Run"); onActivated: screen.newRunRequested() }
-        Entry { text: qsTr("Ladder"); emoji: "👑"; onActivated: Shell.openRequested("ladder") }
+        Entry { text: qsTr("Ladder"); emoji: "👑"; onActivated: Navigation.openRequested("ladder") }
     }
     CachedLayer { sourceItem: controls }
 }

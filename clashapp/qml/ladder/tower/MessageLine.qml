@@ -10,7 +10,7 @@ Panel {
 
     function announceItself(): void {
         if (visible)
-            Shell.messageLine = line;
+            Tips.messageLine = line;
     }
 
     width: label.width + 24

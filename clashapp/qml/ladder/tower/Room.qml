@@ -147,7 +147,7 @@ Item {
                     afterOwnEnd.running = endsTurn;
                 }
             }
-            KeyCap { x: endTurn.width - width - 4; y: -12; action: room.wide || Shell.padInUse ? "end_turn" : "" }
+            KeyCap { x: endTurn.width - width - 4; y: -12; action: room.wide || InputState.padInUse ? "end_turn" : "" }
             Hotkey { action: "end_turn"; onActivated: endTurn.activate() }
         }
         Pill {

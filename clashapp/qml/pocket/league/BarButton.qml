@@ -4,5 +4,5 @@ import Kit
 // A button in a screen's top bar.
 Button {
     size: Theme.bodyText
-    horizontalPadding: Shell.width < 700 ? 9 : 16
+    horizontalPadding: Viewport.width < 700 ? 9 : 16
 }

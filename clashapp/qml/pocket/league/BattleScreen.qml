@@ -77,7 +77,7 @@ LeagueScreen {
                     qsTr("On the rival’s bench: %1, with %2 HP."), [model.name, Theme.figure(model.hp)]
                 )
 
-                Tip { text: Theme.sentences([waiting.Accessible.name, Shell.glossary[waiting.species]]) }
+                Tip { text: Theme.sentences([waiting.Accessible.name, Tips.glossary[waiting.species]]) }
             }
         }
     }
@@ -130,7 +130,7 @@ LeagueScreen {
         room: screen.tall ? Math.min(59, foot - screen.cardsBottom) : screen.low ? 118 : actions.height + 20
         lines: screen.game.log
         compact: !screen.wide
-        Component.onCompleted: Shell.messageLine = log
+        Component.onCompleted: Tips.messageLine = log
     }
     CachedLayer { sourceItem: log }
 

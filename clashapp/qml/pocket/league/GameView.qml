@@ -35,13 +35,13 @@ Page {
 
         interval: 0
         onTriggered: {
-            if (Shell.keyboardInUse && !Shell.openDialogs && !view.game.busy)
+            if (InputState.keyboardInUse && !DialogStack.count && !view.game.busy)
                 view.navigator.enter();
         }
     }
     Timer {
         interval: 3600
-        running: view.inHall && Shell.animating && !Shell.reducedMotion
+        running: view.inHall && Motion.running && !Motion.reduced
         repeat: true
         triggeredOnStart: true
         onTriggered: parade.cheer(-1, "victory")

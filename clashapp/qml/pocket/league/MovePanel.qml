@@ -64,7 +64,7 @@ Panel {
                     size: !compact ? 18 : panel.stacked ? Theme.bodyText : Theme.smallText + 1
                     compact: panel.compact
                     enabled: panel.ready && model.usable
-                    tip.text: Theme.sentences([model.explanation, Shell.glossary[hotkey]])
+                    tip.text: Theme.sentences([model.explanation, Tips.glossary[hotkey]])
                     Accessible.description: [hint, mark.word].filter(Boolean).join(", ")
                     onActivated: panel.game.player.act(hotkey)
 

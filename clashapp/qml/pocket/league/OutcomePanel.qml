@@ -22,7 +22,7 @@ Section {
     padding: large ? 14 : 8
     spacing: large ? 8 : 4
     onVisibleChanged: {
-        Shell.hotkeys.guardResult(visible);
+        InputState.hotkeys.guardResult(visible);
         if (visible)
             onward.forceActiveFocus();
     }

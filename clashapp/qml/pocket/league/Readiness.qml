@@ -23,7 +23,7 @@ Row {
             emoji: model.emoji
             text: model.label
             description: model.meaning
-            explanation: Theme.sentences([model.meaning, Shell.glossary[model.term]])
+            explanation: Theme.sentences([model.meaning, Tips.glossary[model.term]])
             size: readiness.large ? Theme.bodyText + 1 : Theme.smallText
             padding: readiness.large ? 10 : 4
             implicitHeight: readiness.large ? 30 : 22

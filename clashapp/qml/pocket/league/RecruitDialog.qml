@@ -41,7 +41,7 @@ Dialog {
                     dialog.joiner = index;
                     dialog.scrollTo(null);
                     back.forceActiveFocus();
-                    Shell.speechRequested(dialog.title);
+                    Feedback.speechRequested(dialog.title);
                 }
             }
         }

@@ -21,7 +21,7 @@ LeagueScreen {
         : Qt.rect(0, title.y + title.height, width, Math.max(60, panel.y - title.y - title.height))
     buttons: BarButton {
         text: screen.width < 400 ? "Pocket" : "Pocket Clash"
-        onActivated: Shell.openRequested("pocket")
+        onActivated: Navigation.openRequested("pocket")
     }
 
     BarButton {

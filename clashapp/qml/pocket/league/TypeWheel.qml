@@ -17,7 +17,7 @@ Rectangle {
     color: PocketSkin.panel
     border.color: PocketSkin.edge
     Accessible.role: Accessible.StaticText
-    Accessible.name: Shell.glossary.wheel ?? ""
+    Accessible.name: Tips.glossary.wheel ?? ""
 
     Tip { term: "wheel" }
     SvgImage { width: wheel.width; source: "art/arrows.svg" }

@@ -50,7 +50,7 @@ ResultPanel {
     }
     Counter {
         Layout.alignment: Qt.AlignHCenter
-        visible: !Shell.watching
+        visible: !Backend.watching
         value: result.road.score
         format: result.over && result.road.isRecord ? qsTr("Score %1, a record!") : qsTr("Score %1")
         size: 20
@@ -63,7 +63,7 @@ ResultPanel {
         horizontalAlignment: Text.AlignHCenter
     }
     RowLayout {
-        visible: !Shell.watching
+        visible: !Backend.watching
 
         Button {
             id: onward

@@ -27,7 +27,7 @@ TournamentPage {
         objectName: "score"
         anchors.horizontalCenter: parent.horizontalCenter
         y: view.room.y + (view.narrow ? 10 : -20)
-        visible: view.fighting && !Shell.watching
+        visible: view.fighting && !Backend.watching
         text: Theme.figure(view.game.road.score)
         description: qsTr("Score %1").arg(text)
         emoji: "🏆"

@@ -13,7 +13,7 @@ TournamentPage {
 
     tournamentMatch: game
     resultTakesKeys: result.takesKeys
-    tags: Shell.watching ? ["", ""] : [qsTr("You", "marks the fighter that you chose"), ""]
+    tags: Backend.watching ? ["", ""] : [qsTr("You", "marks the fighter that you chose"), ""]
     leavingLoses: fighting ? qsTr("The match goes on while you read this. Leaving ends it for both of you.")
         : line.phase === "met" ? qsTr("Your rival is still here.")
         : inRoom ? qsTr("Your link will stop working.") : ""
@@ -27,7 +27,7 @@ TournamentPage {
         target: view.game
 
         function onMatchBegan(): void {
-            Shell.dialogsDismissed();
+            DialogStack.closeAllRequested();
             view.fightStage.forceActiveFocus();
         }
     }

@@ -32,7 +32,7 @@ Item {
 
         visible: age < 1
         opacity: Math.min(1, (1 - age) * 5)
-        scale: Shell.reducedMotion ? 1 : 1 + 0.7 * Math.max(0, 1 - age * lasts / 120) ** 2
+        scale: Motion.reduced ? 1 : 1 + 0.7 * Math.max(0, 1 - age * lasts / 120) ** 2
         strong: true
         font.italic: true
         style: Text.Outline
@@ -55,13 +55,13 @@ Item {
             call.lasts = 580;
             call.color = StreetSkin.selected;
             call.say(text);
-            Shell.speechRequested(text);
+            Feedback.speechRequested(text);
         }
         function onCalled(text: string): void {
             call.lasts = 1300;
             call.color = Theme.harm;
             call.say(text);
-            Shell.speechRequested(text);
+            Feedback.speechRequested(text);
         }
     }
     Shout {
