@@ -107,6 +107,7 @@ Window {
             else
                 window.leave();
         }
+        // Deferred, because opening a game destroys the button whose handler is still running.
         function onOpenRequested(gameId: string): void {
             Qt.callLater(window.arcade.open, gameId);
         }

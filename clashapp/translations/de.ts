@@ -5057,6 +5057,14 @@
     </message>
 </context>
 <context>
+    <name>BattleHud</name>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Überspringen</translation>
+    </message>
+</context>
+<context>
     <name>BattleLog</name>
     <message>
         <source>Battle Log</source>
@@ -5337,6 +5345,29 @@
     <message>
         <source>Start Fight</source>
         <translation>Kampf starten</translation>
+    </message>
+</context>
+<context>
+    <name>ClimbEndDialog</name>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Endstand: %1</translation>
+    </message>
+    <message>
+        <source>Run ended</source>
+        <translation>Lauf beendet</translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>Endstand: %1.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
     </message>
 </context>
 <context>
@@ -5771,14 +5802,6 @@
         <translation>Krone errungen!</translation>
     </message>
     <message>
-        <source>Run ended</source>
-        <translation>Lauf beendet</translation>
-    </message>
-    <message>
-        <source>Final score: %1.</source>
-        <translation>Endstand: %1.</translation>
-    </message>
-    <message>
         <source>%1 has fallen, and the ladder is yours.</source>
         <comment>%1 is an enemy</comment>
         <translation>%1 ist gefallen, und die Leiter gehört dir.</translation>
@@ -5787,10 +5810,6 @@
         <source>You reached battle %1, where %2 ended your climb.</source>
         <comment>%2 is an enemy</comment>
         <translation>Du hast Kampf %1 erreicht, wo %2 deinen Aufstieg beendete.</translation>
-    </message>
-    <message>
-        <source>Final score: %1</source>
-        <translation>Endstand: %1</translation>
     </message>
     <message>
         <source>Your best run yet</source>
@@ -5804,14 +5823,6 @@
         <source>Ladder %1 is open. Its twist is %2</source>
         <extracomment>%2 names and describes an extra rule, and ends with its own full stop.</extracomment>
         <translation>Leiter %1 ist offen. Ihr Kniff ist %2</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Neuer Versuch</translation>
     </message>
     <message>
         <source>Climb Ladder %1</source>
@@ -8088,14 +8099,6 @@ Danach: %2</translation>
     <message>
         <source>Level %1</source>
         <translation>Stufe %1</translation>
-    </message>
-</context>
-<context>
-    <name>SkipArea</name>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>Überspringen</translation>
     </message>
 </context>
 <context>

@@ -5057,6 +5057,14 @@
     </message>
 </context>
 <context>
+    <name>BattleHud</name>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Saltar</translation>
+    </message>
+</context>
+<context>
     <name>BattleLog</name>
     <message>
         <source>Battle Log</source>
@@ -5337,6 +5345,29 @@
     <message>
         <source>Start Fight</source>
         <translation>A pelear</translation>
+    </message>
+</context>
+<context>
+    <name>ClimbEndDialog</name>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Puntuación final: %1</translation>
+    </message>
+    <message>
+        <source>Run ended</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>Puntuación final: %1.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -5771,14 +5802,6 @@
         <translation>¡Corona ganada!</translation>
     </message>
     <message>
-        <source>Run ended</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>Final score: %1.</source>
-        <translation>Puntuación final: %1.</translation>
-    </message>
-    <message>
         <source>%1 has fallen, and the ladder is yours.</source>
         <comment>%1 is an enemy</comment>
         <translation>%1 ha caído y la escalera es tuya.</translation>
@@ -5787,10 +5810,6 @@
         <source>You reached battle %1, where %2 ended your climb.</source>
         <comment>%2 is an enemy</comment>
         <translation>Llegaste al combate %1, donde %2 detuvo tu ascenso.</translation>
-    </message>
-    <message>
-        <source>Final score: %1</source>
-        <translation>Puntuación final: %1</translation>
     </message>
     <message>
         <source>Your best run yet</source>
@@ -5804,14 +5823,6 @@
         <source>Ladder %1 is open. Its twist is %2</source>
         <extracomment>%2 names and describes an extra rule, and ends with its own full stop.</extracomment>
         <translation>Se abre la escalera %1. Su truco es %2</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Climb Ladder %1</source>
@@ -8088,14 +8099,6 @@ Después: %2</translation>
     <message>
         <source>Level %1</source>
         <translation>Nivel %1</translation>
-    </message>
-</context>
-<context>
-    <name>SkipArea</name>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>Saltar</translation>
     </message>
 </context>
 <context>

@@ -5057,6 +5057,14 @@
     </message>
 </context>
 <context>
+    <name>BattleHud</name>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Pular</translation>
+    </message>
+</context>
+<context>
     <name>BattleLog</name>
     <message>
         <source>Battle Log</source>
@@ -5337,6 +5345,29 @@
     <message>
         <source>Start Fight</source>
         <translation>Lutar</translation>
+    </message>
+</context>
+<context>
+    <name>ClimbEndDialog</name>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Pontuação final: %1</translation>
+    </message>
+    <message>
+        <source>Run ended</source>
+        <translation>Fim da jornada</translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>Pontuação final: %1.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
     </message>
 </context>
 <context>
@@ -5771,14 +5802,6 @@
         <translation>Coroa conquistada!</translation>
     </message>
     <message>
-        <source>Run ended</source>
-        <translation>Fim da jornada</translation>
-    </message>
-    <message>
-        <source>Final score: %1.</source>
-        <translation>Pontuação final: %1.</translation>
-    </message>
-    <message>
         <source>%1 has fallen, and the ladder is yours.</source>
         <comment>%1 is an enemy</comment>
         <translation>%1 caiu, e a escada é sua.</translation>
@@ -5787,10 +5810,6 @@
         <source>You reached battle %1, where %2 ended your climb.</source>
         <comment>%2 is an enemy</comment>
         <translation>Você chegou à batalha %1, onde %2 encerrou sua subida.</translation>
-    </message>
-    <message>
-        <source>Final score: %1</source>
-        <translation>Pontuação final: %1</translation>
     </message>
     <message>
         <source>Your best run yet</source>
@@ -5804,14 +5823,6 @@
         <source>Ladder %1 is open. Its twist is %2</source>
         <extracomment>%2 names and describes an extra rule, and ends with its own full stop.</extracomment>
         <translation>A escada %1 abriu. O truque dela é %2</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>Climb Ladder %1</source>
@@ -8088,14 +8099,6 @@ Depois: %2</translation>
     <message>
         <source>Level %1</source>
         <translation>Nível %1</translation>
-    </message>
-</context>
-<context>
-    <name>SkipArea</name>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>Pular</translation>
     </message>
 </context>
 <context>

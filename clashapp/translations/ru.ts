@@ -5101,6 +5101,14 @@
     </message>
 </context>
 <context>
+    <name>BattleHud</name>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Пропустить</translation>
+    </message>
+</context>
+<context>
     <name>BattleLog</name>
     <message>
         <source>Battle Log</source>
@@ -5382,6 +5390,29 @@
     <message>
         <source>Start Fight</source>
         <translation>Начать бой</translation>
+    </message>
+</context>
+<context>
+    <name>ClimbEndDialog</name>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Итоговый счёт: %1</translation>
+    </message>
+    <message>
+        <source>Run ended</source>
+        <translation>Забег окончен</translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>Итоговый счёт: %1.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
     </message>
 </context>
 <context>
@@ -5817,14 +5848,6 @@
         <translation>Корона ваша!</translation>
     </message>
     <message>
-        <source>Run ended</source>
-        <translation>Забег окончен</translation>
-    </message>
-    <message>
-        <source>Final score: %1.</source>
-        <translation>Итоговый счёт: %1.</translation>
-    </message>
-    <message>
         <source>%1 has fallen, and the ladder is yours.</source>
         <comment>%1 is an enemy</comment>
         <translation>%1 падает, и лестница ваша.</translation>
@@ -5833,10 +5856,6 @@
         <source>You reached battle %1, where %2 ended your climb.</source>
         <comment>%2 is an enemy</comment>
         <translation>Вы дошли до боя %1, где вас останавливает %2.</translation>
-    </message>
-    <message>
-        <source>Final score: %1</source>
-        <translation>Итоговый счёт: %1</translation>
     </message>
     <message>
         <source>Your best run yet</source>
@@ -5850,14 +5869,6 @@
         <source>Ladder %1 is open. Its twist is %2</source>
         <extracomment>%2 names and describes an extra rule, and ends with its own full stop.</extracomment>
         <translation>Открыта лестница %1. Её уловка — %2</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Climb Ladder %1</source>
@@ -8144,14 +8155,6 @@ After: %2</source>
     <message>
         <source>Level %1</source>
         <translation>Уровень %1</translation>
-    </message>
-</context>
-<context>
-    <name>SkipArea</name>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>Пропустить</translation>
     </message>
 </context>
 <context>

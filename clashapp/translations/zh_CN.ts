@@ -5013,6 +5013,14 @@
     </message>
 </context>
 <context>
+    <name>BattleHud</name>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>跳过</translation>
+    </message>
+</context>
+<context>
     <name>BattleLog</name>
     <message>
         <source>Battle Log</source>
@@ -5292,6 +5300,29 @@
     <message>
         <source>Start Fight</source>
         <translation>开始对战</translation>
+    </message>
+</context>
+<context>
+    <name>ClimbEndDialog</name>
+    <message>
+        <source>Final score: %1</source>
+        <translation>最终得分：%1</translation>
+    </message>
+    <message>
+        <source>Run ended</source>
+        <translation>冒险结束</translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>最终得分：%1。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
     </message>
 </context>
 <context>
@@ -5725,14 +5756,6 @@
         <translation>夺得王冠！</translation>
     </message>
     <message>
-        <source>Run ended</source>
-        <translation>冒险结束</translation>
-    </message>
-    <message>
-        <source>Final score: %1.</source>
-        <translation>最终得分：%1。</translation>
-    </message>
-    <message>
         <source>%1 has fallen, and the ladder is yours.</source>
         <comment>%1 is an enemy</comment>
         <translation>%1已倒下，天梯属于你了。</translation>
@@ -5741,10 +5764,6 @@
         <source>You reached battle %1, where %2 ended your climb.</source>
         <comment>%2 is an enemy</comment>
         <translation>你打到了第 %1 战，被%2拦下。</translation>
-    </message>
-    <message>
-        <source>Final score: %1</source>
-        <translation>最终得分：%1</translation>
     </message>
     <message>
         <source>Your best run yet</source>
@@ -5758,14 +5777,6 @@
         <source>Ladder %1 is open. Its twist is %2</source>
         <extracomment>%2 names and describes an extra rule, and ends with its own full stop.</extracomment>
         <translation>天梯 %1 已开启。它的花招是%2</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一次</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
     </message>
     <message>
         <source>Climb Ladder %1</source>
@@ -8032,14 +8043,6 @@ After: %2</source>
     <message>
         <source>Level %1</source>
         <translation>%1 级</translation>
-    </message>
-</context>
-<context>
-    <name>SkipArea</name>
-    <message>
-        <source>Skip</source>
-        <comment>an animation</comment>
-        <translation>跳过</translation>
     </message>
 </context>
 <context>

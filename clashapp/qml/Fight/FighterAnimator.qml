@@ -85,7 +85,6 @@ Item {
 
     NumberAnimation on pain {
         id: hurting
-
         running: false
         from: 1
         to: 0

@@ -27,6 +27,7 @@ T.Dialog {
     readonly property real bodyWidth: column.width
     readonly property bool narrow: hud.narrow
     readonly property bool low: hud.low
+    readonly property bool compact: hud.compact
 
     function reportToStack(open: bool): void {
         reportedOpen = open;
@@ -116,8 +117,8 @@ T.Dialog {
             Panel {
                 id: panel
 
-                readonly property real margin: Viewport.crampedByKeyboard ? 2 : hud.narrow || hud.low ? Theme.gap : 24
-                readonly property real padding: Viewport.crampedByKeyboard ? 8 : hud.narrow || hud.low ? 12 : 22
+                readonly property real margin: Viewport.crampedByKeyboard ? 2 : hud.compact ? Theme.gap : 24
+                readonly property real padding: Viewport.crampedByKeyboard ? 8 : hud.compact ? 12 : 22
                 readonly property real maximumHeight: hud.height - 2 * margin
 
                 objectName: "dialogPanel"
@@ -143,7 +144,7 @@ T.Dialog {
                         Heading {
                             Layout.fillWidth: true
                             text: dialog.title
-                            size: hud.narrow || hud.low ? 22 : Theme.titleText
+                            size: hud.compact ? 22 : Theme.titleText
                             wrapMode: Text.Wrap
                         }
                         RowLayout {

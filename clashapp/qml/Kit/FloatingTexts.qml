@@ -19,8 +19,8 @@ Item {
 
     // All that a text passes over as it pops up and rises. Its width is a generous guess.
     function pathOf(spot: point, text: string, size: real): rect {
-        const wide = Math.min(width - 8, size * (0.62 * text.length + 0.5));
-        return Qt.rect(Math.max(4, Math.min(spot.x - wide / 2, width - wide - 4)), spot.y - size * 1.75, wide, size * 2.4);
+        const span = Math.min(width - 8, size * (0.62 * text.length + 0.5));
+        return Qt.rect(Math.max(4, Math.min(spot.x - span / 2, width - span - 4)), spot.y - size * 1.75, span, size * 2.4);
     }
 
     function pop(wanted: point, text: string, tint: color, fullSize: int): void {

@@ -38,6 +38,10 @@ Item {
         return cards.itemAt(index) as Card;
     }
 
+    function middleOf(part: Item): point {
+        return part.mapToItem(hand, part.width / 2, part.height / 2);
+    }
+
     function flyOut(index: int): void {
         const card = cards.itemAt(index) as HeldCard;
         const played = index === playedIndex;
@@ -74,22 +78,12 @@ Item {
         }
     }
 
-    component HeldCard: Card {
-        required property int index
-        required property string name
-        required property string emoji
-        required property string kind
-        required property int cost
-        required property string description
+    component HeldCard: RowCard {
         required property bool hitsEnemy
         required property string rarity
         required property int level
 
-        face.name: name
-        face.emoji: emoji
-        face.cost: cost
         face.level: level
-        face.description: description
     }
 
     // These Connections must be declared before the Repeater. Otherwise it destroys a removed card
@@ -160,12 +154,8 @@ Item {
                 duration: Theme.smooth
                 easing.type: Easing.OutCubic
             }
-            Behavior on slot {
-                NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }
-            }
-            Behavior on lift {
-                NumberAnimation { duration: Theme.quick }
-            }
+            SmoothChange on slot {}
+            QuickChange on lift {}
         }
     }
 

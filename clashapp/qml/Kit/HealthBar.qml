@@ -75,9 +75,7 @@ Rectangle {
 
     Tip { id: tip; anchors.margins: -6 }
 
-    Behavior on eased {
-        NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }
-    }
+    SmoothChange on eased {}
     Behavior on trailing {
         NumberAnimation { duration: Theme.slow * 1.6; easing.type: Easing.InQuart }
     }

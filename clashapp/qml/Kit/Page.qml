@@ -30,8 +30,6 @@ FocusScope {
     Keys.onReturnPressed: showFocus()
     Keys.onEnterPressed: showFocus()
 
-    Behavior on opacity {
-        NumberAnimation { duration: Theme.quick }
-    }
+    QuickChange on opacity {}
     FocusNavigator { id: arrows }
 }

@@ -10,8 +10,9 @@ Rectangle {
     property string term
     property string explanation: Tips.glossary[term] ?? ""
     property color tint: Theme.skin.muted
-    property int size: Theme.smallText + 1
-    property real padding: 9
+    property bool compact
+    property int size: compact ? Theme.smallText : Theme.smallText + 1
+    property real padding: compact ? 6 : 9
     property real maximumWidth: Infinity
 
     function bump(): void {
@@ -55,13 +56,5 @@ Rectangle {
         }
     }
 
-    NumberAnimation on scale {
-        id: bumping
-
-        running: false
-        from: 1.3
-        to: 1
-        duration: Theme.slow
-        easing.type: Easing.OutBack
-    }
+    Bump on scale { id: bumping; from: 1.3 }
 }

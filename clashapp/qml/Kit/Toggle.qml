@@ -61,9 +61,7 @@ T.Switch {
             radius: width / 2
             color: toggle.checked ? Theme.skin.text : Theme.skin.muted
 
-            Behavior on x {
-                NumberAnimation { duration: Theme.quick }
-            }
+            QuickChange on x {}
         }
     }
 }

@@ -2,24 +2,21 @@ import QtQuick
 import Clash.Card
 import Kit
 
-// Places the HUD in one of three layouts: wide, low (a phone on its side), or tall.
-Item {
+// Places the HUD in one of three layouts: wide, sideways or tall.
+ResponsiveItem {
     id: board
 
     required property CardController game
     required property Arena arena
 
-    readonly property bool wide: width >= 1000 && height >= 680 && width > height
-    readonly property bool low: !wide && width > height
-    readonly property bool tall: !wide && !low
     readonly property real margin: wide ? 14 : 6
-    readonly property real panelWidth: wide ? 284 : low ? 176 : Math.min(260, (width - 3 * margin) / 2)
+    readonly property real panelWidth: wide ? 284 : sideways ? 176 : Math.min(260, (width - 3 * margin) / 2)
     readonly property real panelTop: wide ? margin : 54
     // The area that the panels leave free for the 3D scene.
     readonly property rect sceneArea: {
         const top = tall ? panelTop + 142 : wide ? 60 : 48;
-        const side = tall ? 0 : low ? panelWidth : 170;
-        return Qt.rect(side, top, width - 2 * side, hand.y - top - (low ? 0 : tall ? 22 : 34));
+        const side = tall ? 0 : sideways ? panelWidth : 170;
+        return Qt.rect(side, top, width - 2 * side, hand.y - top - (sideways ? 0 : tall ? 22 : 34));
     }
 
     readonly property alias cards: hand
@@ -109,7 +106,7 @@ Item {
 
         x: board.width - width - board.margin
         y: board.wide ? board.margin : 5
-        visible: !board.low
+        visible: !board.sideways
         spacing: 4
 
         Button {
@@ -138,8 +135,8 @@ Item {
         x: board.tall ? (board.width - width) / 2 : board.width - width - board.margin
         y: board.wide
             ? Math.max(foe.y + foe.height + Theme.gap, endTurn.y - height - 40)
-            : board.low ? 3 : board.height - height - 4
-        width: board.wide ? 156 : Math.min(board.width - (board.low ? 108 : 2 * board.margin), 560)
+            : board.sideways ? 3 : board.height - height - 4
+        width: board.wide ? 156 : Math.min(board.width - (board.sideways ? 108 : 2 * board.margin), 560)
         game: board.game
         upright: board.wide
         onRanksRequested: board.ranksRequested()
@@ -147,29 +144,19 @@ Item {
     }
     CachedLayer { sourceItem: menuButtons }
 
-    Panel {
+    MessageLine {
         id: line
 
         x: hand.x + (hand.width - width) / 2
         y: hand.y - height - (board.wide ? 18 : 9)
         z: 1
-        width: message.width + 20
-        height: message.height + (board.wide ? 12 : 6)
+        maximumWidth: board.sceneArea.width - 16
+        horizontalPadding: 10
+        verticalPadding: board.wide ? 6 : 3
         radius: Math.min(height / 2, 14)
-        visible: message.text !== ""
-        Component.onCompleted: Tips.messageLine = line
-
-        Label {
-            id: message
-
-            objectName: "message"
-            anchors.centerIn: parent
-            width: Math.min(implicitWidth, board.sceneArea.width - 36)
-            text: board.game.run.message
-            size: board.wide ? Theme.bodyText : Theme.smallText
-            wrapMode: Text.Wrap
-            horizontalAlignment: Text.AlignHCenter
-        }
+        visible: words.text !== ""
+        words.text: board.game.run.message
+        words.size: board.wide ? Theme.bodyText : Theme.smallText
     }
 
     Hand {
@@ -177,10 +164,10 @@ Item {
 
         x: (board.width - width) / 2
         y: (board.tall ? endTurn.y - 2 : board.height - (board.wide ? 4 : 0)) - height
-        width: Math.min(board.width - (board.low ? 296 : 16), 470)
+        width: Math.min(board.width - (board.sideways ? 296 : 16), 470)
         height: board.wide
             ? 200
-            : Math.min(190, Math.max(board.low ? 140 : 150, board.height * (board.low ? 0.34 : 0.22)))
+            : Math.min(190, Math.max(board.sideways ? 140 : 150, board.height * (board.sideways ? 0.34 : 0.22)))
         usualCount: 3
         minimumCardWidth: 124
         costEmoji: "⚡"
@@ -193,7 +180,7 @@ Item {
     }
 
     Hints {
-        x: board.sceneArea.x - (board.low ? 6 : 0)
+        x: board.sceneArea.x - (board.sideways ? 6 : 0)
         y: line.y - 4
         z: 2
         width: board.width - 2 * x
@@ -214,8 +201,8 @@ Item {
         readonly property bool lost: board.game.run.phase === "lost"
 
         x: board.width - width - board.margin
-        y: (board.tall ? menuButtons.y - 4 : board.height - board.margin) - height
-        width: board.wide ? 200 : board.low ? 120 : Math.max(104, Math.min(164, board.width - 216))
+        y: board.height - (board.tall ? menuButtons.height + 8 : board.margin) - height
+        width: board.wide ? 200 : board.sideways ? 120 : Math.max(104, Math.min(164, board.width - 216))
         height: board.wide ? 68 : 50
         radius: 18
         text: lost ? qsTr("New Run") : qsTr("End Turn")

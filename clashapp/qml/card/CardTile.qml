@@ -33,9 +33,7 @@ Pressable {
         face: tile.face
         missing: !tile.owned
 
-        Behavior on y {
-            NumberAnimation { duration: Theme.quick }
-        }
+        QuickChange on y {}
     }
     Label {
         anchors.horizontalCenter: parent.horizontalCenter

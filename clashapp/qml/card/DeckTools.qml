@@ -69,9 +69,7 @@ GridLayout {
                         GradientStop { position: 1; color: CardSkin.energyOrb }
                     }
 
-                    Behavior on height {
-                        NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }
-                    }
+                    SmoothChange on height {}
                 }
                 Label {
                     anchors.horizontalCenter: parent.horizontalCenter

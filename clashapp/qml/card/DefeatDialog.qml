@@ -42,7 +42,7 @@ Dialog {
             Item {
                 Layout.alignment: Qt.AlignHCenter
                 implicitWidth: dialog.narrow ? 96 : 230
-                implicitHeight: dialog.narrow || dialog.low ? 110 : 210
+                implicitHeight: dialog.compact ? 110 : 210
 
                 Glow { anchors.fill: parent; anchors.margins: -10; color: CardSkin.defeatGlow }
                 Portrait {

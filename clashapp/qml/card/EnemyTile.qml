@@ -5,22 +5,13 @@ import Kit
 import Scene
 
 // An enemy in the collection: its portrait, its moves, and how to meet them.
-Rectangle {
+ShelfTile {
     id: tile
 
-    required property string entryId
-    required property var face
-    required property string tag
     required property bool owned
-    required property var more
 
-    objectName: `entry:${entryId}`
     implicitHeight: Math.max(136, words.height + 20)
-    radius: 16
-    color: CardSkin.menuEntry
     border.color: Qt.alpha(tag ? Theme.harm : Theme.gold, owned ? 0.5 : 0.12)
-    Accessible.role: Accessible.Grouping
-    Accessible.name: face.name
 
     Glow { x: -10; y: 4; width: 130; visible: tile.owned; color: tile.tag ? CardSkin.defeatGlow : CardSkin.energyOrb }
     Emoji { x: 54 - width / 2; y: 44; visible: !tile.owned; text: tile.face.emoji; size: 40; opacity: 0.5 }

@@ -13,7 +13,7 @@ Dialog {
     readonly property bool done: opening.stage === "done"
     readonly property int columns: narrow && opening.count > 2 ? 2 : opening.count
     readonly property real cell: Math.min(164, (bodyWidth + 14) / Math.max(1, columns) - 14)
-    readonly property real cardHeight: low && opening.holds === "pet" ? 104 : low || narrow ? 160 : 214
+    readonly property real cardHeight: low && opening.holds === "pet" ? 104 : compact ? 160 : 214
 
     title: opening.name
     preferredWidth: 760

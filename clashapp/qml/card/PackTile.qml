@@ -4,29 +4,21 @@ import QtQuick
 import Kit
 
 // A pack or an egg in the shop, before two things that it may hold.
-Rectangle {
+ShelfTile {
     id: tile
 
-    required property string entryId
-    required property var face
-    required property string tag
-    required property var more
     required property var actions
     readonly property color tint: CardSkin.rarities[face.rarity]
     property real spread: hover.hovered ? 1 : 0
 
     signal performed(command: string)
 
-    objectName: `entry:${entryId}`
     implicitHeight: words.y + words.height + buy.height + 18
-    radius: 16
     border.color: Qt.alpha(tint, 0.5)
     gradient: Gradient {
         GradientStop { position: 0; color: Qt.tint(CardSkin.menuEntry, Qt.alpha(tile.tint, 0.26)) }
         GradientStop { position: 0.6; color: CardSkin.menuEntry }
     }
-    Accessible.role: Accessible.Grouping
-    Accessible.name: face.name
 
     Behavior on spread {
         NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutBack }

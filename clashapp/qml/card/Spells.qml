@@ -68,18 +68,12 @@ ParticleSystem3D {
         particles: [coins.kind]
     }
 
-    // Drifting motes. They also get the particles' shader compiled before the first spell.
-    Spray {
-        sprite: "spark"
+    Motes {
         tint: CardSkin.motes
         position: Qt.vector3d(0, 0.8, -2)
         scale: Qt.vector3d(0.18, 0.03, 0.12)
-        shape: ParticleShape3D { type: ParticleShape3D.Cylinder }
         emitRate: 5
-        lifeSpan: 5000
-        size: 0.1
         endSize: 0.3
-        speed: 0.25
         rise: 2
         spin: 0
     }

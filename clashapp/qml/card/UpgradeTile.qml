@@ -2,25 +2,16 @@ import QtQuick
 import Kit
 
 // A permanent upgrade in the shop, as a rune stone that lights up level by level.
-Rectangle {
+ShelfTile {
     id: tile
 
-    required property string entryId
-    required property var face
-    required property string tag
-    required property var more
     required property var actions
     readonly property int level: more.level
 
     signal performed(command: string)
 
-    objectName: `entry:${entryId}`
     implicitHeight: Math.max(84, words.y + words.height + 8) + buy.height + 10
-    radius: 16
-    color: CardSkin.menuEntry
     border.color: Qt.alpha(Theme.gold, 0.3)
-    Accessible.role: Accessible.Grouping
-    Accessible.name: face.name
     Component.onCompleted: tile.levelChanged.connect(() => sparks.play(Qt.point(44, 44), Theme.gold))
 
     Glow { x: -6; y: -6; width: 100; color: Theme.gold; opacity: 0.3 + 0.7 * tile.level / tile.more.highest }

@@ -25,13 +25,6 @@ Panel {
         }
     }
 
-    component Stat: Pill {
-        required property bool compact
-
-        size: compact ? Theme.smallText : Theme.smallText + 1
-        padding: compact ? 6 : 9
-    }
-
     RowLayout {
         id: row
 
@@ -55,7 +48,7 @@ Panel {
             hp: panel.run.hp
             maxHp: panel.run.maxHp
 
-            Stat {
+            Pill {
                 id: attack
 
                 compact: panel.compact
@@ -65,7 +58,7 @@ Panel {
                 tint: Theme.harm
                 term: "attack"
             }
-            Stat {
+            Pill {
                 id: block
 
                 compact: panel.compact
@@ -75,7 +68,7 @@ Panel {
                 tint: Theme.block
                 term: "block"
             }
-            Stat {
+            Pill {
                 readonly property string amount: Theme.figure(panel.run.energy)
                     + (panel.run.storedEnergy ? ` +${Theme.figure(panel.run.storedEnergy)}` : "")
 
@@ -107,7 +100,7 @@ Panel {
             bar.startColor: LadderSkin.enemyHealthStart
             bar.endColor: LadderSkin.enemyHealthEnd
 
-            Stat {
+            Pill {
                 id: intent
 
                 compact: panel.compact

@@ -11,14 +11,15 @@ Scroller {
 
     required property LadderController game
     required property real time
+    required property ResponsiveItem sizeClass
     readonly property alias battle: battle
     readonly property alias enemy: enemy
     readonly property alias cards: hand
     readonly property alias reopen: reopen
 
-    readonly property bool narrow: width < 620
-    readonly property bool low: height < 520 && width > height
-    readonly property bool wide: width >= 1100 && !low
+    readonly property bool narrow: sizeClass.narrow
+    readonly property bool low: sizeClass.low && sizeClass.sideways
+    readonly property bool wide: sizeClass.wide
     readonly property real margin: narrow || low ? Theme.gap : 18
     readonly property real pageWidth: Math.min(width - 2 * margin, wide ? 1244 : 820)
     readonly property real pageX: (width - pageWidth) / 2
@@ -32,10 +33,6 @@ Scroller {
     signal newRunRequested
     signal dailyRequested
     signal laddersRequested
-
-    function middleOf(part: Item, seenFrom: Item): point {
-        return part.mapToItem(seenFrom, part.width / 2, part.height / 2);
-    }
 
     contentHeight: wide ? Math.max(height, lists.y + lists.height + margin) : scores.y + scores.height + margin
 
@@ -69,7 +66,7 @@ Scroller {
 
         x: Math.round((board.width - width) / 2)
         y: Math.round(header.y + header.height) + (board.low ? 4 : Theme.gap)
-        width: board.wide ? 1000 : board.pageWidth
+        width: Math.min(1000, board.pageWidth)
         run: board.game.run
         battleCount: board.game.battleCount
     }
@@ -137,7 +134,7 @@ Scroller {
 
         x: board.low ? board.pageX + 168 : (board.width - width) / 2
         y: board.firstScreen - height - (board.low ? 0 : 6)
-        width: board.low ? board.pageWidth - 168 : Math.min(board.pageWidth - 4, 760)
+        width: board.low ? board.pageWidth - 168 : Math.min(board.pageWidth - (board.wide ? 2 * board.listWidth : 4), 760)
         height: board.low
             ? Math.min(180, board.firstScreen - battle.y - battle.height - 58)
             : board.narrow ? (board.height > 700 ? 178 : 160) : 204
@@ -145,8 +142,8 @@ Scroller {
         energy: board.game.run.energy
         inactive: board.game.run.phase !== "player"
         tints: LadderSkin.cards
-        enemySpot: () => board.middleOf(enemy, hand)
-        playerSpot: () => board.middleOf(battle.you, hand)
+        enemySpot: () => hand.middleOf(enemy)
+        playerSpot: () => hand.middleOf(battle.you)
     }
 
     Hints {

@@ -4,30 +4,24 @@ import Clash.Ladder
 import Kit
 
 // The end of a run, won or lost.
-Dialog {
+ClimbEndDialog {
     id: dialog
 
     required property LadderController game
     // Copied when the dialog opens, because the next run begins while it is still fading out.
-    property var ending: ({
-        won: false,
-        battle: 1,
-        score: 0,
-        place: 0,
-        enemyId: "hero",
-        enemyName: "",
-        level: 0,
-        nextTwist: "",
-        daily: false
-    })
+    property var ending: ({won: false, battle: 1, score: 0, place: 0, enemyId: "hero", enemyName: "", level: 0, nextTwist: ""})
     readonly property bool unlocksNextLadder: ending.won && ending.nextTwist !== ""
 
-    objectName: "endDialog"
-    title: ending.won ? qsTr("Crown claimed!") : qsTr("Run ended")
+    won: ending.won
+    score: ending.score
+    victoryTitle: qsTr("Crown claimed!")
+    story: won
+        ? qsTr("%1 has fallen, and the ladder is yours.", "%1 is an enemy").arg(ending.enemyName)
+        : qsTr("You reached battle %1, where %2 ended your climb.", "%2 is an enemy")
+            .arg(Theme.figure(ending.battle))
+            .arg(ending.enemyName)
     preferredWidth: 420
-    showsResult: true
-    firstFocus: again
-    announcement: Theme.sentences([title, story.text, qsTr("Final score: %1.").arg(Theme.figure(ending.score))])
+    onAgainRequested: ending.daily ? game.playDaily(game.today()) : game.run.restart()
     onAboutToShow: {
         const run = game.run;
         ending = {
@@ -42,72 +36,30 @@ Dialog {
             daily: game.day !== ""
         };
     }
-    onOpened: {
-        if (ending.won)
-            sparks.play(Qt.point(emblem.width / 2, emblem.height / 2), Theme.gold);
-    }
 
-    Item {
-        id: emblem
-
-        Layout.fillWidth: true
+    EndEmblem {
         visible: !(dialog.low && dialog.unlocksNextLadder)
         implicitHeight: dialog.low ? 64 : 150
+        owner: dialog
+        defeatGlow: LadderSkin.defeatGlow
+        raysWidth: height * 1.3
 
-        Glow {
-            anchors.centerIn: parent
-            width: parent.height * 1.7
-            height: parent.height * 1.15
-            color: dialog.ending.won ? Theme.gold : LadderSkin.defeatGlow
-        }
-        SvgImage {
-            anchors.centerIn: parent
-            visible: dialog.ending.won
-            width: parent.height * 1.3
-            source: "art/rays.svg"
-
-            NumberAnimation on rotation {
-                running: dialog.visible && dialog.ending.won && Motion.running
-                from: 0
-                to: 30
-                duration: 2000
-                loops: Animation.Infinite
-            }
-        }
         Emoji {
             anchors.centerIn: parent
-            visible: dialog.ending.won
+            visible: dialog.won
             text: "👑"
             size: parent.height * 0.66
         }
         SvgImage {
             anchors.centerIn: parent
-            visible: !dialog.ending.won
+            visible: !dialog.won
             width: parent.height
             source: `art/${dialog.ending.enemyId}.svg`
         }
-        Burst {
-            id: sparks
-
-            reach: 150
-        }
     }
 
-    Paragraph {
-        id: story
-
-        text: dialog.ending.won
-            ? qsTr("%1 has fallen, and the ladder is yours.", "%1 is an enemy").arg(dialog.ending.enemyName)
-            : qsTr("You reached battle %1, where %2 ended your climb.", "%2 is an enemy")
-                .arg(Theme.figure(dialog.ending.battle))
-                .arg(dialog.ending.enemyName)
-        horizontalAlignment: Text.AlignHCenter
-    }
-    Heading {
-        Layout.alignment: Qt.AlignHCenter
-        text: qsTr("Final score: %1").arg(Theme.figure(dialog.ending.score))
-        size: 24
-    }
+    Paragraph { text: dialog.story; horizontalAlignment: Text.AlignHCenter }
+    Heading { Layout.alignment: Qt.AlignHCenter; text: dialog.scoreText; size: 24 }
     Pill {
         Layout.alignment: Qt.AlignHCenter
         visible: dialog.ending.place > 0
@@ -128,20 +80,10 @@ Dialog {
         horizontalAlignment: Text.AlignHCenter
     }
 
-    actions: [
-        Button {
-            id: again
-
-            Layout.fillWidth: true
-            text: dialog.ending.won ? qsTr("Play again") : qsTr("Try again")
-            primary: true
-            onActivated: dialog.ending.daily ? dialog.game.playDaily(dialog.game.today()) : dialog.game.run.restart()
-        },
-        Button {
-            Layout.fillWidth: true
-            visible: dialog.unlocksNextLadder
-            text: qsTr("Climb Ladder %1").arg(Theme.figure(dialog.ending.level + 1))
-            onActivated: dialog.game.climb(dialog.ending.level + 1)
-        }
-    ]
+    actions: Button {
+        Layout.fillWidth: true
+        visible: dialog.unlocksNextLadder
+        text: qsTr("Climb Ladder %1").arg(Theme.figure(dialog.ending.level + 1))
+        onActivated: dialog.game.climb(dialog.ending.level + 1)
+    }
 }

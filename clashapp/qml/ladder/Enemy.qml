@@ -109,16 +109,12 @@ Item {
         border.color: LadderSkin.shieldEdge
         border.width: 3
 
-        Behavior on scale {
-            NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }
-        }
+        SmoothChange on scale {}
     }
 
-    NumberAnimation {
+    NumberAnimation on presence {
         id: arriving
-
-        target: enemy
-        property: "presence"
+        running: false
         from: 0
         to: 1
         duration: Theme.slow
@@ -133,11 +129,9 @@ Item {
         duration: Theme.paced(700)
         easing.type: Easing.InBack
     }
-    NumberAnimation {
+    NumberAnimation on pain {
         id: flinching
-
-        target: enemy
-        property: "pain"
+        running: false
         from: 1
         to: 0
         duration: Theme.feedbackTime(420)

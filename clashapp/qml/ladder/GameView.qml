@@ -38,12 +38,15 @@ Page {
     }
 
     Hud {
+        id: hud
+
         Board {
             id: layout
 
             anchors.fill: parent
             game: view.game
             time: ticker.time
+            sizeClass: hud
             transform: Shake { id: screenShake }
             onReopenRequested: view.showDialog()
             onNewRunRequested: giveUp.startOver(() => view.game.run.restart())

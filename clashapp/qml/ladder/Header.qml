@@ -16,13 +16,9 @@ GridLayout {
     columnSpacing: narrow ? Theme.gap : Theme.padding
     rowSpacing: narrow ? 2 : 0
 
-    Row {
+    GameButtons {
         Layout.rowSpan: header.narrow ? 1 : 2
         spacing: header.narrow ? 2 : 6
-
-        ExitButton {}
-        MenuButton {}
-        MusicButton {}
     }
     Heading {
         Layout.fillWidth: true

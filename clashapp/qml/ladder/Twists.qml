@@ -26,8 +26,7 @@ Column {
             objectName: "twist"
             text: (column.named ? name : "") + (imminent ? " !" : "")
             description: imminent ? qsTr("%1, next turn", "%1 is a twist that is about to act").arg(name) : name
-            size: column.compact ? Theme.smallText : Theme.smallText + 1
-            padding: column.compact ? 6 : 9
+            compact: column.compact
             tint: imminent ? Theme.gold : LadderSkin.foe
             color: Qt.tint(Theme.ink, Qt.alpha(tint, imminent ? 0.35 : 0.12))
             border.width: imminent ? 2 : 1

@@ -38,29 +38,16 @@ Dialog {
 
             model: dialog.game.offers
 
-            Card {
-                required property int index
-                required property string name
-                required property string emoji
-                required property string kind
-                required property int cost
-                required property string description
-
+            RowCard {
                 objectName: "offer"
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
-                Layout.preferredHeight: dialog.narrow || dialog.low ? 180 : 230
+                Layout.preferredHeight: dialog.compact ? 180 : 230
                 scale: lit ? 1.04 : 1
-                face.name: name
-                face.emoji: emoji
-                face.cost: cost
-                face.description: description
                 face.tint: LadderSkin.cards[kind]
                 onActivated: dialog.game.chooseUpgrade(index)
 
-                Behavior on scale {
-                    NumberAnimation { duration: Theme.quick }
-                }
+                QuickChange on scale {}
             }
         }
     }

@@ -56,7 +56,7 @@ Page {
     Hud {
         id: hud
 
-        readonly property bool inRow: width >= tiles.count * 206 + 48 && height >= 600 && !portrait
+        readonly property bool inRow: width >= tiles.count * 206 + 48 && height >= 600 && !tall
 
         Backdrop {
             anchors.fill: parent
@@ -72,7 +72,7 @@ Page {
                 anchors.centerIn: parent
                 width: Math.min(
                     hud.width - (hud.narrow ? 24 : 48),
-                    hud.inRow ? Math.max(540, tiles.count * 246) : hud.portrait ? 560 : 900
+                    hud.inRow ? Math.max(540, tiles.count * 246) : hud.tall ? 560 : 900
                 )
                 columns: 1
                 rowSpacing: hud.inRow ? 14 : 10
@@ -99,7 +99,7 @@ Page {
                 GridLayout {
                     Layout.row: 3
                     Layout.alignment: Qt.AlignHCenter
-                    columns: hud.inRow ? tiles.count : hud.portrait || tiles.count < 2 ? 1 : 2
+                    columns: hud.inRow ? tiles.count : hud.tall || tiles.count < 2 ? 1 : 2
                     rowSpacing: 10
                     columnSpacing: hud.inRow ? 16 : 10
                     uniformCellWidths: true
@@ -114,9 +114,6 @@ Page {
                             Layout.fillHeight: true
                             Layout.preferredWidth: 1
                             upright: hud.inRow
-                            // Deferred, because opening a game destroys this tile while its handler
-                            // runs.
-                            onActivated: Qt.callLater(launcher.arcade.open, gameId)
                         }
                     }
                 }
@@ -124,7 +121,7 @@ Page {
                 GridLayout {
                     Layout.row: 4
                     visible: modes.count > 0
-                    columns: hud.inRow ? modes.count : hud.portrait ? 2 : 3
+                    columns: hud.inRow ? modes.count : hud.tall ? 2 : 3
                     rowSpacing: 10
                     columnSpacing: 10
                     uniformCellWidths: true
@@ -139,7 +136,6 @@ Page {
                             Layout.fillHeight: true
                             Layout.preferredWidth: 1
                             accent: launcher.accentOf(family)
-                            onActivated: Qt.callLater(launcher.arcade.open, gameId)
                         }
                     }
                 }

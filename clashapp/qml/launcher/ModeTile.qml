@@ -3,34 +3,17 @@ import QtQuick.Layouts
 import Kit
 
 // A game's mode, with the run that it can resume, or else its best result or what it is.
-Pressable {
+GameTile {
     id: tile
 
-    required property string gameId
     required property string family
-    required property string title
     required property string emoji
-    required property string blurb
-    required property string best
-    required property string ongoing
-    required property color accent
 
-    text: title
     radius: 16
     padding: 9
-    scale: down ? 0.98 : lit ? 1.03 : 1
+    edgeWidth: lit ? 2 : 1
+    edgeOpacity: 0.35
     Accessible.description: Theme.sentences([blurb, best, ongoing])
-
-    Behavior on scale {
-        NumberAnimation { duration: Theme.quick }
-    }
-
-    background: Panel {
-        radius: tile.radius
-        color: LauncherSkin.tile
-        border.color: Qt.alpha(tile.accent, tile.lit ? 1 : 0.35)
-        border.width: tile.lit ? 2 : 1
-    }
 
     contentItem: ColumnLayout {
         spacing: 3

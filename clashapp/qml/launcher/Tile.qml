@@ -3,35 +3,17 @@ import QtQuick.Layouts
 import Kit
 
 // One game: its poster, its name, a line on what it is, and the player's best result.
-Pressable {
+GameTile {
     id: tile
 
-    required property string gameId
-    required property string title
-    required property string blurb
-    required property string best
-    required property string ongoing
     required property bool upright
     readonly property bool cramped: !upright && width < 320
     readonly property real posterWidth: cramped ? 80 : 116
-    readonly property color accent: (poster.item as GamePoster)?.accent ?? LauncherSkin.accent
 
-    text: title
+    accent: (poster.item as GamePoster)?.accent ?? LauncherSkin.accent
     radius: 22
     padding: upright ? 10 : 8
-    scale: down ? 0.98 : lit ? 1.03 : 1
     Accessible.description: Theme.sentences([blurb, record.text, ongoing])
-
-    Behavior on scale {
-        NumberAnimation { duration: Theme.quick }
-    }
-
-    background: Panel {
-        radius: tile.radius
-        color: LauncherSkin.tile
-        border.color: Qt.alpha(tile.accent, tile.lit ? 1 : 0.45)
-        border.width: 2
-    }
 
     contentItem: GridLayout {
         columns: tile.upright ? 1 : 2

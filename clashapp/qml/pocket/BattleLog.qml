@@ -8,7 +8,7 @@ import Kit
 Panel {
     id: log
 
-    required property list<string> lines
+    property list<string> lines
     required property bool compact
     property real room: Infinity
     readonly property bool titled: room >= 60

@@ -62,18 +62,12 @@ ParticleSystem3D {
         arc: 0.15
     }
 
-    // Drifting pollen. It also gets the particles' shader compiled before the first hit.
-    Spray {
-        sprite: "spark"
+    Motes {
         tint: PocketSkin.pollen
         position: Qt.vector3d(0, 0.8, -1)
         scale: Qt.vector3d(0.16, 0.03, 0.1)
-        shape: ParticleShape3D { type: ParticleShape3D.Cylinder }
         emitRate: 4
-        lifeSpan: 5000
-        size: 0.1
         endSize: 0.24
-        speed: 0.25
         rise: 1
     }
 }

@@ -8,12 +8,12 @@ GridLayout {
     id: tray
 
     required property Inbox inbox
-    required property bool wide
+    required property bool inRow
     required property bool showsHint
 
     signal pictureRequested
 
-    columns: wide ? 2 : 1
+    columns: inRow ? 2 : 1
     rowSpacing: 4
 
     Paragraph {
@@ -30,7 +30,7 @@ GridLayout {
         Accessible.role: Accessible.AlertMessage
     }
     RowLayout {
-        Layout.fillWidth: !tray.wide
+        Layout.fillWidth: !tray.inRow
 
         Button {
             Layout.fillWidth: true

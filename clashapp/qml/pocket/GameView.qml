@@ -12,7 +12,7 @@ Page {
     readonly property string step: game.setup ? "setup" : game.winner ? "result" : "battle"
 
     skin: PocketSkin
-    navigator.first: () => game.setup ? overlay.start : layout.firstAction
+    navigator.first: () => game.setup ? overlay.start : layout.first
     onStepChanged: refocus.restart()
     onPasteRequested: game.inbox.paste()
     onFilmingChanged: camera.show(filming)
@@ -77,8 +77,6 @@ Page {
 
         Board {
             id: layout
-
-            anchors.fill: parent
             visible: !view.game.setup
             game: view.game
             renderer: portraitRenderer
@@ -106,7 +104,7 @@ Page {
 
             x: Math.round((hud.width - width) / 2)
             visible: view.game.setup
-            room: Qt.size(hud.width, hud.height)
+            room: hud
             game: view.game
             renderer: portraitRenderer
             onStartRequested: start => giveUp.startOver(start)

@@ -3,24 +3,17 @@ import QtQuick.Layouts
 import Clash.Pocket
 import Kit
 
-// The end of a battle. It lies over the actions, so that the winner stays in view.
-Section {
+// The end of a solo battle or a challenge.
+BattleResult {
     id: result
 
     required property PocketController game
 
-    objectName: "result"
-    color: Theme.skin.dialog
-    border.color: game.winner === "player" ? Theme.gold : Theme.skin.edge
-    border.width: 2
+    won: game.winner === "player"
+    first: rematch
     padding: 10
     spacing: 4
     centred: true
-    onVisibleChanged: {
-        InputState.hotkeys.guardResult(visible);
-        if (visible)
-            rematch.forceActiveFocus();
-    }
 
     Heading {
         Layout.alignment: Qt.AlignHCenter
@@ -30,7 +23,7 @@ Section {
             draw: qsTr("Draw", "nobody wins")
         })[result.game.winner] ?? ""
         size: result.height > 150 ? 38 : 24
-        color: result.game.winner === "player" ? Theme.gold : Theme.skin.text
+        color: result.won ? Theme.gold : Theme.skin.text
     }
     Paragraph {
         text: qsTr("The clash took %Ln rounds.", "", result.game.round)

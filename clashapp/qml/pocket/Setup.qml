@@ -11,8 +11,8 @@ Panel {
 
     required property PocketController game
     required property PortraitRenderer renderer
-    required property size room
-    readonly property int columns: room.width >= 980 ? 4 : room.width >= 620 ? 2 : 1
+    required property Hud room
+    readonly property int columns: room.narrow ? 1 : room.width < 980 ? 2 : 4
     readonly property real padding: columns === 4 ? 22 : 12
 
     // How much of the room's bottom the on-screen keyboard covers.
@@ -56,13 +56,7 @@ Panel {
             RowLayout {
                 spacing: setup.columns > 1 ? 10 : 6
 
-                Row {
-                    spacing: 4
-
-                    ExitButton {}
-                    MenuButton {}
-                    MusicButton {}
-                }
+                GameButtons { spacing: 4 }
                 Heading {
                     Layout.fillWidth: true
                     text: "Pocket Clash"
@@ -164,12 +158,12 @@ Panel {
 
         ChallengeTray {
             Layout.columnSpan: starts.columns - starts.sharesRow
-            Layout.topMargin: wide ? 0 : 2
+            Layout.topMargin: inRow ? 0 : 2
             Layout.bottomMargin: setup.columns === 4 ? 6 : 0
             visible: setup.covered === 0
             inbox: setup.game.inbox
-            wide: setup.columns > 1
-            showsHint: (wide || setup.room.height >= 520) && !starts.sharesRow
+            inRow: setup.columns > 1
+            showsHint: (inRow || !setup.room.low) && !starts.sharesRow
             onPictureRequested: setup.pictureRequested()
         }
         Button {

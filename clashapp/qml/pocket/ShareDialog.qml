@@ -25,18 +25,12 @@ Dialog {
         columnSpacing: 12
         rowSpacing: 10
 
-        Image {
-            // A whole number of pixels per QR module keeps the code sharp.
-            readonly property int side: dialog.outbox.modules
-                * Math.max(1, Math.floor(Math.min(dialog.bodyWidth, dialog.roomForCode, 290) / dialog.outbox.modules))
-
+        QrCode {
             Layout.alignment: Qt.AlignHCenter | Qt.AlignTop
             Layout.rowSpan: dialog.sideBySide ? 2 : 1
-            Layout.preferredWidth: side
-            Layout.preferredHeight: side
+            room: Math.min(dialog.bodyWidth, dialog.roomForCode, 290)
+            modules: dialog.outbox.modules
             source: dialog.outbox.picture
-            smooth: false
-            Accessible.role: Accessible.Graphic
             Accessible.name: qsTr("The QR code of your challenge")
         }
         Paragraph {

@@ -14,7 +14,7 @@ MatchPage {
         room: view.room
         mode: "street"
 
-        MatchOptions { lobby: view.game.lobby; wide: view.room.width >= 600 }
+        MatchOptions { lobby: view.game.lobby }
     }
     MatchResult { id: result; game: view.game; room: view.room }
 }

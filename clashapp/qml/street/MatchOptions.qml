@@ -7,9 +7,9 @@ GridLayout {
     id: panel
 
     required property Lobby lobby
-    required property bool wide
+    readonly property bool inRow: parent.width >= 580
 
-    columns: wide ? 3 : 2
+    columns: inRow ? 3 : 2
     columnSpacing: 6
     rowSpacing: 5
 
@@ -29,7 +29,7 @@ GridLayout {
     }
     Choice {
         Layout.fillWidth: true
-        Layout.columnSpan: panel.wide ? 1 : 2
+        Layout.columnSpan: panel.inRow ? 1 : 2
         enabled: !panel.lobby.versus
         title: qsTr("CPU level")
         options: panel.lobby.levels

@@ -128,7 +128,7 @@ Page {
             id: bar
 
             x: hud.narrow ? 6 : 60
-            y: hud.narrow || hud.low ? 6 : 14
+            y: hud.compact ? 6 : 14
             width: hud.width - 2 * x
             game: view.match
             timed: view.timed
@@ -191,7 +191,7 @@ Page {
             z: 1
             visible: view.fighting && opacity > 0
             opacity: 0
-            size: grand ? (hud.narrow && text.length > 9 ? 26 : 40) : hud.narrow || hud.low ? Theme.largeText : 22
+            size: grand ? (hud.narrow && text.length > 9 ? 26 : 40) : hud.compact ? Theme.largeText : 22
             padding: size
             radius: 14
             color: StreetSkin.panel

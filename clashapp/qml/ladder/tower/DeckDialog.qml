@@ -23,14 +23,9 @@ Dialog {
         firstFocus = cards.itemAt(0);
     }
 
-    component OwnedCard: Card {
+    component OwnedCard: RowCard {
         required property int place
         required property int count
-        required property string name
-        required property string emoji
-        required property string kind
-        required property int cost
-        required property string description
         required property string upgrade
     }
 
@@ -55,10 +50,6 @@ Dialog {
                 width: grid.cardWidth
                 height: dialog.low ? 140 : 156
                 worksInReplay: true
-                face.name: name
-                face.emoji: emoji
-                face.cost: cost
-                face.description: description
                 face.tint: TowerSkin.cards[kind]
                 face.dimmed: dialog.purpose === "upgrade" && !upgrade
                 onActivated: {

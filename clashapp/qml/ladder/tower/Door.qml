@@ -86,9 +86,7 @@ Pressable {
 
             Emoji { anchors.centerIn: parent; text: room.relicEmoji; size: 17 }
         }
-        Behavior on scale {
-            NumberAnimation { duration: Theme.quick }
-        }
+        QuickChange on scale {}
     }
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter

@@ -4,14 +4,11 @@ import Kit
 import ".." as Ladder
 
 // Plays the flashes, sparks, floating numbers and screen shake for each of the climb's events.
-Item {
+Ladder.HitEffects {
     id: effects
 
     required property Run run
     required property Room stage
-    required property AnimationClock clock
-    required property Shake shake
-    readonly property real heavyHit: 14
 
     // Each cue that only floats a text: whether it is the enemy's, the text, and its colour.
     readonly property var notes: ({
@@ -39,46 +36,37 @@ Item {
         thorns: [false, qsTr("−%1 thorns", "HP lost to the enemy's thorns"), TowerSkin.badges.poison]
     })
 
-    function show(onEnemy: bool, text: string, tint: color, size: int): void {
-        const spot = stage.middleOf(onEnemy ? stage.figure : stage.hero, effects);
-        (onEnemy ? stage.foe : stage.hero).flash(tint);
-        (onEnemy ? enemyBurst : playerBurst).play(spot, tint);
-        const shift = onEnemy ? Qt.point(stage.figure.width * 0.25, -10) : Qt.point(0, stage.low ? 70 : -60);
-        pops.pop(Qt.point(spot.x + shift.x, spot.y + shift.y), text, tint, size);
-    }
-
-    function showHit(onEnemy: bool, damage: real, tint: color): void {
-        shake.jolt(Math.min(12, 2 + damage * 0.5));
-        if (damage >= heavyHit)
-            clock.hold(0.09);
-        if (onEnemy)
-            stage.figure.flinch();
-        show(onEnemy, `−${Theme.figure(damage)}`, tint, damage >= heavyHit ? 54 : 42);
-    }
+    enemy: stage.figure
+    enemyPanel: stage.foe
+    playerPanel: stage.hero
+    enemyTextOffset: Qt.point(enemy.width * 0.25, -10)
+    playerTextOffset: Qt.point(0, stage.sideBySide ? 70 : -60)
+    heavyHit: 14
+    shakePerDamage: 0.5
 
     Connections {
         target: effects.run
 
         function onHappened(cue: string, amount: real): void {
-            const stage = effects.stage, note = effects.notes[cue];
+            const stage = effects.stage, note = effects.notes[cue], size = amount >= effects.heavyHit ? 54 : 42;
             if (note)
                 return effects.show(note[0], Theme.fill(note[1], [Theme.figure(amount)]), note[2], 25);
             switch (cue) {
             case "enemyHit":
-                blade.play(stage.middleOf(stage.figure, effects));
-                return effects.showHit(true, amount, TowerSkin.damageDealt);
+                effects.slash(true);
+                return effects.showHit(true, amount, TowerSkin.damageDealt, size);
             case "poisonBites":
-                return effects.showHit(true, amount, TowerSkin.badges.poison);
+                return effects.showHit(true, amount, TowerSkin.badges.poison, size);
             case "hurt":
-                claws.play(stage.middleOf(stage.hero, effects));
-                return effects.showHit(false, amount, Theme.harm);
+                effects.slash(false);
+                return effects.showHit(false, amount, Theme.harm, size);
             case "collapse":
-                return effects.showHit(false, amount, TowerSkin.badges.collapse);
+                return effects.showHit(false, amount, TowerSkin.badges.collapse, size);
             case "gather":
-                return enemyBurst.play(stage.middleOf(stage.figure, effects), Theme.gold);
+                return effects.sparkle(stage.figure);
             case "relicFound":
             case "cardTaken":
-                return enemyBurst.play(stage.middleOf(stage.offers, effects), Theme.gold);
+                return effects.sparkle(stage.offers);
             case "playerFalls":
                 return effects.shake.jolt(18);
             case "windUp":
@@ -89,10 +77,4 @@ Item {
             }
         }
     }
-
-    Burst { id: enemyBurst; reach: effects.stage.figure.width * 0.55 }
-    Burst { id: playerBurst; reach: 80 }
-    Ladder.Slash { id: blade; streaks: 1; length: effects.stage.figure.width * 1.3 }
-    Ladder.Slash { id: claws; streaks: 3; length: 200 }
-    FloatingTexts { id: pops; anchors.fill: parent }
 }

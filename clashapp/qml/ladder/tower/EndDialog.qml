@@ -4,27 +4,28 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Tower
 import Kit
+import ".." as Ladder
 
 // The end of a climb: its score, the way taken, the relics and the deck.
-Dialog {
+Ladder.ClimbEndDialog {
     id: dialog
 
     required property TowerController game
     readonly property TowerScene scene: game.scene
-    readonly property bool won: game.run.phase === "won"
     // The next climb begins only when the dialog has faded out, as it shows the last one until then.
     property bool goesAgain
 
-    objectName: "endDialog"
-    title: won ? qsTr("The summit is yours!") : qsTr("Run ended")
+    won: game.run.phase === "won"
+    score: game.run.score
+    victoryTitle: qsTr("The summit is yours!")
+    story: won
+        ? qsTr("%1 has fallen.", "%1 is an enemy").arg(game.run.enemyName)
+        : Theme.fill(qsTr("%1 ended your climb on floor %2.", "%1 is an enemy"), [game.run.enemyName, Theme.figure(scene.floor)])
     preferredWidth: 820
-    showsResult: true
-    firstFocus: again
-    announcement: Theme.sentences([title, story.text, qsTr("Final score: %1.").arg(Theme.figure(game.run.score))])
     onAboutToShow: goesAgain = false
-    onOpened: {
-        if (won)
-            sparks.play(Qt.point(emblem.width / 2, emblem.height / 2), Theme.gold);
+    onAgainRequested: {
+        goesAgain = true;
+        close();
     }
     onClosed: {
         if (goesAgain)
@@ -46,32 +47,12 @@ Dialog {
             Layout.preferredWidth: 2
             spacing: 6
 
-            Item {
-                id: emblem
-
-                Layout.fillWidth: true
+            Ladder.EndEmblem {
                 implicitHeight: dialog.low ? 56 : dialog.narrow ? 84 : 190
+                owner: dialog
+                defeatGlow: TowerSkin.foe
+                raysWidth: height * 1.2
 
-                Glow {
-                    anchors.centerIn: parent
-                    width: parent.height * 1.7
-                    height: parent.height * 1.15
-                    color: dialog.won ? Theme.gold : TowerSkin.foe
-                }
-                SvgImage {
-                    anchors.centerIn: parent
-                    visible: dialog.won
-                    width: parent.height * 1.2
-                    source: "../art/rays.svg"
-
-                    NumberAnimation on rotation {
-                        running: dialog.visible && dialog.won && Motion.running
-                        from: 0
-                        to: 30
-                        duration: 2000
-                        loops: Animation.Infinite
-                    }
-                }
                 Medallion {
                     anchors.centerIn: parent
                     implicitWidth: parent.height * (dialog.won ? 0.66 : 0.9)
@@ -87,20 +68,11 @@ Dialog {
                         rotation: 16
                     }
                 }
-                Burst { id: sparks; reach: 150 }
             }
-            Paragraph {
-                id: story
-
-                text: dialog.won
-                    ? qsTr("%1 has fallen.", "%1 is an enemy").arg(dialog.game.run.enemyName)
-                    : Theme.fill(qsTr("%1 ended your climb on floor %2.", "%1 is an enemy"),
-                        [dialog.game.run.enemyName, Theme.figure(dialog.scene.floor)])
-                horizontalAlignment: Text.AlignHCenter
-            }
+            Paragraph { text: dialog.story; horizontalAlignment: Text.AlignHCenter }
             Heading {
                 Layout.fillWidth: true
-                text: qsTr("Final score: %1").arg(Theme.figure(dialog.game.run.score))
+                text: dialog.scoreText
                 size: dialog.low ? 20 : 24
                 wrapMode: Text.Wrap
                 horizontalAlignment: Text.AlignHCenter
@@ -189,18 +161,6 @@ Dialog {
                     }
                 }
             }
-        }
-    }
-
-    actions: Button {
-        id: again
-
-        Layout.fillWidth: true
-        text: dialog.won ? qsTr("Play again") : qsTr("Try again")
-        primary: true
-        onActivated: {
-            dialog.goesAgain = true;
-            dialog.close();
         }
     }
 }

@@ -41,13 +41,5 @@ Rectangle {
     KeepClear {}
     Tip { term: "energy" }
 
-    NumberAnimation on scale {
-        id: pulse
-
-        running: false
-        from: 1.2
-        to: 1
-        duration: Theme.slow
-        easing.type: Easing.OutBack
-    }
+    Bump on scale { id: pulse; from: 1.2 }
 }

@@ -62,10 +62,10 @@ Page {
     Hud {
         id: hud
 
-        readonly property bool sideways: height < 560 && width > height
-        readonly property bool wide: width >= 1100 && !sideways
+        // The figure stands beside the cards, as there is too little height to stack them.
+        readonly property bool sideBySide: sideways && height < wideSize.height
         readonly property real belowBar: topBar.y + topBar.height + 4
-        readonly property real belowRelics: sideways ? belowBar : relics.y + relics.height + 4
+        readonly property real belowRelics: sideBySide ? belowBar : relics.y + relics.height + 4
 
         clip: true
 
@@ -83,8 +83,7 @@ Page {
             visible: !view.onMap
             game: view.game
             time: visible ? ticker.time : 0
-            low: hud.sideways
-            wide: hud.wide
+            sideBySide: hud.sideBySide
             ceiling: hud.belowRelics
             transform: Shake { id: screenShake }
             onTradeRequested: removing => view.showDeck(removing ? "remove" : "upgrade")
@@ -104,8 +103,7 @@ Page {
             visible: view.onMap
             game: view.game
             time: visible ? ticker.time : 0
-            low: hud.sideways
-            wide: hud.wide
+            sideBySide: hud.sideBySide
             ceiling: view.game.scene.relics.count ? hud.belowRelics : hud.belowBar
             onWeekRequested: weekDialog.open()
             onNewRunRequested: giveUp.startOver(() => view.game.run.restart())
@@ -135,9 +133,9 @@ Page {
         RelicBar {
             id: relics
 
-            x: hud.sideways ? topBar.x + topBar.gap.x + 6 : topBar.x + 2
-            y: hud.sideways ? topBar.y + 7 : topBar.y + topBar.height + (hud.wide ? 10 : 2)
-            width: hud.sideways ? topBar.gap.width - 10 : hud.wide ? hud.width / 2 - 300 : topBar.width - 4
+            x: hud.sideBySide ? topBar.x + topBar.gap.x + 6 : topBar.x + 2
+            y: hud.sideBySide ? topBar.y + 7 : topBar.y + topBar.height + (hud.wide ? 10 : 2)
+            width: hud.sideBySide ? topBar.gap.width - 10 : hud.wide ? hud.width / 2 - 300 : topBar.width - 4
             height: hud.wide ? 38 : 30
             scene: view.game.scene
         }

@@ -6,17 +6,16 @@ import Clash.Tower
 import Kit
 
 // The map under the night sky. The player and the buttons stand beside it, or below it in a narrow window.
-Item {
+ResponsiveItem {
     id: screen
 
     required property TowerController game
     required property real time
-    required property bool low
-    required property bool wide
+    required property bool sideBySide
     required property real ceiling
     readonly property alias map: map
-    readonly property bool stacked: !low && !wide
-    readonly property real sideWidth: wide ? Math.min(300, width / 2 - 318) : Math.min(210, width * 0.34)
+    readonly property bool stacked: !sideBySide && !wide
+    readonly property real sideWidth: wide ? Math.min(300, screen.map.x - 38) : Math.min(210, width * 0.34)
 
     signal weekRequested
     signal newRunRequested
@@ -36,7 +35,7 @@ Item {
 
         x: screen.wide ? (screen.width - width) / 2 : 0
         y: screen.wide ? 0 : screen.ceiling
-        width: screen.wide ? 560
+        width: screen.wide ? Math.min(560, screen.width - 540)
             : screen.width - (screen.stacked ? 0 : screen.sideWidth + 2 * Theme.gap)
         height: (screen.stacked ? controls.y - Theme.gap : screen.height) - y
         towerWidth: Math.min(width - 12, 520)
@@ -63,7 +62,7 @@ Item {
     Section {
         id: about
 
-        x: screen.width / 2 - 300 - width
+        x: map.x - 20 - width
         y: screen.height - height - 36
         width: screen.sideWidth
         visible: screen.wide
@@ -85,7 +84,7 @@ Item {
     GridLayout {
         id: controls
 
-        x: screen.wide ? screen.width / 2 + 300 : screen.width - width - Theme.gap
+        x: screen.wide ? map.x + map.width + 20 : screen.width - width - Theme.gap
         y: screen.height - height - (screen.wide ? 36 : Theme.gap)
         width: screen.stacked ? screen.width - 2 * Theme.gap : screen.sideWidth
         columns: screen.stacked ? 3 : 1

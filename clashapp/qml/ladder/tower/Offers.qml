@@ -64,15 +64,9 @@ Item {
 
         model: offers.game.scene.offers
 
-        Card {
+        RowCard {
             id: card
 
-            required property int index
-            required property string name
-            required property string emoji
-            required property string kind
-            required property int cost
-            required property string description
             readonly property real lateness: Math.max(0, Math.min(1, 1 + index * 0.3 - offers.dealt * 1.6)) ** 3
             // From -1 for one that was passed over to 1 for the chosen one.
             property real fate: offers.chosen < 0 ? 0 : offers.chosen === index ? 1 : -1
@@ -87,10 +81,6 @@ Item {
             height: offers.cardHeight
             scale: 1 + 0.03 * lift + 0.04 * fate
             opacity: 1 - lateness + Math.min(0, fate)
-            face.name: name
-            face.emoji: emoji
-            face.cost: cost
-            face.description: description
             face.tint: TowerSkin.cards[kind]
             onActivated: offers.take(index)
 
@@ -108,9 +98,7 @@ Item {
 
                 NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }
             }
-            Behavior on lift {
-                NumberAnimation { duration: Theme.quick }
-            }
+            QuickChange on lift {}
         }
     }
 }

@@ -8,13 +8,12 @@ import "rigs.mjs" as Rigs
 
 // Places a room: its figure, and either a fight's controls or its offers. A wide window has the player
 // beside the hand, a narrow one above it, and a low one has the figure on the left.
-Item {
+ResponsiveItem {
     id: room
 
     required property TowerController game
     required property real time
-    required property bool low
-    required property bool wide
+    required property bool sideBySide
     // The bottom of the top bar and the relics.
     required property real ceiling
     readonly property alias figure: actor
@@ -29,20 +28,16 @@ Item {
     readonly property string occupant: fighting ? game.run.enemyId : hosts[phase] ?? "chest"
     readonly property real margin: wide ? 18 : Theme.gap
     // The part of the width that holds the cards.
-    readonly property real tableWidth: low ? width * 0.66 - margin : Math.min(760, width - (wide ? 520 : 2 * margin))
-    readonly property real tableX: low ? width - tableWidth - margin : (width - tableWidth) / 2
+    readonly property real tableWidth: sideBySide ? width * 0.66 - margin : Math.min(760, width - (wide ? 520 : 2 * margin))
+    readonly property real tableX: sideBySide ? width - tableWidth - margin : (width - tableWidth) / 2
     // What a wide window has on each side of the cards, and what the others have above them.
     readonly property real flankWidth: tableX - 2 * margin
     readonly property real stripHeight: 48
     readonly property real turnControlsWidth: stripHeight + Theme.gap + endTurn.implicitWidth
-    readonly property real stripY: low ? ceiling : hand.y - stripHeight - 10
+    readonly property real stripY: sideBySide ? ceiling : hand.y - stripHeight - 10
     readonly property point feet: Qt.point(actor.x + actor.width / 2, actor.y + actor.height * 0.96)
 
     signal tradeRequested(removing: bool)
-
-    function middleOf(part: Item, seenFrom: Item): point {
-        return part.mapToItem(seenFrom, part.width / 2, part.height / 2);
-    }
 
     onOccupantChanged: {
         if (!fighting)
@@ -52,13 +47,13 @@ Item {
     Ladder.Enemy {
         id: actor
 
-        readonly property real roof: foe.y + foe.height + (room.low ? 30 : 2)
-        readonly property real ground: room.low ? room.height - 22 : room.wide ? hand.y - 58 : room.stripY - 62
+        readonly property real roof: foe.y + foe.height + (room.sideBySide ? 30 : 2)
+        readonly property real ground: room.sideBySide ? room.height - 22 : room.wide ? hand.y - 58 : room.stripY - 62
 
         objectName: "enemy"
-        x: (room.low ? room.tableX : room.width) / 2 - width / 2
+        x: (room.sideBySide ? room.tableX : room.width) / 2 - width / 2
         y: ground - height - Math.max(0, ground - roof - height) * 0.3
-        width: Math.max(40, Math.min(ground - roof, room.low ? room.tableX - 24 : room.width * 0.72))
+        width: Math.max(40, Math.min(ground - roof, room.sideBySide ? room.tableX - 24 : room.width * 0.72))
         figure: Rigs.figureOf(room.occupant)
         defeated: room.fighting && room.game.run.enemyHp === 0
         shielded: room.fighting && room.game.run.enemyBlock > 0
@@ -69,22 +64,22 @@ Item {
     EnemyPlate {
         id: foe
 
-        x: room.low ? room.margin : (room.width - width) / 2
+        x: room.sideBySide ? room.margin : (room.width - width) / 2
         y: room.wide ? 14 : room.ceiling
-        width: room.low ? room.tableX - 2 * room.margin : Math.min(room.tableWidth, 420)
+        width: room.sideBySide ? room.tableX - 2 * room.margin : Math.min(room.wide ? room.width - 680 : room.tableWidth, 420)
         visible: room.fighting
         run: room.game.run
         accent: TowerSkin.rooms[room.game.scene.roomKind] ?? TowerSkin.foe
-        size: room.wide ? Theme.largeText + 2 : room.low ? Theme.smallText + 1 : Theme.bodyText + 1
+        size: room.wide ? Theme.largeText + 2 : room.sideBySide ? Theme.smallText + 1 : Theme.bodyText + 1
     }
 
     EnemyBadges {
-        x: room.low ? foe.x : Math.max(room.margin, actor.x - 130)
+        x: room.sideBySide ? foe.x : Math.max(room.margin, actor.x - 130)
         y: foe.y + foe.height + (room.wide ? 56 : 6)
-        width: (room.low ? room.tableX : room.width) - 2 * x
+        width: (room.sideBySide ? room.tableX : room.width) - 2 * x
         visible: room.fighting
         scene: room.game.scene
-        named: !room.low
+        named: !room.sideBySide
         large: room.wide
     }
 
@@ -92,7 +87,7 @@ Item {
         id: hero
 
         // With no enemy about, a narrow window has it in the enemy's place.
-        readonly property bool inStrip: room.fighting || room.low
+        readonly property bool inStrip: room.fighting || room.sideBySide
 
         x: room.wide ? room.margin : inStrip ? room.tableX : foe.x
         y: room.wide ? room.height - height - room.margin : inStrip ? room.stripY : foe.y
@@ -107,7 +102,7 @@ Item {
 
         Flow {
             x: hero.x
-            y: room.low ? hero.y + hero.height + 4 : (room.wide ? orb.y - 6 : hero.y) - height - 4
+            y: room.sideBySide ? hero.y + hero.height + 4 : (room.wide ? orb.y - 6 : hero.y) - height - 4
             width: room.wide ? hero.width : room.tableWidth
             spacing: 4
 
@@ -163,7 +158,7 @@ Item {
             id: message
 
             x: room.tableX + (room.tableWidth - width) / 2
-            y: (room.wide ? hand.y - 18 : room.low ? hand.y - 8 : room.stripY - (room.game.scene.boons.count ? 36 : 8)) - height
+            y: (room.wide ? hand.y - 18 : room.sideBySide ? hand.y - 8 : room.stripY - (room.game.scene.boons.count ? 36 : 8)) - height
             maximumWidth: room.tableWidth
             words.size: room.wide ? Theme.bodyText : Theme.smallText
             words.text: room.game.run.message
@@ -174,15 +169,15 @@ Item {
             x: room.tableX
             y: room.height - height - (room.wide ? 14 : 4)
             width: room.tableWidth
-            height: room.low ? Math.max(120, Math.min(204, room.height - 188)) : room.height > 700 ? 200 : 176
+            height: room.sideBySide ? Math.max(120, Math.min(204, room.height - 188)) : room.height > 700 ? 200 : 176
             // Six narrow cards overlap a little, and keep room for their words.
             usualCount: Math.max(4, Math.min(count, width < 480 ? 5 : 6))
             deck: room.game.deck
             energy: room.game.run.energy
             inactive: room.phase !== "player"
             tints: TowerSkin.cards
-            enemySpot: () => room.middleOf(actor, hand)
-            playerSpot: () => room.middleOf(hero, hand)
+            enemySpot: () => hand.middleOf(actor)
+            playerSpot: () => hand.middleOf(hero)
 
             Hotkey { action: "card6"; onActivated: hand.cardAt(5)?.activate() }
         }
@@ -198,9 +193,9 @@ Item {
         id: offers
 
         x: room.tableX
-        y: room.low ? hero.y + hero.height + 6 : actor.ground + 6
+        y: room.sideBySide ? hero.y + hero.height + 6 : actor.ground + 6
         width: room.tableWidth
-        height: (room.wide || room.low ? room.height : pass.y) - y - room.margin
+        height: (room.wide || room.sideBySide ? room.height : pass.y) - y - room.margin
         visible: ["relic", "reward", "rest", "trader"].includes(room.phase)
         game: room.game
         onTradeRequested: removing => room.tradeRequested(removing)
@@ -208,10 +203,10 @@ Item {
     Button {
         id: pass
 
-        x: room.wide || room.low ? endTurn.x + endTurn.width - width : (room.width - width) / 2
-        y: room.wide || room.low ? endTurn.y : room.height - height - room.margin
-        width: room.wide ? endTurn.width : room.low ? room.turnControlsWidth : 180
-        height: room.wide || room.low ? endTurn.height : Theme.touchSize
+        x: room.wide || room.sideBySide ? endTurn.x + endTurn.width - width : (room.width - width) / 2
+        y: room.wide || room.sideBySide ? endTurn.y : room.height - height - room.margin
+        width: room.wide ? endTurn.width : room.sideBySide ? room.turnControlsWidth : 180
+        height: room.wide || room.sideBySide ? endTurn.height : Theme.touchSize
         visible: ["reward", "trader"].includes(room.phase)
         text: room.phase === "reward" ? qsTr("Take no card") : qsTr("Walk on")
         size: endTurn.size

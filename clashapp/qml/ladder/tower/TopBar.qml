@@ -54,9 +54,7 @@ RowLayout {
         Hotkey { action: tool.shortcut; onActivated: tool.activate() }
     }
 
-    ExitButton {}
-    MenuButton {}
-    MusicButton {}
+    GameButtons { spacing: bar.spacing }
     Column {
         Layout.leftMargin: 4
 

@@ -1,60 +1,59 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Clash.Pocket
 import Kit
 import ".."
 
 // A battle's HUD.
-LeagueScreen {
+BattleHud {
     id: screen
 
+    required property LeagueController game
     readonly property bool decided: game.screen !== "battle"
     readonly property bool choosing: !decided && !game.busy
-    readonly property real cardWidth: wide ? 330 : low ? 170 : Math.min(330, Math.floor((width - 3 * margin) / 2))
     readonly property real cardsBottom: own.y + own.height + 2
     // The top of the log and the actions, on a tall screen with room for three lines of log.
     readonly property real floor: tall ? Math.max(cardsBottom + 110, actions.y - 62) : actions.y
 
     signal hallRequested
 
+    player: game.player
+    enemy: game.enemy
+    busy: game.busy
+    actionPanel: actions
     first: decided ? outcome.first : actions.first
     sceneArea: {
         const top = tall ? cardsBottom + 44 : wide ? 110 : 50;
-        return Qt.rect(low ? 120 : 0, top, width - (low ? 240 : 0), floor - top);
+        return Qt.rect(sideways ? 120 : 0, top, width - (sideways ? 240 : 0), floor - top);
     }
+    logBottom: tall ? (decided ? outcome : actions).y - 4 : actions.y + actions.height
+    log.lines: game.log
+    log.room: tall ? Math.min(59, logBottom - cardsBottom) : sideways ? 118 : actions.height + 20
+    onSkipRequested: game.skip()
     buttons: BarButton { visible: !screen.tall; text: qsTr("New Run"); onActivated: screen.game.newRun() }
 
     HabitStrip {
         x: screen.width - width - screen.margin
         y: screen.topBar.y
+        z: -1
         width: Math.min(screen.wide ? 520 : 420, screen.width - screen.topBar.width - 3 * screen.margin)
         scene: screen.game.scene
         size: screen.wide ? Theme.bodyText : Theme.smallText
     }
 
-    component Side: StatusCard {
-        y: screen.wide ? 64 : 52
-        width: screen.cardWidth
-        renderer: screen.renderer
-    }
-
-    Side { id: you; x: screen.margin; team: screen.game.player; accent: PocketSkin.you }
-    CachedLayer { sourceItem: you }
-    Side { id: foe; x: screen.width - width - screen.margin; team: screen.game.enemy; accent: Theme.gold }
-    CachedLayer { sourceItem: foe }
-
     component SideReadiness: Readiness {
-        y: you.y + you.height + 3
+        y: screen.you.y + screen.you.height + 3
         visible: y + height < actions.y
         large: screen.wide
     }
 
-    SideReadiness { id: own; x: you.x; facts: screen.game.scene.ownBadges }
-    SideReadiness { x: foe.x + foe.width - width; facts: screen.game.scene.rivalBadges }
+    SideReadiness { id: own; x: screen.you.x; facts: screen.game.scene.ownBadges }
+    SideReadiness { x: screen.foe.x + screen.foe.width - width; facts: screen.game.scene.rivalBadges }
     Row {
         id: bench
 
-        x: foe.x + foe.width - width
+        x: screen.foe.x + screen.foe.width - width
         y: screen.cardsBottom + 2
         visible: y + height < actions.y
         spacing: 3
@@ -82,7 +81,7 @@ LeagueScreen {
         }
     }
     TypeWheel {
-        x: you.x
+        x: screen.you.x
         y: bench.y
         width: screen.wide ? 104 : 58
         visible: y + height < actions.y
@@ -91,7 +90,7 @@ LeagueScreen {
     }
     Pill {
         x: Math.round((screen.width - width) / 2)
-        y: screen.tall ? bench.y : you.y
+        y: screen.tall ? bench.y : screen.you.y
         visible: y + height < actions.y
         text: (screen.game.scene.overtime ? qsTr("Round %1 · Overtime") : qsTr("Round %1"))
             .arg(Theme.figure(screen.game.scene.round))
@@ -103,8 +102,8 @@ LeagueScreen {
     }
 
     HintBar {
-        x: screen.tall ? log.x : actions.x
-        y: (screen.tall ? log.y : actions.y) - 4
+        x: screen.tall ? screen.log.x : actions.x
+        y: (screen.tall ? screen.log.y : actions.y) - 4
         width: actions.width
 
         Hint {
@@ -118,27 +117,10 @@ LeagueScreen {
             text: qsTr("▲ deals more and takes less. When you see ▼, think of switching.")
         }
     }
-    BattleLog {
-        id: log
-
-        readonly property real foot: screen.tall ? lowest.y - 4 : actions.y + actions.height
-        readonly property Item lowest: screen.decided ? outcome : actions
-
-        x: screen.margin
-        y: foot - height
-        width: screen.tall ? actions.width : actions.x - x - (screen.wide ? 10 : 4)
-        room: screen.tall ? Math.min(59, foot - screen.cardsBottom) : screen.low ? 118 : actions.height + 20
-        lines: screen.game.log
-        compact: !screen.wide
-        Component.onCompleted: Tips.messageLine = log
-    }
-    CachedLayer { sourceItem: log }
 
     MovePanel {
         id: actions
 
-        x: screen.width - width - screen.margin
-        y: screen.height - height - (screen.wide ? 12 : 5)
         width: screen.tall ? screen.width - 2 * screen.margin : Math.round(Math.max(screen.width * 0.64, Math.min(480, screen.width - 110)))
         visible: !screen.decided
         game: screen.game
@@ -157,13 +139,5 @@ LeagueScreen {
         game: screen.game
         large: screen.wide
         onHallRequested: screen.hallRequested()
-    }
-
-    SkipArea {
-        y: you.y
-        width: screen.width
-        height: screen.height - y
-        visible: screen.game.busy
-        onActivated: screen.game.skip()
     }
 }

@@ -10,7 +10,7 @@ Page {
 
     required property LeagueController game
     property bool inHall
-    readonly property LeagueScreen shown: inHall ? hall
+    readonly property ArenaScreen shown: inHall ? hall
         : game.screen === "setup" ? picking
         : ["ready", "camp"].includes(game.screen) ? road : battle
     // The trainer whose arena is shown. The choice of a squad has none.

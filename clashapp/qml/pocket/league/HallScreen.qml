@@ -2,12 +2,15 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Clash.Pocket
 import Kit
+import ".."
 
 // Every squad that has won the League. The chosen one stands in the Champion's arena.
-LeagueScreen {
+ArenaScreen {
     id: screen
 
+    required property LeagueController game
     property int chosen
     // The species of the chosen squad.
     property list<string> squad

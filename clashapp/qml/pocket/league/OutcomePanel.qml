@@ -2,30 +2,23 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Pocket
 import Kit
+import ".."
 
-// The end of a battle: a badge, the title, or the end of the run. The winner stays in view above it.
-Section {
+// The end of a battle: a badge, the title, or the end of the run.
+BattleResult {
     id: outcome
 
     required property LeagueController game
     required property bool large
     readonly property bool lost: game.screen === "lost"
     readonly property bool crowned: game.screen === "won"
-    readonly property alias first: onward
 
     signal hallRequested
 
-    objectName: "result"
-    color: Theme.skin.dialog
-    border.color: lost ? Theme.skin.edge : Theme.gold
-    border.width: 2
+    won: !lost
+    first: onward
     padding: large ? 14 : 8
     spacing: large ? 8 : 4
-    onVisibleChanged: {
-        InputState.hotkeys.guardResult(visible);
-        if (visible)
-            onward.forceActiveFocus();
-    }
 
     Heading {
         Layout.fillWidth: true

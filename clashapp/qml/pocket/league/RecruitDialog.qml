@@ -24,13 +24,13 @@ Dialog {
     component Candidate: CreatureButton {
         renderer: dialog.renderer
         detailed: true
-        sideways: dialog.narrow || dialog.low
+        sideways: dialog.compact
         portraitSize: sideways ? 56 : 128
     }
 
     GridLayout {
         visible: dialog.joiner < 0
-        columns: dialog.narrow || dialog.low ? 1 : 3
+        columns: dialog.compact ? 1 : 3
 
         Repeater {
             model: dialog.game.scene.recruits
@@ -52,7 +52,7 @@ Dialog {
     }
     GridLayout {
         visible: dialog.joiner >= 0
-        columns: dialog.narrow || dialog.low ? 1 : 3
+        columns: dialog.compact ? 1 : 3
 
         Repeater {
             model: dialog.game.scene.squad

@@ -2,19 +2,22 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Clash.Pocket
 import Kit
+import ".."
 
 // Between battles: the road, the next trainer, and the squad with its one choice.
-LeagueScreen {
+ArenaScreen {
     id: screen
 
+    required property LeagueController game
     readonly property bool choosing: game.screen === "camp"
     readonly property bool cramped: tall && height < 560
 
     first: choosing ? recruit : fight
     sceneArea: {
         const top = tall ? next.y + next.height : map.y + map.height;
-        const left = low ? panel.x : 0, right = wide ? next.x : width;
+        const left = sideways ? panel.x : 0, right = wide ? next.x : width;
         return Qt.rect(left, top, right - left, Math.max(60, panel.y - top));
     }
     buttons: BarButton { text: qsTr("New Run"); onActivated: screen.game.newRun() }
@@ -39,7 +42,7 @@ LeagueScreen {
 
         x: screen.wide ? screen.width - width - screen.margin : screen.margin
         y: map.y + map.height + (screen.wide ? 14 : 3)
-        width: screen.wide ? 420 : screen.low ? panel.x - 2 * screen.margin : panel.width
+        width: screen.wide ? 420 : screen.sideways ? panel.x - 2 * screen.margin : panel.width
         scene: screen.game.scene
         renderer: screen.renderer
         large: screen.wide
@@ -68,7 +71,7 @@ LeagueScreen {
 
         x: screen.width - width - screen.margin
         y: screen.height - height - screen.margin
-        width: screen.low ? Math.max(340, screen.width * 0.52) : screen.width - 2 * screen.margin
+        width: screen.sideways ? Math.max(340, screen.width * 0.52) : screen.width - 2 * screen.margin
         padding: screen.wide ? 12 : 6
         Accessible.name: qsTr("Your squad")
 

@@ -2,13 +2,15 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Clash.Pocket
 import Kit
 import ".."
 
 // The choice of the three creatures with which a run starts.
-LeagueScreen {
+ArenaScreen {
     id: screen
 
+    required property LeagueController game
     // The creature whose facts a small screen shows.
     property var inspected: null
 
@@ -16,7 +18,7 @@ LeagueScreen {
     signal hallRequested
 
     first: resume.visible ? resume : start
-    sceneArea: low
+    sceneArea: sideways
         ? Qt.rect(0, title.y + title.height, panel.x, height - title.y - title.height - 20)
         : Qt.rect(0, title.y + title.height, width, Math.max(60, panel.y - title.y - title.height))
     buttons: BarButton {
@@ -34,11 +36,11 @@ LeagueScreen {
     Panel {
         id: title
 
-        x: Math.round(((screen.low ? panel.x : screen.width) - width) / 2)
+        x: Math.round(((screen.sideways ? panel.x : screen.width) - width) / 2)
         y: screen.wide ? 12 : 52
-        width: screen.wide ? 480 : Math.min(480, (screen.low ? panel.x : screen.width) - 12)
+        width: screen.wide ? 480 : Math.min(480, (screen.sideways ? panel.x : screen.width) - 12)
         height: visible ? name.height + map.height + 12 : 0
-        visible: screen.low || panel.y > 150
+        visible: screen.sideways || panel.y > 150
         border.color: Theme.gold
 
         Heading {
@@ -65,9 +67,9 @@ LeagueScreen {
     Section {
         id: panel
 
-        x: screen.low ? screen.width - width - screen.margin : Math.round((screen.width - width) / 2)
+        x: screen.sideways ? screen.width - width - screen.margin : Math.round((screen.width - width) / 2)
         y: screen.height - height - screen.margin
-        width: screen.low ? Math.max(370, screen.width * 0.52) : screen.width - 2 * screen.margin
+        width: screen.sideways ? Math.max(370, screen.width * 0.52) : screen.width - 2 * screen.margin
         padding: screen.wide ? 14 : 7
         spacing: screen.wide ? 10 : 5
 

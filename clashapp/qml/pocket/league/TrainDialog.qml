@@ -18,7 +18,7 @@ Dialog {
 
     Paragraph { text: qsTr("Each is shown as it would be, %1 levels higher.").arg(Theme.figure(dialog.game.scene.training)) }
     GridLayout {
-        columns: dialog.narrow || dialog.low ? 1 : 3
+        columns: dialog.compact ? 1 : 3
 
         Repeater {
             model: dialog.game.scene.trainees
@@ -26,7 +26,7 @@ Dialog {
             CreatureButton {
                 renderer: dialog.renderer
                 detailed: true
-                sideways: dialog.narrow || dialog.low
+                sideways: dialog.compact
                 portraitSize: sideways ? 56 : 128
                 Accessible.role: Accessible.Button
                 Accessible.checkable: false

@@ -9,23 +9,18 @@ GridLayout {
     id: card
 
     required property Room line
-    required property bool wide
+    required property bool inRow
     required property real codeRoom
 
-    columns: wide ? 2 : 1
+    columns: inRow ? 2 : 1
     columnSpacing: 16
 
-    Image {
-        // A whole number of pixels per QR module keeps the code sharp.
-        readonly property int side: card.line.modules * Math.max(1, Math.floor(card.codeRoom / card.line.modules))
-
+    QrCode {
         objectName: "code"
         Layout.alignment: Qt.AlignCenter
-        Layout.preferredWidth: side
-        Layout.preferredHeight: side
+        room: card.codeRoom
+        modules: card.line.modules
         source: card.line.picture
-        smooth: false
-        Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("The QR code of your invitation")
     }
     ColumnLayout {
@@ -39,7 +34,7 @@ GridLayout {
         }
         Paragraph {
             objectName: "link"
-            visible: card.wide
+            visible: card.inRow
             text: card.line.link
             size: Theme.smallText
             wrapMode: Text.WrapAnywhere
@@ -49,10 +44,10 @@ GridLayout {
             visible: options.length > 1
             title: qsTr("This device’s address")
             options: card.line.choices.map(address => [address, address.split(":")[0]])
-            columns: card.wide ? 3 : 2
+            columns: card.inRow ? 3 : 2
             value: card.line.address
             onChosen: address => card.line.chooseAddress(address)
         }
-        Button { Layout.fillWidth: !card.wide; text: qsTr("Copy link"); emoji: "🔗"; onActivated: card.line.copy() }
+        Button { Layout.fillWidth: !card.inRow; text: qsTr("Copy link"); emoji: "🔗"; onActivated: card.line.copy() }
     }
 }

@@ -29,7 +29,7 @@ CharacterSelect {
         InvitationCard {
             visible: !select.met
             line: select.line
-            wide: select.width >= 560
+            inRow: select.width >= 560
             codeRoom: select.room.height < 320 ? 140 : 190
         }
     ]

@@ -15,7 +15,7 @@ TournamentPage {
         room: view.room
         mode: "tournament"
 
-        MatchOptions { lobby: view.game.lobby; wide: view.room.width >= 600 }
+        MatchOptions { lobby: view.game.lobby }
     }
     MatchResult { id: result; game: view.game; room: view.room }
 }
