@@ -11,7 +11,7 @@ Window {
 
     required property Arcade arcade
     readonly property QtObject game: arcade.game
-    // What has arrived during a fight: "link", "replay" or "game", and the title of its game.
+    // The request that waits for the player to leave a fight: "link", "replay" or "game", and the title of its game.
     property string waitingKind
     property string waitingGame
     // Set by WindowController.

@@ -5378,6 +5378,13 @@
     </message>
 </context>
 <context>
+    <name>ConnectionProblem</name>
+    <message>
+        <source>The relay at %1 does not answer.</source>
+        <translation>Das Relay %1 antwortet nicht.</translation>
+    </message>
+</context>
+<context>
     <name>CreatureFacts</name>
     <message>
         <source>HP %1 · Strike %2 · Burst %3 · Speed %4</source>
@@ -5588,55 +5595,6 @@
     <message>
         <source>Floor %1: %2</source>
         <translation>Etage %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>Doorway</name>
-    <message>
-        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
-        <translation>Eröffne ein Match und teile den Link, oder füge den Link eines Freundes ein.</translation>
-    </message>
-    <message>
-        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
-        <translation>Im selben Netz bleibt das Relay leer. Übers Internet nennt der Gastgeber eines.</translation>
-    </message>
-    <message>
-        <source>Relay, as host:port</source>
-        <translation>Relay, als Host:Port</translation>
-    </message>
-    <message>
-        <source>You are invited to a match, through the relay at</source>
-        <translation>Du bist zu einem Match eingeladen, über das Relay</translation>
-    </message>
-    <message>
-        <source>You are invited to a match at</source>
-        <translation>Du bist zu einem Match eingeladen bei</translation>
-    </message>
-    <message>
-        <source>Calling…</source>
-        <translation>Verbinde…</translation>
-    </message>
-    <message>
-        <source>Joining shows that machine your own address.</source>
-        <translation>Beim Beitreten erfährt dieser Rechner deine Adresse.</translation>
-    </message>
-    <message>
-        <source>Paste link</source>
-        <translation>Link einfügen</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <comment>a match</comment>
-        <translation>Eröffnen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Anschluss</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <comment>a match</comment>
-        <translation>Beitreten</translation>
     </message>
 </context>
 <context>
@@ -6435,6 +6393,26 @@ Ablage %2</translation>
     </message>
 </context>
 <context>
+    <name>HallOfFameEntry</name>
+    <message>
+        <source>Title %1</source>
+        <comment>the first, second or later win of the League</comment>
+        <translation>Titel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rounds</source>
+        <translation>
+            <numerusform>%Ln Runde</numerusform>
+            <numerusform>%Ln Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>St. %1</translation>
+    </message>
+</context>
+<context>
     <name>HallScreen</name>
     <message>
         <source>Back</source>
@@ -6611,6 +6589,55 @@ Ablage %2</translation>
     <message>
         <source>%1 is hurt. Heal it, or send out another.</source>
         <translation>%1 ist verletzt. Heile oder wechsle.</translation>
+    </message>
+</context>
+<context>
+    <name>HostOrJoinPanel</name>
+    <message>
+        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
+        <translation>Eröffne ein Match und teile den Link, oder füge den Link eines Freundes ein.</translation>
+    </message>
+    <message>
+        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
+        <translation>Im selben Netz bleibt das Relay leer. Übers Internet nennt der Gastgeber eines.</translation>
+    </message>
+    <message>
+        <source>Relay, as host:port</source>
+        <translation>Relay, als Host:Port</translation>
+    </message>
+    <message>
+        <source>You are invited to a match, through the relay at</source>
+        <translation>Du bist zu einem Match eingeladen, über das Relay</translation>
+    </message>
+    <message>
+        <source>You are invited to a match at</source>
+        <translation>Du bist zu einem Match eingeladen bei</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Verbinde…</translation>
+    </message>
+    <message>
+        <source>Joining shows that machine your own address.</source>
+        <translation>Beim Beitreten erfährt dieser Rechner deine Adresse.</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Link einfügen</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a match</comment>
+        <translation>Eröffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Beitreten</translation>
     </message>
 </context>
 <context>
@@ -7508,26 +7535,6 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
-    <name>Plaque</name>
-    <message>
-        <source>Title %1</source>
-        <comment>the first, second or later win of the League</comment>
-        <translation>Titel %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rounds</source>
-        <translation>
-            <numerusform>%Ln Runde</numerusform>
-            <numerusform>%Ln Runden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lv %1</source>
-        <comment>a level</comment>
-        <translation>St. %1</translation>
-    </message>
-</context>
-<context>
     <name>PlayerPanel</name>
     <message>
         <source>You</source>
@@ -7575,13 +7582,6 @@ Danach: %2</translation>
         <source>%1, %2.</source>
         <comment>a prize and its rarity</comment>
         <translation>%1, %2.</translation>
-    </message>
-</context>
-<context>
-    <name>Problem</name>
-    <message>
-        <source>The relay at %1 does not answer.</source>
-        <translation>Das Relay %1 antwortet nicht.</translation>
     </message>
 </context>
 <context>
@@ -7814,6 +7814,18 @@ Danach: %2</translation>
     <message>
         <source>New Run</source>
         <translation>Neuer Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>RivalTile</name>
+    <message>
+        <source>Beaten.</source>
+        <translation>Besiegt.</translation>
+    </message>
+    <message>
+        <source>Next.</source>
+        <comment>the next fight</comment>
+        <translation>Als Nächstes.</translation>
     </message>
 </context>
 <context>
@@ -8180,18 +8192,6 @@ Danach: %2</translation>
     <message>
         <source>Score %1</source>
         <translation>%1 Punkte</translation>
-    </message>
-</context>
-<context>
-    <name>Stop</name>
-    <message>
-        <source>Beaten.</source>
-        <translation>Besiegt.</translation>
-    </message>
-    <message>
-        <source>Next.</source>
-        <comment>the next fight</comment>
-        <translation>Als Nächstes.</translation>
     </message>
 </context>
 <context>

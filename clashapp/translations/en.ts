@@ -344,6 +344,16 @@
     </message>
 </context>
 <context>
+    <name>HallOfFameEntry</name>
+    <message numerus="yes">
+        <source>%Ln rounds</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Leaderboard</name>
     <message numerus="yes">
         <source>%1 points, battle %2, crowned</source>
@@ -390,16 +400,6 @@
         <translation>
             <numerusform>%1 in %Ln hit</numerusform>
             <numerusform>%1 in %Ln hits</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Plaque</name>
-    <message numerus="yes">
-        <source>%Ln rounds</source>
-        <translation>
-            <numerusform>%Ln round</numerusform>
-            <numerusform>%Ln rounds</numerusform>
         </translation>
     </message>
 </context>

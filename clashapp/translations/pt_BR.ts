@@ -5378,6 +5378,13 @@
     </message>
 </context>
 <context>
+    <name>ConnectionProblem</name>
+    <message>
+        <source>The relay at %1 does not answer.</source>
+        <translation>O relay %1 não responde.</translation>
+    </message>
+</context>
+<context>
     <name>CreatureFacts</name>
     <message>
         <source>HP %1 · Strike %2 · Burst %3 · Speed %4</source>
@@ -5588,55 +5595,6 @@
     <message>
         <source>Floor %1: %2</source>
         <translation>Andar %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>Doorway</name>
-    <message>
-        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
-        <translation>Crie uma sala e compartilhe o link, ou cole o link que um amigo enviou.</translation>
-    </message>
-    <message>
-        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
-        <translation>Na mesma rede, deixe o relay vazio. Pela internet, o anfitrião indica um.</translation>
-    </message>
-    <message>
-        <source>Relay, as host:port</source>
-        <translation>Relay, como host:porta</translation>
-    </message>
-    <message>
-        <source>You are invited to a match, through the relay at</source>
-        <translation>Convidaram você para uma partida, pelo relay</translation>
-    </message>
-    <message>
-        <source>You are invited to a match at</source>
-        <translation>Convidaram você para uma partida em</translation>
-    </message>
-    <message>
-        <source>Calling…</source>
-        <translation>Chamando…</translation>
-    </message>
-    <message>
-        <source>Joining shows that machine your own address.</source>
-        <translation>Ao entrar, essa máquina verá seu endereço.</translation>
-    </message>
-    <message>
-        <source>Paste link</source>
-        <translation>Colar link</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <comment>a match</comment>
-        <translation>Criar sala</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Emenda</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <comment>a match</comment>
-        <translation>Entrar</translation>
     </message>
 </context>
 <context>
@@ -6435,6 +6393,26 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>HallOfFameEntry</name>
+    <message>
+        <source>Title %1</source>
+        <comment>the first, second or later win of the League</comment>
+        <translation>Título %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rounds</source>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>Nv %1</translation>
+    </message>
+</context>
+<context>
     <name>HallScreen</name>
     <message>
         <source>Back</source>
@@ -6611,6 +6589,55 @@ Descarte %2</translation>
     <message>
         <source>%1 is hurt. Heal it, or send out another.</source>
         <translation>%1 está com poucos PV. Cure ou troque.</translation>
+    </message>
+</context>
+<context>
+    <name>HostOrJoinPanel</name>
+    <message>
+        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
+        <translation>Crie uma sala e compartilhe o link, ou cole o link que um amigo enviou.</translation>
+    </message>
+    <message>
+        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
+        <translation>Na mesma rede, deixe o relay vazio. Pela internet, o anfitrião indica um.</translation>
+    </message>
+    <message>
+        <source>Relay, as host:port</source>
+        <translation>Relay, como host:porta</translation>
+    </message>
+    <message>
+        <source>You are invited to a match, through the relay at</source>
+        <translation>Convidaram você para uma partida, pelo relay</translation>
+    </message>
+    <message>
+        <source>You are invited to a match at</source>
+        <translation>Convidaram você para uma partida em</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Chamando…</translation>
+    </message>
+    <message>
+        <source>Joining shows that machine your own address.</source>
+        <translation>Ao entrar, essa máquina verá seu endereço.</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Colar link</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a match</comment>
+        <translation>Criar sala</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Emenda</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Entrar</translation>
     </message>
 </context>
 <context>
@@ -7508,26 +7535,6 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
-    <name>Plaque</name>
-    <message>
-        <source>Title %1</source>
-        <comment>the first, second or later win of the League</comment>
-        <translation>Título %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rounds</source>
-        <translation>
-            <numerusform>%Ln rodada</numerusform>
-            <numerusform>%Ln rodadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lv %1</source>
-        <comment>a level</comment>
-        <translation>Nv %1</translation>
-    </message>
-</context>
-<context>
     <name>PlayerPanel</name>
     <message>
         <source>You</source>
@@ -7575,13 +7582,6 @@ Depois: %2</translation>
         <source>%1, %2.</source>
         <comment>a prize and its rarity</comment>
         <translation>%1, %2.</translation>
-    </message>
-</context>
-<context>
-    <name>Problem</name>
-    <message>
-        <source>The relay at %1 does not answer.</source>
-        <translation>O relay %1 não responde.</translation>
     </message>
 </context>
 <context>
@@ -7814,6 +7814,18 @@ Depois: %2</translation>
     <message>
         <source>New Run</source>
         <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>RivalTile</name>
+    <message>
+        <source>Beaten.</source>
+        <translation>Superado.</translation>
+    </message>
+    <message>
+        <source>Next.</source>
+        <comment>the next fight</comment>
+        <translation>A seguir.</translation>
     </message>
 </context>
 <context>
@@ -8180,18 +8192,6 @@ Depois: %2</translation>
     <message>
         <source>Score %1</source>
         <translation>Pontos %1</translation>
-    </message>
-</context>
-<context>
-    <name>Stop</name>
-    <message>
-        <source>Beaten.</source>
-        <translation>Superado.</translation>
-    </message>
-    <message>
-        <source>Next.</source>
-        <comment>the next fight</comment>
-        <translation>A seguir.</translation>
     </message>
 </context>
 <context>

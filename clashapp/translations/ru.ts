@@ -5423,6 +5423,13 @@
     </message>
 </context>
 <context>
+    <name>ConnectionProblem</name>
+    <message>
+        <source>The relay at %1 does not answer.</source>
+        <translation>Ретранслятор %1 не отвечает.</translation>
+    </message>
+</context>
+<context>
     <name>CreatureFacts</name>
     <message>
         <source>HP %1 · Strike %2 · Burst %3 · Speed %4</source>
@@ -5633,55 +5640,6 @@
     <message>
         <source>Floor %1: %2</source>
         <translation>Этаж %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>Doorway</name>
-    <message>
-        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
-        <translation>Создайте матч и поделитесь ссылкой или вставьте ссылку от друга.</translation>
-    </message>
-    <message>
-        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
-        <translation>В одной сети оставьте ретранслятор пустым. Через интернет его указывает хозяин.</translation>
-    </message>
-    <message>
-        <source>Relay, as host:port</source>
-        <translation>Ретранслятор, узел:порт</translation>
-    </message>
-    <message>
-        <source>You are invited to a match, through the relay at</source>
-        <translation>Вас приглашают на матч через ретранслятор</translation>
-    </message>
-    <message>
-        <source>You are invited to a match at</source>
-        <translation>Вас приглашают на матч по адресу</translation>
-    </message>
-    <message>
-        <source>Calling…</source>
-        <translation>Соединение…</translation>
-    </message>
-    <message>
-        <source>Joining shows that machine your own address.</source>
-        <translation>При входе тот компьютер узнает ваш адрес.</translation>
-    </message>
-    <message>
-        <source>Paste link</source>
-        <translation>Вставить</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <comment>a match</comment>
-        <translation>Создать</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Связка</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <comment>a match</comment>
-        <translation>Войти</translation>
     </message>
 </context>
 <context>
@@ -6482,6 +6440,27 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>HallOfFameEntry</name>
+    <message>
+        <source>Title %1</source>
+        <comment>the first, second or later win of the League</comment>
+        <translation>Титул %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rounds</source>
+        <translation>
+            <numerusform>%Ln раунд</numerusform>
+            <numerusform>%Ln раунда</numerusform>
+            <numerusform>%Ln раундов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>Ур. %1</translation>
+    </message>
+</context>
+<context>
     <name>HallScreen</name>
     <message>
         <source>Back</source>
@@ -6658,6 +6637,55 @@ Discard %2</source>
     <message>
         <source>%1 is hurt. Heal it, or send out another.</source>
         <translation>У %1 мало ОЗ. Вылечите или замените.</translation>
+    </message>
+</context>
+<context>
+    <name>HostOrJoinPanel</name>
+    <message>
+        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
+        <translation>Создайте матч и поделитесь ссылкой или вставьте ссылку от друга.</translation>
+    </message>
+    <message>
+        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
+        <translation>В одной сети оставьте ретранслятор пустым. Через интернет его указывает хозяин.</translation>
+    </message>
+    <message>
+        <source>Relay, as host:port</source>
+        <translation>Ретранслятор, узел:порт</translation>
+    </message>
+    <message>
+        <source>You are invited to a match, through the relay at</source>
+        <translation>Вас приглашают на матч через ретранслятор</translation>
+    </message>
+    <message>
+        <source>You are invited to a match at</source>
+        <translation>Вас приглашают на матч по адресу</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Соединение…</translation>
+    </message>
+    <message>
+        <source>Joining shows that machine your own address.</source>
+        <translation>При входе тот компьютер узнает ваш адрес.</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a match</comment>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Связка</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Войти</translation>
     </message>
 </context>
 <context>
@@ -7561,27 +7589,6 @@ After: %2</source>
     </message>
 </context>
 <context>
-    <name>Plaque</name>
-    <message>
-        <source>Title %1</source>
-        <comment>the first, second or later win of the League</comment>
-        <translation>Титул %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rounds</source>
-        <translation>
-            <numerusform>%Ln раунд</numerusform>
-            <numerusform>%Ln раунда</numerusform>
-            <numerusform>%Ln раундов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lv %1</source>
-        <comment>a level</comment>
-        <translation>Ур. %1</translation>
-    </message>
-</context>
-<context>
     <name>PlayerPanel</name>
     <message>
         <source>You</source>
@@ -7629,13 +7636,6 @@ After: %2</source>
         <source>%1, %2.</source>
         <comment>a prize and its rarity</comment>
         <translation>%1, %2.</translation>
-    </message>
-</context>
-<context>
-    <name>Problem</name>
-    <message>
-        <source>The relay at %1 does not answer.</source>
-        <translation>Ретранслятор %1 не отвечает.</translation>
     </message>
 </context>
 <context>
@@ -7869,6 +7869,18 @@ After: %2</source>
     <message>
         <source>New Run</source>
         <translation>Заново</translation>
+    </message>
+</context>
+<context>
+    <name>RivalTile</name>
+    <message>
+        <source>Beaten.</source>
+        <translation>Пройдено.</translation>
+    </message>
+    <message>
+        <source>Next.</source>
+        <comment>the next fight</comment>
+        <translation>На очереди.</translation>
     </message>
 </context>
 <context>
@@ -8237,18 +8249,6 @@ After: %2</source>
     <message>
         <source>Score %1</source>
         <translation>Счёт %1</translation>
-    </message>
-</context>
-<context>
-    <name>Stop</name>
-    <message>
-        <source>Beaten.</source>
-        <translation>Пройдено.</translation>
-    </message>
-    <message>
-        <source>Next.</source>
-        <comment>the next fight</comment>
-        <translation>На очереди.</translation>
     </message>
 </context>
 <context>

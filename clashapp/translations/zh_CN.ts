@@ -5333,6 +5333,13 @@
     </message>
 </context>
 <context>
+    <name>ConnectionProblem</name>
+    <message>
+        <source>The relay at %1 does not answer.</source>
+        <translation>中继 %1 没有响应。</translation>
+    </message>
+</context>
+<context>
     <name>CreatureFacts</name>
     <message>
         <source>HP %1 · Strike %2 · Burst %3 · Speed %4</source>
@@ -5543,55 +5550,6 @@
     <message>
         <source>Floor %1: %2</source>
         <translation>第 %1 层：%2</translation>
-    </message>
-</context>
-<context>
-    <name>Doorway</name>
-    <message>
-        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
-        <translation>创建比赛并分享链接，或粘贴好友发来的链接。</translation>
-    </message>
-    <message>
-        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
-        <translation>同一网络内请将中继留空。跨互联网时由房主指定。</translation>
-    </message>
-    <message>
-        <source>Relay, as host:port</source>
-        <translation>中继，格式为 主机:端口</translation>
-    </message>
-    <message>
-        <source>You are invited to a match, through the relay at</source>
-        <translation>你受邀参加比赛，所用中继为</translation>
-    </message>
-    <message>
-        <source>You are invited to a match at</source>
-        <translation>你受邀参加比赛，地址为</translation>
-    </message>
-    <message>
-        <source>Calling…</source>
-        <translation>连接中…</translation>
-    </message>
-    <message>
-        <source>Joining shows that machine your own address.</source>
-        <translation>加入后，对方机器会看到你的地址。</translation>
-    </message>
-    <message>
-        <source>Paste link</source>
-        <translation>粘贴链接</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <comment>a match</comment>
-        <translation>创建</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <comment>a match</comment>
-        <translation>加入</translation>
     </message>
 </context>
 <context>
@@ -6388,6 +6346,25 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>HallOfFameEntry</name>
+    <message>
+        <source>Title %1</source>
+        <comment>the first, second or later win of the League</comment>
+        <translation>第 %1 冠</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rounds</source>
+        <translation>
+            <numerusform>%Ln 回合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>%1 级</translation>
+    </message>
+</context>
+<context>
     <name>HallScreen</name>
     <message>
         <source>Back</source>
@@ -6564,6 +6541,55 @@ Discard %2</source>
     <message>
         <source>%1 is hurt. Heal it, or send out another.</source>
         <translation>%1 受伤了。治疗它，或换一只上场。</translation>
+    </message>
+</context>
+<context>
+    <name>HostOrJoinPanel</name>
+    <message>
+        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
+        <translation>创建比赛并分享链接，或粘贴好友发来的链接。</translation>
+    </message>
+    <message>
+        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
+        <translation>同一网络内请将中继留空。跨互联网时由房主指定。</translation>
+    </message>
+    <message>
+        <source>Relay, as host:port</source>
+        <translation>中继，格式为 主机:端口</translation>
+    </message>
+    <message>
+        <source>You are invited to a match, through the relay at</source>
+        <translation>你受邀参加比赛，所用中继为</translation>
+    </message>
+    <message>
+        <source>You are invited to a match at</source>
+        <translation>你受邀参加比赛，地址为</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>连接中…</translation>
+    </message>
+    <message>
+        <source>Joining shows that machine your own address.</source>
+        <translation>加入后，对方机器会看到你的地址。</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>粘贴链接</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a match</comment>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>加入</translation>
     </message>
 </context>
 <context>
@@ -7455,25 +7481,6 @@ After: %2</source>
     </message>
 </context>
 <context>
-    <name>Plaque</name>
-    <message>
-        <source>Title %1</source>
-        <comment>the first, second or later win of the League</comment>
-        <translation>第 %1 冠</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln rounds</source>
-        <translation>
-            <numerusform>%Ln 回合</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lv %1</source>
-        <comment>a level</comment>
-        <translation>%1 级</translation>
-    </message>
-</context>
-<context>
     <name>PlayerPanel</name>
     <message>
         <source>You</source>
@@ -7521,13 +7528,6 @@ After: %2</source>
         <source>%1, %2.</source>
         <comment>a prize and its rarity</comment>
         <translation>%1，%2。</translation>
-    </message>
-</context>
-<context>
-    <name>Problem</name>
-    <message>
-        <source>The relay at %1 does not answer.</source>
-        <translation>中继 %1 没有响应。</translation>
     </message>
 </context>
 <context>
@@ -7759,6 +7759,18 @@ After: %2</source>
     <message>
         <source>New Run</source>
         <translation>新冒险</translation>
+    </message>
+</context>
+<context>
+    <name>RivalTile</name>
+    <message>
+        <source>Beaten.</source>
+        <translation>已击败。</translation>
+    </message>
+    <message>
+        <source>Next.</source>
+        <comment>the next fight</comment>
+        <translation>下一战。</translation>
     </message>
 </context>
 <context>
@@ -8123,18 +8135,6 @@ After: %2</source>
     <message>
         <source>Score %1</source>
         <translation>得分 %1</translation>
-    </message>
-</context>
-<context>
-    <name>Stop</name>
-    <message>
-        <source>Beaten.</source>
-        <translation>已击败。</translation>
-    </message>
-    <message>
-        <source>Next.</source>
-        <comment>the next fight</comment>
-        <translation>下一战。</translation>
     </message>
 </context>
 <context>

@@ -19,16 +19,16 @@ Item {
     // The side and the height at which the last hit landed.
     property int hitSide
     property real hitHeight
-    // That place on the stage. It moves with the drawn body.
+    // Where the last hit landed, on the stage. It moves with the drawn body.
     readonly property point hitSpot: Qt.point(x + hitSide * figure.bodyHeight * 0.08, y - hitHeight * fightStage.unit)
     readonly property Fighter rival: fighter === fightStage.game.player ? fightStage.game.enemy : fightStage.game.player
     // Where the rules have the fighter. `x` is where it is drawn.
     readonly property real ruledX: fightStage.xAt(fighter.x)
     readonly property real tremor: Motion.reduced ? 0 : 5 * fightStage.unit * pain
-    // At each side, what a shake may push off the screen.
+    // The width at each edge of the stage that a screen shake may hide.
     readonly property real margin: fightStage.width * (fightStage.scale - 1) + tremor
 
-    // In pixels, for a side of -1 or 1.
+    // How many pixels the body reaches to the left (-1) or the right (1).
     function extentToward(side: int): real {
         return (side === fighter.facing ? figure.extent.ahead : figure.extent.back) * figure.bodyHeight / 100;
     }
@@ -40,7 +40,7 @@ Item {
         const middle = Math.max(corner, Math.min(fightStage.xAt((fighter.x + rival.x) / 2), fightStage.width - corner));
         const front = Math.max(24, side === fighter.facing ? figure.extent.face : 0) * body / 100;
         const intrusion = Math.max(0, (ruledX - middle) * side + front);
-        // It fades out up to the height at which the rules let one fighter pass over the other.
+        // The correction fades to 0 at the height where one fighter may jump over the other.
         const above = Math.abs(rival.elevation - fighter.elevation) * fightStage.unit / body;
         return ruledX - side * intrusion * Math.max(0, Math.min(1, (0.8 - above) / 0.25));
     }

@@ -95,7 +95,7 @@ export function still(name) {
 // `stride` grows with the distance walked, so that feet do not slip.
 export function next(pose, {state, move, phase, stride, time, seconds}) {
     if (state === "attack") {
-        // No easing toward this one: the limb must be where the hit box is.
+        // The hitting pose is not eased into: the limb must be where the hit box is.
         const [windUp, strike] = attacks[move];
         if (phase < 0.6)
             return blend(pose, windUp, Math.min(1, seconds * 45));

@@ -8,7 +8,7 @@ QtObject {
     property var marks: []
     readonly property var boxes: marks.map(mark => mark?.box).filter(box => box?.width > 0)
 
-    // Unlike mapToItem, a binding can follow this. It leaves out shakes and bumps.
+    // Maps a rectangle to the window. Unlike mapToItem it updates in a binding, and ignores transforms.
     function toWindow(item: Item, part: rect): rect {
         let {x, y, width, height} = part;
         for (; item; item = item.parent) {
@@ -27,7 +27,7 @@ QtObject {
             box.left < area.right && area.left < box.right && box.top < area.bottom && area.top < box.bottom);
     }
 
-    // The shortest move that frees a part of `item`, in that item's own coordinates.
+    // The shortest move, in `item`'s coordinates, that takes the rectangle `part` off every KeepClear.
     function detour(item: Item, part: rect, mayGoSideways: bool): point {
         const box = toWindow(item, part), zoom = box.width / part.width || 1;
         if (isFree(box))

@@ -12,7 +12,7 @@ T.Dialog {
     // Set on a dialog that covers most of the window. On low quality, the scene behind it then stops
     // animating.
     property bool coversScene
-    // It opens by itself as a battle ends, perhaps under a key that is still being pressed.
+    // Set on a dialog that opens by itself as a battle ends. Keys meant for the battle do not close it.
     property bool showsResult
     property string announcement: title
     property bool reportedOpen
@@ -66,7 +66,7 @@ T.Dialog {
             reportToStack(false);
     }
     onAboutToHide: {
-        Taps.noteClosingDialog();
+        DoubleTapFilter.noteClosingDialog();
         if (showsResult)
             InputState.hotkeys.guardResult(false);
     }
@@ -89,7 +89,7 @@ T.Dialog {
     contentItem: Item {
         id: content
 
-        // Under another dialog it stands still, and a picture of it is faster to draw.
+        // A dialog under another does not change, so it is drawn from a cached layer.
         layer.enabled: dialog.coversScene && DialogStack.sceneFrozen && DialogStack.top !== content
 
         Connections {

@@ -35,7 +35,7 @@ T.TextField {
     font.family: Theme.font
     font.pixelSize: 16
     font.weight: Font.Bold
-    // A link is never meant for a field, however it was pasted.
+    // A pasted challenge or invitation link is opened, and does not stay in the field.
     onTextChanged: {
         if (Backend.arcade.takeLink(text))
             text = before;

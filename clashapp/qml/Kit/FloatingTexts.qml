@@ -17,7 +17,7 @@ Item {
         return Math.hypot(one.x - other.x, one.y - other.y) < 90;
     }
 
-    // All that a text passes over as it pops up and rises. Its width is a generous guess.
+    // The area that a text covers as it pops up and rises. The width is an overestimate.
     function pathOf(spot: point, text: string, size: real): rect {
         const span = Math.min(width - 8, size * (0.62 * text.length + 0.5));
         return Qt.rect(Math.max(4, Math.min(spot.x - span / 2, width - span - 4)), spot.y - size * 1.75, span, size * 2.4);
@@ -51,7 +51,7 @@ Item {
             id: label
 
             required property point spot
-            // How far below its spot it belongs, and is.
+            // How far below `spot` the text belongs in its stack. `drop` eases toward it.
             required property real place
             property real drop: place
             property real age

@@ -20,7 +20,7 @@ LazyDialog {
         open();
     }
 
-    // With no run at stake, the new one starts unasked.
+    // Calls `start`, after asking if that would end an unfinished run.
     function startOver(start: var): void {
         if (runs.atStake)
             confirm(start);

@@ -21,13 +21,13 @@ Item {
     onDueChanged: {
         if (!due.includes(shown)) {
             shown = null;
-            hesitation.restart();
+            showDelay.restart();
         }
     }
 
     // A player who already knows what to do has done it before the hint comes.
     Timer {
-        id: hesitation
+        id: showDelay
 
         interval: 900
         running: true
@@ -38,7 +38,7 @@ Item {
         running: bar.shown !== null && !Tips.shown
         onTriggered: {
             bar.shown = null;
-            hesitation.restart();
+            showDelay.restart();
         }
     }
 

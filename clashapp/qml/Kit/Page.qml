@@ -9,9 +9,9 @@ FocusScope {
     property string leavingLoses
     readonly property alias navigator: arrows
 
-    // A fight's gamepad has been unplugged.
+    // A gamepad has been unplugged during a fight.
     signal pauseRequested
-    // The clipboard holds no link.
+    // The player has pasted something that is not a link.
     signal pasteRequested
 
     function showFocus(): void {
@@ -22,10 +22,10 @@ FocusScope {
     objectName: "page"
     focus: true
     layer.enabled: DialogStack.sceneFrozen
-    // Next to nothing of it would show through two dialogs' shades.
+    // Under two dialogs' scrims the page is all but invisible, so it is not drawn.
     opacity: DialogStack.sceneFrozen && DialogStack.count > 1 ? 0 : 1
     Component.onCompleted: Theme.skin = page.skin
-    // With no control in focus, the keys that press one show the first.
+    // With no control in focus, Enter and a gamepad's A focus the first one.
     Keys.onSelectPressed: showFocus()
     Keys.onReturnPressed: showFocus()
     Keys.onEnterPressed: showFocus()

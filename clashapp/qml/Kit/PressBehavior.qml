@@ -10,7 +10,7 @@ Item {
     required property real radius
     property string sound: "click"
     property bool worksInReplay
-    // For a control that a stray tap cannot misuse.
+    // Accepts both halves of a double tap. For a control that is harmless to press twice.
     property bool takesEveryTap
     readonly property bool locked: Backend.watching && !worksInReplay
     readonly property bool showsFocus: control.visualFocus || (control.activeFocus && InputState.keyboardInUse)
@@ -32,7 +32,7 @@ Item {
     function handleTap(): void {
         InputState.keyboardInUse = false;
         const spot = control.mapToItem(null, control.pressX, control.pressY);
-        if (!Tips.longPressed && (Taps.accept(control, spot) || takesEveryTap))
+        if (!Tips.longPressed && (DoubleTapFilter.accept(control, spot) || takesEveryTap))
             activate();
     }
 

@@ -57,7 +57,7 @@ Flickable {
             revealing.restart();
     }
 
-    Later { id: revealing; onTriggered: scroller.revealFocus() }
+    DeferredCall { id: revealing; onTriggered: scroller.revealFocus() }
     Shortcut {
         sequence: "PgDown"
         enabled: scroller.overflows && scroller.visible

@@ -48,7 +48,7 @@ Item {
             id: panel
 
             anchors.horizontalCenter: parent.horizontalCenter
-            // A dialog hides the fight, and must not be covered in its place.
+            // Under a dialog the fight's figures are hidden anyway, so the toast stays at the top.
             y: 12 + (toast.visible && DialogStack.count === 0 ? ClearAreas.detour(hud, Qt.rect(x, 12, width, height), false).y : 0)
             width: label.width + 2 * Theme.padding
             height: label.height + 22

@@ -13,7 +13,7 @@ Node {
     required property real heading
     required property color tint
     property real footprint: 1
-    // For each turn, the middle and the size of the shadow on the floor.
+    // For each pre-drawn heading, the shadow's centre and size on the floor.
     readonly property var frames: Joints.shadows(figure)
     readonly property int turn: frames.length && Math.round((heading % 360 + 360) / 360 * frames.length) % frames.length
     readonly property var frame: frames[turn] ?? [0, 0, 0, 0]

@@ -16,7 +16,7 @@ View {
     camera: eye
     effect: bloom.item as Effect
 
-    Component.onDestruction: Darkroom.cancel(probe)
+    Component.onDestruction: SceneGrabber.cancel(probe)
 
     Timer {
         interval: 300
@@ -24,7 +24,7 @@ View {
         running: probe.Window.visibility !== Window.Minimized && !Motion.inBackground
         onTriggered: {
             const high = Backend.highQuality;
-            Darkroom.develop(probe, (_, picture) => Backend.arcade.sceneCheck.judge(picture, high));
+            SceneGrabber.grab(probe, (_, picture) => Backend.arcade.sceneCheck.judge(picture, high));
         }
     }
 

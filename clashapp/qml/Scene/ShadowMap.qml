@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Kit
 
-// How far the key light gets, for each of its rays. Qt's own shadow maps cost ten times the rest of
+// The scene's depth as seen from the key light. Qt's own shadow maps cost ten times the rest of
 // the frame on a software renderer.
 Item {
     id: map
@@ -13,7 +13,7 @@ Item {
     width: 1280
     height: width
 
-    // A copy, as the materials that read the map also draw it.
+    // Materials read this copy, because they cannot read the texture that they are drawing into.
     ShaderEffectSource {
         id: copy
 

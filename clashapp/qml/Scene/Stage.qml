@@ -62,7 +62,7 @@ Item {
         sourceComponent: StillScenery { view: stage }
     }
 
-    // It waits for the first frames, which it would otherwise hold up.
+    // The shader probe starts after the first frames, so that it does not delay them.
     Timer { interval: 200; running: true; onTriggered: probe.isDue = true }
     Loader {
         id: probe

@@ -18,7 +18,7 @@ QtObject {
     readonly property Texture shadowMap: stage?.shadowMap ?? null
     readonly property vector3d shadowCentre: Qt.vector3d(0, 0, -shadowSpan / 8)
     readonly property real shadowSpan: stage?.shadowSpan ?? 1
-    // From the scene to the map's picture, and to a depth. All three run from 0 to 1.
+    // Maps a point of the scene to the shadow map's u, v and depth, each from 0 to 1.
     readonly property matrix4x4 toShadowMap: {
         const rows = [Qt.vector3d(1, 0, 0), Qt.vector3d(0, -1, 0), Qt.vector3d(0, 0, -0.5)]
             .map(axis => keyLightPose.times(axis).times(1 / shadowSpan))

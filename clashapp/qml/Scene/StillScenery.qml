@@ -28,16 +28,16 @@ Item {
     function take(): void {
         const key = renderKey;
         step = "taking";
-        Darkroom.develop(scene, address => {
+        SceneGrabber.grab(scene, address => {
             if (key === renderKey && step === "taking") {
                 picture.source = address;
                 step = "kept";
-                rinse.run();
+                flusher.run();
             }
         });
     }
 
-    Component.onDestruction: Darkroom.cancel(scene)
+    Component.onDestruction: SceneGrabber.cancel(scene)
     onRenderKeyChanged: {
         step = "live";
         picture.source = "";
@@ -71,6 +71,6 @@ Item {
         }
     }
 
-    Rinse { id: rinse }
+    RenderTargetFlusher { id: flusher }
     Image { id: picture; anchors.fill: parent; smooth: false }
 }

@@ -21,7 +21,7 @@ Column {
     Repeater {
         id: lines
 
-        // A count, so that a button keeps the focus when its action changes.
+        // The model is a count, so that a button is not rebuilt, and keeps the focus, when its action changes.
         model: list.actions.length
 
         Item {
@@ -29,7 +29,7 @@ Column {
 
             required property int index
             readonly property var action: list.actions[index] ?? {label: "", hint: "", allowed: false, changes: []}
-            // A copy, as a change of language may reach the line after its list has gone.
+            // Copied from the list, because a change of language may update this row after the list is destroyed.
             readonly property string subject: list.subject
 
             width: list.width

@@ -33,7 +33,7 @@ Section {
     Flow {
         id: statuses
 
-        // That of a StatPill, so that the panel keeps its size when the first status arrives.
+        // The height of a StatPill, so that the panel keeps its size when the first status arrives.
         readonly property real rowHeight: Theme.smallText + (panel.compact ? 9 : 15)
 
         Layout.fillWidth: true

@@ -12,31 +12,31 @@ Page {
 
     function followDefeat(): void {
         table.player.defeated = lost;
-        // The question may have been asked while the last blow was still on its way.
+        // The give-up question may have been opened while the fatal blow was being animated.
         if (lost)
             giveUp.close();
         defeat.show(lost);
     }
 
-    function skipMoment(): void {
-        if (herald.visible)
+    function skipAnnouncement(): void {
+        if (banner.visible)
             game.run.skip();
-        herald.skip();
+        banner.skip();
     }
 
     skin: CardSkin
     navigator.first: () => layout.cards.cardAt(0)
     onLostChanged: followDefeat()
     Component.onCompleted: followDefeat()
-    Keys.onPressed: skipMoment()
+    Keys.onPressed: skipAnnouncement()
 
     Hotkey { action: "collection"; onActivated: view.game.menu.open("collection") }
-    TapHandler { onTapped: view.skipMoment() }
+    TapHandler { onTapped: view.skipAnnouncement() }
     Connections {
         target: Feedback
 
         function onSoundRequested(): void {
-            herald.skip();
+            banner.skip();
         }
     }
     Connections {
@@ -54,7 +54,7 @@ Page {
         }
     }
 
-    AnimationClock { id: ticker }
+    AnimationClock { id: idleClock }
 
     Arena {
         id: table
@@ -69,7 +69,7 @@ Page {
 
         anchors.fill: parent
         game: view.game
-        time: ticker.time
+        time: idleClock.time
         spread: Math.min(2.7, layout.sceneArea.width * Viewport.zoom / unit / 2 - 1.75)
         focalLength: unit * eye.length()
         centre: Qt.point(width / 2, (layout.sceneArea.y + layout.sceneArea.height / 2) * Viewport.zoom + unit * 1.35)
@@ -93,11 +93,11 @@ Page {
             anchors.fill: parent
             game: view.game
             arena: table
-            clock: ticker
+            clock: idleClock
             shake: screenShake
         }
-        Herald {
-            id: herald
+        AnnouncementBanner {
+            id: banner
 
             y: layout.sceneArea.y + layout.sceneArea.height * (layout.wide ? 0.84 : layout.tall ? 0.78 : 0.6)
             width: parent.width
@@ -107,7 +107,7 @@ Page {
         }
     }
 
-    // The menu is too large to be built as it opens.
+    // The menu is built ahead of time, because building it as it opens would drop frames.
     Timer { interval: 1200; running: true; onTriggered: menu.build() }
     LazyDialog {
         id: menu

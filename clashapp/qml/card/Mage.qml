@@ -16,7 +16,7 @@ Node {
     required property int side
     property real size: 1
     property bool defeated
-    // The player's. A weapon replaces the arm, and armor the body and the back.
+    // Only the player's mage has gear. A weapon replaces the arm, and armor the body and the back.
     property Gear gear
 
     readonly property real beat: time * 2.2 + side

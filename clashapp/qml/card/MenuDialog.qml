@@ -21,7 +21,7 @@ Dialog {
     })
     readonly property string page: `${menu.name} ${menu.name === "collection" ? menu.filter : ""}`
     readonly property bool roomy: Viewport.width / Viewport.zoom >= 900 && !low
-    // One row holds the title's place, the tabs and the gold.
+    // The tabs share the header's row with the title and the gold.
     readonly property bool tabsInHeader: !narrow
 
     function inspect(): void {

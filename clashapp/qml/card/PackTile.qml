@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kit
 
-// A pack or an egg in the shop, before two things that it may hold.
+// A pack or an egg in the shop, in front of two samples of what it may hold.
 ShelfTile {
     id: tile
 

@@ -16,9 +16,9 @@ Column {
     required property string note
     required property string tile
     required property Rows entries
-    // A tile selects itself as the focus reaches it, where that covers nothing.
+    // Whether focusing a tile also selects it. Set where the Inspector is beside the shelf.
     required property bool followsFocus
-    // Tiles read it here, as they may outlive the shelf for a moment and the menu would still reach them.
+    // Copied from the menu, so that tiles which outlive the shelf for a moment get no more updates.
     readonly property string selected: followsFocus ? menu.selected : ""
     readonly property real leastWidth: ({CardTile: 100, PackTile: 280, UpgradeTile: 380, EnemyTile: 400})[tile]
     readonly property int columns: Math.max(1, Math.floor((room + 10) / (leastWidth + (room > 400 ? 22 : 4))))

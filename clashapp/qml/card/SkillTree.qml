@@ -79,7 +79,7 @@ Item {
         model: tree.nodes.length
 
         Pressable {
-            id: bud
+            id: skill
 
             required property int index
             readonly property var node: tree.nodes[index] ?? {id: "", name: "", emoji: "", branch: 0, level: 0, highest: 1}
@@ -102,14 +102,14 @@ Item {
                 tree.inspected();
             }
             background: Item {
-                Glow { anchors.centerIn: parent; width: bud.width * 1.9; visible: !!bud.node.ready; color: Theme.gold }
+                Glow { anchors.centerIn: parent; width: skill.width * 1.9; visible: !!skill.node.ready; color: Theme.gold }
                 Rectangle {
                     anchors.fill: parent
                     radius: width / 2
-                    border.color: bud.selected ? Theme.focus : bud.node.level ? Theme.gold : Theme.skin.edge
-                    border.width: bud.selected ? 4 : 2
+                    border.color: skill.selected ? Theme.focus : skill.node.level ? Theme.gold : Theme.skin.edge
+                    border.width: skill.selected ? 4 : 2
                     gradient: Gradient {
-                        GradientStop { position: 0; color: bud.node.open ? CardSkin.energyOrb : CardSkin.emptyEnergyOrb }
+                        GradientStop { position: 0; color: skill.node.open ? CardSkin.energyOrb : CardSkin.emptyEnergyOrb }
                         GradientStop { position: 1; color: Theme.ink }
                     }
                 }
@@ -117,37 +117,37 @@ Item {
 
             Emoji {
                 anchors.centerIn: parent
-                anchors.verticalCenterOffset: -bud.height * 0.1
-                text: bud.node.open ? bud.node.emoji : "🔒"
-                size: bud.width * 0.38
-                opacity: bud.node.open ? 1 : 0.5
+                anchors.verticalCenterOffset: -skill.height * 0.1
+                text: skill.node.open ? skill.node.emoji : "🔒"
+                size: skill.width * 0.38
+                opacity: skill.node.open ? 1 : 0.5
             }
             Label {
                 id: level
 
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: bud.height * 0.78 - height / 2
-                text: Theme.figure(bud.node.level) + (bud.node.mastery ? "" : `/${Theme.figure(bud.node.highest)}`)
+                y: skill.height * 0.78 - height / 2
+                text: Theme.figure(skill.node.level) + (skill.node.mastery ? "" : `/${Theme.figure(skill.node.highest)}`)
                 size: Theme.smallText
                 strong: true
                 Accessible.ignored: true
             }
             Rectangle {
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: bud.height + 3
+                y: skill.height + 3
                 width: name.contentWidth + 4
                 height: name.height + 2
                 radius: 5
                 color: Qt.alpha(Theme.skin.dialog, 0.85)
 
                 // The name lies outside the button, and counts as a part of it.
-                MouseArea { anchors.fill: parent; anchors.margins: -3; cursorShape: Qt.PointingHandCursor; onClicked: bud.activate() }
+                MouseArea { anchors.fill: parent; anchors.margins: -3; cursorShape: Qt.PointingHandCursor; onClicked: skill.activate() }
 
                 Label {
                     id: name
 
                     anchors.centerIn: parent
-                    text: tree.width < 600 ? bud.node.name.replace(" ", "\n") : bud.node.name
+                    text: tree.width < 600 ? skill.node.name.replace(" ", "\n") : skill.node.name
                     size: tree.width < 600 ? Theme.smallText : Theme.bodyText
                     font.weight: Font.Bold
                     horizontalAlignment: Text.AlignHCenter

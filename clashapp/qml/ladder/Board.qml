@@ -112,7 +112,7 @@ Scroller {
         compact: !board.wide
     }
 
-    // A narrow header has no room for it.
+    // A narrow Header has no room for its own TowerButton.
     TowerButton {
         x: board.pageX + board.pageWidth - width
         y: battle.y + battle.height + 6
@@ -171,7 +171,7 @@ Scroller {
         y: board.wide
             ? header.y + (header.height - height) / 2
             : board.low ? board.firstScreen - height - 6 : status.y - height - 6
-        // A small screen needs the room once a run is under way, and has this in the menu too.
+        // On a small screen this button hides once a run is under way. The menu has it too.
         visible: board.game.savedRuns.count > 0 && (board.wide || !(board.game.savedRuns.atStake || board.game.day))
         text: qsTr("Saved runs")
         emoji: "💾"

@@ -21,14 +21,14 @@ Page {
     navigator.first: () => layout.cards.cardAt(0) ?? layout.reopen
     onPhaseChanged: showDialog()
 
-    AnimationClock { id: ticker }
+    AnimationClock { id: idleClock }
 
     Table {
         y: -layout.contentY * Viewport.zoom
         width: parent.width
         height: parent.height
         sky: LadderSkin.backdrop
-        time: ticker.time
+        time: idleClock.time
         // The table's middle is under the enemy's feet, in every layout.
         centre: Qt.point(
             (layout.enemy.x + layout.enemy.width / 2) * Viewport.zoom,
@@ -45,7 +45,7 @@ Page {
 
             anchors.fill: parent
             game: view.game
-            time: ticker.time
+            time: idleClock.time
             sizeClass: hud
             transform: Shake { id: screenShake }
             onReopenRequested: view.showDialog()
@@ -57,7 +57,7 @@ Page {
             anchors.fill: parent
             run: view.game.run
             board: layout
-            clock: ticker
+            clock: idleClock
             shake: screenShake
         }
     }

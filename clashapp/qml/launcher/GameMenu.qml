@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Clash.Arcade
 import Kit
 
-// The menu of the open game. Like any dialog, it holds a fight.
+// The menu of the open game. Like any dialog, it pauses a fight.
 Dialog {
     id: dialog
 

@@ -49,7 +49,7 @@ ColumnLayout {
             required property var bound
             required property string conflict
             readonly property bool waiting: page.bindings.waiting === actionId
-            // The buttons outlive their line for a moment, so they read these through it alone.
+            // Copied here for the key buttons, which outlive this row for a moment and must read nothing else.
             readonly property int waitingPlace: waiting ? page.bindings.place : -1
             readonly property string keyName: qsTr("%1: %2", "an action and its key")
             readonly property string blankName: qsTr("Add a key to %1", "%1 is an action")

@@ -45,7 +45,7 @@ Page {
     component LauncherButton: Button {
         required property string picture
 
-        // In a wide face, the buttons give up some of their padding.
+        // With a wide font, the buttons lose some padding to stay on screen.
         Layout.fillWidth: true
         Layout.maximumWidth: implicitWidth
         emoji: hud.width < 350 ? "" : picture
@@ -80,7 +80,7 @@ Page {
                 Logo {
                     Layout.row: 0
                     Layout.alignment: Qt.AlignHCenter
-                    // It makes room for the music button.
+                    // Leaves room for the music button.
                     Layout.rightMargin: hud.width < 460 ? Theme.touchSize : 0
                     size: hud.inRow ? 46 : hud.width < 350 ? 23 : hud.width < 460 ? 27 : 30
                 }

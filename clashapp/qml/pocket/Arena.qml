@@ -17,7 +17,7 @@ Stage {
     required property rect sceneArea
     required property bool tall
     property string figure: "pocket/arena"
-    // Otherwise the stage is framed for three creatures abreast, which are its children.
+    // If false, the stage is framed for its own children: three creatures side by side.
     property bool showsDuel: true
     // Pixels per scene unit at the platform's middle.
     readonly property real unit: Math.min(sceneArea.height / 5, sceneArea.width / (showsDuel ? 7.5 : 11)) * Viewport.zoom

@@ -14,7 +14,7 @@ FloatingTexts {
     readonly property vector3d chest: creature.position.plus(Qt.vector3d(0, 1.5, 0))
     readonly property int heavyHit: 20
 
-    function say(text: string, tint: color, size: int): void {
+    function showText(text: string, tint: color, size: int): void {
         pop(
             mapFromItem(arena, arena.project(chest.plus(Qt.vector3d(-Math.sign(chest.x) * 1.2, 1.3, 0)))),
             text,
@@ -39,18 +39,18 @@ FloatingTexts {
                 effects.shake.jolt(2 + amount * 0.4);
                 if (amount >= effects.heavyHit)
                     effects.clock.hold(0.1);
-                return effects.say(`−${Theme.figure(amount)}`, Theme.damageText, amount >= effects.heavyHit ? 44 : 34);
+                return effects.showText(`−${Theme.figure(amount)}`, Theme.damageText, amount >= effects.heavyHit ? 44 : 34);
             case "strong":
-                return effects.say(qsTr("Strong!", "a hit on a type that it beats"), Theme.gold, 26);
+                return effects.showText(qsTr("Strong!", "a hit on a type that it beats"), Theme.gold, 26);
             case "weak":
-                return effects.say(qsTr("Weak", "a hit on a type that beats it"), Theme.skin.muted, 20);
+                return effects.showText(qsTr("Weak", "a hit on a type that beats it"), Theme.skin.muted, 20);
             case "counter":
-                return effects.say(qsTr("Counter!", "an answer to a guarded attack"), Theme.block, 28);
+                return effects.showText(qsTr("Counter!", "an answer to a guarded attack"), Theme.block, 28);
             case "regain":
             case "heal":
-                return effects.say(qsTr("+%1 HP").arg(Theme.figure(amount)), Theme.heal, 32);
+                return effects.showText(qsTr("+%1 HP").arg(Theme.figure(amount)), Theme.heal, 32);
             case "dodge":
-                return effects.say(qsTr("Miss!", "an attack missed"), Theme.damageText, 32);
+                return effects.showText(qsTr("Miss!", "an attack missed"), Theme.damageText, 32);
             }
         }
     }

@@ -50,26 +50,26 @@ Page {
         }
     }
 
-    AnimationClock { id: ticker }
+    AnimationClock { id: idleClock }
     PortraitRenderer { id: portraitRenderer; roster: view.game.roster }
 
     Arena {
-        id: meadow
+        id: stage
 
         anchors.fill: parent
         playerTeam: view.game.player
         enemyTeam: view.game.enemy
-        time: ticker.time
+        time: idleClock.time
         sceneArea: layout.sceneArea
         tall: layout.tall
         blurred: view.game.setup
-        scale: screenShake.coverScale(meadow)
+        scale: screenShake.coverScale(stage)
         transform: Shake { id: screenShake }
     }
     Loader {
         anchors.fill: parent
         active: view.game.setup
-        sourceComponent: Blur { source: meadow }
+        sourceComponent: Blur { source: stage }
     }
 
     Hud {
@@ -85,17 +85,17 @@ Page {
         Effects {
             anchors.fill: parent
             team: view.game.player
-            creature: meadow.player
-            arena: meadow
-            clock: ticker
+            creature: stage.player
+            arena: stage
+            clock: idleClock
             shake: screenShake
         }
         Effects {
             anchors.fill: parent
             team: view.game.enemy
-            creature: meadow.enemy
-            arena: meadow
-            clock: ticker
+            creature: stage.enemy
+            arena: stage
+            clock: idleClock
             shake: screenShake
         }
 

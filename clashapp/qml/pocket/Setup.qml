@@ -25,7 +25,7 @@ Panel {
     signal startRequested(start: var)
 
     function showChallenge(): void {
-        // The tray has given way to the on-screen keyboard, which closes with the field's focus.
+        // The on-screen keyboard hides the challenge tray. Taking the focus from the field closes it.
         if (covered > 0)
             name.focus = false;
     }

@@ -8,7 +8,7 @@ Dialog {
 
     required property Outbox outbox
 
-    // In a small window, the code needs the room of Close's own row. The title has that button too.
+    // A small window leaves out the Close button's row, to make room for the code.
     readonly property bool cramped: low && narrow
     readonly property bool sideBySide: low && bodyWidth >= 400
     // What the title and the buttons leave for the code.

@@ -10,7 +10,7 @@ MenuPanel {
     id: select
 
     required property MatchController game
-    // Without one, no other mode is offered.
+    // This mode's id. If it is empty, the choice of modes is hidden.
     property string mode
     property string prompt: lobby.versus
         ? qsTr("Player %1, choose your fighter.").arg(Theme.figure(lobby.picker + 1))
@@ -19,7 +19,7 @@ MenuPanel {
     property alias lead: lead.data
     property alias startText: start.text
     property bool upright: roomy
-    // The choice has been made. The button then takes it back.
+    // The player has confirmed a fighter. The start button then withdraws the choice.
     property bool settled
     // By fighter: a last line for its card, and who else has chosen it.
     property var footnotes: ({})

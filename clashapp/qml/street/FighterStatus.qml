@@ -10,7 +10,7 @@ Panel {
     required property string title
     required property bool mirrored
     required property bool fighting
-    // Otherwise its fighter only stands in for one that is still to be chosen.
+    // False while the opponent's fighter is still to be chosen.
     property bool known: true
     readonly property bool compact: width < 240
     readonly property real padding: compact ? 7 : 12

@@ -53,7 +53,7 @@ FighterAnimator {
             visible: !["super", "throw"].includes(animator.fighter.move)
             x: animator.halfWidth
             y: -animator.fighter.strikeHigh
-            // A fighter who is drawn ahead of its place reaches no further for it.
+            // If the fighter is drawn ahead of where the rules have it, the box is shortened by as much.
             width: animator.fighter.reach
                 - Math.max(0, (animator.x - animator.ruledX) * animator.fighter.facing / animator.unit)
             height: animator.fighter.strikeHigh - animator.fighter.strikeLow

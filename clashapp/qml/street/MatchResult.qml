@@ -10,7 +10,7 @@ ResultPanel {
     property string advice: qsTr("Press rematch or go back to fighter select.")
     property bool waiting
     property alias rematchText: again.text
-    // What that button calls.
+    // The function that the rematch button calls.
     property var rematch: () => game.rematch()
 
     firstFocus: again

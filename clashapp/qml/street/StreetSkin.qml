@@ -57,7 +57,7 @@ Skin {
     readonly property color hitBox: "#ff4f5e"
     readonly property color hurtBox: "#4fe08a"
 
-    // The briefed backdrop. A list is a gradient from top to bottom, except `neon`, which the signs take in turn.
+    // Downtown's palette. A list is a gradient from top to bottom, except `neon`, which the signs take in turn.
     readonly property var city: ({
         sky: ["#1f3578", "#172558", "#0a0f26"],
         star: "white",

@@ -16,7 +16,7 @@ TouchPad {
     height: size * ((singleRow ? 1.35 : 2.3) + (tournament ? 1 : 0))
 
     component PadButton: TouchButton {
-        // In buttons from the window's side and bottom: for a single row, and then for a triangle.
+        // Two positions, for the single row and for the triangle, in button widths from the side and the bottom.
         required property var places
         property bool fromRight
         readonly property var place: places[pad.singleRow ? 0 : 1]

@@ -1,4 +1,4 @@
-// Downtown, the briefed stage, in the rules' units. The origin is the middle of the horizon.
+// Downtown, the default stage, in the rules' units. The origin is the middle of the horizon.
 // `palette` is StreetSkin's `city`.
 
 import {band, box, disc, glow, noise, polygon, stars, stops} from "brushes.mjs";

@@ -53,7 +53,7 @@ Pressable {
         border.color: room.open || room.standing === "taken" ? Theme.gold : Qt.alpha(room.accent, 0.55)
         border.width: room.open ? 3 : 2
 
-        Medallion {
+        RoundPortrait {
             x: 5
             y: 5
             implicitWidth: arch.width - 10

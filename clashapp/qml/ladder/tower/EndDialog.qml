@@ -53,7 +53,7 @@ Ladder.ClimbEndDialog {
                 defeatGlow: TowerSkin.foe
                 raysWidth: height * 1.2
 
-                Medallion {
+                RoundPortrait {
                     anchors.centerIn: parent
                     implicitWidth: parent.height * (dialog.won ? 0.66 : 0.9)
                     figure: dialog.won ? "hero" : dialog.game.run.enemyId
@@ -111,7 +111,7 @@ Ladder.ClimbEndDialog {
                 Repeater {
                     model: dialog.scene.way
 
-                    Medallion {
+                    RoundPortrait {
                         id: stop
 
                         required property int floor

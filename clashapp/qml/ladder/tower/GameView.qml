@@ -44,7 +44,7 @@ Page {
     }
     onOnMapChanged: {
         Tips.shown = null;
-        dawning.restart();
+        fadeIn.restart();
         refocusing.restart();
     }
 
@@ -56,8 +56,8 @@ Page {
         }
     }
 
-    Later { id: refocusing; onTriggered: view.keepFocusInView() }
-    AnimationClock { id: ticker }
+    DeferredCall { id: refocusing; onTriggered: view.keepFocusInView() }
+    AnimationClock { id: idleClock }
 
     Hud {
         id: hud
@@ -69,7 +69,7 @@ Page {
 
         clip: true
 
-        Chamber {
+        RoomBackdrop {
             anchors.fill: parent
             visible: room.visible
             act: view.game.scene.act
@@ -82,7 +82,7 @@ Page {
             anchors.fill: parent
             visible: !view.onMap
             game: view.game
-            time: visible ? ticker.time : 0
+            time: visible ? idleClock.time : 0
             sideBySide: hud.sideBySide
             ceiling: hud.belowRelics
             transform: Shake { id: screenShake }
@@ -93,7 +93,7 @@ Page {
             visible: room.visible
             run: view.game.run
             stage: room
-            clock: ticker
+            clock: idleClock
             shake: screenShake
         }
         MapScreen {
@@ -102,7 +102,7 @@ Page {
             anchors.fill: parent
             visible: view.onMap
             game: view.game
-            time: visible ? ticker.time : 0
+            time: visible ? idleClock.time : 0
             sideBySide: hud.sideBySide
             ceiling: view.game.scene.relics.count ? hud.belowRelics : hud.belowBar
             onWeekRequested: weekDialog.open()
@@ -114,7 +114,7 @@ Page {
             visible: opacity > 0
             color: Theme.skin.backdrop
 
-            NumberAnimation on opacity { id: dawning; from: 1; to: 0; duration: Theme.smooth }
+            NumberAnimation on opacity { id: fadeIn; from: 1; to: 0; duration: Theme.smooth }
         }
 
         TopBar {

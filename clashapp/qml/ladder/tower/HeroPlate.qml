@@ -23,7 +23,7 @@ Panel {
         anchors.rightMargin: 10
         spacing: plate.roomy ? 10 : 6
 
-        Medallion { implicitWidth: plate.height - (plate.roomy ? 16 : 10); figure: "hero"; accent: TowerSkin.you }
+        RoundPortrait { implicitWidth: plate.height - (plate.roomy ? 16 : 10); figure: "hero"; accent: TowerSkin.you }
         Vitals {
             Layout.fillWidth: true
             owner: qsTr("You")

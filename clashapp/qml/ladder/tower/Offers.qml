@@ -69,18 +69,18 @@ Item {
 
             readonly property real lateness: Math.max(0, Math.min(1, 1 + index * 0.3 - offers.dealt * 1.6)) ** 3
             // From -1 for one that was passed over to 1 for the chosen one.
-            property real fate: offers.chosen < 0 ? 0 : offers.chosen === index ? 1 : -1
+            property real outcome: offers.chosen < 0 ? 0 : offers.chosen === index ? 1 : -1
             property real lift: lit ? 1 : 0
 
             objectName: "offer"
             x: (offers.width - width) / 2
-                + (index - (offers.count - 1) / 2) * (width + offers.spacing) * (1 - Math.max(0, fate))
-            y: title.height + 12 + 70 * lateness + 50 * Math.max(0, -fate) - 4 * lift
-            z: fate
+                + (index - (offers.count - 1) / 2) * (width + offers.spacing) * (1 - Math.max(0, outcome))
+            y: title.height + 12 + 70 * lateness + 50 * Math.max(0, -outcome) - 4 * lift
+            z: outcome
             width: offers.cardWidth
             height: offers.cardHeight
-            scale: 1 + 0.03 * lift + 0.04 * fate
-            opacity: 1 - lateness + Math.min(0, fate)
+            scale: 1 + 0.03 * lift + 0.04 * outcome
+            opacity: 1 - lateness + Math.min(0, outcome)
             face.tint: TowerSkin.cards[kind]
             onActivated: offers.take(index)
 
@@ -89,11 +89,11 @@ Item {
                 anchors.centerIn: parent
                 width: card.width * 2.4
                 height: card.height * 1.8
-                visible: card.fate > 0
-                opacity: card.fate
+                visible: card.outcome > 0
+                opacity: card.outcome
                 color: Theme.gold
             }
-            Behavior on fate {
+            Behavior on outcome {
                 enabled: offers.chosen >= 0
 
                 NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }

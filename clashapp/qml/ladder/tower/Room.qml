@@ -30,7 +30,7 @@ ResponsiveItem {
     // The part of the width that holds the cards.
     readonly property real tableWidth: sideBySide ? width * 0.66 - margin : Math.min(760, width - (wide ? 520 : 2 * margin))
     readonly property real tableX: sideBySide ? width - tableWidth - margin : (width - tableWidth) / 2
-    // What a wide window has on each side of the cards, and what the others have above them.
+    // The player's panel and buttons flank the cards on a wide window, and otherwise form a strip above them.
     readonly property real flankWidth: tableX - 2 * margin
     readonly property real stripHeight: 48
     readonly property real turnControlsWidth: stripHeight + Theme.gap + endTurn.implicitWidth
@@ -86,7 +86,7 @@ ResponsiveItem {
     HeroPlate {
         id: hero
 
-        // With no enemy about, a narrow window has it in the enemy's place.
+        // Outside a fight, a narrow window shows the player's panel where the enemy's would be.
         readonly property bool inStrip: room.fighting || room.sideBySide
 
         x: room.wide ? room.margin : inStrip ? room.tableX : foe.x

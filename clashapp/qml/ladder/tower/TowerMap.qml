@@ -55,7 +55,7 @@ Scroller {
     onVisibleChanged: returnHome()
     Component.onCompleted: returnHome()
 
-    Later { id: following; onTriggered: map.followHero() }
+    DeferredCall { id: following; onTriggered: map.followHero() }
     NumberAnimation {
         id: climbing
 
@@ -84,7 +84,7 @@ Scroller {
         rotation: Math.atan2(-rise, across) * 180 / Math.PI
         color: lit ? Theme.gold : TowerSkin.stair
     }
-    // What stands still is drawn from a picture of the part that is in view.
+    // Caches only the part of a static layer that is scrolled into view.
     component InView: CachedLayer {
         x: 0
         y: Math.floor(map.contentY)
@@ -204,7 +204,7 @@ Scroller {
     }
     InView { sourceItem: doorways }
 
-    Medallion {
+    RoundPortrait {
         id: hero
 
         property real lane: map.scene.lane

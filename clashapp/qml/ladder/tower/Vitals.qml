@@ -13,7 +13,7 @@ ColumnLayout {
     required property string blockTerm
     required property int size
     property alias title: heading.text
-    // Beside a name, a narrow plate has no room for the figure, which then stands on the bar.
+    // A narrow plate with a name has no room for the HP number, which is then drawn on the bar.
     readonly property bool cramped: title !== "" && width < 300
     readonly property alias bar: bar
 

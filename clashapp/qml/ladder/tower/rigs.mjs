@@ -1,6 +1,6 @@
 import * as Ladder from "../rigs.mjs";
 
-// In the form of the Ladder's rigs, which the Tower's elites keep.
+// The same format as ../rigs.mjs. The Tower's elites use the Ladder's rigs.
 const STILL = ["body", 200, 385, 0, 0];
 const RIGS = {
     ooze: [

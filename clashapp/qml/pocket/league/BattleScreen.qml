@@ -42,14 +42,14 @@ BattleHud {
         size: screen.wide ? Theme.bodyText : Theme.smallText
     }
 
-    component SideReadiness: Readiness {
+    component SideBadges: ResourceBadges {
         y: screen.you.y + screen.you.height + 3
         visible: y + height < actions.y
         large: screen.wide
     }
 
-    SideReadiness { id: own; x: screen.you.x; facts: screen.game.scene.ownBadges }
-    SideReadiness { x: screen.foe.x + screen.foe.width - width; facts: screen.game.scene.rivalBadges }
+    SideBadges { id: own; x: screen.you.x; facts: screen.game.scene.ownBadges }
+    SideBadges { x: screen.foe.x + screen.foe.width - width; facts: screen.game.scene.rivalBadges }
     Row {
         id: bench
 

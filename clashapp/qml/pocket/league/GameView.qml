@@ -25,7 +25,7 @@ Page {
         target: view.game
 
         function onSquadImproved(slot: int): void {
-            parade.cheer(slot, slot < 0 ? "heal" : "switchIn");
+            lineup.cheer(slot, slot < 0 ? "heal" : "switchIn");
         }
     }
 
@@ -44,43 +44,43 @@ Page {
         running: view.inHall && Motion.running && !Motion.reduced
         repeat: true
         triggeredOnStart: true
-        onTriggered: parade.cheer(-1, "victory")
+        onTriggered: lineup.cheer(-1, "victory")
     }
 
-    AnimationClock { id: ticker }
+    AnimationClock { id: idleClock }
     PortraitRenderer { id: portraits; roster: view.game.lobby.roster }
 
     Arena {
-        id: ground
+        id: stage
 
         anchors.fill: parent
         playerTeam: view.game.player
         enemyTeam: view.game.enemy
-        time: ticker.time
+        time: idleClock.time
         sceneArea: view.shown.sceneArea
         tall: battle.tall
         figure: view.host ? `pocket/arena_${view.host}` : "pocket/arena"
         sky: LeagueSkin.looks[view.host]?.sky ?? PocketSkin.sky
         lightColor: LeagueSkin.looks[view.host]?.sun ?? PocketSkin.sun
         showsDuel: view.shown === battle
-        scale: screenShake.coverScale(ground)
+        scale: screenShake.coverScale(stage)
         transform: Shake { id: screenShake }
 
-        Parade {
-            id: parade
+        SquadLineup {
+            id: lineup
 
-            visible: !ground.showsDuel
-            time: ticker.time
-            particles: ground.battleParticles
+            visible: !stage.showsDuel
+            time: idleClock.time
+            particles: stage.battleParticles
             squad: view.inHall ? hall.squad : view.shown === picking ? view.game.lobby.picks : view.game.scene.squad
         }
     }
 
     component TeamEffects: Effects {
         anchors.fill: parent
-        visible: ground.showsDuel
-        arena: ground
-        clock: ticker
+        visible: stage.showsDuel
+        arena: stage
+        clock: idleClock
         shake: screenShake
     }
 
@@ -114,8 +114,8 @@ Page {
             renderer: portraits
             onCloseRequested: view.inHall = false
         }
-        TeamEffects { team: view.game.player; creature: ground.player }
-        TeamEffects { team: view.game.enemy; creature: ground.enemy }
+        TeamEffects { team: view.game.player; creature: stage.player }
+        TeamEffects { team: view.game.enemy; creature: stage.enemy }
     }
 
     GiveUpQuestion { id: giveUp; runs: view.game.savedRuns; title: qsTr("Give up your run?"); yes: qsTr("New Run") }

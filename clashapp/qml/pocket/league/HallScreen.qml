@@ -67,8 +67,8 @@ ArenaScreen {
                 Repeater {
                     model: screen.game.lobby.hall
 
-                    Plaque {
-                        id: plaque
+                    HallOfFameEntry {
+                        id: entry
 
                         Layout.fillWidth: true
                         renderer: screen.renderer
@@ -79,8 +79,8 @@ ArenaScreen {
                         Binding {
                             target: screen
                             property: "squad"
-                            value: plaque.team
-                            when: plaque.chosen
+                            value: entry.team
+                            when: entry.chosen
                             restoreMode: Binding.RestoreNone
                         }
                     }

@@ -27,7 +27,7 @@ MenuPanel {
         Repeater {
             model: panel.road.stops
 
-            Stop {
+            RivalTile {
                 required property int index
                 required property var modelData
 

@@ -8,7 +8,7 @@ import ".."
 GridLayout {
     id: card
 
-    required property Room line
+    required property Room connection
     required property bool inRow
     required property real codeRoom
 
@@ -19,23 +19,23 @@ GridLayout {
         objectName: "code"
         Layout.alignment: Qt.AlignCenter
         room: card.codeRoom
-        modules: card.line.modules
-        source: card.line.picture
+        modules: card.connection.modules
+        source: card.connection.picture
         Accessible.name: qsTr("The QR code of your invitation")
     }
     ColumnLayout {
         Paragraph {
             text: (
-                card.line.isRelayed
+                card.connection.isRelayed
                     ? qsTr("Share this code or its link. It leads through the relay at %1.")
                     : qsTr("Share this code or its link with someone on your network. It leads to %1.")
-            ).arg(card.line.address)
+            ).arg(card.connection.address)
             color: StreetSkin.text
         }
         Paragraph {
             objectName: "link"
             visible: card.inRow
-            text: card.line.link
+            text: card.connection.link
             size: Theme.smallText
             wrapMode: Text.WrapAnywhere
         }
@@ -43,11 +43,11 @@ GridLayout {
             Layout.fillWidth: true
             visible: options.length > 1
             title: qsTr("This device’s address")
-            options: card.line.choices.map(address => [address, address.split(":")[0]])
+            options: card.connection.choices.map(address => [address, address.split(":")[0]])
             columns: card.inRow ? 3 : 2
-            value: card.line.address
-            onChosen: address => card.line.chooseAddress(address)
+            value: card.connection.address
+            onChosen: address => card.connection.chooseAddress(address)
         }
-        Button { Layout.fillWidth: !card.inRow; text: qsTr("Copy link"); emoji: "🔗"; onActivated: card.line.copy() }
+        Button { Layout.fillWidth: !card.inRow; text: qsTr("Copy link"); emoji: "🔗"; onActivated: card.connection.copy() }
     }
 }

@@ -8,27 +8,27 @@ import ".."
 CharacterSelect {
     id: select
 
-    required property Room line
-    readonly property bool met: line.phase === "met"
+    required property Room connection
+    readonly property bool met: connection.phase === "met"
 
     title: met ? qsTr("Your rival is here") : qsTr("Waiting for a rival…")
-    prompt: line.ready ? qsTr("You are ready. The match starts as soon as your rival is.")
+    prompt: connection.ready ? qsTr("You are ready. The match starts as soon as your rival is.")
         : qsTr("Choose your fighter, and press Ready.")
     summary: !met ? lobby.summary : [
-        qsTr("Ping %1 ms").arg(Theme.figure(line.ping)),
-        line.quiet ? qsTr("Your rival has gone quiet…")
-            : line.rivalReady ? qsTr("Your rival is ready.") : qsTr("Your rival is choosing.")
+        qsTr("Ping %1 ms").arg(Theme.figure(connection.ping)),
+        connection.quiet ? qsTr("Your rival has gone quiet…")
+            : connection.rivalReady ? qsTr("Your rival is ready.") : qsTr("Your rival is choosing.")
     ].join(" · ")
-    startText: line.ready ? qsTr("Not ready") : qsTr("Ready")
-    settled: line.ready
+    startText: connection.ready ? qsTr("Not ready") : qsTr("Ready")
+    settled: connection.ready
     upright: roomy && met
-    otherChoosers: ({[line.rival]: qsTr("Rival")})
+    otherChoosers: ({[connection.rival]: qsTr("Rival")})
 
     lead: [
-        Problem { line: select.line },
+        ConnectionProblem { connection: select.connection },
         InvitationCard {
             visible: !select.met
-            line: select.line
+            connection: select.connection
             inRow: select.width >= 560
             codeRoom: select.room.height < 320 ? 140 : 190
         }
@@ -42,9 +42,9 @@ CharacterSelect {
             Layout.fillWidth: true
             title: qsTr("Input delay, in frames")
             options: [[-1, qsTr("Auto")], ...[0, 1, 2, 3, 4].map(ticks => [ticks, Theme.figure(ticks)])]
-            value: select.line.delay
-            onChosen: ticks => select.line.setDelay(ticks)
+            value: select.connection.delay
+            onChosen: ticks => select.connection.setDelay(ticks)
         }
-        Button { Layout.fillWidth: true; text: qsTr("Leave the room"); onActivated: select.line.leave() }
+        Button { Layout.fillWidth: true; text: qsTr("Leave the room"); onActivated: select.connection.leave() }
     }
 }

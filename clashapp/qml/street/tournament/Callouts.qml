@@ -19,13 +19,13 @@ Item {
     required property real takenLeft
     readonly property real margin: narrow ? 14 : 70
 
-    component Shout: Label {
-        id: shout
+    component Callout: Label {
+        id: callout
 
         property real age: 1
         property int lasts: 600
 
-        function say(words: string): void {
+        function show(words: string): void {
             text = words;
             ageing.restart();
         }
@@ -44,7 +44,7 @@ Item {
             running: false
             from: 0
             to: 1
-            duration: shout.lasts
+            duration: callout.lasts
         }
     }
 
@@ -54,23 +54,23 @@ Item {
         function onCounted(text: string): void {
             call.lasts = 580;
             call.color = StreetSkin.selected;
-            call.say(text);
+            call.show(text);
             Feedback.speechRequested(text);
         }
         function onCalled(text: string): void {
             call.lasts = 1300;
             call.color = Theme.harm;
-            call.say(text);
+            call.show(text);
             Feedback.speechRequested(text);
         }
     }
-    Shout {
+    Callout {
         id: call
 
         objectName: "call"
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.max(callouts.belowBanner, callouts.height * 0.46 - height / 2)
-        // That of its capitals.
+        // The height of the capital letters.
         height: size * 0.76
         verticalAlignment: Text.AlignVCenter
         size: Math.min(150, callouts.height * 0.26, callouts.width * 1.2 / Math.max(4, text.length))
@@ -91,8 +91,8 @@ Item {
             y: callouts.narrow ? callouts.below + 110 : callouts.below + callouts.height * 0.1
             onHitsChanged: {
                 if (hits > 1) {
-                    combo.say(qsTr("%Ln hits", "a combo", hits));
-                    damage.say(qsTr("%1 damage").arg(Theme.figure(victim.comboDamage)));
+                    combo.show(qsTr("%Ln hits", "a combo", hits));
+                    damage.show(qsTr("%1 damage").arg(Theme.figure(victim.comboDamage)));
                 }
             }
 
@@ -101,13 +101,13 @@ Item {
 
                 function onRemarked(mine: bool, text: string): void {
                     if (mine === corner.mine)
-                        remark.say(text);
+                        remark.show(text);
                 }
                 function onUnleashed(mine: bool, name: string): void {
                     onRemarked(mine, name);
                 }
             }
-            Shout {
+            Callout {
                 id: remark
 
                 x: -corner.index * width
@@ -115,7 +115,7 @@ Item {
                 size: callouts.narrow ? 20 : 28
                 color: StreetSkin.accent
             }
-            Shout {
+            Callout {
                 id: combo
 
                 objectName: "combo"
@@ -125,7 +125,7 @@ Item {
                 size: callouts.narrow ? 30 : 44
                 color: StreetSkin.selected
             }
-            Shout {
+            Callout {
                 id: damage
 
                 x: -corner.index * width

@@ -14,14 +14,14 @@ Item {
 
     required property TournamentMatch game
     required property FightStage fightStage
-    property Fighter unleasher: game.player
+    property Fighter attacker: game.player
     property real darkness
 
     Connections {
         target: effects.game.cues
 
         function onUnleashed(mine: bool): void {
-            effects.unleasher = mine ? effects.game.player : effects.game.enemy;
+            effects.attacker = mine ? effects.game.player : effects.game.enemy;
             darkening.restart();
         }
         function onClashed(x: real, y: real): void {
@@ -63,10 +63,10 @@ Item {
 
         Rectangle { anchors.fill: parent; color: StreetSkin.superShade }
         Rays {
-            x: effects.fightStage.xAt(effects.unleasher.x)
+            x: effects.fightStage.xAt(effects.attacker.x)
             y: effects.fightStage.floor - 90 * effects.fightStage.unit
             reach: 380 * effects.fightStage.unit
-            tint: StreetSkin.looks[effects.unleasher.fighterId].shot
+            tint: StreetSkin.looks[effects.attacker.fighterId].shot
         }
     }
     Burst { id: clash; reach: 90 * effects.fightStage.unit }

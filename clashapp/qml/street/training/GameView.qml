@@ -15,7 +15,7 @@ TournamentPage {
     tournamentMatch: game
     timed: false
     leavingLoses: ""
-    // For the input history.
+    // Keeps the callouts clear of the input history.
     takenLeft: room.x + 116
     takenTop: notes.visible ? overlay.y + notes.y + notes.height + 6 : 0
 

@@ -4,7 +4,7 @@ import "rigs.mjs" as Rigs
 
 // A figure's face in a ring.
 Rectangle {
-    id: medallion
+    id: portrait
 
     required property string figure
     required property color accent
@@ -18,7 +18,7 @@ Rectangle {
 
     SvgImage {
         anchors.centerIn: parent
-        width: parent.width - 2 * medallion.border.width
-        source: `image://part/${Rigs.figureOf(medallion.figure).drawing}/portrait`
+        width: parent.width - 2 * portrait.border.width
+        source: `image://part/${Rigs.figureOf(portrait.figure).drawing}/portrait`
     }
 }

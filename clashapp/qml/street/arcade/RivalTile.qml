@@ -5,7 +5,7 @@ import "../../Fight/skeleton.mjs" as Skeleton
 
 // One fight on the road: its rival, on its stage.
 Rectangle {
-    id: stop
+    id: tile
 
     required property string rival
     required property string name
@@ -29,29 +29,29 @@ Rectangle {
 
         x: 4
         y: 4
-        width: stop.width - 8
-        height: stop.pictureHeight
+        width: tile.width - 8
+        height: tile.pictureHeight
         horizon: height * 0.84
         unit: height / 400
-        stage: stop.stage
-        opacity: stop.beaten ? 0.45 : 1
+        stage: tile.stage
+        opacity: tile.beaten ? 0.45 : 1
     }
     Brawler {
-        x: picture.x + picture.width * (stop.beaten ? 0.3 : 0.5)
+        x: picture.x + picture.width * (tile.beaten ? 0.3 : 0.5)
         y: picture.y + picture.height * 0.95
         bodyHeight: Math.min(picture.height * 0.7, picture.width * 0.56)
         facing: -1
-        look: stop.twin ? StreetSkin.twinOf(stop.rival) : StreetSkin.looks[stop.rival]
-        pose: Skeleton.still(stop.beaten ? "down" : "idle")
+        look: tile.twin ? StreetSkin.twinOf(tile.rival) : StreetSkin.looks[tile.rival]
+        pose: Skeleton.still(tile.beaten ? "down" : "idle")
     }
     Column {
         id: words
 
         x: 6
         y: picture.y + picture.height + 3
-        width: stop.width - 12
+        width: tile.width - 12
 
-        Heading { text: stop.beaten ? `✓ ${stop.name}` : stop.name; size: Theme.bodyText + 1 }
-        Paragraph { width: words.width; text: stop.place; size: Theme.smallText }
+        Heading { text: tile.beaten ? `✓ ${tile.name}` : tile.name; size: Theme.bodyText + 1 }
+        Paragraph { width: words.width; text: tile.place; size: Theme.smallText }
     }
 }

@@ -6,7 +6,7 @@ import ".."
 
 // A squad that stands side by side on the platform.
 Node {
-    id: parade
+    id: lineup
 
     required property real time
     required property BattleParticles particles
@@ -36,7 +36,7 @@ Node {
             z: 1.3 - 0.7 * Math.abs(across)
             heading: across > 0 ? -30 : across < 0 ? 36 : 16
             species: model.species ?? model.modelData ?? ""
-            time: parade.visible ? parade.time + 0.7 * index : 0
+            time: lineup.visible ? lineup.time + 0.7 * index : 0
         }
     }
 }

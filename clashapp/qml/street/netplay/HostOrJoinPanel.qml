@@ -6,18 +6,18 @@ import ".."
 
 // The way into an online match: host one, or see where an invitation leads and join it.
 MenuPanel {
-    id: door
+    id: panel
 
     required property NetplayController game
-    readonly property Room line: game.room
-    readonly property bool invited: line.phase === "invited" || line.phase === "joining"
+    readonly property Room connection: game.room
+    readonly property bool invited: connection.phase === "invited" || connection.phase === "joining"
 
     title: "Street Clash"
     firstFocus: invited ? join : host
 
-    ModeChoice { game: door.game; value: "netplay" }
+    ModeChoice { game: panel.game; value: "netplay" }
     ColumnLayout {
-        visible: !door.invited
+        visible: !panel.invited
         spacing: Theme.gap
 
         Paragraph {
@@ -38,7 +38,7 @@ MenuPanel {
             Layout.alignment: Qt.AlignHCenter
             Layout.fillWidth: true
             Layout.maximumWidth: 460
-            text: door.line.relay
+            text: panel.connection.relay
             placeholderText: qsTr("Relay, as host:port")
             inputMethodHints: Qt.ImhUrlCharactersOnly | Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
             Accessible.name: placeholderText
@@ -46,10 +46,10 @@ MenuPanel {
         }
     }
     ColumnLayout {
-        visible: door.invited
+        visible: panel.invited
 
         Paragraph {
-            text: door.line.isRelayed
+            text: panel.connection.isRelayed
                 ? qsTr("You are invited to a match, through the relay at")
                 : qsTr("You are invited to a match at")
             size: Theme.bodyText + 1
@@ -57,7 +57,7 @@ MenuPanel {
         }
         Paragraph {
             objectName: "address"
-            text: door.line.address
+            text: panel.connection.address
             size: 22
             strong: true
             color: StreetSkin.selected
@@ -65,31 +65,31 @@ MenuPanel {
             horizontalAlignment: Text.AlignHCenter
         }
         Paragraph {
-            text: door.line.phase === "joining" ? qsTr("Calling…") : qsTr("Joining shows that machine your own address.")
+            text: panel.connection.phase === "joining" ? qsTr("Calling…") : qsTr("Joining shows that machine your own address.")
             size: Theme.smallText + 1
             horizontalAlignment: Text.AlignHCenter
         }
     }
-    Problem { line: door.line }
+    ConnectionProblem { connection: panel.connection }
     buttons: [
-        MenuAction { visible: !door.invited; text: qsTr("Paste link"); onActivated: door.line.paste() },
+        MenuAction { visible: !panel.invited; text: qsTr("Paste link"); onActivated: panel.connection.paste() },
         MenuAction {
             id: host
 
-            visible: !door.invited
+            visible: !panel.invited
             text: qsTr("Host", "a match")
             primary: true
-            onActivated: door.line.host(relay.entered())
+            onActivated: panel.connection.host(relay.entered())
         },
-        MenuAction { visible: door.invited; text: qsTr("Cancel"); onActivated: door.line.leave() },
+        MenuAction { visible: panel.invited; text: qsTr("Cancel"); onActivated: panel.connection.leave() },
         MenuAction {
             id: join
 
-            visible: door.invited
+            visible: panel.invited
             text: qsTr("Join", "a match")
             primary: true
-            dimmed: door.line.phase === "joining"
-            onActivated: door.line.join()
+            dimmed: panel.connection.phase === "joining"
+            onActivated: panel.connection.join()
         }
     ]
 }

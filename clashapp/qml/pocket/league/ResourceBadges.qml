@@ -7,7 +7,7 @@ import ".."
 
 // What a front creature has left: its Burst, its signature move and its squad's Heals, and any ailment.
 Row {
-    id: readiness
+    id: badges
 
     required property Rows facts
     required property bool large
@@ -15,7 +15,7 @@ Row {
     spacing: large ? 5 : 2
 
     Repeater {
-        model: readiness.facts
+        model: badges.facts
 
         Pill {
             required property var model
@@ -24,9 +24,9 @@ Row {
             text: model.label
             description: model.meaning
             explanation: Theme.sentences([model.meaning, Tips.glossary[model.term]])
-            size: readiness.large ? Theme.bodyText + 1 : Theme.smallText
-            padding: readiness.large ? 10 : 4
-            implicitHeight: readiness.large ? 30 : 22
+            size: badges.large ? Theme.bodyText + 1 : Theme.smallText
+            padding: badges.large ? 10 : 4
+            implicitHeight: badges.large ? 30 : 22
             color: PocketSkin.panel
             tint: model.lit ? Theme.gold : PocketSkin.muted
             opacity: model.lit ? 1 : 0.65

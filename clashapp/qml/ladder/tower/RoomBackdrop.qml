@@ -5,7 +5,7 @@ import Kit
 
 // The room behind the figure: one painting an act, with flickering torches and drifting motes.
 Item {
-    id: chamber
+    id: backdrop
 
     required property int act
     // Where the figure stands. The painting has its dais at 500, 560 of 1000 units.
@@ -20,10 +20,10 @@ Item {
     SvgImage {
         id: painting
 
-        x: chamber.feet.x - 500 * chamber.unit
-        y: chamber.feet.y - 560 * chamber.unit
-        width: 1000 * chamber.unit
-        source: `art/${["cellars", "library", "spire"][chamber.act]}.svg`
+        x: backdrop.feet.x - 500 * backdrop.unit
+        y: backdrop.feet.y - 560 * backdrop.unit
+        width: 1000 * backdrop.unit
+        source: `art/${["cellars", "library", "spire"][backdrop.act]}.svg`
         asynchronous: true
         retainWhileLoading: true
 
@@ -33,11 +33,11 @@ Item {
             Glow {
                 required property int modelData
 
-                x: modelData * chamber.unit - width / 2
-                y: 366 * chamber.unit - height / 2
-                width: 110 * chamber.unit
+                x: modelData * backdrop.unit - width / 2
+                y: 366 * backdrop.unit - height / 2
+                width: 110 * backdrop.unit
                 color: TowerSkin.torch
-                opacity: 0.55 + 0.25 * Math.sin(chamber.time * 9 + modelData) * Math.sin(chamber.time * 3.7)
+                opacity: 0.55 + 0.25 * Math.sin(backdrop.time * 9 + modelData) * Math.sin(backdrop.time * 3.7)
             }
         }
     }
@@ -47,12 +47,12 @@ Item {
 
         Glow {
             required property int index
-            readonly property real age: (chamber.time * (0.05 + index % 3 * 0.015) + index * 0.37) % 1
+            readonly property real age: (backdrop.time * (0.05 + index % 3 * 0.015) + index * 0.37) % 1
 
-            x: chamber.feet.x + chamber.unit * ((index * 197) % 640 - 320 + 18 * Math.sin(chamber.time + index))
-            y: chamber.feet.y - age * 300 * chamber.unit
+            x: backdrop.feet.x + backdrop.unit * ((index * 197) % 640 - 320 + 18 * Math.sin(backdrop.time + index))
+            y: backdrop.feet.y - age * 300 * backdrop.unit
             width: 9 + index % 4 * 4
-            color: TowerSkin.motes[chamber.act]
+            color: TowerSkin.motes[backdrop.act]
             opacity: Math.sin(age * Math.PI)
         }
     }

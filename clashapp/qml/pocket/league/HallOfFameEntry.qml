@@ -7,7 +7,7 @@ import ".."
 
 // One winning squad in the hall of fame.
 Pressable {
-    id: plaque
+    id: entry
 
     required property int index
     required property int number
@@ -27,10 +27,10 @@ Pressable {
     Accessible.description: names
 
     background: Rectangle {
-        radius: plaque.radius
-        color: Qt.alpha(Theme.gold, (plaque.chosen ? 0.2 : 0.05) + (plaque.lit ? 0.06 : 0))
-        border.color: plaque.chosen ? Theme.gold : PocketSkin.edge
-        border.width: plaque.chosen ? 2 : 1
+        radius: entry.radius
+        color: Qt.alpha(Theme.gold, (entry.chosen ? 0.2 : 0.05) + (entry.lit ? 0.06 : 0))
+        border.color: entry.chosen ? Theme.gold : PocketSkin.edge
+        border.width: entry.chosen ? 2 : 1
     }
     contentItem: RowLayout {
         spacing: 4
@@ -38,24 +38,24 @@ Pressable {
         ColumnLayout {
             spacing: 1
 
-            Heading { text: plaque.text; size: Theme.largeText; color: Theme.gold }
-            Paragraph { text: plaque.trainer; color: PocketSkin.text; horizontalAlignment: Text.AlignLeft }
-            Paragraph { text: qsTr("%Ln rounds", "", plaque.rounds); size: Theme.smallText }
+            Heading { text: entry.text; size: Theme.largeText; color: Theme.gold }
+            Paragraph { text: entry.trainer; color: PocketSkin.text; horizontalAlignment: Text.AlignLeft }
+            Paragraph { text: qsTr("%Ln rounds", "", entry.rounds); size: Theme.smallText }
         }
         Repeater {
-            model: plaque.team
+            model: entry.team
 
             Column {
-                id: veteran
+                id: member
 
                 required property int index
                 required property string modelData
-                readonly property int level: plaque.levels[index] ?? 0
+                readonly property int level: entry.levels[index] ?? 0
 
-                SpeciesPortrait { implicitWidth: plaque.portraitSize; renderer: plaque.renderer; species: veteran.modelData }
+                SpeciesPortrait { implicitWidth: entry.portraitSize; renderer: entry.renderer; species: member.modelData }
                 Label {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    text: qsTr("Lv %1", "a level").arg(Theme.figure(veteran.level))
+                    text: qsTr("Lv %1", "a level").arg(Theme.figure(member.level))
                     size: Theme.smallText
                 }
             }

@@ -4,7 +4,7 @@ import QtQuick
 
 // Tells the second half of a double click from a deliberate second tap.
 QtObject {
-    // Less than it takes to see that something new is under the finger, and to mean it.
+    // Two taps closer together than this are too quick to be aimed at different controls.
     readonly property int reactionTime: 250
     readonly property int doubleClickTime: Application.styleHints.mouseDoubleClickInterval
     property var last: null
