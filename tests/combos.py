@@ -6,7 +6,7 @@ from typing import NamedTuple
 from clashapp.rules.fight.events import Struck
 from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SUPER, THROW, toward
 from clashapp.rules.rng import Rng
-from clashapp.rules.street.tournament.combatant import FULL_METER, combatant_values
+from clashapp.rules.street.tournament.body import FULL_METER, body_values
 from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
 from clashapp.rules.street.tournament.roster import STYLES
 
@@ -86,7 +86,7 @@ def _hits(events):
 
 def _choices(duel):
     me, target = duel.fighters
-    if duel.is_frozen or target.floored:
+    if duel.is_frozen or target.knocked_down:
         return (0,)
     forward = toward(me.facing)
     return (0, *BUTTONS, forward, JUMP | forward) if me.is_free else (0, SPECIAL, SUPER)
@@ -95,7 +95,7 @@ def _choices(duel):
 def _key(duel, grain):
     """Two fights that differ only in their past, or in where mid-stage they are, go on alike."""
     me, target = (body.clone() for body in duel.fighters)
-    if target.floored:
+    if target.knocked_down:
         return target.combo_damage, target.combo, target.stun, target.y, target.vy, duel.hit_stop
     for body in (me, target):
         body.buffered = body.buffer_ticks = body.heading = 0
@@ -110,4 +110,4 @@ def _key(duel, grain):
     shift = 0 if duel.wall - abs(target.x) < 250 else target.x
     me.x, target.x = (me.x - shift) // grain, (target.x - shift) // grain
     shots = tuple((s.seat, (s.x - shift) // grain, s.hits, s.rest) for s in duel.projectiles)
-    return combatant_values(me), combatant_values(target), shots, duel.hit_stop
+    return body_values(me), body_values(target), shots, duel.hit_stop

@@ -15,7 +15,7 @@ from itertools import count
 from typing import NamedTuple
 
 from clashapp.controllers.seats import Computer
-from clashapp.controllers.street.netplay.online_bout import OnlineBout
+from clashapp.controllers.street.netplay.match import OnlineMatch
 from clashapp.rules.fight.bot import masher
 from clashapp.rules.netplay.packets import RoomKey
 from clashapp.rules.netplay.peer import Peer
@@ -29,7 +29,7 @@ KEY, LOOPBACK = bytes(range(16)), "127.0.0.1"
 FRAME_MS = 1000 / 60
 
 
-class Weather(NamedTuple):
+class LinkQuality(NamedTuple):
     round_trip: float = 0
     jitter: float = 0
     loss: float = 0
@@ -45,7 +45,7 @@ class Side:
     """One device, which does in each frame what the controller does."""
 
     def __init__(self, seat, seed, delay=None, rules=FINGERPRINT):
-        self.peer, self._delay = Peer(RoomKey(KEY), seat, rules, visit=seat + 1, now=0), delay
+        self.peer, self._delay = Peer(RoomKey(KEY), seat, rules, nonce=seat + 1, now=0), delay
         rng = Rng.seeded(seed, f"side {seat}")
         self.peer.propose(fighter=rng.below(3), width=560 + rng.below(900), seed=rng.next())
         self._player = Computer(rng.pick([PLAYERS["good"], PLAYERS["good"], masher])(seat, rng))
@@ -54,35 +54,35 @@ class Side:
 
     def frame(self, now):
         peer = self.peer
-        peer.watch(now)
+        peer.check(now)
         if peer.ping or now > 1500:
             peer.propose(ready=not self.match)
         if peer.has_agreed:
             delay = delay_for(peer.ping) if self._delay is None else self._delay
-            self.match = OnlineBout(peer, self._player, delay)
+            self.match = OnlineMatch(peer, self._player, delay)
         if self.match and not self.replay:
-            bout = self.match.bout
+            fight = self.match.fight
             self.events += [(self.match.session.rollback.tick, e) for e in self.match.tick()]
-            if bout.winner:
-                self.replay = record("netplay", bout.duel, RIVAL, self.match.stage, bout.history)
+            if fight.winner:
+                self.replay = record("netplay", fight.duel, RIVAL, self.match.stage, fight.history)
                 peer.finish_match()
         return peer.packet(now)
 
 
-def play_simulated(sides, weather, seed=0, drift=0.0, meddle=None, longest_ms=400_000):
+def play_simulated(sides, quality, seed=0, drift=0.0, meddle=None, longest_ms=400_000):
     """Until both have a replay, or the line has ended. The guest's clock runs `drift` fast."""
     rng, order = random.Random(seed), count()
     queue = [(rng.uniform(0, 200), next(order), seat, None) for seat in (0, 1)]
     heapq.heapify(queue)
-    while not all(side.replay or side.peer.ending for side in sides):
+    while not all(side.replay or side.peer.disconnect_reason for side in sides):
         now, _, seat, packet = heapq.heappop(queue)
         assert now < longest_ms, "the match does not end"
         if packet is not None:
-            sides[seat].peer.hear(packet, int(now))
+            sides[seat].peer.receive(packet, int(now))
             continue
         packet = sides[seat].frame(int(now))
         packet = meddle(seat, packet, now) if meddle else packet
-        if packet is not None and (delay := weather.delay(rng)) is not None:
+        if packet is not None and (delay := quality.delay(rng)) is not None:
             heapq.heappush(queue, (now + delay, next(order), 1 - seat, packet))
         heapq.heappush(queue, (now + FRAME_MS / (1 + drift * seat), next(order), seat, None))
     return now
@@ -113,8 +113,8 @@ def relay_process(*command):
 class Proxy:
     """Stands between a guest and a port on loopback, for at most `seconds`."""
 
-    def __init__(self, port, weather=Weather(), seconds=600):  # noqa: B008
-        self.weather, self.from_guest = weather, 0
+    def __init__(self, port, quality=LinkQuality(), seconds=600):  # noqa: B008
+        self.quality, self.from_guest = quality, 0
         self._socket, self._host = socket.socket(type=socket.SOCK_DGRAM), (LOOPBACK, port)
         self._socket.bind((LOOPBACK, 0))
         self.port, self._until = self._socket.getsockname()[1], time.monotonic() + seconds
@@ -144,5 +144,5 @@ class Proxy:
                 if source != self._host:
                     guest, self.from_guest = source, self.from_guest + 1
                 goal = guest if source == self._host else self._host
-                if goal and (delay := self.weather.delay(rng)) is not None:
+                if goal and (delay := self.quality.delay(rng)) is not None:
                     heapq.heappush(held, (time.monotonic() + delay / 1000, next(order), data, goal))

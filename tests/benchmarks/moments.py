@@ -47,7 +47,7 @@ def two_projectiles(player):
         player.patch(
             fighters=[{"x": 0.1, "health": 110}, {"id": "glacier", "x": 0.9, "health": 120}]
         )
-        duel = player.game._bout.duel
+        duel = player.game._session.duel
         for body in duel.fighters:
             body.cooldowns.clear()
         cpu = duel.fighters[1]

@@ -13,11 +13,11 @@ from itertools import count
 from multiprocessing import get_context
 from statistics import median, quantiles
 
-from clashapp.controllers.fight.bout import Bout
+from clashapp.controllers.fight.session import FightSession
 from clashapp.rules.netplay import packets
-from clashapp.rules.netplay.rollback import LONGEST_GUESS, Rollback
+from clashapp.rules.netplay.rollback import LONGEST_PREDICTION, Rollback
 from clashapp.rules.rng import Rng
-from clashapp.rules.street.netplay.terms import LASTING
+from clashapp.rules.street.netplay.terms import HELD_BITS
 from clashapp.rules.street.players import LEVELS
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.players import PLAYERS
@@ -25,7 +25,7 @@ from clashapp.rules.street.tournament.roster import STYLES
 from clashapp.sim import simulate
 from tests import wires
 from tests.combos import combos
-from tests.wires import LOOPBACK, Proxy, Side, Weather
+from tests.wires import LOOPBACK, LinkQuality, Proxy, Side
 
 GAMES = 1000
 # One address holds every room here, so the relay's limit for an address is lifted.
@@ -68,8 +68,8 @@ def simulated_matches():
     rng, agreed, ticks, waits = random.Random(1), 0, 0, 0
     for seed in range(GAMES):
         sides = Side(0, seed), Side(1, seed)
-        weather = Weather(rng.uniform(0, 200), rng.uniform(0, 30), rng.uniform(0, 0.1))
-        wires.play_simulated(sides, Weather(200, 30, 0.1) if seed % 4 == 0 else weather, seed)
+        quality = LinkQuality(rng.uniform(0, 200), rng.uniform(0, 30), rng.uniform(0, 0.1))
+        wires.play_simulated(sides, LinkQuality(200, 30, 0.1) if seed % 4 == 0 else quality, seed)
         agreed += sides[0].replay is not None and sides[0].replay == sides[1].replay
         ticks += sum(side.match.session.rollback.tick for side in sides if side.match)
         waits += sum(side.match.session.waits for side in sides if side.match)
@@ -81,13 +81,13 @@ def rollback():
     """Every guess is wrong, and is corrected as late as can be."""
     spans, rng = [], Rng(1)
     for seed in range(10):
-        bout = Bout(TournamentDuel.start("blaze", "glacier", rounds=3))
-        core, mind = Rollback(bout, 0, 0, LASTING), PLAYERS["good"](0, Rng(seed))
-        while not bout.winner:
+        session = FightSession(TournamentDuel.start("blaze", "glacier", rounds=3))
+        core, mind = Rollback(session, 0, 0, HELD_BITS), PLAYERS["good"](0, Rng(seed))
+        while not session.winner:
             while not core.must_wait:
-                core.advance(mind(bout.duel))
-            core.receive(len(core.remote), [8 + rng.below(56) for _ in range(LONGEST_GUESS)])
-            is_live, begun = bout.duel.is_live, time.perf_counter()
+                core.advance(mind(session.duel))
+            core.receive(len(core.remote), [8 + rng.below(56) for _ in range(LONGEST_PREDICTION)])
+            is_live, begun = session.duel.is_live, time.perf_counter()
             core.correct()
             spans += [1000 * (time.perf_counter() - begun)] * is_live
     yield {"median_ms": median(spans), "p99_ms": quantiles(spans, n=100)[98]}
@@ -131,7 +131,7 @@ def two_windows():
     for side in sides:
         side.start()
     link = results.get(timeout=60)
-    with Proxy(wires.fields_of(link)["port"], Weather(100, 0, 0.05)) as proxy:
+    with Proxy(wires.fields_of(link)["port"], LinkQuality(100, 0, 0.05)) as proxy:
         links.put(wires.on_loopback(link, port=proxy.port))
         for _ in sides:
             yield results.get(timeout=400)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from clashapp.controllers.fight.bout import Bout
 from clashapp.controllers.fight.person import FightPerson
+from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.pocket.seating import Seating
 from clashapp.controllers.seats import Computer
 from clashapp.rules.ladder.players import good_player
@@ -22,7 +22,7 @@ from tests.profiles import files_in, progress_in
 def test_a_person_in_street_clashs_second_seat_is_the_player(start):
     bench = start("street")
     game, dummy = bench.game, Computer(lambda _duel: 0)
-    game.play(Bout(StreetDuel.start("blaze", "volt"), (dummy, FightPerson()), local=1), CPU)
+    game.play(FightSession(StreetDuel.start("blaze", "volt"), (dummy, FightPerson()), local=1), CPU)
     assert (game.player.name, game.enemy.name, game.player.x > 0.5) == ("Volt", "Blaze", True)
     assert game.setGameState(bench.state)
     fight_to_the_end(bench, "kick")
@@ -56,14 +56,14 @@ def test_a_computer_can_climb_the_ladder(start):
 def test_ticks_run_again_silently_and_end_the_same(start, depth):
     bench = start("street")
     seats = tuple(Computer(SPARRING.cpus[2](seat, Rng(seat))) for seat in (0, 1))
-    bench.game.play(bout := Bout(StreetDuel.start("glacier", "volt"), seats), CPU)
-    while not bout.winner:
-        snapshot = bout.save()
+    bench.game.play(session := FightSession(StreetDuel.start("glacier", "volt"), seats), CPU)
+    while not session.winner:
+        snapshot = session.save()
         frames(bench, depth)
-        told, reached = (list(bench.sounds), files_in(bench.folder)), bout.save()
-        inputs = bout.history[snapshot.ticks :]
-        bout.load(snapshot)
+        told, reached = (list(bench.sounds), files_in(bench.folder)), session.save()
+        inputs = session.history[snapshot.ticks :]
+        session.load(snapshot)
         for both in inputs + [(0, 0)] * (depth - len(inputs)):
-            bout.advance(both)
-        assert (bout.save(), (bench.sounds, files_in(bench.folder))) == (reached, told)
+            session.advance(both)
+        assert (session.save(), (bench.sounds, files_in(bench.folder))) == (reached, told)
     assert "hurt" in bench.sounds

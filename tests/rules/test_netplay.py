@@ -5,22 +5,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clashapp import replays
-from clashapp.controllers.fight.bout import Bout
-from clashapp.controllers.street.netplay.online_bout import OnlineBout
+from clashapp.controllers.fight.session import FightSession
+from clashapp.controllers.street.netplay.match import OnlineMatch
 from clashapp.rules.checks import Refused
 from clashapp.rules.fight.events import Began, Called, Ended, RoundEnded
 from clashapp.rules.links import LinkFault
 from clashapp.rules.netplay import packets
 from clashapp.rules.netplay.address import Address, parse_address
 from clashapp.rules.netplay.packets import GUEST, PROTOCOL, Message, Offer, Play, RoomKey, Signed
-from clashapp.rules.netplay.peer import GONE, Ending, Peer
-from clashapp.rules.netplay.rollback import LONGEST_GUESS, Rollback
+from clashapp.rules.netplay.peer import TIMEOUT, DisconnectReason, Peer
+from clashapp.rules.netplay.rollback import LONGEST_PREDICTION, Rollback
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
 from clashapp.rules.street.netplay.terms import FINGERPRINT
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.players import PLAYERS
-from tests.wires import KEY, Side, Weather, fields_of, on_loopback, play_simulated
+from tests.wires import KEY, LinkQuality, Side, fields_of, on_loopback, play_simulated
 
 INVITATION = Invitation(Address("127.0.0.1", 4242), KEY)
 LINK = INVITATION.link
@@ -30,7 +30,7 @@ def pair(seed=1, **options):
     return Side(0, seed, **options), Side(1, seed, **options)
 
 
-class Diary:
+class InputLog:
     """A game whose state is every input that it was given."""
 
     def __init__(self):
@@ -49,8 +49,8 @@ class Diary:
 
 @given(st.integers(0, 4), st.lists(st.tuples(st.integers(0, 7), st.integers(0, 3)), max_size=60))
 def test_rollback_ends_on_the_true_inputs_however_late_they_come(delay, script):
-    game, theirs, sent = Diary(), [bits for bits, _ in script], 0
-    rollback = Rollback(game, 1, delay, lasting=3)
+    game, theirs, sent = InputLog(), [bits for bits, _ in script], 0
+    rollback = Rollback(game, 1, delay, held_bits=3)
     for bits, arriving in script:
         sent += arriving
         rollback.receive(sent + 5, [99])
@@ -58,7 +58,7 @@ def test_rollback_ends_on_the_true_inputs_however_late_they_come(delay, script):
         rollback.correct()
         if not rollback.must_wait:
             rollback.advance(bits + 10)
-        assert rollback.tick - len(rollback.remote) <= LONGEST_GUESS
+        assert rollback.tick - len(rollback.remote) <= LONGEST_PREDICTION
     rollback.receive(0, theirs)
     rollback.correct()
     assert game.inputs == list(zip(theirs, rollback.local, strict=False))[: rollback.tick]
@@ -66,46 +66,46 @@ def test_rollback_ends_on_the_true_inputs_however_late_they_come(delay, script):
 
 
 def test_a_rollback_on_every_tick_changes_no_checksum():
-    bout = Bout(TournamentDuel.start("glacier", "onyx", 800, 3))
+    session = FightSession(TournamentDuel.start("glacier", "onyx", 800, 3))
     bots = [PLAYERS["good"](seat, Rng(seat)) for seat in (0, 1)]
     past = []
-    while not bout.winner:
-        inputs, before = (bots[0](bout.duel), bots[1](bout.duel)), bout.save()
-        bout.advance(inputs)
-        past = [*past[1 - LONGEST_GUESS :], (before, inputs)]
-        checksum, ticks = bout.duel.checksum(), len(bout.history)
-        bout.load(past[0][0])
+    while not session.winner:
+        inputs, before = (bots[0](session.duel), bots[1](session.duel)), session.save()
+        session.advance(inputs)
+        past = [*past[1 - LONGEST_PREDICTION :], (before, inputs)]
+        checksum, ticks = session.duel.checksum(), len(session.history)
+        session.load(past[0][0])
         for _, again in past:
-            bout.advance(again)
-        assert (bout.duel.checksum(), len(bout.history)) == (checksum, ticks)
+            session.advance(again)
+        assert (session.duel.checksum(), len(session.history)) == (checksum, ticks)
 
 
 @pytest.mark.parametrize(
-    ("weather", "delay"),
-    [(Weather(), 0), (Weather(100, 10, 0.05), None), (Weather(200, 30, 0.1), 0)],
+    ("quality", "delay"),
+    [(LinkQuality(), 0), (LinkQuality(100, 10, 0.05), None), (LinkQuality(200, 30, 0.1), 0)],
     ids=["perfect", "fair", "foul"],
 )
-def test_both_sides_store_the_same_replay_and_are_told_nothing_twice(weather, delay):
+def test_both_sides_store_the_same_replay_and_are_told_nothing_twice(quality, delay):
     sides = pair(delay=delay)
-    play_simulated(sides, weather)
+    play_simulated(sides, quality)
     assert sides[0].replay == sides[1].replay
     verdict = replays.verify(sides[0].replay)
-    assert sides[0].match.bout.duel.width == min(1280, *(side.peer.offer.width for side in sides))
+    assert sides[0].match.fight.duel.width == min(1280, *(side.peer.offer.width for side in sides))
     for side in sides:
-        assert side.peer.ping == pytest.approx(weather.round_trip, abs=25)
-        assert side.match.session.rollback.rollbacks or not weather.round_trip
+        assert side.peer.ping == pytest.approx(quality.round_trip, abs=25)
+        assert side.match.session.rollback.rollbacks or not quality.round_trip
         calls = [e for _, e in side.events if isinstance(e, Called | RoundEnded | Ended)]
         assert calls[-1] == Ended(verdict.winner)
-        assert len(calls) == 2 * len(side.match.bout.duel.results)
+        assert len(calls) == 2 * len(side.match.fight.duel.results)
         moves = [(tick, e) for tick, e in side.events if isinstance(e, Began)]
         assert not [
-            e for at, e in moves for t, o in moves if o == e and 0 < t - at <= LONGEST_GUESS
+            e for at, e in moves for t, o in moves if o == e and 0 < t - at <= LONGEST_PREDICTION
         ]
 
 
 def test_the_side_whose_clock_runs_ahead_yields():
     sides = pair()
-    play_simulated(sides, Weather(100), drift=0.01)
+    play_simulated(sides, LinkQuality(100), drift=0.01)
     slow, fast = (side.match.session for side in sides)
     assert fast.waits - slow.waits == pytest.approx(0.01 * fast.rollback.tick, abs=8)
     assert slow.waits < 5
@@ -116,11 +116,11 @@ def test_games_that_differ_are_stopped_on_both_sides():
 
     def tamper(_seat, packet, now):
         if 5000 < now < 5500:
-            sides[1].match.bout.duel.fighters[0].health -= 1
+            sides[1].match.fight.duel.fighters[0].health -= 1
         return packet
 
-    assert play_simulated(sides, Weather(60), meddle=tamper) < 7000
-    assert [side.peer.ending for side in sides] == [Ending.DIVERGED] * 2
+    assert play_simulated(sides, LinkQuality(60), meddle=tamper) < 7000
+    assert [side.peer.disconnect_reason for side in sides] == [DisconnectReason.DIVERGED] * 2
 
 
 def test_a_silence_shows_within_a_second_and_ends_the_match_after_five():
@@ -130,42 +130,48 @@ def test_a_silence_shows_within_a_second_and_ends_the_match_after_five():
         quiet.extend([now] * sides[0].peer.is_quiet(int(now)))
         return packet if now < 4000 else None
 
-    assert play_simulated(sides, Weather(), meddle=cut) == pytest.approx(4000 + GONE, abs=60)
+    assert play_simulated(sides, LinkQuality(), meddle=cut) == pytest.approx(4000 + TIMEOUT, abs=60)
     assert 4000 < quiet[0] < 5000
-    assert [(side.peer.ending, side.replay) for side in sides] == [(Ending.SILENCE, None)] * 2
+    assert [(side.peer.disconnect_reason, side.replay) for side in sides] == [
+        (DisconnectReason.SILENCE, None)
+    ] * 2
 
 
 def test_other_rules_or_another_protocol_never_start_a_match():
     sides = Side(0, 1), Side(1, 1, rules=FINGERPRINT ^ 1)
-    play_simulated(sides, Weather())
-    assert [(side.peer.ending, side.match) for side in sides] == [(Ending.OTHER_VERSION, None)] * 2
+    play_simulated(sides, LinkQuality())
+    assert [(side.peer.disconnect_reason, side.match) for side in sides] == [
+        (DisconnectReason.OTHER_VERSION, None)
+    ] * 2
     host = Peer(RoomKey(KEY), 0, FINGERPRINT, 1, 0)
-    host.hear(RoomKey(KEY).sign(Signed(GUEST, 9, 2, 1, b"from the future")), 0)
-    assert host.ending is Ending.OTHER_VERSION
+    host.receive(RoomKey(KEY).sign(Signed(GUEST, 9, 2, 1, b"from the future")), 0)
+    assert host.disconnect_reason is DisconnectReason.OTHER_VERSION
 
 
 def test_a_foreign_packet_and_a_second_guest_are_ignored():
     host, guest, second = (Peer(RoomKey(KEY), min(1, n), FINGERPRINT, n + 1, 0) for n in range(3))
-    assert not host.hear(Peer(RoomKey(bytes(16)), 1, FINGERPRINT, 5, 0).packet(0), 0)
-    assert not host.hear(host.packet(0), 0)
-    assert host.hear(guest.packet(0), 0)
-    assert not host.hear(second.packet(0), 0)
-    assert not host.hear(second.packet(0, leaving=True), 0)
-    assert not second.hear(host.packet(0), 0)
-    assert host.ending is None
+    assert not host.receive(Peer(RoomKey(bytes(16)), 1, FINGERPRINT, 5, 0).packet(0), 0)
+    assert not host.receive(host.packet(0), 0)
+    assert host.receive(guest.packet(0), 0)
+    assert not host.receive(second.packet(0), 0)
+    assert not host.receive(second.packet(0, leaving=True), 0)
+    assert not second.receive(host.packet(0), 0)
+    assert host.disconnect_reason is None
 
 
 def test_no_packet_shows_the_key():
     sent = []
-    play_simulated(pair(), Weather(), meddle=lambda _, packet, __: sent.append(packet) or packet)
+    play_simulated(
+        pair(), LinkQuality(), meddle=lambda _, packet, __: sent.append(packet) or packet
+    )
     assert sent
     assert not any(KEY[:8] in packet for packet in sent)
 
 
 def met():
     host, guest = (Peer(RoomKey(KEY), seat, FINGERPRINT, seat + 1, 0) for seat in (0, 1))
-    assert host.hear(guest.packet(0), 0)
-    assert guest.hear(host.packet(0), 0)
+    assert host.receive(guest.packet(0), 0)
+    assert guest.receive(host.packet(0), 0)
     return host, guest
 
 
@@ -174,27 +180,31 @@ def test_a_packet_with_any_byte_forged_changes_nothing():
     envelope = packets.unseal(farewell := guest.packet(5, leaving=True))
     for place, byte in enumerate(body := envelope.body):
         forged = body[:place] + bytes([byte ^ 1]) + body[place + 1 :]
-        assert not host.hear(packets.seal(envelope._replace(body=forged)), 5)
+        assert not host.receive(packets.seal(envelope._replace(body=forged)), 5)
     alone = Peer(RoomKey(KEY), 0, FINGERPRINT, 1, 0)
-    assert not alone.hear(packets.seal(envelope._replace(protocol=9)), 5)
-    assert not guest.hear(packets.seal(envelope._replace(sender=0)), 5)
-    assert (host.ending, alone.ending, guest.ending) == (None, None, None)
-    assert (host.hear(farewell, 5), host.ending) == (True, Ending.LEFT)
+    assert not alone.receive(packets.seal(envelope._replace(protocol=9)), 5)
+    assert not guest.receive(packets.seal(envelope._replace(sender=0)), 5)
+    assert (host.disconnect_reason, alone.disconnect_reason, guest.disconnect_reason) == (
+        None,
+        None,
+        None,
+    )
+    assert (host.receive(farewell, 5), host.disconnect_reason) == (True, DisconnectReason.LEFT)
 
 
 def test_a_repeated_packet_neither_keeps_a_line_alive_nor_takes_a_later_seat():
     key = RoomKey(KEY)
     host, guest = Peer(key, 0, FINGERPRINT, 1, 0), Peer(RoomKey(KEY), 1, FINGERPRINT, 2, 0)
     lonely, hello = host.packet(0), guest.packet(0)
-    assert host.hear(hello, 0)
+    assert host.receive(hello, 0)
     answer = host.packet(0)
-    assert not host.hear(hello, GONE)
-    host.watch(GONE + 1)
-    assert host.ending is Ending.SILENCE
+    assert not host.receive(hello, TIMEOUT)
+    host.check(TIMEOUT + 1)
+    assert host.disconnect_reason is DisconnectReason.SILENCE
 
-    assert not Peer(key, 0, FINGERPRINT, 3, 0).hear(hello, 0)
+    assert not Peer(key, 0, FINGERPRINT, 3, 0).receive(hello, 0)
     second_guest = Peer(RoomKey(KEY), 1, FINGERPRINT, 4, 0)
-    assert not any(second_guest.hear(packet, 0) for packet in (lonely, answer))
+    assert not any(second_guest.receive(packet, 0) for packet in (lonely, answer))
 
 
 @settings(max_examples=300)
@@ -212,11 +222,11 @@ def test_however_ready_is_given_and_taken_back_both_begin_the_same_match_or_neit
             case "s":
                 lines[1 - seat].append(peer.packet(0))
             case "h" if lines[seat]:
-                peer.hear(lines[seat].pop(0), 0)
+                peer.receive(lines[seat].pop(0), 0)
             case "l" if lines[seat]:
                 del lines[seat][0]
         if peer.has_agreed:
-            OnlineBout(peer, None, 0)
+            OnlineMatch(peer, None, 0)
             terms[seat] = {seat: peer.offer, 1 - seat: peer.theirs}
 
     for seat, deed in script + [(seat, deed) for deed in "s" + "h" * 41 for seat in (0, 1)] * 3:
@@ -233,7 +243,7 @@ def test_a_match_survives_noise_and_damaged_packets():
         flipped = packet[:place] + bytes([packet[place] ^ 1 << rng.below(8)]) + packet[place + 1 :]
         return rng.pick([flipped, packet[:place], packet + b"\0", *[packet] * 7])
 
-    play_simulated(sides, Weather(40), meddle=damage)
+    play_simulated(sides, LinkQuality(40), meddle=damage)
     assert sides[0].replay == sides[1].replay is not None
 
 
@@ -241,8 +251,8 @@ def test_a_match_survives_noise_and_damaged_packets():
 @given(st.binary(max_size=300))
 def test_no_bytes_upset_the_parser(data):
     host = Peer(RoomKey(KEY), 0, FINGERPRINT, 1, 0)
-    assert not host.hear(data, 0)
-    assert not host.hear(packets.MAGIC + RoomKey(KEY).room + data, 0)
+    assert not host.receive(data, 0)
+    assert not host.receive(packets.MAGIC + RoomKey(KEY).room + data, 0)
     message = packets.decode(data)
     assert message is None or packets.decode(packets.encode(message)) == message
 
@@ -257,7 +267,7 @@ def test_a_rival_who_holds_the_key_and_talks_nonsense_crashes_nothing(offer, rep
     side, hello = Side(0, 1), Message(FINGERPRINT, 1, 0, 0, 0, False, offer)
     for now, (play, inputs) in enumerate([(Play(), []), *reports], 2000):
         body = packets.encode(replace(hello, stamp=now, play=play, inputs=tuple(inputs)))
-        assert side.peer.hear(RoomKey(KEY).sign(Signed(GUEST, PROTOCOL, 2, now, body)), now)
+        assert side.peer.receive(RoomKey(KEY).sign(Signed(GUEST, PROTOCOL, 2, now, body)), now)
         assert packets.unseal(side.frame(now))
     assert len(side.match.session.rollback.remote) < 300
 

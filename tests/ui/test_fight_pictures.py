@@ -19,8 +19,8 @@ HEADS = (0, 0.3)
 class Scene:
     def __init__(self, player):
         self.player, self.stage = player, player.one("stage")
-        player.game._bout.seats = (FightPerson(), FightPerson())
-        self.duel = player.game._bout.duel
+        player.game._session.seats = (FightPerson(), FightPerson())
+        self.duel = player.game._session.duel
         player.wait_frames()
         self.canvases = [
             item

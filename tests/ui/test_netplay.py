@@ -15,7 +15,7 @@ from clashapp.rules.street.tournament.roster import STYLES
 from clashapp.services import qr
 from tests.ui.checks import layout_faults
 from tests.ui.test_street_modes import stored_replays
-from tests.wires import LOOPBACK, Proxy, Weather, fields_of, on_loopback, relay_process
+from tests.wires import LOOPBACK, LinkQuality, Proxy, fields_of, on_loopback, relay_process
 
 PHONE, SMALL = (360, 640), (640, 360)
 
@@ -55,7 +55,7 @@ def test_a_match_through_a_bad_line_ends_alike_on_both_sides_and_has_a_rematch(s
     for key, style in list(STYLES.items()):
         monkeypatch.setitem(STYLES, key, replace(style, health=10))
     hosting = host(start)
-    with Proxy(fields_of(hosting.game.room.link)["port"], Weather(100, 10, 0.05)) as proxy:
+    with Proxy(fields_of(hosting.game.room.link)["port"], LinkQuality(100, 10, 0.05)) as proxy:
         guest = meet(start, hosting, port=proxy.port)
         guest.touch("Glacier")
         hosting.wait(lambda: hosting.game.room.rival == "glacier")
@@ -141,9 +141,9 @@ def test_a_silence_shows_and_then_ends_the_match_without_a_result(start, monkeyp
     with Proxy(fields_of(hosting.game.room.link)["port"]) as proxy:
         guest = meet(start, hosting, port=proxy.port)
         begin(hosting, guest)
-        proxy.weather = Weather(loss=1)
+        proxy.quality = LinkQuality(loss=1)
         guest.wait_for("Waiting for your rival…")
-        monkeypatch.setattr(peer, "GONE", 1000)
+        monkeypatch.setattr(peer, "TIMEOUT", 1000)
         for player in (hosting, guest):
             player.wait_for("The connection was lost.")
             assert not stored_replays(player, "netplay")

@@ -7,7 +7,7 @@ from clashapp import replays
 from clashapp.rules.fight.inputs import BITS
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS
-from clashapp.rules.street.tournament.combatant import FULL_METER
+from clashapp.rules.street.tournament.body import FULL_METER
 from clashapp.rules.street.tournament.players import PLAYERS
 from clashapp.rules.street.tournament.roster import STYLES
 from clashapp.services.storage import replay_file
@@ -29,7 +29,7 @@ def opened(start, mode, *buttons, **options):
 
 
 def duel_of(player):
-    return player.game._bout.duel
+    return player.game._session.duel
 
 
 def past_the_countdown(player):

@@ -40,8 +40,8 @@ def pocket(player):
 
 def tournament(player):
     player.click("Start Fight")
-    bout = player.game._bout
-    bout.seats = tuple(Computer(PLAYERS["good"](seat, Rng(seat))) for seat in (0, 1))
+    session = player.game._session
+    session.seats = tuple(Computer(PLAYERS["good"](seat, Rng(seat))) for seat in (0, 1))
     pass_time(2500)
     yield None, 3200
 

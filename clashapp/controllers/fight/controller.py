@@ -9,11 +9,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.bout import Bout
 from clashapp.controllers.fight.input import FightInput
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.fight.presenter import Presenter
-from clashapp.controllers.fight.state import bout_state, patch_bout
+from clashapp.controllers.fight.session import FightSession
+from clashapp.controllers.fight.state import patch_session, session_state
 from clashapp.controllers.game import GameController, State, command
 from clashapp.models import Fighter
 from clashapp.models.child import child
@@ -41,18 +41,18 @@ class FightController(GameController):
 
     player = child(Fighter, "_presenter.player")
     enemy = child(Fighter, "_presenter.enemy")
-    winner = Property(str, lambda self: self._bout.winner or "", notify=changed)
+    winner = Property(str, lambda self: self._session.winner or "", notify=changed)
     paused = Property(bool, lambda self: self._stands_still(), notify=changed)
     # 0 if the player starts on the left, and 1 on the right.
-    localSeat = Property(int, attrgetter("_bout.local"), notify=changed)
-    stageWidth = Property(float, attrgetter("_bout.duel.width"), notify=changed)
+    localSeat = Property(int, attrgetter("_session.local"), notify=changed)
+    stageWidth = Property(float, attrgetter("_session.duel.width"), notify=changed)
     stageHeight = Property(
-        float, lambda self: self._bout.duel.physics.least_view[1], notify=changed
+        float, lambda self: self._session.duel.physics.least_view[1], notify=changed
     )
-    halfWidth = Property(float, attrgetter("_bout.duel.physics.half_width"), notify=changed)
+    halfWidth = Property(float, attrgetter("_session.duel.physics.half_width"), notify=changed)
 
     is_3d = False
-    _bout: Bout[Any]
+    _session: FightSession[Any]
     _input: FightInput
 
     def __init__(
@@ -71,11 +71,11 @@ class FightController(GameController):
         self._lag, self._ended_at = 0.0, 0
         presenter.player.inputRequested.connect(self._touch)
 
-    def enter(self, bout: Bout[Any], scheme: Scheme) -> None:
-        """Starts a bout between any two seats. Those that are people get the scheme's keys."""
-        people: list[FightPerson] = [s for s in bout.seats or () if isinstance(s, FightPerson)]
+    def enter(self, session: FightSession[Any], scheme: Scheme) -> None:
+        """Starts a session between any two seats. Those that are people get the scheme's keys."""
+        people: list[FightPerson] = [s for s in session.seats or () if isinstance(s, FightPerson)]
         self._input = FightInput(self.context.preferences.keymap(scheme), people)
-        self._bout, self._lag = bout, 0.0
+        self._session, self._lag = session, 0.0
         self.schemeChanged.emit(scheme)
         self._cut()
 
@@ -83,7 +83,7 @@ class FightController(GameController):
     def fit(self, width: float, height: float) -> None:
         if width > 0 and height > 0:
             self._window = width, height
-            duel = self._bout.duel
+            duel = self._session.duel
             if self._stage_follows_window() and duel.resize(
                 duel.physics.stage_width(width, height)
             ):
@@ -91,16 +91,16 @@ class FightController(GameController):
 
     @Slot(float)
     def advance(self, seconds: float) -> None:
-        if self._stands_still() or not self._bout.seats:
+        if self._stands_still() or not self._session.seats:
             return
         self._lag += (
             TICK if seconds > STALL_SECONDS else seconds
         ) * self.context.replay_player.pace()
         while self._lag > TICK - 1e-9:
             self._lag -= TICK
-            self._presenter.remember(self._bout)
+            self._presenter.remember(self._session)
             self._follow(self._run_tick())
-        self._presenter.show(self._bout, max(0, self._lag) / TICK)
+        self._presenter.show(self._session, max(0, self._lag) / TICK)
 
     @Slot(QObject)
     def takeKeysFrom(self, item: QObject) -> None:
@@ -126,7 +126,7 @@ class FightController(GameController):
         if self._paused or not self._input.people:
             return False
         action = self._input.take_button(pad, button, down)
-        is_rematch = action == "rematch" and bool(self._bout.winner)
+        is_rematch = action == "rematch" and bool(self._session.winner)
         if down:
             self._act(action)
             if is_rematch:
@@ -146,7 +146,7 @@ class FightController(GameController):
     @Slot()
     @command
     def rematch(self) -> None:
-        if self._bout.winner:
+        if self._session.winner:
             self._begin()
 
     @Slot()
@@ -156,25 +156,25 @@ class FightController(GameController):
             self.rematch()
 
     def is_busy(self) -> bool:
-        return bool(self._bout.seats) and not (self._stands_still() or self._is_well_over())
+        return bool(self._session.seats) and not (self._stands_still() or self._is_well_over())
 
     def is_mid_fight(self) -> bool:
-        return bool(self._input.people) and not self._bout.winner
+        return bool(self._input.people) and not self._session.winner
 
     def state(self) -> State:
-        return bout_state(self._bout)
+        return session_state(self._session)
 
     def adopt(self, state: State) -> None:
         require(state.keys() == self.state().keys(), "unknown key")
-        patched = replace(self._bout, duel=self._bout.save().duel)
+        patched = replace(self._session, duel=self._session.save().duel)
         self._patch(patched, state)
-        if patched != self._bout:
-            self._bout, self._ended_at = patched, patched.duel.age
+        if patched != self._session:
+            self._session, self._ended_at = patched, patched.duel.age
             self._follow(patched.duel.judge())
             self._cut()
 
     def close(self) -> None:
-        self._bout.seats, self._input.people = None, []
+        self._session.seats, self._input.people = None, []
 
     def _begin(self) -> None:
         """Starts a match, through `enter`."""
@@ -186,16 +186,18 @@ class FightController(GameController):
             self.rematch()
 
     def _run_tick(self) -> list[Event]:
-        return self._bout.advance(self._bout.take_inputs())
+        return self._session.advance(self._session.take_inputs())
 
     def _stands_still(self) -> bool:
         return self._paused
 
     def _stage_follows_window(self) -> bool:
-        return bool(self._bout.duel.age < SETTLING)
+        return bool(self._session.duel.age < SETTLING)
 
     def _is_well_over(self) -> bool:
-        return bool(self._bout.winner and self._bout.duel.age - self._ended_at >= REMATCH_DELAY)
+        return bool(
+            self._session.winner and self._session.duel.age - self._ended_at >= REMATCH_DELAY
+        )
 
     def _shows_menu(self) -> bool:
         """Whether the fight's keys and buttons now belong to a menu."""
@@ -203,15 +205,15 @@ class FightController(GameController):
 
     def _is_own_win(self) -> bool:
         """Between two players at this device, no win is the profile's."""
-        return self._bout.winner == "player" and len(self._input.people) == 1
+        return self._session.winner == "player" and len(self._input.people) == 1
 
     def _keep_result(self) -> None:
         if self._is_own_win():
-            self._save.progress.add_win(self._bout.fighters[0].health)
+            self._save.progress.add_win(self._session.fighters[0].health)
             self._save.write()
 
-    def _patch(self, bout: Bout[Any], state: State) -> None:
-        patch_bout(bout, state, self._presenter.roster)
+    def _patch(self, session: FightSession[Any], state: State) -> None:
+        patch_session(session, state, self._presenter.roster)
 
     @Slot(str, bool)
     def _touch(self, action: str, down: bool) -> None:
@@ -225,13 +227,13 @@ class FightController(GameController):
                 case RoundEnded():
                     self.changed.emit()
                 case Ended():
-                    self._ended_at = self._bout.duel.age
+                    self._ended_at = self._session.duel.age
                     self.changed.emit()  # The result comes first, so that nothing can hold it up.
                     self._keep_result()
-            self._presenter.tell(self._bout, event)
+            self._presenter.tell(self._session, event)
 
     def _cut(self) -> None:
         """Shows the duel with no blend from what was there."""
-        self._presenter.remember(self._bout)
-        self._presenter.show(self._bout, 0)
+        self._presenter.remember(self._session)
+        self._presenter.show(self._session, 0)
         self.changed.emit()

@@ -1,11 +1,11 @@
-"""Turns a bout and its events into models and sounds. It never changes the bout."""
+"""Turns a session and its events into models and sounds. It never changes the session."""
 
 from collections.abc import Mapping
 from typing import Generic
 
 from PySide6.QtCore import QObject
 
-from clashapp.controllers.fight.bout import Bout, D
+from clashapp.controllers.fight.session import D, FightSession
 from clashapp.controllers.fight.state import Contender, share_of_stage
 from clashapp.models import Fighter
 from clashapp.models.fighter import FighterView
@@ -27,32 +27,34 @@ class Presenter(QObject, Generic[D]):
         self.versus = False
         self._before: list[tuple[float, float]] = []
 
-    def remember(self, bout: Bout[D]) -> None:
+    def remember(self, session: FightSession[D]) -> None:
         """Notes where the fighters stand, for `show` to blend from."""
-        self._before = [(body.x, body.y) for body in bout.fighters]
+        self._before = [(body.x, body.y) for body in session.fighters]
 
-    def show(self, bout: Bout[D], blend: float) -> None:
+    def show(self, session: FightSession[D], blend: float) -> None:
         """`blend` runs from 0, at the remembered places, to 1."""
         models = self.player, self.enemy
-        for model, body, before in zip(models, bout.fighters, self._before, strict=True):
-            model.show(self._view(bout.duel, body, before, blend))
+        for model, body, before in zip(models, session.fighters, self._before, strict=True):
+            model.show(self._view(session.duel, body, before, blend))
 
-    def tell(self, bout: Bout[D], event: Event) -> None:
+    def tell(self, session: FightSession[D], event: Event) -> None:
         match event:
             case Began(seat, what) if what in SOUNDS:
-                self._sound(bout, seat, SOUNDS[what])
+                self._sound(session, seat, SOUNDS[what])
             case Struck(seat, move, damage, guarded, x, y):
                 self._sound(
-                    bout, seat, "block" if guarded else "hit" if move == "punch" else "hurt"
+                    session, seat, "block" if guarded else "hit" if move == "punch" else "hurt"
                 )
-                model = self.player if seat == bout.local else self.enemy
-                model.struck.emit(damage, guarded, share_of_stage(bout.duel, x), y)
+                model = self.player if seat == session.local else self.enemy
+                model.struck.emit(damage, guarded, share_of_stage(session.duel, x), y)
             case Ended():
-                self._audio.play("victory" if bout.winner == "player" or self.versus else "defeat")
+                self._audio.play(
+                    "victory" if session.winner == "player" or self.versus else "defeat"
+                )
 
-    def _sound(self, bout: Bout[D], seat: int, name: str) -> None:
+    def _sound(self, session: FightSession[D], seat: int, name: str) -> None:
         """From where that fighter stands."""
-        self._audio.play(name, 2 * share_of_stage(bout.duel, bout.duel.fighters[seat].x) - 1)
+        self._audio.play(name, 2 * share_of_stage(session.duel, session.duel.fighters[seat].x) - 1)
 
     def _view(
         self, duel: Duel, body: Body, before: tuple[float, float], blend: float

@@ -1,10 +1,10 @@
-"""A bout's form in `getGameState`."""
+"""A session's form in `getGameState`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from clashapp.controllers.fight.bout import Bout
+from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.game import State
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.documents import from_data, to_data
@@ -20,7 +20,7 @@ class Contender(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Stance:
+class FighterState:
     id: str
     health: int
     x: float
@@ -33,26 +33,33 @@ def share_of_stage(duel: Duel, x: float) -> float:
     return x / duel.width + 0.5
 
 
-def _stance(duel: Duel, body: Body) -> State:
-    return to_data(Stance(body.id, body.health, share_of_stage(duel, body.x), body.y, body.state))
+def _fighter_state(duel: Duel, body: Body) -> State:
+    return to_data(
+        FighterState(body.id, body.health, share_of_stage(duel, body.x), body.y, body.state)
+    )
 
 
-def bout_state(bout: Bout[Any]) -> State:
-    return {"fighters": [_stance(bout.duel, body) for body in bout.fighters], "winner": bout.winner}
+def session_state(session: FightSession[Any]) -> State:
+    return {
+        "fighters": [_fighter_state(session.duel, body) for body in session.fighters],
+        "winner": session.winner,
+    }
 
 
-def patch_bout(bout: Bout[Any], state: State, roster: Mapping[str, Contender]) -> None:
+def patch_session(
+    session: FightSession[Any], state: State, roster: Mapping[str, Contender]
+) -> None:
     """A fighter keeps whatever its entry leaves out."""
-    duel, entries = bout.duel, state["fighters"]
+    duel, entries = session.duel, state["fighters"]
     require(isinstance(entries, list) and len(entries) == 2, "there must be two fighters")
     require(state["winner"] in (None, "player", "enemy", "draw"), "unknown winner")
-    for body, entry in zip(bout.fighters, entries, strict=True):
+    for body, entry in zip(session.fighters, entries, strict=True):
         require(isinstance(entry, dict), "a fighter must be an object")
-        stance = from_data(_stance(duel, body) | entry, Stance)
-        require_known("fighter", [stance.id], roster)
-        require_range("health", stance.health, 0, roster[stance.id].health)
-        require(0 <= stance.x <= 1 and 0 <= stance.y <= 1000, "a fighter is off the stage")
-        if stance.x != share_of_stage(duel, body.x):
-            body.x = max(-duel.wall, min(duel.wall, (stance.x - 0.5) * duel.width))
-        body.id, body.health, body.y = stance.id, stance.health, stance.y
-    duel.winner = state["winner"] and bout.seen_locally(state["winner"])
+        fighter = from_data(_fighter_state(duel, body) | entry, FighterState)
+        require_known("fighter", [fighter.id], roster)
+        require_range("health", fighter.health, 0, roster[fighter.id].health)
+        require(0 <= fighter.x <= 1 and 0 <= fighter.y <= 1000, "a fighter is off the stage")
+        if fighter.x != share_of_stage(duel, body.x):
+            body.x = max(-duel.wall, min(duel.wall, (fighter.x - 0.5) * duel.width))
+        body.id, body.health, body.y = fighter.id, fighter.health, fighter.y
+    duel.winner = state["winner"] and session.seen_locally(state["winner"])

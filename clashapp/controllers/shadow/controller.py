@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.bout import Bout
 from clashapp.controllers.fight.controller import FightController
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.fight.presenter import Presenter
+from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.fight.state import Contender
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.shadow.controls import SCHEME
@@ -43,4 +43,4 @@ class ShadowController(FightController):
     def _begin(self) -> None:
         duel = ShadowDuel.start(PHYSICS.stage_width(*self._window))
         vexa = Computer(Vexa(1, Rng(self._seeds.next())))
-        self.enter(Bout(duel, (self._ryuun, vexa)), SCHEME)
+        self.enter(FightSession(duel, (self._ryuun, vexa)), SCHEME)

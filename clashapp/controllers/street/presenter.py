@@ -6,8 +6,8 @@ from math import ceil
 
 from PySide6.QtCore import Signal
 
-from clashapp.controllers.fight.bout import Bout
 from clashapp.controllers.fight.presenter import Presenter
+from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.fight.state import Contender, share_of_stage
 from clashapp.models import Rows
 from clashapp.rules.fight.body import TICK, TICKS_A_SECOND
@@ -38,23 +38,23 @@ class MatchPresenter(Presenter[M]):
         self.shots = Rows(ShotRow, self)
         self.seconds = 0
 
-    def show(self, bout: Bout[M], blend: float) -> None:
-        super().show(bout, blend)
-        duel = bout.duel
+    def show(self, session: FightSession[M], blend: float) -> None:
+        super().show(session, blend)
+        duel = session.duel
         self.shots.show(self._shot_rows(duel, 0 if duel.is_frozen else 1 - blend))
         seconds = 0 if duel.winner else ceil(duel.ticks_left / TICKS_A_SECOND)
         if seconds != self.seconds:
             self.seconds = seconds
             self.clockChanged.emit()
 
-    def tell(self, bout: Bout[M], event: Event) -> None:
-        super().tell(bout, event)
+    def tell(self, session: FightSession[M], event: Event) -> None:
+        super().tell(session, event)
         match event:
             case RoundEnded("draw"):
                 self._announce(tr("Draw!"), "reveal")
             case RoundEnded(winner):
                 seat = int(winner == "enemy")
-                name = self.roster[bout.duel.fighters[seat].id].name
+                name = self.roster[session.duel.fighters[seat].id].name
                 name = tr("Player {number}", number=seat + 1) if self.versus else name
                 self._announce(tr("{winner} takes it!", winner=name), "reveal")
 
@@ -62,9 +62,11 @@ class MatchPresenter(Presenter[M]):
         """Each projectile as it was `behind` ticks ago."""
         raise NotImplementedError
 
-    def _announce_special(self, bout: Bout[M], seat: int, special: str, sound: str) -> None:
-        fighter = self.roster[bout.duel.fighters[seat].id].name
-        self._sound(bout, seat, sound)
+    def _announce_special(
+        self, session: FightSession[M], seat: int, special: str, sound: str
+    ) -> None:
+        fighter = self.roster[session.duel.fighters[seat].id].name
+        self._sound(session, seat, sound)
         self.bannered.emit(tr("{fighter}: {special}!", fighter=fighter, special=tr(special)), False)
 
     def _announce(self, text: str, sound: str) -> None:
@@ -77,12 +79,12 @@ class StreetPresenter(MatchPresenter[StreetDuel]):
         roster = {key: Contender(each.name, each.health) for key, each in FIGHTERS.items()}
         super().__init__(roster, audio)
 
-    def tell(self, bout: Bout[StreetDuel], event: Event) -> None:
-        super().tell(bout, event)
+    def tell(self, session: FightSession[StreetDuel], event: Event) -> None:
+        super().tell(session, event)
         match event:
             case Began(seat, "special"):
-                fighter = FIGHTERS[bout.duel.fighters[seat].id]
-                self._announce_special(bout, seat, fighter.special, fighter.sound)
+                fighter = FIGHTERS[session.duel.fighters[seat].id]
+                self._announce_special(session, seat, fighter.special, fighter.sound)
             case RoundBegan(1):
                 self._announce(tr("Fight!"), "bell")
             case RoundBegan(number):

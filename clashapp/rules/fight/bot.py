@@ -18,7 +18,7 @@ LONGEST_FIGHT = ticks(300)
 TAP_TICKS = 10
 
 
-class Sighting(NamedTuple):
+class Observation(NamedTuple):
     x: float
     vx: float
     y: float
@@ -36,7 +36,7 @@ class Sighting(NamedTuple):
 class Bot(Generic[D]):
     def __init__(self, seat: int, rng: Rng, delay: int = HUMAN_DELAY) -> None:
         self.seat, self.rng, self.delay = seat, rng, delay
-        self._memory: deque[Sighting] = deque(maxlen=delay + 1)
+        self._memory: deque[Observation] = deque(maxlen=delay + 1)
         self._clock = 0
 
     def __call__(self, duel: D) -> int:
@@ -44,19 +44,19 @@ class Bot(Generic[D]):
         move = rival.move.id if rival.move else ""
         stun = max(rival.stun, rival.frozen)
         place = rival.x, rival.vx, rival.y, rival.state, move, rival.vy
-        self._memory.append(Sighting(*place, rival.age, stun, rival.cooldowns, self._clock))
+        self._memory.append(Observation(*place, rival.age, stun, rival.cooldowns, self._clock))
         bits = self.decide(duel, duel.fighters[self.seat], self._memory[0])
         self._clock += not duel.is_frozen
         return bits
 
-    def since(self, seen: Sighting) -> int:
+    def since(self, seen: Observation) -> int:
         """The ticks that the fight has moved since then."""
         return self._clock - seen.clock
 
-    def decide(self, duel: D, me: Body, seen: Sighting) -> int:
+    def decide(self, duel: D, me: Body, seen: Observation) -> int:
         raise NotImplementedError
 
-    def guess_gap(self, duel: D, me: Body, seen: Sighting, ahead: int = 0) -> float:
+    def guess_gap(self, duel: D, me: Body, seen: Observation, ahead: int = 0) -> float:
         """The distance in `ahead` ticks, if the opponent has kept walking."""
         x = seen.x + seen.vx * TICK * (self.delay + ahead)
         return max(duel.physics.least_gap, (x - me.x) * me.facing)
@@ -65,18 +65,18 @@ class Bot(Generic[D]):
         return self.rng.below(1000) < per_thousand
 
 
-class Masher(Bot[D]):
+class ButtonHolder(Bot[D]):
     """Walks in, and presses one button whenever it can."""
 
     def __init__(self, button: int, seat: int, rng: Rng) -> None:
         super().__init__(seat, rng)
         self._button = button
 
-    def decide(self, duel: D, me: Body, seen: Sighting) -> int:
+    def decide(self, duel: D, me: Body, seen: Observation) -> int:
         return toward(me.facing) | self._button
 
 
-class Drummer(Bot[D]):
+class Tapper(Bot[D]):
     """Taps each of its buttons six times a second, each finger in its own time."""
 
     def __init__(self, buttons: int, walks: bool, seat: int, rng: Rng) -> None:
@@ -85,16 +85,16 @@ class Drummer(Bot[D]):
         for place in range(buttons.bit_length()):
             self._taps[rng.below(TAP_TICKS)] |= buttons & 1 << place
 
-    def decide(self, duel: D, me: Body, seen: Sighting) -> int:
+    def decide(self, duel: D, me: Body, seen: Observation) -> int:
         return toward(me.facing * self._walks) | self._taps[duel.age % TAP_TICKS]
 
 
 def masher(seat: int, rng: Rng) -> Bot[Any]:
-    return Drummer(PRESSES, True, seat, rng)
+    return Tapper(PRESSES, True, seat, rng)
 
 
 def still(seat: int, rng: Rng) -> Bot[Any]:
-    return Drummer(KICK, False, seat, rng)
+    return Tapper(KICK, False, seat, rng)
 
 
 def fight(duel: D, player: Callable[[D], int], enemy: Callable[[D], int]) -> Outcome:

@@ -18,7 +18,7 @@ HOST, GUEST, RELAY = range(3)
 
 _ENVELOPE = Struct(f">4s{KEY_BYTES}sBB")
 _CRC = Struct(">I")
-# A visit, and the count of its packets.
+# A connection's nonce, and the packet's serial number.
 _SERIAL, _TAG_BYTES = Struct(">II"), 16
 _HEAD = Struct(">IIIHH?")
 _OFFER = Struct(">HB?HI")
@@ -36,7 +36,7 @@ class Envelope(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """One side's terms for a match. While it is ready, they stand."""
+    """One side's choices for a match. They cannot change while that side is ready."""
 
     match: int = 1
     fighter: int = 0
@@ -46,11 +46,11 @@ class Offer:
 
 
 class Play(NamedTuple):
-    """Where the sender stands in a match. Before the first, `match` is 0."""
+    """The sender's progress in a match. Before the first, `match` is 0."""
 
     match: int = 0
     tick: int = 0
-    # How far it runs ahead of the last tick that it has heard of.
+    # Frame advantage: how far the sender is ahead of the receiver's last reported tick.
     lead: int = 0
     # How many of the receiver's inputs it has, and the tick of the first input in this packet.
     heard: int = 0
@@ -61,12 +61,12 @@ class Play(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    # Stands for the rules, and must be the same on both sides.
+    # A fingerprint of the sender's rules. Both sides must have the same one.
     rules: int
-    # The receiver's visit and its last packet that the sender has heard, or 0 for both.
+    # The receiver's nonce, and the serial of its last packet to arrive. Both are 0 before any has.
     to: int
     heard: int
-    # The sender's clock in milliseconds, and the last that it heard plus the time it has held that.
+    # For the ping, in ms: the sender's clock, and the receiver's last stamp plus its age.
     stamp: int
     echo: int
     leaving: bool
@@ -76,27 +76,27 @@ class Message:
 
 
 class Signed(NamedTuple):
-    """What only a holder of the key can have written."""
+    """The signed part of a packet."""
 
     sender: int
     protocol: int
-    # A random number that tells one visit from the next, and the packet's place in that visit.
-    visit: int
+    # A random number that identifies the connection, and the packet's number within it.
+    nonce: int
     serial: int
     content: bytes
 
 
 class RoomKey:
-    """Signs a side's packets, and lets each of the other side's through once."""
+    """Signs a side's packets, and accepts each of the other side's only once."""
 
     def __init__(self, key: bytes) -> None:
         self.room = hmac.digest(key, b"room", "sha256")[:KEY_BYTES]
         self._secret = hmac.digest(key, b"sign", "sha256")
-        # By visit. It outlasts each, or an earlier guest's packets could be sent again.
+        # The last serial of each nonce. It is kept after a guest leaves, to stop a replay attack.
         self._serials: dict[int, int] = {}
 
     def sign(self, signed: Signed) -> bytes:
-        body = _SERIAL.pack(signed.visit, signed.serial) + signed.content
+        body = _SERIAL.pack(signed.nonce, signed.serial) + signed.content
         tag = self._tag(signed.sender, signed.protocol, body)
         return seal(Envelope(self.room, signed.sender, signed.protocol, body + tag))
 
@@ -106,11 +106,11 @@ class RoomKey:
         expected = self._tag(envelope.sender, envelope.protocol, body)
         if len(body) < _SERIAL.size or not hmac.compare_digest(tag, expected):
             return None
-        visit, serial = _SERIAL.unpack_from(body)
-        if not visit or serial <= self._serials.get(visit, 0):
+        nonce, serial = _SERIAL.unpack_from(body)
+        if not nonce or serial <= self._serials.get(nonce, 0):
             return None
-        self._serials[visit] = serial
-        return Signed(envelope.sender, envelope.protocol, visit, serial, body[_SERIAL.size :])
+        self._serials[nonce] = serial
+        return Signed(envelope.sender, envelope.protocol, nonce, serial, body[_SERIAL.size :])
 
     def _tag(self, sender: int, protocol: int, body: bytes) -> bytes:
         return hmac.digest(self._secret, bytes([sender, protocol]) + body, "sha256")[:_TAG_BYTES]

@@ -1,4 +1,4 @@
-"""One end of a line between two devices: who is at the other, what they offer, and the ping."""
+"""One end of a connection between two devices: the handshake, both offers, and the ping."""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -18,11 +18,11 @@ from clashapp.rules.netplay.packets import (
 from clashapp.rules.netplay.session import Session
 
 # In milliseconds.
-QUIET, GONE = 600, 5000
+QUIET, TIMEOUT = 600, 5000
 STAMPS = 1 << 16
 
 
-class Ending(Enum):
+class DisconnectReason(Enum):
     NO_ANSWER = auto()
     SILENCE = auto()
     LEFT = auto()
@@ -34,20 +34,20 @@ class Peer:
     """Each `now` is a time in milliseconds, on any clock that never goes back."""
 
     def __init__(
-        self, key: RoomKey, seat: int, rules: int, visit: int, now: int, patience: int = GONE
+        self, key: RoomKey, seat: int, rules: int, nonce: int, now: int, timeout: int = TIMEOUT
     ) -> None:
-        """`visit` is random, and not 0. A guest waits for `patience`, and the host for ever."""
-        self.seat, self._key, self._rules, self._visit = seat, key, rules, visit
-        self._patience = patience
+        """`nonce` is random, and not 0. Only a guest gives up after `timeout`."""
+        self.seat, self._key, self._rules, self._nonce = seat, key, rules, nonce
+        self._timeout = timeout
         self.offer, self.theirs = Offer(), Offer()
         self.session: Session[Any, Any] | None = None
-        self.ending: Ending | None = None
+        self.disconnect_reason: DisconnectReason | None = None
         self.ping = 0.0
         self.relay_heard_at: int | None = None
         self._partner, self._stamp, self._heard_at = 0, 0, now
         # The serials of the last packet sent, and of the last one heard.
         self._sent = self._heard = 0
-        # That of the first packet which took Ready back, until the other side has heard it.
+        # The serial of the packet that took Ready back, until the other side acknowledges it.
         self._withdrawn_in = 0
 
     @property
@@ -80,7 +80,7 @@ class Peer:
     def finish_match(self) -> None:
         self.offer = replace(self.offer, match=self.offer.match + 1, ready=False)
 
-    def hear(self, data: bytes, now: int) -> bool:
+    def receive(self, data: bytes, now: int) -> bool:
         """Whether the packet came from the other side."""
         envelope = packets.unseal(data)
         if not envelope or envelope.room != self._key.room or envelope.sender == self.seat:
@@ -91,30 +91,30 @@ class Peer:
         if not (signed := self._key.verify(envelope)):
             return False
         if signed.protocol != PROTOCOL:
-            return self._meet_other_version()
+            return self._refuse_other_version()
         message = packets.decode(signed.content)
-        if not message or message.to not in (0, self._visit):
+        if not message or message.to not in (0, self._nonce):
             return False
         if message.rules != self._rules:
-            return self._meet_other_version()
+            return self._refuse_other_version()
         # A guest speaks first, so a host's packet that does not answer it may be an old one.
         is_unasked = self.seat == GUEST and not message.to
-        if signed.visit != self._partner and (self.is_connected or message.leaving or is_unasked):
+        if signed.nonce != self._partner and (self.is_connected or message.leaving or is_unasked):
             return False
-        self._partner, self._heard = signed.visit, signed.serial
+        self._partner, self._heard = signed.nonce, signed.serial
         self._take(message, now)
         return True
 
-    def watch(self, now: int) -> None:
-        """Ends the line if the time has come."""
+    def check(self, now: int) -> None:
+        """Sets `disconnect_reason` after a timeout or a desync."""
         if self.session:
             self.session.compare()
         if self.session and self.session.has_diverged:
-            self.ending = Ending.DIVERGED
-        elif self.is_connected and now - self._heard_at > GONE:
-            self.ending = self.ending or Ending.SILENCE
-        elif not self.is_connected and self.seat and now - self._heard_at > self._patience:
-            self.ending = self.ending or Ending.NO_ANSWER
+            self.disconnect_reason = DisconnectReason.DIVERGED
+        elif self.is_connected and now - self._heard_at > TIMEOUT:
+            self.disconnect_reason = self.disconnect_reason or DisconnectReason.SILENCE
+        elif not self.is_connected and self.seat and now - self._heard_at > self._timeout:
+            self.disconnect_reason = self.disconnect_reason or DisconnectReason.NO_ANSWER
 
     def packet(self, now: int, leaving: bool = False) -> bytes:
         play, inputs = self.session.report() if self.session else (Play(), ())
@@ -123,12 +123,12 @@ class Peer:
         message = Message(*names, stamp, echo, leaving, self.offer, play, inputs)
         self._sent += 1
         content = packets.encode(message)
-        return self._key.sign(Signed(self.seat, PROTOCOL, self._visit, self._sent, content))
+        return self._key.sign(Signed(self.seat, PROTOCOL, self._nonce, self._sent, content))
 
-    def _meet_other_version(self) -> bool:
-        """Nobody can end a line that already has someone at its other end."""
+    def _refuse_other_version(self) -> bool:
+        """A third device with another version must not end a connection that is in use."""
         if not self.is_connected:
-            self.ending = Ending.OTHER_VERSION
+            self.disconnect_reason = DisconnectReason.OTHER_VERSION
         return not self.is_connected
 
     def _take(self, message: Message, now: int) -> None:
@@ -137,9 +137,9 @@ class Peer:
             self.set_ready(True)  # Too late: the match has begun over there.
         elif message.heard >= self._withdrawn_in:
             self._withdrawn_in = 0
-        if message.to and (trip := (now - message.echo) % STAMPS) < GONE:
+        if message.to and (trip := (now - message.echo) % STAMPS) < TIMEOUT:
             self.ping += (trip - self.ping) / (10 if self.ping else 1)
         if self.session:
-            self.session.hear(message.play, message.inputs)
+            self.session.receive(message.play, message.inputs)
         if message.leaving:
-            self.ending = self.ending or Ending.LEFT
+            self.disconnect_reason = self.disconnect_reason or DisconnectReason.LEFT

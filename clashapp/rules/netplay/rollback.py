@@ -1,4 +1,4 @@
-"""Rollback: guess the other side's input, and run the ticks again when a guess turns out wrong."""
+"""Rollback: predict the other side's input, and run the ticks again if that was wrong."""
 
 from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar
 State = TypeVar("State")
 Event = TypeVar("Event")
 
-LONGEST_DELAY, LONGEST_GUESS = 4, 8
+LONGEST_DELAY, LONGEST_PREDICTION = 4, 8
 
 
 class Game(Protocol[State, Event]):
@@ -20,25 +20,25 @@ class Game(Protocol[State, Event]):
 class Rollback(Generic[State, Event]):
     """Ticks count from 0. `local` and `remote` hold each side's known input for each of them."""
 
-    def __init__(self, game: Game[State, Event], seat: int, delay: int, lasting: int) -> None:
-        """`lasting` has the bits that are held, and so are guessed to stay as they were."""
-        self._game, self._seat, self._lasting = game, seat, lasting
+    def __init__(self, game: Game[State, Event], seat: int, delay: int, held_bits: int) -> None:
+        """The other side's `held_bits` are predicted to stay as they were, and the rest to be 0."""
+        self._game, self._seat, self._held_bits = game, seat, held_bits
         self.local: list[int] = [0] * delay
         self.remote: list[int] = []
         # The next tick to run.
         self.tick = 0
         self.rollbacks = 0
-        # For each tick that is not yet confirmed: the state before it, and the input guessed.
-        self._guessed: dict[int, tuple[State, int]] = {}
+        # For each tick that is not yet confirmed: the state before it, and the predicted input.
+        self._predicted: dict[int, tuple[State, int]] = {}
 
     @property
     def confirmed(self) -> int:
         """The ticks before this one will never be run again."""
-        return next(iter(self._guessed), self.tick)
+        return next(iter(self._predicted), self.tick)
 
     @property
     def must_wait(self) -> bool:
-        return self.tick - len(self.remote) >= LONGEST_GUESS
+        return self.tick - len(self.remote) >= LONGEST_PREDICTION
 
     def receive(self, first: int, inputs: Sequence[int]) -> None:
         """Takes the other side's inputs from tick `first` on. What would leave a gap is dropped."""
@@ -46,16 +46,16 @@ class Rollback(Generic[State, Event]):
             self.remote += inputs[len(self.remote) - first :]
 
     def correct(self) -> list[Event]:
-        """Runs again from the first wrong guess, and gives the events of the ticks that it ran."""
-        for tick, (state, guess) in list(self._guessed.items()):
+        """Runs the ticks again from the first wrong prediction, and gives their events."""
+        for tick, (state, prediction) in list(self._predicted.items()):
             if tick >= len(self.remote):
                 break
-            if guess != self.remote[tick]:
+            if prediction != self.remote[tick]:
                 self._game.load(state)
-                self._guessed.clear()
+                self._predicted.clear()
                 self.rollbacks += 1
                 return [event for again in range(tick, self.tick) for event in self._run(again)]
-            del self._guessed[tick]
+            del self._predicted[tick]
         return []
 
     def advance(self, bits: int) -> list[Event]:
@@ -68,7 +68,7 @@ class Rollback(Generic[State, Event]):
         if tick < len(self.remote):
             theirs = self.remote[tick]
         else:
-            theirs = self.remote[-1] & self._lasting if self.remote else 0
-            self._guessed[tick] = self._game.save(), theirs
+            theirs = self.remote[-1] & self._held_bits if self.remote else 0
+            self._predicted[tick] = self._game.save(), theirs
         mine = self.local[tick]
         return self._game.advance((theirs, mine) if self._seat else (mine, theirs))

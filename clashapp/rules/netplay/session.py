@@ -12,7 +12,7 @@ TOLERATED_LEAD, YIELD_TICKS = 1.25, 12
 SMOOTHING = 30
 
 
-class _Checked(Generic[State, Event]):
+class _Checksummed(Generic[State, Event]):
     """A game that notes its checksum after every so many ticks, and forgets it on a rollback."""
 
     def __init__(self, game: Game[State, Event], checksum: Callable[[], int]) -> None:
@@ -42,19 +42,19 @@ class Session(Generic[State, Event]):
         checksum: Callable[[], int],
         seat: int,
         delay: int,
-        lasting: int,
+        held_bits: int,
     ) -> None:
         self.number = number
-        self._game = _Checked(game, checksum)
-        self.rollback = Rollback(self._game, seat, delay, lasting)
+        self._game = _Checksummed(game, checksum)
+        self.rollback = Rollback(self._game, seat, delay, held_bits)
         self.has_diverged = False
-        # The ticks in which it stood still, for want of input or to let the other side catch up.
+        # The ticks that were skipped, for want of input or to let the other side catch up.
         self.waits = 0
         self._theirs = Play(number)
         self._unchecked: dict[int, int] = {}
         self._lead, self._yielded_at = 0.0, 0
 
-    def hear(self, play: Play, inputs: tuple[int, ...]) -> None:
+    def receive(self, play: Play, inputs: tuple[int, ...]) -> None:
         # The other side cannot be further on than this side's inputs let it.
         if play.match != self.number or play.tick > len(self.rollback.local) + MOST_INPUTS:
             return
@@ -66,7 +66,7 @@ class Session(Generic[State, Event]):
             self._unchecked[play.checked_tick] = play.checksum
 
     def report(self) -> tuple[Play, tuple[int, ...]]:
-        """With every input that the other side has not acknowledged."""
+        """This side's progress, and every input that the other side has not acknowledged."""
         rollback, first = self.rollback, self._theirs.heard
         checked = rollback.confirmed - rollback.confirmed % CHECK_TICKS
         lead = max(-100, min(100, rollback.tick - self._theirs.tick))
@@ -79,10 +79,10 @@ class Session(Generic[State, Event]):
         for tick in [tick for tick in self._unchecked if tick <= self.rollback.confirmed]:
             self.has_diverged |= self._unchecked.pop(tick) != self._game.sums.get(tick)
 
-    def sits_out(self) -> bool:
-        """Whether this tick must pass without `rollback.advance`. Ask once for each."""
+    def skips_tick(self) -> bool:
+        """Whether this tick must pass without `rollback.advance`. Call it once a tick."""
         tick = self.rollback.tick
-        # Both leads hold the same time on the line, so half of their difference is the true one.
+        # Each side's lead includes the same latency, so half of the difference is the true lead.
         self._lead += ((tick - self._theirs.tick - self._theirs.lead) / 2 - self._lead) / SMOOTHING
         yields = self._lead > TOLERATED_LEAD and tick - self._yielded_at >= YIELD_TICKS
         if yields:

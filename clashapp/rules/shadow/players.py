@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from clashapp.rules.fight.body import Body, ticks
-from clashapp.rules.fight.bot import Bot, Masher, Sighting, fight
+from clashapp.rules.fight.bot import Bot, ButtonHolder, Observation, fight
 from clashapp.rules.fight.inputs import GUARD, JUMP, PUNCH, toward
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
@@ -22,7 +22,7 @@ class Vexa(Bot[ShadowDuel]):
 
     _guard_left = _wary_left = 0
 
-    def decide(self, duel: ShadowDuel, me: Body, seen: Sighting) -> int:
+    def decide(self, duel: ShadowDuel, me: Body, seen: Observation) -> int:
         self._wary_left = ticks(0.4) if seen.state == "attack" else max(0, self._wary_left - 1)
         gap = self.guess_gap(duel, me, seen)
         if duel.age < OPENING_PAUSE:
@@ -45,7 +45,7 @@ class Vexa(Bot[ShadowDuel]):
 class Good(Bot[ShadowDuel]):
     """Strikes at the tip of its range, backs off while it recovers, and guards when cornered."""
 
-    def decide(self, duel: ShadowDuel, me: Body, seen: Sighting) -> int:
+    def decide(self, duel: ShadowDuel, me: Body, seen: Observation) -> int:
         gap = self.guess_gap(duel, me, seen, STRIKE.startup)
         if me.guarding and me.stun:
             return PUNCH
@@ -58,7 +58,7 @@ class Good(Bot[ShadowDuel]):
 
 PLAYERS: dict[str, Callable[[int, Rng], Bot[ShadowDuel]]] = {
     "good": Good,
-    "masher": partial(Masher, PUNCH),
+    "masher": partial(ButtonHolder, PUNCH),
 }
 
 

@@ -57,7 +57,7 @@ class StreetDuel(Match):
             self.projectiles, self.intermission = [], max(0, self.intermission - 1)
         return Duel.tick(self, inputs)
 
-    def _line_up(self) -> None:
+    def _place_fighters(self) -> None:
         player, enemy = self.fighters
         self.fighters = self.start(player.id, enemy.id, self.width).fighters
 

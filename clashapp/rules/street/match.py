@@ -33,7 +33,7 @@ class Match(Duel):
     def tally(self) -> tuple[int, int]:
         return self.results.count("player"), self.results.count("enemy")
 
-    def _line_up(self) -> None:
+    def _place_fighters(self) -> None:
         """Puts both fighters where a round starts, unhurt."""
         raise NotImplementedError
 
@@ -50,7 +50,7 @@ class Match(Duel):
         return Ended(self.winner)
 
     def _begin_round(self) -> Event:
-        self._line_up()
+        self._place_fighters()
         self.age = self.hit_stop = self.intermission = 0
         self.ticks_left = ROUND_TICKS
         return RoundBegan(len(self.results) + 1)

@@ -3,10 +3,10 @@
 from functools import partial
 
 from clashapp.rules.fight.body import ticks
-from clashapp.rules.fight.bot import HUMAN_DELAY, Masher, masher, still
+from clashapp.rules.fight.bot import HUMAN_DELAY, ButtonHolder, masher, still
 from clashapp.rules.fight.inputs import KICK, PUNCH, SPECIAL
 from clashapp.rules.phrases import phrase
-from clashapp.rules.street.brawler import Brawler, Skill
+from clashapp.rules.street.cpu import ClassicCpu, Skill
 from clashapp.rules.street.duel import StreetDuel
 from clashapp.rules.street.sparring import Entrant, Sparring
 
@@ -24,11 +24,13 @@ LEVELS = range(len(CPUS))
 GOOD = Skill(HUMAN_DELAY, attack=1000, special=500, dodge=1000, punish=1000, leap=0, spaces=True)
 
 PLAYERS: dict[str, Entrant[StreetDuel]] = {
-    "good": partial(Brawler, GOOD),
+    "good": partial(ClassicCpu, GOOD),
     "masher": masher,
     "still": still,
-    "punch": partial(Masher, PUNCH),
-    "kick": partial(Masher, KICK),
-    "special": partial(Masher, SPECIAL),
+    "punch": partial(ButtonHolder, PUNCH),
+    "kick": partial(ButtonHolder, KICK),
+    "special": partial(ButtonHolder, SPECIAL),
 }
-SPARRING = Sparring(StreetDuel.start, PLAYERS, [partial(Brawler, skill) for skill in CPUS.values()])
+SPARRING = Sparring(
+    StreetDuel.start, PLAYERS, [partial(ClassicCpu, skill) for skill in CPUS.values()]
+)

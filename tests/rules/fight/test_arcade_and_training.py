@@ -7,8 +7,8 @@ from clashapp.rules.rng import Rng
 from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Best, Progress, Run, Step
 from clashapp.rules.street.tournament.players import PLAYERS
 from clashapp.rules.street.tournament.roster import BOSS, PLAYABLE, STYLES
+from clashapp.rules.street.training.duel import TrainingDuel, advantage, dummy
 from clashapp.rules.street.training.lessons import LESSONS
-from clashapp.rules.street.training.practice import Practice, advantage, dummy
 
 
 def ended(run, winner):
@@ -67,7 +67,7 @@ def test_continues_cost_points_and_run_out_and_the_record_keeps_the_best():
 @pytest.mark.parametrize("button", [PUNCH, KICK])
 @pytest.mark.parametrize("habit", ["stand", "block"])
 def test_frame_advantage_is_what_the_tables_say(button, habit):
-    duel, mind = Practice.start("blaze", "volt"), dummy(habit, Rng(1))
+    duel, mind = TrainingDuel.start("blaze", "volt"), dummy(habit, Rng(1))
     duel.fighters[0].x, duel.fighters[1].x = -35, 35
     duel.tick((button, 0))
     move = duel.fighters[0].move
@@ -77,7 +77,7 @@ def test_frame_advantage_is_what_the_tables_say(button, habit):
 
 
 def test_practice_never_ends():
-    duel, masher = Practice.start("glacier", "volt"), PLAYERS["masher"](0, Rng(1))
+    duel, masher = TrainingDuel.start("glacier", "volt"), PLAYERS["masher"](0, Rng(1))
     least = min((duel.tick((masher(duel), 0)), duel.fighters[1].health)[1] for _ in range(5000))
     assert 0 < least < STYLES["volt"].health
     assert duel.is_live
@@ -102,7 +102,7 @@ def follow_advice(lesson, duel):
 
 
 def successes(fighter, lesson, act):
-    duel, mind, count = Practice.start(fighter, "glacier"), dummy(lesson.habit, Rng(1)), 0
+    duel, mind, count = TrainingDuel.start(fighter, "glacier"), dummy(lesson.habit, Rng(1)), 0
     for _ in range(900):
         count += sum(lesson.counts(e, duel) for e in duel.tick((act(duel), mind(duel))))
     return count

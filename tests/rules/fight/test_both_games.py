@@ -13,7 +13,7 @@ from clashapp.rules.shadow.players import Vexa
 from clashapp.rules.street.duel import StreetDuel
 from clashapp.rules.street.players import SPARRING
 from clashapp.rules.street.roster import FIGHTERS
-from tests.rules.fight.bouts import apart, hits_after, run
+from tests.rules.fight.duels import apart, hits_after, run
 
 both = pytest.mark.parametrize(
     "start", [ShadowDuel.start, partial(StreetDuel.start, "volt", "volt")]

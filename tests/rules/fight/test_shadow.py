@@ -2,7 +2,7 @@ import pytest
 
 from clashapp.rules.fight.inputs import GUARD, JUMP, LEFT, PUNCH, RIGHT
 from clashapp.rules.shadow.duel import PHYSICS, ShadowDuel
-from tests.rules.fight.bouts import apart, hits_after, run, ticks_while
+from tests.rules.fight.duels import apart, hits_after, run, ticks_while
 
 WIDTH, HEIGHT = 390, 844
 

@@ -3,7 +3,7 @@ import pytest
 from clashapp.rules.fight.events import Began
 from clashapp.rules.fight.inputs import JUMP, KICK, LEFT, PUNCH, SPECIAL
 from clashapp.rules.street.duel import StreetDuel
-from tests.rules.fight.bouts import apart, hits_after, run, ticks_while
+from tests.rules.fight.duels import apart, hits_after, run, ticks_while
 
 BODY = 56
 

@@ -6,12 +6,12 @@ from clashapp import replays
 from clashapp.replays import BadReplay
 from clashapp.rules.fight.events import Began, Called, Clashed, Counted, Ended, Struck
 from clashapp.rules.fight.inputs import JUMP, KICK, LEFT, PUNCH, RIGHT, SPECIAL, SUPER, THROW
-from clashapp.rules.netplay.rollback import LONGEST_GUESS
+from clashapp.rules.netplay.rollback import LONGEST_PREDICTION
 from clashapp.rules.rng import Rng
 from clashapp.rules.street import players as classic
-from clashapp.rules.street.tournament.combatant import (
+from clashapp.rules.street.tournament.body import (
     FULL_METER,
-    combatant_values,
+    body_values,
     projectile_values,
 )
 from clashapp.rules.street.tournament.duel import TournamentDuel
@@ -124,7 +124,7 @@ def test_a_knock_out_is_called_later_than_any_guess_reaches_and_then_goes_slowly
     duel = facing()
     duel.fighters[1].health = 1
     assert blows(play(duel, 6, {0: PUNCH}))
-    assert not play(duel, LONGEST_GUESS + 1)
+    assert not play(duel, LONGEST_PREDICTION + 1)
     assert Called(knockout=True) in play(duel, 4)
     heights = [(duel.tick((0, 0)), duel.fighters[1].y)[1] for _ in range(30)]
     assert len(set(heights)) == 11
@@ -146,7 +146,7 @@ def test_any_play_is_fair_to_both_seats_and_counts_in_whole_numbers(first, secon
         play(mirror, ticks, held=(mirrored(theirs), mirrored(mine)))
         places = [(body.x, body.y, body.health, body.meter) for body in duel.fighters]
         assert places == [(-b.x, b.y, b.health, b.meter) for b in reversed(mirror.fighters)]
-        rows = [*map(combatant_values, duel.fighters), *map(projectile_values, duel.projectiles)]
+        rows = [*map(body_values, duel.fighters), *map(projectile_values, duel.projectiles)]
         assert not any(isinstance(value, float) for row in rows for value in row)
         assert all(abs(body.x) <= duel.wall for body in duel.fighters)
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.bout import Bout
 from clashapp.controllers.fight.person import FightPerson
+from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.game import State, command
 from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
@@ -69,10 +69,10 @@ class ArcadeController(TournamentMatch):
 
     def adopt(self, state: State) -> None:
         require(state["run"] == self.state()["run"], "the run cannot be set")
-        is_settled = bool(self._bout.winner)
-        require(not is_settled or state["winner"] == self._bout.winner, "the fight is settled")
+        is_settled = bool(self._session.winner)
+        require(not is_settled or state["winner"] == self._session.winner, "the fight is settled")
         super().adopt(state)
-        if self._bout.winner:
+        if self._session.winner:
             self._keep_result()
 
     def _show_lobby(self) -> None:
@@ -81,12 +81,12 @@ class ArcadeController(TournamentMatch):
         self._open_fight = None
         self._road.follow(self._progress, self._run)
         if run := self._run:
-            self.play(Bout(run.next_duel(self._stage_width())), CPU, run.stage)
+            self.play(FightSession(run.next_duel(self._stage_width())), CPU, run.stage)
         else:
             super()._show_lobby()
 
     def _knows_rival(self) -> bool:
-        return bool(self._bout.seats or self._run)
+        return bool(self._session.seats or self._run)
 
     def _begin(self) -> None:
         """From character select it sets out on the road, and from the road it starts a fight."""
@@ -94,7 +94,7 @@ class ArcadeController(TournamentMatch):
         if not run:
             self._runs.begin(Run(self._lobby.view.first, self._seeds.next()))
             self._runs.keep()
-        if not run or run.is_over or (self._bout.winner == "player"):
+        if not run or run.is_over or (self._session.winner == "player"):
             self._show_lobby()
             return
         if run.is_down:
@@ -102,12 +102,12 @@ class ArcadeController(TournamentMatch):
         self._open_fight = run.fight
         self._road.follow(self._progress, run)
         seats = FightPerson(), Computer(run.next_rival())
-        self.play(Bout(run.next_duel(self._stage_width()), seats), CPU, run.stage)
+        self.play(FightSession(run.next_duel(self._stage_width()), seats), CPU, run.stage)
 
     def _keep_result(self) -> None:
         if self._run and (fight := self._open_fight) is not None:
             self._keep_replay()
-            duel, self._open_fight = self._bout.duel, None
+            duel, self._open_fight = self._session.duel, None
             self._runs.obey(self._run.command_for(duel))
             bonus = bonus_of(duel, fight) if duel.winner == "player" else None
             self._road.follow(self._progress, self._run, bonus)

@@ -6,19 +6,19 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.bout import Bout
 from clashapp.controllers.fight.controller import STALL_SECONDS
 from clashapp.controllers.fight.person import FightPerson
+from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.game import State
 from clashapp.controllers.street.netplay.guide import SCHEME
-from clashapp.controllers.street.netplay.online_bout import OnlineBout
+from clashapp.controllers.street.netplay.match import OnlineMatch
 from clashapp.controllers.street.netplay.room import Room
 from clashapp.controllers.street.netplay.save import AUTO_DELAY, FORMAT
 from clashapp.controllers.street.tournament.match import TournamentMatch
 from clashapp.models.child import child
 from clashapp.rules.fight.events import Event
 from clashapp.rules.netplay.address import Address
-from clashapp.rules.netplay.peer import Ending, Peer
+from clashapp.rules.netplay.peer import DisconnectReason, Peer
 from clashapp.rules.street.netplay.terms import ROUNDS, delay_for
 from clashapp.rules.street.replay import RIVAL
 from clashapp.rules.street.tournament.duel import WIDEST, TournamentDuel
@@ -47,9 +47,9 @@ class NetplayController(TournamentMatch):
         self._room.spoken.connect(self.spoken)
         self._room.linkFound.connect(self.linkFound)
         self._connection = self._room.connection
-        self._connection.ended.connect(self._lose_line)
+        self._connection.ended.connect(self._disconnect)
         # The last match, and whether it still goes by the line.
-        self._match: OnlineBout | None = None
+        self._match: OnlineMatch | None = None
         self._is_linked = False
         self._advanced_at = perf_counter()
         self._frameless = QTimer(self, interval=FRAMELESS_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -102,7 +102,7 @@ class NetplayController(TournamentMatch):
         if not match:
             return super().state()
         ping, rollbacks = round(peer.ping) if peer else 0, match.session.rollback.rollbacks
-        online = {"seat": self._bout.local, "ping_ms": ping, "rollbacks": rollbacks}
+        online = {"seat": self._session.local, "ping_ms": ping, "rollbacks": rollbacks}
         return super().state() | {"online": online}
 
     def adopt(self, state: State) -> None:
@@ -117,31 +117,31 @@ class NetplayController(TournamentMatch):
     @Slot()
     def _keep_going(self) -> None:
         before, self._advanced_at = self._advanced_at, perf_counter()
-        self._connection.listen()
+        self._connection.receive()
         if peer := self._connection.peer:
             self._negotiate(peer)
             self._frameless.start()
         else:
             self._frameless.stop()
         super().advance(min(self._advanced_at - before, STALL_SECONDS))
-        self._connection.speak(self._is_linked)
+        self._connection.send(self._is_linked)
         self._room.follow()
-        if not self._bout.seats and self._room.view.rival != self._shown_rival:
+        if not self._session.seats and self._room.view.rival != self._shown_rival:
             self._show_lobby()
 
     def _knows_rival(self) -> bool:
-        return bool(self._bout.seats or self._shown_rival)
+        return bool(self._session.seats or self._shown_rival)
 
     def _negotiate(self, peer: Peer) -> None:
         width = min(WIDEST, round(self._stage_width()))
         peer.propose(fighter=PLAYABLE.index(self._lobby.view.first), width=width)
         if peer.has_agreed:
             delay = self._room.view.delay
-            match = OnlineBout(
+            match = OnlineMatch(
                 peer, FightPerson(), delay_for(peer.ping) if delay == AUTO_DELAY else delay
             )
             self._match, self._is_linked = match, True
-            self.play(match.bout, RIVAL, match.stage)
+            self.play(match.fight, RIVAL, match.stage)
             self.matchBegan.emit()
 
     def _begin(self) -> None:
@@ -157,7 +157,7 @@ class NetplayController(TournamentMatch):
         self._match, self._is_linked = None, False
         mine, self._shown_rival = self._lobby.view.first, self._room.view.rival
         fighters = mine, self._shown_rival or mine
-        self.play(Bout(TournamentDuel.start(*fighters, self._stage_width(), ROUNDS)), RIVAL)
+        self.play(FightSession(TournamentDuel.start(*fighters, self._stage_width(), ROUNDS)), RIVAL)
 
     def _run_tick(self) -> list[Event]:
         return self._match.tick() if self._match and self._is_linked else super()._run_tick()
@@ -171,16 +171,18 @@ class NetplayController(TournamentMatch):
         self._is_linked = False
         super()._keep_result()
 
-    @Slot(Ending)
-    def _lose_line(self, ending: Ending) -> None:
+    @Slot(DisconnectReason)
+    def _disconnect(self, reason: DisconnectReason) -> None:
         """A match whose last round has been called is played out, and any other is dropped."""
         is_linked, self._is_linked = self._is_linked, False
-        if is_linked and (ending is Ending.DIVERGED or not _is_as_good_as_over(self._bout.duel)):
+        if is_linked and (
+            reason is DisconnectReason.DIVERGED or not _is_as_good_as_over(self._session.duel)
+        ):
             self._show_lobby()
 
 
 def _is_as_good_as_over(duel: TournamentDuel) -> bool:
     future = duel.clone()
-    while future.finale and not duel.awaits_call:
+    while future.finish_ticks and not duel.awaits_call:
         future.tick((0, 0))
     return bool(future.winner)

@@ -1,4 +1,4 @@
-"""Meeting another player: hosting, joining, and what the screen shows of the line."""
+"""Meeting another player: hosting, joining, and the connection as the screen shows it."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -9,13 +9,13 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.street.netplay.connection import Connection, now
 from clashapp.controllers.street.netplay.save import AUTO_DELAY, Progress
-from clashapp.controllers.street.netplay.wording import ENDINGS, fault_of_link
+from clashapp.controllers.street.netplay.wording import DISCONNECT_REASONS, fault_of_link
 from clashapp.games import ONLINE_GAME, game_of_link
 from clashapp.models.view_model import ViewModel, shown
 from clashapp.rules.links import is_link
 from clashapp.rules.netplay.address import Address, parse_address
 from clashapp.rules.netplay.packets import GUEST, HOST, KEY_BYTES, RoomKey
-from clashapp.rules.netplay.peer import Ending
+from clashapp.rules.netplay.peer import DisconnectReason
 from clashapp.rules.netplay.rollback import LONGEST_DELAY
 from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
 from clashapp.rules.street.netplay.terms import fighter_of
@@ -99,7 +99,7 @@ class Room(ViewModel):
             self.update(choices=list(map(str, choices)))
             self._invite(Invitation(choices[0], key))
         else:
-            self._complain(
+            self._show_problem(
                 tr("Port {port} cannot be opened. Another program may have it.", port=str(port))
             )
             return False
@@ -111,7 +111,7 @@ class Room(ViewModel):
     def host(self, relay: str) -> None:
         address = parse_address(relay)
         if relay.strip() and not address:
-            self._complain(
+            self._show_problem(
                 tr("A relay is a name or an address with a port, such as example.org:7777.")
             )
             return
@@ -140,7 +140,7 @@ class Room(ViewModel):
             self.linkFound.emit(text)
             return
         if fault := fault_of_link(text):
-            self._complain(fault)
+            self._show_problem(fault)
             return
         if self.is_named_by(text):
             self.announced.emit(tr("That is the invitation to this very room."))
@@ -176,7 +176,7 @@ class Room(ViewModel):
         return bool(own and not fault_of_link(link) and read_invitation(link).key == own.key)
 
     def follow(self) -> None:
-        """Shows how the line stands."""
+        """Shows the state of the connection."""
         if not (peer := self.connection.peer):
             return
         if now() - self._pinged_at > PING_SHOWN_MS or not self.view.ping:
@@ -199,18 +199,18 @@ class Room(ViewModel):
         self.update(address=str(invitation.address), is_relayed=invitation.is_relayed)
         self.update(link=invitation.link, picture=art.as_url(code), modules=code.width())
 
-    @Slot(Ending)
-    def _explain(self, ending: Ending) -> None:
+    @Slot(DisconnectReason)
+    def _explain(self, reason: DisconnectReason) -> None:
         if not self.connection.peer:  # A guest can join again.
             self.update(phase="invited", ready=False, rival="", rival_ready=False, quiet=False)
-        self._complain(tr(ENDINGS[ending], address=self.view.address))
+        self._show_problem(tr(DISCONNECT_REASONS[reason], address=self.view.address))
 
     @Slot()
     def _give_up_on_name(self) -> None:
         address = self.view.address
         self.leave()
-        self._complain(tr("{address} cannot be found.", address=address))
+        self._show_problem(tr("{address} cannot be found.", address=address))
 
-    def _complain(self, problem: str) -> None:
+    def _show_problem(self, problem: str) -> None:
         self.update(problem=problem)
         self.spoken.emit(problem)

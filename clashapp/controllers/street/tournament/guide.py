@@ -13,7 +13,7 @@ def notes_on(move: Attack) -> str:
         (move.shot, tr("Flies across the stage.")),
         (move.dash, tr("Dashes forward.")),
         (move.freeze, tr("Freezes.")),
-        (move.floors, tr("Knocks down.")),
+        (move.knocks_down, tr("Knocks down.")),
         (move.evades is Evades.AIR_ATTACKS, tr("Beats attacks from the air.")),
         (move.evades is Evades.PROJECTILES, tr("Passes through projectiles.")),
         (move.evades is Evades.EVERYTHING, tr("Cannot be hit as it starts.")),

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.bout import Bout
+from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.game import State
 from clashapp.controllers.street.match import MatchController
 from clashapp.controllers.street.tournament.lobby import TournamentLobby
@@ -29,7 +29,7 @@ QML_IMPORT_MAJOR_VERSION = 1
 class TournamentMatch(MatchController):
     cues = child(Cues, "_presenter.cues")
 
-    _bout: Bout[TournamentDuel]
+    _session: FightSession[TournamentDuel]
     _format: ClassVar[SaveFormat[Any]]
     _sparring = SPARRING
 
@@ -38,16 +38,16 @@ class TournamentMatch(MatchController):
         super().__init__(context, presenter, self._format, TournamentLobby(), parent)
 
     def state(self) -> State:
-        state, duel = super().state(), self._bout.duel
-        for entry, body in zip(state["fighters"], self._bout.fighters, strict=True):
+        state, duel = super().state(), self._session.duel
+        for entry, body in zip(state["fighters"], self._session.fighters, strict=True):
             entry["health"], entry["state"] = as_called(duel, body)
         return state
 
-    def _patch(self, bout: Bout[Any], state: State) -> None:
-        require(not bout.duel.awaits_call or state == self.state(), "the round is being called")
-        if not bout.duel.awaits_call:
-            super()._patch(bout, state)
-        for body in bout.duel.fighters:  # These rules count in whole numbers.
+    def _patch(self, session: FightSession[Any], state: State) -> None:
+        require(not session.duel.awaits_call or state == self.state(), "the round is being called")
+        if not session.duel.awaits_call:
+            super()._patch(session, state)
+        for body in session.duel.fighters:  # These rules count in whole numbers.
             body.x, body.y = round(body.x), round(body.y)
 
     def _pick_stage(self, rng: Rng) -> str:
@@ -57,7 +57,7 @@ class TournamentMatch(MatchController):
         return replay.options["stage"]
 
     def _replay(self) -> Replay:
-        bout = self._bout
+        session = self._session
         return replays.record(
-            self._format.name, bout.duel, self._opponent, self._stage, bout.history
+            self._format.name, session.duel, self._opponent, self._stage, session.history
         )

@@ -7,14 +7,14 @@ from typing import cast
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers.fight.bout import Bout
+from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.fight.state import Contender, share_of_stage
 from clashapp.controllers.street.presenter import MatchPresenter, ShotRow
 from clashapp.models.fighter import FighterView
 from clashapp.rules.fight.body import Body
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.events import Began, Called, Clashed, Counted, Event, RoundBegan, Struck
-from clashapp.rules.street.tournament.combatant import FULL_METER, Combatant
+from clashapp.rules.street.tournament.body import FULL_METER, TournamentBody
 from clashapp.rules.street.tournament.duel import SLOWDOWN, TournamentDuel
 from clashapp.rules.street.tournament.roster import STYLES
 from clashapp.services.audio import Audio
@@ -56,36 +56,38 @@ class TournamentPresenter(MatchPresenter[TournamentDuel]):
         super().__init__(roster, audio)
         self.cues = Cues(self)
 
-    def remember(self, bout: Bout[TournamentDuel]) -> None:
-        if not (bout.duel.slow_phase and bout.duel.is_frozen):
-            super().remember(bout)
+    def remember(self, session: FightSession[TournamentDuel]) -> None:
+        if not (session.duel.slow_phase and session.duel.is_frozen):
+            super().remember(session)
 
-    def show(self, bout: Bout[TournamentDuel], blend: float) -> None:
-        phase = bout.duel.slow_phase
-        super().show(bout, (phase - 1 + blend) / SLOWDOWN if phase else blend)
+    def show(self, session: FightSession[TournamentDuel], blend: float) -> None:
+        phase = session.duel.slow_phase
+        super().show(session, (phase - 1 + blend) / SLOWDOWN if phase else blend)
 
-    def tell(self, bout: Bout[TournamentDuel], event: Event) -> None:
-        super().tell(bout, event)
+    def tell(self, session: FightSession[TournamentDuel], event: Event) -> None:
+        super().tell(session, event)
         cues, play = self.cues, self._audio.play
         match event:
             case Began(seat, "special" | "dive" as what):
-                style = bout.duel.fighters[seat].style
-                self._announce_special(bout, seat, style.moves[what].name, style.moves[what].sound)
+                style = session.duel.fighters[seat].style
+                self._announce_special(
+                    session, seat, style.moves[what].name, style.moves[what].sound
+                )
             case Began(seat, "super"):
-                self._sound(bout, seat, "burst")
-                name = tr(bout.duel.fighters[seat].style.moves["super"].name)
-                cues.unleashed.emit(seat == bout.local, name)
+                self._sound(session, seat, "burst")
+                name = tr(session.duel.fighters[seat].style.moves["super"].name)
+                cues.unleashed.emit(seat == session.local, name)
             case Began(seat, "break"):
-                self._sound(bout, seat, "block")
-                cues.remarked.emit(seat == bout.local, tr("Throw broken!"))
+                self._sound(session, seat, "block")
+                cues.remarked.emit(seat == session.local, tr("Throw broken!"))
             case Began(seat, what) if what in SOUNDS:
-                self._sound(bout, seat, SOUNDS[what])
+                self._sound(session, seat, SOUNDS[what])
             case Struck(seat, counter=True):
-                cues.remarked.emit(seat != bout.local, tr("Counter!"))
+                cues.remarked.emit(seat != session.local, tr("Counter!"))
             case Clashed(x, y):
                 play("rattle")
-                cues.clashed.emit(share_of_stage(bout.duel, x), y)
-            case RoundBegan(number) if bout.duel.rounds > 1:
+                cues.clashed.emit(share_of_stage(session.duel, x), y)
+            case RoundBegan(number) if session.duel.rounds > 1:
                 self.bannered.emit(tr("Round {number}", number=number), True)
             case Counted(number):
                 play("click" if number else "bell")
@@ -104,7 +106,7 @@ class TournamentPresenter(MatchPresenter[TournamentDuel]):
         self, duel: Duel, body: Body, before: tuple[float, float], blend: float
     ) -> FighterView:
         fighter, (health, state) = (
-            cast(Combatant, body),
+            cast(TournamentBody, body),
             as_called(cast(TournamentDuel, duel), body),
         )
         return replace(

@@ -6,8 +6,8 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.bout import Bout
 from clashapp.controllers.fight.person import FightPerson
+from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.game import State
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.lobby import DUMMY
@@ -23,8 +23,8 @@ from clashapp.rules.fight.events import Event, Struck
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.roster import STYLES
+from clashapp.rules.street.training.duel import HABITS, TrainingDuel, dummy
 from clashapp.rules.street.training.lessons import LESSONS, Lesson
-from clashapp.rules.street.training.practice import HABITS, Practice, dummy
 from clashapp.text import tr
 
 QML_IMPORT_NAME = "Clash.Training"
@@ -108,7 +108,7 @@ class TrainingController(TournamentMatch):
     @Slot()
     def rematch(self) -> None:
         """Puts both fighters back where they started."""
-        if self._bout.seats:
+        if self._session.seats:
             self._begin()
 
     def retranslate(self) -> None:
@@ -122,40 +122,40 @@ class TrainingController(TournamentMatch):
         return False
 
     def _act(self, action: str) -> None:
-        if action == "tools" and self._bout.seats:
+        if action == "tools" and self._session.seats:
             self.toolsRequested.emit()
         super()._act(action)
 
     def _show_lobby(self) -> None:
         self._lesson = None
-        self.play(Bout(self._practice()), DUMMY, STAGE)
+        self.play(FightSession(self._practice()), DUMMY, STAGE)
         self.setupChanged.emit()
 
     def _begin(self) -> None:
         self._moves.show(move_rows(self._lobby.view.first))
-        self.play(Bout(self._practice(), (FightPerson(), self._dummy())), DUMMY, STAGE)
+        self.play(FightSession(self._practice(), (FightPerson(), self._dummy())), DUMMY, STAGE)
         self.setupChanged.emit()
 
     def _knows_rival(self) -> bool:
         return True
 
-    def _practice(self) -> Practice:
-        return Practice.start(self._lobby.view.first, self._progress.dummy, self._stage_width())
+    def _practice(self) -> TrainingDuel:
+        return TrainingDuel.start(self._lobby.view.first, self._progress.dummy, self._stage_width())
 
     def _dummy(self) -> Computer[TournamentDuel, int]:
         habit = self._lesson.habit if self._lesson else self._progress.habit
         return Computer(dummy(habit, Rng(self._seeds.next())))
 
     def _seat_dummy(self) -> None:
-        if seats := self._bout.seats:
-            self._bout.seats = seats[0], self._dummy()
+        if seats := self._session.seats:
+            self._session.seats = seats[0], self._dummy()
 
     def _stage_follows_window(self) -> bool:
         return True
 
     def _run_tick(self) -> list[Event]:
-        duel, inputs = self._bout.duel, self._bout.take_inputs()
-        events = duel.tick(inputs)  # Past the bout, whose history would grow without end.
+        duel, inputs = self._session.duel, self._session.take_inputs()
+        events = duel.tick(inputs)  # Past the session, whose history would grow without end.
         self._readout.note_input(inputs[0])
         self._show_boxes()
         for event in events:
@@ -190,7 +190,7 @@ class TrainingController(TournamentMatch):
         self.setupChanged.emit()
 
     def _show_boxes(self) -> None:
-        self._readout.show_boxes(self._bout.duel if self._progress.boxes else None)
+        self._readout.show_boxes(self._session.duel if self._progress.boxes else None)
 
     def _show_lessons(self) -> None:
         self._lessons.show(
@@ -198,7 +198,7 @@ class TrainingController(TournamentMatch):
             for each in LESSONS.values()
         )
 
-    def _patch(self, bout: Bout[Practice], state: State) -> None:
-        super()._patch(bout, state)
-        duel = bout.duel
+    def _patch(self, session: FightSession[TrainingDuel], state: State) -> None:
+        super()._patch(session, state)
+        duel = session.duel
         require(not duel.winner and all(b.health for b in duel.fighters), "training has no end")

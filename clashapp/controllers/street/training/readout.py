@@ -11,10 +11,10 @@ from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel, shown
 from clashapp.rules.fight.events import Struck
 from clashapp.rules.fight.inputs import BITS
-from clashapp.rules.street.tournament.combatant import Box
+from clashapp.rules.street.tournament.body import Box
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.moves import Evades
-from clashapp.rules.street.training.practice import advantage
+from clashapp.rules.street.training.duel import advantage
 from clashapp.text import tr
 
 QML_IMPORT_NAME = "Clash.Training"

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from clashapp.rules.checks import require_known
 from clashapp.rules.street.tournament.roster import STYLES
+from clashapp.rules.street.training.duel import HABITS
 from clashapp.rules.street.training.lessons import LESSONS
-from clashapp.rules.street.training.practice import HABITS
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 

@@ -10,11 +10,11 @@ from clashapp.rules.replay import Command
 from clashapp.rules.rng import MASK, Rng
 from clashapp.rules.salvage import RunData, Salvage
 from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
+from clashapp.rules.street.tournament.cpu import Skill, TournamentCpu
 from clashapp.rules.street.tournament.duel import WIDEST, TournamentDuel
 from clashapp.rules.street.tournament.players import HARD, NORMAL
 from clashapp.rules.street.tournament.roster import BOSS, PLAYABLE
 from clashapp.rules.street.tournament.stages import STAGES
-from clashapp.rules.street.tournament.tactician import Skill, Tactician
 
 SKILLS = (
     Skill(ticks(0.4), guard=20, punish=20, anti_air=5, cancel=0, breaks=0, idles=60),
@@ -97,9 +97,9 @@ class Run:
         rival = self.rivals[min(self.fight, FIGHTS - 1)]
         return TournamentDuel.start(self.fighter, rival, width, ROUNDS)
 
-    def next_rival(self) -> Tactician:
+    def next_rival(self) -> TournamentCpu:
         rng = Rng.seeded(self.seed, f"fight {self.fight} {self.continues}")
-        return Tactician(SKILLS[self.fight], 1, rng)
+        return TournamentCpu(SKILLS[self.fight], 1, rng)
 
     def command_for(self, duel: TournamentDuel) -> Command:
         """The result of the run's next fight."""

@@ -14,8 +14,8 @@ from clashapp.rules.street.tournament.roster import PLAYABLE, STYLES
 from clashapp.rules.street.tournament.stages import STAGES
 
 ROUNDS = 3
-# A held direction is guessed to last, and a press not to come again.
-LASTING = LEFT | RIGHT | JUMP
+# Rollback predicts that these stay held, and that no other button is pressed again.
+HELD_BITS = LEFT | RIGHT | JUMP
 # The rules' version and all of their figures, so that a changed copy is found before it plays.
 FINGERPRINT = crc32(repr((RULES, STYLES, list(STAGES))).encode())
 
@@ -32,5 +32,5 @@ def agreed_match(host: Offer, guest: Offer) -> tuple[TournamentDuel, str]:
 
 
 def delay_for(ping_ms: float) -> int:
-    """The input delay that leaves about two ticks to guess."""
+    """The input delay that leaves about two ticks to predict."""
     return max(1, min(LONGEST_DELAY, ceil(ping_ms / 2000 / TICK) - 2))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from clashapp.rules.fight.events import Struck
-from clashapp.rules.street.tournament.combatant import HALF_WIDTH, Combatant
+from clashapp.rules.street.tournament.body import HALF_WIDTH, TournamentBody
 from clashapp.rules.street.tournament.moves import Attack, Evades, Rank
 
 # The damage of a combo's first hit, second hit and so on, in percent. The last goes on.
@@ -11,7 +11,7 @@ SCALING = (100, 85, 70, 60, 50)
 COUNTER_PERCENT, COUNTER_STUN = 125, 9
 # From this hit of a combo, a move's last hit knocks down.
 LONGEST_COMBO = 5
-FLOORED_TICKS, LAUNCH_SPEED, FLIGHT_SPEED = 36, 11, 4
+KNOCKDOWN_TICKS, LAUNCH_SPEED, FLIGHT_SPEED = 36, 11, 4
 # The push of a hit that another of the same move follows.
 NUDGE = 8
 # For the attacker, and for the one who is hit or blocks.
@@ -30,14 +30,14 @@ class Blow(NamedTuple):
     counter: bool = False
 
 
-def blow_on(target: Combatant, seat: int, move: Attack, way: int, y: int, hit: int) -> Blow:
+def blow_on(target: TournamentBody, seat: int, move: Attack, way: int, y: int, hit: int) -> Blow:
     """The move's `hit`th blow, counted from 1, which travels `way`."""
     holds_back = target.is_free and not target.y and target.heading == -target.facing
     blocked = target.guarding or holds_back
     return Blow(seat, move, way, y, hit == move.hits, blocked, target.is_attacking)
 
 
-def can_be_hit(target: Combatant, move: Attack) -> bool:
+def can_be_hit(target: TournamentBody, move: Attack) -> bool:
     match target.evades:
         case Evades.EVERYTHING:
             return False
@@ -48,17 +48,17 @@ def can_be_hit(target: Combatant, move: Attack) -> bool:
     return True
 
 
-def can_be_thrown(target: Combatant) -> bool:
-    is_exempt = target.y or target.stun or target.frozen or target.spared
+def can_be_thrown(target: TournamentBody) -> bool:
+    is_exempt = target.y or target.stun or target.frozen or target.throw_immunity
     return not is_exempt and target.evades is not Evades.EVERYTHING
 
 
-def land(blow: Blow, attacker: Combatant, target: Combatant, wall: int) -> Struck:
+def land(blow: Blow, attacker: TournamentBody, target: TournamentBody, wall: int) -> Struck:
     move = blow.move
     damage = _block(blow, target) if blow.blocked else _hit(blow, target)
     target.health = max(0, target.health - damage)
     if not target.health:
-        _floor(target, blow.direction)
+        _knock_down(target, blow.direction)
     target.gain(BLOCK_METER if blow.blocked else HURT_METER)
     if move.rank is not Rank.SUPER:
         attacker.gain(BLOCKED_METER if blow.blocked else HIT_METER)
@@ -71,19 +71,19 @@ def land(blow: Blow, attacker: Combatant, target: Combatant, wall: int) -> Struc
     return Struck(blow.seat, move.id, damage, blow.blocked, x, blow.y, blow.counter, target.combo)
 
 
-def _block(blow: Blow, target: Combatant) -> int:
+def _block(blow: Blow, target: TournamentBody) -> int:
     target.guarding, target.stun, target.vx = True, blow.move.block_stun, 0
     return blow.move.chip
 
 
-def _hit(blow: Blow, target: Combatant) -> int:
+def _hit(blow: Blow, target: TournamentBody) -> int:
     move, percent = blow.move, SCALING[min(target.combo, len(SCALING) - 1)]
     damage = move.damage * (COUNTER_PERCENT if blow.counter else percent) // 100
     target.combo, target.combo_damage = target.combo + 1, target.combo_damage + damage
     target.move, target.vx, target.frozen = None, 0, 0
     target.stun = move.stun + COUNTER_STUN * blow.counter
-    if blow.is_last and (move.floors or target.y or target.combo >= LONGEST_COMBO):
-        _floor(target, blow.direction)
+    if blow.is_last and (move.knocks_down or target.y or target.combo >= LONGEST_COMBO):
+        _knock_down(target, blow.direction)
     elif target.y:
         target.vy = 3  # It hangs there for the next hit.
     elif move.freeze and not target.was_frozen:
@@ -91,6 +91,11 @@ def _hit(blow: Blow, target: Combatant) -> int:
     return damage
 
 
-def _floor(target: Combatant, direction: int) -> None:
-    target.floored, target.guarding, target.frozen, target.stun = True, False, 0, FLOORED_TICKS
+def _knock_down(target: TournamentBody, direction: int) -> None:
+    target.knocked_down, target.guarding, target.frozen, target.stun = (
+        True,
+        False,
+        0,
+        KNOCKDOWN_TICKS,
+    )
     target.facing, target.vx, target.vy = -direction, direction * FLIGHT_SPEED, LAUNCH_SPEED

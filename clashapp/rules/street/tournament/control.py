@@ -1,14 +1,14 @@
 """How one fighter answers its input and moves, before any blow is found."""
 
 from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SUPER, THROW, heading
-from clashapp.rules.street.tournament.combatant import FULL_METER, HIT_INTERVAL, Combatant
+from clashapp.rules.street.tournament.body import FULL_METER, HIT_INTERVAL, TournamentBody
 from clashapp.rules.street.tournament.moves import Attack, Rank
 
 # Gravity takes 1 from the speed in each tick.
 JUMP_SPEED, LEAP_SPEED = 20, 6
 # Nearer than this to an opponent in the air, Punch is the uppercut.
 UPPERCUT_RANGE = 240
-SPARED_TICKS = 5
+THROW_IMMUNITY_TICKS = 5
 # After a move's last hit, it can be cancelled for this long.
 CANCEL_TICKS = 8
 SPECIAL_METER = 4
@@ -17,16 +17,16 @@ _ON_THE_GROUND = {SUPER: "super", THROW: "throw", SPECIAL: "special", KICK: "kic
 _IN_THE_AIR = {SPECIAL: "dive", KICK: "air_kick", PUNCH: "air_kick"}
 
 
-def count_down(body: Combatant) -> None:
+def count_down(body: TournamentBody) -> None:
     if body.stun or body.frozen:
-        if not (body.floored and (body.y or body.vy or not body.health)):
+        if not (body.knocked_down and (body.y or body.vy or not body.health)):
             body.stun = max(0, body.stun - 1)
         body.frozen = max(0, body.frozen - 1)
         if not (body.stun or body.frozen):
-            body.guarding = body.floored = body.was_frozen = False
-            body.combo, body.combo_damage, body.spared = 0, 0, SPARED_TICKS
-    elif body.spared:
-        body.spared -= 1
+            body.guarding = body.knocked_down = body.was_frozen = False
+            body.combo, body.combo_damage, body.throw_immunity = 0, 0, THROW_IMMUNITY_TICKS
+    elif body.throw_immunity:
+        body.throw_immunity -= 1
     if body.cooldowns:
         body.cooldowns = {move: left - 1 for move, left in body.cooldowns.items() if left > 1}
     if body.move:
@@ -35,7 +35,7 @@ def count_down(body: Combatant) -> None:
             body.move = None
 
 
-def obey(body: Combatant, rival: Combatant, bits: int) -> str:
+def obey(body: TournamentBody, rival: TournamentBody, bits: int) -> str:
     """The id of the move that it begins, or "jump", or nothing."""
     body.heading, began = heading(bits), ""
     if body.is_free and not body.y and rival.x != body.x:
@@ -55,7 +55,7 @@ def obey(body: Combatant, rival: Combatant, bits: int) -> str:
     return began
 
 
-def travel(body: Combatant, wall: int) -> str:
+def travel(body: TournamentBody, wall: int) -> str:
     """ "land" or "fall" if it comes down in this tick."""
     slid = (abs(body.slide) + 3) // 4 * (1 if body.slide > 0 else -1)
     body.slide -= slid
@@ -70,33 +70,35 @@ def travel(body: Combatant, wall: int) -> str:
         body.age = body.move.startup + body.move.active
     else:
         body.move = None
-    return "fall" if body.floored else "land"
+    return "fall" if body.knocked_down else "land"
 
 
-def can_begin(body: Combatant, move: Attack) -> bool:
+def can_begin(body: TournamentBody, move: Attack) -> bool:
     if move.id in body.cooldowns or (move.rank is Rank.SUPER and body.meter < FULL_METER):
         return False
     return body.is_free or can_cancel(body, move)
 
 
-def can_cancel(body: Combatant, into: Attack) -> bool:
+def can_cancel(body: TournamentBody, into: Attack) -> bool:
     move = body.move
     if not (move and body.hits) or move.aerial or move.id == "throw":
         return False
     return into.rank > move.rank and body.age <= body.next_hit - HIT_INTERVAL + CANCEL_TICKS
 
 
-def _buffered_move(body: Combatant, rival: Combatant) -> Attack | None:
+def _buffered_move(body: TournamentBody, rival: TournamentBody) -> Attack | None:
     for bit, name in (_IN_THE_AIR if body.y else _ON_THE_GROUND).items():
         if body.buffered & bit:
-            is_overhead = rival.y and not rival.floored and abs(rival.x - body.x) < UPPERCUT_RANGE
+            is_overhead = (
+                rival.y and not rival.knocked_down and abs(rival.x - body.x) < UPPERCUT_RANGE
+            )
             move = body.style.moves.get("uppercut" if name == "punch" and is_overhead else name)
             if move and can_begin(body, move):
                 return move
     return None
 
 
-def _begin(body: Combatant, move: Attack) -> None:
+def _begin(body: TournamentBody, move: Attack) -> None:
     body.move, body.age, body.hits, body.next_hit, body.buffer_ticks = move, 0, 0, 0, 0
     if move.cooldown:
         body.cooldowns = body.cooldowns | {move.id: move.cooldown}
@@ -106,7 +108,7 @@ def _begin(body: Combatant, move: Attack) -> None:
         body.gain(SPECIAL_METER)
 
 
-def _follow_move(body: Combatant, move: Attack) -> None:
+def _follow_move(body: TournamentBody, move: Attack) -> None:
     is_dashing = body.is_striking and body.hits < move.hits and body.age >= body.next_hit
     if move.dive and body.y:
         is_diving = body.age >= move.startup

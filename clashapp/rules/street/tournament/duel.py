@@ -13,23 +13,23 @@ from clashapp.rules.fight.inputs import PRESSES, SPECIAL, THROW, heading
 from clashapp.rules.street.match import PHYSICS, Match
 from clashapp.rules.street.tournament import blows, control
 from clashapp.rules.street.tournament.blows import Blow
-from clashapp.rules.street.tournament.combatant import (
+from clashapp.rules.street.tournament.body import (
     HALF_WIDTH,
     HEIGHT,
     HIT_INTERVAL,
-    Combatant,
     Projectile,
-    combatant_values,
+    TournamentBody,
+    body_values,
     projectile_values,
 )
 from clashapp.rules.street.tournament.moves import Attack
 
 NARROWEST, WIDEST = int(PHYSICS.least_view[0]), 1280
-START_X, LEAST_GAP, MUZZLE = 170, int(PHYSICS.least_gap), 52
+START_X, LEAST_GAP, SHOT_OFFSET = 170, int(PHYSICS.least_gap), 52
 COUNT_TICKS, COUNT_FROM = 36, 3
 HIT_STOP, COUNTER_STOP, SUPER_STOP = 6, 10, 36
 # A throw can be broken for this long after the grab.
-CLINCH_TICKS, BREAK_STUN, BREAK_PUSH = 16, 14, 70
+GRAB_TICKS, BREAK_STUN, BREAK_PUSH = 16, 14, 70
 # A decided round stands still before it is called. That outlasts any prediction online, so no call
 # is ever taken back. Then it goes on slowly.
 FREEZE_TICKS, SLOW_TICKS, SLOWDOWN = 12, 78, 3
@@ -38,36 +38,38 @@ FREEZE_TICKS, SLOW_TICKS, SLOWDOWN = 12, 78, 3
 @dataclass(slots=True)
 class TournamentDuel(Match):
     width: int
-    fighters: list[Combatant]
+    fighters: list[TournamentBody]
     projectiles: list[Projectile] = field(default_factory=list)
     countdown: int = COUNT_FROM * COUNT_TICKS + 1
     # The ticks until a grab becomes a throw, and whether the one who is held can still break it.
-    clinch: int = 0
+    grab_ticks: int = 0
     is_breakable: bool = False
     # The ticks from the deciding blow to the round's end.
-    finale: int = 0
+    finish_ticks: int = 0
 
     @classmethod
     def start(cls, first: str, second: str, width: float = WIDEST, rounds: int = 1) -> Self:
-        fighters = [Combatant.of(first, -START_X, 1), Combatant.of(second, START_X, -1)]
+        fighters = [TournamentBody.of(first, -START_X, 1), TournamentBody.of(second, START_X, -1)]
         return cls(min(WIDEST, round(width)), fighters, rounds=rounds)
 
     @property
     def is_live(self) -> bool:
-        return not (self.winner or self.intermission or self.countdown or self.finale)
+        return not (self.winner or self.intermission or self.countdown or self.finish_ticks)
 
     @property
     def is_frozen(self) -> bool:
-        return bool(self.hit_stop or self.clinch or (self.finale and self.slow_phase != SLOWDOWN))
+        return bool(
+            self.hit_stop or self.grab_ticks or (self.finish_ticks and self.slow_phase != SLOWDOWN)
+        )
 
     @property
     def awaits_call(self) -> bool:
-        return self.finale > SLOW_TICKS
+        return self.finish_ticks > SLOW_TICKS
 
     @property
     def slow_phase(self) -> int:
         """In slow motion, from 1 just after a step to `SLOWDOWN` just before the next."""
-        return SLOWDOWN - self.finale % SLOWDOWN if 0 < self.finale <= SLOW_TICKS else 0
+        return SLOWDOWN - self.finish_ticks % SLOWDOWN if 0 < self.finish_ticks <= SLOW_TICKS else 0
 
     @property
     def wall(self) -> int:
@@ -80,7 +82,7 @@ class TournamentDuel(Match):
         return better_of(first.health * second.style.health, second.health * first.style.health)
 
     def moves(self, body: Body) -> Mapping[int, Move]:
-        return {SPECIAL: cast(Combatant, body).style.moves["special"]}
+        return {SPECIAL: cast(TournamentBody, body).style.moves["special"]}
 
     def clone(self) -> Self:
         twin = type(self)(*_duel_values(self))
@@ -99,7 +101,7 @@ class TournamentDuel(Match):
         rows = [
             [value for value in _duel_values(self) if not isinstance(value, list)],
             self.results,
-            *map(combatant_values, self.fighters),
+            *map(body_values, self.fighters),
             *map(projectile_values, self.projectiles),
         ]
         plain = [[each.id if isinstance(each, Attack) else each for each in row] for row in rows]
@@ -116,33 +118,33 @@ class TournamentDuel(Match):
             self.countdown -= 1
             number, within = divmod(self.countdown, COUNT_TICKS)
             return [] if within else [Counted(number)]
-        if self.finale:
+        if self.finish_ticks:
             return self._finish()
         self.intermission -= 1
         return self._move((0, 0)) if self.intermission else [self._begin_round()]
 
     def judge(self) -> list[Event]:
         if self.is_live and self._is_decided():
-            self.finale, self.hit_stop, self.clinch = FREEZE_TICKS + SLOW_TICKS, 0, 0
+            self.finish_ticks, self.hit_stop, self.grab_ticks = FREEZE_TICKS + SLOW_TICKS, 0, 0
             for body in self.fighters:
                 body.held, body.buffer_ticks = False, 0
         return []
 
-    def _line_up(self) -> None:
+    def _place_fighters(self) -> None:
         first, second = self.fighters
         self.fighters = [
-            Combatant.of(first.id, -START_X, 1, first.meter),
-            Combatant.of(second.id, START_X, -1, second.meter),
+            TournamentBody.of(first.id, -START_X, 1, first.meter),
+            TournamentBody.of(second.id, START_X, -1, second.meter),
         ]
         self.projectiles, self.countdown = [], COUNT_FROM * COUNT_TICKS + 1
 
     def _finish(self) -> list[Event]:
         events = [] if self.is_frozen else self._move((0, 0))
-        self.finale -= 1
-        if self.finale == SLOW_TICKS:
+        self.finish_ticks -= 1
+        if self.finish_ticks == SLOW_TICKS:
             self.projectiles = []
             events.append(Called(knockout=not all(body.health for body in self.fighters)))
-        return events if self.finale else [*events, self._end_round()]
+        return events if self.finish_ticks else [*events, self._end_round()]
 
     def _fight(self, inputs: tuple[int, int]) -> list[Event]:
         for body, bits in zip(self.fighters, inputs, strict=True):
@@ -151,8 +153,8 @@ class TournamentDuel(Match):
         if self.hit_stop:
             self.hit_stop -= 1
             return []
-        if self.clinch:
-            return self._wrestle(inputs)
+        if self.grab_ticks:
+            return self._hold_grab(inputs)
         events = self._move(inputs) + self._fly()
         if self.hit_stop:  # A super has begun.
             return events
@@ -191,7 +193,7 @@ class TournamentDuel(Match):
             shot.age, shot.rest = shot.age + 1, max(0, shot.rest - 1)
         for seat, body in enumerate(self.fighters):
             if (move := body.move) and move.shot and body.age == move.startup:
-                x = body.x + body.facing * MUZZLE
+                x = body.x + body.facing * SHOT_OFFSET
                 self.projectiles.append(Projectile(seat, move, move.shot, body.facing, x))
                 body.hits, body.next_hit = 1, body.age + HIT_INTERVAL
         return self._clash() if self.projectiles else []
@@ -227,7 +229,7 @@ class TournamentDuel(Match):
                 found.append(blows.blow_on(target, 1 - seat, move, way, y, body.hits))
         return found
 
-    def _reaches(self, body: Combatant, move: Attack, target: Combatant) -> bool:
+    def _reaches(self, body: TournamentBody, move: Attack, target: TournamentBody) -> bool:
         if body.hits >= move.hits or body.age < body.next_hit or not (box := body.hit_box):
             return False
         return box.meets(target.hurt_box) and blows.can_be_hit(target, move)
@@ -266,19 +268,22 @@ class TournamentDuel(Match):
         if len(grabbers) != 1:
             return [self._break(seat) for seat in grabbers]
         target = self.fighters[1 - grabbers[0]]
-        self.clinch, self.is_breakable = CLINCH_TICKS, not target.move or target.move.id == "throw"
+        self.grab_ticks, self.is_breakable = (
+            GRAB_TICKS,
+            not target.move or target.move.id == "throw",
+        )
         if target.move and self.is_breakable:
             target.buffered, target.buffer_ticks = THROW, 1
         target.move, target.held, target.vx = None, True, 0
         return [Began(grabbers[0], "grab")]
 
-    def _wrestle(self, inputs: tuple[int, int]) -> list[Event]:
+    def _hold_grab(self, inputs: tuple[int, int]) -> list[Event]:
         seat = int(self.fighters[1].held)
         target, thrower = self.fighters[seat], self.fighters[1 - seat]
-        self.clinch -= 1
+        self.grab_ticks -= 1
         if self.is_breakable and target.buffer_ticks and target.buffered & THROW:
             return [self._break(seat)]
-        if self.clinch:
+        if self.grab_ticks:
             return []
         thrower.hits, target.held, target.buffer_ticks = 1, False, 0
         if heading(inputs[1 - seat]) == -thrower.facing:  # Over the shoulder.
@@ -287,7 +292,7 @@ class TournamentDuel(Match):
         return [self._strike(Blow(seat, move, thrower.facing, move.high, is_last=True))]
 
     def _break(self, seat: int) -> Event:
-        self.clinch, self.hit_stop = 0, HIT_STOP
+        self.grab_ticks, self.hit_stop = 0, HIT_STOP
         for body, other in (self.fighters, self.fighters[::-1]):
             body.move, body.held, body.buffer_ticks, body.vx = None, False, 0, 0
             body.guarding, body.stun = True, BREAK_STUN

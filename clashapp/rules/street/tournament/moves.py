@@ -49,7 +49,7 @@ class Attack(Move):
     # The damage of each hit through a block.
     chip: int = 0
     hits: int = 1
-    floors: bool = False
+    knocks_down: bool = False
     freeze: int = 0
     evades: Evades = Evades.NOTHING
     shot: Shot | None = None

@@ -33,14 +33,14 @@ KICK = Attack(
     reach=100, low=54, high=84, name=phrase("Kick"), pose="kick")
 UPPERCUT = Attack(
     "uppercut", damage=16, startup=5, active=8, length=36, stun=22, block_stun=12, push=40,
-    reach=56, low=90, high=270, floors=True, evades=Evades.AIR_ATTACKS,
+    reach=56, low=90, high=270, knocks_down=True, evades=Evades.AIR_ATTACKS,
     name=phrase("Uppercut"), pose="uppercut")
 AIR_KICK = Attack(
     "air_kick", damage=13, startup=6, active=12, length=26, stun=22, block_stun=14, push=20,
     reach=52, low=0, high=56, aerial=True, name=phrase("Flying kick"), pose="airKick")
 THROW = Attack(
     "throw", damage=24, startup=6, active=2, length=30, stun=0, push=60,
-    reach=34, low=60, high=130, floors=True, name=phrase("Throw"), pose="throw")
+    reach=34, low=60, high=130, knocks_down=True, name=phrase("Throw"), pose="throw")
 
 _FIREBALL = Attack(
     "special", damage=15, chip=3, startup=13, active=3, length=44, cooldown=80, stun=24,
@@ -48,15 +48,16 @@ _FIREBALL = Attack(
     name=FIGHTERS["blaze"].special, pose="special", sound="fire")
 _INFERNO = Attack(
     "super", damage=17, chip=4, hits=3, startup=8, active=3, length=56, stun=24, block_stun=18,
-    push=70, floors=True, shot=Shot(44, 12), rank=Rank.SUPER, evades=Evades.EVERYTHING,
+    push=70, knocks_down=True, shot=Shot(44, 12), rank=Rank.SUPER, evades=Evades.EVERYTHING,
     name=phrase("Inferno"), pose="special", sound="fire")
 _RUSH = Attack(
     "special", damage=15, chip=3, startup=10, active=13, length=42, cooldown=100, stun=22,
-    block_stun=12, push=36, reach=40, low=40, high=130, dash=16, floors=True, rank=Rank.SPECIAL,
-    evades=Evades.PROJECTILES, name=FIGHTERS["volt"].special, pose="rush", sound="power")
+    block_stun=12, push=36, reach=40, low=40, high=130, dash=16, knocks_down=True,
+    rank=Rank.SPECIAL, evades=Evades.PROJECTILES,
+    name=FIGHTERS["volt"].special, pose="rush", sound="power")
 _THUNDER = Attack(
     "super", damage=14, chip=3, hits=4, startup=5, active=26, length=62, stun=24, block_stun=12,
-    push=30, reach=50, low=20, high=150, dash=17, floors=True, rank=Rank.SUPER,
+    push=30, reach=50, low=20, high=150, dash=17, knocks_down=True, rank=Rank.SUPER,
     evades=Evades.EVERYTHING, name=phrase("Thunder Flurry"), pose="rush", sound="power")
 _LANCE = Attack(
     "special", damage=11, chip=3, startup=13, active=3, length=46, cooldown=100, stun=20,
@@ -64,21 +65,21 @@ _LANCE = Attack(
     name=FIGHTERS["glacier"].special, pose="special", sound="frost")
 _AVALANCHE = Attack(
     "super", damage=46, chip=11, startup=9, active=8, length=62, stun=24, block_stun=20, push=50,
-    reach=230, low=0, high=250, floors=True, rank=Rank.SUPER, evades=Evades.EVERYTHING,
+    reach=230, low=0, high=250, knocks_down=True, rank=Rank.SUPER, evades=Evades.EVERYTHING,
     name=phrase("Avalanche"), pose="slam", sound="frost")
 
 _SCYTHE = replace(KICK, damage=16, startup=12, length=38, stun=25, reach=124, name=phrase("Scythe"))
 _QUAKE = Attack(
     "special", damage=17, chip=4, startup=16, active=3, length=46, cooldown=90, stun=22,
-    block_stun=20, push=60, floors=True, shot=Shot(34, 8, height=34), rank=Rank.SPECIAL,
+    block_stun=20, push=60, knocks_down=True, shot=Shot(34, 8, height=34), rank=Rank.SPECIAL,
     name=phrase("Quake"), pose="slam", sound="doom")
 _DIVE = Attack(
     "dive", damage=18, chip=4, startup=9, active=24, length=36, stun=22, block_stun=8, push=30,
-    reach=36, low=-10, high=70, dash=11, dive=13, aerial=True, floors=True, rank=Rank.SPECIAL,
+    reach=36, low=-10, high=70, dash=11, dive=13, aerial=True, knocks_down=True, rank=Rank.SPECIAL,
     name=phrase("Falling Star"), pose="airKick", sound="power")
 _BLACKOUT = Attack(
     "super", damage=13, chip=3, hits=5, startup=20, active=26, length=84, stun=24, block_stun=14,
-    push=40, reach=900, low=60, high=124, floors=True, rank=Rank.SUPER,
+    push=40, reach=900, low=60, high=124, knocks_down=True, rank=Rank.SUPER,
     name=phrase("Blackout"), pose="special", sound="doom")
 
 _BASICS = (UPPERCUT, AIR_KICK)

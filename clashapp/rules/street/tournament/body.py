@@ -33,7 +33,7 @@ class Box(NamedTuple):
 
 
 @dataclass(slots=True)
-class Combatant(Body):
+class TournamentBody(Body):
     """Speeds are pixels a tick. `cooldowns` is replaced and never changed, so clones share it."""
 
     x: int
@@ -53,10 +53,10 @@ class Combatant(Body):
     combo_damage: int = 0
     was_frozen: bool = False
     # Knocked down, and out of reach until `stun` has run out.
-    floored: bool = False
+    knocked_down: bool = False
     held: bool = False
     # For these ticks after a stun, it cannot be thrown.
-    spared: int = 0
+    throw_immunity: int = 0
 
     @classmethod
     def of(cls, key: str, x: int, facing: int, meter: int = 0) -> Self:
@@ -73,7 +73,7 @@ class Combatant(Body):
 
     @property
     def evades(self) -> Evades:
-        if self.floored or not self.health:
+        if self.knocked_down or not self.health:
             return Evades.EVERYTHING
         if not (self.move and self.is_attacking):
             return Evades.NOTHING
@@ -98,7 +98,7 @@ class Combatant(Body):
 
     @property
     def state(self) -> str:
-        if self.floored or not self.health:
+        if self.knocked_down or not self.health:
             is_rising = self.health and not self.y and self.stun <= RISING_TICKS
             return "rise" if is_rising else "down"
         if self.frozen:
@@ -112,8 +112,8 @@ class Combatant(Body):
     def gain(self, meter: int) -> None:
         self.meter = min(FULL_METER, self.meter + meter)
 
-    def clone(self) -> "Combatant":
-        return Combatant(*combatant_values(self))
+    def clone(self) -> "TournamentBody":
+        return TournamentBody(*body_values(self))
 
     def _box(self, back: int, front: int, low: int, high: int) -> Box:
         left, right = (back, front) if self.facing > 0 else (-front, -back)
@@ -148,5 +148,5 @@ class Projectile:
         return Projectile(*projectile_values(self))
 
 
-combatant_values = attrgetter(*(each.name for each in fields(Combatant)))
+body_values = attrgetter(*(each.name for each in fields(TournamentBody)))
 projectile_values = attrgetter(*(each.name for each in fields(Projectile)))

@@ -8,10 +8,10 @@ from clashapp.rules.fight.inputs import JUMP, KICK, THROW, toward
 from clashapp.rules.phrases import phrase
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.match import ROUND_TICKS
-from clashapp.rules.street.tournament.combatant import FULL_METER
+from clashapp.rules.street.tournament.body import FULL_METER
+from clashapp.rules.street.tournament.cpu import TournamentCpu
 from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
 from clashapp.rules.street.tournament.players import NORMAL
-from clashapp.rules.street.tournament.tactician import Tactician
 
 Dummy = Callable[[TournamentDuel], int]
 # What the player can ask of the dummy.
@@ -22,12 +22,12 @@ HABITS = {
     "fight": phrase("Fight back"),
 }
 # The ticks between two attacks of a lesson's dummy.
-BEAT = 100
+ATTACK_INTERVAL = 100
 LONGEST_RECOVERY = 300
 
 
 @dataclass(slots=True)
-class Practice(TournamentDuel):
+class TrainingDuel(TournamentDuel):
     """Health comes back after each combo, and the player's special and super after each use."""
 
     def tick(self, inputs: tuple[int, int]) -> list[Event]:
@@ -63,17 +63,17 @@ def _block(duel: TournamentDuel) -> int:
     return toward(-dummy.facing) if player.move or duel.projectiles else 0
 
 
-def _on_the_beat(reach: int, bits: int) -> Dummy:
+def _at_intervals(reach: int, bits: int) -> Dummy:
     def act(duel: TournamentDuel) -> int:
         player, dummy = duel.fighters
         gap, forward = abs(player.x - dummy.x), toward(dummy.facing)
         if dummy.y:
             return KICK * (dummy.vy == -10)
-        if bits == JUMP and gap < reach - 40 and duel.age % BEAT:
+        if bits == JUMP and gap < reach - 40 and duel.age % ATTACK_INTERVAL:
             return toward(-dummy.facing)
         if gap > reach:
             return forward
-        return 0 if duel.age % BEAT else bits | forward
+        return 0 if duel.age % ATTACK_INTERVAL else bits | forward
 
     return act
 
@@ -84,9 +84,9 @@ def dummy(habit: str, rng: Rng) -> Dummy:
         "stand": lambda _: 0,
         "jump": lambda _: JUMP,
         "block": _block,
-        "fight": Tactician(NORMAL, 1, rng),
-        "kick": _on_the_beat(104, KICK),
-        "throw": _on_the_beat(LEAST_GAP + 2, THROW),
-        "leap": _on_the_beat(250, JUMP),
+        "fight": TournamentCpu(NORMAL, 1, rng),
+        "kick": _at_intervals(104, KICK),
+        "throw": _at_intervals(LEAST_GAP + 2, THROW),
+        "leap": _at_intervals(250, JUMP),
     }
     return habits[habit]

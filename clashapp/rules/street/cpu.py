@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf
 
 from clashapp.rules.fight.body import TICK, Body, Move, ticks
-from clashapp.rules.fight.bot import Bot, Sighting
+from clashapp.rules.fight.bot import Bot, Observation
 from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, toward
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.duel import StreetDuel
@@ -44,7 +44,7 @@ class Skill:
     spaces: bool = False
 
 
-class Brawler(Bot[StreetDuel]):
+class ClassicCpu(Bot[StreetDuel]):
     """It plays every fighter in the same way, from that fighter's own figures."""
 
     def __init__(self, skill: Skill, seat: int, rng: Rng) -> None:
@@ -55,7 +55,7 @@ class Brawler(Bot[StreetDuel]):
         # For how long each of its moves has been seen ready and unused.
         self._unused = dict.fromkeys(("punch", "kick", "special"), 0)
 
-    def decide(self, duel: StreetDuel, me: Body, seen: Sighting) -> int:
+    def decide(self, duel: StreetDuel, me: Body, seen: Observation) -> int:
         if not (seen.stun or duel.is_frozen):
             self._aggression += (bool(seen.move) - self._aggression) / MEMORY
             for move, idle in self._unused.items():
@@ -66,9 +66,9 @@ class Brawler(Bot[StreetDuel]):
             return JUMP | toward(me.facing)
         if self._aggression > MASHING and not me.y:
             return self._counter(duel, me, seen)
-        return self._brawl(duel, me, seen)
+        return self._attack(duel, me, seen)
 
-    def _brawl(self, duel: StreetDuel, me: Body, seen: Sighting) -> int:
+    def _attack(self, duel: StreetDuel, me: Body, seen: Observation) -> int:
         skill, moves = self._skill, duel.moves(me)
         eagerness = max(skill.attack, skill.punish) if seen.move else skill.attack
         for button in (PUNCH, KICK):
@@ -87,7 +87,7 @@ class Brawler(Bot[StreetDuel]):
         slowed = gap <= CLOSE and duel.age % 8
         return (0 if slowed else toward(me.facing)) | JUMP * self.chance(skill.leap)
 
-    def _counter(self, duel: StreetDuel, me: Body, seen: Sighting) -> int:
+    def _counter(self, duel: StreetDuel, me: Body, seen: Observation) -> int:
         """Waits out of a masher's reach, and steps in while its blows cool down."""
         mine, theirs = duel.moves(me), duel.moves(duel.fighters[1 - self.seat])
         gap, step = abs(seen.x - me.x), duel.speed(me) * TICK
@@ -113,7 +113,7 @@ class Brawler(Bot[StreetDuel]):
         away = gap - _range_of(theirs[KICK]) - STAND_OFF
         return toward(me.facing if away > 2 * step else -me.facing if away < 0 else 0)
 
-    def _soonest(self, move: Move, moves: dict[int, Move], seen: Sighting) -> float:
+    def _soonest(self, move: Move, moves: dict[int, Move], seen: Observation) -> float:
         """The ticks until the opponent's move can land. Below 0, it may have begun unseen."""
         if self._unused[move.id] > FORGOTTEN:
             return inf

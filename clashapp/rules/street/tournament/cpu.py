@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import cast
 
 from clashapp.rules.fight.body import Body
-from clashapp.rules.fight.bot import Bot, Sighting
+from clashapp.rules.fight.bot import Bot, Observation
 from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SUPER, THROW, toward
 from clashapp.rules.rng import Rng
-from clashapp.rules.street.tournament.combatant import HALF_WIDTH, Combatant
+from clashapp.rules.street.tournament.body import HALF_WIDTH, TournamentBody
 from clashapp.rules.street.tournament.control import can_begin, can_cancel
 from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
 from clashapp.rules.street.tournament.moves import Attack, Evades, Rank
@@ -43,7 +43,7 @@ class Skill:
     idles: int = 0
 
 
-class Tactician(Bot[TournamentDuel]):
+class TournamentCpu(Bot[TournamentDuel]):
     def __init__(self, skill: Skill, seat: int, rng: Rng) -> None:
         super().__init__(seat, rng, skill.delay)
         self._skill = skill
@@ -53,8 +53,8 @@ class Tactician(Bot[TournamentDuel]):
         # One roll for each kind of answer to each occasion, so that a lapse lasts.
         self._rolls: dict[str, tuple[int, int]] = {}
 
-    def decide(self, duel: TournamentDuel, body: Body, seen: Sighting) -> int:
-        me = cast(Combatant, body)
+    def decide(self, duel: TournamentDuel, body: Body, seen: Observation) -> int:
+        me = cast(TournamentBody, body)
         if not duel.is_live:
             return 0
         if not duel.is_frozen:
@@ -69,24 +69,26 @@ class Tactician(Bot[TournamentDuel]):
         if me.y:
             return self._in_the_air(me, gap)
         self._is_punishing = False
-        for answer in (self._meet_shots, self._meet_leap, self._meet_move):
+        for answer in (self._answer_shots, self._answer_jump, self._answer_move):
             if (bits := answer(duel, me, seen, gap)) is not None:
                 self._plan_ticks = 0
                 return bits
-        return self._carry_on(me, seen, gap) if me.is_free else toward(-me.facing)
+        return self._follow_plan(me, seen, gap) if me.is_free else toward(-me.facing)
 
     def _roll(self, kind: str, occasion: int) -> int:
         if kind not in self._rolls or abs(self._rolls[kind][0] - occasion) > 3:
             self._rolls[kind] = occasion, self.rng.below(100)
         return self._rolls[kind][1]
 
-    def _guess_place(self, duel: TournamentDuel, seen: Sighting, ahead: int = 0) -> tuple[int, int]:
+    def _guess_place(
+        self, duel: TournamentDuel, seen: Observation, ahead: int = 0
+    ) -> tuple[int, int]:
         """Where the opponent is in `ahead` ticks, if it has carried on."""
         span = self.since(seen) + ahead
         y = seen.y + seen.vy * span - span * span // 2 if seen.y else 0
         return int(max(-duel.wall, min(duel.wall, seen.x + seen.vx * span))), int(max(0, y))
 
-    def _follow_up(self, me: Combatant, move: Attack, seen: Sighting) -> int:
+    def _follow_up(self, me: TournamentBody, move: Attack, seen: Observation) -> int:
         moves, is_sure = me.style.moves, self._is_punishing or seen.state in ("hit", "frozen")
         if not me.hits or self._roll("cancel", self._clock - me.age) >= self._skill.cancel:
             return 0
@@ -96,13 +98,13 @@ class Tactician(Bot[TournamentDuel]):
         is_safe = is_sure or not moves["special"].dash or move.id == "kick"
         return SPECIAL * (is_safe and can_cancel(me, moves["special"]))
 
-    def _in_the_air(self, me: Combatant, gap: int) -> int:
+    def _in_the_air(self, me: TournamentBody, gap: int) -> int:
         if "dive" in me.style.moves and me.y > 150 and 110 < gap < 220:
             return SPECIAL
         return KICK * (me.vy < -6 and gap < 170)
 
-    def _meet_shots(
-        self, duel: TournamentDuel, me: Combatant, seen: Sighting, gap: int
+    def _answer_shots(
+        self, duel: TournamentDuel, me: TournamentBody, seen: Observation, gap: int
     ) -> int | None:
         for shot in duel.projectiles:
             distance = (me.x - shot.x) * shot.direction - shot.shot.radius - HALF_WIDTH
@@ -123,8 +125,8 @@ class Tactician(Bot[TournamentDuel]):
             return toward(-me.facing if ticks < 8 else me.facing)
         return None
 
-    def _meet_leap(
-        self, duel: TournamentDuel, me: Combatant, seen: Sighting, gap: int
+    def _answer_jump(
+        self, duel: TournamentDuel, me: TournamentBody, seen: Observation, gap: int
     ) -> int | None:
         if not seen.y or seen.state not in ("jump", "attack"):
             return None
@@ -135,8 +137,8 @@ class Tactician(Bot[TournamentDuel]):
         is_near = gap < 200 and self._roll("duck", occasion) < self._skill.guard
         return toward(-me.facing) if is_near else None
 
-    def _meet_move(
-        self, duel: TournamentDuel, me: Combatant, seen: Sighting, gap: int
+    def _answer_move(
+        self, duel: TournamentDuel, me: TournamentBody, seen: Observation, gap: int
     ) -> int | None:
         since, style = self.since(seen), duel.fighters[1 - self.seat].style
         if seen.state == "frozen":
@@ -157,7 +159,7 @@ class Tactician(Bot[TournamentDuel]):
             me, LEAST_GAP if move.dash and me.guarding else gap - outstretched, left, began
         )
 
-    def _punish(self, me: Combatant, gap: int, left: int, occasion: int) -> int | None:
+    def _punish(self, me: TournamentBody, gap: int, left: int, occasion: int) -> int | None:
         """With the hardest blow that lands within `left` ticks."""
         if not me.is_free or self._roll("punish", occasion) >= self._skill.punish:
             return None
@@ -172,7 +174,7 @@ class Tactician(Bot[TournamentDuel]):
         can_walk_up = (gap - _range_of(kick)) // me.style.forward + kick.startup < left
         return toward(me.facing) if can_walk_up else None
 
-    def _carry_on(self, me: Combatant, seen: Sighting, gap: int) -> int:
+    def _follow_plan(self, me: TournamentBody, seen: Observation, gap: int) -> int:
         self._plan_ticks -= 1
         if self._plan_ticks <= 0:
             self._choose_plan(me, gap)
@@ -195,7 +197,7 @@ class Tactician(Bot[TournamentDuel]):
                 return BUTTONS[name]
         return forward
 
-    def _choose_plan(self, me: Combatant, gap: int) -> None:
+    def _choose_plan(self, me: TournamentBody, gap: int) -> None:
         reach = _range_of(me.style.moves["kick"])
         zone = "close" if gap < 112 else "poking" if gap < reach + 24 else "middle"
         if gap > FAR:

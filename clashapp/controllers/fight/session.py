@@ -21,7 +21,7 @@ class Snapshot(Generic[D]):
 
 
 @dataclass(slots=True)
-class Bout(Generic[D]):
+class FightSession(Generic[D]):
     duel: D
     # With no seats, the fighters only stand there.
     seats: tuple[Seat[D, int], Seat[D, int]] | None = None
