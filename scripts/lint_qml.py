@@ -14,7 +14,7 @@ from PySide6.QtCore import QMetaMethod, QMetaObject, QObject
 import clashapp
 
 QML = Path(clashapp.__file__).with_name("qml")
-SINGLETONS = {"Joints"}
+SINGLETONS = {"Joints", "Looks"}
 SHARED_MODULES = (
     "QtQuick",
     "QtQml.Models",

@@ -16,6 +16,7 @@ QUICK_TESTS = (
     "rules",
     "models",
     "controllers",
+    "content",
     "services",
     "test_replays.py",
     "test_setup.py",

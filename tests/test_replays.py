@@ -12,11 +12,8 @@ from clashapp.cli import main
 from clashapp.games import GAMES
 from clashapp.replays import BadReplay, dump, parse, verify
 from clashapp.rules.boards import DAILY
-from clashapp.rules.ladder import content
-from clashapp.rules.ladder.content import Upgrade
 from clashapp.rules.ladder.players import PLAYERS
 from clashapp.rules.ladder.replay import REPLAYS
-from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
@@ -111,19 +108,6 @@ def test_every_version_of_every_games_rules_has_a_stored_replay():
 def test_a_replay_is_played_by_the_rules_that_it_names(name):
     with pytest.raises(BadReplay, match="needs rules 2"):
         verify(replace(stored(name), rules=1))
-
-
-def test_a_new_upgrade_is_offered_under_new_rules_and_never_in_an_old_replay(monkeypatch):
-    before = verify(stored("replay-ladder-v1.json"))
-    monkeypatch.setitem(content.UPGRADES, "luck", Upgrade("luck", "Luck", "🍀", "", since=3))
-    assert verify(stored("replay-ladder-v1.json")) == before
-
-    def first_offers(seed):
-        run = replace(Run.start(seed, rules=3), hand=["spark"], strength=99)
-        run.play(0)
-        return run.offers
-
-    assert any("luck" in first_offers(seed) for seed in range(20))
 
 
 SPELLS = st.lists(st.tuples(st.integers(0, 127), st.integers(0, 127), st.integers(1, 5000)))

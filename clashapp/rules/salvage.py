@@ -4,7 +4,7 @@ A state checks itself when it is made, so the rules themselves say what fits. No
 game's limits, and so nothing goes stale when a table changes.
 """
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -119,6 +119,11 @@ class RunData:
 
     def number(self, *path: str) -> int:
         return from_data(_at(self.data, path), int)
+
+    def catalogue(self, catalogues: Mapping[int, T], *at: str) -> T:
+        """That of the run's version of the rules."""
+        path = *at, "rules"
+        return catalogues[1 if _at(self.data, path) is _MISSING else self.number(*path)]
 
     def drop_unknown(self, table: Container[str], *keys: str) -> None:
         """From the lists, or the objects, under these keys."""

@@ -14,17 +14,17 @@ from clashapp.controllers.pocket.league import views as league_views
 from clashapp.rules.card import cards as card_cards
 from clashapp.rules.card.boons import BOONS
 from clashapp.rules.card.perks import GEAR_PERKS
-from clashapp.rules.deckplay.events import EnemyAttacked
+from clashapp.rules.deckplay.events import BlowTaken
 from clashapp.rules.ladder import content as ladder
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.ladder.tower import cards as tower_cards
 from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
 from clashapp.rules.ladder.tower.enemies import ENEMIES
-from clashapp.rules.ladder.tower.events import BlowTaken
 from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.pocket.events import Healed
 from clashapp.rules.pocket.league.battle import LeagueBattle
+from clashapp.rules.pocket.league.catalogue import V1
 from clashapp.rules.pocket.league.events import Struck
 from clashapp.rules.pocket.league.kinds import KINDS
 from clashapp.rules.pocket.league.party import Entrant, Party
@@ -61,15 +61,16 @@ def test_the_tower(seed, enemy, relics, hand, figures):
     climb.start_fight(enemy)
     # An enemy that has risen cannot hide a blow by rising again.
     climb.enemy.hp, climb.enemy_risen = max(1, climb.enemy_type.hp * percent // 100), True
-    climb.hand, climb.energy, climb.enemy.poison, climb.enemy_turns = hand[:], 20, poison, turns
+    climb.hand, climb.energy, climb.enemy_turns = hand[:], 20, turns
+    climb.inflict("poison", poison - climb.stacks("poison"))
     climb.enemy_block = poison * 2
     for _ in range(3):
         row, left = tower_views.hand_rows(climb)[0], climb.enemy.hp + climb.enemy_block
-        block, poison = climb.block, climb.enemy.poison
+        block, poison = climb.block, climb.stacks("poison")
         climb.play_card(0)
         shown = figure(r"Deal (\d+)(?: ×(\d+))?(?! as|\d)", row.description)
         assert min(shown, left) == left - climb.enemy.hp - climb.enemy_block
-        assert figure(r"Poison (\d+)\.", row.description) == climb.enemy.poison - poison
+        assert figure(r"Poison (\d+)\.", row.description) == climb.stacks("poison") - poison
         if "thorns" not in climb.enemy_type.twists:
             assert figure(r"Block (\d+)\.", row.description) == climb.block - block
         assert row.description.replace("\n", " ") in row.explanation
@@ -90,7 +91,7 @@ def test_the_ladder(seed, level, upgrades, battle):
     for _ in range(12):
         if run.phase is Phase.ENEMY_TURN:
             shown = ladder_views.run_view(run, "").enemy_attack
-            attacks = [e for e in run.end_turn() if isinstance(e, EnemyAttacked)]
+            attacks = [e for e in run.end_turn() if isinstance(e, BlowTaken)]
             assert shown == sum(attack.blocked + attack.damage for attack in attacks)
         elif run.phase is Phase.PLAYER_TURN:
             affordable = [n for n, c in enumerate(run.hand) if ladder.CARDS[c].cost <= run.energy]
@@ -119,14 +120,14 @@ def test_card_clash(number, hand, boons, item):
         assert figure(r"Deal ([\d,]+) damage", text) == hp - run.enemy.hp
         assert figure(r"Gain ([\d,]+) block", text) == run.block - block
     shown = card_views.run_view(game, "").enemy_attack
-    blows = [e for e in game.end_turn() if isinstance(e, EnemyAttacked)]
+    blows = [e for e in game.end_turn() if isinstance(e, BlowTaken)]
     assert shown == sum(blow.blocked + blow.damage for blow in blows)
 
 
 @many
 @given(SEEDS, some(KINDS, 2, least=2), st.tuples(st.integers(1, 100), st.integers(1, 100)))
 def test_the_league(seed, species, percents):
-    creatures = [Entrant.fresh(key, 5) for key in species]
+    creatures = [Entrant.fresh(V1, key, 5) for key in species]
     for creature, percent in zip(creatures, percents, strict=True):
         creature.hp = max(1, creature.hp * percent // 100)
     battle = LeagueBattle(*(Party([creature]) for creature in creatures), Rng(seed))

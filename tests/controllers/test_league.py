@@ -1,21 +1,14 @@
 import shutil
 from pathlib import Path
 
-import pytest
-from PySide6.QtCore import QFile
-
-from clashapp.controllers.pocket.league.guide import glossary
 from clashapp.controllers.pocket.league.save import FORMAT
-from clashapp.rules.pocket.league.kinds import KINDS
 from clashapp.rules.pocket.league.players import PLAYERS
 from clashapp.rules.pocket.league.run import MOVES, Phase, Step
-from clashapp.rules.pocket.league.trainers import LEADERS
 from clashapp.rules.rng import Rng
 from clashapp.rules.salvage import Change
 from clashapp.services.storage import ini
 from clashapp.services.storage.profile import Profile
 from tests import pseudo
-from tests.controllers.test_content import has_figure, is_whole, skin
 from tests.controllers.test_language import translated  # noqa: F401
 
 FIXTURE = Path(__file__).parent.parent / "fixtures/league-v1.ini"
@@ -100,15 +93,3 @@ def test_a_run_that_no_longer_fits_goes_back_to_before_its_battle():
     (run,) = progress.runs
     assert (run.state.stage, run.state.phase) == (stored["stage"], Phase.READY)
     assert (len(progress.hall), run.recording) == (1, None)
-
-
-@pytest.mark.usefixtures("english")
-def test_every_species_and_trainer_has_its_art_and_words():
-    portraits, terms = skin("pocket", "portraits"), glossary()
-    for species in KINDS:
-        assert has_figure("pocket", species)
-        assert species in portraits
-        assert is_whole(terms[species])
-    for leader in LEADERS:
-        assert has_figure("pocket", f"arena_{leader}")
-        assert QFile.exists(f":/qml/pocket/league/art/{leader}.svg")

@@ -7,7 +7,8 @@ import pytest
 from clashapp.assets.sounds.effects import EFFECTS
 from clashapp.controllers.ladder.tower import wording
 from clashapp.rules.documents import from_data
-from clashapp.rules.ladder.tower.cards import CARDS, UPGRADES
+from clashapp.rules.ladder.tower.cards import CARDS
+from clashapp.rules.ladder.tower.catalogue import V1
 from clashapp.rules.ladder.tower.climb import Climb, Verb
 from clashapp.rules.ladder.tower.enemies import ENEMIES
 from clashapp.rules.ladder.tower.players import PLAYERS
@@ -119,7 +120,7 @@ def test_the_weeks_best_is_remembered_offline_and_sent_to_the_first_server(start
 
 def test_every_card_and_enemy_move_is_told_translated_and_with_real_sounds(start, translated):  # noqa: F811
     bench = start("tower")
-    for card in UPGRADES:
+    for card in V1.upgrades:
         fight(bench, card, hp=40, relics=list(RELICS)[:4])
         bench.game.deck.play(0)
         bench.game.run.skip()
@@ -128,7 +129,10 @@ def test_every_card_and_enemy_move_is_told_translated_and_with_real_sounds(start
         for _ in enemy.pattern:
             bench.game.endTurn()
             bench.game.run.skip()
-    words = [*map(wording.explain_card, CARDS.values()), *map(wording.named_relic, RELICS)]
+    words = [
+        *map(wording.explain_card, CARDS.values()),
+        *(wording.named_effect(relic, relic.amount) for relic in RELICS.values()),
+    ]
     assert pseudo.english_in([*bench.spoken, *words]) == set()
     assert {"poison", "frost", "hurt"} < set(bench.sounds) <= set(EFFECTS)
 
@@ -141,4 +145,4 @@ def test_every_card_reads_differently_from_every_other(english):
 def test_there_is_the_content_of_a_whole_tower():
     drawn_for_it = [enemy for enemy in ENEMIES if (ART / f"tower/art/{enemy}.svg").exists()]
     assert len({enemy.pattern for enemy in ENEMIES.values()}) == len(ENEMIES)
-    assert (len(drawn_for_it), len(UPGRADES), len(RELICS)) == (13, 29, 21)
+    assert (len(drawn_for_it), len(V1.upgrades), len(RELICS)) == (13, 29, 21)

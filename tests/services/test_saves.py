@@ -159,7 +159,13 @@ def test_the_one_run_of_an_earlier_format_opens_with_its_recording(fixture, path
     document = ini.read(FIXTURES / f"{fixture}.ini")
     (run,) = GAMES[fixture.partition("-")[0]].frontend.save.from_document(document).progress.runs
     stored = json.loads(json.dumps(document["progress"]).replace('luck":', 'rng":'))
-    assert (to_data(run.state), run.seed) == (reduce(getitem, path, stored), None)
+    state = reduce(getitem, path, stored)
+    if fixture.startswith("card"):
+        state["enemy_block"] = state.pop("shield")
+    if fixture.startswith("ladder"):
+        assert state["level"]
+        state["rules"] = 2
+    assert (holds(to_data(run.state), state), run.seed) == (True, None)
     assert (run.recording and to_data(run.recording)) == stored.get("recording")
 
 

@@ -239,7 +239,7 @@ def test_everything_fits_even_with_three_billion_gold(start, size):
     player.patch(
         gold=3 * 10**9, round=30, enemy=enemy, hand=["absolute_zero", "goldstorm", "combust"]
     )
-    player.patch(best_round=30, boons_due=1, shield=40, second_phase_from=1)
+    player.patch(best_round=30, boons_due=1, enemy_block=40, second_phase_from=1)
     player.wait_for("Gold 3,000,000,000")
     player.wait_still(*hand(player))
     assert layout_faults(player) == []

@@ -1,7 +1,9 @@
 import pytest
+from PySide6.QtQuick import QQuickItem
 
 from clashapp.rules.ladder.tower.enemies import ENEMIES
 from clashapp.rules.ladder.tower.relics import RELICS
+from clashapp.rules.ladder.twists import TWISTS
 from tests.test_qml_source import QML
 from tests.ui.checks import layout_faults
 from tests.ui.player import PATIENCE_MS
@@ -149,3 +151,11 @@ def test_every_enemy_is_drawn_in_parts_that_move(tower):
         drawing = (QML / f"{figure['drawing']}.svg").read_text("utf-8")
         assert all(f'id="{part}"' in drawing for part, *_ in figure["rig"]), enemy
         assert sum(any(part[3:]) for part in figure["rig"]) >= 3, enemy
+
+
+@pytest.mark.parametrize("game", ["ladder", "tower"])
+def test_each_twist_that_is_reported_floats_a_text(start, game):
+    (notes,) = filter(
+        None, (item.property("notes") for item in start(game).window.findChildren(QQuickItem))
+    )
+    assert {twist.id for twist in TWISTS.values() if twist.report} <= set(notes.toVariant())

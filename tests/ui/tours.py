@@ -16,7 +16,7 @@ TOURS = {
     "card": [
         {"gold": 9999, "enemy": {"burn": 1, "chill": 2, "doom": 3}, "round": 10, "turn": 9},
         {"items": {"oak_wand": 1, "coin_fox": 1}, "equipped": ["coin_fox"], "storage": {"loot": 2}},
-        {"boons_due": 1, "boons": ["thorns"], "best_round": 30, "shield": 5},
+        {"boons_due": 1, "boons": ["thorns"], "best_round": 30, "enemy_block": 5},
         *("Gear", "Deck", "Skills", "Collection", "Enemies", "Shop", "Buy · 180g", "Skip"),
         *("Collect", "Close", "Leaderboard", "Join a server", "Close"),
         {"hp": 0},

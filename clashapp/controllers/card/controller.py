@@ -21,7 +21,7 @@ from clashapp.models import Deck, Gear, Rows, Run
 from clashapp.models.child import child
 from clashapp.models.rank import RankRow
 from clashapp.rules.card import shop
-from clashapp.rules.card.events import Event, Found, RoundStarted
+from clashapp.rules.card.events import Found, RoundStarted
 from clashapp.rules.card.game import Game, follow_deck
 from clashapp.rules.card.hero import Hero
 from clashapp.rules.card.items import ITEMS
@@ -29,7 +29,7 @@ from clashapp.rules.card.packs import PACKS
 from clashapp.rules.card.progress import Owned
 from clashapp.rules.card.run import Run as CardRun
 from clashapp.rules.checks import Refused
-from clashapp.rules.deckplay.events import TurnStarted
+from clashapp.rules.deckplay.events import Event, TurnStarted
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.phrases import phrase
 from clashapp.rules.rng import Rng

@@ -45,6 +45,7 @@ class StatusRow:
     status_id: str
     name: str
     emoji: str
+    tint: str
     stacks: float
 
 
@@ -53,6 +54,7 @@ class BoonRow:
     boon_id: str
     name: str
     emoji: str
+    element: str
     description: str
     # How often it has been taken.
     count: int
@@ -103,7 +105,7 @@ class CardHud(ViewModel):
         """Every status keeps its row, so that its chip can animate in and out."""
         self.stacks = {status: count for status, count in stacks.items() if count}
         self._statuses.show(
-            StatusRow(key, tr(status.name), status.icon, float(stacks.get(key, 0)))
+            StatusRow(key, tr(status.name), status.icon, status.tint, float(stacks.get(key, 0)))
             for key, status in STATUSES.items()
         )
         self.update(afflicted=bool(self.stacks))

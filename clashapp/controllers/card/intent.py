@@ -1,8 +1,8 @@
 """An enemy's move in words: as it stands in the battle, and as the collection describes it."""
 
 from clashapp.rules.card import enemies
+from clashapp.rules.card.game import Game
 from clashapp.rules.card.patterns import Move
-from clashapp.rules.card.run import Run
 from clashapp.rules.phrases import phrase
 from clashapp.text import sentences, tr
 
@@ -17,15 +17,15 @@ def _side_effects(move: Move) -> list[str]:
     return [tr(sentence, amount=amount) for amount, sentence in effects if amount]
 
 
-def now(run: Run) -> str:
+def now(game: Game) -> str:
     """What the next move does beyond its damage, in the battle's own figures."""
-    move, parts = run.move, []
+    run, move, parts = game.run, game.run.move, []
     if run.blows > 1:
         parts.append(tr("{n} blows.", "", run.blows))
     if move.riposte:
         more = enemies.enemy_damage(run.round) * move.riposte // 100
         parts.append(tr("Each attack card adds a blow of {amount}.", amount=more))
-    if piercing := run.intent.piercing:
+    if piercing := game.intent.piercing:
         parts.append(tr("{amount} of it ignores block.", amount=piercing))
     if needed := run.damage_to_stagger:
         parts.append(tr("Deal {amount} more with cards to halve it.", amount=needed))

@@ -3,16 +3,16 @@
 from clashapp import models
 from clashapp.controllers.card import views, wording
 from clashapp.controllers.card.hud import CardHud
-from clashapp.controllers.deckplay.narrator import BattleNarrator
+from clashapp.controllers.deckplay.narrator import FightNarrator
 from clashapp.controllers.timeline import Script
 from clashapp.rules.card import enemies
 from clashapp.rules.card import events as own
 from clashapp.rules.card.boons import BOONS
 from clashapp.rules.card.cards import CARDS
-from clashapp.rules.card.events import Event
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.statuses import STATUSES
 from clashapp.rules.deckplay import events as shared
+from clashapp.rules.deckplay.events import Event
 from clashapp.services.audio import LEFT, RIGHT, Audio
 from clashapp.text import sentences, tr
 
@@ -25,11 +25,11 @@ FALL_MS = 950
 ELEMENT_SOUNDS = {"fire": "fire", "frost": "frost", "void": "doom"}
 
 
-class Narrator(BattleNarrator):
+class Narrator(FightNarrator):
     def __init__(self, shown: models.Run, deck: models.Deck, hud: CardHud, audio: Audio) -> None:
         super().__init__(shown, deck, audio)
         self._hud = hud
-        self._blows: list[shared.EnemyAttacked] = []
+        self._blows: list[shared.BlowTaken] = []
 
     def tell(self, game: Game, events: list[Event]) -> Script:
         in_battle = any(isinstance(event, own.RoundWon) for event in events)
@@ -62,25 +62,24 @@ class Narrator(BattleNarrator):
                 gain = tr("+{amount} HP.", amount=amount)
                 self._add_line(gain if amount else tr("Your HP is full."), hp=hp)
                 self._cue("heal", amount, "heal")
-            case own.EnergyRestored(amount, energy):
+            case shared.EnergyGained(amount, energy):
                 self._add_line(tr("+{amount} energy.", amount=amount), energy=energy)
                 self._cue("energy", amount, "power")
-            case own.StatusGained(status, amount, stacks):
-                self._add_line(wording.inflicted(status, amount))
+            case shared.StatusChanged(status, change, stacks):
+                if change > 0:
+                    self._add_line(wording.inflicted(status, change))
                 hud.show_stacks(hud.stacks | {status: stacks})
-            case own.StatusSpent(status, stacks):
-                hud.show_stacks(hud.stacks | {status: stacks})
-            case own.ShieldHit(absorbed, shield):
+            case shared.EnemyBlocked(absorbed, shield):
                 self._add_line(
                     tr("The shield takes {amount}.", amount=absorbed), enemy_block=shield
                 )
                 self._cue("shieldHit", absorbed, "block")
-            case own.BoonHurt(boon, damage, hp):
+            case shared.EnemyHarmed(boon, damage, hp) if boon in BOONS:
                 line = tr("{status} deals {damage}.", status=tr(BOONS[boon].name), damage=damage)
                 self._add_line(line, enemy_hp=hp)
                 self._cue("enemyHit", damage, "hit")
                 yield BEAT_MS
-            case own.StatusHurt(status, damage, hp):
+            case shared.EnemyHarmed(status, damage, hp):
                 line = tr(
                     "{status} deals {damage}.", status=tr(STATUSES[status].name), damage=damage
                 )
@@ -102,7 +101,7 @@ class Narrator(BattleNarrator):
                     yield 2 * BEAT_MS
                 self._cue("windUp", sound="whoosh")
                 yield WIND_UP_MS
-            case shared.EnemyAttacked():
+            case shared.BlowTaken():
                 self._cue("enemyShoots")
                 yield FLIGHT_MS + DEAL_MS if not self._blows else FLIGHT_MS // 2
                 self._blows.append(event)
@@ -110,7 +109,7 @@ class Narrator(BattleNarrator):
             case own.EnemyStaggered():
                 self._add_line(tr("Staggered!"))
                 self._cue("staggered", sound="bell")
-            case own.ShieldRaised(shield):
+            case shared.EnemyBlockGained(shield):
                 self._add_line(
                     tr("It raises a shield of {amount}.", amount=shield), enemy_block=shield
                 )

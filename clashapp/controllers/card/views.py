@@ -40,8 +40,8 @@ def run_view(game: Game, message: str) -> RunView:
         enemy_name=tr(enemy.name),
         enemy_hp=run.enemy.hp,
         enemy_max_hp=max(run.enemy.hp, enemies.enemy_hp(run.round)),
-        enemy_attack=attack.attack if attack else run.intent.attack,
-        enemy_block=run.shield,
+        enemy_attack=attack.attack if attack else game.intent.attack,
+        enemy_block=run.enemy_block,
         message=message,
     )
 
@@ -66,7 +66,7 @@ def show_hud(hud: CardHud, game: Game) -> None:
         falls_first=incoming is None and not run.is_over,
         move_name=tr(run.move.name),
         move_emoji=run.move.icon,
-        move_text=intent.now(run),
+        move_text=intent.now(game),
         is_signature=run.move.is_signature,
         second_phase=run.second_phase_from > 0,
         boons_due=0 if run.is_over else run.boons_due,
@@ -81,7 +81,7 @@ def show_hud(hud: CardHud, game: Game) -> None:
 
 def _boon_row(game: Game, boon_id: str) -> BoonRow:
     boon, count = BOONS[boon_id], game.run.boons.count(boon_id)
-    return BoonRow(boon_id, tr(boon.name), boon.icon, wording.perk_text(boon), count)
+    return BoonRow(boon_id, tr(boon.name), boon.icon, boon.element, wording.perk_text(boon), count)
 
 
 def card_row(game: Game, card_id: str) -> CardRow:

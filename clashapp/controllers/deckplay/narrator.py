@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal, Slot
 
 from clashapp.models import Deck, Run
-from clashapp.rules.deckplay.events import EnemyAttacked
+from clashapp.rules.deckplay.events import BlowTaken
 from clashapp.services.audio import LEFT, RIGHT, Audio
 from clashapp.text import sentences, tr
 
@@ -11,7 +11,7 @@ from clashapp.text import sentences, tr
 ENEMY_CUES = "enemy", "shield", "signature", "windUp", "staggered", "weaken"
 
 
-class BattleNarrator(QObject):
+class FightNarrator(QObject):
     """Keeps the shown hand a prefix of the real one, so that a tap always means the card seen."""
 
     announced = Signal(str)
@@ -59,7 +59,7 @@ class BattleNarrator(QObject):
             self.spoken.emit(news)
         self._said = message
 
-    def _tell_attack(self, *blows: EnemyAttacked) -> None:
+    def _tell_attack(self, *blows: BlowTaken) -> None:
         """Takes an attack's blows so far. The line sums them up, and the last one shows."""
         enemy, attack = self._shown.view.enemy_name, blows[-1]
         blocked, damage = sum(blow.blocked for blow in blows), sum(blow.damage for blow in blows)

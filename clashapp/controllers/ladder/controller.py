@@ -17,13 +17,13 @@ from clashapp.models.child import child
 from clashapp.models.deck import CountRow
 from clashapp.rules.boards import DAILY
 from clashapp.rules.checks import Refused
-from clashapp.rules.deckplay.events import TurnStarted
+from clashapp.rules.deckplay.events import Event, TurnStarted
 from clashapp.rules.ladder import run as rules
-from clashapp.rules.ladder.content import ENEMIES, victory_points
-from clashapp.rules.ladder.events import BattleStarted, Event
+from clashapp.rules.ladder.catalogue import CATALOGUES
+from clashapp.rules.ladder.events import BattleStarted
 from clashapp.rules.ladder.progress import Progress
+from clashapp.rules.ladder.rows import victory_points
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.ladder.twists import HIGHEST_LEVEL
 from clashapp.rules.replay import Command
 
 QML_IMPORT_NAME = "Clash.Ladder"
@@ -49,7 +49,7 @@ class LadderController(RunController[rules.Run]):
     nextTwist = Property(str, lambda self: views.next_twist(self._run.level), notify=changed)
     online = child(Online, "context.online")
     day = Property(str, lambda self: self._runs.period, notify=changed)
-    battleCount = Property(int, lambda _: len(ENEMIES), constant=True)
+    battleCount = Property(int, lambda self: len(self._run.catalogue.enemies), notify=changed)
     victoryPoints = Property(int, lambda self: victory_points(self._run.battle), notify=changed)
     place = Property(int, lambda self: self._place_from_one(), notify=changed)
 
@@ -103,7 +103,7 @@ class LadderController(RunController[rules.Run]):
     @Slot(int)
     @command
     def climb(self, level: int) -> None:
-        if 0 <= level <= min(self._progress.crowns, HIGHEST_LEVEL):
+        if 0 <= level <= min(self._progress.crowns, len(CATALOGUES.newest.twists)):
             self._start_over(level)
 
     def situation(self) -> str:

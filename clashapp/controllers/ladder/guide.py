@@ -1,8 +1,8 @@
 """Arcane Ladder explained: its rules for the launcher, and its terms for the tips."""
 
 from clashapp.controllers.frontend import Rule
-from clashapp.rules.ladder.content import ENEMIES, HAND_SIZE, MAX_ENERGY, STARTING_HP, Card, Kind
-from clashapp.rules.ladder.twists import HIGHEST_LEVEL
+from clashapp.rules.ladder.catalogue import CATALOGUES
+from clashapp.rules.ladder.rows import HAND_SIZE, MAX_ENERGY, STARTING_HP, Card, Kind
 from clashapp.rules.phrases import phrase
 from clashapp.text import sentences, tr
 
@@ -33,7 +33,7 @@ def rules() -> list[Rule]:
     aim = tr(
         "Win {n} battles in a row with {hp} HP to claim the crown.",
         "",
-        len(ENEMIES),
+        len(CATALOGUES.newest.enemies),
         hp=STARTING_HP,
     )
     turn = tr("You get {energy} energy and {n} new cards.", "", HAND_SIZE, energy=MAX_ENERGY)
@@ -42,7 +42,7 @@ def rules() -> list[Rule]:
         "Each crown opens the next of {n} higher ladders. "
         "Each gives the enemies one more twist, such as guarding, charging or cursing.",
         "",
-        HIGHEST_LEVEL,
+        len(CATALOGUES.newest.twists),
     )
     return [
         Rule("👑", tr("The aim"), f"{aim} {terms['hp']}"),

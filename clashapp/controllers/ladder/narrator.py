@@ -1,35 +1,33 @@
 """Tells Arcane Ladder's events one by one: a changed figure, a cue, a sound and a line."""
 
-from clashapp.controllers.deckplay.narrator import BattleNarrator
+from clashapp.controllers.deckplay.narrator import FightNarrator
 from clashapp.controllers.ladder import views, wording
 from clashapp.controllers.timeline import Script
 from clashapp.rules.deckplay.events import (
     BlockGained,
+    BlowTaken,
     CardDrawn,
     CardPlayed,
-    EnemyAttacked,
+    EnemyBlocked,
     EnemyDamaged,
+    Event,
     Healed,
     RunLost,
+    StatusChanged,
     TurnStarted,
 )
 from clashapp.rules.deckplay.moments import EnemyFalls, EnemySurvivesHit
-from clashapp.rules.ladder import forecast
-from clashapp.rules.ladder.content import CARDS
+from clashapp.rules.ladder import fight, forecast
 from clashapp.rules.ladder.events import (
     BattleStarted,
-    EnemyBlocked,
     EnemyDefeated,
     EnemyRested,
     EnemyWeakened,
-    EnergyStored,
-    Event,
-    StrengthGained,
     Twisted,
 )
+from clashapp.rules.ladder.fight import Twist
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.ladder.twists import Twist
 from clashapp.text import tr
 
 # The first two match the length of the screen's animations.
@@ -40,7 +38,7 @@ BEAT_MS = 320
 FALL_MS = 850
 
 
-class Narrator(BattleNarrator):
+class Narrator(FightNarrator):
     def tell(self, run: Run, events: list[Event]) -> Script:
         for event in events:
             yield from self._tell(run, event)
@@ -51,7 +49,7 @@ class Narrator(BattleNarrator):
             self._cue("windUp", sound="whoosh")
             yield WIND_UP_MS
 
-    def _tell_enemy_deed(self, run: Run, line: str, cue: str, amount: int, sound: str) -> None:
+    def _tell_with_figures(self, run: Run, line: str, cue: str, amount: int, sound: str) -> None:
         figures = {"enemy_hp": run.enemy.hp, "enemy_block": run.enemy_block, "score": run.score}
         self._add_line(line, hp=run.hp, block=run.block, **figures)
         self._cue(cue, amount, sound)
@@ -59,7 +57,7 @@ class Narrator(BattleNarrator):
     def _tell_twist(self, run: Run, twist: Twist, amount: int) -> Script:
         if EnemyFalls in twist.on:
             yield FALL_MS
-        self._tell_enemy_deed(run, tr(twist.report, amount=amount), twist.id, amount, twist.sound)
+        self._tell_with_figures(run, tr(twist.report, amount=amount), twist.id, amount, twist.sound)
         if EnemySurvivesHit not in twist.on:  # One that answers every hit must not slow the turn.
             yield BEAT_MS
 
@@ -68,7 +66,7 @@ class Narrator(BattleNarrator):
         match event:
             case CardPlayed(index, card, energy):
                 self._deck.show_played(index)
-                shown.update(energy=energy, message=tr("{card}!", card=tr(CARDS[card].name)))
+                shown.update(energy=energy, message=tr("{card}!", card=tr(run.card(card).name)))
                 yield CARD_FLIGHT_MS
             case CardDrawn(card):
                 self._deck.hand_rows.extend([views.card_row(run, card)])
@@ -86,7 +84,7 @@ class Narrator(BattleNarrator):
                 line = tr("You heal {amount}.", amount=amount)
                 self._add_line(line if amount else tr("Your HP is full."), hp=hp)
                 self._cue("heal", amount, "heal")
-            case StrengthGained(amount):
+            case StatusChanged(fight.STRENGTH, amount):
                 self._add_line(tr("+{amount} attack.", amount=amount), attack=run.attack_bonus)
                 self._cue("strength", amount, "power")
             case EnemyWeakened(amount):
@@ -94,20 +92,20 @@ class Narrator(BattleNarrator):
                 line = line if amount else tr("It can get no weaker.")
                 self._add_line(line, enemy_attack=forecast.of_attack(run))
                 self._cue("weaken", amount, "poison")
-            case EnergyStored(amount):
+            case StatusChanged(fight.STORED_ENERGY, amount):
                 line = tr("+{amount} energy next turn.", amount=amount)
                 self._add_line(line, stored_energy=run.stored_energy)
-            case EnemyAttacked():
+            case BlowTaken():
                 self._deck.hand_rows.show([])
                 self._tell_attack(event)
                 yield BEAT_MS
             case EnemyBlocked(amount):
                 line = tr("Its block takes {amount}.", amount=amount)
-                self._tell_enemy_deed(run, line, "absorb", amount, "block")
+                self._tell_with_figures(run, line, "absorb", amount, "block")
             case EnemyRested():
                 self._deck.hand_rows.show([])
                 shown.update(message="")
-                self._tell_enemy_deed(run, tr("It charges up."), "charge", 0, "power")
+                self._tell_with_figures(run, tr("It charges up."), "charge", 0, "power")
                 yield BEAT_MS
             case Twisted(twist, amount):
                 yield from self._tell_twist(run, run.twists[twist], amount)

@@ -1,13 +1,14 @@
 """Arcane Ladder's save file and replays, and the lines that the launcher shows of them."""
 
-from clashapp.rules.ladder.progress import Progress, repair
+from clashapp.rules.ladder.progress import Progress, list_the_run_under_rules_2, repair
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.replay import Replay, Verdict
-from clashapp.rules.saved_runs import list_the_run
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import date, tr
 
-FORMAT = SaveFormat("ladder", "Arcane Ladder", 4, Progress, repair, migrations={3: list_the_run})
+FORMAT = SaveFormat(
+    "ladder", "Arcane Ladder", 4, Progress, repair, migrations={3: list_the_run_under_rules_2}
+)
 
 
 def summary(progress: Progress) -> str:

@@ -8,11 +8,11 @@ from clashapp.controllers.ladder.guide import explain_card
 from clashapp.models.deck import CardRow, CountRow
 from clashapp.models.run import RunView
 from clashapp.rules.ladder import forecast
-from clashapp.rules.ladder.content import CARDS, MAX_ENERGY, UPGRADES
+from clashapp.rules.ladder.catalogue import CATALOGUES
 from clashapp.rules.ladder.progress import Score
+from clashapp.rules.ladder.rows import MAX_ENERGY
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.ladder.twists import TWISTS, is_charged
 from clashapp.text import tr
 
 
@@ -77,7 +77,7 @@ def run_view(run: Run, message: str) -> RunView:
 
 
 def card_row(run: Run, card_id: str) -> CardRow:
-    card = CARDS[card_id]
+    card = run.card(card_id)
     text = wording.card_text(card, *forecast.of_card(run, card_id))
     face = card.id, tr(card.name), card.icon, card.kind.value, card.cost, text
     return CardRow(*face, card.damage > 0, explain_card(card))
@@ -90,17 +90,18 @@ def hand_rows(run: Run) -> list[CardRow]:
 
 def deck_rows(run: Run) -> list[CountRow]:
     owned = Counter(run.all_cards())
-    return [CountRow(tr(c.name), c.icon, owned[c.id]) for c in CARDS.values() if c.id in owned]
+    cards = [card for card in run.catalogue.cards.values() if card.id in owned]
+    return [CountRow(tr(card.name), card.icon, owned[card.id]) for card in cards]
 
 
 def upgrade_rows(run: Run) -> list[CountRow]:
-    taken = Counter(UPGRADES[key] for key in run.upgrades)
+    taken = Counter(run.taken)
     return [CountRow(wording.upgrade_name(each), each.icon, n) for each, n in taken.items()]
 
 
 def offer_rows(run: Run) -> list[OfferRow]:
     rows = []
-    for index, upgrade in enumerate(map(UPGRADES.__getitem__, run.offers)):
+    for index, upgrade in enumerate(run.offered):
         if card := upgrade.card:
             text = wording.card_text(card, *forecast.of_offer(run, index))
             face = card.kind.value, card.cost, text, explain_card(card)
@@ -126,11 +127,12 @@ def twist_rows(run: Run) -> list[TwistRow]:
 
 
 def is_winding_up(run: Run) -> bool:
-    return "charge" in run.twists and is_charged(run)
+    return "charge" in run.twists and run.twists["charge"].is_imminent(run)
 
 
 def next_twist(level: int) -> str:
-    return "".join(map(wording.named_twist, TWISTS[level : level + 1]))
+    twists = list(CATALOGUES.newest.twists.values())
+    return "".join(map(wording.named_twist, twists[level : level + 1]))
 
 
 def ladder_rows(crowns: int) -> list[LadderRow]:
@@ -141,7 +143,7 @@ def ladder_rows(crowns: int) -> list[LadderRow]:
             twist.icon,
             wording.twist_with_bearers(twist),
         )
-        for level, twist in enumerate(TWISTS, 1)
+        for level, twist in enumerate(CATALOGUES.newest.twists.values(), 1)
     )
     return [
         LadderRow(level, *words, unlocked=level <= crowns, crowned=level < crowns)

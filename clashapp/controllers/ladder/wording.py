@@ -3,10 +3,11 @@
 from enum import Enum
 
 from clashapp.rules.checks import Refused
-from clashapp.rules.ladder.content import ENEMIES, Card, Upgrade
+from clashapp.rules.ladder.catalogue import CATALOGUES
+from clashapp.rules.ladder.fight import Twist
+from clashapp.rules.ladder.rows import Card, Upgrade
 from clashapp.rules.ladder.run import Refusal
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.ladder.twists import Twist
 from clashapp.rules.phrases import phrase
 from clashapp.text import listed, tr
 
@@ -68,5 +69,6 @@ def named_twist(twist: Twist) -> str:
 
 
 def twist_with_bearers(twist: Twist) -> str:
-    bearers = listed([tr(enemy.name) for enemy in ENEMIES if enemy.id in twist.enemies])
+    enemies = CATALOGUES.newest.enemies
+    bearers = listed([tr(enemy.name) for enemy in enemies if enemy.id in twist.enemies])
     return tr("{enemies}. {effect}", enemies=bearers, effect=twist_text(twist))

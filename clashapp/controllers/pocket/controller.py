@@ -9,7 +9,11 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
 from clashapp.controllers.game import State, command
-from clashapp.controllers.pocket import views, wording
+from clashapp.controllers.pocket import (
+    looks,  # noqa: F401 (registers a QML type)
+    views,
+    wording,
+)
 from clashapp.controllers.pocket.inbox import Inbox
 from clashapp.controllers.pocket.narrator import Narrator
 from clashapp.controllers.pocket.outbox import Outbox
@@ -25,11 +29,11 @@ from clashapp.rules.checks import Refused, require
 from clashapp.rules.documents import from_data
 from clashapp.rules.pocket import replay as replays
 from clashapp.rules.pocket.battle import MOVES, OTHER, PLAYER, Battle, Move
+from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.events import Event
 from clashapp.rules.pocket.progress import Progress
 from clashapp.rules.pocket.rival import RIVALS
-from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.replay import Command, Replay
 from clashapp.rules.saved_runs import SavedRun
@@ -76,7 +80,9 @@ class PocketController(RunController[Encounter]):
         self._inbox.linkFound.connect(self.linkFound)
         self._outbox.announced.connect(self.announced)
         self._player.moveRequested.connect(self._choose)
-        self._backdrop = Battle.start(0, self._progress.trainer.team, list(SPECIES)[-1:])
+        self._backdrop = Battle.start(
+            0, self._progress.trainer.team, list(CATALOGUES.newest.species)[-1:]
+        )
         self._show_setup()
 
     @property
@@ -103,7 +109,7 @@ class PocketController(RunController[Encounter]):
     @Slot(str)
     @command
     def toggle(self, species: str) -> None:
-        if species in SPECIES:
+        if species in CATALOGUES.newest.species:
             self._progress.trainer.toggle(species)
             self._keep_trainer()
 

@@ -2,7 +2,8 @@
 
 from clashapp.controllers.frontend import Rule
 from clashapp.rules.pocket.battle import ACTIONS, BURST_MISS_PERCENT, BURST_SPREAD, STRIKE_SPREAD
-from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE, Species
+from clashapp.rules.pocket.catalogue import CATALOGUES
+from clashapp.rules.pocket.species import SQUAD_SIZE, Species
 from clashapp.text import listed, sentences, tr
 
 
@@ -18,16 +19,21 @@ def _explain_moves(species: Species) -> str:
 
 
 def _explain_pace(species: Species) -> str:
-    faster = [other.name for other in SPECIES.values() if other.speed > species.speed]
+    faster = [
+        other.name for other in CATALOGUES.newest.species.values() if other.speed > species.speed
+    ]
     if not faster:
         return tr("No other species is faster.")
-    if len(faster) == len(SPECIES) - 1:
+    if len(faster) == len(CATALOGUES.newest.species) - 1:
         return tr("Every other species attacks before it does.")
     return tr("It is outpaced only by {species}.", species=listed(faster))
 
 
 def glossary() -> dict[str, str]:
-    creatures = {s.id: sentences(_explain_moves(s), _explain_pace(s)) for s in SPECIES.values()}
+    creatures = {
+        s.id: sentences(_explain_moves(s), _explain_pace(s))
+        for s in CATALOGUES.newest.species.values()
+    }
     return creatures | {
         "strike": tr(
             "A Strike never misses. Its damage is within {spread} of your creature’s attack.",

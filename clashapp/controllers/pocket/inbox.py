@@ -12,8 +12,8 @@ from clashapp.games import game_of_link
 from clashapp.models.view_model import ViewModel, shown
 from clashapp.rules.checks import Refused
 from clashapp.rules.links import is_link
+from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.links import from_link
-from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.services import art, camera, qr
 from clashapp.text import isolated
@@ -66,7 +66,7 @@ class Inbox(ViewModel):
         except Refused as fault:
             self._refuse(wording.link_fault(fault))
             return
-        squad = ", ".join(SPECIES[key].name for key in self.challenge.team)
+        squad = ", ".join(CATALOGUES.newest.species[key].name for key in self.challenge.team)
         self.update(trainer=isolated(self.challenge.name), squad=squad, problem="")
         self.stopCamera()
         self.arrived.emit()

@@ -2,9 +2,9 @@
 
 from clashapp.controllers.pocket import wording
 from clashapp.rules.pocket.battle import ENEMY, PLAYER
+from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.progress import Progress, repair
-from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import name_or_default
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.services.storage.formats import Data, SaveFormat
@@ -24,7 +24,7 @@ FORMAT = SaveFormat(
 
 
 def summary(progress: Progress) -> str:
-    squad = ", ".join(SPECIES[key].name for key in progress.trainer.team)
+    squad = ", ".join(CATALOGUES.newest.species[key].name for key in progress.trainer.team)
     parts = [isolated(progress.trainer.name), tr("{n} wins", "", progress.wins), squad]
     return "" if progress == Progress() else " · ".join(parts)
 

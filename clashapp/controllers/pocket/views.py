@@ -7,7 +7,7 @@ from clashapp.models import Team
 from clashapp.models.team import MemberRow, TeamView
 from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import Lineup
-from clashapp.rules.pocket.species import SPECIES
+from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.text import tr
 
 STATUSES = {"ready": phrase("Ready"), "guarding": phrase("Guarding"), "fainted": phrase("Fainted")}
@@ -35,7 +35,7 @@ def species_rows(team: list[str]) -> list[SpeciesRow]:
             *(s.id, s.name, s.type.id, tr(s.type.name), tr(s.text)),
             *(s.hp, s.attack, s.burst, s.speed, places.get(s.id, 0)),
         )
-        for s in SPECIES.values()
+        for s in CATALOGUES.newest.species.values()
     ]
 
 

@@ -47,6 +47,7 @@ Dialog {
 
                 required property int index
                 required property string boonId
+                required property string element
                 required property string name
                 required property string emoji
                 required property string description
@@ -59,7 +60,7 @@ Dialog {
                 face.name: name
                 face.emoji: emoji
                 face.description: description
-                face.tint: CardSkin.elements[CardSkin.boons[boonId] ?? "strike"]
+                face.tint: CardSkin.elements[element]
                 onActivated: dialog.game.menu.perform("take_boon", boonId)
                 onBoonIdChanged: dealing.restart()
 

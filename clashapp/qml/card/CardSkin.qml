@@ -31,13 +31,6 @@ Skin {
         mana_owl: "#8fa4ff",
         void_dragon: "#d98bff"
     })
-    // The element of each boon that has one.
-    readonly property var boons: ({
-        bellows: "fire", heat_haze: "fire", deep_winter: "frost", frostbite: "frost", dark_star: "void", dread: "void",
-        iron_skin: "guard", stonewall: "guard", thorns: "guard", leech: "heal", troll_blood: "heal",
-        wellspring: "oracle", ambush: "oracle", momentum: "oracle", contagion: "spark", headsman: "spark"
-    })
-    readonly property var statuses: ({burn: "#ff9440", chill: "#6fe8ff", doom: Theme.arcane})
 
     readonly property color bossName: "#ff8d9c"
     readonly property color energyOrb: "#5a46c8"

@@ -49,7 +49,7 @@ Section {
                 visible: model.stacks > 0
                 compact: panel.compact
                 emoji: model.emoji
-                tint: CardSkin.statuses[model.statusId]
+                tint: model.tint
                 term: model.statusId
                 text: compact ? Theme.figure(model.stacks) : description
                 description: qsTr("%1 %2", "a status and its stacks").arg(model.name).arg(Theme.figure(model.stacks))

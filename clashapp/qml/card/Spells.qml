@@ -7,18 +7,19 @@ import Scene
 ParticleSystem3D {
     id: spells
 
+    readonly property var sprays: ({
+        fire: [fire, smoke],
+        frost: [frost],
+        void: [gloom],
+        guard: [shield],
+        heal: [healing],
+        gold: [coins, glitter],
+        oracle: [gloom, shield],
+        spark: [sparks],
+        strike: [glitter]
+    })
+
     function play(element: string, spot: vector3d): void {
-        const sprays = {
-            fire: [fire, smoke],
-            frost: [frost],
-            void: [gloom],
-            guard: [shield],
-            heal: [healing],
-            gold: [coins, glitter],
-            oracle: [gloom, shield],
-            spark: [sparks],
-            strike: [glitter]
-        };
         sprays[element].forEach(spray => spray.play(spot));
     }
 

@@ -16,6 +16,8 @@ FloatingTexts {
     // The damage from which a hit stops time for an instant, and the pixels that each point shakes the screen.
     required property real heavyHit
     required property real shakePerDamage
+    // Each cue that only floats a text: whether it is the enemy's, the text, its colour, and perhaps its size.
+    required property var notes
 
     function middleOf(part: Item): point {
         return part.mapToItem(effects, part.width / 2, part.height / 2);
@@ -34,6 +36,12 @@ FloatingTexts {
         (onEnemy ? enemyPanel : playerPanel).flash(tint);
         (onEnemy ? enemyBurst : playerBurst).play(spot, tint);
         pop(Qt.point(spot.x + offset.x, spot.y + offset.y), text, tint, size);
+    }
+
+    function showNote(cue: string, amount: real): void {
+        const note = notes[cue];
+        if (note)
+            show(note[0], Theme.fill(note[1], [Theme.figure(amount)]), note[2], note[3] ?? 25);
     }
 
     function showHit(onEnemy: bool, damage: real, tint: color, size: int): void {

@@ -20,17 +20,6 @@ Skin {
     readonly property color lowHealthStart: "#ff5c9a"
     readonly property color lowHealthEnd: "#ff9b4d"
 
-    // The background of each species' portrait.
-    readonly property var portraits: ({
-        emberwing: "#ff7a4d",
-        mosshorn: "#3fb58a",
-        glimmerboo: "#4f8ff0",
-        duskimp: "#e07ad8",
-        cindershell: "#f0b840",
-        puffcap: "#78c850",
-        drizzlefin: "#9a90ff",
-        umbracoil: "#50d0c8"
-    })
     readonly property color faintedPortrait: "#707888"
     readonly property color defaultPortrait: "grey"
     readonly property color posterGlow: "#6fc8ff"

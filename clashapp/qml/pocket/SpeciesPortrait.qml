@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Effects
+import Clash.Pocket
 import Kit
 
 // A square portrait of a species.
@@ -13,7 +14,7 @@ Rectangle {
     property bool grey
     readonly property color tint: grey
         ? PocketSkin.faintedPortrait
-        : PocketSkin.portraits[species] ?? PocketSkin.defaultPortrait
+        : Looks.ofSpecies(species) || PocketSkin.defaultPortrait
 
     implicitHeight: implicitWidth
     radius: width * 0.18

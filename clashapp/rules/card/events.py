@@ -1,168 +1,87 @@
-"""What can happen in Card Clash, beyond what happens in any card battle."""
+"""What can happen in Card Clash, beyond what happens in any card fight."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from clashapp.rules.card.patterns import Move
-from clashapp.rules.deckplay import events as shared
+from clashapp.rules.deckplay.events import Event
 
 
-@dataclass(frozen=True, slots=True)
-class CardCast:
+@dataclass(slots=True)
+class CardCast(Event):
     """The played card takes effect. The hand has already refilled."""
 
     card: str
 
 
-@dataclass(frozen=True, slots=True)
-class StatusGained:
-    status: str
-    amount: int
-    stacks: int
-
-
-@dataclass(frozen=True, slots=True)
-class StatusHurt:
-    status: str
-    damage: int
-    hp: int
-
-
-@dataclass(frozen=True, slots=True)
-class StatusSpent:
-    """A card has used it up, or the enemy has shed it."""
-
-    status: str
-    stacks: int
-
-
-@dataclass(frozen=True, slots=True)
-class BoonHurt:
-    boon: str
-    damage: int
-    hp: int
-
-
-@dataclass(frozen=True, slots=True)
-class ShieldHit:
-    absorbed: int
-    shield: int
-
-
-@dataclass(frozen=True, slots=True)
-class ShieldRaised:
-    shield: int
-
-
-@dataclass(frozen=True, slots=True)
-class EnemyStaggered:
+@dataclass(slots=True)
+class EnemyStaggered(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class EnemyActs:
+@dataclass(slots=True)
+class EnemyActs(Event):
     """Its blows follow."""
 
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
-class EnemyHealed:
+@dataclass(slots=True)
+class EnemyHealed(Event):
     amount: int
     hp: int
 
 
-@dataclass(frozen=True, slots=True)
-class Cursed:
+@dataclass(slots=True)
+class Cursed(Event):
     energy: int
 
 
-@dataclass(frozen=True, slots=True)
-class PhaseChanged:
+@dataclass(slots=True)
+class PhaseChanged(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class BoonOffered:
+@dataclass(slots=True)
+class BoonOffered(Event):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class StartOpened:
+@dataclass(slots=True)
+class StartOpened(Event):
     round: int
 
 
-@dataclass(frozen=True, slots=True)
-class GoldGained:
+@dataclass(slots=True)
+class GoldGained(Event):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class EnergyRestored:
-    amount: int
-    energy: int
-    # What did not fit under the maximum.
-    excess: int = field(default=0, compare=False)
-
-
-@dataclass(frozen=True, slots=True)
-class RoundWon:
+@dataclass(slots=True)
+class RoundWon(Event):
     gold: int
     boss_gold: int
     xp: int
 
 
-@dataclass(frozen=True, slots=True)
-class RoundStarted:
+@dataclass(slots=True)
+class RoundStarted(Event):
     round: int
 
 
-@dataclass(frozen=True, slots=True)
-class LevelGained:
+@dataclass(slots=True)
+class LevelGained(Event):
     level: int
 
 
-@dataclass(frozen=True, slots=True)
-class CardUnlocked:
+@dataclass(slots=True)
+class CardUnlocked(Event):
     card: str
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+@dataclass(slots=True)
+class Found(Event):
     """A card, piece of gear or pet from a pack."""
 
     id: str
     new: bool
     refund: int = 0
-
-
-Event = (
-    shared.BlockGained
-    | shared.CardDrawn
-    | shared.CardPlayed
-    | shared.EnemyAttacked
-    | shared.EnemyDamaged
-    | shared.Healed
-    | shared.RunLost
-    | shared.TurnStarted
-    | BoonHurt
-    | BoonOffered
-    | CardCast
-    | Cursed
-    | EnemyActs
-    | EnemyHealed
-    | EnemyStaggered
-    | PhaseChanged
-    | ShieldHit
-    | ShieldRaised
-    | StartOpened
-    | StatusSpent
-    | CardUnlocked
-    | EnergyRestored
-    | Found
-    | GoldGained
-    | LevelGained
-    | RoundStarted
-    | RoundWon
-    | StatusGained
-    | StatusHurt
-)

@@ -41,26 +41,30 @@ def of_card(game: Game, card_id: str) -> CardForecast:
     run, card = trial.run, CARDS[card_id]
     run.hand, run.energy = [card_id], max(run.energy, card.cost)
     if card.breaks_shield:  # Breaking it is not the card's damage.
-        run.shield = 0
+        run.enemy_block = 0
     for event in trial.resolve(0):
         match event:
-            case shared.EnemyDamaged(amount) | own.ShieldHit(amount) | own.BoonHurt(_, amount):
+            case (
+                shared.EnemyDamaged(amount)
+                | shared.EnemyBlocked(amount)
+                | shared.EnemyHarmed(_, amount)
+            ):
                 forecast.damage += amount
             case shared.BlockGained(amount):
                 forecast.block += amount
             case shared.Healed(amount, _, excess):
                 forecast.heal += amount + excess
-            case own.EnergyRestored(amount, _, excess):
+            case shared.EnergyGained(amount, _, excess):
                 forecast.energy += amount + excess
             case own.GoldGained(amount):
                 forecast.gold += amount
-            case own.StatusGained(status, amount):
+            case shared.StatusChanged(status, amount) if amount > 0:
                 forecast.inflicts[status] += amount
     return forecast
 
 
 def of_attack(game: Game) -> AttackForecast | None:
     """None if the enemy would fall before it attacks."""
-    blows = [e for e in turns.end_turn(twin_of(game)) if isinstance(e, shared.EnemyAttacked)]
+    blows = [e for e in turns.end_turn(twin_of(game)) if isinstance(e, shared.BlowTaken)]
     damage = sum(blow.damage for blow in blows)
     return AttackForecast(damage + sum(blow.blocked for blow in blows), damage) if blows else None

@@ -5,16 +5,15 @@ from typing import Self
 
 from clashapp.rules.card import boons, enemies, turns
 from clashapp.rules.card import events as own
-from clashapp.rules.card.battle import Battle, stats_of
 from clashapp.rules.card.cards import Card
-from clashapp.rules.card.events import Event
+from clashapp.rules.card.fight import HeroFight, stats_of
 from clashapp.rules.card.hero import Hero
-from clashapp.rules.card.moments import BattleBegins, BattleIsWon, CardIsPaid
+from clashapp.rules.card.moments import CardIsPaid
 from clashapp.rules.card.refusals import Refusal
 from clashapp.rules.card.run import Enemy, Run
 from clashapp.rules.checks import LARGEST, allow
-from clashapp.rules.deckplay.events import CardPlayed, RunLost
-from clashapp.rules.deckplay.moments import CardIsPlayed
+from clashapp.rules.deckplay.events import CardPlayed, Event, RunLost
+from clashapp.rules.deckplay.moments import CardIsPlayed, FightBegins
 from clashapp.rules.rng import Rng
 
 
@@ -24,7 +23,7 @@ def follow_deck(hero: Hero, run: Run) -> None:
 
 
 @dataclass(slots=True)
-class Game(Battle):
+class Game(HeroFight):
     @classmethod
     def start(cls, seed: int, hero: Hero | None = None) -> Self:
         hero = hero or Hero(Rng(0))
@@ -74,9 +73,7 @@ class Game(Battle):
         for _ in range(paid.casts):
             events += turns.cast(self, card) if run.enemy.hp else []
         self._put_away(card)
-        if self.both_stand():
-            events += self.trigger(CardIsPlayed(card.id))
-        return events
+        return events + self.trigger_if_both_stand(CardIsPlayed(card.id))
 
     def end_turn(self) -> list[Event]:
         self._living_run()
@@ -112,8 +109,7 @@ class Game(Battle):
         won = own.RoundWon(gold // 100, boss_gold, xp // 100)
         self.earn(won.gold + won.boss_gold)
         run.xp_earned = min(LARGEST, run.xp_earned + won.xp)
-        events = [won, *self.trigger(victory := BattleIsWon(enemies.VICTORY_HEAL_PERCENT))]
-        events += self.heal(stats.max_hp * victory.heal_percent // 100)
+        events = [won, *self.win_fight(enemies.VICTORY_HEAL_PERCENT)]
         events += hero.gain_xp(won.xp) + hero.gain_win()
         if boss_gold and number >= hero.best_round:
             events.append(own.StartOpened(number + 1))
@@ -124,11 +120,12 @@ class Game(Battle):
         return events
 
     def _start_round(self, number: int, last_statuses: dict[str, int]) -> list[Event]:
-        run, energy = self.run, self.stats().energy
-        run.round, run.turn, run.block, run.energy = number, 1, 0, energy
-        run.shield = run.second_phase_from = 0
-        run.cards_played = run.attacks_played = run.damage_dealt = 0
+        run = self.run
+        run.round = number
+        run.turn = run.block = run.energy = run.enemy_block = run.second_phase_from = 0
         run.enemy = Enemy(enemies.enemy_hp(number))
         self.hero.best_round = max(self.hero.best_round, number)
-        self.trigger(BattleBegins(last_statuses))
-        return [own.RoundStarted(number), *run.deal(self.hero.deck, energy)]
+        # `RoundStarted` shows the whole round as it then stands, so these need no events.
+        self.trigger(FightBegins(last_statuses))
+        turns.start_turn(self)
+        return [own.RoundStarted(number), *run.deal(self.hero.deck, self.stats().energy)]

@@ -6,11 +6,12 @@ from functools import lru_cache
 from clashapp.rules.card import cards
 from clashapp.rules.card.cards import CARDS, Card
 from clashapp.rules.card.enemies import BOSS_EVERY, LAST_ROUND
-from clashapp.rules.card.events import CardUnlocked, Event, LevelGained
+from clashapp.rules.card.events import CardUnlocked, LevelGained
 from clashapp.rules.card.items import ITEMS, SLOTS
 from clashapp.rules.card.stats import BASE, Stats
 from clashapp.rules.card.training import MASTERIES, SKILLS, TRAININGS, UPGRADES, xp_to_leave
 from clashapp.rules.checks import LARGEST, require, require_known, require_range
+from clashapp.rules.deckplay.events import Event
 from clashapp.rules.rng import Rng
 
 STARTER_GOLD = 50

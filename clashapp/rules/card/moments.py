@@ -1,15 +1,8 @@
-"""The moments that only Card Clash has. Both card games share those of `deckplay`."""
+"""The moments that only Card Clash has. It also has all those of `deckplay`."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from clashapp.rules.card.cards import Card
-
-
-@dataclass(slots=True)
-class BattleBegins:
-    """`statuses` are those with which the last enemy fell."""
-
-    statuses: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -24,17 +17,3 @@ class CardIsPaid:
 class StacksAreConsumed:
     stacks: int
     kept: int = 0
-
-
-@dataclass(slots=True)
-class BlockClears:
-    """The attack is over. It took `blocked` off the block, and `left` remains."""
-
-    blocked: int
-    left: int
-    kept: int = 0
-
-
-@dataclass(slots=True)
-class BattleIsWon:
-    heal_percent: int

@@ -50,6 +50,8 @@ def list_a_living_run(stored: dict[str, Any]) -> dict[str, Any]:
     match stored:
         case {"game": {"run": run, **owned}}:
             is_lost = isinstance(run, dict) and run.get("hp") == 0
+            if isinstance(run, dict):
+                run = {("enemy_block" if key == "shield" else key): run[key] for key in run}
             return list_the_run(stored | {"game": owned, "unfinished": None if is_lost else run})
     return stored
 

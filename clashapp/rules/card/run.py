@@ -2,38 +2,22 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Self
 
 from clashapp.rules.card import boons, enemies
 from clashapp.rules.card.cards import CARDS, HAND_SIZE, LARGEST_DECK
-from clashapp.rules.card.events import Event
 from clashapp.rules.card.patterns import Move
 from clashapp.rules.card.statuses import STATUSES
 from clashapp.rules.checks import require_known, require_range
-from clashapp.rules.deckplay.effects import trigger
-from clashapp.rules.deckplay.events import CardDrawn
-from clashapp.rules.deckplay.moments import EnemyPlans
+from clashapp.rules.deckplay.enemy import BaseEnemy
+from clashapp.rules.deckplay.events import CardDrawn, Event
 from clashapp.rules.deckplay.piles import Piles
-from clashapp.rules.documents import from_data
 from clashapp.rules.rng import Rng
 
+COUNTS = ("block", "enemy_block", "damage_dealt", "gold_earned", "xp_earned", "best_before")
 
-@dataclass(slots=True)
-class Enemy:
-    hp: int
-    # The stacks of each status that it has.
-    statuses: dict[str, int] = field(default_factory=dict)
 
-    def as_data(self) -> dict[str, int]:
-        """In saves and `getGameState`, every status stands beside `hp`."""
-        return {"hp": self.hp} | dict.fromkeys(STATUSES, 0) | self.statuses
-
-    @classmethod
-    def of_data(cls, data: object) -> Self:
-        stacks = from_data(data, dict[str, int])
-        hp = stacks.pop("hp")
-        require_known("status", stacks, STATUSES)
-        return cls(hp, {status: count for status, count in stacks.items() if count})
+class Enemy(BaseEnemy):
+    STATUS_IDS = STATUSES
 
 
 @dataclass(slots=True)
@@ -52,8 +36,8 @@ class Run(Piles):
     set_aside: list[str] = field(default_factory=list)
     # Cards in the hand that have left the deck. They go once played, or when the turn ends.
     leaving: list[str] = field(default_factory=list)
-    # It absorbs the damage of cards, until the enemy next acts.
-    shield: int = 0
+    # The screen calls it a shield. It lasts until the enemy next acts.
+    enemy_block: int = 0
     # The turn in which a boss's second phase began, or 0.
     second_phase_from: int = 0
     # In this turn.
@@ -73,15 +57,13 @@ class Run(Piles):
         require_range("round", self.round, 1, enemies.LAST_ROUND)
         require_range("turn", self.turn, 1)
         require_range("enemy hp", self.enemy.hp, 1)
-        for name in ("block", "shield", "damage_dealt", "gold_earned", "xp_earned", "best_before"):
+        for name in COUNTS:
             require_range(name, getattr(self, name), 0)
         for name in ("cards_played", "attacks_played", "boons_due", "first_round"):
             require_range(name, getattr(self, name), 0, enemies.LAST_ROUND)
         require_range("boons", len(self.boons), 0, enemies.LAST_ROUND)
         require_range("second_phase_from", self.second_phase_from, 0)
         require_known("boon", self.boons, boons.BOONS)
-        for status, stacks in self.enemy.statuses.items():
-            require_range(status, stacks, 1)
         require_range("cards in hand", len(self.hand), 0, HAND_SIZE)
         require_range("cards in play", len(self.cards_in_play()), 0, 20 * LARGEST_DECK)
         require_known("card", self.cards_in_play(), CARDS)
@@ -119,23 +101,6 @@ class Run(Piles):
         if not (percent := self.move.stagger):
             return None
         return max(0, enemies.enemy_hp(self.round) * percent // 100 - self.damage_dealt)
-
-    @property
-    def intent(self) -> EnemyPlans:
-        damage, move = enemies.enemy_damage(self.round), self.move
-        attack = damage * (move.force + move.interest * (self.turn - 1)) // 100
-        attack += self.attacks_played * (damage * move.riposte // 100)
-        plan = EnemyPlans(attack // 2 if self.damage_to_stagger == 0 else attack)
-        self.trigger(plan)
-        plan.piercing += plan.attack * move.piercing // 100
-        # No status lessens rage, or Chill could hold a battle for ever.
-        plan.attack += self.rage * max(2, damage * enemies.ENRAGE_PERCENT_A_TURN // 100)
-        return plan
-
-    def trigger(self, moment: object) -> list[Event]:
-        stacks = self.enemy.statuses
-        active = ((status, stacks[key]) for key, status in STATUSES.items() if key in stacks)
-        return trigger(moment, self, active)
 
     def cards_in_play(self) -> list[str]:
         return self.all_cards() + self.resting + self.spent + self.set_aside

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from clashapp.rules.card import items
 from clashapp.rules.card.cards import CARDS, HIGHEST_CARD_LEVEL, LARGEST_DECK, SMALLEST_DECK
-from clashapp.rules.card.events import Event, Found
+from clashapp.rules.card.events import Found
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.hero import Hero
 from clashapp.rules.card.items import ITEMS, SPARES_A_MERGE, Item
@@ -15,6 +15,7 @@ from clashapp.rules.card.rarity import Rarity
 from clashapp.rules.card.refusals import Refusal
 from clashapp.rules.card.training import GOLD_SPENT_AN_XP, MASTERIES, SKILLS, UPGRADES
 from clashapp.rules.checks import allow
+from clashapp.rules.deckplay.events import Event
 
 T = TypeVar("T")
 Command = Callable[[Game, str], list[Event]]

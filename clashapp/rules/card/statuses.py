@@ -2,33 +2,19 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
 
-from clashapp.rules.card.events import Event, StatusHurt
 from clashapp.rules.deckplay.effects import Effect
+from clashapp.rules.deckplay.events import Event
+from clashapp.rules.deckplay.fight import CardFight
 from clashapp.rules.deckplay.moments import EnemyPlans, TurnEnds
 from clashapp.rules.phrases import phrase
 
 
-class Target(Protocol):
-    hp: int
-
-
-class Battle(Protocol):
-    """What a status may change."""
-
-    hp: int
-    block: int
-    energy: int
-
-    @property
-    def enemy(self) -> Target: ...
-
-
-@dataclass(frozen=True)
-class Status(Effect[Battle, Event]):
+@dataclass(frozen=True, eq=False)
+class Status(Effect):
     # It picks the status's particles and sound, as it does a card's.
     element: str
+    tint: str
     # What one stack deals, or takes off an attack. The text and the computer players read these.
     damage: int = 0
     weakening: int = 0
@@ -36,15 +22,11 @@ class Status(Effect[Battle, Event]):
     percent_an_attack: int = 5
 
 
-def _hurt(status: str, battle: Battle, stacks: int, _moment: object) -> list[Event]:
-    if not battle.enemy.hp:
-        return []
-    damage = stacks * STATUSES[status].damage
-    battle.enemy.hp = max(0, battle.enemy.hp - damage)
-    return [StatusHurt(status, damage, battle.enemy.hp)]
+def _hurt(status: str, fight: CardFight, stacks: int, _ends: TurnEnds) -> list[Event]:
+    return fight.harm_enemy(status, stacks * STATUSES[status].damage)
 
 
-def _weaken(status: str, _battle: Battle, stacks: int, plan: EnemyPlans) -> None:
+def _weaken(status: str, _fight: CardFight, stacks: int, plan: EnemyPlans) -> None:
     plan.attack = max(0, plan.attack - stacks * STATUSES[status].weakening)
 
 
@@ -53,12 +35,13 @@ def _weaken(status: str, _battle: Battle, stacks: int, plan: EnemyPlans) -> None
 STATUSES: dict[str, Status] = {status.id: status for status in (
     Status("burn", phrase("Burn"), "🔥",
            phrase("Burn deals its stacks when you end the turn, then falls by 1."),
-           {TurnEnds: partial(_hurt, "burn")}, "fire", damage=1),
+           {TurnEnds: partial(_hurt, "burn")}, "fire", "#ff9440", damage=1),
     Status("chill", phrase("Chill"), "❄️",
            phrase("Chill takes its stacks off the enemy’s next attack, then falls by 1."),
-           {EnemyPlans: partial(_weaken, "chill")}, "frost", weakening=1, percent_an_attack=1),
+           {EnemyPlans: partial(_weaken, "chill")}, "frost", "#6fe8ff", weakening=1,
+           percent_an_attack=1),
     Status("doom", phrase("Doom"), "👑",
            phrase("Doom deals {damage} for each stack when you end the turn, then falls by 1."),
-           {TurnEnds: partial(_hurt, "doom")}, "void", damage=5),
+           {TurnEnds: partial(_hurt, "doom")}, "void", "#c79bff", damage=5),
 )}
 # fmt: on

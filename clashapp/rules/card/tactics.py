@@ -15,7 +15,7 @@ class Appraisal:
 
     def __init__(self, game: Game) -> None:
         run, self._stats = game.run, game.stats()
-        self._game, self._run, self._move, self._plan = game, run, run.move, run.intent
+        self._game, self._run, self._move, self._plan = game, run, run.move, game.intent
         most, self._usual = enemies.enemy_hp(run.round), enemies.enemy_damage(run.round)
         self._ticking = sum(STATUSES[key].damage * n for key, n in run.enemy.statuses.items())
         self._block = run.block + self._stats.start_block
@@ -45,7 +45,7 @@ class Appraisal:
         ticking = sum(STATUSES[status].damage * n for status, n in stacks.items())
         weakening = sum(STATUSES[status].weakening * n for status, n in stacks.items())
         healed = min(heal, self._stats.max_hp - run.hp)
-        landed = damage if card.breaks_shield else max(0, damage - run.shield)
+        landed = damage if card.breaks_shield else max(0, damage - run.enemy_block)
         if self.is_won:
             return healed + card.gold if not (card.is_attack and card.cost > 1) else 0
         if landed + self._ticking + ticking >= run.enemy.hp:

@@ -1,1 +1,1 @@
-"""What both card games share: piles, events, and effects hooked to moments."""
+"""What all card games share: piles, the steps of a fight, and effects hooked to moments."""

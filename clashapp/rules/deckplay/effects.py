@@ -2,28 +2,28 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-State = TypeVar("State")
-Event = TypeVar("Event")
+from clashapp.rules.deckplay.events import Event
+
+# It takes the fight, the effect's amount and the moment. None means that it has not acted.
+Hook = Callable[[Any, int, Any], Sequence[Event] | None]
 
 
-@dataclass(frozen=True)
-class Effect(Generic[State, Event]):
+@dataclass(frozen=True, eq=False)
+class Effect:
     id: str
     name: str
     icon: str
     text: str
-    # By the class of a moment. A hook takes the battle, the effect's amount and the moment.
-    on: Mapping[type, Callable[[State, int, Any], Sequence[Event] | None]]
+    # By the class of a moment.
+    on: Mapping[type, Hook]
 
 
-def trigger(
-    moment: object, state: State, active: Iterable[tuple[Effect[State, Event], int]]
-) -> list[Event]:
+def trigger(moment: object, fight: object, active: Iterable[tuple[Effect, int]]) -> list[Event]:
     """Runs the hooks of the active effects, each with its amount, in the order given."""
     events: list[Event] = []
     for effect, amount in active:
         if hook := effect.on.get(type(moment)):
-            events += hook(state, amount, moment) or ()
+            events += hook(fight, amount, moment) or ()
     return events

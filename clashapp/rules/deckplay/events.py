@@ -1,52 +1,92 @@
-"""What can happen in any card battle. Each event carries the values that it leaves behind."""
+"""What can happen in any card fight. Each event carries the values that it leaves behind."""
 
 from dataclasses import dataclass, field
 
 
-@dataclass(frozen=True, slots=True)
-class CardPlayed:
+class Event:
+    __slots__ = ()
+
+
+@dataclass(slots=True)
+class CardPlayed(Event):
     index: int
     card: str
     energy: int
 
 
-@dataclass(frozen=True, slots=True)
-class CardDrawn:
+@dataclass(slots=True)
+class CardDrawn(Event):
     card: str
 
 
-@dataclass(frozen=True, slots=True)
-class EnemyDamaged:
-    amount: int
-    hp: int
-
-
-@dataclass(frozen=True, slots=True)
-class BlockGained:
+@dataclass(slots=True)
+class EnemyBlocked(Event):
     amount: int
     block: int
 
 
-@dataclass(frozen=True, slots=True)
-class Healed:
+@dataclass(slots=True)
+class EnemyDamaged(Event):
+    amount: int
+    hp: int
+
+
+@dataclass(slots=True)
+class EnemyHarmed(Event):
+    """Through its block, by the status or the boon that `cause` names."""
+
+    cause: str
+    amount: int
+    hp: int
+
+
+@dataclass(slots=True)
+class EnemyBlockGained(Event):
+    amount: int
+    block: int
+
+
+@dataclass(slots=True)
+class StatusChanged(Event):
+    status: str
+    change: int
+    total: int
+
+
+@dataclass(slots=True)
+class BlockGained(Event):
+    amount: int
+    block: int
+
+
+@dataclass(slots=True)
+class Healed(Event):
     amount: int
     hp: int
     # What did not fit under the maximum.
     excess: int = field(default=0, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
-class EnemyAttacked:
+@dataclass(slots=True)
+class EnergyGained(Event):
+    amount: int
+    energy: int
+    excess: int = field(default=0, compare=False)
+
+
+@dataclass(slots=True)
+class BlowTaken(Event):
     blocked: int
     damage: int
     hp: int
+    block: int
 
 
-@dataclass(frozen=True, slots=True)
-class TurnStarted:
+@dataclass(slots=True)
+class TurnStarted(Event):
     energy: int
 
 
-@dataclass(frozen=True, slots=True)
-class RunLost:
+@dataclass(slots=True)
+class RunLost(Event):
     pass

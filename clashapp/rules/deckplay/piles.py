@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from clashapp.rules.deckplay.events import CardDrawn, Event
 from clashapp.rules.rng import Rng
 
 
@@ -19,3 +20,8 @@ class Piles:
         if not self.draw_pile:
             self.draw_pile, self.discard_pile = rng.shuffled(self.discard_pile), []
         return self.draw_pile.pop() if self.draw_pile else None
+
+    def draw_cards(self, rng: Rng, count: int) -> list[Event]:
+        drawn = [card for _ in range(count) if (card := self.take_top_card(rng))]
+        self.hand += drawn
+        return [CardDrawn(card) for card in drawn]

@@ -1,62 +1,8 @@
-"""Arcane Ladder's cards, enemies and upgrades."""
+"""Arcane Ladder's cards, enemies and upgrades, as version 1 of its rules has them."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-
+from clashapp.rules.catalogue import table
+from clashapp.rules.ladder.rows import Card, EnemyType, Kind, Upgrade
 from clashapp.rules.phrases import phrase
-
-STARTING_HP = 30
-MAX_ENERGY = 3
-HAND_SIZE = 4
-OFFER_COUNT = 3
-
-
-class Kind(StrEnum):
-    ATTACK = "attack"
-    BLOCK = "block"
-    SKILL = "skill"
-    POWER = "power"
-    CURSE = "curse"
-
-
-@dataclass(frozen=True, slots=True)
-class Card:
-    id: str
-    name: str
-    icon: str
-    kind: Kind
-    cost: int
-    text: str
-    damage: int = 0
-    block: int = 0
-    heal: int = 0
-    strength: int = 0
-    weaken: int = 0
-    stored_energy: int = 0
-    draw: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class EnemyType:
-    id: str
-    name: str
-    hp: int
-    attack: int
-
-
-@dataclass(frozen=True, slots=True)
-class Upgrade:
-    id: str
-    name: str
-    icon: str
-    text: str
-    damage: int = 0
-    block: int = 0
-    max_hp: int = 0
-    card: Card | None = None
-    # The first version of the rules that offers it. Older replays keep their offers.
-    since: int = 1
-
 
 # fmt: off
 STRIKE = Card("strike", phrase("Strike"), "⚔️", Kind.ATTACK, 1,
@@ -79,8 +25,8 @@ HEX = Card("hex", phrase("Hex"), "🕯️", Kind.CURSE, 1,
            phrase("Does nothing. Play it to be rid of it."))
 # fmt: on
 
-CARDS = {card.id: card for card in (STRIKE, GUARD, SPARK, DRAIN, FURY, BARRIER, VENOM, FOCUS, HEX)}
-STARTING_DECK = (STRIKE, STRIKE, STRIKE, GUARD, GUARD, SPARK)
+CARDS = table(STRIKE, GUARD, SPARK, DRAIN, FURY, BARRIER, VENOM, FOCUS, HEX)
+STARTING_DECK = ("strike", "strike", "strike", "guard", "guard", "spark")
 
 ENEMIES = (
     EnemyType("goblin", phrase("Goblin Gambler"), hp=20, attack=5),
@@ -91,24 +37,22 @@ ENEMIES = (
 )
 
 
-def _add(card: Card, since: int = 1) -> Upgrade:
-    return Upgrade(card.id, phrase("Add {card}"), card.icon, card.text, card=card, since=since)
+def offer_of(card: Card, rating: int) -> Upgrade:
+    return Upgrade(card.id, phrase("Add {card}"), card.icon, card.text, card=card, rating=rating)
 
 
 # fmt: off
-UPGRADES = {upgrade.id: upgrade for upgrade in (
+UPGRADES = table(
     Upgrade("damage", phrase("+{damage} Strike Damage"), STRIKE.icon,
-            phrase("All attack cards hit harder."), damage=2),
+            phrase("All attack cards hit harder."), damage=2, rating=6),
     Upgrade("block", phrase("+{block} Block"), GUARD.icon,
-            phrase("All block cards give more armor."), block=3),
+            phrase("All block cards give more armor."), block=3, rating=8),
     Upgrade("max_hp", phrase("+{max_hp} Max HP"), "❤️",
-            phrase("Raise max HP by {max_hp} and heal {max_hp}."), max_hp=6),
-    *map(_add, (DRAIN, FURY, BARRIER, VENOM, FOCUS)),
-)}
+            phrase("Raise max HP by {max_hp} and heal {max_hp}."), max_hp=6, rating=4),
+    offer_of(DRAIN, rating=5),
+    offer_of(FURY, rating=1),
+    offer_of(BARRIER, rating=3),
+    offer_of(VENOM, rating=2),
+    offer_of(FOCUS, rating=7),
+)
 # fmt: on
-
-NEWEST_RULES = max(upgrade.since for upgrade in UPGRADES.values())
-
-
-def victory_points(battle: int) -> int:
-    return 50 + battle * 25

@@ -1,77 +1,33 @@
-"""What can happen in Arcane Ladder, beyond what happens in any card battle."""
+"""What can happen in Arcane Ladder, beyond what happens in any card fight."""
 
 from dataclasses import dataclass
 
-from clashapp.rules.deckplay.events import (
-    BlockGained,
-    CardDrawn,
-    CardPlayed,
-    EnemyAttacked,
-    EnemyDamaged,
-    Healed,
-    RunLost,
-    TurnStarted,
-)
+from clashapp.rules.deckplay.events import Event
 
 
-@dataclass(frozen=True, slots=True)
-class StrengthGained:
+@dataclass(slots=True)
+class EnemyWeakened(Event):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class EnemyWeakened:
-    amount: int
-
-
-@dataclass(frozen=True, slots=True)
-class EnergyStored:
-    amount: int
-
-
-@dataclass(frozen=True, slots=True)
-class EnemyDefeated:
+@dataclass(slots=True)
+class EnemyDefeated(Event):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class EnemyBlocked:
-    amount: int
-
-
-@dataclass(frozen=True, slots=True)
-class EnemyRested:
+@dataclass(slots=True)
+class EnemyRested(Event):
     """It let its turn pass without an attack."""
 
 
-@dataclass(frozen=True, slots=True)
-class Twisted:
+@dataclass(slots=True)
+class Twisted(Event):
     """A twist took effect."""
 
     twist: str
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class BattleStarted:
+@dataclass(slots=True)
+class BattleStarted(Event):
     battle: int
-
-
-Event = (
-    BattleStarted
-    | BlockGained
-    | CardDrawn
-    | CardPlayed
-    | EnemyAttacked
-    | EnemyBlocked
-    | EnemyDamaged
-    | EnemyDefeated
-    | EnemyRested
-    | EnemyWeakened
-    | EnergyStored
-    | Healed
-    | RunLost
-    | StrengthGained
-    | TurnStarted
-    | Twisted
-)

@@ -1,11 +1,9 @@
 """What a card or the enemy would do now. Each is found by playing it on a copy."""
 
-from copy import deepcopy
 from typing import NamedTuple
 
-from clashapp.rules.deckplay.events import BlockGained, EnemyAttacked, EnemyDamaged
-from clashapp.rules.ladder.content import CARDS, UPGRADES
-from clashapp.rules.ladder.events import EnemyBlocked
+from clashapp.rules.deckplay.events import BlockGained, EnemyBlocked, EnemyDamaged
+from clashapp.rules.deckplay.fight import blows_in
 from clashapp.rules.ladder.run import Run
 
 
@@ -18,7 +16,7 @@ class CardForecast(NamedTuple):
 def of_card(run: Run, card_id: str) -> CardForecast:
     """One that is too dear for now is played with just enough energy."""
     trial = _in_battle(run)
-    trial.hand, trial.energy = [card_id], max(trial.energy, CARDS[card_id].cost, 1)
+    trial.hand, trial.energy = [card_id], max(trial.energy, run.card(card_id).cost, 1)
     events = trial.play(0)
     return CardForecast(
         sum(e.amount for e in events if isinstance(e, EnemyDamaged | EnemyBlocked)),
@@ -28,7 +26,7 @@ def of_card(run: Run, card_id: str) -> CardForecast:
 
 def of_offer(run: Run, index: int) -> CardForecast:
     """What an offered card would do as the next battle begins."""
-    trial, card = deepcopy(run), UPGRADES[run.offers[index]].card
+    trial, card = run.twin(), run.offered[index].card
     trial.choose_upgrade(index)
     return of_card(trial, card.id) if card else CardForecast(0, 0)
 
@@ -36,11 +34,11 @@ def of_offer(run: Run, index: int) -> CardForecast:
 def of_attack(run: Run) -> int:
     trial = _in_battle(run)
     trial.energy = 0
-    return sum(e.blocked + e.damage for e in trial.end_turn() if isinstance(e, EnemyAttacked))
+    return sum(blows_in(trial.end_turn()))
 
 
 def _in_battle(run: Run) -> Run:
     """The screen still shows a battle that the rules have ended."""
-    trial = deepcopy(run)
+    trial = run.twin()
     trial.hp, trial.enemy.hp, trial.offers = max(1, run.hp), max(1, run.enemy.hp), []
     return trial

@@ -1,14 +1,12 @@
 """The good player. It tries each way to spend a turn on a copy, and never sees the draw order."""
 
 from collections.abc import Iterator
-from copy import copy
 
-from clashapp.rules.ladder.content import CARDS, GUARD, MAX_ENERGY
+from clashapp.rules.ladder.rows import MAX_ENERGY
 from clashapp.rules.ladder.run import Run
-from clashapp.rules.ladder.state import Enemy, Phase
+from clashapp.rules.ladder.state import Phase
 from clashapp.rules.rng import Rng
 
-UPGRADES_BEST_FIRST = ("block", "focus", "damage", "drain", "max_hp", "barrier", "venom", "fury")
 # The HP that the player can expect to lose for each HP that the enemy has left.
 TOLL = 0.337
 # What each point of attack beyond a Guard's block adds to that.
@@ -21,7 +19,7 @@ SPEED_UP = 0.11
 
 def good_player(run: Run, _rng: Rng) -> int:
     if run.offers:
-        return run.offers.index(min(run.offers, key=UPGRADES_BEST_FIRST.index))
+        return run.offered.index(max(run.offered, key=lambda upgrade: upgrade.rating))
     affordable = _choices(run)
     if len(affordable) > 1:
         affordable = [max(affordable, key=lambda card: max(_outcomes(run, card)))]
@@ -29,27 +27,19 @@ def good_player(run: Run, _rng: Rng) -> int:
 
 
 def _choices(run: Run) -> list[str]:
-    cards = [CARDS[card] for card in dict.fromkeys(run.hand) if CARDS[card].cost <= run.energy]
+    cards = [card for card in map(run.card, dict.fromkeys(run.hand)) if card.cost <= run.energy]
     # A free card never does harm, and spending the last energy would end the turn without it.
     return [card.id for card in cards if not card.cost][:1] or [card.id for card in cards]
 
 
 def _outcomes(run: Run, card: str) -> Iterator[float]:
-    run = _blind_copy(run)
+    run = run.blind_twin()
     run.play(run.hand.index(card))
     if run.phase is Phase.PLAYER_TURN:
         for following in _choices(run):
             yield from _outcomes(run, following)
     else:
         yield _worth(run)
-
-
-def _blind_copy(run: Run) -> Run:
-    """Its piles are empty, so it draws nothing that the player could not know."""
-    blind = copy(run)
-    blind.hand, blind.draw_pile, blind.discard_pile = list(run.hand), [], []
-    blind.enemy, blind.rng = Enemy(run.enemy.hp, run.enemy.attack), Rng(0)
-    return blind
 
 
 def _worth(run: Run) -> float:
@@ -61,6 +51,6 @@ def _worth(run: Run) -> float:
         return -1000 - run.enemy.hp
     if not run.enemy.hp:
         return run.hp + VICTORY
-    toll = max(0.02, TOLL + TOLL_OF_ATTACK * (run.enemy.attack - run.block_of(GUARD)))
+    toll = max(0.02, TOLL + TOLL_OF_ATTACK * (run.enemy.attack - run.block_of(run.card("guard"))))
     ahead = toll * (run.enemy.hp + run.enemy_block) / (1 + SPEED_UP * run.attack_bonus)
     return run.hp - ahead + ENERGY * (run.energy - MAX_ENERGY)

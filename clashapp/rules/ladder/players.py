@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from clashapp.rules.ladder.content import CARDS
-from clashapp.rules.ladder.events import Event
+from clashapp.rules.deckplay.events import Event
+from clashapp.rules.ladder.catalogue import CATALOGUES
 from clashapp.rules.ladder.planner import good_player
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.ladder.twists import HIGHEST_LEVEL
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
 
@@ -18,11 +17,11 @@ Player = Callable[[Run, Rng], int]
 def random_player(run: Run, rng: Rng) -> int:
     if run.offers:
         return rng.below(len(run.offers))
-    return rng.pick([i for i, card in enumerate(run.hand) if CARDS[card].cost <= run.energy])
+    return rng.pick([i for i, card in enumerate(run.hand) if run.card(card).cost <= run.energy])
 
 
 PLAYERS: dict[str, Player] = {"random": random_player, "good": good_player}
-LEVELS = range(HIGHEST_LEVEL + 1)
+LEVELS = range(len(CATALOGUES.newest.twists) + 1)
 
 
 def take_step(run: Run, player: Player, rng: Rng) -> list[Event]:

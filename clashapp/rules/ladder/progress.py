@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from clashapp.rules.checks import require_range
-from clashapp.rules.ladder.content import CARDS, ENEMIES, UPGRADES
+from clashapp.rules.ladder.catalogue import CATALOGUES
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.ladder.twists import HIGHEST_LEVEL
 from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
+from clashapp.rules.saved_runs import SavedRun, list_the_run, repair_runs, require_unfinished
 
 SCORES_KEPT = 8
 
@@ -22,9 +21,9 @@ class Score:
     level: int = 0
 
     def __post_init__(self) -> None:
-        require_range("level", self.level, 0, HIGHEST_LEVEL)
+        require_range("level", self.level, 0, len(CATALOGUES.newest.twists))
         require_range("points", self.points, 0)
-        require_range("battle", self.battle, 1, len(ENEMIES))
+        require_range("battle", self.battle, 1, len(CATALOGUES.newest.enemies))
 
 
 @dataclass(slots=True)
@@ -37,7 +36,7 @@ class Progress:
     daily: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        require_range("crowns", self.crowns, 0, HIGHEST_LEVEL + 1)
+        require_range("crowns", self.crowns, 0, len(CATALOGUES.newest.twists) + 1)
         # A save of version 1 has its crowns only among its scores.
         self.crowns = max([self.crowns, *(score.level + 1 for score in self.scores if score.won)])
         require_range("scores", len(self.scores), 0, SCORES_KEPT)
@@ -60,6 +59,13 @@ class Progress:
         return place if place < SCORES_KEPT else None
 
 
+def list_the_run_under_rules_2(stored: dict[str, Any]) -> dict[str, Any]:
+    """From version 3, whose run named rules 1 even on a higher ladder."""
+    if isinstance(run := stored.get("unfinished"), dict):
+        stored = stored | {"unfinished": run | {"rules": 2}}
+    return list_the_run(stored)
+
+
 def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
     progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
     progress.runs = repair_runs(salvage, stored, Run, _fix)
@@ -67,8 +73,9 @@ def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
 
 
 def _fix(run: RunData) -> None:
-    run.drop_unknown(CARDS, "hand", "draw_pile", "discard_pile")
-    run.drop_unknown(UPGRADES, "upgrades")
+    catalogue = run.catalogue(CATALOGUES)
+    run.drop_unknown(catalogue.cards, "hand", "draw_pile", "discard_pile")
+    run.drop_unknown(catalogue.upgrades, "upgrades")
     run.cap(run.number("max_hp"), "hp")
-    require_range("battle", battle := run.number("battle"), 1, len(ENEMIES))
-    run.cap(ENEMIES[battle - 1].hp, "enemy", "hp")
+    require_range("battle", battle := run.number("battle"), 1, len(catalogue.enemies))
+    run.cap(catalogue.enemies[battle - 1].hp, "enemy", "hp")

@@ -1,6 +1,7 @@
 """Arcane Ladder's replays. A command is `[index]`, of a card in hand or of an offer."""
 
 from clashapp.rules.checks import require
+from clashapp.rules.ladder.catalogue import CATALOGUES
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.replay import Replay, ReplayRules, Verdict
@@ -23,4 +24,4 @@ def _play(run: Run, replay: Replay) -> Verdict:
     return Verdict(winner, run.score, {"battle": run.battle, "level": run.level})
 
 
-REPLAYS = ReplayRules([1, 2], _begin, _play)
+REPLAYS = ReplayRules(CATALOGUES, _begin, _play)

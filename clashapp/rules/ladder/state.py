@@ -4,25 +4,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from clashapp.rules.checks import require, require_known, require_range
-from clashapp.rules.deckplay.piles import Piles
-from clashapp.rules.ladder.content import (
-    CARDS,
-    ENEMIES,
-    MAX_ENERGY,
-    OFFER_COUNT,
-    STARTING_HP,
-    UPGRADES,
-    Card,
-    EnemyType,
-)
-from clashapp.rules.rng import Rng
+from clashapp.rules.deckplay.enemy import BaseEnemy
+from clashapp.rules.ladder.catalogue import CATALOGUES, LadderCatalogue
+from clashapp.rules.ladder.fight import LadderFight, Twist
+from clashapp.rules.ladder.rows import OFFER_COUNT, STARTING_HP, Card, EnemyType, Upgrade
 
 LARGEST_HAND = 8
 LARGEST_DECK = 200
-COUNTS = (
-    *("energy", "stored_energy", "block", "strength", "score", "turns"),
-    *("enemy_turns", "enemy_block"),
-)
 
 
 class Phase(StrEnum):
@@ -33,63 +21,57 @@ class Phase(StrEnum):
     LOST = "lost"
 
 
-@dataclass(slots=True)
-class Enemy:
-    hp: int
+@dataclass
+class Enemy(BaseEnemy):
     attack: int
 
 
-@dataclass(slots=True)
-class RunState(Piles):
-    rng: Rng
+@dataclass(kw_only=True)
+class RunState(LadderFight):
     enemy: Enemy
-    battle: int = 1
     hp: int = STARTING_HP
     max_hp: int = STARTING_HP
-    energy: int = MAX_ENERGY
-    stored_energy: int = 0
-    block: int = 0
-    strength: int = 0
-    score: int = 0
-    turns: int = 0
+    battle: int = 1
+    level: int = 0
     upgrades: list[str] = field(default_factory=list)
     offers: list[str] = field(default_factory=list)
-    level: int = 0
-    # Twists read and change these three, which start afresh in each battle.
-    enemy_turns: int = 0
-    enemy_block: int = 0
-    enemy_risen: bool = False
-    # The version of the rules that the run began under. It is offered no later upgrade.
-    rules: int = 1
 
     def __post_init__(self) -> None:
-        require_range("battle", self.battle, 1, len(ENEMIES))
-        require_range("max_hp", self.max_hp, 1)
-        require_range("hp", self.hp, 0, self.max_hp)
-        require_range("enemy hp", self.enemy.hp, 0, self.enemy_type.hp)
+        require_range("battle", self.battle, 1, len(self.catalogue.enemies))
+        require_range("level", self.level, 0, len(self.catalogue.twists))
+        super().__post_init__()
         require_range("enemy attack", self.enemy.attack, 1)
-        require_range("rules", self.rules, 1)
-        for name in COUNTS:
-            require_range(name, getattr(self, name), 0)
         require_range("cards in hand", len(self.hand), 0, LARGEST_HAND)
         require_range("cards in all", len(self.all_cards()), 1, LARGEST_DECK)
-        require_known("card", self.all_cards(), CARDS)
-        require_known("upgrade", self.upgrades + self.offers, UPGRADES)
+        require_known("card", self.all_cards(), self.catalogue.cards)
+        require_known("upgrade", self.upgrades + self.offers, self.catalogue.upgrades)
         expected = OFFER_COUNT if self.phase is Phase.UPGRADE else 0
         require(len(set(self.offers)) == len(self.offers) == expected, f"{expected} offers are due")
 
     @property
+    def catalogue(self) -> LadderCatalogue:
+        return CATALOGUES[self.rules]
+
+    @property
     def enemy_type(self) -> EnemyType:
-        return ENEMIES[self.battle - 1]
+        return self.catalogue.enemies[self.battle - 1]
+
+    @property
+    def enemy_max_hp(self) -> int:
+        return self.enemy_type.hp
+
+    @property
+    def twists(self) -> dict[str, Twist]:
+        return self.catalogue.twists_of(self.enemy_type.id, self.level)
 
     @property
     def phase(self) -> Phase:
         if self.hp == 0:
             return Phase.LOST
         if self.enemy.hp == 0:
-            return Phase.WON if self.battle == len(ENEMIES) else Phase.UPGRADE
+            return Phase.WON if self.battle == len(self.catalogue.enemies) else Phase.UPGRADE
         # Without the second test, 1 energy and only Fury in hand would lock the run.
-        can_act = self.energy > 0 and any(CARDS[card].cost <= self.energy for card in self.hand)
+        can_act = self.energy > 0 and any(self.card(card).cost <= self.energy for card in self.hand)
         return Phase.PLAYER_TURN if can_act else Phase.ENEMY_TURN
 
     @property
@@ -97,12 +79,23 @@ class RunState(Piles):
         return self.phase in (Phase.WON, Phase.LOST)
 
     @property
+    def taken(self) -> list[Upgrade]:
+        return [self.catalogue.upgrades[upgrade] for upgrade in self.upgrades]
+
+    @property
+    def offered(self) -> list[Upgrade]:
+        return [self.catalogue.upgrades[upgrade] for upgrade in self.offers]
+
+    @property
     def attack_bonus(self) -> int:
-        return self.strength + sum(UPGRADES[upgrade].damage for upgrade in self.upgrades)
+        return self.strength + sum(upgrade.damage for upgrade in self.taken)
+
+    def card(self, card_id: str) -> Card:
+        return self.catalogue.cards[card_id]
 
     def damage_of(self, card: Card) -> int:
         """What the card would deal now, counting the strength that it brings itself."""
         return card.damage and card.damage + card.strength + self.attack_bonus
 
     def block_of(self, card: Card) -> int:
-        return card.block and card.block + sum(UPGRADES[upgrade].block for upgrade in self.upgrades)
+        return card.block and card.block + sum(upgrade.block for upgrade in self.taken)

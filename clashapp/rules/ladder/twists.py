@@ -1,148 +1,93 @@
-"""The ten higher ladders. Each adds one twist, a trait of some enemies, to those below it."""
+"""The ten twists. Each higher ladder adds the next, and the Tower's enemies have them too."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
-from typing import Protocol
-
-from clashapp.rules.deckplay.effects import Effect
+from clashapp.rules.catalogue import table
+from clashapp.rules.deckplay.events import Event
 from clashapp.rules.deckplay.moments import EnemyFalls, EnemyHasActed, EnemyPlans, EnemySurvivesHit
-from clashapp.rules.ladder.content import HEX
-from clashapp.rules.ladder.events import Event, Twisted
+from clashapp.rules.ladder.events import Twisted
+from clashapp.rules.ladder.fight import HandIsDealt, LadderFight, Twist
+from clashapp.rules.ladder.rows import HEX
 from clashapp.rules.phrases import phrase
 
 CHARGE_CYCLE = 3
 
 
-class Wounded(Protocol):
-    hp: int
+def _is_even_turn(fight: LadderFight) -> bool:
+    return fight.enemy_turns % 2 == 0
 
 
-class Unhurt(Protocol):
-    @property
-    def hp(self) -> int: ...
+def _is_first_turn(fight: LadderFight) -> bool:
+    return fight.enemy_turns == 0
 
 
-class Contest(Protocol):
-    """What a twist reads and changes of a battle, on the Ladder or in the Tower."""
-
-    hp: int
-    block: int
-    stored_energy: int
-    discard_pile: list[str]
-    enemy_turns: int
-    enemy_block: int
-    enemy_risen: bool
-
-    @property
-    def enemy(self) -> Wounded: ...
-
-    @property
-    def enemy_type(self) -> Unhurt: ...
+def _is_past_first_turn(fight: LadderFight) -> bool:
+    return fight.enemy_turns > 0
 
 
-@dataclass(slots=True)
-class HandIsDealt:
-    """A moment of Arcane Ladder's own, as only it deals a new hand each turn."""
-
-    cards: int
+def is_charged(fight: LadderFight) -> bool:
+    return fight.enemy_turns % CHARGE_CYCLE == CHARGE_CYCLE - 1
 
 
-def _never(_run: Contest) -> bool:
-    return False
+def _is_at_half_hp(fight: LadderFight) -> bool:
+    return fight.enemy.hp * 2 <= fight.enemy_max_hp
 
 
-@dataclass(frozen=True)
-class Twist(Effect[Contest, Event]):
-    amount: int
-    enemies: tuple[str, ...]
-    # The line and the sound that tell of its `Twisted` event, if it sends one.
-    report: str = ""
-    sound: str = ""
-    # Whether it acts in the enemy's next turn, and whether it will not act again in this battle.
-    is_imminent: Callable[[Contest], bool] = _never
-    is_spent: Callable[[Contest], bool] = _never
-
-
-def _is_even_turn(run: Contest) -> bool:
-    return run.enemy_turns % 2 == 0
-
-
-def _is_first_turn(run: Contest) -> bool:
-    return run.enemy_turns == 0
-
-
-def _is_past_first_turn(run: Contest) -> bool:
-    return run.enemy_turns > 0
-
-
-def is_charged(run: Contest) -> bool:
-    return run.enemy_turns % CHARGE_CYCLE == CHARGE_CYCLE - 1
-
-
-def _is_at_half_hp(run: Contest) -> bool:
-    return run.enemy.hp * 2 <= run.enemy_type.hp
-
-
-def _guard(run: Contest, amount: int, _acted: EnemyHasActed) -> list[Event]:
-    if not _is_even_turn(run):
+def _guard(fight: LadderFight, amount: int, _acted: EnemyHasActed) -> list[Event]:
+    if not _is_even_turn(fight):
         return []
-    run.enemy_block += amount
+    fight.enemy_block += amount
     return [Twisted("guard", amount)]
 
 
-def _charge(run: Contest, amount: int, plan: EnemyPlans) -> None:
-    plan.attack = (plan.attack, 0, 2 * plan.attack + amount)[run.enemy_turns % CHARGE_CYCLE]
+def _charge(fight: LadderFight, amount: int, plan: EnemyPlans) -> None:
+    plan.attack = (plan.attack, 0, 2 * plan.attack + amount)[fight.enemy_turns % CHARGE_CYCLE]
 
 
-def _curse(run: Contest, amount: int, _acted: EnemyHasActed) -> list[Event]:
-    if not _is_first_turn(run):
+def _curse(fight: LadderFight, amount: int, _acted: EnemyHasActed) -> list[Event]:
+    if not _is_first_turn(fight):
         return []
-    run.discard_pile += [HEX.id] * amount
+    fight.discard_pile += [HEX] * amount
     return [Twisted("curse", amount)]
 
 
-def _thorns(run: Contest, amount: int, _hit: EnemySurvivesHit) -> list[Event]:
-    blocked = min(run.block, amount)
-    run.block -= blocked
-    run.hp = max(0, run.hp - amount + blocked)
+def _thorns(fight: LadderFight, amount: int, _hit: EnemySurvivesHit) -> list[Event]:
+    fight.take_damage(amount, stoppable=amount)
     return [Twisted("thorns", amount)]
 
 
-def _leech(run: Contest, amount: int, acted: EnemyHasActed) -> list[Event]:
-    healed = min(acted.damage, amount, run.enemy_type.hp - run.enemy.hp)
-    run.enemy.hp += healed
+def _leech(fight: LadderFight, amount: int, acted: EnemyHasActed) -> list[Event]:
+    healed = min(acted.damage, amount, fight.enemy_max_hp - fight.enemy.hp)
+    fight.enemy.hp += healed
     return [Twisted("leech", healed)] if healed else []
 
 
-def _rage(run: Contest, amount: int, plan: EnemyPlans) -> None:
-    plan.attack += amount * _is_at_half_hp(run)
+def _rage(fight: LadderFight, amount: int, plan: EnemyPlans) -> None:
+    plan.attack += amount * _is_at_half_hp(fight)
 
 
-def _ambush(run: Contest, amount: int, deal: HandIsDealt) -> None:
-    deal.cards -= amount * _is_first_turn(run)
+def _ambush(fight: LadderFight, amount: int, deal: HandIsDealt) -> None:
+    deal.cards -= amount * _is_first_turn(fight)
 
 
-def _pierce(_run: Contest, amount: int, plan: EnemyPlans) -> None:
+def _pierce(_fight: LadderFight, amount: int, plan: EnemyPlans) -> None:
     plan.piercing += amount
 
 
-def _siphon(run: Contest, amount: int, acted: EnemyHasActed) -> list[Event]:
-    if not (acted.damage and run.hp):
+def _siphon(fight: LadderFight, amount: int, acted: EnemyHasActed) -> list[Event]:
+    if not acted.damage:
         return []
-    run.stored_energy -= amount  # The player's turn begins at once, and settles the debt.
+    fight.stored_energy -= amount  # It is below 0 only until the player's turn begins.
     return [Twisted("siphon", amount)]
 
 
-def _regrow(run: Contest, amount: int, _fall: EnemyFalls) -> list[Event]:
-    if run.enemy_risen:
+def _regrow(fight: LadderFight, amount: int, _fall: EnemyFalls) -> list[Event]:
+    if fight.enemy_risen:
         return []
-    run.enemy.hp, run.enemy_risen = amount, True
+    fight.enemy.hp, fight.enemy_risen = amount, True
     return [Twisted("regrowth", amount)]
 
 
 # fmt: off
-TWISTS = (
+TWISTS = table(
     Twist("guard", phrase("Bulwark"), "🛡️", phrase("Gains {amount} block on every other turn."),
           {EnemyHasActed: _guard}, 11, ("goblin", "imp", "warden", "hydra"),
           phrase("It gains {amount} block."), "block", is_imminent=_is_even_turn),
@@ -177,13 +122,6 @@ TWISTS = (
     Twist("regrowth", phrase("Regrowth"), "🐍",
           phrase("The first time that it falls, it rises with {amount} HP."),
           {EnemyFalls: _regrow}, 40, ("hydra",), phrase("It rises again with {amount} HP!"), "doom",
-          is_spent=lambda run: run.enemy_risen),
+          is_spent=lambda fight: fight.enemy_risen),
 )
 # fmt: on
-
-HIGHEST_LEVEL = len(TWISTS)
-
-
-@cache
-def twists_of(enemy: str, level: int) -> dict[str, Twist]:
-    return {twist.id: twist for twist in TWISTS[:level] if enemy in twist.enemies}

@@ -1,13 +1,15 @@
 """One Pocket Clash battle, and its one command: a round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Generic, Self, TypeVar
 
 from clashapp.rules.checks import allow, require, require_known, require_range
+from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.events import Attacked, Braced, Event, Fainted, Healed, Switched, Won
-from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE, Species
+from clashapp.rules.pocket.species import SQUAD_SIZE, Species
 from clashapp.rules.rng import Rng
 
 PLAYER, ENEMY = SIDES = ("player", "enemy")
@@ -54,14 +56,15 @@ class Creature:
     id: str
     hp: int
     guarding: bool = False
+    # A save holds only the id. The battle looks the row up in its catalogue.
+    species: Species = field(init=False, compare=False, repr=False)
 
-    def __post_init__(self) -> None:
-        require_known("species", [self.id], SPECIES)
-        require_range("hp", self.hp, 0, self.species.hp)
+    def __deepcopy__(self, _memo: object) -> Self:
+        return copy(self)
 
-    @property
-    def species(self) -> Species:
-        return SPECIES[self.id]
+    def take_species(self, species: Species) -> None:
+        require_range("hp", self.hp, 0, species.hp)
+        self.species = species
 
     @property
     def is_low(self) -> bool:
@@ -106,10 +109,6 @@ class Squad(Lineup[Creature]):
         if not self.front.hp and self.bench():
             self.active = self.bench()[0]
 
-    @classmethod
-    def fresh(cls, species: list[str]) -> Self:
-        return cls([Creature(key, SPECIES[key].hp) for key in species])
-
 
 @dataclass(slots=True)
 class Battle:
@@ -118,16 +117,29 @@ class Battle:
     rng: Rng
     round: int = 1
     winner: str | None = None
+    # The version of the rules that it began under.
+    rules: int = 1
 
     def __post_init__(self) -> None:
+        species = CATALOGUES[self.rules].species
+        for creature in self.player.team + self.enemy.team:
+            require_known("species", [creature.id], species)
+            creature.take_species(species[creature.id])
         require_range("round", self.round, 1, 1_000_000)
         require(self.winner in (None, "draw", *SIDES), "unknown winner")
         if beaten := [side for side in SIDES if not self.squad(side).left]:
             self.winner = OTHER[beaten[0]] if len(beaten) == 1 else "draw"
 
     @classmethod
-    def start(cls, seed: int, player: list[str], enemy: list[str]) -> Self:
-        return cls(Squad.fresh(player), Squad.fresh(enemy), Rng.seeded(seed))
+    def start(
+        cls, seed: int, player: list[str], enemy: list[str], rules: int | None = None
+    ) -> Self:
+        catalogue = CATALOGUES[rules] if rules else CATALOGUES.newest
+        mine, theirs = (
+            Squad([Creature(key, catalogue.species[key].hp) for key in team])
+            for team in (player, enemy)
+        )
+        return cls(mine, theirs, Rng.seeded(seed), rules=catalogue.version)
 
     def squad(self, side: str) -> Squad:
         return self.player if side == PLAYER else self.enemy
@@ -137,7 +149,7 @@ class Battle:
         if side == PLAYER:
             return self
         winner = OTHER.get(self.winner, self.winner) if self.winner else None
-        return Battle(self.enemy, self.player, self.rng, self.round, winner)
+        return Battle(self.enemy, self.player, self.rng, self.round, winner, self.rules)
 
     def check(self, side: str, move: Move) -> None:
         allow(not self.winner, Refusal.BATTLE_IS_OVER)

@@ -15,7 +15,7 @@ from clashapp.rules.pocket.battle import (
     damage_range,
     initiative,
 )
-from clashapp.rules.pocket.species import SPECIES
+from clashapp.rules.pocket.species import Species
 from clashapp.rules.rng import Rng
 
 ROUNDS_AHEAD = 2
@@ -34,23 +34,23 @@ LIFE = 10
 SPEED = 0.02
 
 
-class Line(NamedTuple):
+class Living(NamedTuple):
     """A squad's living creatures, from the active one on."""
 
-    species: tuple[str, ...]
+    species: tuple[Species, ...]
     hp: tuple[int, ...]
 
-    def with_hp(self, hp: int) -> "Line":
+    def with_hp(self, hp: int) -> "Living":
         if hp > 0:
-            return Line(self.species, (hp, *self.hp[1:]))
-        return Line(self.species[1:], self.hp[1:])
+            return Living(self.species, (hp, *self.hp[1:]))
+        return Living(self.species[1:], self.hp[1:])
 
-    def turned(self, by: int) -> "Line":
-        return Line(self.species[by:] + self.species[:by], self.hp[by:] + self.hp[:by])
+    def turned(self, by: int) -> "Living":
+        return Living(self.species[by:] + self.species[:by], self.hp[by:] + self.hp[:by])
 
 
 # The chance of an outcome, and both squads after it.
-Outcomes = Iterator[tuple[float, Line, Line]]
+Outcomes = Iterator[tuple[float, Living, Living]]
 
 
 def champion_team(rng: Rng) -> list[str]:
@@ -66,12 +66,12 @@ def champion_move(battle: Battle, _rng: Rng) -> Move:
     return battle.enemy.bench()[best - 1] if isinstance(best, int) else best
 
 
-def _line(squad: Squad) -> Line:
+def _line(squad: Squad) -> Living:
     living = [squad.team[slot] for slot in (squad.active, *squad.bench())]
-    return Line(tuple(c.id for c in living), tuple(c.hp for c in living))
+    return Living(tuple(c.species for c in living), tuple(c.hp for c in living))
 
 
-def _worth(mine: Line, theirs: Line, move: Move, rounds: int) -> float:
+def _worth(mine: Living, theirs: Living, move: Move, rounds: int) -> float:
     return sum(
         guess * chance * _prospect(my_line, their_line, rounds - 1)
         for answer, guess in GUESSES
@@ -80,7 +80,7 @@ def _worth(mine: Line, theirs: Line, move: Move, rounds: int) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _prospect(mine: Line, theirs: Line, rounds: int) -> float:
+def _prospect(mine: Living, theirs: Living, rounds: int) -> float:
     """From 0, for a lost battle, to 1."""
     if rounds and mine.hp and theirs.hp:
         return max(_worth(mine, theirs, move, rounds) for move in ("burst", "strike", "heal"))
@@ -89,16 +89,16 @@ def _prospect(mine: Line, theirs: Line, rounds: int) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _power(line: Line) -> float:
-    kinds = map(SPECIES.__getitem__, line.species)
+def _power(line: Living) -> float:
     return sum(
-        (hp + LIFE) * k.burst * (1 + SPEED * k.speed) for k, hp in zip(kinds, line.hp, strict=True)
+        (hp + LIFE) * k.burst * (1 + SPEED * k.speed)
+        for k, hp in zip(line.species, line.hp, strict=True)
     )
 
 
-def _round(mine: Line, theirs: Line, move: Move, answer: Move) -> Outcomes:
-    my_initiative = initiative(SPECIES[mine.species[0]], move)
-    their_initiative = initiative(SPECIES[theirs.species[0]], answer)
+def _round(mine: Living, theirs: Living, move: Move, answer: Move) -> Outcomes:
+    my_initiative = initiative(mine.species[0], move)
+    their_initiative = initiative(theirs.species[0], answer)
     share = 0.5 if my_initiative == their_initiative else 1
     if my_initiative >= their_initiative:
         yield from ((c * share, a, b) for c, a, b in _exchange(mine, theirs, move, answer))
@@ -106,7 +106,7 @@ def _round(mine: Line, theirs: Line, move: Move, answer: Move) -> Outcomes:
         yield from ((c * share, b, a) for c, a, b in _exchange(theirs, mine, answer, move))
 
 
-def _exchange(first: Line, second: Line, move: Move, answer: Move) -> Outcomes:
+def _exchange(first: Living, second: Living, move: Move, answer: Move) -> Outcomes:
     for chance, acted, hit in _act(first, second, move):
         if len(hit.hp) < len(second.hp):
             yield chance, acted, hit
@@ -114,21 +114,21 @@ def _exchange(first: Line, second: Line, move: Move, answer: Move) -> Outcomes:
             yield from ((chance * c, b, a) for c, a, b in _act(hit, acted, answer))
 
 
-def _act(actor: Line, target: Line, move: Move) -> Outcomes:
-    species = SPECIES[actor.species[0]]
+def _act(actor: Living, target: Living, move: Move) -> Outcomes:
+    species = actor.species[0]
     if isinstance(move, int):
         yield 1, actor.turned(move), target
     elif move == "heal":
         yield 1, actor.with_hp(min(species.hp, actor.hp[0] + species.heal)), target
     else:
-        for chance, hp in _blows(species.id, move, target.hp[0]):
+        for chance, hp in _blows(species, move, target.hp[0]):
             yield chance, actor, target.with_hp(hp)
 
 
 @lru_cache(maxsize=1024)
-def _blows(species: str, move: str, hp: int) -> list[tuple[float, int]]:
+def _blows(species: Species, move: str, hp: int) -> list[tuple[float, int]]:
     """The chances of a miss, a knock-out and a wound, with the HP that each leaves on average."""
-    rolls = damage_range(SPECIES[species], move)
+    rolls = damage_range(species, move)
     missed = BURST_MISS_PERCENT / 100 if move == "burst" else 0
     left = [hp - damage for damage in rolls if damage < hp]
     wounded = (1 - missed) * len(left) / len(rolls)

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from clashapp.rules.checks import Refused, allow
 from clashapp.rules.links import read_link, write_link
 from clashapp.rules.names import LONGEST_NAME, is_too_long, tidy_name
-from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE
+from clashapp.rules.pocket.catalogue import CATALOGUES
+from clashapp.rules.pocket.species import SQUAD_SIZE
 from clashapp.rules.pocket.trainer import Trainer, name_or_default
 
 KIND, VERSION = "pocket", 1
@@ -36,6 +37,6 @@ def _trainer(name: str, team: list[str]) -> Trainer:
     allow(not is_too_long(name), ChallengeFault.NAME_TOO_LONG, most=LONGEST_NAME)
     allow(1 <= len(team) <= SQUAD_SIZE, ChallengeFault.WRONG_TEAM_SIZE, most=SQUAD_SIZE)
     for species in team:
-        allow(species in SPECIES, ChallengeFault.UNKNOWN_SPECIES, species=species)
+        allow(species in CATALOGUES.newest.species, ChallengeFault.UNKNOWN_SPECIES, species=species)
     allow(len(set(team)) == len(team), ChallengeFault.REPEATED_SPECIES)
     return Trainer(name, team)

@@ -1,6 +1,7 @@
 """Pocket Clash's replays. A command is one round: `[player's move, enemy's move]`."""
 
 from clashapp.rules.pocket.battle import PLAYER, SIDES, Battle
+from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.champion import SQUADS
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.rival import RIVALS
@@ -28,7 +29,7 @@ def _level(replay: Replay) -> int:
 
 def _begin(replay: Replay) -> Encounter:
     player, rival = (trainer(replay, side) for side in SIDES)
-    battle = Battle.start(replay.seed, player.team, rival.team)
+    battle = Battle.start(replay.seed, player.team, rival.team, replay.rules)
     return Encounter(battle, "solo", rival.name, _level(replay), Rng.seeded(replay.seed, "rival"))
 
 
@@ -40,4 +41,4 @@ def _judge(encounter: Encounter) -> Verdict:
     return Verdict(str(battle.winner), hp_left, {"rounds": battle.round}, rank)
 
 
-REPLAYS = ReplayRules([1], _begin, played_out(_judge))
+REPLAYS = ReplayRules(CATALOGUES, _begin, played_out(_judge))

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import Battle, Move
+from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.champion import champion_move, champion_team
-from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE
+from clashapp.rules.pocket.species import SQUAD_SIZE
 from clashapp.rules.rng import Rng
 
 
 def random_team(rng: Rng) -> list[str]:
-    return rng.shuffled(list(SPECIES))[:SQUAD_SIZE]
+    return rng.shuffled(list(CATALOGUES.newest.species))[:SQUAD_SIZE]
 
 
 def rival_move(battle: Battle, rng: Rng) -> Move:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.names import as_name, checked_name, tidy_name
-from clashapp.rules.pocket.species import SPECIES, SQUAD_SIZE
+from clashapp.rules.pocket.catalogue import CATALOGUES
+from clashapp.rules.pocket.species import SQUAD_SIZE
 
 DEFAULT_NAME = "Rift Tamer"
 
@@ -18,12 +19,12 @@ def name_or_default(stored: str) -> str:
 class Trainer:
     name: str = DEFAULT_NAME
     # The oldest choice is first.
-    team: list[str] = field(default_factory=lambda: list(SPECIES)[:SQUAD_SIZE])
+    team: list[str] = field(default_factory=lambda: list(CATALOGUES.newest.species)[:SQUAD_SIZE])
 
     def __post_init__(self) -> None:
         require(self.name == checked_name(self.name), "the name must be one line of plain text")
         require_range("the number of species", len(self.team), 1, SQUAD_SIZE)
-        require_known("species", self.team, SPECIES)
+        require_known("species", self.team, CATALOGUES.newest.species)
         require(len(set(self.team)) == len(self.team), "a species is repeated")
 
     def rename(self, text: str) -> None:
@@ -36,4 +37,7 @@ class Trainer:
             self.team.remove(species)
 
     def fill_team(self) -> None:
-        self.team = [*self.team, *(key for key in SPECIES if key not in self.team)][:SQUAD_SIZE]
+        self.team = [
+            *self.team,
+            *(key for key in CATALOGUES.newest.species if key not in self.team),
+        ][:SQUAD_SIZE]

@@ -92,7 +92,7 @@ def changes(before, after):
 @pytest.mark.parametrize("card", CARDS)
 def test_a_cards_effect(card):
     enemy, run = (
-        Enemy(100, {"burn": 10, "chill": 5, "doom": 4}),
+        Enemy(100, statuses={"burn": 10, "chill": 5, "doom": 4}),
         {"hp": 10, "block": 10, "energy": 5},
     )
     game = a_game(card, enemy=enemy, run=run, skills={"focus_core": 2})
@@ -141,21 +141,21 @@ def test_a_new_player():
 
 
 def test_end_turn_runs_in_order():
-    enemy = Enemy(100, {"burn": 3, "chill": 2, "doom": 2})
+    enemy = Enemy(100, statuses={"burn": 3, "chill": 2, "doom": 2})
     game = a_game("mend", "mend", "mend", enemy=enemy, run={"block": 1, "energy": 0})
     game.hero.upgrades["armor_rune"] = 1
     events = [type(event).__name__ for event in game.end_turn()]
     assert events == [
-        *("BlockGained", "StatusHurt", "StatusHurt"),
-        *("EnemyActs", "EnemyAttacked", "TurnStarted"),
+        *("BlockGained", "EnemyHarmed", "EnemyHarmed"),
+        *("EnemyActs", "BlowTaken", *["StatusChanged"] * 3, "TurnStarted"),
     ]
-    assert enemy == Enemy(100 - 3 - 10, {"burn": 2, "chill": 1, "doom": 1})
+    assert enemy == Enemy(100 - 3 - 10, statuses={"burn": 2, "chill": 1, "doom": 1})
     assert (game.run.hp, game.run.block, game.run.energy) == (30 - (7 - 2 - 2), 0, 4)
     assert game.run.hand == ["mend"] * 3
 
 
 def test_an_enemy_that_burns_to_death_never_attacks_and_a_win_heals_a_fifth():
-    game = a_game(enemy=Enemy(2, {"burn": 2}), run={"hp": 1})
+    game = a_game(enemy=Enemy(2, statuses={"burn": 2}), run={"hp": 1})
     game.end_turn()
     assert (game.run.round, game.run.hp, game.hero.wins) == (2, 7, 1)
 
@@ -177,7 +177,7 @@ def test_each_copy_of_a_gold_card_pays_once_a_battle():
 
 
 def test_the_enemy_enrages_from_turn_eight():
-    assert [a_game(run={"turn": turn}).run.intent.attack for turn in (7, 8, 9)] == [7, 9, 11]
+    assert [a_game(run={"turn": turn}).intent.attack for turn in (7, 8, 9)] == [7, 9, 11]
 
 
 def test_cards_dearer_than_max_energy_are_set_aside_and_the_turn_still_ends():
@@ -190,7 +190,7 @@ def test_cards_dearer_than_max_energy_are_set_aside_and_the_turn_still_ends():
 def test_wins_unlock_each_card_once():
     game, unlocks = a_game(), {}
     for _ in range(8):
-        game.run.enemy = Enemy(1, {"burn": 1})
+        game.run.enemy = Enemy(1, statuses={"burn": 1})
         unlocks |= {e.card: game.hero.wins for e in game.end_turn() if isinstance(e, CardUnlocked)}
     assert unlocks == {"fireball": 2, "frost_hex": 3, "loot": 4, "meteor": 6}
     assert len(game.hero.deck) == 12
@@ -203,7 +203,7 @@ def test_five_enemies_cycle_and_grow_and_every_tenth_is_a_boss():
     ]
     assert [enemies.enemy_hp(number) for number in (9, 10, 11)] == [106, 123 * 215 // 100, 142]
     assert [enemies.enemy_damage(number) for number in (9, 10, 11)] == [18, 20 * 125 // 100, 22]
-    game = a_game(enemy=Enemy(1, {"burn": 1}), run={"round": 10})
+    game = a_game(enemy=Enemy(1, statuses={"burn": 1}), run={"round": 10})
     assert 500 <= game.end_turn()[1].boss_gold <= 1000
 
 

@@ -16,14 +16,14 @@ from tests.rules.card.games import a_game
 
 
 def win(game):
-    game.run.enemy = Enemy(1, {"burn": 1})
+    game.run.enemy = Enemy(1, statuses={"burn": 1})
     return game.end_turn()
 
 
 def a_script(game):
     """Each step's figures, through a battle that meets every moment."""
     run = game.run
-    run.hp, run.energy, run.enemy = 5, 13, Enemy(900, {"burn": 10, "chill": 5, "doom": 4})
+    run.hp, run.energy, run.enemy = 5, 13, Enemy(900, statuses={"burn": 10, "chill": 5, "doom": 4})
     for card in ("aegis_titan", "meteor", "omen", "frost_hex", "shatter"):
         run.hand = [card]
         game.play(0)
@@ -31,7 +31,7 @@ def a_script(game):
     run.enemy.statuses["chill"] = 2
     yield game.end_turn()
     yield to_data(run.enemy), run.hp, run.energy, run.block
-    run.enemy = Enemy(13, {"burn": 10})
+    run.enemy = Enemy(13, statuses={"burn": 10})
     while run.round == 1:
         run.block = 99
         game.end_turn()

@@ -11,18 +11,18 @@ from clashapp.rules.card.cards import CARDS
 from clashapp.rules.card.events import EnemyActs, PhaseChanged
 from clashapp.rules.card.perks import GEAR_PERKS
 from clashapp.rules.card.run import Enemy
-from clashapp.rules.deckplay.events import EnemyAttacked
+from clashapp.rules.deckplay.events import BlowTaken
 from tests.rules.card.games import a_game
 
 
 def against(number, turn, *hand, hp=None, statuses=(), **run):
-    enemy = Enemy(hp or enemies.enemy_hp(number), dict(statuses))
+    enemy = Enemy(hp or enemies.enemy_hp(number), statuses=dict(statuses))
     run = {"round": number, "turn": turn, "hp": 110} | run
     return a_game(*hand, enemy=enemy, run=run, upgrades={"max_hp": 20})
 
 
 def blows(events):
-    return [(e.blocked, e.damage) for e in events if isinstance(e, EnemyAttacked)]
+    return [(e.blocked, e.damage) for e in events if isinstance(e, BlowTaken)]
 
 
 def test_no_two_enemies_share_a_pattern_and_each_boss_has_two_phases_and_a_signature():
@@ -38,35 +38,39 @@ def test_the_goblins_flurry_is_three_blows_and_block_meets_the_first():
 
 def test_the_goblins_riposte_grows_with_each_attack_card_and_no_other():
     game = against(17, 2, "strike", "guard", "strike")
-    attacks = [game.run.intent.attack]
+    attacks = [game.intent.attack]
     for _ in range(3):
         game.play(0)
-        attacks.append(game.run.intent.attack)
+        attacks.append(game.intent.attack)
     assert (attacks, len(blows(game.end_turn()))) == ([16, 23, 23, 30], 3)
 
 
 def test_the_witchs_shield_stops_cards_but_not_statuses_and_her_hex_pierces():
     game = against(8, 1, "strike", statuses={"burn": 3})
     game.end_turn()
-    hp, shield = game.run.enemy.hp, game.run.shield
+    hp, shield = game.run.enemy.hp, game.run.enemy_block
     game.play(0)
-    assert (shield, game.run.shield, game.run.enemy.hp) == (31, 26, hp)
+    assert (shield, game.run.enemy_block, game.run.enemy.hp) == (31, 26, hp)
     game.run.block = 99
-    assert (blows(game.end_turn()), game.run.enemy.hp, game.run.shield) == ([(8, 4)], hp - 2, 0)
+    assert (blows(game.end_turn()), game.run.enemy.hp, game.run.enemy_block) == (
+        [(8, 4)],
+        hp - 2,
+        0,
+    )
 
 
 def test_a_warhammer_breaks_the_shield_before_it_hits():
-    game = against(8, 2, "warhammer", hp=50, shield=99)
+    game = against(8, 2, "warhammer", hp=50, enemy_block=99)
     game.play(0)
-    assert (game.run.shield, game.run.enemy.hp) == (0, 26)
+    assert (game.run.enemy_block, game.run.enemy.hp) == (0, 26)
 
 
 def test_enough_damage_staggers_the_captains_crush():
     game = against(4, 2, "spark", "spark")
-    attacks = [game.run.intent.attack]
+    attacks = [game.intent.attack]
     for _ in range(2):
         game.play(0)
-        attacks.append(game.run.intent.attack)
+        attacks.append(game.intent.attack)
     assert attacks == [21, 21, 10]
 
 
@@ -96,7 +100,7 @@ def test_the_lichs_rite_sheds_half_of_each_status():
 
 
 def test_chill_cannot_hold_off_an_enraged_enemy():
-    assert against(1, 9, statuses={"chill": 999}).run.intent.attack == 4
+    assert against(1, 9, statuses={"chill": 999}).intent.attack == 4
 
 
 @given(

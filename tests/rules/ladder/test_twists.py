@@ -2,14 +2,15 @@ from dataclasses import replace
 
 import pytest
 
+from clashapp.rules.ladder.catalogue import V2
 from clashapp.rules.ladder.content import ENEMIES
 from clashapp.rules.ladder.planner import good_player
 from clashapp.rules.ladder.progress import Progress
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Enemy, Phase
-from clashapp.rules.ladder.twists import TWISTS, twists_of
+from clashapp.rules.ladder.twists import TWISTS
 
-LEVEL_OF = {twist.id: level for level, twist in enumerate(TWISTS, 1)}
+LEVEL_OF = {twist: level for level, twist in enumerate(TWISTS, 1)}
 
 
 def facing(enemy_id, twist, *hand, enemy_hp=None, **state):
@@ -27,7 +28,7 @@ def wounds_of_a_turn(run, block=0):
 
 @pytest.mark.parametrize("level", range(11))
 def test_each_ladder_adds_one_twist_to_those_below(level):
-    met = {twist for enemy in ENEMIES for twist in twists_of(enemy.id, level)}
+    met = {twist for enemy in ENEMIES for twist in V2.twists_of(enemy.id, level)}
     assert met == set(list(LEVEL_OF)[:level])
     assert len(met) == level
 

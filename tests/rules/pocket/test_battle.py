@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
-from clashapp.rules.pocket.battle import ACTIONS, Battle, Creature
+from clashapp.rules.pocket.battle import ACTIONS, Battle
 from clashapp.rules.pocket.events import Attacked, Fainted, Healed, Switched, Won
 from clashapp.rules.pocket.rival import random_team, rival_move
 from clashapp.rules.pocket.species import SPECIES
@@ -99,7 +99,10 @@ def test_a_bad_move_changes_nothing(move):
 
 
 def test_low_hp_is_at_most_35_percent():
-    assert [Creature("mosshorn", hp).is_low for hp in (31, 32)] == [True, False]
+    creature = Battle.start(1, ["mosshorn"], ["duskimp"]).player.front
+    for hp, is_low in ((31, True), (32, False)):
+        creature.hp = hp
+        assert creature.is_low == is_low
 
 
 def test_the_rival_rolls_each_step_afresh_and_switches_to_its_healthiest():

@@ -8,11 +8,13 @@ from clashapp.replays import MOST_COMMANDS
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.pocket.league.battle import OVERTIME_ROUND, LeagueBattle
+from clashapp.rules.pocket.league.catalogue import V1, road
 from clashapp.rules.pocket.league.foresight import AverageRng
+from clashapp.rules.pocket.league.habits import HABITS
 from clashapp.rules.pocket.league.party import Entrant, Party
 from clashapp.rules.pocket.league.players import PLAYERS, simulate
 from clashapp.rules.pocket.league.run import LeagueRun, Phase
-from clashapp.rules.pocket.league.trainers import LEADERS, road
+from clashapp.rules.pocket.league.trainers import LEADERS
 from clashapp.rules.rng import Rng
 
 STARTERS = ["emberwing", "mosshorn", "duskimp"]
@@ -20,7 +22,9 @@ STARTERS = ["emberwing", "mosshorn", "duskimp"]
 
 def a_battle(mine, theirs):
     """Each squad is its species with spaces between. Every roll is the middle one."""
-    player, enemy = (Party(list(map(Entrant.fresh, side.split()))) for side in (mine, theirs))
+    player, enemy = (
+        Party([Entrant.fresh(V1, key) for key in side.split()]) for side in (mine, theirs)
+    )
     return LeagueBattle(player, enemy, AverageRng(0))
 
 
@@ -128,7 +132,7 @@ def test_two_sides_that_never_attack_still_end_well_within_a_replay(switches):
 def test_a_trainer_keeps_to_the_habit_whatever_the_dice(leader, last_move, expected):
     battle = a_battle("emberwing", "mosshorn duskimp drizzlefin")
     battle.player.last_move, battle.enemy.front.hp, battle.rng = last_move, 40, None
-    odds = LEADERS[leader].habit.odds(battle)
+    odds = HABITS[LEADERS[leader].habit].odds(battle)
     assert 0.85 <= odds[expected] / sum(odds.values()) < 1
 
 
@@ -143,7 +147,7 @@ def test_the_camp_offers_one_choice():
     recruited.recruit(0, 2)
     assert [c.wounds for c in rested.team] == [0, 0, 0]
     assert (trained.team[1].level, trained.team[1].wounds) == (5, 20)
-    assert recruited.team[2] == Entrant.fresh("puffcap", 2)
+    assert recruited.team[2] == Entrant.fresh(V1, "puffcap", 2)
     with pytest.raises(Refused):
         trained.rest()
     with pytest.raises(Refused, match="already in squad"):
@@ -151,7 +155,7 @@ def test_the_camp_offers_one_choice():
 
 
 def test_every_road_starts_with_pip_ends_with_the_champion_and_varies_between():
-    roads = {tuple(leader.id for leader in road(seed)) for seed in range(20)}
+    roads = {tuple(leader.id for leader in road(V1, seed)) for seed in range(20)}
     assert len(roads) > 8
     assert {(way[0], len(set(way)), way[-1]) for way in roads} == {("pip", 9, "aurelia")}
 

@@ -18,9 +18,8 @@ from clashapp.models import Deck, Run
 from clashapp.models.child import child
 from clashapp.rules.boards import WEEKLY
 from clashapp.rules.checks import Refused
-from clashapp.rules.deckplay.events import TurnStarted
+from clashapp.rules.deckplay.events import Event, TurnStarted
 from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
-from clashapp.rules.ladder.tower.events import Event
 from clashapp.rules.ladder.tower.progress import Progress
 from clashapp.rules.ladder.tower.state import Phase
 

@@ -1,37 +1,15 @@
 """The Tower explained: its rules for How to play, and its terms for the tips."""
 
-from typing import NamedTuple
-
 from clashapp.controllers.frontend import Rule
-from clashapp.rules.ladder.content import HAND_SIZE, MAX_ENERGY
+from clashapp.rules.ladder.rows import HAND_SIZE, MAX_ENERGY
 from clashapp.rules.ladder.tower import scoring, state
+from clashapp.rules.ladder.tower.catalogue import CATALOGUES
 from clashapp.rules.ladder.tower.climb import BOSS_HEAL_PERCENT
-from clashapp.rules.ladder.tower.events import Status
 from clashapp.rules.ladder.tower.floors import FLOORS
+from clashapp.rules.ladder.tower.rows import CHILL, EXPOSED, POISON
+from clashapp.rules.ladder.tower.statuses import CHILL_PERCENT
 from clashapp.rules.phrases import phrase
 from clashapp.text import sentences, tr
-
-
-class StatusLook(NamedTuple):
-    name: str
-    icon: str
-    # The line and the sound that tell of its rise.
-    report: str
-    sound: str
-
-
-# fmt: off
-STATUSES = {
-    Status.STRENGTH: StatusLook(phrase("Attack"), "💪", phrase("+{amount} attack."), "power"),
-    Status.ECHO: StatusLook(phrase("Echo"), "🔔", phrase("Your next card plays twice."), "bell"),
-    Status.STORED_ENERGY: StatusLook(phrase("Stored energy"), "🔋",
-                                     phrase("+{amount} energy next turn."), ""),
-    Status.MIGHT: StatusLook(phrase("Might"), "💪", phrase("It gains {amount} might."), "power"),
-    Status.POISON: StatusLook(phrase("Poison"), "☠️", phrase("+{amount} poison."), "poison"),
-    Status.EXPOSED: StatusLook(phrase("Exposed"), "🎯", phrase("It is exposed."), "rattle"),
-    Status.CHILL: StatusLook(phrase("Chill"), "❄️", phrase("It is chilled."), "frost"),
-}
-# fmt: on
 
 TERMS = {
     "hp": phrase("At 0 HP the run ends. Wounds carry over, and no card heals them."),
@@ -48,27 +26,20 @@ TERMS = {
         "Each floor scores {floor}. Each HP left when a boss falls scores {hp}, "
         "and each turn that a fight is shorter than {par} scores {speed}."
     ),
-    Status.STRENGTH: phrase("Your attack bonus is added to every hit of your attack cards."),
-    Status.ECHO: phrase("An echo plays your next card twice, for the cost of one."),
-    Status.STORED_ENERGY: phrase("The extra energy is for the next turn only."),
-    Status.MIGHT: phrase("Might is added to each of the enemy’s blows."),
-    Status.POISON: phrase(
-        "Before the enemy moves, poison takes that much HP through its block, and falls by 1."
-    ),
-    Status.EXPOSED: phrase(
-        "An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn."
-    ),
-    Status.CHILL: phrase("A chilled enemy strikes {chill}% softer. It falls by 1 each turn."),
 }
+
+
+def _terms() -> dict[str, str]:
+    return TERMS | {key: status.text for key, status in CATALOGUES.newest.statuses.items()}
 
 
 def meaning(term: str) -> str:
     return tr(
-        TERMS[term],
+        _terms()[term],
         turn=state.COLLAPSE_TURN,
         damage=state.COLLAPSE_DAMAGE,
         exposed=state.EXPOSED_PERCENT,
-        chill=state.CHILL_PERCENT,
+        chill=CHILL_PERCENT,
         floor=scoring.FLOOR_POINTS,
         hp=scoring.HP_POINTS,
         par=scoring.PAR_TURNS,
@@ -77,7 +48,7 @@ def meaning(term: str) -> str:
 
 
 def glossary() -> dict[str, str]:
-    return {str(term): meaning(term) for term in TERMS}
+    return {term: meaning(term) for term in _terms()}
 
 
 def rules() -> list[Rule]:
@@ -95,7 +66,7 @@ def rules() -> list[Rule]:
         energy=MAX_ENERGY,
         hand=HAND_SIZE,
     )
-    ailments = map(meaning, (Status.POISON, Status.EXPOSED, Status.CHILL))
+    ailments = map(meaning, (POISON, EXPOSED, CHILL))
     week = tr("Each week has one Tower for everyone. Your best climb of it counts.")
     return [
         Rule("🏰", tr("The aim"), sentences(aim, meaning("hp"))),

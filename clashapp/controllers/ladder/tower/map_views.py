@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from clashapp.controllers.ladder.tower import wording
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.floors import MIDDLE, Room, doors_from, lane_of
-from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.text import tr
 
 # How a room or a stair stands to the player.
@@ -48,17 +47,17 @@ def _standing(climb: Climb, floor: int, door: int) -> str:
 
 
 def _room_row(climb: Climb, floor: int, door: int, room: Room) -> RoomRow:
-    relic = RELICS.get(room.relic)
+    relic = climb.catalogue.relics.get(room.relic)
     return RoomRow(
         floor=floor,
         door=door,
         lane=lane_of(climb.rooms[floor - 1], door),
         kind=room.kind.value,
         kind_name=tr(wording.ROOMS[room.kind]),
-        name=wording.room_name(room),
+        name=wording.room_name(climb.catalogue, room),
         figure=room.enemy or room.kind.value,
         relic_emoji=relic.icon if relic else "",
-        explanation=wording.explain_room(room),
+        explanation=wording.explain_room(climb.catalogue, room),
         standing=_standing(climb, floor, door),
     )
 

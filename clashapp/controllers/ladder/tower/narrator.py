@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from clashapp.controllers.deckplay.narrator import BattleNarrator
+from clashapp.controllers.deckplay.narrator import FightNarrator
 from clashapp.controllers.ladder.narrator import (
     BEAT_MS,
     CARD_FLIGHT_MS,
@@ -11,18 +11,16 @@ from clashapp.controllers.ladder.narrator import (
     WIND_UP_MS,
 )
 from clashapp.controllers.ladder.tower import views, wording
-from clashapp.controllers.ladder.tower.guide import STATUSES
 from clashapp.controllers.ladder.tower.scene import TowerScene
 from clashapp.controllers.timeline import Script
 from clashapp.rules.deckplay import events as shared
+from clashapp.rules.deckplay.events import Event
 from clashapp.rules.ladder.events import EnemyDefeated, EnemyRested, Twisted
+from clashapp.rules.ladder.fight import STORED_ENERGY
 from clashapp.rules.ladder.tower import events as own
 from clashapp.rules.ladder.tower import forecast
-from clashapp.rules.ladder.tower.cards import CARDS
 from clashapp.rules.ladder.tower.climb import Climb
-from clashapp.rules.ladder.tower.enemies import TWISTS
-from clashapp.rules.ladder.tower.events import Event, Harm, Status
-from clashapp.rules.ladder.tower.relics import RELICS
+from clashapp.rules.ladder.tower.events import Harm
 from clashapp.rules.ladder.tower.state import Phase
 from clashapp.services.audio import Audio
 from clashapp.text import sentences, tr
@@ -35,7 +33,7 @@ ENEMY_TURN = "enemy"
 LINES_SHOWN = 3
 
 
-class Narrator(BattleNarrator):
+class Narrator(FightNarrator):
     def __init__(self, scene: TowerScene, audio: Audio) -> None:
         super().__init__(scene.run, scene.deck, audio)
         self._scene = scene
@@ -49,7 +47,7 @@ class Narrator(BattleNarrator):
             if isinstance(event, own.TurnEnded):
                 self._show_intent(events[place:])
             yield from self._tell_turn(climb, event)
-            yield from self._tell_effect(event)
+            yield from self._tell_effect(climb, event)
             yield from self._tell_room(climb, event)
 
     def refuse(self, index: int, reason: str) -> None:
@@ -74,8 +72,8 @@ class Narrator(BattleNarrator):
         shown, scene, enemy = self._shown, self._scene, self._shown.view.enemy_name
         match event:
             case own.FightStarted(hp):
-                scene.levels, scene.powers = dict.fromkeys(Status, 0), []
-                scene.show_statuses()
+                scene.levels, scene.powers = {}, []
+                scene.show_statuses(climb)
                 scene.show_plans(climb)
                 self._deck.show_piles(len(climb.deck), 0)
                 # The figures from before the first relic acted.
@@ -85,8 +83,8 @@ class Narrator(BattleNarrator):
                 self._say(line, "enemyArrives", sound="thud")
                 yield BEAT_MS
             case shared.TurnStarted(energy):
-                scene.levels[Status.STORED_ENERGY] = 0
-                scene.show_statuses()
+                scene.levels[STORED_ENERGY] = 0
+                scene.show_statuses(climb)
                 scene.show_plans(climb)
                 scene.update(turns=climb.turns)
                 shown.update(energy=energy, stored_energy=0, phase=Phase.FIGHT.value)
@@ -96,7 +94,7 @@ class Narrator(BattleNarrator):
                 yield DEAL_MS
             case shared.CardPlayed(index, card, energy):
                 self._deck.show_played(index)
-                self._say(tr("{card}!", card=wording.card_name(CARDS[card])), energy=energy)
+                self._say(tr("{card}!", card=wording.card_name(climb.card(card))), energy=energy)
                 yield CARD_FLIGHT_MS
             case own.TurnEnded():
                 shown.update(phase=ENEMY_TURN)
@@ -109,7 +107,7 @@ class Narrator(BattleNarrator):
             case EnemyRested():
                 self._say(tr("{enemy} gathers itself.", enemy=enemy), "gather", sound="whoosh")
                 yield BEAT_MS
-            case own.BlowTaken(blocked, damage, hp, block):
+            case shared.BlowTaken(blocked, damage, hp, block):
                 if blocked:
                     line = tr("You block {amount}.", amount=blocked)
                     self._say(line, "blocked", blocked, "block", block=block)
@@ -129,29 +127,30 @@ class Narrator(BattleNarrator):
                 self._cue("playerFalls", sound="defeat")
                 yield FALL_MS
 
-    def _tell_effect(self, event: Event) -> Script:
+    def _tell_effect(self, climb: Climb, event: Event) -> Script:
+        twists = climb.catalogue.twists
         match event:
             case shared.EnemyDamaged(amount, hp):
                 line = tr("It takes {amount}.", amount=amount)
                 self._say(line, "enemyHit", amount, "hit", enemy_hp=hp)
                 yield BLOW_MS
-            case own.EnemyBlockChanged(change, block) if change < 0:
-                line = tr("Its block takes {amount}.", amount=-change)
-                self._say(line, "absorb", -change, "block", enemy_block=block)
-            case own.EnemyBlockChanged(change, block):
+            case shared.EnemyBlocked(amount, block):
+                line = tr("Its block takes {amount}.", amount=amount)
+                self._say(line, "absorb", amount, "block", enemy_block=block)
+            case shared.EnemyBlockGained(change, block):
                 line = tr("It gains {amount} block.", amount=change)
                 self._say(line, "guard", change, "block", enemy_block=block)
                 yield BLOW_MS
             case shared.BlockGained(amount, block):
                 line = tr("You gain {amount} block.", amount=amount)
                 self._say(line, "block", amount, "block", block=block)
-            case own.StatusChanged(status, change, total):
+            case shared.StatusChanged(status, change, total):
                 self._scene.levels[status] = total
-                self._scene.show_statuses()
+                self._scene.show_statuses(climb)
                 if change > 0:
-                    look = STATUSES[status]
-                    self._say(tr(look.report, amount=change), status.value, change, look.sound)
-            case own.Harmed(Harm.POISON, amount, hp):
+                    row = climb.catalogue.statuses[status]
+                    self._say(tr(row.report, amount=change), status, change, row.sound)
+            case shared.EnemyHarmed(_, amount, hp):
                 line = tr("Poison takes {amount}.", amount=amount)
                 self._say(line, "poisonBites", amount, "poison", enemy_hp=hp)
                 yield BEAT_MS
@@ -161,24 +160,24 @@ class Narrator(BattleNarrator):
                 yield BEAT_MS
             case own.Harmed(_, amount, hp):
                 self._say(tr("You pay {amount} HP.", amount=amount), "pay", amount, "hurt", hp=hp)
-            case own.EnergyGained(amount, energy):
+            case shared.EnergyGained(amount, energy):
                 line = tr("+{amount} energy.", amount=amount)
                 self._say(line, "energy", amount, "power", energy=energy)
             case own.PowerGained(card):
                 self._scene.powers.append(card)
-                self._scene.show_statuses()
-                self._say(wording.card_text(CARDS[card]), "power", sound="levelup")
+                self._scene.show_statuses(climb)
+                self._say(wording.card_text(climb.card(card)), "power", sound="levelup")
             case own.Hexed(count):
-                self._say(tr(TWISTS["curse"].report, amount=count), "curse", count, "doom")
+                self._say(tr(twists["curse"].report, amount=count), "curse", count, "doom")
                 yield BLOW_MS
             case Twisted(key, amount):
                 yield FALL_MS if key == "regrowth" else BLOW_MS
-                self._say(tr(TWISTS[key].report, amount=amount), key, amount, TWISTS[key].sound)
+                self._say(tr(twists[key].report, amount=amount), key, amount, twists[key].sound)
             case own.Tallied(hp, block, enemy_hp, enemy_block):
                 self._shown.update(hp=hp, block=block, enemy_hp=enemy_hp, enemy_block=enemy_block)
             case own.RelicFired(relic):
                 self._scene.relicFired.emit(relic)
-                self.spoken.emit(tr(RELICS[relic].name))
+                self.spoken.emit(tr(climb.catalogue.relics[relic].name))
 
     def _tell_room(self, climb: Climb, event: Event) -> Script:
         match event:
@@ -187,7 +186,7 @@ class Narrator(BattleNarrator):
                 self._scene.show_map(climb)
                 self._audio.play("jump")
                 yield WALK_MS
-            case shared.Healed(amount, hp):
+            case shared.Healed(amount, hp) if amount:
                 self._say(tr("You heal {amount}.", amount=amount), "heal", amount, "heal", hp=hp)
                 yield 2 * BEAT_MS
             case own.MaxHpGained(amount):
@@ -195,16 +194,16 @@ class Narrator(BattleNarrator):
                 self._say(line, "heal", amount, "levelup", hp=climb.hp, max_hp=climb.max_hp)
                 yield 2 * BEAT_MS
             case own.RelicFound(relic):
-                line = tr("{relic} is yours.", relic=tr(RELICS[relic].name))
+                line = tr("{relic} is yours.", relic=tr(climb.catalogue.relics[relic].name))
                 yield from self._tell_gain(climb, line, "relicFound", "treasure")
             case own.CardTaken(card):
-                line = tr("{card} joins your deck.", card=wording.card_name(CARDS[card]))
+                line = tr("{card} joins your deck.", card=wording.card_name(climb.card(card)))
                 yield from self._tell_gain(climb, line, "cardTaken", "reveal")
             case own.CardUpgraded(card):
-                line = tr("{card} is upgraded.", card=wording.card_name(CARDS[card]))
+                line = tr("{card} is upgraded.", card=wording.card_name(climb.card(card)))
                 yield from self._tell_gain(climb, line, "cardUpgraded", "levelup")
             case own.CardRemoved(card):
-                line = tr("{card} leaves your deck.", card=wording.card_name(CARDS[card]))
+                line = tr("{card} leaves your deck.", card=wording.card_name(climb.card(card)))
                 yield from self._tell_gain(climb, line, "cardRemoved", "fire")
 
     def _tell_gain(self, climb: Climb, line: str, cue: str, sound: str) -> Script:

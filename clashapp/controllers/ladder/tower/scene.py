@@ -12,9 +12,8 @@ from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel, shown
 from clashapp.rules.ladder.tower import forecast
 from clashapp.rules.ladder.tower.climb import Climb
-from clashapp.rules.ladder.tower.events import Status
 from clashapp.rules.ladder.tower.floors import FLOORS, act_of
-from clashapp.rules.ladder.tower.state import ENEMY_STATUSES, PLAYER_STATUSES, Phase
+from clashapp.rules.ladder.tower.state import Phase
 from clashapp.text import tr
 
 QML_IMPORT_NAME = "Clash.Tower"
@@ -74,16 +73,16 @@ class TowerScene(ViewModel):
         self.relic_rows, self.intent_rows, self.twist_rows, self.boon_rows, self.ailment_rows = (
             Rows(views.BadgeRow, self) for _ in range(5)
         )
-        self.levels = dict.fromkeys(Status, 0)
+        self.levels: dict[str, int] = {}
         self.powers: list[str] = []
 
     def show_all(self, climb: Climb, message: str) -> None:
         self.show_place(climb)
         self.update(turns=climb.turns)
         self.show_belongings(climb)
-        self.levels = {status: climb.level_of(status) for status in Status}
+        self.levels = climb.levels()
         self.powers = list(climb.powers)
-        self.show_statuses()
+        self.show_statuses(climb)
         self.show_plans(climb)
         self.deck.hand_rows.show(views.hand_rows(climb))
         self.deck.show_piles(len(climb.draw_pile), len(climb.discard_pile + climb.played_pile))
@@ -116,10 +115,10 @@ class TowerScene(ViewModel):
         self.deck.content_rows.show(views.count_rows(owned))
         self.update(deck_size=len(climb.deck))
 
-    def show_statuses(self) -> None:
-        boons = views.status_rows(self.levels, PLAYER_STATUSES)
-        self.boon_rows.show(views.power_rows(self.powers) + boons)
-        self.ailment_rows.show(views.status_rows(self.levels, ENEMY_STATUSES))
+    def show_statuses(self, climb: Climb) -> None:
+        boons = views.status_rows(climb, self.levels, of_player=True)
+        self.boon_rows.show(views.power_rows(climb, self.powers) + boons)
+        self.ailment_rows.show(views.status_rows(climb, self.levels, of_player=False))
 
     def show_plans(self, climb: Climb) -> None:
         twists = views.twist_rows(climb) if climb.phase is Phase.FIGHT else []

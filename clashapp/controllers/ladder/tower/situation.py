@@ -2,9 +2,7 @@
 
 from clashapp.controllers.ladder.tower import map_views, views, wording
 from clashapp.rules.ladder.tower import forecast
-from clashapp.rules.ladder.tower.cards import CARDS
 from clashapp.rules.ladder.tower.climb import Climb
-from clashapp.rules.ladder.tower.events import Status
 from clashapp.rules.ladder.tower.state import Phase
 from clashapp.text import sentences, tr
 
@@ -25,9 +23,8 @@ def describe(climb: Climb) -> str:
 
 
 def _fight(climb: Climb) -> str:
-    levels = {status: climb.level_of(status) for status in Status}
     twists = [] if climb.enemy_turns else views.twist_rows(climb)
-    hand = ", ".join(wording.card_name(CARDS[card]) for card in climb.hand)
+    hand = ", ".join(wording.card_name(climb.card(card)) for card in climb.hand)
     return sentences(
         tr("Your turn. You have {hp} HP and {energy} energy.", hp=climb.hp, energy=climb.energy),
         tr("{enemy} has {hp} HP.", enemy=tr(climb.enemy_type.name), hp=climb.enemy.hp),
@@ -35,7 +32,8 @@ def _fight(climb: Climb) -> str:
         *(wording.named(twist.name, twist.explanation) for twist in twists),
         *(
             tr("{status}: {amount}.", status=row.name, amount=row.label)
-            for row in views.status_rows(levels, Status)
+            for of_player in (True, False)
+            for row in views.status_rows(climb, climb.levels(), of_player)
         ),
         tr("Your hand: {cards}.", cards=hand),
     )

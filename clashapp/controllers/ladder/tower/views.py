@@ -5,18 +5,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from clashapp.controllers.ladder.tower import wording
-from clashapp.controllers.ladder.tower.guide import STATUSES, meaning
+from clashapp.controllers.ladder.tower.guide import meaning
 from clashapp.controllers.ladder.views import OfferRow
 from clashapp.models.deck import CardRow, CountRow
 from clashapp.models.run import RunView
-from clashapp.rules.ladder.content import MAX_ENERGY
+from clashapp.rules.deckplay.moments import PlayerFalls
+from clashapp.rules.ladder.rows import MAX_ENERGY
 from clashapp.rules.ladder.tower import forecast
-from clashapp.rules.ladder.tower.cards import CARDS, UPGRADES
 from clashapp.rules.ladder.tower.climb import TRAINING_HP, Climb
-from clashapp.rules.ladder.tower.enemies import TWISTS
-from clashapp.rules.ladder.tower.events import Status
 from clashapp.rules.ladder.tower.forecast import TurnForecast
-from clashapp.rules.ladder.tower.relics import RELICS
+from clashapp.rules.ladder.tower.rows import Card, Power
 from clashapp.rules.ladder.tower.state import SMALLEST_DECK, Phase
 from clashapp.text import number, tr
 
@@ -71,17 +69,16 @@ def run_view(climb: Climb, message: str) -> RunView:
     )
 
 
-def _face(card_id: str, fight: Climb | None = None) -> tuple[str, str, str, int, str]:
-    card = CARDS[card_id]
+def _face(card: Card, fight: Climb | None = None) -> tuple[str, str, str, int, str]:
     text = "\n".join(wording.card_clauses(card, fight))
     return wording.card_name(card), card.icon, card.kind.value, card.cost, text
 
 
 def card_row(climb: Climb, card_id: str) -> CardRow:
-    card = CARDS[card_id]
+    card = climb.card(card_id)
     hits_enemy = card.attacks or card.poison > card.block
     fight = climb if climb.phase is Phase.FIGHT else None
-    return CardRow(card_id, *_face(card_id, fight), hits_enemy, wording.explain_card(card, fight))
+    return CardRow(card_id, *_face(card, fight), hits_enemy, wording.explain_card(card, fight))
 
 
 def hand_rows(climb: Climb) -> list[CardRow]:
@@ -89,24 +86,24 @@ def hand_rows(climb: Climb) -> list[CardRow]:
 
 
 def owned_rows(climb: Climb) -> list[OwnedRow]:
-    def upgrade(card: str) -> str:
-        if card not in UPGRADES:
+    def upgrade(card: Card) -> str:
+        if card.id not in climb.catalogue.upgrades:
             return ""
-        better = CARDS[UPGRADES[card]]
+        better = climb.card(climb.catalogue.upgrades[card.id])
         name, text = wording.card_name(better), wording.card_text(better)
         return tr("{card} costs {cost}: {effect}", card=name, cost=better.cost, effect=text)
 
     copies = Counter(climb.deck)
     return [
         OwnedRow(
-            climb.deck.index(card),
-            copies[card],
+            climb.deck.index(card.id),
+            copies[card.id],
             *_face(card),
-            wording.explain_card(CARDS[card]),
+            wording.explain_card(card),
             upgrade(card),
         )
-        for card in CARDS
-        if card in copies
+        for card in climb.catalogue.cards.values()
+        if card.id in copies
     ]
 
 
@@ -118,12 +115,15 @@ def offer_rows(climb: Climb) -> list[OfferRow]:
     match climb.phase:
         case Phase.RELIC:
             lasts = tr("It lasts for the rest of this run.")
+            relics = (climb.catalogue.relics[key] for key in climb.relic_offers)
             return [
-                OfferRow(tr(relic.name), relic.icon, "relic", -1, wording.relic_text(key), lasts)
-                for key, relic in ((key, RELICS[key]) for key in climb.relic_offers)
+                OfferRow(tr(r.name), r.icon, "relic", -1, wording.effect_text(r, r.amount), lasts)
+                for r in relics
             ]
         case Phase.REWARD:
-            return [OfferRow(*_face(c), wording.explain_card(CARDS[c])) for c in climb.offers]
+            return [
+                OfferRow(*_face(c), wording.explain_card(c)) for c in map(climb.card, climb.offers)
+            ]
         case Phase.REST:
             heal = tr("Heal {amount} HP.", amount=climb.sleep_hp)
             heal = heal if climb.sleep_hp else tr("Your HP is full.")
@@ -145,42 +145,44 @@ def offer_rows(climb: Climb) -> list[OfferRow]:
 
 
 def relic_row(climb: Climb, key: str) -> BadgeRow:
-    relic = RELICS[key]
-    label = tr("Used") if relic.is_spent(climb) else ""
-    return BadgeRow(key, tr(relic.name), relic.icon, label, wording.named_relic(key))
+    relic = climb.catalogue.relics[key]
+    label = tr("Used") if PlayerFalls in relic.on and climb.has_risen else ""
+    return BadgeRow(
+        key, tr(relic.name), relic.icon, label, wording.named_effect(relic, relic.amount)
+    )
 
 
-def status_rows(levels: Mapping[Status, int], statuses: Iterable[Status]) -> list[BadgeRow]:
-    looks = ((status, STATUSES[status]) for status in statuses if levels[status])
+def status_rows(climb: Climb, levels: Mapping[str, int], of_player: bool) -> list[BadgeRow]:
     return [
-        BadgeRow(status.value, tr(look.name), look.icon, number(levels[status]), meaning(status))
-        for status, look in looks
+        BadgeRow(key, tr(status.name), status.icon, number(levels[key]), meaning(key))
+        for key, status in climb.catalogue.statuses.items()
+        if levels.get(key) and status.is_players == of_player
     ]
 
 
-def power_rows(powers: list[str]) -> list[BadgeRow]:
-    totals = Counter[str]()
-    for card in map(CARDS.__getitem__, powers):
-        totals[card.base_id] += card.amount
+def power_rows(climb: Climb, powers: list[str]) -> list[BadgeRow]:
+    totals = Counter[Power]()
+    for card in map(climb.card, powers):
+        if card.power:
+            totals[card.power] += card.amount
     return [
-        BadgeRow(key, tr(power.name), power.icon, number(total), tr(power.text, amount=total))
-        for key, total in totals.items()
-        if (power := CARDS[key].power)
+        BadgeRow(power.id, tr(power.name), power.icon, number(total), tr(power.text, amount=total))
+        for power, total in totals.items()
     ]
 
 
 def twist_rows(climb: Climb) -> list[BadgeRow]:
-    enemy = climb.enemy_type
+    twists = {climb.catalogue.twists[key]: n for key, n in climb.enemy_type.twists.items()}
     return [
         BadgeRow(
             twist.id,
             tr(twist.name),
             twist.icon,
             tr(twist.name),
-            wording.twist_text(enemy, twist.id),
+            wording.effect_text(twist, amount),
             twist.is_imminent(climb),
         )
-        for twist in map(TWISTS.__getitem__, enemy.twists)
+        for twist, amount in twists.items()
         if not twist.is_spent(climb)
     ]
 

@@ -6,13 +6,21 @@ from enum import Enum
 from clashapp.controllers.ladder.guide import KINDS
 from clashapp.controllers.ladder.tower.guide import meaning
 from clashapp.rules.checks import Refused
+from clashapp.rules.ladder.fight import STORED_ENERGY, STRENGTH, Twist
+from clashapp.rules.ladder.rows import HEX
 from clashapp.rules.ladder.tower import forecast
-from clashapp.rules.ladder.tower.cards import HEX, Card
 from clashapp.rules.ladder.tower.climb import Climb, Refusal
-from clashapp.rules.ladder.tower.enemies import ENEMIES, TWISTS, EnemyType, Move
-from clashapp.rules.ladder.tower.events import Status
 from clashapp.rules.ladder.tower.floors import Room, RoomKind
-from clashapp.rules.ladder.tower.relics import RELICS
+from clashapp.rules.ladder.tower.rows import (
+    CHILL,
+    ECHO,
+    EXPOSED,
+    POISON,
+    Card,
+    Move,
+    Relic,
+    TowerCatalogue,
+)
 from clashapp.rules.ladder.tower.state import SMALLEST_DECK, Phase
 from clashapp.rules.phrases import phrase
 from clashapp.text import listed, sentences, tr
@@ -73,7 +81,7 @@ def card_text(card: Card) -> str:
 
 def card_clauses(card: Card, fight: Climb | None = None) -> list[str]:
     """In a fight, its figures are what it would do now, with any echo, power and relic."""
-    if card is HEX and not fight:
+    if card.id == HEX and not fight:
         return [tr("Play it to be rid of it.")]
     if not fight:
         return _clauses(card, card.damage + card.strength, shows_bonus=True)
@@ -86,20 +94,20 @@ def card_clauses(card: Card, fight: Climb | None = None) -> list[str]:
         hp_cost=now.hp_cost,
         energy=now.energy,
         draw=now.draw,
-        strength=now.statuses[Status.STRENGTH],
-        poison=now.statuses[Status.POISON],
-        expose=now.statuses[Status.EXPOSED],
-        chill=now.statuses[Status.CHILL],
-        echo=now.statuses[Status.ECHO],
-        stored_energy=now.statuses[Status.STORED_ENERGY],
+        strength=now.statuses[STRENGTH],
+        poison=now.statuses[POISON],
+        expose=now.statuses[EXPOSED],
+        chill=now.statuses[CHILL],
+        echo=now.statuses[ECHO],
+        stored_energy=now.statuses[STORED_ENERGY],
         amount=card.amount * (len(now.powers) if card.power else 1),
         block_factor=1,
         poison_factor=1,
-        once=card.once and card is not HEX,
+        once=card.once and card.id != HEX,
     )
     counts = bool(card.bonus and card.bonus.count(fight))
     clauses = _clauses(played, now.damage // played.hits, shows_bonus=not counts)
-    if card is HEX:
+    if card.id == HEX:
         return [*clauses, tr("Play it to be rid of it.")]
     return clauses or [tr("It would do nothing now.")]
 
@@ -131,7 +139,8 @@ def _clauses(card: Card, damage: int, shows_bonus: bool) -> list[str]:
 def _sources(card: Card, fight: Climb) -> str:
     """The rules behind the figures that a card has in a fight."""
     now = forecast.of_card(fight, card.id)
-    names = [tr(RELICS[relic].name) for relic in now.relics] + [tr("Echo")] * now.is_echoed
+    names = [tr(fight.catalogue.relics[relic].name) for relic in now.relics]
+    names += [tr("Echo")] * now.is_echoed
     counts = card.bonus and card.bonus.count(fight)
     return sentences(
         tr(card.bonus.text, amount=card.amount) if card.bonus and counts else "",
@@ -143,13 +152,13 @@ def _sources(card: Card, fight: Climb) -> str:
 
 def explain_card(card: Card, fight: Climb | None = None) -> str:
     terms = (
-        (card.strength, Status.STRENGTH),
+        (card.strength, STRENGTH),
         (card.block, "block"),
-        (card.poison, Status.POISON),
-        (card.expose, Status.EXPOSED),
-        (card.chill, Status.CHILL),
-        (card.echo, Status.ECHO),
-        (card.once and not card.power and card is not HEX, "once"),
+        (card.poison, POISON),
+        (card.expose, EXPOSED),
+        (card.chill, CHILL),
+        (card.echo, ECHO),
+        (card.once and not card.power and card.id != HEX, "once"),
     )
     lead = sentences(tr(KINDS[card.kind]), tr("Costs {cost} energy.", cost=card.cost))
     lasts = [tr("It stays in play for the rest of the fight.")] if card.power else []
@@ -158,16 +167,12 @@ def explain_card(card: Card, fight: Climb | None = None) -> str:
     return "\n".join(filter(None, [lead, *does, *lasts, *meanings]))
 
 
-def relic_text(relic: str) -> str:
-    return tr(RELICS[relic].text, amount=RELICS[relic].amount)
+def effect_text(effect: Relic | Twist, amount: int) -> str:
+    return tr(effect.text, amount=amount)
 
 
-def named_relic(relic: str) -> str:
-    return named(tr(RELICS[relic].name), relic_text(relic))
-
-
-def twist_text(enemy: EnemyType, twist: str) -> str:
-    return tr(TWISTS[twist].text, amount=enemy.twists[twist])
+def named_effect(effect: Relic | Twist, amount: int) -> str:
+    return named(tr(effect.name), effect_text(effect, amount))
 
 
 def blows(attack: int, count: int) -> str:
@@ -186,16 +191,17 @@ def _move_text(move: Move) -> str:
     return ", ".join(text for amount, text in parts if amount)
 
 
-def room_name(room: Room) -> str:
-    return tr(ENEMIES[room.enemy].name if room.enemy else ROOMS[room.kind])
+def room_name(catalogue: TowerCatalogue, room: Room) -> str:
+    return tr(catalogue.enemies[room.enemy].name if room.enemy else ROOMS[room.kind])
 
 
-def explain_room(room: Room) -> str:
+def explain_room(catalogue: TowerCatalogue, room: Room) -> str:
     promise = named(tr(ROOMS[room.kind]), tr(PROMISES[room.kind]))
     if not room.enemy:
         return promise
-    enemy = ENEMIES[room.enemy]
+    enemy = catalogue.enemies[room.enemy]
     moves = " → ".join(map(_move_text, enemy.pattern))
     lines = [promise, tr("{hp} HP. Its moves: {moves}.", hp=enemy.hp, moves=moves)]
-    lines += [named(tr(TWISTS[twist].name), twist_text(enemy, twist)) for twist in enemy.twists]
-    return "\n".join([*lines, named_relic(room.relic)] if room.relic else lines)
+    lines += [named_effect(catalogue.twists[key], amount) for key, amount in enemy.twists.items()]
+    relic = catalogue.relics.get(room.relic)
+    return "\n".join([*lines, named_effect(relic, relic.amount)] if relic else lines)

@@ -8,6 +8,7 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
 from clashapp.controllers.game import State, command
+from clashapp.controllers.pocket import looks  # noqa: F401 (registers a QML type)
 from clashapp.controllers.pocket import save as pocket_save
 from clashapp.controllers.pocket.league import speech
 from clashapp.controllers.pocket.league.lobby import LeagueLobby
@@ -22,11 +23,11 @@ from clashapp.models import Team
 from clashapp.models.child import child
 from clashapp.rules.checks import Refused
 from clashapp.rules.pocket.battle import ENEMY, PLAYER, Move
+from clashapp.rules.pocket.catalogue import CATALOGUES as POCKET
 from clashapp.rules.pocket.league.battle import Events
 from clashapp.rules.pocket.league.progress import Progress
-from clashapp.rules.pocket.league.run import LeagueRun, Phase, Step
+from clashapp.rules.pocket.league.run import LeagueRun, Phase, Step, trainers_party
 from clashapp.rules.pocket.replay import trainer as trainer_of
-from clashapp.rules.pocket.species import SPECIES
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.replay import Command, Replay
 from clashapp.text import reworded, tr
@@ -86,7 +87,7 @@ class LeagueController(RunController[LeagueRun]):
     @Slot(str)
     @command
     def toggle(self, species: str) -> None:
-        if species in SPECIES:
+        if species in POCKET.newest.species:
             (trainer := self._trainer()).toggle(species)
             self._progress.starters = trainer.team
             self._save.write()
@@ -158,7 +159,7 @@ class LeagueController(RunController[LeagueRun]):
             return
         run, old = session.run, self._session.run
         if (run.seed, run.stage) != (old.seed, old.stage) and run.battle.enemy == old.battle.enemy:
-            run.battle.enemy = run.leader.party(run.stage)
+            run.battle.enemy = trainers_party(run.catalogue, run.seed, run.stage)
         self._name, self._progress.starters = trainer.name, trainer.team
         session.busy &= not self._timeline.running  # Nothing would end a cancelled wait.
         session.follow(self._session, self._runs)

@@ -5,23 +5,22 @@ from dataclasses import asdict
 from clashapp.controllers.frontend import Rule
 from clashapp.controllers.pocket import guide as pocket
 from clashapp.rules.pocket.league.battle import OVERTIME_ROUND
+from clashapp.rules.pocket.league.catalogue import CATALOGUES
+from clashapp.rules.pocket.league.damage import PERCENTS, STRONG, WEAK
 from clashapp.rules.pocket.league.habits import FAITHFUL_PERCENT
-from clashapp.rules.pocket.league.kinds import (
-    AILMENTS,
-    KINDS,
+from clashapp.rules.pocket.league.party import HEALS, RECHARGE_ROUNDS
+from clashapp.rules.pocket.league.rows import (
     PERCENT_A_LEVEL,
     Ailment,
     Kind,
     Signature,
     Trait,
 )
-from clashapp.rules.pocket.league.party import HEALS, RECHARGE_ROUNDS
 from clashapp.rules.pocket.league.run import (
     LEVELS_FOR_A_WIN,
     LEVELS_FOR_TRAINING,
     WOUNDS_KEPT_PERCENT,
 )
-from clashapp.rules.pocket.league.wheel import BEATS, PERCENTS, STRONG, WEAK, WHEEL
 from clashapp.text import sentences, tr
 
 
@@ -41,8 +40,9 @@ def _explain(kind: Kind) -> str:
 
 
 def _wheel() -> str:
+    wheel, prey_of = CATALOGUES.newest.wheel, CATALOGUES.newest.prey_of
     return sentences(
-        *(tr("{type} beats {prey}.", type=tr(k.name), prey=tr(BEATS[k.id].name)) for k in WHEEL),
+        *(tr("{type} beats {prey}.", type=tr(k.name), prey=tr(prey_of[k.id].name)) for k in wheel),
         tr(
             "A strong attack deals {strong}%, and a weak one {weak}%.",
             strong=PERCENTS[STRONG],
@@ -56,8 +56,11 @@ def glossary() -> dict[str, str]:
     cure = tr("Healing or switching ends it.")
     return {
         **{term: classic[term] for term in ("strike", "ready", "speed")},
-        **{key: _explain(kind) for key, kind in KINDS.items()},
-        **{key: sentences(described(ailment), cure) for key, ailment in AILMENTS.items()},
+        **{key: _explain(kind) for key, kind in CATALOGUES.newest.kinds.items()},
+        **{
+            key: sentences(described(ailment), cure)
+            for key, ailment in CATALOGUES.newest.ailments.items()
+        },
         "wheel": _wheel(),
         "burst": tr(
             "A Burst hits hard and never misses, but must then recharge for {n} rounds.",

@@ -9,10 +9,10 @@ from clashapp.controllers.pocket.league import views
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel, shown
-from clashapp.rules.pocket.league.kinds import KINDS
+from clashapp.rules.pocket.catalogue import CATALOGUES as POCKET
+from clashapp.rules.pocket.league.catalogue import CATALOGUES
 from clashapp.rules.pocket.league.party import Entrant
 from clashapp.rules.pocket.league.progress import Progress
-from clashapp.rules.pocket.species import SPECIES
 
 QML_IMPORT_NAME = "Clash.Pocket"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -21,6 +21,10 @@ QML_IMPORT_MAJOR_VERSION = 1
 @dataclass(frozen=True, slots=True)
 class LobbyView:
     picks: list[str]
+
+
+def _fresh_row(species: str, place: int = 0) -> views.CreatureRow:
+    return views.creature_row(Entrant.fresh(CATALOGUES.newest, species), place=place)
 
 
 @QmlElement
@@ -37,13 +41,11 @@ class LeagueLobby(ViewModel):
         super().__init__(LobbyView([]), parent)
         self._roster, self._starters = Rows(views.CreatureRow, self), Rows(views.CreatureRow, self)
         self._hall = Rows(views.FameRow, self)
-        self._roster.show(views.creature_row(Entrant.fresh(key)) for key in KINDS)
+        self._roster.show(map(_fresh_row, CATALOGUES.newest.kinds))
 
     def show_progress(self, progress: Progress) -> None:
         picks = progress.starters
         places = {key: place for place, key in enumerate(picks, 1)}
-        self._starters.show(
-            views.creature_row(Entrant.fresh(key), place=places.get(key, 0)) for key in SPECIES
-        )
+        self._starters.show(_fresh_row(key, places.get(key, 0)) for key in POCKET.newest.species)
         self._hall.show(reversed([views.fame_row(*each) for each in enumerate(progress.hall, 1)]))
         self.show(LobbyView(list(picks)))

@@ -5,8 +5,8 @@ from clashapp.controllers.timeline import Script
 from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import OTHER
 from clashapp.rules.pocket.league.battle import BIG_MOVES, Events, LeagueBattle
+from clashapp.rules.pocket.league.damage import STRONG, WEAK
 from clashapp.rules.pocket.league.events import Afflicted, Shifted, Struck
-from clashapp.rules.pocket.league.wheel import STRONG, WEAK
 from clashapp.text import sentences, tr
 
 SHIFT_MS = 300

@@ -1,9 +1,9 @@
 """The League's save file and replays, and the lines that the launcher shows of them."""
 
 from clashapp.rules.pocket.battle import PLAYER
+from clashapp.rules.pocket.league.catalogue import CATALOGUES, road
 from clashapp.rules.pocket.league.progress import Progress, repair
 from clashapp.rules.pocket.league.run import LeagueRun
-from clashapp.rules.pocket.league.trainers import road
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.rules.saved_runs import list_the_run
 from clashapp.services.storage.formats import SaveFormat
@@ -26,5 +26,5 @@ def describe_replay(replay: Replay, verdict: Verdict) -> str:
     if verdict.winner == PLAYER:
         return tr("Won the League in {n} rounds", "", verdict.figures["rounds"])
     stage = verdict.figures["stage"]
-    rival = road(replay.seed)[stage].name
+    rival = road(CATALOGUES[replay.rules], replay.seed)[stage].name
     return tr("Lost to {rival} in battle {battle}", rival=rival, battle=stage + 1)

@@ -11,7 +11,6 @@ from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel, shown
 from clashapp.rules.pocket.league.battle import OVERTIME_ROUND
 from clashapp.rules.pocket.league.run import LEVELS_FOR_TRAINING, LeagueRun, Phase
-from clashapp.rules.pocket.league.trainers import road
 from clashapp.text import tr
 
 QML_IMPORT_NAME = "Clash.Pocket"
@@ -76,7 +75,7 @@ class LeagueScene(ViewModel):
     def show_run(self, run: LeagueRun) -> None:
         battle, leader = run.battle, run.leader
         own, rival = battle.player.front, battle.enemy.front
-        self._road.show(map(views.leader_row, road(run.seed)))
+        self._road.show(map(views.leader_row, run.road))
         self._squad.show(views.creature_row(c, rival, int(c is own)) for c in run.team)
         self._rivals.show(map(views.creature_row, battle.enemy.team))
         self._moves.show(views.move_rows(battle))
@@ -96,7 +95,7 @@ class LeagueScene(ViewModel):
             leader=leader.name,
             arena=tr(leader.arena),
             greeting=tr(leader.greeting),
-            habit=tr(leader.habit.name),
-            habit_text=tr(leader.habit.text),
+            habit=tr(run.habit.name),
+            habit_text=tr(run.habit.text),
             wounds=sum(member.wounds for member in run.team),
         )

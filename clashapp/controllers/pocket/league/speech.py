@@ -4,7 +4,6 @@ from clashapp.controllers.pocket import views as pocket
 from clashapp.controllers.pocket.league.views import badge_rows
 from clashapp.models.team import TeamView
 from clashapp.rules.pocket.league.run import LeagueRun, Phase
-from clashapp.rules.pocket.league.trainers import LEADERS
 from clashapp.text import listed, sentences, tr
 
 
@@ -26,9 +25,9 @@ def situation(run: LeagueRun, you: TeamView, foe: TeamView) -> str:
     preview = tr(
         "Battle {battle} of {battles}: {rival}, with {squad}.",
         battle=run.stage + 1,
-        battles=len(LEADERS),
+        battles=len(run.road),
         rival=rival,
         squad=listed([creature.species.name for creature in battle.enemy.team]),
     )
     task = tr("Recruit, train or rest.") if run.phase is Phase.CAMP else ""
-    return sentences(preview, tr(run.leader.habit.text), task)
+    return sentences(preview, tr(run.habit.text), task)

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from clashapp.controllers.pocket.league.guide import described
 from clashapp.rules.pocket.league import forecast
 from clashapp.rules.pocket.league.battle import LeagueBattle
-from clashapp.rules.pocket.league.damage import edge_of
-from clashapp.rules.pocket.league.kinds import AILMENTS, grown
+from clashapp.rules.pocket.league.catalogue import CATALOGUES
+from clashapp.rules.pocket.league.damage import EVEN, edge_of
 from clashapp.rules.pocket.league.party import LEAGUE_ACTIONS, Entrant
 from clashapp.rules.pocket.league.progress import Fame
-from clashapp.rules.pocket.league.trainers import Leader
-from clashapp.rules.pocket.league.wheel import EVEN
+from clashapp.rules.pocket.league.rows import Leader
 from clashapp.text import listed, number, tr
 
 
@@ -79,7 +78,7 @@ def leader_row(leader: Leader) -> LeaderRow:
 
 def fame_row(title: int, fame: Fame) -> FameRow:
     team, levels = [c.id for c in fame.team], [c.level for c in fame.team]
-    names = listed([grown(c.id, c.level).name for c in fame.team])
+    names = listed([CATALOGUES.newest.kinds[c.id].species.name for c in fame.team])
     return FameRow(title, fame.trainer, fame.rounds, team, levels, names)
 
 
@@ -133,7 +132,7 @@ def badge_rows(creature: Entrant, heals: int) -> list[BadgeRow]:
         BadgeRow("🌟", "✓" if has_it else "–", is_ready if has_it else spent, creature.id, has_it),
         BadgeRow("💚", number(heals), tr("{n} Heals are left.", "", heals), "heal", heals > 0),
     ]
-    if ailment := AILMENTS.get(creature.ailment):
+    if ailment := creature.catalogue.ailments.get(creature.ailment):
         rounds = creature.ailment_rounds
         lasts = tr("{ailment} for {n} rounds.", "", rounds, ailment=tr(ailment.name))
         rows.append(BadgeRow(ailment.emoji, number(rounds), lasts, ailment.id, True))

@@ -10,8 +10,7 @@ Ladder.HitEffects {
     required property Run run
     required property Room stage
 
-    // Each cue that only floats a text: whether it is the enemy's, the text, and its colour.
-    readonly property var notes: ({
+    notes: ({
         absorb: [true, qsTr("%1 blocked", "damage that was blocked"), Theme.block],
         guard: [true, qsTr("+%1 block", "points that absorb damage"), Theme.block],
         might: [true, qsTr("+%1 might"), TowerSkin.badges.might],
@@ -48,9 +47,8 @@ Ladder.HitEffects {
         target: effects.run
 
         function onHappened(cue: string, amount: real): void {
-            const stage = effects.stage, note = effects.notes[cue], size = amount >= effects.heavyHit ? 54 : 42;
-            if (note)
-                return effects.show(note[0], Theme.fill(note[1], [Theme.figure(amount)]), note[2], 25);
+            const stage = effects.stage, size = amount >= effects.heavyHit ? 54 : 42;
+            effects.showNote(cue, amount);
             switch (cue) {
             case "enemyHit":
                 effects.slash(true);

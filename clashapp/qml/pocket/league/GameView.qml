@@ -60,8 +60,8 @@ Page {
         sceneArea: view.shown.sceneArea
         tall: battle.tall
         figure: view.host ? `pocket/arena_${view.host}` : "pocket/arena"
-        sky: LeagueSkin.looks[view.host]?.sky ?? PocketSkin.sky
-        lightColor: LeagueSkin.looks[view.host]?.sun ?? PocketSkin.sun
+        sky: Looks.ofLeader(view.host).sky ?? PocketSkin.sky
+        lightColor: Looks.ofLeader(view.host).sun ?? PocketSkin.sun
         showsDuel: view.shown === battle
         scale: screenShake.coverScale(stage)
         transform: Shake { id: screenShake }

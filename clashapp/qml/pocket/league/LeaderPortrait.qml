@@ -1,4 +1,5 @@
 import QtQuick
+import Clash.Pocket
 import Kit
 
 // A trainer's face on the colour of their arena, as a tile or as a round badge.
@@ -7,7 +8,7 @@ Rectangle {
 
     required property string leader
     property bool round
-    readonly property color tint: LeagueSkin.looks[leader].tint
+    readonly property color tint: Looks.ofLeader(leader).tint
 
     implicitHeight: implicitWidth
     radius: width * (round ? 0.5 : 0.18)

@@ -1,28 +1,19 @@
 """One climb of the Tower, and the commands that change it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, Self
 
 from clashapp.rules.checks import allow
-from clashapp.rules.deckplay.effects import trigger
-from clashapp.rules.deckplay.events import RunLost
+from clashapp.rules.deckplay.events import Event, RunLost
 from clashapp.rules.ladder.events import EnemyDefeated
 from clashapp.rules.ladder.tower import floors, scoring
-from clashapp.rules.ladder.tower.cards import CARDS, REWARDS, STARTING_DECK, UPGRADES
-from clashapp.rules.ladder.tower.enemies import ENEMIES
-from clashapp.rules.ladder.tower.events import (
-    CardRemoved,
-    CardTaken,
-    Event,
-    RelicFound,
-    RoomEntered,
-)
+from clashapp.rules.ladder.tower.catalogue import CATALOGUES
+from clashapp.rules.ladder.tower.events import CardRemoved, CardTaken, RelicFound, RoomEntered
 from clashapp.rules.ladder.tower.fight import Fight
 from clashapp.rules.ladder.tower.floors import FLOORS, RoomKind
-from clashapp.rules.ladder.tower.moments import FightIsWon, RelicIsFound
-from clashapp.rules.ladder.tower.relics import RELICS
+from clashapp.rules.ladder.tower.moments import RelicIsFound
+from clashapp.rules.ladder.tower.rows import TowerCatalogue
 from clashapp.rules.ladder.tower.state import OFFER_COUNT, SMALLEST_DECK, Enemy, Phase
 from clashapp.rules.rng import MASK, Rng
 
@@ -61,16 +52,28 @@ class Refusal(Enum):
     DECK_TOO_SMALL = auto()
 
 
-@dataclass
 class Climb(Fight):
     @classmethod
-    def start(cls, seed: int, relics: Sequence[str] = ()) -> Self:
-        seed &= MASK
-        rooms, nobody = floors.build(seed, relics), Enemy(next(iter(ENEMIES)), 0)
-        climb = cls([], [], [], seed, Rng.seeded(seed), rooms, list(STARTING_DECK), nobody)
+    def start(cls, seed: int, relics: Sequence[str] = (), rules: int | None = None) -> Self:
+        seed, catalogue = seed & MASK, CATALOGUES[rules] if rules else CATALOGUES.newest
+        climb = cls(
+            hand=[],
+            draw_pile=[],
+            discard_pile=[],
+            seed=seed,
+            rules=catalogue.version,
+            rng=Rng.seeded(seed),
+            enemy=Enemy(0, next(iter(catalogue.enemies))),
+            rooms=floors.build(catalogue, seed, relics),
+            deck=list(catalogue.starting_deck),
+        )
         for relic in relics:
             climb._find(relic)
         return climb
+
+    @property
+    def catalogue(self) -> TowerCatalogue:
+        return CATALOGUES[self.rules]
 
     @property
     def sleep_hp(self) -> int:
@@ -121,7 +124,7 @@ class Climb(Fight):
         return [RoomEntered()]
 
     def _play(self, index: int) -> list[Event]:
-        allow(CARDS[_chosen(self.hand, index)].cost <= self.energy, Refusal.TOO_LITTLE_ENERGY)
+        allow(self.card(_chosen(self.hand, index)).cost <= self.energy, Refusal.TOO_LITTLE_ENERGY)
         events = self.play_card(index)
         if self.both_stand and not self.can_play:
             events += self._pass_turn()
@@ -134,7 +137,7 @@ class Climb(Fight):
     def _trade(self, verb: Verb, index: int) -> list[Event]:
         card = _chosen(self.deck, index)
         if verb is Verb.UPGRADE:
-            allow(card in UPGRADES, Refusal.ALREADY_UPGRADED)
+            allow(card in self.catalogue.upgrades, Refusal.ALREADY_UPGRADED)
             done: Event = self.upgrade_card(index)
         else:
             allow(len(self.deck) > SMALLEST_DECK, Refusal.DECK_TOO_SMALL)
@@ -156,16 +159,16 @@ class Climb(Fight):
         self.score += points
         self.speed_points += speed
         self.health_points += health
-        self.clear_table()
-        return [EnemyDefeated(points), *(self._give_spoils() if self.floor < FLOORS else [])]
+        self.reset_figures()
+        return [EnemyDefeated(points), *(self._give_rewards() if self.floor < FLOORS else [])]
 
-    def _give_spoils(self) -> list[Event]:
-        events = self.trigger(FightIsWon())
-        if self.room.kind is RoomKind.BOSS:
-            events += self.heal(self.max_hp * BOSS_HEAL_PERCENT // 100)
+    def _give_rewards(self) -> list[Event]:
+        is_boss = self.room.kind is RoomKind.BOSS
+        events = self.win_fight(BOSS_HEAL_PERCENT * is_boss)
+        if is_boss:
             above = [room.relic for rooms in self.rooms[self.floor :] for room in rooms]
             taken = self.relics + above
-            relics = self._rng_for("relics").shuffled(list(RELICS))
+            relics = self._rng_for("relics").shuffled(list(self.catalogue.relics))
             self.relic_offers = [relic for relic in relics if relic not in taken][:OFFER_COUNT]
         elif self.room.relic and self.room.relic not in self.relics:
             self.relic_offers = [self.room.relic]
@@ -175,14 +178,15 @@ class Climb(Fight):
 
     def _offer_cards(self) -> None:
         rng, chance = self._rng_for("offers"), UPGRADED_PERCENT[floors.act_of(self.floor)]
-        cards = rng.shuffled(REWARDS)[:OFFER_COUNT]
-        self.offers = [UPGRADES[card] if rng.percent(chance) else card for card in cards]
+        cards = rng.shuffled(self.catalogue.rewards)[:OFFER_COUNT]
+        upgrades = self.catalogue.upgrades
+        self.offers = [upgrades[card] if rng.percent(chance) else card for card in cards]
 
     def _find(self, relic_id: str) -> list[Event]:
-        relic = RELICS[relic_id]
+        relic = self.catalogue.relics[relic_id]
         self.relics.append(relic_id)
         self.gather_effects()
-        return [RelicFound(relic_id), *trigger(RelicIsFound(), self, [(relic, relic.amount)])]
+        return [RelicFound(relic_id), *self.fire(relic, relic.amount, RelicIsFound())]
 
     def _rng_for(self, purpose: str) -> Rng:
         door = self.way[self.floor - 1]

@@ -1,45 +1,11 @@
 """The Tower's enemies. Each repeats a pattern of moves, and has some of the Ladder's twists."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import StrEnum
-
+from clashapp.rules.catalogue import table
 from clashapp.rules.ladder import content as ladder
-from clashapp.rules.ladder import twists
+from clashapp.rules.ladder.tower.rows import EnemyType, Move, Rank
 from clashapp.rules.phrases import phrase
 
-TWISTS = {twist.id: twist for twist in twists.TWISTS}
 _LADDER_NAMES = {enemy.id: enemy.name for enemy in ladder.ENEMIES}
-
-
-class Rank(StrEnum):
-    COMMON = "fight"
-    ELITE = "elite"
-    BOSS = "boss"
-
-
-@dataclass(frozen=True, slots=True)
-class Move:
-    """What an enemy does in one turn. `attack` is for each of its blows."""
-
-    attack: int = 0
-    blows: int = 1
-    block: int = 0
-    might: int = 0
-    hexes: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class EnemyType:
-    id: str
-    name: str
-    # The third of the Tower in which it lives, from 0.
-    act: int
-    rank: Rank
-    hp: int
-    pattern: tuple[Move, ...]
-    # The amount of each of its twists.
-    twists: Mapping[str, int] = field(default_factory=dict)
 
 
 def _veteran(enemy: str, act: int, hp: int, *pattern: Move, **twists: int) -> EnemyType:
@@ -50,7 +16,7 @@ def _veteran(enemy: str, act: int, hp: int, *pattern: Move, **twists: int) -> En
 _COMMON, _ELITE, _BOSS = Rank
 
 # fmt: off
-ENEMIES = {enemy.id: enemy for enemy in (
+ENEMIES = table(
     EnemyType("ooze", phrase("Cellar Ooze"), 0, _COMMON, 26,
               (Move(8), Move(6, block=5)), {"regrowth": 14}),
     EnemyType("rat", phrase("Rat Brigand"), 0, _COMMON, 38,
@@ -86,5 +52,5 @@ ENEMIES = {enemy.id: enemy for enemy in (
     EnemyType("archmage", phrase("Star Archmage"), 2, _BOSS, 205,
               (Move(13, hexes=2), Move(5, blows=4), Move(block=18, might=2), Move(27)),
               {"regrowth": 80}),
-)}
+)
 # fmt: on

@@ -1,108 +1,57 @@
-"""What can happen in the Tower, beyond what happens in any card battle or on the Ladder."""
+"""What can happen in the Tower, beyond what happens in any card fight or on the Ladder."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from clashapp.rules.deckplay.events import (
-    BlockGained,
-    CardDrawn,
-    CardPlayed,
-    EnemyDamaged,
-    Healed,
-    RunLost,
-    TurnStarted,
-)
-from clashapp.rules.ladder.events import EnemyDefeated, EnemyRested, Twisted
-
-
-class Status(StrEnum):
-    """A figure that lasts for a fight. The last four are the enemy's."""
-
-    STRENGTH = "strength"
-    ECHO = "echo"
-    STORED_ENERGY = "stored_energy"
-    MIGHT = "might"
-    POISON = "poison"
-    EXPOSED = "exposed"
-    CHILL = "chill"
+from clashapp.rules.deckplay.events import Event
 
 
 class Harm(StrEnum):
-    """What takes HP without being an attack."""
+    """What takes the player's HP without being an attack."""
 
-    POISON = "poison"
     PRICE = "price"
     COLLAPSE = "collapse"
 
 
 @dataclass(slots=True)
-class RoomEntered:
+class RoomEntered(Event):
     pass
 
 
 @dataclass(slots=True)
-class FightStarted:
+class FightStarted(Event):
     hp: int
 
 
 @dataclass(slots=True)
-class TurnEnded:
+class TurnEnded(Event):
     pass
 
 
 @dataclass(slots=True)
-class EnemyWindsUp:
+class EnemyWindsUp(Event):
     pass
 
 
 @dataclass(slots=True)
-class BlowTaken:
-    blocked: int
-    damage: int
-    hp: int
-    block: int
-
-
-@dataclass(slots=True)
-class EnemyBlockChanged:
-    change: int
-    block: int
-
-
-@dataclass(slots=True)
-class StatusChanged:
-    status: Status
-    change: int
-    total: int
-
-
-@dataclass(slots=True)
-class Harmed:
-    """Poison harms the enemy, and all else the player. `hp` is what that side has left."""
-
+class Harmed(Event):
     cause: Harm
     amount: int
     hp: int
 
 
 @dataclass(slots=True)
-class EnergyGained:
-    amount: int
-    energy: int
-
-
-@dataclass(slots=True)
-class PowerGained:
+class PowerGained(Event):
     card: str
 
 
 @dataclass(slots=True)
-class Hexed:
+class Hexed(Event):
     count: int
 
 
 @dataclass(slots=True)
-class Tallied:
+class Tallied(Event):
     """The figures as they now stand, after a change that has no event to carry them."""
 
     hp: int
@@ -112,62 +61,30 @@ class Tallied:
 
 
 @dataclass(slots=True)
-class RelicFired:
+class RelicFired(Event):
     relic: str
 
 
 @dataclass(slots=True)
-class RelicFound:
+class RelicFound(Event):
     relic: str
 
 
 @dataclass(slots=True)
-class MaxHpGained:
+class MaxHpGained(Event):
     amount: int
 
 
 @dataclass(slots=True)
-class CardTaken:
+class CardTaken(Event):
     card: str
 
 
 @dataclass(slots=True)
-class CardRemoved:
+class CardRemoved(Event):
     card: str
 
 
 @dataclass(slots=True)
-class CardUpgraded:
+class CardUpgraded(Event):
     card: str
-
-
-Event = (
-    BlockGained
-    | BlowTaken
-    | CardDrawn
-    | CardPlayed
-    | CardRemoved
-    | CardTaken
-    | CardUpgraded
-    | EnemyBlockChanged
-    | EnemyDamaged
-    | EnemyDefeated
-    | EnemyRested
-    | EnemyWindsUp
-    | EnergyGained
-    | FightStarted
-    | Harmed
-    | Healed
-    | Hexed
-    | MaxHpGained
-    | PowerGained
-    | RelicFired
-    | RelicFound
-    | RoomEntered
-    | RunLost
-    | StatusChanged
-    | Tallied
-    | TurnEnded
-    | TurnStarted
-    | Twisted
-)

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import Self
 
-from clashapp.rules.checks import require, require_known
+from clashapp.rules.checks import require
 from clashapp.rules.documents import from_data
-from clashapp.rules.ladder.tower.enemies import ENEMIES, Rank
-from clashapp.rules.ladder.tower.relics import RELICS
+from clashapp.rules.ladder.tower.rows import Rank, TowerCatalogue
 from clashapp.rules.rng import Rng
 
 FLOORS = 15
@@ -38,8 +38,6 @@ class Room:
 
     def __post_init__(self) -> None:
         require(bool(self.enemy) == self.kind.has_enemy, "only a fight has an enemy")
-        require_known("enemy", filter(None, [self.enemy]), ENEMIES)
-        require_known("relic", filter(None, [self.relic]), RELICS)
 
     def as_data(self) -> dict[str, str]:
         return {"kind": self.kind.value, "enemy": self.enemy, "relic": self.relic}
@@ -72,22 +70,26 @@ def doors_from(lane: int, rooms: list[Room]) -> list[int]:
     return [door for door in range(len(rooms)) if abs(lane_of(rooms, door) - lane) <= 1]
 
 
-def build(seed: int, owned: Collection[str] = ()) -> list[list[Room]]:
+def build(catalogue: TowerCatalogue, seed: int, owned: Collection[str] = ()) -> list[list[Room]]:
     rng = Rng.seeded(seed, "floors")
-    relics = [relic for relic in rng.shuffled(list(RELICS)) if relic not in owned]
-    # Enemies are dealt like cards, so each comes up as often as the others.
-    bags: dict[tuple[int, RoomKind], list[str]] = {}
+
+    def rng_for(purpose: str) -> Rng:
+        return rng if catalogue.has_one_map_generator else Rng.seeded(seed, purpose)
+
+    @cache
+    def bag_of(act: int, kind: RoomKind) -> list[str]:
+        """Enemies are dealt like cards, so each comes up as often as the others."""
+        kin = [e.id for e in catalogue.enemies.values() if (e.act, e.rank) == (act, Rank(kind))]
+        return rng_for(f"enemies {act} {kind}").shuffled(kin)
 
     def room(act: int, kind: RoomKind) -> Room:
         if not kind.has_enemy:
             return Room(kind)
-        if (act, kind) not in bags:
-            kin = [e.id for e in ENEMIES.values() if (e.act, e.rank) == (act, Rank(kind))]
-            bags[act, kind] = rng.shuffled(kin)
-        bag = bags[act, kind]
-        bag.append(bag.pop(0))
+        (bag := bag_of(act, kind)).append(bag.pop(0))
         return Room(kind, bag[-1], relics.pop() if kind is RoomKind.ELITE else "")
 
+    shuffled = rng_for("relics").shuffled(list(catalogue.relics))
+    relics = [relic for relic in shuffled if relic not in owned]
     return [
         rng.shuffled([room(act_of(floor), _KINDS[letter]) for letter in rng.pick(plans.split())])
         for floor, plans in enumerate(_PLANS, 1)

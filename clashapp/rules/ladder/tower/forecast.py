@@ -5,11 +5,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from clashapp.rules.checks import LARGEST
-from clashapp.rules.deckplay.events import BlockGained, CardDrawn, EnemyDamaged
+from clashapp.rules.deckplay.events import (
+    BlockGained,
+    BlowTaken,
+    CardDrawn,
+    EnemyBlocked,
+    EnemyBlockGained,
+    EnemyDamaged,
+    EnergyGained,
+    Event,
+    StatusChanged,
+)
 from clashapp.rules.ladder.events import EnemyRested
 from clashapp.rules.ladder.tower import events as own
-from clashapp.rules.ladder.tower.cards import CARDS
-from clashapp.rules.ladder.tower.events import Event, Harm, Status
+from clashapp.rules.ladder.tower import rows
+from clashapp.rules.ladder.tower.events import Harm
 from clashapp.rules.ladder.tower.fight import Fight
 
 
@@ -22,7 +32,7 @@ class CardForecast:
     energy: int = 0
     draw: int = 0
     # What it adds to each.
-    statuses: Counter[Status] = field(default_factory=Counter)
+    statuses: Counter[str] = field(default_factory=Counter)
     # The ids of the power cards that it leaves in play, and of the relics that act on it.
     powers: list[str] = field(default_factory=list)
     relics: list[str] = field(default_factory=list)
@@ -44,26 +54,24 @@ class TurnForecast:
 
 def of_card(fight: Fight, card_id: str) -> CardForecast:
     trial, forecast = fight.twin(), CardForecast()
-    trial.energy = max(trial.energy, CARDS[card_id].cost)
+    trial.energy = max(trial.energy, fight.card(card_id).cost)
     if card_id not in trial.hand:
         trial.hand.append(card_id)
     for event in trial.play_card(trial.hand.index(card_id)):
         match event:
-            case EnemyDamaged(amount):
+            case EnemyDamaged(amount) | EnemyBlocked(amount):
                 forecast.damage += amount
-            case own.EnemyBlockChanged(change):
-                forecast.damage -= change
             case BlockGained(amount):
                 forecast.block += amount
             case own.Harmed(Harm.PRICE, amount):
                 forecast.hp_cost += amount
-            case own.EnergyGained(amount):
+            case EnergyGained(amount):
                 forecast.energy += amount
             case CardDrawn():
                 forecast.draw += 1
-            case own.StatusChanged(Status.ECHO, -1):
+            case StatusChanged(rows.ECHO, -1):
                 forecast.is_echoed = True
-            case own.StatusChanged(status, change):
+            case StatusChanged(status, change):
                 forecast.statuses[status] += change
             case own.PowerGained(power):
                 forecast.powers.append(power)
@@ -86,11 +94,11 @@ def turn_in(events: Iterable[Event]) -> TurnForecast:
         match event:
             case own.EnemyWindsUp() | EnemyRested():
                 turn.falls_first, turn.rests = False, isinstance(event, EnemyRested)
-            case own.BlowTaken(blocked, damage):
+            case BlowTaken(blocked, damage):
                 turn.blows.append(blocked + damage)
-            case own.EnemyBlockChanged(change) if change > 0:
-                turn.block += change
-            case own.StatusChanged(Status.MIGHT, change):
+            case EnemyBlockGained(amount):
+                turn.block += amount
+            case StatusChanged(rows.MIGHT, change):
                 turn.might += change
             case own.Hexed(count):
                 turn.hexes += count

@@ -3,17 +3,16 @@
 from collections.abc import Callable
 
 from clashapp.rules.ladder.tower import planner, strategy
-from clashapp.rules.ladder.tower.cards import CARDS, UPGRADES
+from clashapp.rules.ladder.tower.catalogue import CATALOGUES
 from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
 from clashapp.rules.ladder.tower.fight import Fight
 from clashapp.rules.ladder.tower.floors import RoomKind
-from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.ladder.tower.state import SMALLEST_DECK, Phase
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
 
 # Level N starts with the Nth relic.
-LEVELS = range(len(RELICS) + 1)
+LEVELS = range(len(CATALOGUES.newest.relics) + 1)
 END_TURN = Command(Verb.END_TURN)
 
 
@@ -22,7 +21,7 @@ def legal_commands(climb: Climb) -> list[Command]:
         case Phase.MAP:
             return [Command(Verb.ENTER, door) for door in climb.doors]
         case Phase.FIGHT:
-            costs = enumerate(CARDS[card].cost for card in climb.hand)
+            costs = enumerate(climb.card(card).cost for card in climb.hand)
             return [*(Command(Verb.PLAY, i) for i, cost in costs if cost <= climb.energy), END_TURN]
         case Phase.RELIC:
             return [Command(Verb.TAKE, i) for i in range(len(climb.relic_offers))]
@@ -32,7 +31,9 @@ def legal_commands(climb: Climb) -> list[Command]:
             return [Command(Verb.SLEEP), Command(Verb.TRAIN)]
         case Phase.TRADER:
             deck = list(enumerate(climb.deck))
-            upgrades = [Command(Verb.UPGRADE, i) for i, card in deck if card in UPGRADES]
+            upgrades = [
+                Command(Verb.UPGRADE, i) for i, card in deck if card in climb.catalogue.upgrades
+            ]
             removals = [Command(Verb.REMOVE, i) for i, _ in deck if len(deck) > SMALLEST_DECK]
             return [*upgrades, *removals, Command(Verb.LEAVE)]
         case _:
@@ -81,11 +82,11 @@ class Timid(Good):
     """It fights only where no way leads round."""
 
     def choose(self, climb: Climb) -> Command:
-        def taste(climb: Climb, kind: RoomKind, floor: int) -> float:
+        def wary_value(climb: Climb, kind: RoomKind, floor: int) -> float:
             dread = {RoomKind.FIGHT: 20, RoomKind.ELITE: 40}.get(kind, 0)
-            return strategy.appetite(climb, kind, floor) - dread
+            return strategy.room_value(climb, kind, floor) - dread
 
-        return strategy.choose(climb, taste)
+        return strategy.choose(climb, wary_value)
 
 
 class Hasty(Good):
@@ -114,7 +115,7 @@ PLAYERS: dict[str, Callable[[Rng], Callable[[Climb], Command]]] = {
 
 
 def simulate(player: str, seed: int, level: int = 0) -> Outcome:
-    climb = Climb.start(seed, list(RELICS)[level - 1 : level] if level else ())
+    climb = Climb.start(seed, list(CATALOGUES.newest.relics)[level - 1 : level] if level else ())
     decide = PLAYERS[player](Rng.seeded(seed, "player"))
     while not climb.is_over:
         climb.obey(decide(climb))

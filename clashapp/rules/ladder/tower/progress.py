@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from clashapp.rules.checks import require_range
-from clashapp.rules.ladder.tower.cards import CARDS
+from clashapp.rules.ladder.tower.catalogue import CATALOGUES
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.floors import FLOORS
-from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.ladder.tower.state import Phase
 from clashapp.rules.salvage import RunData, Salvage
 from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
@@ -50,7 +49,8 @@ def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
 
 
 def _fix(climb: RunData) -> None:
+    catalogue = climb.catalogue(CATALOGUES)
     piles = "hand", "draw_pile", "discard_pile", "played_pile"
-    climb.drop_unknown(CARDS, "deck", *piles, "powers", "offers")
-    climb.drop_unknown(RELICS, "relics", "relic_offers")
+    climb.drop_unknown(catalogue.cards, "deck", *piles, "powers", "offers")
+    climb.drop_unknown(catalogue.relics, "relics", "relic_offers")
     climb.cap(climb.number("max_hp"), "hp")

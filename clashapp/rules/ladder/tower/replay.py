@@ -1,5 +1,6 @@
 """The Tower's replays. A command is `[verb, target]`."""
 
+from clashapp.rules.ladder.tower.catalogue import CATALOGUES
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.state import Phase
 from clashapp.rules.replay import Replay, ReplayRules, Verdict
@@ -7,7 +8,7 @@ from clashapp.rules.saved_runs import played_out
 
 
 def _begin(replay: Replay) -> Climb:
-    return Climb.start(replay.seed)
+    return Climb.start(replay.seed, rules=replay.rules)
 
 
 def _judge(climb: Climb) -> Verdict:
@@ -15,4 +16,4 @@ def _judge(climb: Climb) -> Verdict:
     return Verdict(winner, climb.score, {"floor": climb.floor})
 
 
-REPLAYS = ReplayRules([1], _begin, played_out(_judge))
+REPLAYS = ReplayRules(CATALOGUES, _begin, played_out(_judge))

@@ -4,28 +4,28 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from clashapp.rules.checks import require, require_known, require_range
-from clashapp.rules.deckplay.piles import Piles
+from clashapp.rules.deckplay.enemy import BaseEnemy
+from clashapp.rules.ladder.fight import LadderFight
 from clashapp.rules.ladder.tower import floors
-from clashapp.rules.ladder.tower.cards import CARDS, Card
-from clashapp.rules.ladder.tower.enemies import ENEMIES, EnemyType, Move
-from clashapp.rules.ladder.tower.events import Status
 from clashapp.rules.ladder.tower.floors import FLOORS, LANES, MIDDLE, Room
-from clashapp.rules.ladder.tower.relics import RELICS
-from clashapp.rules.rng import MASK, Rng
+from clashapp.rules.ladder.tower.rows import (
+    CHILL,
+    EXPOSED,
+    MIGHT,
+    POISON,
+    Card,
+    EnemyType,
+    Move,
+    TowerCatalogue,
+)
 
 STARTING_HP = 50
 LARGEST_HAND = 6
 SMALLEST_DECK, LARGEST_DECK = 5, 200
 OFFER_COUNT = 3
-EXPOSED_PERCENT, CHILL_PERCENT = 50, 25
+EXPOSED_PERCENT = 50
 # From this turn of a fight, the ceiling takes this much HP, and twice as much in each next turn.
 COLLAPSE_TURN, COLLAPSE_DAMAGE = 12, 5
-PLAYER_STATUSES = (Status.STRENGTH, Status.ECHO, Status.STORED_ENERGY)
-ENEMY_STATUSES = (Status.MIGHT, Status.POISON, Status.EXPOSED, Status.CHILL)
-_COUNTS = (
-    *("energy", "block", "enemy_block", "cards_played", "turns"),
-    *("score", "health_points", "speed_points"),
-)
 
 
 class Phase(StrEnum):
@@ -39,24 +39,19 @@ class Phase(StrEnum):
     LOST = "lost"
 
 
-@dataclass(slots=True)
-class Enemy:
-    id: str
-    hp: int
-    might: int = 0
-    poison: int = 0
-    exposed: int = 0
-    chill: int = 0
-
-
 @dataclass
-class TowerState(Piles):
-    seed: int
-    rng: Rng
-    rooms: list[list[Room]]
-    deck: list[str]
+class Enemy(BaseEnemy):
+    STATUS_IDS = (MIGHT, POISON, EXPOSED, CHILL)
+
+    id: str
+
+
+@dataclass(kw_only=True)
+class TowerState(LadderFight):
     # Between fights it has no HP.
     enemy: Enemy
+    rooms: list[list[Room]]
+    deck: list[str]
     # The floor that was last entered. The gate is 0.
     floor: int = 0
     # The door taken on each floor, of which only the first `floor` count.
@@ -65,8 +60,6 @@ class TowerState(Piles):
     max_hp: int = STARTING_HP
     relics: list[str] = field(default_factory=list)
     has_risen: bool = False
-    turns: int = 0
-    score: int = 0
     health_points: int = 0
     speed_points: int = 0
 
@@ -77,50 +70,45 @@ class TowerState(Piles):
     resting: bool = False
 
     # These start afresh in each fight.
-    energy: int = 0
-    stored_energy: int = 0
-    block: int = 0
-    strength: int = 0
     echo: int = 0
     cards_played: int = 0
     # Played cards wait here until the turn ends, so that no turn is endless.
     played_pile: list[str] = field(default_factory=list)
     powers: list[str] = field(default_factory=list)
-    enemy_turns: int = 0
-    enemy_block: int = 0
-    enemy_risen: bool = False
 
     def __post_init__(self) -> None:
-        require_range("seed", self.seed, 0, MASK)
+        catalogue = self.catalogue
         require_range("floor", self.floor, 0, FLOORS)
         require(len(self.rooms) == len(self.way) == FLOORS, f"the Tower has {FLOORS} floors")
         for rooms, door in zip(self.rooms, self.way, strict=True):
             require(len(rooms) in (1, LANES), f"a floor has 1 room or {LANES}")
             require_range("door", door, 0, len(rooms) - 1)
-        require_range("max_hp", self.max_hp, 1)
-        require_range("hp", self.hp, 0, self.max_hp)
-        require_known("enemy", [self.enemy.id], ENEMIES)
-        require_range("enemy hp", self.enemy.hp, 0, self.enemy_type.hp)
+            require_known("enemy", (room.enemy for room in rooms if room.enemy), catalogue.enemies)
+            require_known("relic", (room.relic for room in rooms if room.relic), catalogue.relics)
+        require_known("enemy", [self.enemy.id], catalogue.enemies)
+        super().__post_init__()
         require(self.floor > 0 or not self.enemy.hp, "there is no fight at the gate")
         require_range("enemy_turns", self.enemy_turns, 0, COLLAPSE_TURN + 60)
-        for name in _COUNTS:
+        for name in ("echo", "cards_played", "health_points", "speed_points"):
             require_range(name, getattr(self, name), 0)
-        for status in Status:
-            require_range(status, self.level_of(status), 0)
         self._check_cards()
-        require_known("relic", self.relics + self.relic_offers, RELICS)
+        require_known("relic", self.relics + self.relic_offers, catalogue.relics)
         require_range("relic offers", len(self.relic_offers), 0, OFFER_COUNT)
         held = self.relics + self.relic_offers
         require(len(set(held)) == len(held), "each relic exists once")
 
     def _check_cards(self) -> None:
         in_play = self.all_cards() + self.played_pile + self.powers
-        require_known("card", self.deck + in_play + self.offers, CARDS)
+        require_known("card", self.deck + in_play + self.offers, self.catalogue.cards)
         require_range("cards in the deck", len(self.deck), 1, LARGEST_DECK)
         require_range("cards in play", len(in_play), 0, 2 * LARGEST_DECK)
         require_range("cards in hand", len(self.hand), 0, LARGEST_HAND)
         require_range("offers", len(self.offers), 0, OFFER_COUNT)
-        require(all(CARDS[card].power for card in self.powers), "only a power stays in play")
+        require(all(self.card(card).power for card in self.powers), "only a power stays in play")
+
+    @property
+    def catalogue(self) -> TowerCatalogue:
+        raise NotImplementedError
 
     @property
     def phase(self) -> Phase:
@@ -159,7 +147,11 @@ class TowerState(Piles):
 
     @property
     def enemy_type(self) -> EnemyType:
-        return ENEMIES[self.enemy.id]
+        return self.catalogue.enemies[self.enemy.id]
+
+    @property
+    def enemy_max_hp(self) -> int:
+        return self.enemy_type.hp
 
     @property
     def enemy_move(self) -> Move:
@@ -172,16 +164,19 @@ class TowerState(Piles):
         overdue = self.enemy_turns + 1 - COLLAPSE_TURN
         return COLLAPSE_DAMAGE << overdue if overdue >= 0 else 0
 
-    def holder_of(self, status: Status) -> object:
-        return self if status in PLAYER_STATUSES else self.enemy
+    def card(self, card_id: str) -> Card:
+        return self.catalogue.cards[card_id]
 
-    def level_of(self, status: Status) -> int:
-        level: int = getattr(self.holder_of(status), status)
-        return level
+    def levels(self) -> dict[str, int]:
+        """Of every status, the player's and the enemy's."""
+        statuses = self.catalogue.statuses.items()
+        return {
+            key: getattr(self, key) if s.is_players else self.stacks(key) for key, s in statuses
+        }
 
     def damage_of(self, card: Card) -> int:
         """What each of the card's hits would deal now, once it has given its own strength."""
         damage = card.damage + self.strength + card.strength
         if card.bonus:
             damage += card.amount * card.bonus.count(self)
-        return damage * (100 + EXPOSED_PERCENT) // 100 if self.enemy.exposed else damage
+        return damage * (100 + EXPOSED_PERCENT) // 100 if self.stacks(EXPOSED) else damage

@@ -3,29 +3,18 @@
 from collections.abc import Callable
 
 from clashapp.rules.ladder.tower import floors
-from clashapp.rules.ladder.tower.cards import CARDS, UPGRADES
 from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
 from clashapp.rules.ladder.tower.floors import FLOORS, FLOORS_IN_ACT, RoomKind
-from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.ladder.tower.state import Phase
 
-# What each card is worth to a deck that has nothing to go with it. Below 4, it is left.
-# fmt: off
-RATINGS = {
-    "strike": 1, "guard": 2, "spark": 2,
-    "fury": 5, "sunder": 4, "flurry": 6, "meteor": 6, "reap": 6, "rally": 7,
-    "fang": 6, "blight": 6, "smog": 7, "brew": 3, "fester": 3, "miasma": 7,
-    "barrier": 6, "parry": 7, "bash": 3, "mirror": 5, "frost": 7, "aegis": 8, "briar": 6,
-    "focus": 7, "jab": 6, "scry": 5, "pact": 5, "echo": 4, "finale": 5, "storm": 8,
-}
-# fmt: on
+# A card with a lower rating is left.
 WORTH_TAKING = 4
 FLOORS_AHEAD = 3
 
-Taste = Callable[[Climb, RoomKind, int], float]
+RoomValue = Callable[[Climb, RoomKind, int], float]
 
 
-def appetite(climb: Climb, kind: RoomKind, floor: int) -> float:
+def room_value(climb: Climb, kind: RoomKind, floor: int) -> float:
     health = climb.hp / climb.max_hp
     is_before_boss = (floor + 1) % FLOORS_IN_ACT == 0
     match kind:
@@ -39,12 +28,16 @@ def appetite(climb: Climb, kind: RoomKind, floor: int) -> float:
             return 1 + 2 * health
 
 
-def choose(climb: Climb, taste: Taste = appetite) -> Command:
+def choose(climb: Climb, value_of: RoomValue = room_value) -> Command:
     match climb.phase:
         case Phase.MAP:
-            return Command(Verb.ENTER, max(climb.doors, key=lambda d: _prospect(climb, taste, d)))
+            return Command(
+                Verb.ENTER, max(climb.doors, key=lambda d: _prospect(climb, value_of, d))
+            )
         case Phase.RELIC:
-            fits = [_kin(climb, RELICS[relic].school) for relic in climb.relic_offers]
+            fits = [
+                _kin(climb, climb.catalogue.relics[relic].school) for relic in climb.relic_offers
+            ]
             return Command(Verb.TAKE, fits.index(max(fits)))
         case Phase.REWARD:
             ratings = [_rating(climb, card) for card in climb.offers]
@@ -59,34 +52,38 @@ def choose(climb: Climb, taste: Taste = appetite) -> Command:
 _LEAVE = Command(Verb.LEAVE)
 
 
-def _prospect(climb: Climb, taste: Taste, door: int, ahead: int = 0) -> float:
+def _prospect(climb: Climb, value_of: RoomValue, door: int, ahead: int = 0) -> float:
     """What a room is worth, with the best of the ways that it leads to."""
     floor = climb.floor + ahead
     rooms = climb.rooms[floor]
-    value = taste(climb, rooms[door].kind, floor + 1)
+    value = value_of(climb, rooms[door].kind, floor + 1)
     if ahead + 1 == FLOORS_AHEAD or floor + 1 == FLOORS:
         return value
     onward = floors.doors_from(floors.lane_of(rooms, door), climb.rooms[floor + 1])
-    return value + 0.7 * max(_prospect(climb, taste, each, ahead + 1) for each in onward)
+    return value + 0.7 * max(_prospect(climb, value_of, each, ahead + 1) for each in onward)
 
 
 def _kin(climb: Climb, school: object) -> int:
     """How many of the player's cards and relics are of this school."""
     if not school:
         return 2
-    cards = sum(CARDS[card].school is school for card in climb.deck)
-    return cards + sum(RELICS[relic].school is school for relic in climb.relics)
+    cards = sum(climb.card(card).school is school for card in climb.deck)
+    return cards + sum(climb.catalogue.relics[relic].school is school for relic in climb.relics)
 
 
 def _rating(climb: Climb, name: str) -> float:
-    card = CARDS[name]
-    copies = sum(CARDS[owned].base_id == card.base_id for owned in climb.deck)
-    return RATINGS[card.base_id] + 2 * card.is_upgraded + 0.4 * _kin(climb, card.school) - copies
+    card = climb.card(name)
+    copies = sum(climb.card(owned).base_id == card.base_id for owned in climb.deck)
+    return card.rating + 2 * card.is_upgraded + 0.4 * _kin(climb, card.school) - copies
 
 
 def _trade(climb: Climb) -> Command:
-    plain = [card for card in climb.deck if card in UPGRADES]
-    best = max(plain, key=RATINGS.__getitem__, default=None)
-    if "strike" in climb.deck and len(climb.deck) > 10 and (not best or RATINGS[best] < 6):
+    plain = [card for card in climb.deck if card in climb.catalogue.upgrades]
+    best = max(plain, key=lambda card: climb.card(card).rating, default=None)
+    if (
+        "strike" in climb.deck
+        and len(climb.deck) > 10
+        and (not best or climb.card(best).rating < 6)
+    ):
         return Command(Verb.REMOVE, climb.deck.index("strike"))
     return Command(Verb.UPGRADE, climb.deck.index(best)) if best else _LEAVE

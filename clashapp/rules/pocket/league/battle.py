@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from clashapp.rules.checks import allow, require, require_range
 from clashapp.rules.pocket.battle import ENEMY, OTHER, PLAYER, SIDES, Move, Refusal, initiative
 from clashapp.rules.pocket.events import Braced, Fainted, Healed, Switched, Won
+from clashapp.rules.pocket.league.catalogue import CATALOGUES
 from clashapp.rules.pocket.league.damage import edge_of, rolls
 from clashapp.rules.pocket.league.events import Afflicted, LeagueEvent, Shifted, Struck
-from clashapp.rules.pocket.league.kinds import AILMENTS
 from clashapp.rules.pocket.league.party import RECHARGE_ROUNDS, Party
 from clashapp.rules.rng import Rng
 
@@ -26,8 +26,12 @@ class LeagueBattle:
     rng: Rng
     round: int = 1
     winner: str | None = None
+    # The version of the rules that the run began under.
+    rules: int = 1
 
     def __post_init__(self) -> None:
+        for creature in self.player.team + self.enemy.team:
+            creature.look_up(CATALOGUES[self.rules])
         require_range("round", self.round, 1, 1_000_000)
         require(self.winner in (None, *SIDES), "unknown winner")
         if not self.winner:
@@ -45,7 +49,7 @@ class LeagueBattle:
         """A copy to try a round on."""
         twin = object.__new__(LeagueBattle)
         twin.player, twin.enemy = self.player.twin(), self.enemy.twin()
-        twin.rng, twin.round, twin.winner = rng, self.round, None
+        twin.rng, twin.round, twin.winner, twin.rules = rng, self.round, None, self.rules
         return twin
 
     def check(self, side: str, move: Move) -> None:
@@ -163,9 +167,8 @@ class LeagueBattle:
         if creature.trait.regrowth:
             self._shift(side, slot, creature.share(creature.trait.regrowth), "regrowth", events)
         if creature.ailment:
-            self._shift(
-                side, slot, -creature.share(AILMENTS[creature.ailment].harm), "harm", events
-            )
+            harm = creature.catalogue.ailments[creature.ailment].harm
+            self._shift(side, slot, -creature.share(harm), "harm", events)
             creature.ailment_rounds -= 1
             if not creature.ailment_rounds:
                 creature.cure()

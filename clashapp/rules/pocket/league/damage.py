@@ -1,15 +1,18 @@
 """What an attack deals."""
 
 from clashapp.rules.pocket.battle import damage_range
-from clashapp.rules.pocket.league.kinds import AILMENTS
 from clashapp.rules.pocket.league.party import Entrant
-from clashapp.rules.pocket.league.wheel import EVEN, PERCENTS, edge
+
+STRONG, EVEN, WEAK = 1, 0, -1
+# The damage of an attack, by its edge.
+PERCENTS = {STRONG: 150, EVEN: 100, WEAK: 70}
 
 
 def edge_of(attacker: Entrant, target: Entrant, move: str = "strike") -> int:
     if move == "signature" and attacker.signature.cut:
         return EVEN
-    return edge(attacker.species.type, target.species.type)
+    prey_of, own, other = attacker.catalogue.prey_of, attacker.species.type, target.species.type
+    return STRONG if prey_of[own.id] is other else WEAK if prey_of[other.id] is own else EVEN
 
 
 def rolls(attacker: Entrant, target: Entrant, move: str) -> list[int]:
@@ -27,5 +30,5 @@ def rolls(attacker: Entrant, target: Entrant, move: str) -> list[int]:
     if attacker.hp <= attacker.wounds:
         percent += percent * trait.fury // 100
     if attacker.ailment:
-        percent -= percent * AILMENTS[attacker.ailment].weakness // 100
+        percent -= percent * attacker.catalogue.ailments[attacker.ailment].weakness // 100
     return [max(1, (roll * percent + 50) // 100) for roll in damage_range(attacker.species, move)]

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from clashapp.rules.catalogue import table
 from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import ENEMY, Move
 from clashapp.rules.pocket.league.battle import BIG_MOVES, LeagueBattle
-from clashapp.rules.pocket.league.damage import edge_of
+from clashapp.rules.pocket.league.damage import WEAK, edge_of
 from clashapp.rules.pocket.league.foresight import Odds, best_move
-from clashapp.rules.pocket.league.wheel import WEAK
 
 # How often a trainer keeps to the habit, when it has something to say.
 FAITHFUL_PERCENT = 85
@@ -18,26 +18,27 @@ TIDE = ("strike", "guard", "burst")
 
 @dataclass(frozen=True, slots=True)
 class Habit:
+    id: str
     name: str
     text: str
     # The moves that it calls for, the favourite first. The first that is legal is taken.
-    urges: Callable[[LeagueBattle], tuple[Move, ...]]
+    choices: Callable[[LeagueBattle], tuple[Move, ...]]
 
     def odds(self, battle: LeagueBattle) -> Odds:
         legal = battle.enemy.moves()
-        whims = {move: odds for move, odds in _whims(battle).items() if move in legal}
-        urge = next((move for move in self.urges(battle) if move in legal), None)
-        if urge is None:
-            return whims
-        odds = Counter({move: odds * (100 - FAITHFUL_PERCENT) for move, odds in whims.items()})
-        odds[urge] += FAITHFUL_PERCENT * sum(whims.values())
+        defaults = {move: odds for move, odds in _defaults(battle).items() if move in legal}
+        choice = next((move for move in self.choices(battle) if move in legal), None)
+        if choice is None:
+            return defaults
+        odds = Counter({move: odds * (100 - FAITHFUL_PERCENT) for move, odds in defaults.items()})
+        odds[choice] += FAITHFUL_PERCENT * sum(defaults.values())
         return odds
 
 
-def _whims(battle: LeagueBattle) -> dict[Move, int]:
+def _defaults(battle: LeagueBattle) -> dict[Move, int]:
     """What any trainer does when the habit is silent."""
-    whims: dict[Move, int] = {"strike": 4, "burst": 4, "signature": 3}
-    return whims | {"heal": 3} if battle.enemy.front.is_low else whims
+    defaults: dict[Move, int] = {"strike": 4, "burst": 4, "signature": 3}
+    return defaults | {"heal": 3} if battle.enemy.front.is_low else defaults
 
 
 def _eager(_battle: LeagueBattle) -> tuple[Move, ...]:
@@ -85,28 +86,25 @@ def _reading(battle: LeagueBattle) -> tuple[Move, ...]:
     return (best_move(battle, ENEMY, {biggest: 1}),)
 
 
-EAGER = Habit(phrase("Eager"), phrase("Bursts the moment that Burst is charged."), _eager)
-TIDAL = Habit(
-    phrase("Like the tide"), phrase("Goes Strike, Guard, Burst, and round again."), _tidal
+# fmt: off
+HABITS = table(
+    Habit("eager", phrase("Eager"),
+          phrase("Bursts the moment that Burst is charged."), _eager),
+    Habit("tidal", phrase("Like the tide"),
+          phrase("Goes Strike, Guard, Burst, and round again."), _tidal),
+    Habit("hot_headed", phrase("Hot-headed"),
+          phrase("Strikes, but repays a big move with one in the next round."), _hot_headed),
+    Habit("doting", phrase("Doting"),
+          phrase("Heals as soon as a creature is under half HP."), _doting),
+    Habit("copycat", phrase("Copycat"),
+          phrase("Does whatever you did in the last round."), _copycat),
+    Habit("wary", phrase("Wary"),
+          phrase("Guards while your Burst is charged, but never twice in a row."), _wary),
+    Habit("shifty", phrase("Shifty"),
+          phrase("Flees a type that beats his, but never twice in a row."), _shifty),
+    Habit("showy", phrase("Showy"),
+          phrase("Opens with each signature move, then Bursts when she can."), _showy),
+    Habit("reading", phrase("Mind reader"),
+          phrase("Expects your Burst, or else your signature move, and answers it."), _reading),
 )
-HOT_HEADED = Habit(
-    phrase("Hot-headed"),
-    phrase("Strikes, but repays a big move with one in the next round."),
-    _hot_headed,
-)
-DOTING = Habit(phrase("Doting"), phrase("Heals as soon as a creature is under half HP."), _doting)
-COPYCAT = Habit(phrase("Copycat"), phrase("Does whatever you did in the last round."), _copycat)
-WARY = Habit(
-    phrase("Wary"), phrase("Guards while your Burst is charged, but never twice in a row."), _wary
-)
-SHIFTY = Habit(
-    phrase("Shifty"), phrase("Flees a type that beats his, but never twice in a row."), _shifty
-)
-SHOWY = Habit(
-    phrase("Showy"), phrase("Opens with each signature move, then Bursts when she can."), _showy
-)
-READING = Habit(
-    phrase("Mind reader"),
-    phrase("Expects your Burst, or else your signature move, and answers it."),
-    _reading,
-)
+# fmt: on

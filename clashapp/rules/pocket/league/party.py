@@ -1,19 +1,12 @@
 """A League creature, and one side's squad of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.pocket.battle import ACTIONS, Creature, Lineup, Move
-from clashapp.rules.pocket.league.kinds import (
-    AILMENTS,
-    HIGHEST_LEVEL,
-    KINDS,
-    Signature,
-    Trait,
-    grown,
-)
-from clashapp.rules.pocket.species import Species
+from clashapp.rules.pocket.league.catalogue import LeagueCatalogue
+from clashapp.rules.pocket.league.rows import HIGHEST_LEVEL, Signature, Trait, grown
 
 LEAGUE_ACTIONS = (*ACTIONS, "signature")
 RECHARGE_ROUNDS = 2
@@ -28,31 +21,31 @@ class Entrant(Creature):
     has_signature: bool = True
     ailment: str = ""
     ailment_rounds: int = 0
-
-    def __post_init__(self) -> None:
-        require_known("species", [self.id], KINDS)
-        require_range("level", self.level, 1, HIGHEST_LEVEL)
-        require_range("hp", self.hp, 0, self.species.hp)
-        require_range("recharge", self.recharge, 0, RECHARGE_ROUNDS)
-        require_known("ailment", filter(None, [self.ailment]), AILMENTS)
-        longest = AILMENTS[self.ailment].rounds if self.ailment else 0
-        require_range("ailment_rounds", self.ailment_rounds, min(1, longest), longest)
+    catalogue: LeagueCatalogue = field(init=False, compare=False, repr=False)
 
     @classmethod
-    def fresh(cls, species: str, level: int = 1) -> Self:
-        return cls(species, grown(species, level).hp, level=level)
+    def fresh(cls, catalogue: LeagueCatalogue, species: str, level: int = 1) -> Self:
+        entrant = cls(species, grown(catalogue.kinds[species], level).hp, level=level)
+        entrant.look_up(catalogue)
+        return entrant
 
-    @property
-    def species(self) -> Species:
-        return grown(self.id, self.level)
+    def look_up(self, catalogue: LeagueCatalogue) -> None:
+        require_known("species", [self.id], catalogue.kinds)
+        require_range("level", self.level, 1, HIGHEST_LEVEL)
+        require_range("recharge", self.recharge, 0, RECHARGE_ROUNDS)
+        require_known("ailment", filter(None, [self.ailment]), catalogue.ailments)
+        longest = catalogue.ailments[self.ailment].rounds if self.ailment else 0
+        require_range("ailment_rounds", self.ailment_rounds, min(1, longest), longest)
+        self.catalogue = catalogue
+        self.take_species(grown(catalogue.kinds[self.id], self.level))
 
     @property
     def trait(self) -> Trait:
-        return KINDS[self.id].trait
+        return self.catalogue.kinds[self.id].trait
 
     @property
     def signature(self) -> Signature:
-        return KINDS[self.id].signature
+        return self.catalogue.kinds[self.id].signature
 
     @property
     def wounds(self) -> int:
@@ -67,8 +60,9 @@ class Entrant(Creature):
 
     def promoted(self, levels: int, wounds: int) -> "Entrant":
         """The same creature, ready for another battle."""
-        level = min(HIGHEST_LEVEL, self.level + levels)
-        return Entrant(self.id, grown(self.id, level).hp - wounds, level=level)
+        promoted = Entrant.fresh(self.catalogue, self.id, min(HIGHEST_LEVEL, self.level + levels))
+        promoted.hp -= wounds
+        return promoted
 
     def twin(self) -> "Entrant":
         """A copy that skips the checks, as looking ahead makes hundreds for one move."""
@@ -76,6 +70,7 @@ class Entrant(Creature):
         twin.id, twin.hp, twin.guarding, twin.level = self.id, self.hp, self.guarding, self.level
         twin.recharge, twin.has_signature = self.recharge, self.has_signature
         twin.ailment, twin.ailment_rounds = self.ailment, self.ailment_rounds
+        twin.species, twin.catalogue = self.species, self.catalogue
         return twin
 
 

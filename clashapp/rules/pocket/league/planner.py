@@ -5,7 +5,6 @@ from clashapp.rules.pocket.league.damage import edge_of
 from clashapp.rules.pocket.league.foresight import best_move
 from clashapp.rules.pocket.league.party import Entrant
 from clashapp.rules.pocket.league.run import LeagueRun, Step
-from clashapp.rules.pocket.league.trainers import LAST_STAGE
 from clashapp.rules.replay import Command
 from clashapp.rules.rng import Rng
 
@@ -19,7 +18,7 @@ def good_move(run: LeagueRun, _rng: Rng) -> Move:
     battle = run.battle
     if battle.awaits_replacement:
         return max(battle.player.bench(), key=lambda slot: _fitness(run, slot))
-    return best_move(battle, PLAYER, run.leader.habit.odds(battle))
+    return best_move(battle, PLAYER, run.habit.odds(battle))
 
 
 def good_lead(run: LeagueRun, _rng: Rng) -> int:
@@ -55,4 +54,4 @@ def _promise(run: LeagueRun, team: list[Entrant]) -> float:
         now += (member.hp + species.heal) * blows * (1 + EDGE * edge)
         later += (species.hp + species.heal) * blows
     variety = 1 + VARIETY * len({member.species.type.id for member in team})
-    return variety * (now + LATER_BATTLE * (LAST_STAGE - run.stage) * later)
+    return variety * (now + LATER_BATTLE * (run.catalogue.last_stage - run.stage) * later)

@@ -5,14 +5,12 @@ from typing import Any
 
 from clashapp.rules.checks import require_known, require_range
 from clashapp.rules.documents import fits, from_data, to_data
-from clashapp.rules.pocket.league.battle import LeagueBattle
-from clashapp.rules.pocket.league.kinds import HIGHEST_LEVEL, KINDS
-from clashapp.rules.pocket.league.party import Entrant, Party
-from clashapp.rules.pocket.league.run import LeagueRun, Phase
-from clashapp.rules.pocket.league.trainers import LAST_STAGE, LEADERS, road
+from clashapp.rules.pocket.league.catalogue import CATALOGUES
+from clashapp.rules.pocket.league.party import Entrant
+from clashapp.rules.pocket.league.rows import HIGHEST_LEVEL
+from clashapp.rules.pocket.league.run import LeagueRun, Phase, battle_at
 from clashapp.rules.pocket.species import SQUAD_SIZE
 from clashapp.rules.pocket.trainer import Trainer
-from clashapp.rules.rng import Rng
 from clashapp.rules.salvage import RunData, Salvage
 from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
 
@@ -23,7 +21,7 @@ class Veteran:
     level: int
 
     def __post_init__(self) -> None:
-        require_known("species", [self.id], KINDS)
+        require_known("species", [self.id], CATALOGUES.newest.kinds)
         require_range("level", self.level, 1, HIGHEST_LEVEL)
 
 
@@ -49,7 +47,7 @@ class Progress:
 
     def __post_init__(self) -> None:
         Trainer(team=self.starters)
-        require_range("most_badges", self.most_badges, 0, len(LEADERS))
+        require_range("most_badges", self.most_badges, 0, len(CATALOGUES.newest.tiers))
         require_unfinished(self.runs)
 
     def note(self, run: LeagueRun, trainer: str) -> None:
@@ -72,7 +70,10 @@ def _rewind(run: RunData) -> None:
                 {key: c.get(key) for key in ("id", "level")} for c in team if isinstance(c, dict)
             ]
             known = [from_data(member, Veteran) for member in stored if fits(member, Veteran)]
-            require_range("stage", stage := run.number("stage"), 0, LAST_STAGE)
-            seed, party = run.number("seed"), Party([Entrant.fresh(c.id, c.level) for c in known])
-            battle = LeagueBattle(party, road(seed)[stage].party(stage), Rng.seeded(seed))
+            catalogue, seed = run.catalogue(CATALOGUES, "battle"), run.number("seed")
+            require_range("stage", stage := run.number("stage"), 0, catalogue.last_stage)
+            team = [
+                Entrant.fresh(catalogue, c.id, c.level) for c in known if c.id in catalogue.kinds
+            ]
+            battle = battle_at(catalogue, seed, stage, team)
             run.data = to_data(LeagueRun(seed, battle, stage, rounds=run.number("rounds")))

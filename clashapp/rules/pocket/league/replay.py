@@ -1,5 +1,6 @@
 """The League's replays. A command is a `Step` and its arguments."""
 
+from clashapp.rules.pocket.league.catalogue import CATALOGUES
 from clashapp.rules.pocket.league.run import LeagueRun
 from clashapp.rules.pocket.replay import trainer
 from clashapp.rules.replay import Replay, ReplayRules, Verdict
@@ -7,11 +8,11 @@ from clashapp.rules.saved_runs import played_out
 
 
 def _begin(replay: Replay) -> LeagueRun:
-    return LeagueRun.start(replay.seed, trainer(replay, "player").team)
+    return LeagueRun.start(replay.seed, trainer(replay, "player").team, replay.rules)
 
 
 def _judge(run: LeagueRun) -> Verdict:
     return Verdict(str(run.battle.winner), run.score, {"rounds": run.rounds, "stage": run.stage})
 
 
-REPLAYS = ReplayRules([1], _begin, played_out(_judge))
+REPLAYS = ReplayRules(CATALOGUES, _begin, played_out(_judge))

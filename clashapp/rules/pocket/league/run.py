@@ -7,8 +7,10 @@ from typing import Self
 from clashapp.rules.checks import allow, require, require_range
 from clashapp.rules.pocket.battle import PLAYER, Move, numbered_moves
 from clashapp.rules.pocket.league.battle import Events, LeagueBattle
+from clashapp.rules.pocket.league.catalogue import CATALOGUES, LeagueCatalogue, road
+from clashapp.rules.pocket.league.habits import HABITS, Habit
 from clashapp.rules.pocket.league.party import LEAGUE_ACTIONS, Entrant, Party
-from clashapp.rules.pocket.league.trainers import LAST_STAGE, LEVELS, Leader, road
+from clashapp.rules.pocket.league.rows import Leader
 from clashapp.rules.pocket.species import SQUAD_SIZE
 from clashapp.rules.replay import Command
 from clashapp.rules.rng import MASK, Rng
@@ -49,6 +51,21 @@ class RunRefusal(Enum):
     ALREADY_IN_SQUAD = auto()
 
 
+def trainers_party(catalogue: LeagueCatalogue, seed: int, stage: int) -> Party:
+    squad, level = road(catalogue, seed)[stage].squad, catalogue.levels[stage]
+    return Party([Entrant.fresh(catalogue, species, level) for species in squad])
+
+
+def battle_at(
+    catalogue: LeagueCatalogue, seed: int, stage: int, team: list[Entrant], last: Rng | None = None
+) -> LeagueBattle:
+    """`last` is the generator of the battle before it."""
+    is_shared = catalogue.has_one_battle_generator
+    rng = (last or Rng.seeded(seed)) if is_shared else Rng.seeded(seed, f"battle {stage}")
+    rivals = trainers_party(catalogue, seed, stage)
+    return LeagueBattle(Party(team), rivals, rng, rules=catalogue.version)
+
+
 @dataclass(slots=True)
 class LeagueRun:
     seed: int
@@ -61,7 +78,7 @@ class LeagueRun:
 
     def __post_init__(self) -> None:
         require_range("seed", self.seed, 0, MASK)
-        require_range("stage", self.stage, int(self.phase is Phase.CAMP), LAST_STAGE)
+        require_range("stage", self.stage, int(self.phase is Phase.CAMP), self.catalogue.last_stage)
         require_range("rounds", self.rounds, 0, 1_000_000)
         if self.phase in (Phase.READY, Phase.CAMP):
             is_standing = all(creature.hp for creature in self.team)
@@ -70,14 +87,26 @@ class LeagueRun:
             self._follow_battle()
 
     @classmethod
-    def start(cls, seed: int, species: list[str]) -> Self:
-        seed &= MASK
-        party = Party([Entrant.fresh(key) for key in species])
-        return cls(seed, LeagueBattle(party, road(seed)[0].party(0), Rng.seeded(seed)))
+    def start(cls, seed: int, species: list[str], rules: int | None = None) -> Self:
+        catalogue = CATALOGUES[rules] if rules else CATALOGUES.newest
+        team = [Entrant.fresh(catalogue, key) for key in species]
+        return cls(seed & MASK, battle_at(catalogue, seed & MASK, 0, team))
+
+    @property
+    def catalogue(self) -> LeagueCatalogue:
+        return CATALOGUES[self.battle.rules]
+
+    @property
+    def road(self) -> tuple[Leader, ...]:
+        return road(self.catalogue, self.seed)
 
     @property
     def leader(self) -> Leader:
-        return road(self.seed)[self.stage]
+        return self.road[self.stage]
+
+    @property
+    def habit(self) -> Habit:
+        return HABITS[self.leader.habit]
 
     @property
     def team(self) -> list[Entrant]:
@@ -100,8 +129,8 @@ class LeagueRun:
         """The creatures that were just beaten, as each would join."""
         if self.phase is not Phase.CAMP:
             return []
-        level = LEVELS[self.stage - 1] + LEVELS_FOR_A_RECRUIT
-        return [Entrant.fresh(key, level) for key in road(self.seed)[self.stage - 1].squad]
+        beaten = trainers_party(self.catalogue, self.seed, self.stage - 1).team
+        return [creature.promoted(LEVELS_FOR_A_RECRUIT, wounds=0) for creature in beaten]
 
     def places_for(self, recruit: Entrant) -> list[int]:
         """A squad holds one of each species, so a recruit can only replace its own kind."""
@@ -114,7 +143,8 @@ class LeagueRun:
     def leader_move(self) -> Move:
         """The trainer's dice are its own, and new each round, so that a save need not hold them."""
         rng = Rng.seeded(self.seed, f"trainer {self.stage} {self.battle.round}")
-        return self.leader.move(self.battle, rng)
+        odds = self.habit.odds(self.battle)
+        return list(odds)[rng.weighted(list(odds.values()))]
 
     def command_for(self, move: Move) -> Command:
         """The player's move, with the trainer's answer to the battle as it stands."""
@@ -168,7 +198,7 @@ class LeagueRun:
             for member in self.team
         ]
         self.stage, self.phase = self.stage + 1, Phase.CAMP
-        self.battle = LeagueBattle(Party(team), self.leader.party(self.stage), self.battle.rng)
+        self.battle = battle_at(self.catalogue, self.seed, self.stage, team, self.battle.rng)
 
     def rest(self) -> None:
         self._allow(Phase.CAMP)
@@ -193,6 +223,6 @@ class LeagueRun:
 
     def _follow_battle(self) -> None:
         if self.battle.winner == PLAYER:
-            self.phase = Phase.WON if self.stage == LAST_STAGE else Phase.CLEARED
+            self.phase = Phase.WON if self.stage == self.catalogue.last_stage else Phase.CLEARED
         else:
             self.phase = Phase.LOST if self.battle.winner else Phase.BATTLE

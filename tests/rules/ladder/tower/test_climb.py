@@ -13,6 +13,7 @@ from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.ladder.tower import floors, scoring
 from clashapp.rules.ladder.tower.cards import STARTING_DECK
+from clashapp.rules.ladder.tower.catalogue import V1
 from clashapp.rules.ladder.tower.climb import TRAINING_HP, Climb, Command, Refusal, Verb
 from clashapp.rules.ladder.tower.enemies import ENEMIES
 from clashapp.rules.ladder.tower.floors import FLOORS, RoomKind
@@ -37,7 +38,7 @@ def win_in(kind, **patch):
 @given(SEEDS)
 @settings(max_examples=30)
 def test_every_map_has_three_bosses_a_choice_elsewhere_and_no_relic_twice(seed):
-    tower = floors.build(seed)
+    tower = floors.build(V1, seed)
     kinds = [[room.kind for room in rooms] for rooms in tower]
     assert [floor for floor, row in enumerate(kinds, 1) if RoomKind.BOSS in row] == [5, 10, 15]
     assert all(len(set(rooms)) == (3 if floor % 5 else 1) for floor, rooms in enumerate(tower, 1))

@@ -1,6 +1,7 @@
 import pytest
 
-from clashapp.rules.ladder.tower.cards import CARDS, UPGRADES
+from clashapp.rules.ladder.tower.cards import CARDS
+from clashapp.rules.ladder.tower.catalogue import V1
 from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
 from clashapp.rules.ladder.tower.events import RelicFired
 from clashapp.rules.ladder.tower.relics import RELICS
@@ -28,7 +29,7 @@ def test_cards_combine(hand, damage):
     assert 95 - climb.enemy.hp == damage
 
 
-@pytest.mark.parametrize("card", UPGRADES)
+@pytest.mark.parametrize("card", V1.upgrades)
 def test_every_upgrade_plays_differently(card):
     def outcome(name):
         climb = a_fight(name, block=4)
@@ -37,8 +38,8 @@ def test_every_upgrade_plays_differently(card):
         climb.obey(END_TURN)
         return played, climb.enemy, climb.hp, climb.strength
 
-    assert outcome(UPGRADES[card]) != outcome(card)
-    assert CARDS[UPGRADES[card]].cost <= CARDS[card].cost
+    assert outcome(V1.upgrades[card]) != outcome(card)
+    assert CARDS[V1.upgrades[card]].cost <= CARDS[card].cost
 
 
 def test_a_turn_may_end_early_and_ends_by_itself_when_nothing_is_affordable():
@@ -72,7 +73,7 @@ def test_poison_passes_block_and_can_win_before_the_enemy_moves():
 
 def test_the_intent_is_the_true_attack_and_block_takes_blow_after_blow():
     climb = a_fight("frost", block=7, enemy_turns=1)
-    climb.enemy.might = 3
+    climb.inflict("might", 3)
     play(climb)
     assert (climb.intent.attack, climb.enemy_move.blows) == (6, 3)
     climb.obey(END_TURN)
@@ -108,12 +109,12 @@ def test_every_relic_changes_a_climb(relic):
             built,
             climb.block,
             len(climb.hand),
-            climb.enemy.poison,
+            climb.stacks("poison"),
             climb.enemy.hp,
             climb.strength,
         ]
         climb.hp, climb.block = 1, 0
-        climb.enemy.poison = 0 if relic == "phoenix_egg" else 999
+        climb.inflict("poison", -999 if relic == "phoenix_egg" else 999)
         climb.obey(END_TURN)
         return seen, climb.hp, climb.max_hp, climb.deck
 

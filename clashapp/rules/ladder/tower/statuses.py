@@ -1,0 +1,51 @@
+"""The Tower's statuses. Each lasts for a fight at most."""
+
+from clashapp.rules.catalogue import table
+from clashapp.rules.deckplay.events import Event
+from clashapp.rules.deckplay.fight import CardFight
+from clashapp.rules.deckplay.moments import EnemyPlans, TurnEnds
+from clashapp.rules.ladder.fight import STORED_ENERGY, STRENGTH
+from clashapp.rules.ladder.tower.moments import PoisonBites
+from clashapp.rules.ladder.tower.rows import CHILL, ECHO, EXPOSED, MIGHT, POISON, Status
+from clashapp.rules.phrases import phrase
+
+CHILL_PERCENT = 25
+
+
+def _poison(fight: CardFight, stacks: int, _ends: TurnEnds) -> list[Event]:
+    if not fight.both_stand:
+        return []
+    events = fight.harm_enemy(POISON, stacks) + fight.trigger(bite := PoisonBites())
+    return events + fight.inflict(POISON, bite.change)
+
+
+def _chill(_fight: CardFight, _stacks: int, plan: EnemyPlans) -> None:
+    plan.attack -= plan.attack * CHILL_PERCENT // 100
+
+
+# fmt: off
+STATUSES = table(
+    Status(STRENGTH, phrase("Attack"), "💪",
+           phrase("Your attack bonus is added to every hit of your attack cards."),
+           {}, phrase("+{amount} attack."), "power", is_players=True),
+    Status(ECHO, phrase("Echo"), "🔔",
+           phrase("An echo plays your next card twice, for the cost of one."),
+           {}, phrase("Your next card plays twice."), "bell", is_players=True),
+    Status(STORED_ENERGY, phrase("Stored energy"), "🔋",
+           phrase("The extra energy is for the next turn only."),
+           {}, phrase("+{amount} energy next turn."), "", is_players=True),
+    Status(MIGHT, phrase("Might"), "💪", phrase("Might is added to each of the enemy’s blows."),
+           {}, phrase("It gains {amount} might."), "power"),
+    Status(POISON, phrase("Poison"), "☠️",
+           phrase("Before the enemy moves, poison takes that much HP through its block, "
+                  "and falls by 1."),
+           {TurnEnds: _poison}, phrase("+{amount} poison."), "poison"),
+    Status(EXPOSED, phrase("Exposed"), "🎯",
+           phrase("An exposed enemy takes {exposed}% more from attack cards. "
+                  "It falls by 1 each turn."),
+           {}, phrase("It is exposed."), "rattle", fades=True),
+    Status(CHILL, phrase("Chill"), "❄️",
+           phrase("A chilled enemy strikes {chill}% softer. It falls by 1 each turn."),
+           {EnemyPlans: _chill}, phrase("It is chilled."), "frost", fades=True),
+)
+# fmt: on

@@ -1,0 +1,1 @@
+from tests.controllers.conftest import english  # noqa: F401
