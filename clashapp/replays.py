@@ -77,6 +77,6 @@ def rules_of(game: str) -> ReplayRules[Any]:
 
 
 def _complaint_in(fault: Exception) -> str:
-    """The rules' own words. What Python or a library says would mean nothing to a player."""
+    """The fault's text, if the rules wrote it. Python's own would mean nothing to a player."""
     *_, (raiser, _line) = walk_tb(fault.__traceback__)
     return str(fault) if isinstance(fault, Refused) or raiser.f_code is require.__code__ else ""

@@ -38,7 +38,7 @@ class Text(str):
 
 
 def reworded(value: Any) -> Any:
-    """With each Text in it, at any depth, in the language that now holds."""
+    """A copy in which each Text, at any depth, is in the present language."""
     if isinstance(value, Text):
         return value.again()
     if isinstance(value, list):

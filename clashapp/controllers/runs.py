@@ -78,7 +78,7 @@ class RunLifecycle(Generic[Run]):
         return self.begin(rules_of(replay.game).begin(replay), replace(replay, commands=[]))
 
     def begin(self, state: Run, recording: Replay | None = None) -> SavedRun[Run]:
-        """The run that was in play stays saved."""
+        """Puts a new run in play. The one that was in play stays saved."""
         run = SavedRun(state, recording)
         run.seed = None if run.period else self._context.seed
         self.switch_to(run)
@@ -89,7 +89,7 @@ class RunLifecycle(Generic[Run]):
         self.on_change()
 
     def give_up(self, run: SavedRun[Run] | None) -> None:
-        """Only after the player has confirmed it."""
+        """Deletes a saved run. Call it only after the player has confirmed that."""
         if any(each is run for each in self._runs):
             self._runs[:] = [each for each in self._runs if each is not run]
             self._write()
@@ -99,7 +99,7 @@ class RunLifecycle(Generic[Run]):
             self.give_up(self.current)
 
     def obey(self: "RunLifecycle[CommandableRun]", command: Command) -> list[Any]:
-        """Saves before anything is shown, so that a kill loses nothing.
+        """Gives the run a command, and records and saves it before anything is shown.
 
         An empty command is nobody's choice, and is not recorded.
         """

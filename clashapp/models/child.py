@@ -6,7 +6,7 @@ from PySide6.QtCore import Property, QObject
 
 
 def child(kind: type[QObject], attribute: str) -> Property:
-    """Declared as a QObject, as `QObject.property` cannot hand Python a more exact type.
+    """A constant property for a child. Its type is QObject, the most exact that Qt returns.
 
     scripts/lint_qml.py takes the exact type from `doc`.
     """

@@ -38,5 +38,5 @@ class ViewModel(QObject):
 
 
 def shown(kind: type, field: str, changed: Signal) -> Property:
-    """An amount that can grow is shown as a float, as a QML int overflows at 2.1 billion."""
+    """A property for a field of the view. Use float for amounts: a QML int ends at 2.1 billion."""
     return Property(QT_TYPES.get(kind, kind), attrgetter(f"view.{field}"), notify=changed)

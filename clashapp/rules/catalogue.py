@@ -17,7 +17,7 @@ Row = TypeVar("Row", bound=HasId)
 
 
 def table(*rows: Row) -> Mapping[str, Row]:
-    """By id. The order counts, as generators pick by position."""
+    """The rows by id. Their order counts, as generators pick by position."""
     return {row.id: row for row in rows}
 
 

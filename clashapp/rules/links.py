@@ -34,7 +34,7 @@ def write_link(kind: str, fields: dict[str, Any]) -> str:
 
 
 def is_link(text: str) -> bool:
-    """Whether the text holds one, however damaged."""
+    """Whether the text holds a link, however damaged."""
     return _find(text) is not None
 
 

@@ -69,9 +69,9 @@ class Salvage:
 
     def keep_what_fits(self, stored: object, fresh: T, at: Path = ()) -> T:
         """Starts from a fresh state, and takes over the stored values one by one."""
-        growth = _Growth(self, fresh, at)
-        growth.take((), stored)
-        return from_data(growth.data, type(fresh))
+        rebuild = _Rebuild(self, fresh, at)
+        rebuild.take((), stored)
+        return from_data(rebuild.data, type(fresh))
 
     def read_run(
         self, at: Path, stored: object, read: Callable[[Any], T], fix: Callable[["RunData"], None]
@@ -121,12 +121,12 @@ class RunData:
         return from_data(_at(self.data, path), int)
 
     def catalogue(self, catalogues: Mapping[int, T], *at: str) -> T:
-        """That of the run's version of the rules."""
+        """The catalogue of the run's rules version, which is stored under `at`."""
         path = *at, "rules"
         return catalogues[1 if _at(self.data, path) is _MISSING else self.number(*path)]
 
     def drop_unknown(self, table: Container[str], *keys: str) -> None:
-        """From the lists, or the objects, under these keys."""
+        """Removes the ids that the table lacks from the lists or objects under these keys."""
         for key in keys:
             held = _at(self.data, [key])
             require(held is _MISSING or isinstance(held, list | dict), f"{key} holds no ids")
@@ -141,7 +141,7 @@ class RunData:
             self.repairs.append(Repair(Change.LOWERED, " ".join(path), most))
 
 
-class _Growth:
+class _Rebuild:
     """Data that fits the rules at every step, while it grows toward the stored data."""
 
     def __init__(self, salvage: Salvage, fresh: object, at: Path) -> None:

@@ -101,7 +101,7 @@ def repair_runs(
             continue
         recording, seed = parts.get("recording"), parts.get("seed")
         run = SavedRun(state, seed=seed if type(seed) is int else None)
-        # Its commands do not lead to a repaired run.
+        # A repaired run loses its recording, whose commands no longer lead to it.
         if fits(parts["state"], kind) and fits(recording, Replay):
             run.recording = from_data(recording, Replay)
         elif fits(parts["state"], kind) and recording is not None:

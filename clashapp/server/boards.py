@@ -28,7 +28,7 @@ class Entry:
 
 
 def readable(stored_name: str) -> str:
-    """A row may hold a name in which nothing can be seen."""
+    """The name to show. A stored one may have nothing visible in it."""
     return tidy_name(stored_name) or UNNAMED
 
 
@@ -116,7 +116,7 @@ class Boards:
 
 
 def remove_entries(db: sa.Connection, player: int, board: str | None = None) -> int:
-    """From one board or from all, and gives their number. The caller has locked the player."""
+    """Removes a player's entries, and gives their number. The caller has locked the player."""
     removal = entries.delete().filter_by(player_id=player, **({"board": board} if board else {}))
     gone = db.execute(removal.returning(entries.c.board, entries.c.deficit)).all()
     _tally(db, [(entry.board, entry.deficit, -1) for entry in gone])

@@ -73,7 +73,7 @@ class Moderation:
 
 
 def _update(db: sa.Connection, player: int, **values: Any) -> str:
-    """It also locks the row, so that the player's own requests wait their turn."""
+    """Changes a player's row, and locks it so that the player's own requests wait."""
     update = players.update().filter_by(id=player).values(values)
     if (name := db.scalar(update.returning(SHOWN_NAME))) is None:
         raise NotFound(f"there is no player {player}")

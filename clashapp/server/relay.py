@@ -61,7 +61,7 @@ class Relay:
         return packets.seal(Envelope(envelope.room, RELAY)), source
 
     def _room(self, envelope: Envelope, source: Source, now: float) -> Room | None:
-        """Only a host opens one."""
+        """The room that a packet is for. Only a host's packet opens a new one."""
         has_space = len(self.rooms) < MOST_ROOMS and self._opened[source[0]] < self._allowance
         if envelope.room not in self.rooms and envelope.sender == HOST and has_space:
             self.rooms[envelope.room] = Room(source[0], now)
@@ -103,7 +103,7 @@ def serve(host: str, port: int) -> int:
 
 
 def run(line: socket.socket, relay: Relay) -> None:
-    """Until the socket is closed."""
+    """Forwards packets until the socket is closed."""
     while line.fileno() >= 0:
         # Windows reports an oversized packet, and an earlier one that found nobody, as errors.
         with suppress(OSError):

@@ -13,7 +13,7 @@ IP_PKTINFO = 8 if sys.platform == "linux" else 26
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Raises OSError."""
+    """Opens the relay's socket, or raises OSError."""
     family, kind, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_DGRAM)[0]
     line = socket.socket(family, kind)
     try:

@@ -27,7 +27,7 @@ from clashapp.rules.pocket.league.battle import LeagueBattle
 from clashapp.rules.pocket.league.catalogue import V1
 from clashapp.rules.pocket.league.events import Struck
 from clashapp.rules.pocket.league.kinds import KINDS
-from clashapp.rules.pocket.league.party import Entrant, Party
+from clashapp.rules.pocket.league.party import LeagueCreature, Party
 from clashapp.rules.rng import Rng
 from tests.controllers.test_tower import fight
 from tests.rules.card.test_patterns import against
@@ -127,7 +127,7 @@ def test_card_clash(number, hand, boons, item):
 @many
 @given(SEEDS, some(KINDS, 2, least=2), st.tuples(st.integers(1, 100), st.integers(1, 100)))
 def test_the_league(seed, species, percents):
-    creatures = [Entrant.fresh(V1, key, 5) for key in species]
+    creatures = [LeagueCreature.fresh(V1, key, 5) for key in species]
     for creature, percent in zip(creatures, percents, strict=True):
         creature.hp = max(1, creature.hp * percent // 100)
     battle = LeagueBattle(*(Party([creature]) for creature in creatures), Rng(seed))

@@ -40,7 +40,7 @@ class MenuView:
     name: str = ""
     choices: Choices = field(default_factory=Choices)
     selected: str = ""
-    # Its name.
+    # The name of the open page.
     subject: str = ""
     detail: Detail = field(default_factory=lambda: NO_DETAIL)
     overview: list[Any] = field(default_factory=list)
@@ -131,7 +131,7 @@ class Menu(ViewModel):
         self._timeline.play(self._stock(shelves, load=1 if is_fading_in else 0))
 
     def _first_of(self, shelves: list[Shelf]) -> str:
-        """What is worn comes first. The tree has no shelves."""
+        """The entry to select when a page opens: the item that is worn, or else the first."""
         ids = [entry.entry_id for shelf in shelves for entry in shelf.entries]
         worn = [key for key in ids if key in self._game.hero.equipped]
         return next(iter(worn + ids if shelves else SKILLS), "")

@@ -16,7 +16,7 @@ from clashapp.rules.deckplay.events import Event
 from clashapp.services.audio import LEFT, RIGHT, Audio
 from clashapp.text import sentences, tr
 
-# The first two match the length of the screen's animations.
+# A card's flight and the enemy's wind-up last as long as their animations in QML.
 FLIGHT_MS = 200
 WIND_UP_MS = 170
 DEAL_MS = 60
@@ -124,7 +124,7 @@ class Narrator(FightNarrator):
                 last_phase = enemies.enemy_type(game.run.round).phases[-1]
                 move = next(move for move in last_phase if move.is_signature)
                 line = tr("Beware of {move}.", move=tr(move.name))
-                self._herald("phase", tr("Second phase"), line, "doom")
+                self._announce("phase", tr("Second phase"), line, "doom")
 
     def _tell_reward(self, game: Game, event: Event, in_battle: bool) -> Script:
         shown, hud, hero = self._shown, self._hud, game.hero
@@ -143,13 +143,13 @@ class Narrator(FightNarrator):
                 self._cue("enemyFalls", gold + boss_gold, "" if boss_gold else "victory")
                 if boss_gold:
                     title = tr("{boss} falls!", boss=shown.view.enemy_name)
-                    self._herald("fall", title, lines[-1], "fanfare")
+                    self._announce("fall", title, lines[-1], "fanfare")
                     yield FALL_MS
                 yield FALL_MS
             case own.LevelGained(level) if level == hero.level:
                 news = tr("You have a new skill point to spend.")
                 if in_battle:
-                    self._herald("level", tr("Level {level}!", level=level), news, "")
+                    self._announce("level", tr("Level {level}!", level=level), news, "")
                 else:
                     self.announced.emit(sentences(tr("Level {level}!", level=level), news))
                 self._cue("levelUp", level, "levelup")
@@ -168,9 +168,9 @@ class Narrator(FightNarrator):
                 self._cue("enemyArrives")
                 if hud.view.boss:
                     advice = tr(enemies.enemy_type(game.run.round).advice)
-                    self._herald("boss", shown.view.enemy_name, advice, "doom")
+                    self._announce("boss", shown.view.enemy_name, advice, "doom")
 
-    def _herald(self, kind: str, title: str, line: str, sound: str) -> None:
+    def _announce(self, kind: str, title: str, line: str, sound: str) -> None:
         self._hud.heralded.emit(kind, title, line)
         self.spoken.emit(sentences(title, line))
         if sound:

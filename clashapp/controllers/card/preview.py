@@ -5,7 +5,7 @@ from typing import TypedDict
 from clashapp.controllers.card import wording
 from clashapp.rules.card import shop
 from clashapp.rules.card.cards import CARDS
-from clashapp.rules.card.forecast import twin_of
+from clashapp.rules.card.forecast import clone
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.items import ITEMS
 from clashapp.rules.card.packs import PACKS
@@ -36,7 +36,7 @@ class Preview:
 
     def action(self, command: shop.Command, subject: str, label: str) -> Action:
         action = Action(command=command.__name__, label=label, allowed=True, hint="", changes=[])
-        after = twin_of(self._game)
+        after = clone(self._game)
         try:
             command(after, subject)
         except Refused as refusal:
@@ -54,7 +54,7 @@ class Preview:
 
     def wearing(self, item_id: str) -> list[Change]:
         """What would change if an item, owned or not, took its slot."""
-        after = twin_of(self._game)
+        after = clone(self._game)
         hero = after.hero
         hero.items.setdefault(item_id, 1)
         slot = ITEMS[item_id].slot

@@ -12,7 +12,7 @@ STARTS_SHOWN = 3
 
 
 def _aims(game: Game) -> list[str]:
-    """The nearest first."""
+    """The player's next goals, the nearest first."""
     hero, aims = game.hero, []
     if hero.skill_points:
         aims.append(tr("Spend your {n} skill points.", "", hero.skill_points))
@@ -50,6 +50,6 @@ def of_run(game: Game) -> dict[str, Any]:
 
 
 def later_starts(game: Game) -> list[dict[str, int]]:
-    """The latest first."""
+    """The rounds beyond the first in which a new run may start, the latest first."""
     rounds = game.hero.starts()[:0:-1][:STARTS_SHOWN]
     return [{"round": first, "boons": boons.share_of_skipped(first)} for first in rounds]

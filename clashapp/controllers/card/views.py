@@ -116,7 +116,7 @@ def slot_rows(hero: Hero) -> list[SlotRow]:
 def rank_rows(game: Game) -> list[RankRow]:
     now = Record(game.hero.power(), game.run.round, game.hero.level)
     earlier = list(game.hero.records)
-    if game.run.is_over and now in earlier:  # It has entered the records already.
+    if game.run.is_over and now in earlier:  # A lost run is in the records already.
         earlier.remove(now)
     return [
         RankRow(

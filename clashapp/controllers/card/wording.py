@@ -101,7 +101,7 @@ def _source(payoff: Payoff) -> str:
 
 
 def _counted_payoff(payoff: Payoff) -> str:
-    """For a card whose figure has the payoff in it already."""
+    """The sentence for a payoff that the card's shown figure already includes."""
     if payoff.consumes:
         return tr("Uses up {source}.", source=_source(payoff))
     return tr("Includes {percent}% of {source}.", source=_source(payoff), percent=payoff.percent)
@@ -118,7 +118,7 @@ def _payoff(payoff: Payoff) -> str:
 
 
 def effects_now(card: Card, now: CardForecast) -> list[str]:
-    """In a battle, with all that its payoff and the player's perks would add."""
+    """A card's effects in a battle, with all that its payoff and the perks would add."""
     figures = {name: getattr(now, name) for name in ("damage", "block", "heal", "energy", "gold")}
     played = replace(card, inflicts=now.inflicts, **figures)
     if card.payoff and getattr(now, card.payoff.gives) > getattr(card, card.payoff.gives):

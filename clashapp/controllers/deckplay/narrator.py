@@ -7,7 +7,7 @@ from clashapp.rules.deckplay.events import BlowTaken
 from clashapp.services.audio import LEFT, RIGHT, Audio
 from clashapp.text import sentences, tr
 
-# How the cues begin that happen on the enemy's side of the table.
+# A cue with one of these prefixes sounds from the enemy's side.
 ENEMY_CUES = "enemy", "shield", "signature", "windUp", "staggered", "weaken"
 
 

@@ -23,14 +23,14 @@ from clashapp.rules.ladder.events import (
     EnemyDefeated,
     EnemyRested,
     EnemyWeakened,
-    Twisted,
+    TwistActed,
 )
 from clashapp.rules.ladder.fight import Twist
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
 from clashapp.text import tr
 
-# The first two match the length of the screen's animations.
+# A card's flight and the enemy's wind-up last as long as their animations in QML.
 CARD_FLIGHT_MS = 220
 WIND_UP_MS = 380
 DEAL_MS = 60
@@ -58,7 +58,7 @@ class Narrator(FightNarrator):
         if EnemyFalls in twist.on:
             yield FALL_MS
         self._tell_with_figures(run, tr(twist.report, amount=amount), twist.id, amount, twist.sound)
-        if EnemySurvivesHit not in twist.on:  # One that answers every hit must not slow the turn.
+        if EnemySurvivesHit not in twist.on:  # A twist that answers every hit gets no pause.
             yield BEAT_MS
 
     def _tell(self, run: Run, event: Event) -> Script:
@@ -107,7 +107,7 @@ class Narrator(FightNarrator):
                 shown.update(message="")
                 self._tell_with_figures(run, tr("It charges up."), "charge", 0, "power")
                 yield BEAT_MS
-            case Twisted(twist, amount):
+            case TwistActed(twist, amount):
                 yield from self._tell_twist(run, run.twists[twist], amount)
             case TurnStarted(energy):
                 shown.update(energy=energy, stored_energy=0, phase=Phase.PLAYER_TURN.value)

@@ -23,7 +23,7 @@ def standing(run: Run) -> str:
 
 
 def best_result(progress: Progress) -> str:
-    """All of its figures are those of one run."""
+    """The best run in one line. Points and battle are never mixed from two runs."""
     if not progress.scores:
         return ""
     best = progress.scores[0]

@@ -57,7 +57,7 @@ class PocketController(RunController[Encounter]):
     inbox = child(Inbox, "_inbox")
     outbox = child(Outbox, "_outbox")
     trainer = Property(str, lambda self: self._progress.trainer.name, notify=changed)
-    # Ready to stand in a sentence.
+    # The name, isolated so that it can stand in a sentence of either direction.
     challenger = Property(str, lambda self: isolated(self._run.rival), notify=changed)
     setup = Property(bool, lambda self: self._session.setup, notify=changed)
     busy = Property(bool, lambda self: self._session.busy, notify=changed)
@@ -161,7 +161,7 @@ class PocketController(RunController[Encounter]):
         return not (self._session.setup or self._run.battle.winner or self.context.watching)
 
     def must_ask_first(self, own_link: str) -> bool:
-        return self.is_mid_fight() and not own_link  # A challenge waits for the battle.
+        return self.is_mid_fight() and not own_link  # A challenge link waits in the tray.
 
     def take_link(self, text: str) -> None:
         self._inbox.takeText(text)
@@ -187,7 +187,7 @@ class PocketController(RunController[Encounter]):
             self._progress.trainer = trainer
             self._keep_trainer()
         if session != self._local_session():
-            session.busy &= not self._timeline.running  # Nothing would end a cancelled wait.
+            session.busy &= not self._timeline.running  # A cancelled round would never clear it.
             self._seat = Seating.against_rival()
             session.follow(self._session, self._runs)
             self._enter(session)

@@ -27,7 +27,7 @@ PREVIEW_WIDTH = 400
 
 @dataclass(frozen=True, slots=True)
 class InboxView:
-    # Ready to stand in a sentence.
+    # The name, isolated so that it can stand in a sentence of either direction.
     trainer: str = ""
     squad: str = ""
     problem: str = ""

@@ -86,7 +86,7 @@ BOONS = {boon.id: boon for boon in (
          {TurnBegins: perks.open_with_energy}, 3, "oracle"),
     Perk("momentum", phrase("Momentum"), "🎳",
          phrase("A card that costs 3 or more gives {amount} energy back."),
-         {moments.CardIsPaid: perks.refund_dear_card}, 1, "oracle"),
+         {moments.CardIsPaid: perks.refund_costly_card}, 1, "oracle"),
     Perk("leech", phrase("Leech"), "🧛",
          phrase("Each card heals you for {amount}% of its base damage."),
          {moments.CardIsPaid: _heal_by_damage}, 5, "heal"),
@@ -98,7 +98,7 @@ BOONS = {boon.id: boon for boon in (
 
 
 def offer(seed: int, taken: list[str]) -> list[str]:
-    """It has its own generator, so when a boon is chosen changes nothing."""
+    """The boons on offer. They have their own generator, so choosing late changes nothing."""
     left = [
         key for key, boon in BOONS.items() if key in ENDLESS or taken.count(key) < 2 - bool(boon.on)
     ]

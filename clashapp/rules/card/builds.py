@@ -23,7 +23,7 @@ class Build:
         return deck
 
     def progress(self, game: Game) -> int:
-        """The levels of the first choices that are owned."""
+        """How far the hero has come with this build: the summed levels of its best cards."""
         firsts = (place.split()[0] for place in self.places)
         return sum(game.hero.card_level(card) for card in firsts if game.hero.copies(card))
 

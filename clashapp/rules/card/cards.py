@@ -58,7 +58,7 @@ class Card:
 
     @property
     def rests(self) -> bool:
-        """It sits out the rest of the turn, or a small deck would repeat it without end."""
+        """Whether it sits out the rest of the turn. A small deck would repeat it without end."""
         return self.energy > 0 or self.payoff is not None
 
 
@@ -121,7 +121,7 @@ STARTING_DECK = ("strike",) * 4 + ("guard",) * 3 + ("mend",)
 
 @lru_cache(maxsize=512)
 def empowered(card_id: str, level: int, stats: Stats) -> Card:
-    """The card as it plays. A flat bonus counts once for each energy, so dear cards keep up."""
+    """The card as it plays. A flat bonus counts once for each energy, so costly cards keep up."""
     card = CARDS[card_id]
 
     def grown(amount: int, bonus: int = 0, percent: int = 0) -> int:

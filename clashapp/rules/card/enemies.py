@@ -68,7 +68,7 @@ def first_round_of(enemy: EnemyType) -> int:
 
 
 def threat_percent(round_number: int) -> int:
-    """Grows with the streak, which is every round won in this run."""
+    """How much stronger enemies are, for the rounds won in this run."""
     return THREAT_PERCENT_A_WIN * (round_number - 1)
 
 

@@ -20,7 +20,7 @@ class EnemyStaggered(Event):
 
 @dataclass(slots=True)
 class EnemyActs(Event):
-    """Its blows follow."""
+    """The enemy begins its move. A `BlowTaken` follows for each blow."""
 
     move: Move
 

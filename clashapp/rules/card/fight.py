@@ -75,7 +75,7 @@ class HeroFight(PerkFight):
         return self.run.enemy.hp, enemies.enemy_hp(self.run.round)
 
     def worth_of(self, payoff: Payoff) -> int:
-        """What it would give now."""
+        """The damage or healing that a payoff would add now."""
         source = self.run.block if payoff.source == BLOCK else self.stacks(payoff.source)
         return source * payoff.percent // 100
 

@@ -30,17 +30,17 @@ class AttackForecast:
     damage: int
 
 
-def twin_of(game: Game) -> Game:
-    twin: Game = pickle.loads(pickle.dumps(game))  # Several times faster than deepcopy.
-    return twin
+def clone(game: Game) -> Game:
+    clone: Game = pickle.loads(pickle.dumps(game))  # Several times faster than deepcopy.
+    return clone
 
 
 def of_card(game: Game, card_id: str) -> CardForecast:
-    """One that is too dear for now is played with just enough energy."""
-    trial, forecast = twin_of(game), CardForecast()
+    """What the card would do now. One that costs too much is given the energy it needs."""
+    trial, forecast = clone(game), CardForecast()
     run, card = trial.run, CARDS[card_id]
     run.hand, run.energy = [card_id], max(run.energy, card.cost)
-    if card.breaks_shield:  # Breaking it is not the card's damage.
+    if card.breaks_shield:  # The broken shield does not count as the card's damage.
         run.enemy_block = 0
     for event in trial.resolve(0):
         match event:
@@ -65,6 +65,6 @@ def of_card(game: Game, card_id: str) -> CardForecast:
 
 def of_attack(game: Game) -> AttackForecast | None:
     """None if the enemy would fall before it attacks."""
-    blows = [e for e in turns.end_turn(twin_of(game)) if isinstance(e, shared.BlowTaken)]
+    blows = [e for e in turns.end_turn(clone(game)) if isinstance(e, shared.BlowTaken)]
     damage = sum(blow.damage for blow in blows)
     return AttackForecast(damage + sum(blow.blocked for blow in blows), damage) if blows else None

@@ -18,7 +18,7 @@ from clashapp.rules.rng import Rng
 
 
 def follow_deck(hero: Hero, run: Run) -> None:
-    """For a run that waits while the hero's deck or gear changes."""
+    """Brings a waiting run in step with the hero's changed deck or gear."""
     run.follow_deck(hero.deck, stats_of(hero, run).energy)
 
 
@@ -38,7 +38,7 @@ class Game(HeroFight):
 
     @classmethod
     def resumed(cls, hero: Hero, run: Run) -> Self:
-        """While the run waited, the hero may have taken off armor."""
+        """Carries on with a saved run. Its HP is capped, as the hero may have taken off armor."""
         run.hp = min(run.hp, stats_of(hero, run).max_hp)
         return cls(hero, run)
 

@@ -126,7 +126,7 @@ class Hero:
             self.storage[card_id] = self.storage.get(card_id, 0) + 1
 
     def gain_item(self, item_id: str) -> None:
-        """It is equipped at once if its slot is empty."""
+        """Adds a piece of gear or a pet, and equips it if its slot is empty."""
         self.items[item_id] = 1
         if not self.in_slot(ITEMS[item_id].slot):
             self.equipped.append(item_id)

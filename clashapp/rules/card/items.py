@@ -8,7 +8,7 @@ from clashapp.rules.phrases import phrase
 
 SLOTS = ("weapon", "armor", "charm", "pet")
 SPARES_A_MERGE = 2
-# By rarity.
+# These four have one figure for each rarity.
 POWERS = (10, 24, 45, 80, 130)
 GEAR_PRICES = (220, 560, 1500, 4000, 9000)
 PET_TRAINING_PRICES = (120, 180, 280, 450, 700)

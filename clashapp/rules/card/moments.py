@@ -7,7 +7,7 @@ from clashapp.rules.card.cards import Card
 
 @dataclass(slots=True)
 class CardIsPaid:
-    """Its energy is spent, and its effect is still to come."""
+    """A card's energy is spent, and its effect is still to come."""
 
     card: Card
     casts: int = 1

@@ -12,22 +12,22 @@ class Move:
     id: str
     name: str
     icon: str
-    # Of the enemy's usual damage, over all its blows.
+    # The attack over all its blows, as a share of the enemy's usual damage.
     force: int = 100
     blows: int = 1
-    # Of the attack, which block does not stop.
+    # The share of the attack that block does not stop.
     piercing: int = 0
-    # Of its usual damage, as one more blow for each attack card played this turn.
+    # Each attack card played this turn adds a blow of this share of the usual damage.
     riposte: int = 0
-    # Of its usual damage, more for each turn that has passed.
+    # Each turn that has passed adds this share of the usual damage.
     interest: int = 0
-    # Of its maximum HP. That much from cards in this turn halves the attack.
+    # Cards that deal this share of its maximum HP in this turn halve the attack.
     stagger: int = 0
-    # Of its maximum HP, as a shield against the next turn's cards.
+    # It raises a shield of this share of its maximum HP.
     shield: int = 0
-    # Of the HP that the attack takes, which it heals.
+    # It heals by this share of the HP that the attack takes.
     drain: int = 0
-    # Of each status, which it sheds.
+    # It sheds this share of each status.
     cleanse: int = 0
     # The energy that the player's next turn lacks, if the attack takes any HP.
     curse: int = 0

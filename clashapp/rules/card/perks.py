@@ -16,7 +16,7 @@ from clashapp.rules.deckplay.moments import (
 )
 from clashapp.rules.phrases import phrase
 
-DEAR = 3
+COSTLY = 3
 
 
 class Turn(Sides, Protocol):
@@ -34,7 +34,7 @@ class PerkFight(CardFight):
         raise NotImplementedError
 
     def enemy_health(self) -> tuple[int, int]:
-        """Its HP, and its maximum."""
+        """The enemy's HP, and its maximum HP."""
         raise NotImplementedError
 
 
@@ -56,16 +56,18 @@ def open_with_energy(fight: PerkFight, amount: int, moment: TurnBegins) -> None:
     moment.energy += amount * (fight.sides.turn == 1)
 
 
-def refund_dear_card(fight: PerkFight, amount: int, moment: moments.CardIsPaid) -> list[Event]:
-    """Gear and boon together give back 2 of at least 3, so a turn still ends."""
-    return fight.gain_energy(amount) if moment.card.cost >= DEAR else []
+def refund_costly_card(fight: PerkFight, amount: int, moment: moments.CardIsPaid) -> list[Event]:
+    """A costly card gives energy back. At most 2 of its 3 return, so a turn still ends."""
+    return fight.gain_energy(amount) if moment.card.cost >= COSTLY else []
 
 
 def block_from(status: str) -> Callable[[PerkFight, int, object], list[Event]]:
     return lambda fight, percent, _: fight.gain_block(fight.stacks(status) * percent // 100)
 
 
-def _burn_with_dear_card(fight: PerkFight, percent: int, moment: moments.CardIsPaid) -> list[Event]:
+def _burn_with_costly_card(
+    fight: PerkFight, percent: int, moment: moments.CardIsPaid
+) -> list[Event]:
     card = moment.card
     return fight.inflict("burn", card.damage * percent // 100) if card.cost > 1 else []
 
@@ -86,12 +88,12 @@ def _keep_stacks(_fight: PerkFight, percent: int, moment: moments.StacksAreConsu
     moment.kept = moment.stacks * percent // 100
 
 
-# By the ids of their items.
+# A perk has the id of the item that gives it.
 # fmt: off
 GEAR_PERKS = {perk.id: perk for perk in (
     Perk("dragonbone_wand", phrase("Dragonfire"), "🔥",
          phrase("A card that costs 2 or more adds {amount}% of its damage as Burn."),
-         {moments.CardIsPaid: _burn_with_dear_card}, 15),
+         {moments.CardIsPaid: _burn_with_costly_card}, 15),
     Perk("starfall_scepter", phrase("Twin Star"), "🌠",
          phrase("Card number {amount} of each turn is cast twice."),
          {moments.CardIsPaid: _cast_again}, 3),
@@ -103,7 +105,7 @@ GEAR_PERKS = {perk.id: perk for perk in (
          {BlockFades: keep_block}, 60),
     Perk("shadow_dice", phrase("High Roller"), "🎲",
          phrase("A card that costs 3 or more gives {amount} energy back."),
-         {moments.CardIsPaid: refund_dear_card}, 1),
+         {moments.CardIsPaid: refund_costly_card}, 1),
     Perk("eon_glass", phrase("Stored Hours"), "⏳",
          phrase("Up to {amount} unspent energy carries into the next turn."),
          {TurnBegins: _carry_energy}, 4),

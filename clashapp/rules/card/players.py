@@ -24,7 +24,7 @@ def _best_boon(offer: list[str], build: Build, _rng: Rng) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """All shop alike."""
+    """A computer player: how it builds its deck and plays. All use one shopping list."""
 
     builds: list[Build]
     # Given the places of the playable cards. None ends the turn.

@@ -36,7 +36,7 @@ class Progress:
 
 
 def note_best_round(stored: dict[str, Any]) -> dict[str, Any]:
-    """From version 1, whose records and run show which bosses were beaten."""
+    """Migrates version 1, whose records and run show which bosses were beaten."""
     match stored:
         case {"game": {"hero": {"records": list(records)} as hero, "run": run} as game}:
             reached = [each.get("round") for each in [*records, run] if isinstance(each, dict)]
@@ -46,7 +46,7 @@ def note_best_round(stored: dict[str, Any]) -> dict[str, Any]:
 
 
 def list_a_living_run(stored: dict[str, Any]) -> dict[str, Any]:
-    """From version 2. A lost run has entered the records already."""
+    """Migrates version 2. A lost run is dropped, as it has entered the records already."""
     match stored:
         case {"game": {"run": run, **owned}}:
             is_lost = isinstance(run, dict) and run.get("hp") == 0

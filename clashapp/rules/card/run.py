@@ -40,7 +40,7 @@ class Run(Piles):
     enemy_block: int = 0
     # The turn in which a boss's second phase began, or 0.
     second_phase_from: int = 0
-    # In this turn.
+    # Counted in this turn alone.
     cards_played: int = 0
     attacks_played: int = 0
     damage_dealt: int = 0
@@ -82,7 +82,7 @@ class Run(Piles):
 
     @property
     def move(self) -> Move:
-        """The enemy's next."""
+        """The enemy's next move."""
         return self.move_after(0)
 
     def move_after(self, turns: int) -> Move:
@@ -140,7 +140,7 @@ class Run(Piles):
         return self.refill_hand(max_energy)
 
     def release_hand(self, max_energy: int) -> None:
-        """Lets go of the cards that have left the deck, or have become too dear."""
+        """Lets go of the cards that have left the deck, or now cost too much."""
         for card in self.leaving:
             if card in self.hand:
                 self.hand.remove(card)

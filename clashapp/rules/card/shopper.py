@@ -24,7 +24,7 @@ ROUTINE_FROM = WISHES.index("mythic_pack")
 
 class Shopper:
     def __init__(self, game: Game, builds: list[Build]) -> None:
-        """It follows whichever of the builds its cards suit best."""
+        """The shopper follows whichever of `builds` the hero's cards suit best."""
         self._game, self._hero, self._builds = game, game.hero, builds
         self.build = builds[0]
         self._copies_wanted: Counter[str] = Counter(CARDS.keys())

@@ -18,10 +18,10 @@ class BaseEnemy:
     # It holds only those that have stacks.
     statuses: dict[str, int] = field(default_factory=dict, kw_only=True)
 
-    def twin(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__ | {"statuses": self.statuses.copy()}
-        return twin
+    def clone(self) -> Self:
+        clone = object.__new__(type(self))
+        clone.__dict__ = self.__dict__ | {"statuses": self.statuses.copy()}
+        return clone
 
     def as_data(self) -> dict[str, Any]:
         own = {name: value for name, value in vars(self).items() if name != "statuses"}

@@ -33,7 +33,7 @@ class EnemyDamaged(Event):
 
 @dataclass(slots=True)
 class EnemyHarmed(Event):
-    """Through its block, by the status or the boon that `cause` names."""
+    """The enemy lost HP, whatever its block, to the status or boon that `cause` names."""
 
     cause: str
     amount: int

@@ -79,7 +79,7 @@ class CardFight:
         return told + self.trigger_if_both_stand(moments.EnemySurvivesHit(passed))
 
     def damage_enemy(self, damage: int) -> list[Event]:
-        """Its block takes the damage first."""
+        """Damages the enemy, whose block takes the damage first."""
         sides, told = self.sides, list[Event]()
         if not sides.enemy.hp:
             return []
@@ -92,7 +92,7 @@ class CardFight:
         return told if sides.enemy.hp else told + self.trigger(moments.EnemyFalls())
 
     def harm_enemy(self, cause: str, damage: int) -> list[Event]:
-        """The damage passes its block."""
+        """Damages the enemy, whatever its block."""
         enemy = self.sides.enemy
         if not (damage and self.both_stand):
             return []
@@ -105,7 +105,7 @@ class CardFight:
         return [events.EnemyBlockGained(amount, self.sides.enemy_block)] if amount else []
 
     def take_damage(self, damage: int, stoppable: int) -> events.BlowTaken:
-        """Block takes the damage first, up to `stoppable`."""
+        """Damages the player, whose block takes up to `stoppable` of it."""
         sides = self.sides
         blocked = min(sides.block, damage, stoppable)
         sides.block, sides.hp = sides.block - blocked, max(0, sides.hp - damage + blocked)
@@ -142,7 +142,7 @@ class CardFight:
         return [events.StatusChanged(status, total - before, total)] if total != before else []
 
     def active_statuses(self, table: Mapping[str, Status]) -> Iterator[tuple[Status, int]]:
-        """In the table's order, each with its stacks as they stand when its turn comes."""
+        """The enemy's statuses in the table's order. Stacks are read as each is reached."""
         held = self.sides.enemy.statuses
         return ((status, held[key]) for key, status in table.items() if key in held)
 

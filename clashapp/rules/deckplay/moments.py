@@ -30,7 +30,7 @@ class EnemySurvivesHit:
 
 @dataclass(slots=True)
 class EnemyFalls:
-    """It has lost its last HP, to any cause. The fight goes on if a hook gives some back."""
+    """The enemy has lost its last HP, to any cause. The fight goes on if a hook heals it."""
 
 
 @dataclass(slots=True)
@@ -70,7 +70,7 @@ class PlayerFalls:
 
 @dataclass(slots=True)
 class EnemyHasActed:
-    """Its whole move is over, and both sides stand."""
+    """The enemy's whole move is over, and both sides stand."""
 
     # What passed the player's block.
     damage: int
@@ -87,6 +87,6 @@ class BlockFades:
 
 @dataclass(slots=True)
 class FightIsWon:
-    """The player then heals by this share of the maximum HP."""
+    """The enemy has fallen for good. The player then heals by this share of the maximum HP."""
 
     heal_percent: int = 0

@@ -17,11 +17,11 @@ class EnemyDefeated(Event):
 
 @dataclass(slots=True)
 class EnemyRested(Event):
-    """It let its turn pass without an attack."""
+    """The enemy let its turn pass without an attack."""
 
 
 @dataclass(slots=True)
-class Twisted(Event):
+class TwistActed(Event):
     """A twist took effect."""
 
     twist: str

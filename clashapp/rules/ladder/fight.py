@@ -67,17 +67,21 @@ class LadderFight(Piles, CardFight):
     def enemy_max_hp(self) -> int:
         raise NotImplementedError
 
-    def twin(self) -> Self:
+    def clone(self) -> Self:
         """A copy to try a turn on. It shares every list but the piles."""
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin.hand, twin.enemy, twin.rng = self.hand.copy(), self.enemy.twin(), Rng(self.rng.state)
-        twin.draw_pile, twin.discard_pile = self.draw_pile.copy(), self.discard_pile.copy()
-        return twin
+        clone = object.__new__(type(self))
+        clone.__dict__ = self.__dict__.copy()
+        clone.hand, clone.enemy, clone.rng = (
+            self.hand.copy(),
+            self.enemy.clone(),
+            Rng(self.rng.state),
+        )
+        clone.draw_pile, clone.discard_pile = self.draw_pile.copy(), self.discard_pile.copy()
+        return clone
 
-    def blind_twin(self) -> Self:
-        """For a computer player, which must draw nothing that a person could not know."""
-        blind = self.twin()
+    def clone_without_piles(self) -> Self:
+        """A copy with empty piles, so that a computer player cannot see what it would draw."""
+        blind = self.clone()
         blind.draw_pile, blind.discard_pile = [], []
         return blind
 
@@ -120,7 +124,7 @@ class Twist(Effect):
 
     amount: int
     enemies: tuple[str, ...]
-    # The line and the sound that tell of its `Twisted` event, if it sends one.
+    # The line and the sound that tell of its `TwistActed` event, if it sends one.
     report: str = field(default="", compare=False)
     sound: str = field(default="", compare=False)
     # Whether it acts in the enemy's next turn, and whether it will not act again in this fight.

@@ -8,13 +8,13 @@ from clashapp.rules.ladder.run import Run
 
 
 class CardForecast(NamedTuple):
-    # With what the enemy's block takes.
+    # It includes what the enemy's block takes.
     damage: int
     block: int
 
 
 def of_card(run: Run, card_id: str) -> CardForecast:
-    """One that is too dear for now is played with just enough energy."""
+    """What the card would do now. One that costs too much is given the energy it needs."""
     trial = _in_battle(run)
     trial.hand, trial.energy = [card_id], max(trial.energy, run.card(card_id).cost, 1)
     events = trial.play(0)
@@ -26,7 +26,7 @@ def of_card(run: Run, card_id: str) -> CardForecast:
 
 def of_offer(run: Run, index: int) -> CardForecast:
     """What an offered card would do as the next battle begins."""
-    trial, card = run.twin(), run.offered[index].card
+    trial, card = run.clone(), run.offered[index].card
     trial.choose_upgrade(index)
     return of_card(trial, card.id) if card else CardForecast(0, 0)
 
@@ -38,7 +38,7 @@ def of_attack(run: Run) -> int:
 
 
 def _in_battle(run: Run) -> Run:
-    """The screen still shows a battle that the rules have ended."""
-    trial = run.twin()
+    """A copy in which both sides stand, as the screen may still show a battle that is over."""
+    trial = run.clone()
     trial.hp, trial.enemy.hp, trial.offers = max(1, run.hp), max(1, run.enemy.hp), []
     return trial

@@ -33,7 +33,7 @@ def _choices(run: Run) -> list[str]:
 
 
 def _outcomes(run: Run, card: str) -> Iterator[float]:
-    run = run.blind_twin()
+    run = run.clone_without_piles()
     run.play(run.hand.index(card))
     if run.phase is Phase.PLAYER_TURN:
         for following in _choices(run):

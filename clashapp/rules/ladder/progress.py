@@ -60,7 +60,7 @@ class Progress:
 
 
 def list_the_run_under_rules_2(stored: dict[str, Any]) -> dict[str, Any]:
-    """From version 3, whose run named rules 1 even on a higher ladder."""
+    """Migrates version 3, whose run named rules 1 even on a higher ladder."""
     if isinstance(run := stored.get("unfinished"), dict):
         stored = stored | {"unfinished": run | {"rules": 2}}
     return list_the_run(stored)

@@ -70,7 +70,7 @@ class RunState(LadderFight):
             return Phase.LOST
         if self.enemy.hp == 0:
             return Phase.WON if self.battle == len(self.catalogue.enemies) else Phase.UPGRADE
-        # Without the second test, 1 energy and only Fury in hand would lock the run.
+        # The turn also ends when no card is affordable, or 1 energy and Fury would lock the run.
         can_act = self.energy > 0 and any(self.card(card).cost <= self.energy for card in self.hand)
         return Phase.PLAYER_TURN if can_act else Phase.ENEMY_TURN
 

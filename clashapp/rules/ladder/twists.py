@@ -3,7 +3,7 @@
 from clashapp.rules.catalogue import table
 from clashapp.rules.deckplay.events import Event
 from clashapp.rules.deckplay.moments import EnemyFalls, EnemyHasActed, EnemyPlans, EnemySurvivesHit
-from clashapp.rules.ladder.events import Twisted
+from clashapp.rules.ladder.events import TwistActed
 from clashapp.rules.ladder.fight import HandIsDealt, LadderFight, Twist
 from clashapp.rules.ladder.rows import HEX
 from clashapp.rules.phrases import phrase
@@ -35,7 +35,7 @@ def _guard(fight: LadderFight, amount: int, _acted: EnemyHasActed) -> list[Event
     if not _is_even_turn(fight):
         return []
     fight.enemy_block += amount
-    return [Twisted("guard", amount)]
+    return [TwistActed("guard", amount)]
 
 
 def _charge(fight: LadderFight, amount: int, plan: EnemyPlans) -> None:
@@ -46,18 +46,18 @@ def _curse(fight: LadderFight, amount: int, _acted: EnemyHasActed) -> list[Event
     if not _is_first_turn(fight):
         return []
     fight.discard_pile += [HEX] * amount
-    return [Twisted("curse", amount)]
+    return [TwistActed("curse", amount)]
 
 
 def _thorns(fight: LadderFight, amount: int, _hit: EnemySurvivesHit) -> list[Event]:
     fight.take_damage(amount, stoppable=amount)
-    return [Twisted("thorns", amount)]
+    return [TwistActed("thorns", amount)]
 
 
 def _leech(fight: LadderFight, amount: int, acted: EnemyHasActed) -> list[Event]:
     healed = min(acted.damage, amount, fight.enemy_max_hp - fight.enemy.hp)
     fight.enemy.hp += healed
-    return [Twisted("leech", healed)] if healed else []
+    return [TwistActed("leech", healed)] if healed else []
 
 
 def _rage(fight: LadderFight, amount: int, plan: EnemyPlans) -> None:
@@ -76,14 +76,14 @@ def _siphon(fight: LadderFight, amount: int, acted: EnemyHasActed) -> list[Event
     if not acted.damage:
         return []
     fight.stored_energy -= amount  # It is below 0 only until the player's turn begins.
-    return [Twisted("siphon", amount)]
+    return [TwistActed("siphon", amount)]
 
 
 def _regrow(fight: LadderFight, amount: int, _fall: EnemyFalls) -> list[Event]:
     if fight.enemy_risen:
         return []
     fight.enemy.hp, fight.enemy_risen = amount, True
-    return [Twisted("regrowth", amount)]
+    return [TwistActed("regrowth", amount)]
 
 
 # fmt: off

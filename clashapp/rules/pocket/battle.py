@@ -40,7 +40,7 @@ def numbered_moves(moves: Sequence[Move], numbers: Sequence[int]) -> tuple[Move,
 
 
 def initiative(species: Species, move: Move) -> tuple[int, int]:
-    """The greater acts first."""
+    """A key for the order of play: the side with the greater one acts first."""
     return PRIORITIES[move] if isinstance(move, str) else SWITCH_PRIORITY, species.speed
 
 

@@ -19,15 +19,15 @@ from clashapp.rules.pocket.species import Species
 from clashapp.rules.rng import Rng
 
 ROUNDS_AHEAD = 2
-# It stops healing in the end, so that no battle drags on.
+# The Champion stops healing in the end, so that no battle drags on.
 LAST_HEALING_ROUND = 20
-# The three that deal the most damage in a lifetime, in the orders that fare best.
+# The three species that deal the most damage in a lifetime, in the orders that fare best.
 SQUADS = (
     ("duskimp", "emberwing", "mosshorn"),
     ("emberwing", "duskimp", "mosshorn"),
     ("mosshorn", "duskimp", "emberwing"),
 )
-# How likely it takes each of the player's moves to be.
+# How likely the Champion takes each of the player's moves to be.
 GUESSES = (("burst", 0.8), ("strike", 0.2))
 # A creature fights at full strength down to its last HP, so being alive is worth some more.
 LIFE = 10
@@ -81,7 +81,7 @@ def _worth(mine: Living, theirs: Living, move: Move, rounds: int) -> float:
 
 @lru_cache(maxsize=4096)
 def _prospect(mine: Living, theirs: Living, rounds: int) -> float:
-    """From 0, for a lost battle, to 1."""
+    """The Champion's chances, from 0 for a lost battle to 1 for a won one."""
     if rounds and mine.hp and theirs.hp:
         return max(_worth(mine, theirs, move, rounds) for move in ("burst", "strike", "heal"))
     my_power, their_power = _power(mine), _power(theirs)

@@ -16,7 +16,7 @@ class Encounter:
     battle: Battle
     mode: str = "solo"
     rival: str = RIVALS[0].name
-    # 1 is the Champion.
+    # The rival's place in `RIVALS`. 1 is the Champion.
     level: int = 0
     rival_rng: Rng = field(default_factory=lambda: Rng(0))
 

@@ -33,7 +33,7 @@ class Rival:
     move: Callable[[Battle, Rng], Move]
 
 
-# By level.
+# A rival's place here is its level.
 RIVALS = (
     Rival(phrase("Rival"), random_team, rival_move),
     Rival(phrase("Champion"), champion_team, champion_move),

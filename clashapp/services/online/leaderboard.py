@@ -18,10 +18,10 @@ from clashapp.rules.netplay.address import bare_address
 from clashapp.rules.phrases import phrase
 from clashapp.text import tr
 
-# For the whole exchange. Qt's own time-out starts again with every byte.
+# The limit for a whole exchange. Qt's own time-out starts again with every byte.
 TIME_LIMIT_MS = 10_000
 LARGEST_ANSWER_BYTES = 1_000_000
-# That of `clash-arcade serve`.
+# The default port of `clash-arcade serve`.
 LOCAL_PORT = 8000
 Error = QNetworkReply.NetworkError
 FAILURES = {
@@ -54,7 +54,7 @@ class Answer:
 
     @property
     def is_blocked(self) -> bool:
-        """By the server's host. Any other 403 comes from something in the way."""
+        """Whether the host has blocked the player. Any other 403 comes from a proxy or a portal."""
         match self.status, self.data:
             case 403, {"blocked": True}:
                 return True
@@ -116,7 +116,7 @@ class _Exchange(QObject):
     def __init__(
         self, reply: QNetworkReply, then: Callable[[Answer], None], client: Client
     ) -> None:
-        # Under the reply, which Python does not own, the collector would take its attributes.
+        # Not the reply's child: Python does not own that, and would collect this wrapper.
         super().__init__(client)
         self._reply, self._then = reply, then
         self._body, self._cut_off = bytearray(), ""

@@ -27,7 +27,7 @@ class Result:
     score: int | None = None
 
     def is_outdone_by(self, other: "Result") -> bool:
-        """A server keeps only the best of a day or a week."""
+        """Whether the other is as good in the same period. A server keeps only the best."""
         if self.score is None or other.score is None:
             return False
         return self.replay.options == other.replay.options and self.score <= other.score
@@ -77,7 +77,7 @@ class Membership:
             del queue.results[:-RUNS_WITHOUT_SERVER]
 
     def hand_over_to(self, server: str) -> None:
-        """It has just answered as a server."""
+        """Gives the unclaimed results to an address that has just answered as a server."""
         if server not in self.known:
             self.known.append(server)
         queue, waiting = self.queue_for(server), self.queues.pop(NO_SERVER, Queue())

@@ -9,9 +9,9 @@ from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.pocket.league.battle import OVERTIME_ROUND, LeagueBattle
 from clashapp.rules.pocket.league.catalogue import V1, road
-from clashapp.rules.pocket.league.foresight import AverageRng
 from clashapp.rules.pocket.league.habits import HABITS
-from clashapp.rules.pocket.league.party import Entrant, Party
+from clashapp.rules.pocket.league.lookahead import AverageRng
+from clashapp.rules.pocket.league.party import LeagueCreature, Party
 from clashapp.rules.pocket.league.players import PLAYERS, simulate
 from clashapp.rules.pocket.league.run import LeagueRun, Phase
 from clashapp.rules.pocket.league.trainers import LEADERS
@@ -23,7 +23,7 @@ STARTERS = ["emberwing", "mosshorn", "duskimp"]
 def a_battle(mine, theirs):
     """Each squad is its species with spaces between. Every roll is the middle one."""
     player, enemy = (
-        Party([Entrant.fresh(V1, key) for key in side.split()]) for side in (mine, theirs)
+        Party([LeagueCreature.fresh(V1, key) for key in side.split()]) for side in (mine, theirs)
     )
     return LeagueBattle(player, enemy, AverageRng(0))
 
@@ -147,7 +147,7 @@ def test_the_camp_offers_one_choice():
     recruited.recruit(0, 2)
     assert [c.wounds for c in rested.team] == [0, 0, 0]
     assert (trained.team[1].level, trained.team[1].wounds) == (5, 20)
-    assert recruited.team[2] == Entrant.fresh(V1, "puffcap", 2)
+    assert recruited.team[2] == LeagueCreature.fresh(V1, "puffcap", 2)
     with pytest.raises(Refused):
         trained.rest()
     with pytest.raises(Refused, match="already in squad"):

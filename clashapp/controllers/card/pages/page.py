@@ -38,7 +38,7 @@ class Caption(TypedDict):
 
 
 class Detail(TypedDict):
-    # One, or two to compare.
+    # The entry's face, or two faces to compare.
     faces: list[Caption]
     notes: list[str]
     warning: str

@@ -35,7 +35,7 @@ class TowerController(RunController[Climb]):
     changed = Signal()
     # Another climb has come into play.
     climbChanged = Signal()
-    # Whether that has also ended the turn.
+    # A card was played. The argument says whether that ended the turn too.
     cardPlayed = Signal(bool, arguments=["endsTurn"])
 
     run = child(Run, "_scene.run")
@@ -124,7 +124,7 @@ class TowerController(RunController[Climb]):
 
     @command
     def _give(self, order: Command) -> None:
-        # A tap means what was on screen. A quick player never waits, unless that has moved on.
+        # A tap is ignored while the screen still shows an earlier phase or turn than the rules.
         shown = self._scene.run.view.phase, self._scene.view.turns
         if shown != (self._climb.phase, self._climb.turns):
             return

@@ -15,7 +15,7 @@ from clashapp.controllers.ladder.tower.scene import TowerScene
 from clashapp.controllers.timeline import Script
 from clashapp.rules.deckplay import events as shared
 from clashapp.rules.deckplay.events import Event
-from clashapp.rules.ladder.events import EnemyDefeated, EnemyRested, Twisted
+from clashapp.rules.ladder.events import EnemyDefeated, EnemyRested, TwistActed
 from clashapp.rules.ladder.fight import STORED_ENERGY
 from clashapp.rules.ladder.tower import events as own
 from clashapp.rules.ladder.tower import forecast
@@ -25,7 +25,7 @@ from clashapp.rules.ladder.tower.state import Phase
 from clashapp.services.audio import Audio
 from clashapp.text import sentences, tr
 
-# The first matches the hero's walk up the map.
+# The hero's walk up the map lasts as long as its animation in QML.
 WALK_MS = 520
 BLOW_MS = 130
 ENEMY_TURN = "enemy"
@@ -55,7 +55,7 @@ class Narrator(FightNarrator):
         self.spoken.emit(reason)
 
     def _show_intent(self, coming: list[Event]) -> None:
-        """The card that has ended the turn may have changed it."""
+        """Shows the enemy's move anew, as the card that ended the turn may have changed it."""
         turn = forecast.turn_in(coming)
         if shared.RunLost() not in coming:
             self._scene.intent_rows.show(views.intent_rows(turn))
@@ -170,10 +170,10 @@ class Narrator(FightNarrator):
             case own.Hexed(count):
                 self._say(tr(twists["curse"].report, amount=count), "curse", count, "doom")
                 yield BLOW_MS
-            case Twisted(key, amount):
+            case TwistActed(key, amount):
                 yield FALL_MS if key == "regrowth" else BLOW_MS
                 self._say(tr(twists[key].report, amount=amount), key, amount, twists[key].sound)
-            case own.Tallied(hp, block, enemy_hp, enemy_block):
+            case own.FiguresChanged(hp, block, enemy_hp, enemy_block):
                 self._shown.update(hp=hp, block=block, enemy_hp=enemy_hp, enemy_block=enemy_block)
             case own.RelicFired(relic):
                 self._scene.relicFired.emit(relic)

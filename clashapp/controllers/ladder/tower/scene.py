@@ -104,7 +104,7 @@ class TowerScene(ViewModel):
         )
 
     def show_map(self, climb: Climb) -> None:
-        """It is apart from `show_all`, as wording every room takes too long for every card."""
+        """Not part of `show_all`, as wording every room is too slow to do after each card."""
         self.room_rows.show(rooms := map_views.room_rows(climb))
         self.way_rows.show(room for room in rooms if room.standing == map_views.TAKEN)
         self.stair_rows.show(map_views.stair_rows(climb))

@@ -161,7 +161,7 @@ class LeagueController(RunController[LeagueRun]):
         if (run.seed, run.stage) != (old.seed, old.stage) and run.battle.enemy == old.battle.enemy:
             run.battle.enemy = trainers_party(run.catalogue, run.seed, run.stage)
         self._name, self._progress.starters = trainer.name, trainer.team
-        session.busy &= not self._timeline.running  # Nothing would end a cancelled wait.
+        session.busy &= not self._timeline.running  # A cancelled round would never clear it.
         session.follow(self._session, self._runs)
         self._save.write()
         self._enter(session)

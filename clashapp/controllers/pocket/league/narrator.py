@@ -6,7 +6,7 @@ from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import OTHER
 from clashapp.rules.pocket.league.battle import BIG_MOVES, Events, LeagueBattle
 from clashapp.rules.pocket.league.damage import STRONG, WEAK
-from clashapp.rules.pocket.league.events import Afflicted, Shifted, Struck
+from clashapp.rules.pocket.league.events import Afflicted, HpChanged, Struck
 from clashapp.text import sentences, tr
 
 SHIFT_MS = 300
@@ -35,8 +35,8 @@ class LeagueNarrator(Narrator):
             match event:
                 case Struck():
                     yield from self._tell_blow(seen, event)
-                case Shifted():
-                    yield from self._tell_shift(seen, event)
+                case HpChanged():
+                    yield from self._tell_hp_change(seen, event)
                 case Afflicted(side, ailment):
                     line, sound = AFFLICTIONS[ailment]
                     self._show(seen, tr(line, creature=self._name(seen, side)))
@@ -72,7 +72,7 @@ class LeagueNarrator(Narrator):
             self._cue(other, "dodge", sound="whoosh")
         yield FOLLOW_THROUGH_MS
 
-    def _tell_shift(self, seen: LeagueBattle, shift: Shifted) -> Script:
+    def _tell_hp_change(self, seen: LeagueBattle, shift: HpChanged) -> Script:
         squad, amount = seen.squad(shift.side), abs(shift.amount)
         creature = squad.team[shift.slot]
         creature.hp += shift.amount

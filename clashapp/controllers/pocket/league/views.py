@@ -7,8 +7,8 @@ from clashapp.rules.pocket.league import forecast
 from clashapp.rules.pocket.league.battle import LeagueBattle
 from clashapp.rules.pocket.league.catalogue import CATALOGUES
 from clashapp.rules.pocket.league.damage import EVEN, edge_of
-from clashapp.rules.pocket.league.party import LEAGUE_ACTIONS, Entrant
-from clashapp.rules.pocket.league.progress import Fame
+from clashapp.rules.pocket.league.party import LEAGUE_ACTIONS, LeagueCreature
+from clashapp.rules.pocket.league.progress import HallEntry
 from clashapp.rules.pocket.league.rows import Leader
 from clashapp.text import listed, number, tr
 
@@ -30,7 +30,7 @@ class CreatureRow:
     trait_text: str
     signature: str
     signature_text: str
-    # Against the other side's front creature.
+    # Its type's advantage over the other side's front creature.
     edge: int
     # Its place in the starting squad from 1, or 1 for the creature that leads. Otherwise 0.
     place: int
@@ -53,7 +53,7 @@ class LeaderRow:
 
 
 @dataclass(frozen=True, slots=True)
-class FameRow:
+class HallRow:
     number: int
     trainer: str
     rounds: int
@@ -62,7 +62,9 @@ class FameRow:
     names: str
 
 
-def creature_row(creature: Entrant, rival: Entrant | None = None, place: int = 0) -> CreatureRow:
+def creature_row(
+    creature: LeagueCreature, rival: LeagueCreature | None = None, place: int = 0
+) -> CreatureRow:
     s, trait, signature = creature.species, creature.trait, creature.signature
     return CreatureRow(
         *(s.id, s.name, s.type.id, tr(s.type.name), tr(s.text)),
@@ -76,10 +78,10 @@ def leader_row(leader: Leader) -> LeaderRow:
     return LeaderRow(leader.id, leader.name)
 
 
-def fame_row(title: int, fame: Fame) -> FameRow:
+def hall_row(title: int, fame: HallEntry) -> HallRow:
     team, levels = [c.id for c in fame.team], [c.level for c in fame.team]
     names = listed([CATALOGUES.newest.kinds[c.id].species.name for c in fame.team])
-    return FameRow(title, fame.trainer, fame.rounds, team, levels, names)
+    return HallRow(title, fame.trainer, fame.rounds, team, levels, names)
 
 
 def move_rows(battle: LeagueBattle) -> list[MoveRow]:
@@ -122,7 +124,7 @@ class BadgeRow:
     lit: bool
 
 
-def badge_rows(creature: Entrant, heals: int) -> list[BadgeRow]:
+def badge_rows(creature: LeagueCreature, heals: int) -> list[BadgeRow]:
     wait, signature = creature.recharge, tr(creature.signature.name)
     charge = tr("Burst is ready in {n} rounds.", "", wait) if wait else tr("Burst is charged.")
     is_ready, spent = tr("{move} is ready.", move=signature), tr("{move} is used.", move=signature)

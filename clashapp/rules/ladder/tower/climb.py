@@ -40,7 +40,7 @@ class Verb(IntEnum):
 
 class Command(NamedTuple):
     verb: Verb
-    # Of a door, a card in hand, an offer or a card in the deck.
+    # The index of a door, a card in hand, an offer or a card in the deck.
     target: int = 0
 
 

@@ -51,7 +51,7 @@ class Hexed(Event):
 
 
 @dataclass(slots=True)
-class Tallied(Event):
+class FiguresChanged(Event):
     """The figures as they now stand, after a change that has no event to carry them."""
 
     hp: int

@@ -6,7 +6,7 @@ from clashapp.rules.deckplay import moments
 from clashapp.rules.deckplay.effects import Effect, trigger
 from clashapp.rules.deckplay.events import CardPlayed, Event
 from clashapp.rules.deckplay.fight import blows_in
-from clashapp.rules.ladder.events import EnemyRested, Twisted
+from clashapp.rules.ladder.events import EnemyRested, TwistActed
 from clashapp.rules.ladder.fight import STORED_ENERGY, STRENGTH
 from clashapp.rules.ladder.rows import HEX
 from clashapp.rules.ladder.tower import events as own
@@ -16,7 +16,7 @@ from clashapp.rules.ladder.tower.state import LARGEST_HAND, Enemy, TowerState
 
 
 class Fight(TowerState):
-    """It checks nothing: `Climb` refuses what is not allowed."""
+    """The steps of a Tower fight. They check nothing: `Climb` refuses what is not allowed."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -36,7 +36,7 @@ class Fight(TowerState):
         return any(self.card(card).cost <= self.energy for card in self.hand)
 
     def gather_effects(self) -> None:
-        """Sorts the relics, powers and twists by moment. It must follow any change to them."""
+        """Sorts the relics, powers and twists by moment. Call it after any change to them."""
         relics, twists = map(self.catalogue.relics.__getitem__, self.relics), self.catalogue.twists
         active: list[tuple[Effect, int]] = [(relic, relic.amount) for relic in relics]
         active += [(card.power, card.amount) for card in map(self.card, self.powers) if card.power]
@@ -51,8 +51,8 @@ class Fight(TowerState):
         events: list[Event] = []
         for effect, amount in self._hooked.get(type(moment), ()):
             events += self.fire(effect, amount, moment)
-        if events and Twisted in map(type, events):
-            events.append(self._tally())
+        if events and TwistActed in map(type, events):
+            events.append(self._figures())
         if self.enemy.statuses:
             events += trigger(moment, self, self.active_statuses(self.catalogue.statuses))
         return events
@@ -142,7 +142,10 @@ class Fight(TowerState):
 
     def _let_enemy_move(self) -> list[Event]:
         move, plan, self.enemy_block = self.enemy_move, self.intent, 0
-        events: list[Event] = [self._tally(), own.EnemyWindsUp() if plan.attack else EnemyRested()]
+        events: list[Event] = [
+            self._figures(),
+            own.EnemyWindsUp() if plan.attack else EnemyRested(),
+        ]
         events += self.take_attack(plan, move.blows)
         if not self.both_stand:
             return events
@@ -154,11 +157,11 @@ class Fight(TowerState):
         events += self.trigger(moments.EnemyHasActed(damage))
         self.enemy_turns += 1
         fading = (row.id for row, _ in self.active_statuses(self.catalogue.statuses) if row.fades)
-        return [*events, *self.fade_block(blocked), *self.fade_statuses(fading), self._tally()]
+        return [*events, *self.fade_block(blocked), *self.fade_statuses(fading), self._figures()]
 
     def _lose_hp(self, cause: Harm, amount: int) -> list[Event]:
         self.take_damage(amount, stoppable=0)
         return [own.Harmed(cause, amount, self.hp), *self.rise_if_fallen()]
 
-    def _tally(self) -> own.Tallied:
-        return own.Tallied(self.hp, self.block, self.enemy.hp, self.enemy_block)
+    def _figures(self) -> own.FiguresChanged:
+        return own.FiguresChanged(self.hp, self.block, self.enemy.hp, self.enemy_block)

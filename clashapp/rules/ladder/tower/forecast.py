@@ -25,13 +25,13 @@ from clashapp.rules.ladder.tower.fight import Fight
 
 @dataclass(slots=True)
 class CardForecast:
-    # With what the enemy's block takes.
+    # It includes what the enemy's block takes.
     damage: int = 0
     block: int = 0
     hp_cost: int = 0
     energy: int = 0
     draw: int = 0
-    # What it adds to each.
+    # What the card adds to each status.
     statuses: Counter[str] = field(default_factory=Counter)
     # The ids of the power cards that it leaves in play, and of the relics that act on it.
     powers: list[str] = field(default_factory=list)
@@ -41,7 +41,7 @@ class CardForecast:
 
 @dataclass(slots=True)
 class TurnForecast:
-    # What each would deal without block.
+    # What each blow would deal without block.
     blows: list[int] = field(default_factory=list)
     rests: bool = False
     block: int = 0
@@ -53,7 +53,7 @@ class TurnForecast:
 
 
 def of_card(fight: Fight, card_id: str) -> CardForecast:
-    trial, forecast = fight.twin(), CardForecast()
+    trial, forecast = fight.clone(), CardForecast()
     trial.energy = max(trial.energy, fight.card(card_id).cost)
     if card_id not in trial.hand:
         trial.hand.append(card_id)
@@ -81,8 +81,8 @@ def of_card(fight: Fight, card_id: str) -> CardForecast:
 
 
 def of_turn(fight: Fight) -> TurnForecast:
-    """The player outlives it, as one who must find more block has to see every blow."""
-    trial = fight.twin()
+    """The enemy's next turn. The copy's player cannot die, so that every blow is listed."""
+    trial = fight.clone()
     trial.hp = LARGEST
     return turn_in(trial.end_turn())
 

@@ -12,4 +12,4 @@ class PoisonBites:
 
 @dataclass(slots=True)
 class RelicIsFound:
-    """Only the relic that was found hears of it."""
+    """A relic has been found. Only that relic's hook runs."""

@@ -45,7 +45,7 @@ def worth(fight: Fight) -> float:
 
 
 def _search(fight: Fight, cards: list[str], judge: Judge) -> tuple[float, list[str]]:
-    ended = fight.blind_twin()
+    ended = fight.clone_without_piles()
     if fight.both_stand:
         ended.end_turn()
     best: tuple[float, list[str]] = judge(ended), []
@@ -53,7 +53,7 @@ def _search(fight: Fight, cards: list[str], judge: Judge) -> tuple[float, list[s
         card = fight.card(name)
         if card.cost > fight.energy or name in cards[:place]:
             continue
-        after = fight.blind_twin()
+        after = fight.clone_without_piles()
         after.play_card(after.hand.index(name))
         # An echo may fall on any card. Otherwise one order of each set of cards is enough.
         rest = cards[:place] * (fight.echo > 0) + cards[place + 1 :]
@@ -66,7 +66,7 @@ def _search(fight: Fight, cards: list[str], judge: Judge) -> tuple[float, list[s
 
 @cache
 def _order(card: Card) -> tuple[object, ...]:
-    """What sets up comes before what gains from it."""
+    """A key that sorts cards that prepare, such as Sunder, before those that gain from them."""
     cashes_in = card.bonus is not None or card.poison_factor * card.block_factor > 1
     sets_up = card.power is not None or card.strength > 0 or card.expose > 0
     return not (card.draw or card.energy), not sets_up, cashes_in, card.attacks, card.id

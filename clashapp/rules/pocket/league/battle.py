@@ -7,7 +7,7 @@ from clashapp.rules.pocket.battle import ENEMY, OTHER, PLAYER, SIDES, Move, Refu
 from clashapp.rules.pocket.events import Braced, Fainted, Healed, Switched, Won
 from clashapp.rules.pocket.league.catalogue import CATALOGUES
 from clashapp.rules.pocket.league.damage import edge_of, rolls
-from clashapp.rules.pocket.league.events import Afflicted, LeagueEvent, Shifted, Struck
+from clashapp.rules.pocket.league.events import Afflicted, HpChanged, LeagueEvent, Struck
 from clashapp.rules.pocket.league.party import RECHARGE_ROUNDS, Party
 from clashapp.rules.rng import Rng
 
@@ -45,12 +45,12 @@ class LeagueBattle:
     def awaits_replacement(self) -> bool:
         return not self.winner and not self.player.front.hp
 
-    def twin(self, rng: Rng) -> "LeagueBattle":
+    def clone(self, rng: Rng) -> "LeagueBattle":
         """A copy to try a round on."""
-        twin = object.__new__(LeagueBattle)
-        twin.player, twin.enemy = self.player.twin(), self.enemy.twin()
-        twin.rng, twin.round, twin.winner, twin.rules = rng, self.round, None, self.rules
-        return twin
+        clone = object.__new__(LeagueBattle)
+        clone.player, clone.enemy = self.player.clone(), self.enemy.clone()
+        clone.rng, clone.round, clone.winner, clone.rules = rng, self.round, None, self.rules
+        return clone
 
     def check(self, side: str, move: Move) -> None:
         allow(not self.winner, Refusal.BATTLE_IS_OVER)
@@ -105,7 +105,7 @@ class LeagueBattle:
         squad, move = self.squad(side), moves[side]
         creature = squad.front
         if isinstance(move, int):
-            self._shift(
+            self._change_hp(
                 side, squad.active, creature.share(creature.trait.retreat), "retreat", events
             )
             creature.cure()
@@ -139,11 +139,15 @@ class LeagueBattle:
         target.hp -= dealt
         if not target.hp:
             events.append(Fainted(other))
-            self._shift(side, squad.active, attacker.share(attacker.trait.feast), "feast", events)
+            self._change_hp(
+                side, squad.active, attacker.share(attacker.trait.feast), "feast", events
+            )
         if move == "signature":
             self._follow_signature(side, dealt, guarded, events)
         if target.hp and move == "strike" and target.trait.thorns:
-            self._shift(side, squad.active, -attacker.share(target.trait.thorns), "thorns", events)
+            self._change_hp(
+                side, squad.active, -attacker.share(target.trait.thorns), "thorns", events
+            )
         if target.hp and guarded and move in BIG_MOVES:
             self._attack(other, "counter", events)
 
@@ -153,39 +157,39 @@ class LeagueBattle:
         if (ailment := signature.inflicts) and target.hp and not guarded:
             target.ailment, target.ailment_rounds = ailment.id, ailment.rounds
             events.append(Afflicted(OTHER[side], ailment.id))
-        self._shift(side, squad.active, dealt * signature.drain // 100, "drain", events)
+        self._change_hp(side, squad.active, dealt * signature.drain // 100, "drain", events)
         for slot in rivals.bench() if signature.splash else ():
             waiting = rivals.team[slot]
             harm = min(waiting.hp - 1, waiting.share(signature.splash))
-            self._shift(OTHER[side], slot, -harm, "splash", events)
+            self._change_hp(OTHER[side], slot, -harm, "splash", events)
         for slot in (squad.active, *squad.bench()) if signature.shower else ():
-            self._shift(side, slot, squad.team[slot].share(signature.shower), "shower", events)
+            self._change_hp(side, slot, squad.team[slot].share(signature.shower), "shower", events)
 
     def _end_round(self, side: str, events: Events) -> None:
         squad = self.squad(side)
         creature, slot = squad.front, squad.active
         if creature.trait.regrowth:
-            self._shift(side, slot, creature.share(creature.trait.regrowth), "regrowth", events)
+            self._change_hp(side, slot, creature.share(creature.trait.regrowth), "regrowth", events)
         if creature.ailment:
             harm = creature.catalogue.ailments[creature.ailment].harm
-            self._shift(side, slot, -creature.share(harm), "harm", events)
+            self._change_hp(side, slot, -creature.share(harm), "harm", events)
             creature.ailment_rounds -= 1
             if not creature.ailment_rounds:
                 creature.cure()
         if self.round >= OVERTIME_ROUND:
             percent = OVERTIME_PERCENT * (self.round - OVERTIME_ROUND + 1)
-            self._shift(side, slot, -creature.share(percent), "overtime", events)
+            self._change_hp(side, slot, -creature.share(percent), "overtime", events)
 
-    def _shift(self, side: str, slot: int, amount: int, cause: str, events: Events) -> None:
+    def _change_hp(self, side: str, slot: int, amount: int, cause: str, events: Events) -> None:
         creature = self.squad(side).team[slot]
         if amount and (amount := max(-creature.hp, min(amount, creature.wounds))):
             creature.hp += amount
-            events.append(Shifted(side, slot, amount, cause))
+            events.append(HpChanged(side, slot, amount, cause))
             if not creature.hp:
                 events.append(Fainted(side))
 
     def _settle(self, events: Events) -> None:
-        """A trainer sends out the next in line. So does the player, who has only one left."""
+        """Ends the battle, or replaces the fainted. The player chooses, unless only one is left."""
         fallen = [side for side in SIDES if not self.squad(side).front.hp]
         for side in fallen:
             if not self.squad(side).left:

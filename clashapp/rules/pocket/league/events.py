@@ -17,7 +17,7 @@ class Struck:
 
 
 @dataclass(frozen=True, slots=True)
-class Shifted:
+class HpChanged:
     """A creature's HP rose or fell by itself. `cause` names the field of the row that did it."""
 
     side: str
@@ -32,4 +32,4 @@ class Afflicted:
     ailment: str
 
 
-LeagueEvent = Switched | Braced | Healed | Fainted | Won | Struck | Shifted | Afflicted
+LeagueEvent = Switched | Braced | Healed | Fainted | Won | Struck | HpChanged | Afflicted

@@ -21,7 +21,7 @@ class _ExtremeRng(Rng):
 
 
 def damage_range(battle: LeagueBattle, move: str) -> tuple[int, int] | None:
-    """The least and the most, if the rival neither guards nor switches.
+    """The least and the most damage of a move, if the rival neither guards nor switches.
 
     A rival that acts first may heal, weaken the attacker or rouse its fury. There is no range if
     the blow cannot land, whatever the rival does.
@@ -42,4 +42,4 @@ def healing(battle: LeagueBattle) -> int:
 
 
 def _try(battle: LeagueBattle, move: str, answer: str, dice: int) -> Events:
-    return battle.twin(_ExtremeRng(dice)).resolve({PLAYER: move, ENEMY: answer})
+    return battle.clone(_ExtremeRng(dice)).resolve({PLAYER: move, ENEMY: answer})

@@ -9,9 +9,9 @@ from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import ENEMY, Move
 from clashapp.rules.pocket.league.battle import BIG_MOVES, LeagueBattle
 from clashapp.rules.pocket.league.damage import WEAK, edge_of
-from clashapp.rules.pocket.league.foresight import Odds, best_move
+from clashapp.rules.pocket.league.lookahead import Odds, best_move
 
-# How often a trainer keeps to the habit, when it has something to say.
+# How often a trainer keeps to the habit, where it applies.
 FAITHFUL_PERCENT = 85
 TIDE = ("strike", "guard", "burst")
 
@@ -36,7 +36,7 @@ class Habit:
 
 
 def _defaults(battle: LeagueBattle) -> dict[Move, int]:
-    """What any trainer does when the habit is silent."""
+    """The odds of a trainer's moves when its habit does not apply."""
     defaults: dict[Move, int] = {"strike": 4, "burst": 4, "signature": 3}
     return defaults | {"heal": 3} if battle.enemy.front.is_low else defaults
 

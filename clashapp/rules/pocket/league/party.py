@@ -14,7 +14,7 @@ HEALS = 2
 
 
 @dataclass(slots=True)
-class Entrant(Creature):
+class LeagueCreature(Creature):
     level: int = 1
     # The rounds until it can Burst again.
     recharge: int = 0
@@ -25,9 +25,9 @@ class Entrant(Creature):
 
     @classmethod
     def fresh(cls, catalogue: LeagueCatalogue, species: str, level: int = 1) -> Self:
-        entrant = cls(species, grown(catalogue.kinds[species], level).hp, level=level)
-        entrant.look_up(catalogue)
-        return entrant
+        creature = cls(species, grown(catalogue.kinds[species], level).hp, level=level)
+        creature.look_up(catalogue)
+        return creature
 
     def look_up(self, catalogue: LeagueCatalogue) -> None:
         require_known("species", [self.id], catalogue.kinds)
@@ -52,31 +52,38 @@ class Entrant(Creature):
         return self.species.hp - self.hp
 
     def share(self, percent: int) -> int:
-        """That much of its maximum HP."""
+        """That percentage of the creature's maximum HP."""
         return (self.species.hp * percent + 50) // 100
 
     def cure(self) -> None:
         self.ailment, self.ailment_rounds = "", 0
 
-    def promoted(self, levels: int, wounds: int) -> "Entrant":
+    def promoted(self, levels: int, wounds: int) -> "LeagueCreature":
         """The same creature, ready for another battle."""
-        promoted = Entrant.fresh(self.catalogue, self.id, min(HIGHEST_LEVEL, self.level + levels))
+        promoted = LeagueCreature.fresh(
+            self.catalogue, self.id, min(HIGHEST_LEVEL, self.level + levels)
+        )
         promoted.hp -= wounds
         return promoted
 
-    def twin(self) -> "Entrant":
+    def clone(self) -> "LeagueCreature":
         """A copy that skips the checks, as looking ahead makes hundreds for one move."""
-        twin = object.__new__(Entrant)
-        twin.id, twin.hp, twin.guarding, twin.level = self.id, self.hp, self.guarding, self.level
-        twin.recharge, twin.has_signature = self.recharge, self.has_signature
-        twin.ailment, twin.ailment_rounds = self.ailment, self.ailment_rounds
-        twin.species, twin.catalogue = self.species, self.catalogue
-        return twin
+        clone = object.__new__(LeagueCreature)
+        clone.id, clone.hp, clone.guarding, clone.level = (
+            self.id,
+            self.hp,
+            self.guarding,
+            self.level,
+        )
+        clone.recharge, clone.has_signature = self.recharge, self.has_signature
+        clone.ailment, clone.ailment_rounds = self.ailment, self.ailment_rounds
+        clone.species, clone.catalogue = self.species, self.catalogue
+        return clone
 
 
 @dataclass(slots=True)
-class Party(Lineup[Entrant]):
-    team: list[Entrant]
+class Party(Lineup[LeagueCreature]):
+    team: list[LeagueCreature]
     active: int = 0
     heals: int = HEALS
     # What it did in the last round, which both trainers saw: an action, or "switch".
@@ -99,8 +106,8 @@ class Party(Lineup[Entrant]):
         }
         return [*(action for action in LEAGUE_ACTIONS if usable.get(action, True)), *self.bench()]
 
-    def twin(self) -> "Party":
-        twin = object.__new__(Party)
-        twin.team, twin.active = [creature.twin() for creature in self.team], self.active
-        twin.heals, twin.last_move = self.heals, self.last_move
-        return twin
+    def clone(self) -> "Party":
+        clone = object.__new__(Party)
+        clone.team, clone.active = [creature.clone() for creature in self.team], self.active
+        clone.heals, clone.last_move = self.heals, self.last_move
+        return clone

@@ -2,8 +2,8 @@
 
 from clashapp.rules.pocket.battle import PLAYER, Move
 from clashapp.rules.pocket.league.damage import edge_of
-from clashapp.rules.pocket.league.foresight import best_move
-from clashapp.rules.pocket.league.party import Entrant
+from clashapp.rules.pocket.league.lookahead import best_move
+from clashapp.rules.pocket.league.party import LeagueCreature
 from clashapp.rules.pocket.league.run import LeagueRun, Step
 from clashapp.rules.replay import Command
 from clashapp.rules.rng import Rng
@@ -26,10 +26,10 @@ def good_lead(run: LeagueRun, _rng: Rng) -> int:
 
 
 def good_choice(run: LeagueRun, _rng: Rng) -> Command:
-    def with_member(slot: int, member: Entrant) -> list[Entrant]:
+    def with_member(slot: int, member: LeagueCreature) -> list[LeagueCreature]:
         return [*run.team[:slot], member, *run.team[slot + 1 :]]
 
-    options: list[tuple[Command, list[Entrant]]] = [
+    options: list[tuple[Command, list[LeagueCreature]]] = [
         ([Step.REST], [member.promoted(0, wounds=0) for member in run.team]),
         *(([Step.TRAIN, s], with_member(s, run.trained(s))) for s in range(len(run.team))),
         *(
@@ -45,7 +45,7 @@ def _fitness(run: LeagueRun, slot: int) -> tuple[int, int]:
     return edge_of(run.team[slot], run.battle.enemy.front), run.team[slot].hp
 
 
-def _promise(run: LeagueRun, team: list[Entrant]) -> float:
+def _promise(run: LeagueRun, team: list[LeagueCreature]) -> float:
     rivals, now, later = run.battle.enemy.team, 0.0, 0.0
     for member in team:
         species = member.species

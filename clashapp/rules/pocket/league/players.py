@@ -18,7 +18,7 @@ CHOICES = (Step.RECRUIT, Step.TRAIN, Step.REST)
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """Unless it says otherwise, a player is as wise as `good` between battles."""
+    """Unless it says otherwise, a player chooses as `good` does between battles."""
 
     move: Callable[[LeagueRun, Rng], Move]
     choice: Callable[[LeagueRun, Rng], Command] = good_choice
@@ -36,7 +36,7 @@ class Player:
 
 
 def pressing(*buttons: str) -> Callable[[LeagueRun, Rng], Move]:
-    """Presses the first of the buttons that is lit."""
+    """A player that presses the first of these buttons that is usable."""
 
     def move(run: LeagueRun, rng: Rng) -> Move:
         legal = run.battle.player.moves()

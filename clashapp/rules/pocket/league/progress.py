@@ -6,7 +6,7 @@ from typing import Any
 from clashapp.rules.checks import require_known, require_range
 from clashapp.rules.documents import fits, from_data, to_data
 from clashapp.rules.pocket.league.catalogue import CATALOGUES
-from clashapp.rules.pocket.league.party import Entrant
+from clashapp.rules.pocket.league.party import LeagueCreature
 from clashapp.rules.pocket.league.rows import HIGHEST_LEVEL
 from clashapp.rules.pocket.league.run import LeagueRun, Phase, battle_at
 from clashapp.rules.pocket.species import SQUAD_SIZE
@@ -16,7 +16,7 @@ from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
 
 
 @dataclass(frozen=True, slots=True)
-class Veteran:
+class HallMember:
     id: str
     level: int
 
@@ -26,9 +26,9 @@ class Veteran:
 
 
 @dataclass(frozen=True, slots=True)
-class Fame:
+class HallEntry:
     trainer: str
-    team: list[Veteran]
+    team: list[HallMember]
     rounds: int
 
     def __post_init__(self) -> None:
@@ -42,7 +42,7 @@ class Progress:
     starters: list[str] = field(default_factory=lambda: Trainer().team)
     most_badges: int = 0
     # Every squad that ever won, the earliest first.
-    hall: list[Fame] = field(default_factory=list)
+    hall: list[HallEntry] = field(default_factory=list)
     runs: list[SavedRun[LeagueRun]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -53,7 +53,9 @@ class Progress:
     def note(self, run: LeagueRun, trainer: str) -> None:
         self.most_badges = max(self.most_badges, run.badges)
         if run.phase is Phase.WON:
-            self.hall.append(Fame(trainer, [Veteran(c.id, c.level) for c in run.team], run.rounds))
+            self.hall.append(
+                HallEntry(trainer, [HallMember(c.id, c.level) for c in run.team], run.rounds)
+            )
 
 
 def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
@@ -69,11 +71,13 @@ def _rewind(run: RunData) -> None:
             stored = [
                 {key: c.get(key) for key in ("id", "level")} for c in team if isinstance(c, dict)
             ]
-            known = [from_data(member, Veteran) for member in stored if fits(member, Veteran)]
+            known = [from_data(member, HallMember) for member in stored if fits(member, HallMember)]
             catalogue, seed = run.catalogue(CATALOGUES, "battle"), run.number("seed")
             require_range("stage", stage := run.number("stage"), 0, catalogue.last_stage)
             team = [
-                Entrant.fresh(catalogue, c.id, c.level) for c in known if c.id in catalogue.kinds
+                LeagueCreature.fresh(catalogue, c.id, c.level)
+                for c in known
+                if c.id in catalogue.kinds
             ]
             battle = battle_at(catalogue, seed, stage, team)
             run.data = to_data(LeagueRun(seed, battle, stage, rounds=run.number("rounds")))

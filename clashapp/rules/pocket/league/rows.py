@@ -10,7 +10,7 @@ from clashapp.rules.pocket.species import Species
 
 PERCENT_A_LEVEL = 5
 HIGHEST_LEVEL = 40
-# Beside a single battle's numbers. Harder hits keep nine battles short, and Heals are few.
+# Of Pocket Clash's figures. Harder hits keep nine battles short, and Heals are few.
 DAMAGE_PERCENT, HEAL_PERCENT = 125, 220
 
 
@@ -55,11 +55,11 @@ class Signature:
     goes_first: bool = False
     evades: bool = False
     inflicts: Ailment | None = None
-    # Of the damage dealt.
+    # The attacker heals by this share of the damage dealt.
     drain: int = 0
-    # Of the target's HP, in place of its power and whatever the types.
+    # It takes this share of the target's HP, in place of its power and whatever the types.
     cut: int = 0
-    # Of the maximum HP of each creature on the rival's bench, and of each in its own squad.
+    # Shares of maximum HP: harm to each on the rival's bench, and healing for its own squad.
     splash: int = 0
     shower: int = 0
 

@@ -9,7 +9,7 @@ from clashapp.rules.pocket.battle import PLAYER, Move, numbered_moves
 from clashapp.rules.pocket.league.battle import Events, LeagueBattle
 from clashapp.rules.pocket.league.catalogue import CATALOGUES, LeagueCatalogue, road
 from clashapp.rules.pocket.league.habits import HABITS, Habit
-from clashapp.rules.pocket.league.party import LEAGUE_ACTIONS, Entrant, Party
+from clashapp.rules.pocket.league.party import LEAGUE_ACTIONS, LeagueCreature, Party
 from clashapp.rules.pocket.league.rows import Leader
 from clashapp.rules.pocket.species import SQUAD_SIZE
 from clashapp.rules.replay import Command
@@ -53,13 +53,17 @@ class RunRefusal(Enum):
 
 def trainers_party(catalogue: LeagueCatalogue, seed: int, stage: int) -> Party:
     squad, level = road(catalogue, seed)[stage].squad, catalogue.levels[stage]
-    return Party([Entrant.fresh(catalogue, species, level) for species in squad])
+    return Party([LeagueCreature.fresh(catalogue, species, level) for species in squad])
 
 
 def battle_at(
-    catalogue: LeagueCatalogue, seed: int, stage: int, team: list[Entrant], last: Rng | None = None
+    catalogue: LeagueCatalogue,
+    seed: int,
+    stage: int,
+    team: list[LeagueCreature],
+    last: Rng | None = None,
 ) -> LeagueBattle:
-    """`last` is the generator of the battle before it."""
+    """A stage's battle, before its first round. `last` is the previous battle's generator."""
     is_shared = catalogue.has_one_battle_generator
     rng = (last or Rng.seeded(seed)) if is_shared else Rng.seeded(seed, f"battle {stage}")
     rivals = trainers_party(catalogue, seed, stage)
@@ -73,7 +77,7 @@ class LeagueRun:
     battle: LeagueBattle
     stage: int = 0
     phase: Phase = Phase.READY
-    # Of all its battles together.
+    # The rounds of all the run's battles together.
     rounds: int = 0
 
     def __post_init__(self) -> None:
@@ -89,7 +93,7 @@ class LeagueRun:
     @classmethod
     def start(cls, seed: int, species: list[str], rules: int | None = None) -> Self:
         catalogue = CATALOGUES[rules] if rules else CATALOGUES.newest
-        team = [Entrant.fresh(catalogue, key) for key in species]
+        team = [LeagueCreature.fresh(catalogue, key) for key in species]
         return cls(seed & MASK, battle_at(catalogue, seed & MASK, 0, team))
 
     @property
@@ -109,7 +113,7 @@ class LeagueRun:
         return HABITS[self.leader.habit]
 
     @property
-    def team(self) -> list[Entrant]:
+    def team(self) -> list[LeagueCreature]:
         return self.battle.player.team
 
     @property
@@ -125,23 +129,23 @@ class LeagueRun:
         haste = max(0, ROUNDS_FOR_POINTS - self.rounds) if self.phase is Phase.WON else 0
         return BADGE_POINTS * self.badges + haste
 
-    def recruits(self) -> list[Entrant]:
+    def recruits(self) -> list[LeagueCreature]:
         """The creatures that were just beaten, as each would join."""
         if self.phase is not Phase.CAMP:
             return []
         beaten = trainers_party(self.catalogue, self.seed, self.stage - 1).team
         return [creature.promoted(LEVELS_FOR_A_RECRUIT, wounds=0) for creature in beaten]
 
-    def places_for(self, recruit: Entrant) -> list[int]:
+    def places_for(self, recruit: LeagueCreature) -> list[int]:
         """A squad holds one of each species, so a recruit can only replace its own kind."""
         twins = [slot for slot, member in enumerate(self.team) if member.id == recruit.id]
         return twins or list(range(len(self.team)))
 
-    def trained(self, slot: int) -> Entrant:
+    def trained(self, slot: int) -> LeagueCreature:
         return self.team[slot].promoted(LEVELS_FOR_TRAINING, self.team[slot].wounds)
 
     def leader_move(self) -> Move:
-        """The trainer's dice are its own, and new each round, so that a save need not hold them."""
+        """The trainer's move. Its generator is made anew each round, so a save need not hold it."""
         rng = Rng.seeded(self.seed, f"trainer {self.stage} {self.battle.round}")
         odds = self.habit.odds(self.battle)
         return list(odds)[rng.weighted(list(odds.values()))]

@@ -34,7 +34,7 @@ def best_move(battle: LeagueBattle, side: str, guess: Odds) -> Move:
 
 
 def _outlook(battle: LeagueBattle, side: str, move: Move, answer: Move) -> float:
-    future = battle.twin(AverageRng(0))
+    future = battle.clone(AverageRng(0))
     future.resolve({side: move, OTHER[side]: answer})
     mine, theirs = future.squad(side), future.squad(OTHER[side])
     return _worth(mine) - _worth(theirs) + _match_up(mine, theirs)
