@@ -96,13 +96,13 @@ def _show_window(
     options: Options, folder: Path, trial: GraphicsTrial | None, instance: Instance
 ) -> int:
     app = App(options, folder, trial)
-    app.drawn.connect(Collector(app).start)
-    app.cannotDraw.connect(lambda: QGuiApplication.exit(NEVER_DREW))
+    app.graphics_check.drawn.connect(Collector(app).start)
+    app.graphics_check.failed.connect(lambda: QGuiApplication.exit(NEVER_DREW))
     instance.requested.connect(app.take_request)
     if path := options.screenshot:
         timer = QTimer(app, singleShot=True, interval=SCREENSHOT_DELAY_MS)
         timer.timeout.connect(lambda: _save_screenshot(app.window, path))
-        app.drawn.connect(timer.start)
+        app.graphics_check.drawn.connect(timer.start)
     try:
         if options.host is not None:
             print(app.host(options.host), flush=True)

@@ -6,6 +6,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from importlib import import_module
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,14 +16,8 @@ import clashapp
 
 QML = Path(clashapp.__file__).with_name("qml")
 SINGLETONS = {"Joints", "Looks"}
-SHARED_MODULES = (
-    "QtQuick",
-    "QtQml.Models",
-    "QtQuick3D",
-    "Clash.Models",
-    "Clash.Arcade",
-    "Clash.Fight",
-)
+# Each depends on those before it. qmllint leaves types unresolved if modules depend on each other.
+SHARED_MODULES = ("QtQuick", "QtQml.Models", "QtQuick3D", "Clash.Models", "Clash.Shell")
 
 
 def registered_types() -> dict[str, list[type[QObject]]]:
@@ -68,7 +63,8 @@ def describe(module: str, kind: type[QObject]) -> Iterator[str]:
 def write_module(folder: Path, module: str, types: list[type[QObject]]) -> None:
     folder.mkdir(parents=True)
     homes = (sys.modules.get(base.__module__) for kind in types for base in kind.__mro__)
-    needs = {*SHARED_MODULES, *(getattr(home, "QML_IMPORT_NAME", module) for home in homes)}
+    shared = takewhile(lambda name: name != module, SHARED_MODULES)
+    needs = {*shared, *(getattr(home, "QML_IMPORT_NAME", module) for home in homes)}
     depends = "".join(f"depends {name}\n" for name in sorted(needs - {module}))
     (folder / "qmldir").write_text(f"module {module}\ntypeinfo python.qmltypes\n{depends}")
     body = "\n".join(line for kind in types for line in describe(module, kind))

@@ -1,4 +1,4 @@
-"""What the arcade hands to a game's controller."""
+"""What the shell hands to a game's controller."""
 
 import secrets
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,4 @@
-"""What the arcade knows of a game. Loading one needs no Qt."""
+"""What the shell knows of a game. Loading one needs no Qt."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

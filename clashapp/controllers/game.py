@@ -14,7 +14,7 @@ from clashapp.rules.documents import merged
 from clashapp.rules.netplay.address import Address
 from clashapp.rules.replay import Replay
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 State = dict[str, Any]

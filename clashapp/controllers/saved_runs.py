@@ -13,7 +13,7 @@ from clashapp.models import Rows
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.text import tr
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 

@@ -2,15 +2,16 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Templates as T
-import Clash.Arcade
+import Clash.Shell
 import Kit
 import "Kit/spatial.mjs" as Spatial
 
 Window {
     id: window
 
-    required property Arcade arcade
-    readonly property QtObject game: arcade.game
+    required property Shell shell
+    readonly property GameHost host: shell.gameHost
+    readonly property QtObject game: host.game
     // The request that waits for the player to leave a fight: "link", "replay" or "game", and the title of its game.
     property string waitingKind
     property string waitingGame
@@ -19,21 +20,21 @@ Window {
     property bool idle
     // The on-screen keyboard. Other systems give it in other coordinates, and move windows aside.
     property rect keyboard: Qt.platform.os === "android" ? InputMethod.keyboardRectangle : Qt.rect(0, 0, 0, 0)
-    readonly property Preferences preferences: arcade.preferences
+    readonly property Preferences preferences: shell.preferences
     readonly property Page page: pageLoader.item as Page
     readonly property string leavingLoses: page?.leavingLoses ?? ""
 
     // Deferred, because leaving destroys the button whose handler is still running.
     function leave(): void {
-        Qt.callLater(arcade.showLauncher);
+        Qt.callLater(host.showLauncher);
     }
 
     function fetchGlossary(): void {
-        Tips.glossary = arcade.handbook.glossary(arcade.gameId);
+        Tips.glossary = shell.handbook.glossary(host.gameId);
     }
 
     //: The window's title. %1 is the open game's title.
-    title: arcade.gameTitle ? qsTr("%1 – Clash Arcade").arg(arcade.gameTitle) : "Clash Arcade"
+    title: host.gameTitle ? qsTr("%1 – Clash Arcade").arg(host.gameTitle) : "Clash Arcade"
     color: Theme.skin.backdrop
     minimumWidth: 320
     minimumHeight: 320
@@ -54,7 +55,7 @@ Window {
         buttonText: Theme.skin.text
     }
 
-    Binding { target: Backend; property: "arcade"; value: window.arcade }
+    Binding { target: Backend; property: "shell"; value: window.shell }
     Binding { target: Viewport; property: "window"; value: window }
     Binding { target: Viewport; property: "insets"; value: window.contentItem.SafeArea.margins }
     Binding { target: Viewport; property: "keyboard"; value: window.keyboard }
@@ -88,10 +89,10 @@ Window {
         target: Feedback
 
         function onSoundRequested(name: string): void {
-            window.arcade.playSound(name);
+            window.shell.playSound(name);
         }
         function onSpeechRequested(text: string): void {
-            window.arcade.spoken(text);
+            window.shell.notifications.spoken(text);
         }
         function onToastRequested(text: string): void {
             toast.showForGame(text);
@@ -109,11 +110,11 @@ Window {
         }
         // Deferred, because opening a game destroys the button whose handler is still running.
         function onOpenRequested(gameId: string): void {
-            Qt.callLater(window.arcade.open, gameId);
+            Qt.callLater(window.host.open, gameId);
         }
         function onMenuRequested(): void {
             if (!menu.item)
-                menu.setSource("launcher/GameMenu.qml", {arcade: window.arcade, page: window.page});
+                menu.setSource("launcher/GameMenu.qml", {shell: window.shell, page: window.page});
             (menu.item as Dialog).open();
         }
         function onSavedRunsRequested(): void {
@@ -124,7 +125,7 @@ Window {
     }
 
     Connections {
-        target: window.arcade.hotkeys
+        target: window.shell.hotkeys
 
         function onUsed(): void {
             InputState.pointerMoved = false;
@@ -138,13 +139,13 @@ Window {
             const hotkey = Spatial.findAll(area, item => item instanceof Hotkey && item.action === action)[0];
             if (hotkey) {
                 hotkey.activated();
-                window.arcade.hotkeys.accept();
+                window.shell.hotkeys.accept();
             }
         }
     }
 
     Connections {
-        target: window.arcade.game
+        target: window.host.game
 
         function onAnnounced(text: string): void {
             toast.showForGame(text);
@@ -152,32 +153,47 @@ Window {
     }
 
     Connections {
-        target: window.arcade
+        target: window.host
 
         function onLeaving(): void {
             toast.dropGameMessages();
             DialogStack.closeAllRequested();
             menu.source = savedRuns.source = pageLoader.source = "";
         }
-        function onRetranslated(): void {
-            toast.reword(text => window.arcade.rewordNotice(text));
-            window.fetchGlossary();
-        }
         function onEntered(): void {
             window.fetchGlossary();
-            if (window.arcade.game)
-                pageLoader.setSource(`${window.arcade.gameFolder}/GameView.qml`, {game: window.arcade.game});
+            if (window.host.game)
+                pageLoader.setSource(`${window.host.gameFolder}/GameView.qml`, {game: window.host.game});
             else
-                pageLoader.setSource("launcher/Launcher.qml", {arcade: window.arcade});
+                pageLoader.setSource("launcher/Launcher.qml", {shell: window.shell});
         }
-        function onNoticed(text: string): void {
-            toast.show(text);
+    }
+
+    Connections {
+        target: window.shell
+
+        function onRetranslated(): void {
+            toast.reword(text => window.shell.notifications.reword(text));
+            window.fetchGlossary();
         }
         function onPauseRequested(): void {
             if (DialogStack.count === 0)
                 window.page.pauseRequested();
         }
-        function onRequestWaiting(kind: string, gameTitle: string): void {
+    }
+
+    Connections {
+        target: window.shell.notifications
+
+        function onNoticed(text: string): void {
+            toast.show(text);
+        }
+    }
+
+    Connections {
+        target: window.shell.requestRouter
+
+        function onWaiting(kind: string, gameTitle: string): void {
             window.waitingGame = gameTitle;
             window.waitingKind = kind;
             leaveForRequest.open();
@@ -199,7 +215,7 @@ Window {
             ])
             no: qsTr("Keep fighting")
             yes: window.waitingKind === "link" ? qsTr("Open challenge") : qsTr("Leave", "the game")
-            onAgreed: Qt.callLater(window.arcade.takeWaitingRequest)
+            onAgreed: Qt.callLater(window.shell.requestRouter.confirm)
         }
     }
 
@@ -221,7 +237,7 @@ Window {
     DropArea {
         anchors.fill: parent
         onDropped: drop => {
-            if (window.arcade.takeLink(drop.text))
+            if (window.shell.requestRouter.takeLink(drop.text))
                 drop.accept(Qt.CopyAction);
         }
     }
@@ -235,7 +251,7 @@ Window {
         anchors.rightMargin: Viewport.insets.right
         anchors.bottomMargin: Viewport.insets.bottom
         focus: true
-        onLoaded: window.arcade.keepGameFor(item)
+        onLoaded: window.host.keepGameFor(item)
     }
 
     Banner {
@@ -244,7 +260,7 @@ Window {
         objectName: "warning"
         y: Viewport.insets.top
         width: parent.width
-        text: window.arcade.warning
+        text: window.shell.notifications.warning
     }
 
     ReplayBar {
@@ -254,7 +270,7 @@ Window {
         y: warning.y + (warning.visible ? warning.height : 0)
         z: 5
         width: window.width
-        replayPlayer: window.arcade.replayPlayer
+        replayPlayer: window.shell.replayPlayer
     }
 
     TipBubble {}
@@ -275,7 +291,7 @@ Window {
         context: Qt.ApplicationShortcut
         autoRepeat: false
         onActivated: {
-            if (!window.arcade.pasteLink() && DialogStack.count === 0 && !Backend.watching)
+            if (!window.shell.requestRouter.pasteLink() && DialogStack.count === 0 && !Backend.watching)
                 window.page.pasteRequested();
         }
     }

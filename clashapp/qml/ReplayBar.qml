@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Clash.Arcade
+import Clash.Shell
 import Kit
 
 // Restart, pause and speed, above a game that is playing a replay.

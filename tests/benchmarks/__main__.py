@@ -144,9 +144,9 @@ def visits():
 
 def memory_after_a_round(player):
     for game in GAMES:
-        player.app.arcade.open(game)
+        player.app.shell.host.open(game)
         player.wait_frames(3)
-        player.app.arcade.showLauncher()
+        player.app.shell.host.showLauncher()
         player.wait_frames(1)
     for heard in (player.sounds, player.music, player.spoken):
         heard.clear()

@@ -1,8 +1,8 @@
-"""The arcade with no window, and ways to play its games to their ends."""
+"""The shell with no window, and ways to play its games to their ends."""
 
 import shiboken6
 
-from clashapp.controllers.shell.arcade import Arcade
+from clashapp.controllers.shell.shell import Shell
 from clashapp.rules.documents import from_data
 from clashapp.rules.ladder.players import good_player
 from clashapp.rules.ladder.run import Run
@@ -16,19 +16,19 @@ class Bench:
         self.folder, self.sounds, self.notices, self.spoken = folder, [], [], []
         audio = Audio()
         audio.play = lambda name, _pan=0: self.sounds.append(name)
-        self.arcade = Arcade(Profile(folder), audio, seed, server)
-        self.arcade.noticed.connect(self.notices.append)
-        self.arcade.spoken.connect(self.spoken.append)
+        self.shell = Shell(Profile(folder), audio, seed, server)
+        self.shell.notifier.noticed.connect(self.notices.append)
+        self.shell.notifier.spoken.connect(self.spoken.append)
 
     def quit(self):
-        if shiboken6.isValid(self.arcade):
-            self.arcade.profile.worker.close()
-            self.arcade.quit()
-            shiboken6.delete(self.arcade)
+        if shiboken6.isValid(self.shell):
+            self.shell.profile.worker.close()
+            self.shell.quit()
+            shiboken6.delete(self.shell)
 
     @property
     def game(self):
-        return self.arcade.game
+        return self.shell.host.game
 
     @property
     def state(self):

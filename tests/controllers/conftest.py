@@ -16,17 +16,17 @@ def english(qapp):
 
 @pytest.fixture
 def start(english, tmp_path):
-    """Starts the arcade. A second call is a restart, unless it names another profile."""
+    """Starts the shell. A second call is a restart, unless it names another profile."""
     benches = {}
 
-    def start_arcade(request=None, profile="profile", seed=1, server=None):
+    def start_shell(request=None, profile="profile", seed=1, server=None):
         if profile in benches:
             benches[profile].quit()
         benches[profile] = Bench(tmp_path / profile, seed, server)
         if request:
-            benches[profile].arcade.take_request(str(request))
+            benches[profile].shell.requests.take(str(request))
         return benches[profile]
 
-    yield start_arcade
+    yield start_shell
     for bench in benches.values():
         bench.quit()

@@ -16,7 +16,7 @@ def test_a_purchase_made_on_a_full_disk_is_written_at_exit(start, disk):
     bench.patch(gold=240)
     disk.room = 0
     bench.game.menu.perform("buy_upgrade", "power_rune")
-    assert "not being saved" in bench.arcade.warning
+    assert "not being saved" in bench.shell.notifier.warning
     disk.room = None
     assert start("card", seed=None).state["upgrades"] == {"power_rune": 1}
 
@@ -26,13 +26,17 @@ def test_a_score_a_replay_a_setting_and_a_queued_daily_are_written_once_there_is
     disk.room = 0
     bench.game.playDaily(bench.game.today())
     score = climb(bench)
-    bench.arcade.profile.worker.finish()
-    bench.arcade.preferences.change("music_volume", 30)
+    bench.shell.profile.worker.finish()
+    bench.shell.preferences.change("music_volume", 30)
     assert (files_in(bench.folder), bench.game.run.phase) == ({}, "won")
     disk.room = None
-    bench.arcade._write_retry.timeout.emit()
+    bench.shell._write_retry.timeout.emit()
     saves, replays = progress_in(bench.folder)
-    assert (saves["ladder"].scores[0].points, len(replays), bench.arcade.warning) == (score, 2, "")
+    assert (saves["ladder"].scores[0].points, len(replays), bench.shell.notifier.warning) == (
+        score,
+        2,
+        "",
+    )
     assert {"settings.ini", "online.ini"} <= {file.name for file in bench.folder.iterdir()}
 
 

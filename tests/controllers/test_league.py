@@ -57,10 +57,10 @@ def test_a_run_outlives_a_kill_enters_the_hall_and_leaves_a_replay(start, transl
     assert [veteran.id for veteran in fame.team] == [member["id"] for member in end["player_team"]]
     assert pseudo.english_in(bench.spoken) == set()
 
-    bench.arcade.profile.worker.finish()
+    bench.shell.profile.worker.finish()
     best = profile.replays.listing()[0]
     assert (best.path.name, best.verdict.winner) == ("league.best.json", "player")
-    bench.arcade.watch(str(best.path))
+    bench.shell.host.watch(str(best.path))
     bench.game._timeline.finish()
     assert (bench.state["player_team"], bench.state["phase"]) == (end["player_team"], "won")
     assert len(Profile(bench.folder).save(FORMAT).progress.hall) == 1

@@ -81,7 +81,7 @@ def serve():
 
 
 def climb_daily(bench):
-    bench.arcade.open("ladder")
+    bench.shell.host.open("ladder")
     bench.game.playDaily(bench.game.today())
     climb(bench)
     return bench.game.online
@@ -191,7 +191,7 @@ def daily(day):
 
 def test_a_long_queue_is_written_once_and_not_for_each_result(start, serve, qtbot, monkeypatch):
     server, bench, written = serve(take), start(), []
-    online, write = bench.arcade.context.online, files.write
+    online, write = bench.shell.context.online, files.write
     for day in range(50):
         online.offer_run("daily", daily(day), 1)
     monkeypatch.setattr(files, "write", lambda *what: written.append(what) or write(*what))
@@ -201,7 +201,7 @@ def test_a_long_queue_is_written_once_and_not_for_each_result(start, serve, qtbo
 
 
 def test_many_runs_of_one_day_never_push_its_best_out(start):
-    online = (bench := start()).arcade.context.online
+    online = (bench := start()).shell.context.online
     for score in (500, 900, *[100] * 70):
         online.offer_run("daily", daily(1), score)
     (result,) = Profile(bench.folder).save(FORMAT).progress.queues[NO_SERVER].results

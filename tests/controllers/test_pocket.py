@@ -41,7 +41,7 @@ def test_a_replay_knows_the_champion_from_a_friend_who_poses_as_it(start):
 
 def test_a_win_over_the_champion_is_the_best_replay_whatever_health_is_left(start):
     bench = start("pocket")
-    store = bench.arcade.profile.replays
+    store = bench.shell.profile.replays
 
     def play_until(level, is_wanted):
         """Gives the verdict, and that of the best replay."""

@@ -29,7 +29,7 @@ def test_the_players_own_files_neither_go_nor_push_a_new_replay_out(start):
     own = {f"tower-{name}.json" for name in ("ann", "bo", "cy", "di", "ed", "2027")}
     folder = with_files(bench := start(), *own)
     for _ in range(7):
-        assert bench.arcade.profile.keep_replay(load(TOWER))
+        assert bench.shell.profile.keep_replay(load(TOWER))
     assert (own <= names_in(folder), len(names_in(folder) - own)) == (True, 5 + 1)
 
 
@@ -37,7 +37,7 @@ def test_replays_from_a_clock_that_was_ahead_go_first(start):
     future = [f"tower-29990101-000000-00000{n}.json" for n in range(5)]
     folder = with_files(bench := start(), *future)
     for _ in range(2):
-        assert bench.arcade.profile.keep_replay(load(TOWER))
+        assert bench.shell.profile.keep_replay(load(TOWER))
     assert (names_in(folder) & set(future), len(names_in(folder))) == (set(future[2:]), 5 + 1)
 
 
@@ -54,17 +54,17 @@ def test_any_number_of_them_leaves_export_and_import_working(
     )
     benches = start(), start(profile="other")
     folders = with_files(benches[0], *own), with_files(benches[1])
-    benches[0].arcade.transfer.exportTo(file)
-    benches[0].arcade.profile.worker.finish()
-    assert ("no room for" in benches[0].arcade.transfer.message) == (len(arrive) > 1)
+    benches[0].shell.transfer.exportTo(file)
+    benches[0].shell.profile.worker.finish()
+    assert ("no room for" in benches[0].shell.transfer.message) == (len(arrive) > 1)
     for bench in benches:
         for step in (
-            lambda bench=bench: bench.arcade.transfer.preview(file),
-            bench.arcade.transfer.confirm,
+            lambda bench=bench: bench.shell.transfer.preview(file),
+            bench.shell.transfer.confirm,
         ):
             step()
-            bench.arcade.profile.worker.finish()
-        assert bench.arcade.transfer.message.startswith("Imported.")
+            bench.shell.profile.worker.finish()
+        assert bench.shell.transfer.message.startswith("Imported.")
     assert (names_in(folders[0]), len(names_in(folders[1])) in arrive) == (own, True)
 
 
@@ -73,8 +73,8 @@ def test_pocket_clashs_best_replay_is_the_win_that_the_launcher_names(start):
     for _ in range(12):
         bench.game.startSolo(0)
         burst_to_the_end(bench)
-        best = bench.arcade.profile.replays.listing()[0].verdict
-        if rounds := bench.arcade.profile.save(POCKET).progress.fewest_rounds:
+        best = bench.shell.profile.replays.listing()[0].verdict
+        if rounds := bench.shell.profile.save(POCKET).progress.fewest_rounds:
             assert (best.winner, best.figures["rounds"]) == ("player", rounds)
     assert rounds
 
@@ -82,5 +82,5 @@ def test_pocket_clashs_best_replay_is_the_win_that_the_launcher_names(start):
 def test_a_lost_match_is_never_the_best(start):
     (bench := start("street")).game.start()
     fight_to_the_end(bench)
-    (only,) = bench.arcade.profile.replays.listing()
+    (only,) = bench.shell.profile.replays.listing()
     assert (only.verdict.winner, ".best" in only.path.name) == ("enemy", False)

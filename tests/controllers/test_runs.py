@@ -67,8 +67,8 @@ def test_a_seed_always_starts_afresh_and_ends_no_run_of_its_own_either(start, ga
 def test_a_seed_belongs_to_one_game_and_one_visit(start, game):
     ordinary = begun(start, game, None)
     bench = start("shadow", seed=5)
-    bench.arcade.showLauncher()
-    bench.arcade.open(game)
+    bench.shell.host.showLauncher()
+    bench.shell.host.open(game)
     bench.game.savedRuns.resumeFirst()
     assert (bench.game.context.seed, standing(bench)) == (None, ordinary)
 
@@ -76,7 +76,7 @@ def test_a_seed_belongs_to_one_game_and_one_visit(start, game):
 def test_a_second_start_brings_its_own_seed(start):
     fresh = start("ladder", profile="other", seed=5).state
     ordinary = begun(start, "ladder", None)
-    (bench := start("ladder", seed=None)).arcade.take_request("ladder", 5)
+    (bench := start("ladder", seed=None)).shell.requests.take("ladder", 5)
     assert bench.state == fresh
     bench.game.savedRuns.resume(0)
     assert standing(bench) == ordinary
@@ -115,7 +115,7 @@ def test_a_best_from_a_clock_that_was_ahead_blocks_no_later_best(start):
     for day in ("2028-01-04", "2027-01-04"):
         bench.game.playDaily(day)
         assert climb(bench) == bench.game.bestOf(day) > 0
-    bench.arcade.open("tower")
+    bench.shell.host.open("tower")
     for week in ("2028-W01", "2027-W01"):
         bench.game.playWeekly(week)
         assert ascend(bench).score == bench.game.bestOf(week) > 0
@@ -127,7 +127,7 @@ def test_a_killed_pocket_battle_goes_on_as_its_twin_does_and_leaves_a_replay(sta
     (bench := start("pocket", profile="killed", seed=None)).game.savedRuns.resumeFirst()
     for each in (twin, bench):
         burst_to_the_end(each)
-    bench.arcade.profile.worker.finish()
+    bench.shell.profile.worker.finish()
     saves, replays = progress_in(bench.folder)
     assert (bench.state, saves["pocket"].runs, len(replays)) == (twin.state, [], 2)
 

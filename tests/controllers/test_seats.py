@@ -28,7 +28,7 @@ def test_a_person_in_street_clashs_second_seat_is_the_player(start):
     fight_to_the_end(bench, "kick")
     assert (game.winner, game.roundWinner, bench.sounds[-1]) == ("player", "player", "victory")
     assert [each["health"] for each in bench.state["fighters"]] == [98, 0]
-    bench.arcade.profile.worker.finish()
+    bench.shell.profile.worker.finish()
     saves, replays = progress_in(bench.folder)
     assert (saves["street"].most_health_left, len(replays)) == (98, 2)
 

@@ -58,11 +58,11 @@ def test_a_run_is_saved_before_it_is_shown_and_resumes_into_a_true_replay(start)
     bench = start("tower", seed=None)
     assert bench.state == state
     score = ascend(bench).score
-    kept = bench.arcade.profile.replays.listing()
+    kept = bench.shell.profile.replays.listing()
     assert [(each.replay.game, each.verdict.score) for each in kept] == [("tower", score)] * 2
 
     before = ini.read(bench.folder / "tower.ini")
-    bench.arcade.watch(str(kept[0].path))
+    bench.shell.host.watch(str(kept[0].path))
     bench.game.enter(0)
     bench.game.run.skip()
     assert (bench.game.run.phase, bench.game.run.score) == ("lost", score)

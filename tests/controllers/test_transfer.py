@@ -11,18 +11,18 @@ EXPORT = FIXTURES / "progress-v1.json"
 
 
 def import_into(bench, file=EXPORT):
-    transfer = bench.arcade.transfer
+    transfer = bench.shell.transfer
     transfer.preview(QUrl.fromLocalFile(file))
-    bench.arcade.profile.worker.finish()
+    bench.shell.profile.worker.finish()
     transfer.confirm()
-    bench.arcade.profile.worker.finish()
+    bench.shell.profile.worker.finish()
     return transfer.message
 
 
 def export_from(bench, file):
-    bench.arcade.transfer.exportTo(QUrl.fromLocalFile(file))
-    bench.arcade.profile.worker.finish()
-    return bench.arcade.transfer.message
+    bench.shell.transfer.exportTo(QUrl.fromLocalFile(file))
+    bench.shell.profile.worker.finish()
+    return bench.shell.transfer.message
 
 
 @pytest.fixture
@@ -105,7 +105,7 @@ def test_a_game_that_an_export_lacks_keeps_its_save_and_its_replays(start, rich,
 )
 def test_a_file_that_will_not_open_is_refused_in_a_players_words(start, veteran, name, words):
     bench = start()
-    bench.arcade.showLauncher()
-    bench.arcade.watch(str(veteran.with_name(name)))
+    bench.shell.host.showLauncher()
+    bench.shell.host.watch(str(veteran.with_name(name)))
     assert words in bench.notices[0]
     assert import_into(bench, veteran.with_name(name)).startswith(words)

@@ -68,7 +68,7 @@ def test_no_slot_changes_a_replay_or_a_file_at_its_start_or_its_end(start, veter
 
 def test_the_game_is_the_players_own_again_after_a_replay(start):
     bench = start(FIXTURES / "replay-pocket-v1.json")
-    bench.arcade.open("pocket")
+    bench.shell.host.open("pocket")
     bench.game.rename("Ann")
     assert start("pocket").state["trainer"] == "Ann"
 
@@ -88,12 +88,12 @@ def test_a_game_plays_again_to_the_same_end_as_often_as_it_is_watched(start, gam
 
     play(bench := start(game))
     played = ending(bench)
-    bench = start(bench.arcade.profile.replays.listing()[0].path)
+    bench = start(bench.shell.profile.replays.listing()[0].path)
     for _ in range(2):
         assert ending(bench) != played
         play_to_the_end(bench)
         assert ending(bench) == played
-        bench.arcade.replayPlayer.restartRequested.emit()
+        bench.shell.replayPlayer.restartRequested.emit()
 
 
 def test_a_match_without_any_input_ends_and_leaves_a_replay(start):
@@ -104,7 +104,7 @@ def test_a_match_without_any_input_ends_and_leaves_a_replay(start):
     bench.game.start()
     frames(bench, 11_200)
     assert (bench.game.winner, bench.notices) == ("draw", [])
-    assert {each.verdict.winner for each in bench.arcade.profile.replays.listing()} == {"draw"}
+    assert {each.verdict.winner for each in bench.shell.profile.replays.listing()} == {"draw"}
 
 
 def test_a_failure_to_record_never_blocks_the_result(start, monkeypatch):
@@ -113,4 +113,4 @@ def test_a_failure_to_record_never_blocks_the_result(start, monkeypatch):
     bench.game.start()
     fight_to_the_end(bench, "kick")
     assert bench.notices == ["This game leaves no replay. This is not a replay."]
-    assert (bench.arcade.profile.replays.listing(), bool(bench.game.winner)) == ([], True)
+    assert (bench.shell.profile.replays.listing(), bool(bench.game.winner)) == ([], True)

@@ -32,8 +32,8 @@ MOTH = EnemyType("moth", "Moth", 0, Rank.COMMON, 20, (Move(1, blows=2),))
 
 
 def kept_replay(bench):
-    bench.arcade.profile.worker.finish()
-    return bench.arcade.profile.replays.listing()[0]
+    bench.shell.profile.worker.finish()
+    return bench.shell.profile.replays.listing()[0]
 
 
 def test_a_ladder_card_is_offered_taken_and_played(release, start):

@@ -45,16 +45,16 @@ class Player:
         self.frames = 0
         self.sounds, self.pans = [], {}
         self.app = App(options, folder)
-        self.app.arcade.preferences.update(hints=False)
+        self.app.shell.preferences.update(hints=False)
         self.app.audio.play = self._note_sound
         self.spoken = []
-        self.app.arcade.spoken.connect(self.spoken.append)
+        self.app.shell.notifier.spoken.connect(self.spoken.append)
         self.music = []
         self.app.audio.play_music = self.music.append
         self.window = self.app.window
         self.window.frameSwapped.connect(self._count_frame, Qt.ConnectionType.QueuedConnection)
         self._left_open = []
-        self.app.arcade.leaving.connect(self._note_open_dialogs)
+        self.app.shell.host.leaving.connect(self._note_open_dialogs)
         self.wait(lambda: self.frames and self.window.isActive())
 
     def _note_open_dialogs(self):
@@ -195,11 +195,11 @@ class Player:
     # What the player does.
 
     def set_speed(self, speed):
-        self.app.arcade.preferences.change("animation_speed", speed)
+        self.app.shell.preferences.change("animation_speed", speed)
 
     def set_quality(self, quality):
         """A test gets to its screen on low quality, as a high frame takes seconds without a GPU."""
-        self.app.arcade.preferences.change("quality", quality)
+        self.app.shell.preferences.change("quality", quality)
 
     @step
     def patch(self, **patch):

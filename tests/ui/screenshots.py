@@ -44,7 +44,7 @@ def freeze_after(player, key, ticks, places):
     for _ in range(ticks):
         player.game.advance(1 / 60)
     # The figures still move, but no time passes in the fight.
-    player.app.arcade.replayPlayer.update(paused=True)
+    player.app.shell.replayPlayer.update(paused=True)
 
 
 def shadow(player):

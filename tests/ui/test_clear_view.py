@@ -49,7 +49,9 @@ def test_a_toast_steps_aside(start, game, size):
         player.game.startChallenge()
     if game == "tower":
         player.patch(floor=1, enemy={"id": "imp", "hp": 9})
-    player.app.arcade.tell("A notice that is long enough to need two lines on a phone's screen.")
+    player.app.shell.notifier.show(
+        "A notice that is long enough to need two lines on a phone's screen."
+    )
     shown_toast(player)
     assert player.all("keepClear")
     assert covered_figures(player.window) == []

@@ -76,7 +76,7 @@ def test_the_settings_leave_a_games_music_playing(start):
     next(item for item in player.items() if item.inherits("QQuickSlider")).forceActiveFocus()
     player.key("Left")
     player.key("Escape")
-    assert (player.app.arcade.preferences.musicVolume, player.music) == (95, ["anthem"])
+    assert (player.app.shell.preferences.musicVolume, player.music) == (95, ["anthem"])
 
 
 def test_shadow_clash_only_pauses(start):
@@ -103,7 +103,7 @@ def test_start_or_back_opens_the_menu_whichever_is_free(start):
     player.patch(winner="enemy")
     pad.press("Start")
     assert (player.state["winner"], player.dialog) == (None, None)
-    player.app.arcade.open("card")
+    player.app.shell.host.open("card")
     pad.press("Back")
     player.wait_dialog("Card Clash")
 

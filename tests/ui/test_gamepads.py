@@ -94,7 +94,7 @@ def test_start_pauses_a_street_replay_and_x_changes_its_speed(start):
     while not player.state["winner"]:
         frames(player, 60)
     player = start(str(Profile(player.folder).replays.listing()[0][0]))
-    pad, replay_player = Gamepad(player), player.app.arcade.property("replayPlayer")
+    pad, replay_player = Gamepad(player), player.app.shell.property("replayPlayer")
     pad.press("X")
     pad.press("Start")
     assert (replay_player.speed, replay_player.paused) == (2, True)
@@ -161,7 +161,7 @@ def test_the_ladder_pocket_clash_and_the_settings_by_gamepad(start):
     pad.choose("Settings")
     player.wait_dialog("Settings")
     pad.choose("Reduced motion")
-    assert player.app.arcade.preferences.reducedMotion
+    assert player.app.shell.preferences.reducedMotion
 
 
 def test_a_rebound_button_works_and_the_hints_name_it(start):

@@ -117,8 +117,8 @@ def test_no_smoothstep_has_reversed_edges_which_glsl_and_metal_leave_undefined(f
 def test_shaders_that_work_pass_their_check(start, game, quality):
     player = start(game, size=(320, 320), quality=quality)
     failures = []
-    player.app.arcade.scene_check.failed.connect(failures.append)
-    player.wait(lambda: player.app.arcade.scene_check.settled)
+    player.app.shell.scene_check.failed.connect(failures.append)
+    player.wait(lambda: player.app.shell.scene_check.settled)
     assert failures == []
 
 
@@ -148,7 +148,7 @@ def test_a_shader_that_fails_leaves_no_blank_scene_untold(
     player.app.take_request("card")
     player.wait_for(notice)
     assert notice in (tmp_path / errors.LOG_NAME).read_text("utf-8")
-    assert player.app.arcade.preferences.view.quality == "low"
+    assert player.app.shell.preferences.view.quality == "low"
     player.app._engine.removeUrlInterceptor(swap)
     player.close()
     assert "nonsense" in capfd.readouterr().err
@@ -191,7 +191,7 @@ def test_the_api_is_a_setting_and_the_log_opens_from_there(start, tmp_path, monk
 def test_auto_quality_starts_low_on_a_phone(start, monkeypatch):
     monkeypatch.setattr("clashapp.services.graphics.is_software", lambda *_: False)
     monkeypatch.setattr("clashapp.services.device.IS_PHONE", True)
-    assert not start(quality="auto", size=(360, 640)).app.arcade.preferences.highQuality
+    assert not start(quality="auto", size=(360, 640)).app.shell.preferences.highQuality
 
 
 @pytest.mark.parametrize("frames", [0, 1, 2])
@@ -202,7 +202,7 @@ def test_a_game_may_close_while_its_scenery_becomes_a_picture(start, frames):
     player = start("ladder", size=(400, 400))
     scenery().take()
     player.wait_frames(frames)
-    player.app.arcade.showLauncher()
+    player.app.shell.host.showLauncher()
     player.wait_frames()
-    player.app.arcade.open("ladder")
+    player.app.shell.host.open("ladder")
     player.wait(lambda: scenery().property("step") == "kept")

@@ -12,7 +12,7 @@ PHONE = (360, 640)
 
 def a_newcomer(start, game):
     player = start(game, size=PHONE)
-    player.app.arcade.preferences.update(hints=True)
+    player.app.shell.preferences.update(hints=True)
     return player
 
 
@@ -40,7 +40,7 @@ def test_a_hint_covers_no_control(start, game, button, words):
 
 def test_what_appears_under_a_resting_pointer_hides_no_hint_with_its_tip(start):
     player = start("league", size=(1280, 720))
-    player.app.arcade.preferences.update(hints=True)
+    player.app.shell.preferences.update(hints=True)
     player.click("Enter the League")
     resting = player.reach("Battle!")
     QTest.mouseMove(player.window, resting)

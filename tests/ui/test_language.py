@@ -120,7 +120,7 @@ def test_a_change_of_language_reaches_the_open_screen_and_changes_no_state(start
         player.game.setPaused(True)
     player.wait_frames()
     state = game and game != "training" and player.state | {"log": None}
-    player.app.arcade.languages.choose("ru")
+    player.app.shell.languages.choose("ru")
     player.wait_frames()
     assert not state or player.state | {"log": None} == state
     # A banner that is on its way out stays as it was written.
@@ -142,9 +142,9 @@ def test_the_setting_applies_at_once_and_is_remembered(start):
 
 def test_a_change_of_language_leaves_alone_what_has_just_left_the_screen(start):
     player = at_settings(start, "Keys")
-    player.app.arcade.property("bindings").open("shadow")
+    player.app.shell.property("bindings").open("shadow")
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    player.app.arcade.languages.choose("de")
+    player.app.shell.languages.choose("de")
     player.wait_for("Einstellungen")
 
 
@@ -181,7 +181,7 @@ def test_a_language_without_a_font_says_so_in_english(start, monkeypatch):
     for button in ("Einstellungen", "Chinese"):
         player.click(button)
     player.wait_for("This system has no font for Chinese.")
-    assert player.app.arcade.languages.code == "de"
+    assert player.app.shell.languages.code == "de"
 
 
 def test_a_date_and_a_plural_follow_the_language(start):

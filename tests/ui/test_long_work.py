@@ -77,7 +77,7 @@ def test_export_and_import_say_that_they_are_at_work(start, veteran, tmp_path, g
 
 def test_a_game_opened_in_mid_import_has_the_imported_progress(start):
     player = start()
-    transfer = player.app.arcade.transfer
+    transfer = player.app.shell.transfer
     transfer.preview(QUrl.fromLocalFile(FIXTURES / "progress-v1.json"))
     player.wait(lambda: not transfer.busy)
     transfer.confirm()

@@ -67,7 +67,7 @@ class Monkey:
     def __init__(self, player, game):
         self.shutter = Shutter(player.window)
         player.window.installEventFilter(self.shutter)
-        player.app.arcade.preferences.fullScreenRequested.disconnect()
+        player.app.shell.preferences.fullScreenRequested.disconnect()
         self.player, self.game, self.rng = player, game, Rng.seeded(SEED, game)
         self.targets, self.wants_out, self.in_dialog = [], False, False
         # The texts of the button that it last aimed at, and of those that have led out.
@@ -119,7 +119,7 @@ class Monkey:
         elif roll < 1967:
             player.app.take_request(rng.pick(list(GAMES)))
         elif roll < 1968:
-            player.app.arcade.languages.choose(rng.pick(list(LANGUAGES)))
+            player.app.shell.languages.choose(rng.pick(list(LANGUAGES)))
         elif self.is_home() and self.game:
             player.game.setGameState(rng.pick(NUDGES[self.game]))
         # The system's file dialog is not the app's to test.
@@ -127,13 +127,13 @@ class Monkey:
             files.reject()
 
     def is_home(self):
-        return self.player.app.arcade.property("gameId") == self.game
+        return self.player.app.shell.host.game_id == self.game
 
     def go_home(self):
         if self.game:
-            self.player.app.arcade.open(self.game)
+            self.player.app.shell.host.open(self.game)
         elif self.player.game:
-            self.player.app.arcade.showLauncher()
+            self.player.app.shell.host.showLauncher()
 
     def play(self, events):
         """Only the events that its own game gets are counted."""
@@ -157,7 +157,7 @@ def test_a_monkey_breaks_nothing(start, game):
     monkey.play(EVENTS)
 
     # Nothing is stuck: the state is valid, and Escape still leads out, or to the question.
-    player.app.arcade.languages.choose(ENGLISH)
+    player.app.shell.languages.choose(ENGLISH)
     player.wait_frames(1)
     monkey.go_home()
     assert game in ("", ONLINE_GAME) or player.game.setGameState(player.state)

@@ -13,7 +13,7 @@ def test_music_waits_for_the_first_touch_and_then_follows_the_screen(start):
     player.key("Shift")
     assert player.music == ["lobby"]
     for game in GAMES:
-        player.app.arcade.open(game)
+        player.app.shell.host.open(game)
         assert player.music[-1] in PIECES or game == "shadow"
     assert player.music == ["lobby", "anthem", "ladder", "pocket", "", "street"]
 

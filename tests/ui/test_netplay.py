@@ -131,7 +131,7 @@ def test_two_players_meet_through_a_relay_and_a_menu_pauses_nothing(start):
         guest.key("Escape")
         guest.wait(lambda: guest.dialog)
         guest.wait(lambda: max(player.state["time_left"] for player in (guest, hosting)) < 59.5)
-        guest.app.arcade.showLauncher()
+        guest.app.shell.host.showLauncher()
         hosting.wait_for("Your rival has left.")
     assert start("netplay", "host").game.room.relay == f"{LOOPBACK}:{port}"
 
@@ -207,7 +207,7 @@ def test_the_problem_line_follows_the_language(start):
     player = start("netplay")
     player.game.room.host("two words")
     player.wait_for("A relay is a name")
-    player.app.arcade.languages.choose("de")
+    player.app.shell.languages.choose("de")
     assert "example.org:7777" in player.game.room.problem
     assert not player.sees("A relay is a name")
 
@@ -221,6 +221,6 @@ def test_a_match_asks_nothing_of_its_own_invitation_and_takes_its_question_along
     assert (guest.dialog, "online" in guest.state) == (None, True)
     hosting.click("Back to the arcade")
     hosting.wait_dialog("Leave the game?")
-    guest.app.arcade.showLauncher()
+    guest.app.shell.host.showLauncher()
     hosting.wait_for("Your rival has left.")
     hosting.wait_no_dialog()

@@ -66,8 +66,8 @@ def test_a_fight_and_a_replay_get_every_frame(start, game):
 def on_a_gpu(start, name, game="ladder", quality=None):
     player = start(game, size=SMALL, quality=quality)
     player.wait(lambda: player.app.window_controller.gamepads.ready)
-    player.app.arcade.preferences.note_gpu(name)
-    return player, player.app.arcade.preferences, player.app.window_controller.frame_watch
+    player.app.shell.preferences.note_gpu(name)
+    return player, player.app.shell.preferences, player.app.window_controller.frame_watch
 
 
 def test_auto_steps_down_for_a_slow_gpu_and_remembers_that_one(start):

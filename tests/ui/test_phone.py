@@ -28,7 +28,7 @@ def phone(start, monkeypatch):
 
     def start_phone(game=None, size=UPRIGHT):
         player = start(game, size=size)
-        player.app.arcade.preferences.change("reduced_motion", True)
+        player.app.shell.preferences.change("reduced_motion", True)
         for side, inset in zip(("left", "top", "right", "bottom"), INSETS[size], strict=True):
             code = f"contentItem.SafeArea.additionalMargins.{side} = {inset}"
             QQmlExpression(qmlContext(player.window), player.window, code).evaluate()
@@ -70,7 +70,7 @@ def test_the_background_saves_what_a_full_disk_refused_and_silences(phone, qapp,
     before = save.read_bytes() if save.exists() else b""
     # Nothing may wait for the loop, which Android now stops.
     qapp.applicationStateChanged.emit(State.ApplicationInactive)
-    assert player.app.arcade.warning == ""
+    assert player.app.shell.notifier.warning == ""
     assert save.read_bytes() != before
     qapp.applicationStateChanged.emit(State.ApplicationActive)
     assert silences == [True, False]
@@ -103,7 +103,7 @@ def test_the_background_holds_a_fight_and_lifts_the_thumb(phone, qapp):
 
 def test_a_replay_waits_for_play_after_the_background(phone, qapp):
     player = phone(size=SIDEWAYS)
-    player.app.arcade.watch(str(FIXTURES / "replay-street-v1.json"))
+    player.app.shell.host.watch(str(FIXTURES / "replay-street-v1.json"))
     for state in (State.ApplicationInactive, State.ApplicationSuspended, State.ApplicationActive):
         qapp.applicationStateChanged.emit(state)
     before = player.state
@@ -116,21 +116,23 @@ def test_a_replay_waits_for_play_after_the_background(phone, qapp):
 @either_way
 def test_notches_and_bars_cover_nothing(phone, size):
     player = phone(size=size)
-    arcade = player.app.arcade
+    shell = player.app.shell
     assert covered(player) == []
     player.touch("Settings")
     player.wait_dialog("Settings")
-    arcade.noticed.emit("A message that is long enough to fill every line it is given. " * 2)
+    shell.notifier.noticed.emit(
+        "A message that is long enough to fill every line it is given. " * 2
+    )
     player.one("toast")
     assert covered(player) == []
     for game in ("card", "ladder", "pocket", "shadow", "street"):
-        arcade.open(game)
+        shell.host.open(game)
         player.wait_still(*player.all("handCard"))
         assert (game, covered(player), layout_faults(player)) == (game, [], [])
     player.touch("Start Fight")
     player.one("touch:jump")
-    arcade.profile.reports.warnings["street"] = "A warning that fills the whole strip. " * 5
-    arcade.warningChanged.emit()
+    shell.profile.reports.warnings["street"] = "A warning that fills the whole strip. " * 5
+    shell.notifier.warningChanged.emit()
     assert covered(player) == []
 
 
@@ -181,7 +183,7 @@ def test_back_closes_a_dialog_and_then_the_game(phone):
 def test_a_link_that_arrives_on_androids_own_thread_opens_on_ours(phone):
     player = phone()
     threads = []
-    player.app.arcade.entered.connect(
+    player.app.shell.host.entered.connect(
         lambda: threads.append(threading.current_thread()), Qt.ConnectionType.DirectConnection
     )
     link = QUrl(to_link(Trainer("Zoë")))

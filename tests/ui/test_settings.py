@@ -22,7 +22,7 @@ def rebind(player, action, old, new):
 
 def test_the_keys_of_a_line_that_has_gone_leave_it_alone(start):
     player = at_settings(start, "Keys")
-    bindings = player.app.arcade.property("bindings")
+    bindings = player.app.shell.property("bindings")
     bindings.open("tournament")
     lost_action = bindings.rows.rows[-1].action_id
     bindings.open("shadow")
@@ -46,9 +46,9 @@ def test_volumes_apply_at_once_and_are_remembered(start):
 
 def test_quality_applies_at_once_and_the_command_line_overrides_it_for_one_start(start):
     player = at_settings(start, "High", size=(360, 640))
-    assert player.app.arcade.preferences.highQuality
-    start(quality="low").app.arcade.preferences.change("music", False)
-    assert start(quality=None, size=(360, 640)).app.arcade.preferences.highQuality
+    assert player.app.shell.preferences.highQuality
+    start(quality="low").app.shell.preferences.change("music", False)
+    assert start(quality=None, size=(360, 640)).app.shell.preferences.highQuality
 
 
 def test_full_screen_is_remembered_and_follows_f11(start):

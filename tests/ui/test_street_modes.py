@@ -60,7 +60,7 @@ def test_the_select_screen_opens_on_the_classic_game_and_carries_a_choice_to_a_m
     assert player.button("Classic").property("checked")
     player.click("Glacier")
     player.click("Tournament")
-    player.wait(lambda: player.app.arcade.gameId == "tournament")
+    player.wait(lambda: player.app.shell.host.gameId == "tournament")
     player.click("Start Fight")
     assert (me(player)["id"], me(player)["health"]) == ("glacier", STYLES["glacier"].health)
 

@@ -21,7 +21,7 @@ def test_quick_taps_on_two_neighbours_both_count(start):
     edge = QPoint(round(box.right()), round(box.center().y()))
     for offset, speed in ((-4, "double"), (4, "instant")):
         click_after(player, 1, edge + QPoint(offset, 0))
-        assert player.app.arcade.preferences.animationSpeed == speed
+        assert player.app.shell.preferences.animationSpeed == speed
 
 
 def test_a_second_tap_skips_pockets_round_at_once(start):

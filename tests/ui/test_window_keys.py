@@ -36,7 +36,7 @@ def test_quit_and_close_work_over_a_dialog(start, standard):
 def test_the_desktops_full_screen_key(start):
     player = start(size=SMALL)
     press(player, Standard.FullScreen)
-    player.wait(lambda: player.app.arcade.preferences.fullScreen)
+    player.wait(lambda: player.app.shell.preferences.fullScreen)
 
 
 def test_a_chord_is_no_move_in_a_fight(start):
@@ -63,8 +63,8 @@ def test_a_chord_plays_no_card(start):
 
 def test_a_player_who_guards_with_control_still_jumps_with_w(start):
     player = start(size=SMALL)
-    player.app.arcade.preferences.change("keys", {"shadow.guard": ["Control"]})
-    player.app.arcade.open("shadow")
+    player.app.shell.preferences.change("keys", {"shadow.guard": ["Control"]})
+    player.app.shell.host.open("shadow")
     stop_the_clock(player)
     QTest.keyClick(player.window, Qt.Key.Key_W, CONTROL)
     assert inputs(player) == BITS["guard"] | BITS["jump"]

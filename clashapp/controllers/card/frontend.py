@@ -1,4 +1,4 @@
-"""Card Clash, as the arcade knows it."""
+"""Card Clash, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Arcane Ladder, as the arcade knows it."""
+"""Arcane Ladder, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

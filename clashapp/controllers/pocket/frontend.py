@@ -1,4 +1,4 @@
-"""Pocket Clash, as the arcade knows it."""
+"""Pocket Clash, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

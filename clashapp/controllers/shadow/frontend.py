@@ -1,4 +1,4 @@
-"""Shadow Clash, as the arcade knows it."""
+"""Shadow Clash, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

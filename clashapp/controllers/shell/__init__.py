@@ -1,1 +1,1 @@
-"""What stands round the games: the launcher, settings, help, replays and leaderboards."""
+"""What all games share: the launcher, settings, help, replays and leaderboards."""

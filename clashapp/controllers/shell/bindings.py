@@ -18,7 +18,7 @@ from clashapp.services.input.labels import label
 from clashapp.services.input.schemes import BUTTONS, KEYS, MENU, MOST_KEYS, Action, Scheme
 from clashapp.text import tr
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 CANCELS = ("Esc", "Back")

@@ -10,7 +10,7 @@ from PySide6.QtQml import QmlElement
 from clashapp.models.view_model import ViewModel, shown
 from clashapp.services.errors import LOG_NAME
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 LINES_SHOWN = 60

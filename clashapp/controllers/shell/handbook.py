@@ -5,7 +5,7 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.games import GAMES
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 

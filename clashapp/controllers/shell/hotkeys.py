@@ -19,7 +19,7 @@ from clashapp.controllers.shell.preferences import Preferences
 from clashapp.services.input.labels import label
 from clashapp.services.input.schemes import BUTTONS, KEYS, MENU, Scheme
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 TOUCH = "touch"

@@ -8,7 +8,7 @@ from clashapp.languages import ENGLISH, LANGUAGES, NO_FONT
 from clashapp.rules.phrases import phrase
 from clashapp.services import fonts, language
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 #: Name your own language in place of English.

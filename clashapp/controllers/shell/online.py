@@ -20,7 +20,7 @@ from clashapp.services.online.membership import FORMAT, NO_SERVER, Queue, Result
 from clashapp.services.storage.profile import GameProfile
 from clashapp.text import tr
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 RETRY_MS = 60_000

@@ -17,7 +17,7 @@ from clashapp.services.storage import settings
 from clashapp.services.storage.profile import GameProfile
 from clashapp.services.storage.settings import PACES, Settings
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 HINT = "hint."

@@ -13,7 +13,7 @@ from clashapp.models import Rows
 from clashapp.replays import BadReplay
 from clashapp.services.storage.replays import ReplayStore, StoredReplay, is_own
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 

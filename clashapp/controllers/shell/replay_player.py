@@ -7,7 +7,7 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.models.view_model import ViewModel, shown
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
@@ -35,6 +35,9 @@ class ReplayPlayer(ViewModel):
     def pace(self) -> float:
         """How fast time runs in the open game. It is 0 while paused."""
         return 0 if self.view.paused else float(self.view.speed)
+
+    def is_running(self) -> bool:
+        return bool(self.view.playing and not self.view.paused)
 
     def pause(self) -> None:
         self.update(paused=self.view.playing)

@@ -22,7 +22,7 @@ from clashapp.services.storage.saves import Save
 from clashapp.services.storage.unreadable import unreadable_text
 from clashapp.text import sentences, tr
 
-QML_IMPORT_NAME = "Clash.Arcade"
+QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 T = TypeVar("T")

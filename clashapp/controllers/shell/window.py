@@ -1,4 +1,4 @@
-"""Ties the arcade to what is round its window: the desktop, gamepads and screen readers."""
+"""Connects the shell to what is outside its window: the desktop, gamepads and screen readers."""
 
 from typing import cast
 
@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Slot
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication, QWindow
 from PySide6.QtQuick import QQuickWindow
 
-from clashapp.controllers.shell.arcade import Arcade
 from clashapp.controllers.shell.frame_watch import FrameWatch
+from clashapp.controllers.shell.gamepad_router import GamepadRouter
 from clashapp.controllers.shell.pacer import Pacer
+from clashapp.controllers.shell.shell import Shell
 from clashapp.services import device
-from clashapp.services.input.gamepad_keys import GamepadKeys
 from clashapp.services.input.gamepads import Gamepads
 from clashapp.services.screen_saver import ScreenSaver
 from clashapp.text import tr
@@ -28,31 +28,32 @@ def is_out_of_sight(state: Qt.ApplicationState) -> bool:
 
 
 class WindowController(QObject):
-    def __init__(self, window: QQuickWindow, arcade: Arcade, parent: QObject) -> None:
+    def __init__(self, window: QQuickWindow, shell: Shell, parent: QObject) -> None:
         super().__init__(parent)
-        self._window, self._arcade = window, arcade
-        self._preferences = arcade.context.preferences
+        self._window, self._shell = window, shell
+        self._preferences = preferences = shell.context.preferences
+        notifier = shell.notifier
         self._app = cast(QGuiApplication, QGuiApplication.instance())
         self._out_of_sight = False
-        self._menu_keys, self.gamepads = GamepadKeys(window, self), Gamepads(self)
-        self.gamepads.changed.connect(self._route_button)
-        self.gamepads.plugged.connect(self._tell_of_gamepad)
+        self.gamepads = Gamepads(self)
+        self.gamepads.changed.connect(self._note_button)
+        GamepadRouter(self.gamepads, window, shell)
         self._preferences.fullScreenRequested.connect(self._set_full_screen)
         self._app.applicationStateChanged.connect(self._follow_state)
         window.visibilityChanged.connect(self._follow_visibility)
         window.activeChanged.connect(self._follow_focus)
-        arcade.spoken.connect(self._announce)
-        window.installEventFilter(arcade.property("hotkeys"))
+        notifier.spoken.connect(self._announce)
+        window.installEventFilter(shell.property("hotkeys"))
         # Installed last, it sees each event first.
-        self.pacer = Pacer(window, arcade.is_busy, self)
-        for news in (arcade.entered, arcade.noticed, arcade.spoken, self._preferences.changed):
+        self.pacer = Pacer(window, shell.host.is_busy, self)
+        for news in (shell.host.entered, notifier.noticed, notifier.spoken, preferences.changed):
             news.connect(self.pacer.stir)
-        self.frame_watch = FrameWatch(window, self._is_quality_on_trial, self)
+        self.frame_watch = FrameWatch(window, self._is_gpu_measurable, self)
         self.frame_watch.struggled.connect(self._step_quality_down)
         self._screen_saver = ScreenSaver(self)
         self._pad_in_play = QTimer(self, singleShot=True, interval=PAD_IN_PLAY_MS)
         self._pad_in_play.timeout.connect(self._keep_screen_on)
-        arcade.context.replay_player.changed.connect(self._keep_screen_on)
+        shell.context.replay_player.changed.connect(self._keep_screen_on)
 
     def show(self) -> None:
         if self._preferences.view.full_screen:
@@ -69,20 +70,20 @@ class WindowController(QObject):
         self.pacer.close()
         self.gamepads.attend(False)
         self.gamepads.close()
-        self._window.removeEventFilter(self._arcade.property("hotkeys"))
+        self._window.removeEventFilter(self._shell.property("hotkeys"))
         self._pad_in_play.stop()
         self._screen_saver.inhibit(False)
 
-    def _is_quality_on_trial(self) -> bool:
-        """Only a 3D game in full view says anything of the GPU."""
-        game = self._arcade.property("game")
+    def _is_gpu_measurable(self) -> bool:
+        """Whether slow frames now would mean that the GPU is too slow for Auto's high quality."""
+        game = self._shell.host.controller
         is_shown = game and game.is_3d and self._window.isActive() and not self.pacer.is_resting
         return bool(is_shown and self._preferences.is_high_by_auto())
 
     @Slot()
     def _step_quality_down(self) -> None:
         self._preferences.give_up_high()
-        self._arcade.tell(tr("The quality is now Low, to keep the game smooth."))
+        self._shell.notifier.show(tr("The quality is now Low, to keep the game smooth."))
 
     @Slot(bool)
     def _set_full_screen(self, full: bool) -> None:
@@ -107,11 +108,11 @@ class WindowController(QObject):
         minimised = self._window.visibility() is QWindow.Visibility.Minimized
         background = self._out_of_sight or minimised
         self._window.setProperty("inBackground", background)
-        self._arcade.context.audio.silence(background)
+        self._shell.context.audio.silence(background)
         if background:
-            self._arcade.context.replay_player.pause()
+            self._shell.context.replay_player.pause()
             # All progress is on disk already, but for what a full disk has refused.
-            self._arcade.profile.retry_writes()
+            self._shell.profile.retry_writes()
 
     @Slot()
     def _follow_focus(self) -> None:
@@ -122,29 +123,15 @@ class WindowController(QObject):
 
     @Slot()
     def _keep_screen_on(self) -> None:
-        replay = self._arcade.context.replay_player.view
-        is_playing = replay.playing and not replay.paused
+        is_playing = self._shell.context.replay_player.is_running()
         self._screen_saver.inhibit(is_playing or self._pad_in_play.isActive())
 
     @Slot(int, str, bool)
-    def _route_button(self, pad: int, button: str, down: bool) -> None:
+    def _note_button(self, _pad: int, _button: str, down: bool) -> None:
         self.pacer.stir()
         if down:
             self._pad_in_play.start()
             self._keep_screen_on()
-        taken = self._arcade.take_button(pad, button, down)
-        if not down:
-            self._menu_keys.release(button)
-        elif not taken:
-            self._menu_keys.press(button)
-
-    @Slot(int, bool)
-    def _tell_of_gamepad(self, pad: int, plugged: bool) -> None:
-        if plugged:
-            self._arcade.tell(tr("Gamepad {number} connected.", number=pad + 1))
-        else:
-            self._arcade.tell(tr("Gamepad {number} unplugged.", number=pad + 1))
-            self._arcade.lose_gamepad()
 
     @Slot(str)
     def _announce(self, text: str) -> None:

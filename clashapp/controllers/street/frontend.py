@@ -1,4 +1,4 @@
-"""Street Clash, as the arcade knows it."""
+"""Street Clash, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

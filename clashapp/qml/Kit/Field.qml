@@ -37,7 +37,7 @@ T.TextField {
     font.weight: Font.Bold
     // A pasted challenge or invitation link is opened, and does not stay in the field.
     onTextChanged: {
-        if (Backend.arcade.takeLink(text))
+        if (Backend.shell.requestRouter.takeLink(text))
             text = before;
         else
             before = text;

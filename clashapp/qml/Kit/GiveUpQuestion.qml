@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Clash.Arcade
+import Clash.Shell
 
 // Asks before something ends an unfinished run.
 LazyDialog {

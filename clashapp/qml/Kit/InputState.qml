@@ -1,10 +1,10 @@
 pragma Singleton
 import QtQuick
-import Clash.Arcade
+import Clash.Shell
 
 // What the player is playing with: keys, a pointer, a gamepad or a touch screen.
 QtObject {
-    readonly property Hotkeys hotkeys: Backend.arcade?.hotkeys ?? null
+    readonly property Hotkeys hotkeys: Backend.shell?.hotkeys ?? null
     readonly property bool padInUse: hotkeys?.device === "buttons"
     readonly property bool touchInUse: hotkeys?.device === "touch"
     // The name of the key for each of the open game's actions, or of the button once a gamepad is in use.

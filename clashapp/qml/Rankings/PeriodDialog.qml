@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Clash.Arcade
+import Clash.Shell
 import Kit
 
 // Today's ladder or this week's Tower, with its leaderboard. It moves on to the next at midnight.

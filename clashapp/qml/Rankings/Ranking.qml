@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Clash.Arcade
+import Clash.Shell
 import Kit
 
 // One online leaderboard, and the form for joining or leaving its server.

@@ -69,7 +69,7 @@ Item {
 
         property bool isDue
 
-        active: isDue && !Backend.arcade.sceneCheck.settled.includes(Backend.highQuality)
+        active: isDue && !Backend.shell.sceneCheck.settled.includes(Backend.highQuality)
         sourceComponent: ShaderProbe {}
     }
 

@@ -2,21 +2,21 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Clash.Arcade
+import Clash.Shell
 import Kit
 
 // The menu of the open game. Like any dialog, it pauses a fight.
 Dialog {
     id: dialog
 
-    required property Arcade arcade
+    required property Shell shell
     required property Page page
 
-    title: arcade.gameTitle
+    title: shell.gameHost.gameTitle
     announcement: qsTr("Menu")
     preferredWidth: 360
     firstFocus: resume
-    onAboutToShow: arcade.bindings.open(arcade.hotkeys.scheme)
+    onAboutToShow: shell.bindings.open(shell.hotkeys.scheme)
 
     component Entry: Button {
         Layout.fillWidth: true
@@ -37,7 +37,7 @@ Dialog {
     }
     Entry {
         // Resuming a run would end a fight that is not saved.
-        visible: dialog.arcade.game?.savedRuns?.count > 0 && !dialog.page?.leavingLoses
+        visible: dialog.shell.gameHost.game?.savedRuns?.count > 0 && !dialog.page?.leavingLoses
         text: qsTr("Saved runs")
         emoji: "💾"
         onActivated: {
@@ -52,11 +52,11 @@ Dialog {
     LazyDialog {
         id: settings
 
-        SettingsDialog { arcade: dialog.arcade }
+        SettingsDialog { shell: dialog.shell }
     }
     LazyDialog {
         id: help
 
-        HelpDialog { arcade: dialog.arcade }
+        HelpDialog { shell: dialog.shell }
     }
 }

@@ -2,20 +2,20 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Clash.Arcade
+import Clash.Shell
 import Kit
 
 // Each game's rules, beside its keys and buttons as they are now.
 Dialog {
     id: dialog
 
-    required property Arcade arcade
-    readonly property string scheme: arcade.bindings.scheme
-    readonly property string game: arcade.bindings.game
-    readonly property bool fight: arcade.bindings.isFight
+    required property Shell shell
+    readonly property string scheme: shell.bindings.scheme
+    readonly property string game: shell.bindings.game
+    readonly property bool fight: shell.bindings.isFight
 
     function fetchRules(): void {
-        rules.model = arcade.handbook.rules(game);
+        rules.model = shell.handbook.rules(game);
     }
 
     title: qsTr("How to play")
@@ -23,7 +23,7 @@ Dialog {
     fullHeight: true
     firstFocus: tabs.current()
     onAboutToShow: {
-        arcade.bindings.open(scheme);
+        shell.bindings.open(scheme);
         fetchRules();
     }
     onGameChanged: fetchRules()
@@ -60,7 +60,7 @@ Dialog {
         }
     }
 
-    SchemeTabs { id: tabs; bindings: dialog.arcade.bindings; narrow: dialog.narrow }
+    SchemeTabs { id: tabs; bindings: dialog.shell.bindings; narrow: dialog.narrow }
 
     GridLayout {
         columns: dialog.bodyWidth < 700 ? 1 : 2
@@ -101,7 +101,7 @@ Dialog {
 
             Heading { text: qsTr("Controls", "keys and buttons"); size: Theme.largeText; bottomPadding: 3 }
             Repeater {
-                model: dialog.arcade.bindings.rows
+                model: dialog.shell.bindings.rows
 
                 Control {
                     required property string label
@@ -124,7 +124,7 @@ Dialog {
             Control {
                 title: qsTr("Leave the game")
                 keys: [qsTr("Esc", "key")]
-                buttons: dialog.arcade.bindings.backLeaves ? [qsTr("Back", "gamepad button")] : []
+                buttons: dialog.shell.bindings.backLeaves ? [qsTr("Back", "gamepad button")] : []
             }
         }
     }

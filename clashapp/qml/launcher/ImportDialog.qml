@@ -1,5 +1,5 @@
 import QtQuick
-import Clash.Arcade
+import Clash.Shell
 import Kit
 
 // Lists what an import would replace, and asks for confirmation.

@@ -2,14 +2,14 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Clash.Arcade
+import Clash.Shell
 import Kit
 
 // The start screen, with a tile for each game: in a row on a wide window, and in a list otherwise.
 Page {
     id: launcher
 
-    required property Arcade arcade
+    required property Shell shell
     // The system's language, and the words that offer it.
     property var offer: []
 
@@ -24,22 +24,22 @@ Page {
 
     skin: LauncherSkin
     navigator.first: () => tiles.itemAt(0)
-    Component.onCompleted: offer = arcade.language.takeOffer()
+    Component.onCompleted: offer = shell.language.takeOffer()
 
     LazyDialog {
         id: help
 
-        HelpDialog { arcade: launcher.arcade }
+        HelpDialog { shell: launcher.shell }
     }
     LazyDialog {
         id: settings
 
-        SettingsDialog { arcade: launcher.arcade }
+        SettingsDialog { shell: launcher.shell }
     }
     LazyDialog {
         id: replays
 
-        ReplaysDialog { arcade: launcher.arcade }
+        ReplaysDialog { shell: launcher.shell }
     }
 
     component LauncherButton: Button {
@@ -89,11 +89,11 @@ Page {
                     Layout.row: 1
                     Layout.alignment: Qt.AlignHCenter
                     objectName: "languageOffer"
-                    visible: text !== "" && launcher.arcade.language.current === "en"
+                    visible: text !== "" && launcher.shell.language.current === "en"
                     text: launcher.offer[1] ?? ""
                     emoji: "🌐"
                     primary: true
-                    onActivated: launcher.arcade.language.choose(launcher.offer[0])
+                    onActivated: launcher.shell.language.choose(launcher.offer[0])
                 }
 
                 GridLayout {
@@ -107,7 +107,7 @@ Page {
                     Repeater {
                         id: tiles
 
-                        model: launcher.arcade.tiles
+                        model: launcher.shell.tiles
 
                         Tile {
                             Layout.fillWidth: true
@@ -129,7 +129,7 @@ Page {
                     Repeater {
                         id: modes
 
-                        model: launcher.arcade.modes
+                        model: launcher.shell.modes
 
                         ModeTile {
                             Layout.fillWidth: true

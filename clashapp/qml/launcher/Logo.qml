@@ -1,7 +1,7 @@
 import QtQuick
 import Kit
 
-// The arcade's icon and name.
+// The app's icon and name.
 Row {
     id: logo
 

@@ -2,17 +2,17 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Clash.Arcade
+import Clash.Shell
 import Kit
 
 Dialog {
     id: dialog
 
-    required property Arcade arcade
+    required property Shell shell
 
     title: qsTr("Replays")
     preferredWidth: 560
-    onAboutToShow: arcade.replayList.refresh()
+    onAboutToShow: shell.replayList.refresh()
 
     Emoji {
         Layout.alignment: Qt.AlignHCenter
@@ -23,12 +23,12 @@ Dialog {
     Paragraph {
         id: hint
 
-        visible: dialog.arcade.replayList.count === 0 && !dialog.arcade.replayList.loading
+        visible: dialog.shell.replayList.count === 0 && !dialog.shell.replayList.loading
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Finish a run, a battle or a match, and watch it again here.")
     }
     Repeater {
-        model: dialog.arcade.replayList
+        model: dialog.shell.replayList
 
         Pressable {
             id: line
@@ -48,7 +48,7 @@ Dialog {
             padding: 12
             Accessible.description: summary
             background: ButtonFace { button: line }
-            onActivated: Qt.callLater(dialog.arcade.watch, file)
+            onActivated: Qt.callLater(dialog.shell.gameHost.watch, file)
 
             contentItem: RowLayout {
                 spacing: 10
@@ -65,7 +65,7 @@ Dialog {
         }
     }
     Paragraph {
-        visible: dialog.arcade.replayList.loading
+        visible: dialog.shell.replayList.loading
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Reading the replays…")
     }

@@ -2,23 +2,23 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Clash.Arcade
+import Clash.Shell
 import Kit
 
 Dialog {
     id: dialog
 
-    required property Arcade arcade
+    required property Shell shell
     property string tab: "general"
     property bool listed: false
-    readonly property bool inGame: arcade.game !== null
+    readonly property bool inGame: shell.gameHost.game !== null
 
     // Listing progress simulates every saved replay, which is slow, so it waits until its tab is shown.
     function listProgress(): void {
         if (tab !== "progress" || listed)
             return;
         listed = true;
-        arcade.transfer.begin();
+        shell.transfer.begin();
     }
 
     title: qsTr("Settings")
@@ -26,7 +26,7 @@ Dialog {
     fullHeight: true
     firstFocus: tabs.current()
     onAboutToShow: {
-        arcade.bindings.open(arcade.bindings.scheme);
+        shell.bindings.open(shell.bindings.scheme);
         listed = false;
         listProgress();
     }
@@ -35,7 +35,7 @@ Dialog {
     LazyDialog {
         id: errorLog
 
-        ErrorLogDialog { log: dialog.arcade.errorLog }
+        ErrorLogDialog { log: dialog.shell.errorLog }
     }
 
     Choice {
@@ -54,12 +54,12 @@ Dialog {
     }
     GeneralSettings {
         visible: dialog.tab === "general"
-        preferences: dialog.arcade.preferences
-        languages: dialog.arcade.language
+        preferences: dialog.shell.preferences
+        languages: dialog.shell.language
         narrow: dialog.narrow
         onLanguageChosen: dialog.listed = false
         onErrorLogRequested: errorLog.open()
     }
-    KeySettings { visible: dialog.tab === "keys"; bindings: dialog.arcade.bindings; narrow: dialog.narrow }
-    ProgressSettings { visible: dialog.tab === "progress"; transfer: dialog.arcade.transfer }
+    KeySettings { visible: dialog.tab === "keys"; bindings: dialog.shell.bindings; narrow: dialog.narrow }
+    ProgressSettings { visible: dialog.tab === "progress"; transfer: dialog.shell.transfer }
 }

@@ -1,4 +1,4 @@
-"""The Tower, as the arcade knows it."""
+"""The Tower, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

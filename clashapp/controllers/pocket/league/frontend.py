@@ -1,4 +1,4 @@
-"""The League, as the arcade knows it."""
+"""The League, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Arcade, as the arcade knows it."""
+"""Arcade, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

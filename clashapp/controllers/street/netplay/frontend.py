@@ -1,4 +1,4 @@
-"""Online versus, as the arcade knows it."""
+"""Online versus, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

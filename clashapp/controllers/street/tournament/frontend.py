@@ -1,4 +1,4 @@
-"""Street Clash under tournament rules, as the arcade knows it."""
+"""Street Clash under tournament rules, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Training, as the arcade knows it."""
+"""Training, as the shell knows it."""
 
 from typing import TYPE_CHECKING
 

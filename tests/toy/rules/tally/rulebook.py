@@ -1,4 +1,4 @@
-"""Tally, the smallest game that the arcade can hold: count to three."""
+"""Tally, the smallest game that the app can hold: count to three."""
 
 from dataclasses import dataclass
 

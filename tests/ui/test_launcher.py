@@ -85,7 +85,7 @@ def test_leaving_a_game_with_the_pointer_over_its_scene(start):
 def test_auto_quality_is_low_on_a_software_renderer(start, monkeypatch):
     for software in (True, False):
         monkeypatch.setattr("clashapp.services.graphics.is_software", lambda *_, s=software: s)
-        assert start(quality="auto").app.arcade.preferences.highQuality is not software
+        assert start(quality="auto").app.shell.preferences.highQuality is not software
 
 
 def test_the_player_is_told_of_a_damaged_save(start, tmp_path):

@@ -1,0 +1,139 @@
+"""Builds the objects that outlive any one game, connects them, and offers them to QML."""
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.controllers.context import Context
+from clashapp.controllers.shell.bindings import Bindings
+from clashapp.controllers.shell.error_log import ErrorLog
+from clashapp.controllers.shell.game_host import GameHost
+from clashapp.controllers.shell.handbook import Handbook
+from clashapp.controllers.shell.hotkeys import Hotkeys
+from clashapp.controllers.shell.languages import Languages
+from clashapp.controllers.shell.notifier import Notifier
+from clashapp.controllers.shell.online import Online
+from clashapp.controllers.shell.preferences import Preferences
+from clashapp.controllers.shell.replay_list import ReplayList
+from clashapp.controllers.shell.replay_player import ReplayPlayer
+from clashapp.controllers.shell.request_router import RequestRouter
+from clashapp.controllers.shell.scene_check import SceneCheck
+from clashapp.controllers.shell.soundtrack import LAUNCHER, Soundtrack
+from clashapp.controllers.shell.tiles import TileRow, tile_of
+from clashapp.controllers.shell.transfer import Transfer
+from clashapp.games import GAMES
+from clashapp.models import Rows
+from clashapp.models.child import child
+from clashapp.models.view_model import ViewModel
+from clashapp.services.audio import Audio
+from clashapp.services.storage.profile import Profile
+
+QML_IMPORT_NAME = "Clash.Shell"
+QML_IMPORT_MAJOR_VERSION = 1
+
+RETRY_WRITES_MS = 15_000
+
+
+@QmlElement
+class Shell(QObject):
+    retranslated = Signal()
+    pauseRequested = Signal()
+
+    gameHost = child(GameHost, "host")
+    requestRouter = child(RequestRouter, "requests")
+    notifications = child(Notifier, "notifier")
+    replayPlayer = child(ReplayPlayer, "context.replay_player")
+    replayList = child(ReplayList, "_replay_list")
+    preferences = child(Preferences, "context.preferences")
+    bindings = child(Bindings, "_bindings")
+    handbook = child(Handbook, "_handbook")
+    hotkeys = child(Hotkeys, "_hotkeys")
+    transfer = child(Transfer, "_transfer")
+    errorLog = child(ErrorLog, "_error_log")
+    sceneCheck = child(SceneCheck, "scene_check")
+    language = child(Languages, "languages")
+    tiles = child(Rows, "_tiles")
+    modes = child(Rows, "_modes")
+
+    def __init__(
+        self, profile: Profile, audio: Audio, seed: int | None, server: str | None
+    ) -> None:
+        super().__init__()
+        self.profile = profile
+        self.notifier = Notifier(profile.reports, self)
+        preferences, online = Preferences(profile, audio, self), Online(profile, server, self)
+        self.context = Context(profile, audio, seed, online, ReplayPlayer(self), preferences)
+        self.host = GameHost(self.context, profile.replays, self)
+        self.requests = RequestRouter(self.host, profile.replays, self.notifier)
+        self.languages, self.scene_check = Languages(preferences, self), SceneCheck(self)
+        self._bindings, self._hotkeys = Bindings(preferences, self), Hotkeys(preferences, self)
+        self._soundtrack, self._handbook = Soundtrack(audio, preferences, self), Handbook(self)
+        self._transfer, self._error_log = Transfer(profile, self), ErrorLog(profile.folder, self)
+        self._replay_list = ReplayList(profile.replays, self)
+        self._tiles, self._modes = Rows(TileRow, self), Rows(TileRow, self)
+        self._write_retry = QTimer(self, interval=RETRY_WRITES_MS)
+        self._connect()
+        self._write_retry.start()
+
+    @Slot(str)
+    def playSound(self, name: str) -> None:
+        self.context.audio.play(name)
+
+    def retranslate(self) -> None:
+        """Translates the texts that Python has handed to QML. Qt does that for QML's own."""
+        for model in self.findChildren(QObject):
+            if isinstance(model, ViewModel | Rows):
+                model.reword()
+        self.notifier.warningChanged.emit()
+        self._bindings.retranslate()
+        self._hotkeys.rename()
+        if self.host.controller:
+            self.host.controller.retranslate()
+        else:
+            self._show_tiles()
+        self.retranslated.emit()
+
+    def quit(self) -> None:
+        self.host.close_game()
+        self._write_retry.stop()
+        self._retry_writes()
+
+    def _connect(self) -> None:
+        self.host.leaving.connect(self._transfer.finishImport)
+        self.host.opened.connect(self._follow_game)
+        self.host.entered.connect(self._announce_screen)
+        self.host.refused.connect(self.notifier.report)
+        self.languages.refused.connect(self.notifier.report)
+        self._transfer.spoken.connect(self.notifier.spoken)
+        self._bindings.spoken.connect(self.notifier.spoken)
+        self._transfer.imported.connect(self._show_tiles)
+        self._hotkeys.used.connect(self._soundtrack.wake)
+        self._write_retry.timeout.connect(self._retry_writes)
+
+    @Slot()
+    def _follow_game(self) -> None:
+        game, game_id = self.host.controller, self.host.game_id
+        self._soundtrack.choose(game.music if game else LAUNCHER)
+        self._hotkeys.follow(GAMES[game_id].frontend.schemes[0] if game else None)
+        if game:
+            # Queued, as opening the link closes the game that has found it.
+            game.linkFound.connect(self.requests.take, Qt.ConnectionType.QueuedConnection)
+            game.spoken.connect(self.notifier.spoken)
+            game.musicChanged.connect(self._soundtrack.choose)
+            game.schemeChanged.connect(self._hotkeys.follow)
+        else:
+            self._show_tiles()
+
+    @Slot()
+    def _announce_screen(self) -> None:
+        self.notifier.follow(self.host.game_id)
+        if game := self.host.controller:
+            self.notifier.spoken.emit(f"{self.host.title()}. {game.situation()}")
+
+    @Slot()
+    def _show_tiles(self) -> None:
+        self._tiles.show(tile_of(g, self.profile) for g in GAMES.values() if not g.mode_of)
+        self._modes.show(tile_of(g, self.profile) for g in GAMES.values() if g.mode_of)
+
+    @Slot()
+    def _retry_writes(self) -> None:
+        self.profile.retry_writes()
