@@ -30,6 +30,10 @@ def registered_types() -> dict[str, list[type[QObject]]]:
             is_qobject = isinstance(member, type) and issubclass(member, QObject)
             if is_qobject and member.__module__ == found.name:
                 types[members["QML_IMPORT_NAME"]].append(member)
+    # qmllint must also know the app's own base classes, which QML itself never names.
+    known = {kind for kinds in types.values() for kind in kinds}
+    bases = {base for kind in known for base in kind.__mro__ if issubclass(base, QObject)}
+    types["Clash.Shell"] += [b for b in bases - known if b.__module__.startswith("clashapp.")]
     return types
 
 
