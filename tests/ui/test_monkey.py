@@ -13,7 +13,7 @@ from clashapp.languages import ENGLISH, LANGUAGES
 from clashapp.rules.rng import Rng
 from clashapp.services.collector import collect_what_is_due
 from clashapp.services.online.leaderboard import Answer, Client
-from clashapp.services.online.line import Line
+from clashapp.services.online.udp_socket import UdpSocket
 from clashapp.services.storage import settings
 from clashapp.services.storage.profile import Profile
 
@@ -59,7 +59,7 @@ def _fenced_in(monkeypatch):
         QTimer.singleShot(0, client, lambda: then(Answer(0, None, "No network.")))
 
     monkeypatch.setattr(Client, "ask", fail_to_answer)
-    monkeypatch.setattr(Line, "call", lambda *_: None)
+    monkeypatch.setattr(UdpSocket, "call", lambda *_: None)
     monkeypatch.setattr(Preferences, "_is_high_quality", lambda _: False)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from clashapp.rules.netplay.packets import HOST, RoomKey
 from clashapp.rules.netplay.peer import TIMEOUT, DisconnectReason, Peer
 from clashapp.rules.street.netplay.terms import FINGERPRINT
-from clashapp.services.online.line import Line
+from clashapp.services.online.udp_socket import UdpSocket
 
 # The milliseconds between packets: in a match, in the lobby, and from a host who is alone.
 IN_A_MATCH, IN_THE_LOBBY, ALONE = 10, 50, 500
@@ -28,7 +28,7 @@ class Connection(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.line = Line(self)
+        self.line = UdpSocket(self)
         self.line.arrived.connect(self._read)
         self.peer: Peer | None = None
         self._key, self._opened_at, self._sent_at = RoomKey(b""), 0, 0

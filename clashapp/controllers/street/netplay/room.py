@@ -20,7 +20,7 @@ from clashapp.rules.netplay.rollback import LONGEST_DELAY
 from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
 from clashapp.rules.street.netplay.terms import fighter_of
 from clashapp.services import art, qr
-from clashapp.services.online.line import own_addresses
+from clashapp.services.online.udp_socket import own_addresses
 from clashapp.services.storage.saves import Save
 from clashapp.text import tr
 

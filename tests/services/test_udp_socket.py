@@ -8,12 +8,12 @@ import pytest
 from PySide6.QtNetwork import QHostAddress, QNetworkInterface, QNetworkProxy
 
 from clashapp.rules.netplay.address import Address
-from clashapp.services.online.line import Line, remoteness
+from clashapp.services.online.udp_socket import UdpSocket, remoteness
 
 
 @pytest.fixture
 def lines(qapp):
-    host, guest = Line(None), Line(None)
+    host, guest = UdpSocket(None), UdpSocket(None)
     yield host, guest
     host.close()
     guest.close()

@@ -1,4 +1,4 @@
-"""A UDP line to one other machine."""
+"""A UDP connection to one other machine."""
 
 from collections.abc import Callable
 
@@ -16,14 +16,14 @@ from PySide6.QtNetwork import (
 from clashapp.rules.netplay.address import Address
 from clashapp.rules.netplay.packets import LARGEST_BYTES
 
-# A flood must not hold the window up.
+# The packets read in one go, so that a flood cannot stall the window.
 MOST_AT_ONCE = 200
 MOST_ADDRESSES = 4
 Flag, Kind = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
 
 
 def own_addresses() -> list[str]:
-    """This machine's IPv4 addresses. The one that a friend in the room would use comes first."""
+    """This machine's IPv4 addresses. The likeliest to be on the local network comes first."""
     found = [
         (ip.isLinkLocal(), remoteness(card), ip.toString())
         for card in QNetworkInterface.allInterfaces()
@@ -40,7 +40,7 @@ def remoteness(card: QNetworkInterface) -> tuple[bool, ...]:
     return not is_wifi, Flag.CanBroadcast not in card.flags(), card.type() is not Kind.Ethernet
 
 
-class Line(QObject):
+class UdpSocket(QObject):
     arrived = Signal()
     unknownHost = Signal()
 
@@ -62,11 +62,11 @@ class Line(QObject):
         self._port = address.port
         if (number := QHostAddress(address.host)).isNull():
             self._lookup = QHostInfo.lookupHost(address.host, self, SLOT("_take_lookup(QHostInfo)"))  # type: ignore[call-overload]
-        else:  # A lookup would ask the name server for the number's name.
+        else:  # Given an IP address, lookupHost would do a reverse lookup.
             self._connect([number])
 
     def read(self, take: Callable[[bytes], bool]) -> None:
-        """A listening line answers whoever sent the last packet that `take` accepted."""
+        """A listening socket answers whoever sent the last packet that `take` accepted."""
         for socket in self._sockets:
             for _ in range(MOST_AT_ONCE):
                 if not (socket.isValid() and socket.hasPendingDatagrams()):
@@ -82,7 +82,7 @@ class Line(QObject):
             if socket.state() is QAbstractSocket.SocketState.ConnectedState:
                 socket.write(data)
             elif self._last_taken:
-                # It leaves from the address that was asked, as the caller takes no other.
+                # The reply leaves from the address that was called. The caller accepts no other.
                 socket.writeDatagram(self._last_taken.makeReply(data))
 
     def forget_caller(self) -> None:
@@ -113,7 +113,7 @@ class Line(QObject):
             self._connect(host.addresses())
 
     def _connect(self, numbers: list[QHostAddress]) -> None:
-        """From now on the system lets only these addresses' packets through."""
+        """A connected UDP socket receives packets from its peer alone."""
         usable = [each for each in numbers if Address(each.toString(), self._port).is_usable]
         for number in usable[:MOST_ADDRESSES]:
             self._open().connectToHost(number, self._port)
