@@ -12,9 +12,9 @@ from PySide6.QtQuick import QQuickWindow
 
 from clashapp.controllers.game import GameController
 from clashapp.controllers.shell.graphics_check import GraphicsCheck
-from clashapp.controllers.shell.placer import Placer, default_size
 from clashapp.controllers.shell.shell import Shell
 from clashapp.controllers.shell.window import WindowController
+from clashapp.controllers.shell.window_geometry import WindowGeometry, default_size
 from clashapp.languages import ENGLISH
 from clashapp.rules.netplay.address import Address
 from clashapp.services import device, fonts, graphics, memory
@@ -145,13 +145,13 @@ class App(QObject):
         window.setIcon(QIcon(":/qml/launcher/icon.svg"))
         return window
 
-    def _place_window(self) -> Placer | None:
+    def _place_window(self) -> WindowGeometry | None:
         """A phone's window, and one sized by the command line, keep no place between starts."""
         size = self._options.size
         if size or self._options.screenshot or device.IS_PHONE:
             self.window.resize(QSize(*size) if size else default_size(self.window))
             return None
-        return Placer(self.window, self.shell.profile.quiet_save(placement.FORMAT), self)
+        return WindowGeometry(self.window, self.shell.profile.quiet_save(placement.FORMAT), self)
 
     def _show(self) -> None:
         # Qt sizes this item only once the window is shown, which would lay the screen out twice.
@@ -180,7 +180,7 @@ class App(QObject):
         # Only on the launcher, where nothing moves and so no frame can stall.
         if not self.shell.host.controller:
             self._engine.collectGarbage()
-            memory.give_back()
+            memory.trim_heap()
 
     @Slot()
     def _start_devices(self) -> None:

@@ -22,25 +22,29 @@ Files = Iterator[tuple[str, bytes]]
 
 
 def sounds() -> Files:
-    from clashapp.assets.sounds import effects, studio
+    from clashapp.assets.sounds import effects, mastering
 
     listed = {}
     for name, (_, treatment) in effects.EFFECTS.items():
         takes = list(effects.takes(name))
-        listed[name] = {"takes": len(takes), "ducks": treatment.ducks, "peaks": studio.peaks(takes)}
+        listed[name] = {
+            "takes": len(takes),
+            "ducks": treatment.ducks,
+            "peaks": mastering.peaks(takes),
+        }
         for number, take in enumerate(takes):
-            yield f"{name}-{number}.wav", studio.to_wav(take)
+            yield f"{name}-{number}.wav", mastering.to_wav(take)
     yield "effects.json", json.dumps(listed).encode()
 
 
 def music() -> Files:
+    from clashapp.assets.sounds.mastering import to_ogg
     from clashapp.assets.sounds.music import PIECES
-    from clashapp.assets.sounds.performance import perform
-    from clashapp.assets.sounds.studio import to_ogg
+    from clashapp.assets.sounds.render import render
 
     # NumPy and the encoder both let other threads run.
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        files = pool.map(lambda piece: to_ogg(perform(piece)), PIECES.values())
+        files = pool.map(lambda piece: to_ogg(render(piece)), PIECES.values())
         yield from zip((f"{name}.ogg" for name in PIECES), files, strict=True)
 
 

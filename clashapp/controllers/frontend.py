@@ -32,13 +32,13 @@ class Frontend(Generic[Progress]):
     """Each game's controller package has one, as `FRONTEND` in its `frontend.py`."""
 
     blurb: str
-    # It imports the controller, which the launcher and the command line never need.
+    # A function that imports the controller, which the launcher and the command line never need.
     controller: Callable[[], type["GameController"]]
     save: SaveFormat[Progress]
     # A save in one line, for the preview of an import, and its line on the launcher's tile.
     summary: Callable[[Progress], str]
     best_result: Callable[[Progress], str]
-    # The first has the game's own id.
+    # The game's key bindings. The first scheme has the game's own id.
     schemes: tuple[Scheme, ...]
     rules: Callable[[], list[Rule]]
     # What each term means, for the tips.

@@ -42,7 +42,7 @@ class GameController(QObject):
     announced = Signal(str, arguments=["text"])
     # For screen readers.
     spoken = Signal(str)
-    # Another of the game's schemes now holds.
+    # The game has switched to another of its key schemes.
     schemeChanged = Signal(object)
     musicChanged = Signal(str)
 
@@ -51,7 +51,7 @@ class GameController(QObject):
 
     savedRuns = child(SavedRuns, "saved_runs")
 
-    # A game that has no runs to save has none.
+    # None in a game that saves no runs.
     saved_runs: SavedRuns | None = None
     # The piece that plays under the game, if it has one.
     music = ""
@@ -70,7 +70,7 @@ class GameController(QObject):
         return ""
 
     def retranslate(self) -> None:
-        """Shows again, in the language that now holds, what its models cannot reword."""
+        """Rebuilds, in the new language, the texts that its models cannot translate."""
 
     def take_button(self, pad: int, button: str, down: bool) -> bool:
         """Whether the game has used a gamepad's button, which otherwise works the menus."""
@@ -87,7 +87,7 @@ class GameController(QObject):
         return False
 
     def must_ask_first(self, own_link: str) -> bool:
-        """Whether a second start or a link would break into something.
+        """Whether a second start or a link would interrupt something.
 
         The link is given if it is for this game.
         """

@@ -5,13 +5,13 @@ import sys
 from PySide6.QtCore import QLoggingCategory, QObject, QTimer, Slot
 
 from clashapp.services.sound.effects import EffectPlayer
-from clashapp.services.sound.jukebox import Jukebox
 from clashapp.services.sound.levels import CEILING, MUSIC_PEAK
-from clashapp.services.sound.output import Output, Voice
+from clashapp.services.sound.music_player import MusicPlayer
+from clashapp.services.sound.output import Channel, Output
 
-EFFECT_VOICES = 8
-# Longer than any effect.
-REST_MS = 4000
+EFFECT_CHANNELS = 8
+# The effects' channels pause after this much silence. It is longer than any effect.
+PAUSE_AFTER_MS = 4000
 # The pan of the player's side, and of the enemy's.
 LEFT, RIGHT = -0.4, 0.4
 
@@ -31,62 +31,62 @@ class Audio(QObject):
         super().__init__()
         QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.multimedia.sym*=false")
         self._output: Output | None = None
-        self._voices: list[Voice] = []
+        self._channels: list[Channel] = []
         self._effects: EffectPlayer | None = None
-        self._jukebox = Jukebox(self)
+        self._music = MusicPlayer(self)
         self._piece, self._silenced, self._effects_gain = "", False, 1.0
-        self._resting = QTimer(self, singleShot=True, interval=REST_MS)
-        self._resting.timeout.connect(self._rest)
+        self._pausing = QTimer(self, singleShot=True, interval=PAUSE_AFTER_MS)
+        self._pausing.timeout.connect(self._pause_effects)
 
     def set_volumes(self, music: int, effects: int) -> None:
-        """In percent. The ear hears the square of that as even steps."""
-        self._jukebox.gain, self._effects_gain = (music / 100) ** 2, (effects / 100) ** 2
-        self._jukebox.play(self._piece)
+        """In percent. The gain is the square, so that equal steps sound equally large."""
+        self._music.gain, self._effects_gain = (music / 100) ** 2, (effects / 100) ** 2
+        self._music.play(self._piece)
 
     def start(self) -> None:
         try:
-            self._output = output_type()(EFFECT_VOICES + 2, self)
+            self._output = output_type()(EFFECT_CHANNELS + 2, self)
         except ImportError:
             return
-        self._output.changed.connect(self._take_voices)
+        self._output.changed.connect(self._take_channels)
         self._output.start()
 
     def close(self) -> None:
-        self._jukebox.close()
+        self._music.close()
         if self._output:
             self._output.close()
-        self._resting.stop()
+        self._pausing.stop()
 
     def play(self, name: str, pan: float = 0) -> None:
         """`pan` runs from -1 on the left to 1 on the right."""
         if self._effects and not self._silenced:
-            headroom = CEILING - MUSIC_PEAK * self._jukebox.gain
+            headroom = CEILING - MUSIC_PEAK * self._music.gain
             effect = self._effects.play(name, pan, self._effects_gain, headroom)
             if effect and effect.ducks and self._effects_gain:
-                self._jukebox.duck()
-            self._resting.start()
+                self._music.duck()
+            self._pausing.start()
 
     def silence(self, silenced: bool) -> None:
         if silenced != self._silenced:
             self._silenced = silenced
-            self._hand_out_decks()
+            self._assign_music_channels()
 
     def play_music(self, name: str) -> None:
         """Fades over to a piece and loops it, or with an empty name fades out."""
         self._piece = name
-        self._jukebox.play(name)
+        self._music.play(name)
 
     @Slot()
-    def _take_voices(self) -> None:
-        self._voices = self._output.voices if self._output else []
-        self._effects = EffectPlayer(self._voices[:EFFECT_VOICES]) if self._voices else None
-        self._hand_out_decks()
-        self._resting.start()
+    def _take_channels(self) -> None:
+        self._channels = self._output.channels if self._output else []
+        self._effects = EffectPlayer(self._channels[:EFFECT_CHANNELS]) if self._channels else None
+        self._assign_music_channels()
+        self._pausing.start()
 
-    def _hand_out_decks(self) -> None:
-        self._jukebox.use(() if self._silenced else self._voices[EFFECT_VOICES:])
+    def _assign_music_channels(self) -> None:
+        self._music.use(() if self._silenced else self._channels[EFFECT_CHANNELS:])
 
     @Slot()
-    def _rest(self) -> None:
-        for voice in self._voices[:EFFECT_VOICES]:
-            voice.rest()
+    def _pause_effects(self) -> None:
+        for channel in self._channels[:EFFECT_CHANNELS]:
+            channel.pause()

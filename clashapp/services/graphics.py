@@ -65,7 +65,7 @@ def is_software(device_name: str, device_type: object) -> bool:
 
 
 def gpu_of(window: QQuickWindow) -> str:
-    """Its name, or none if the window draws in software."""
+    """The GPU's name, or "" if the window draws in software."""
     driver = window.rhi().driverInfo()
     name = driver.deviceName.toStdString() or "GPU"
     return "" if is_software(name, driver.deviceType) else name

@@ -27,11 +27,11 @@ class GraphicsTrial:
 
     @property
     def has_another(self) -> bool:
-        """Beside the one in use."""
+        """Whether an API is left to try after the one in use."""
         return len(self.failures) + 1 < len(AVAILABLE)
 
     def begin(self, wanted: str) -> str:
-        if not self.has_more:  # Each has crashed in turn. A driver may have been mended since.
+        if not self.has_more:  # Each has crashed in turn. A driver may have been updated since.
             self.end()
             self.failures = []
         self.api = next(

@@ -16,14 +16,14 @@ def _glibc() -> CDLL | None:
 
 
 def return_large_blocks() -> None:
-    """Otherwise a software renderer's freed pictures stay in the heap."""
+    """Makes large blocks, such as a software renderer's pictures, go back as they are freed."""
     if glibc := _glibc():
         glibc.mallopt(MMAP_THRESHOLD, MEGABYTE)
         glibc.mallopt(TRIM_THRESHOLD, 4 * MEGABYTE)
 
 
-def give_back() -> None:
-    """Otherwise the heap would creep up with each game that is closed."""
+def trim_heap() -> None:
+    """Returns the heap's free pages, which would add up with each game that is closed."""
     gc.collect()
     if glibc := _glibc():
         glibc.malloc_trim(0)

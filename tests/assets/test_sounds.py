@@ -9,7 +9,7 @@ import soundfile
 from PySide6.QtCore import QResource
 
 from clashapp.app import load_resources
-from clashapp.assets.sounds import studio
+from clashapp.assets.sounds import mastering
 from clashapp.assets.sounds.effects import EFFECTS
 from clashapp.assets.sounds.music import PIECES
 from clashapp.assets.sounds.score import bars
@@ -37,7 +37,7 @@ def test_an_effect_is_audible_has_a_stereo_tail_and_neither_clips_nor_clicks(nam
     takes = [built(f"sounds/{name}-{number}.wav") for number in range(listed.takes)]
     assert len({take.tobytes() for take in takes}) == len(EFFECTS[name][1].speeds)
     for take in takes:
-        assert 0.02 < studio.strength(take) < 0.14
+        assert 0.02 < mastering.strength(take) < 0.14
         assert np.abs(take).max() <= min(EFFECT_PEAK, listed.peaks[0]) + 0.001
         assert np.abs(take[:, [0, -1]]).max() < 0.001
         assert np.abs(take[0] - take[1]).max() > 0.002

@@ -1,11 +1,11 @@
-"""Resting, dozing, and the step down from high quality. The benchmarks measure what they save."""
+"""Fewer frames while idle, and the step down from high quality. The benchmarks measure them."""
 
 import pytest
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QTest
 
-from clashapp.controllers.shell import pacer
+from clashapp.controllers.shell import idle_throttle
 from tests.profiles import FIXTURES
 
 SMALL = (360, 360)
@@ -13,12 +13,12 @@ SMALL = (360, 360)
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(pacer, "REST_AFTER", 0.1)
-    monkeypatch.setattr(pacer, "DOZE_AFTER", 0.1)
+    monkeypatch.setattr(idle_throttle, "THROTTLE_AFTER", 0.1)
+    monkeypatch.setattr(idle_throttle, "IDLE_AFTER", 0.1)
 
 
-def pacer_of(player):
-    return player.app.window_controller.pacer
+def throttle_of(player):
+    return player.app.window_controller.throttle
 
 
 def clock_of(player):
@@ -28,17 +28,17 @@ def clock_of(player):
 @pytest.mark.usefixtures("impatient")
 def test_a_game_left_alone_rests_still_moves_and_wakes_at_the_first_input(start):
     player = start("card", size=SMALL)
-    for stir in (
+    for wake in (
         lambda: player.key("Shift"),
         lambda: QTest.mouseMove(player.window, QPoint(9, 99)),
     ):
-        player.wait(lambda: pacer_of(player)._held.isActive())
+        player.wait(lambda: throttle_of(player)._held.isActive())
         time, frames = clock_of(player).property("time"), player.frames
         player.wait(lambda frames=frames: player.frames > frames + 2)
         assert clock_of(player).property("time") > time
-        stir()
-        assert not pacer_of(player).is_resting
-        assert not pacer_of(player)._held.isActive()
+        wake()
+        assert not throttle_of(player).is_throttled
+        assert not throttle_of(player)._held.isActive()
 
 
 @pytest.mark.usefixtures("impatient")
@@ -60,14 +60,14 @@ def test_a_fight_and_a_replay_get_every_frame(start, game):
     player = start(game, size=SMALL)
     for _ in range(40):
         player.wait_frames(1)
-        assert not pacer_of(player).is_resting
+        assert not throttle_of(player).is_throttled
 
 
 def on_a_gpu(start, name, game="ladder", quality=None):
     player = start(game, size=SMALL, quality=quality)
     player.wait(lambda: player.app.window_controller.gamepads.ready)
     player.app.shell.preferences.note_gpu(name)
-    return player, player.app.shell.preferences, player.app.window_controller.frame_watch
+    return player, player.app.shell.preferences, player.app.window_controller.frame_rate_monitor
 
 
 def test_auto_steps_down_for_a_slow_gpu_and_remembers_that_one(start):

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from PySide6.QtCore import QRect, Qt
 
-from clashapp.controllers.shell.placer import on_a_screen
+from clashapp.controllers.shell.window_geometry import on_a_screen
 from clashapp.services import device
 from clashapp.services.storage import ini
 from tests.profiles import FIXTURES

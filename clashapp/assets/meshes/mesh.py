@@ -86,12 +86,12 @@ class Mesh:
         return replace(self, pivot=(x, y, z))
 
     def glowing(self, glow: float = 1) -> "Mesh":
-        """From 0.6 up, that gives it a halo too."""
+        """Makes it shine by itself. From 0.6 up, it gets a halo too."""
         shining = replace(self, colours=tuple((*c[:3], glow, c[4]) for c in self.colours))
         return shining.haloed(min(1, 4 * (glow - 0.6)))
 
     def haloed(self, halo: float = 1) -> "Mesh":
-        """It shows on high quality."""
+        """Gives it a halo, which shows on high quality."""
         return replace(self, colours=tuple((*c[:4], max(c[4], halo)) for c in self.colours))
 
     def tinted(self, colour: str, amount: Callable[[float, float, float], float]) -> "Mesh":

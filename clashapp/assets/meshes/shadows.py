@@ -39,7 +39,7 @@ def _scatter(mesh: Mesh) -> Floats:
 
 
 def _picture(spots: Floats, heights: Floats) -> Floats:
-    """It is darkest at the feet."""
+    """One shadow's picture, darkest at the feet."""
     picture, (columns, rows) = np.zeros((PIXELS, PIXELS)), (spots * PIXELS).astype(int).T
     np.maximum.at(picture, (rows, columns), np.clip(1 - 0.14 * heights, 0.55, 1))
     gaps = np.subtract.outer(np.arange(PIXELS), np.arange(PIXELS))

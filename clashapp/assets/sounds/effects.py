@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from clashapp.assets.sounds import studio
+from clashapp.assets.sounds import mastering
 from clashapp.assets.sounds.synth import (
     BELL,
     BRASS,
@@ -57,12 +57,12 @@ def takes(name: str) -> Iterator[Samples]:
     source = recipe()
     for number, speed in enumerate(treatment.speeds):
         dry = sped_up(source, speed)
-        take = studio.reverberated(dry, studio.room(treatment.tail, number)) * np.float32(
+        take = mastering.reverberated(dry, mastering.room(treatment.tail, number)) * np.float32(
             treatment.wet
         )
         take[:, : len(dry)] += dry
-        take *= treatment.strength / studio.strength(take)
-        yield shaped(studio.limited(take, EFFECT_PEAK), attack=0.0005, decay=0)
+        take *= treatment.strength / mastering.strength(take)
+        yield shaped(mastering.limited(take, EFFECT_PEAK), attack=0.0005, decay=0)
 
 
 def _body(hertz: float, seconds: float) -> Samples:

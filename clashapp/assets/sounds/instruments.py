@@ -1,4 +1,4 @@
-"""The band. An instrument takes a MIDI number and the seconds for which the note is held."""
+"""The instruments. Each takes a MIDI number and the seconds for which the note is held."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ Instrument = Callable[[int, float], Samples]
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
+class Sustained:
     """A bowed, blown or electric voice, whose filter moves from one cutoff to another."""
 
     slope: float = 1
-    # As multiples of the pitch, and the seconds that the move takes.
+    # The filter's two cutoffs, as multiples of the pitch, and the seconds between them.
     cutoffs: tuple[float, float] = (12, 6)
     sweep: float = 0.2
     attack: float = 0.01
@@ -70,21 +70,21 @@ def _ring(instrument: Struck, number: int) -> Samples:
     return mix((0, 1, note), (0, instrument.knock, noise(0.03, min(9000, 7 * hertz))))
 
 
-FLUTE = Held(1.9, (9, 5), attack=0.04, release=0.12, vibrato=16, breath=0.035)
-RECORDER = Held(1.6, (14, 8), 0.05, attack=0.02, odd=True, vibrato=8, breath=0.04)
-STRINGS = Held(1, (9, 16), 0.5, 0.3, 0.5, 0.1, players=(-9, 1, 8), vibrato=7)
-VIOLINS = Held(1, (6, 9), 0.1, 0.05, 0.2, players=(-6, 0, 7), vibrato=14, breath=0.02)
-SHORT_STRINGS = Held(1, (30, 8), 0.06, 0.006, 0.05, 2, players=(-7, 6), breath=0.05)
-HORN = Held(1, (2, 7), 0.07, 0.03, 0.14, players=(-4, 4), vibrato=6)
-TRUMPETS = Held(0.8, (3, 11), 0.04, 0.02, 0.1, 0.5, players=(-6, 0, 5), vibrato=9)
-CHOIR = Held(1.3, (3, 5), 0.4, 0.35, 0.6, 0, players=(-12, -3, 5, 11), vibrato=15, breath=0.03)
-WARM_PAD = Held(1, (3, 9), 0.9, 0.4, 0.7, 0.1, players=(-11, 0, 10))
-SQUARE = Held(1, (16, 7), 0.12, 0.005, 0.05, 0.7, odd=True, vibrato=18)
-SAW_LEAD = Held(1, (20, 9), 0.15, 0.005, 0.07, 0.4, players=(-9, 9), vibrato=22, drive=1.3)
-BLIP = Held(1, (24, 3), 0.05, 0.002, 0.06, 3, players=(-6, 6))
-GUITAR = Held(1, (26, 12), 0.08, 0.003, 0.03, 0.9, players=(-5, 6), drive=3)
-ROUND_BASS = Held(1.3, (14, 4), 0.09, 0.006, 0.05, 1.2)
-SYNTH_BASS = Held(1, (34, 5), 0.07, 0.003, 0.03, 0.8, drive=1.5)
+FLUTE = Sustained(1.9, (9, 5), attack=0.04, release=0.12, vibrato=16, breath=0.035)
+RECORDER = Sustained(1.6, (14, 8), 0.05, attack=0.02, odd=True, vibrato=8, breath=0.04)
+STRINGS = Sustained(1, (9, 16), 0.5, 0.3, 0.5, 0.1, players=(-9, 1, 8), vibrato=7)
+VIOLINS = Sustained(1, (6, 9), 0.1, 0.05, 0.2, players=(-6, 0, 7), vibrato=14, breath=0.02)
+SHORT_STRINGS = Sustained(1, (30, 8), 0.06, 0.006, 0.05, 2, players=(-7, 6), breath=0.05)
+HORN = Sustained(1, (2, 7), 0.07, 0.03, 0.14, players=(-4, 4), vibrato=6)
+TRUMPETS = Sustained(0.8, (3, 11), 0.04, 0.02, 0.1, 0.5, players=(-6, 0, 5), vibrato=9)
+CHOIR = Sustained(1.3, (3, 5), 0.4, 0.35, 0.6, 0, players=(-12, -3, 5, 11), vibrato=15, breath=0.03)
+WARM_PAD = Sustained(1, (3, 9), 0.9, 0.4, 0.7, 0.1, players=(-11, 0, 10))
+SQUARE = Sustained(1, (16, 7), 0.12, 0.005, 0.05, 0.7, odd=True, vibrato=18)
+SAW_LEAD = Sustained(1, (20, 9), 0.15, 0.005, 0.07, 0.4, players=(-9, 9), vibrato=22, drive=1.3)
+BLIP = Sustained(1, (24, 3), 0.05, 0.002, 0.06, 3, players=(-6, 6))
+GUITAR = Sustained(1, (26, 12), 0.08, 0.003, 0.03, 0.9, players=(-5, 6), drive=3)
+ROUND_BASS = Sustained(1.3, (14, 4), 0.09, 0.006, 0.05, 1.2)
+SYNTH_BASS = Sustained(1, (34, 5), 0.07, 0.003, 0.03, 0.8, drive=1.5)
 
 HARP = Struck(synth.HARP, 1.4)
 LUTE = Struck(tuple((n, abs(np.sin(n * 0.55)) / n) for n in range(1, 25)), 1.1, 0.9, 0.2)

@@ -24,7 +24,7 @@ QUALITIES = {
 
 
 class Bar(NamedTuple):
-    # From 0 for C.
+    # Pitch classes, from 0 for C.
     root: int
     intervals: tuple[int, ...]
     # One for each sixteenth.

@@ -1,4 +1,4 @@
-"""The raw stuff of every sound: tones, noise and envelopes, as arrays of samples from -1 to 1."""
+"""Tones, noise and envelopes, as arrays of samples from -1 to 1."""
 
 from collections.abc import Sequence
 from typing import TypeAlias

@@ -45,10 +45,10 @@ class BindingsView:
 class BindingRow:
     action_id: str
     label: str
-    # Those that work for it.
+    # The keys and buttons that trigger the action.
     keys: list[str]
     buttons: list[str]
-    # What it has on the device that is being set, and which of that it shares.
+    # What is bound on the device that is being edited, and any clash with another action.
     bound: list[str]
     conflict: str
 
@@ -59,7 +59,7 @@ def _family(game: str) -> list[list[str]]:
 
 
 def _schemes() -> list[tuple[str, Scheme]]:
-    """Each with the id of its game."""
+    """Every scheme, each with the id of its game."""
     return [(game.id, scheme) for game in GAMES.values() for scheme in game.frontend.schemes]
 
 
@@ -198,7 +198,7 @@ class Bindings(ViewModel):
         return list(map(label, self._keymap.bound(device, action)))
 
     def _conflict(self, action: Action) -> str:
-        """The menu gives way by design, so only its own row says that it has lost a key."""
+        """Any action may take the menu's key, so only the menu's row reports that clash."""
         device = self.view.device
         if action.id == MENU and device == BUTTONS:
             return ""

@@ -65,7 +65,7 @@ class GameHost(QObject):
     @Slot(str)
     def watch(self, file: str) -> None:
         try:
-            replay = self._replays.judge(Path(file)).replay
+            replay = self._replays.verified(Path(file)).replay
         except BadReplay as fault:
             self.refused.emit(fault.sentence)
         else:

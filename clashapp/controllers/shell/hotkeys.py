@@ -36,12 +36,12 @@ PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
 
 @QmlElement
 class Hotkeys(QObject):
-    """It filters the window's events, as Qt's Shortcut knows nothing of a key's place."""
+    """It filters the window's events, as Qt's Shortcut cannot match a key by its position."""
 
     changed = Signal()
     # A key, a button or a finger has gone down.
     used = Signal()
-    # The key that skips animations has been kept from a result's button.
+    # The key that skips animations was ignored, as it would have pressed a result's button.
     heldBack = Signal()
     # The screen answers with `accept` if it has a use for the action now.
     pressed = Signal(str, arguments=["action"])
@@ -93,7 +93,7 @@ class Hotkeys(QObject):
 
     @Slot(bool)
     def guardResult(self, is_shown: bool) -> None:
-        """The presses that were meant for the battle must not end its result."""
+        """While a result shows, keys still being pressed for the battle do not dismiss it."""
         self._guards_burst = self._guards_skip = is_shown
 
     def take_button(self, button: str) -> bool:
@@ -140,7 +140,7 @@ class Hotkeys(QObject):
         return not claim.isAccepted() and self._press(action)
 
     def _is_overshoot(self, press: str) -> bool:
-        """Whether it goes on with a burst that began before a result appeared."""
+        """Whether a press continues a quick series that began before the result appeared."""
         is_burst = press == self._last_press and not self._since_press.hasExpired(BURST_MS)
         self._last_press, self._guards_burst = press, self._guards_burst and is_burst
         self._since_press.start()

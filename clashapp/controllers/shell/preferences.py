@@ -60,7 +60,7 @@ class Preferences(ViewModel):
         return PACES[self.view.animation_speed]
 
     def note_gpu(self, gpu: str) -> None:
-        """Its name, or none on a software renderer."""
+        """The GPU's name, or "" on a software renderer."""
         self._gpu = gpu
         self.changed.emit()
 
@@ -72,7 +72,7 @@ class Preferences(ViewModel):
         self.change("slow_gpus", [*self.view.slow_gpus, self._gpu])
 
     def tell_once(self, notice: str) -> bool:
-        """True the first time that it is asked."""
+        """Marks a one-time notice as shown, and says whether it was new."""
         if is_new := notice not in self.view.told:
             self.change("told", [*self.view.told, notice])
         return is_new
@@ -84,7 +84,7 @@ class Preferences(ViewModel):
 
     @Slot(bool)
     def switchHints(self, on: bool) -> None:
-        """Switched on again, they all come back."""
+        """Switching also forgets which hints have been shown."""
         self.change("told", [told for told in self.view.told if not told.startswith(HINT)])
         self.change("hints", on)
 

@@ -60,17 +60,17 @@ class ReplayList(Rows):
         self._turn += 1
         self._set_loading(True)
         turn = self._turn
-        self._store.worker.run(self._store.paths, lambda job: self._judge(turn, job.result()))
+        self._store.worker.run(self._store.paths, lambda job: self._verify(turn, job.result()))
 
-    def _judge(self, turn: int, paths: list[Path]) -> None:
+    def _verify(self, turn: int, paths: list[Path]) -> None:
         def add_row(job: Future[StoredReplay]) -> None:
             if turn == self._turn:
                 with suppress(BadReplay):
                     self.extend([_row(job.result())])
-                self._judge(turn, paths[1:])
+                self._verify(turn, paths[1:])
 
         if paths:
-            self._store.worker.run(lambda: self._store.judge(paths[0]), add_row)
+            self._store.worker.run(lambda: self._store.verified(paths[0]), add_row)
         else:
             self._set_loading(False)
 

@@ -36,7 +36,9 @@ class RequestRouter(QObject):
         if is_link(request):
             self._offer_link(request)
         elif Path(request).is_absolute():
-            self._replays.worker.run(lambda: self._replays.judge(Path(request)), self._offer_replay)
+            self._replays.worker.run(
+                lambda: self._replays.verified(Path(request)), self._offer_replay
+            )
             if not self._notifier.has_screen:  # The replay is to be the first screen.
                 self._replays.worker.finish()
         elif request in GAMES and seed is not None:

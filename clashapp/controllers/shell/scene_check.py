@@ -9,14 +9,14 @@ from PySide6.QtQml import QmlElement
 QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
-# One picture may have been taken before its view had drawn.
+# It takes this many blank pictures to fail, as the first may come before the view has drawn.
 BLANK_PICTURES = 3
 
 
 @QmlElement
 class SceneCheck(QObject):
     changed = Signal()
-    # Whether it was on high quality.
+    # The argument says whether it was high quality that failed.
     failed = Signal(bool)
 
     # The values of `highQuality` that need no more pictures.
@@ -28,7 +28,7 @@ class SceneCheck(QObject):
         self._blanks = Counter[bool]()
 
     @Slot(QImage, bool)
-    def judge(self, picture: QImage, is_high: bool) -> None:
+    def check(self, picture: QImage, is_high: bool) -> None:
         """Takes a picture of `ShaderProbe`."""
         if picture.isNull() or is_high in self._settled:
             return

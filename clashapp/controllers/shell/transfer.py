@@ -61,9 +61,9 @@ def _read(file: QUrl) -> bytes:
 
 
 def _checked_dump(progress: Archive) -> tuple[bytes, int]:
-    """With the number of replays that it has no room for."""
+    """The export's bytes, and the number of replays left out for lack of room."""
     data = archive.dump(progress.within_limit())
-    # A copy that an import would refuse is no copy.
+    # Parsing it again proves that an import would accept it.
     return data, len(progress.replays) - len(archive.parse(data).replays)
 
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Slot
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication, QWindow
 from PySide6.QtQuick import QQuickWindow
 
-from clashapp.controllers.shell.frame_watch import FrameWatch
+from clashapp.controllers.shell.frame_rate_monitor import FrameRateMonitor
 from clashapp.controllers.shell.gamepad_router import GamepadRouter
-from clashapp.controllers.shell.pacer import Pacer
+from clashapp.controllers.shell.idle_throttle import IdleThrottle
 from clashapp.controllers.shell.shell import Shell
 from clashapp.services import device
 from clashapp.services.input.gamepads import Gamepads
@@ -45,11 +45,11 @@ class WindowController(QObject):
         notifier.spoken.connect(self._announce)
         window.installEventFilter(shell.property("hotkeys"))
         # Installed last, it sees each event first.
-        self.pacer = Pacer(window, shell.host.is_busy, self)
+        self.throttle = IdleThrottle(window, shell.host.is_busy, self)
         for news in (shell.host.entered, notifier.noticed, notifier.spoken, preferences.changed):
-            news.connect(self.pacer.stir)
-        self.frame_watch = FrameWatch(window, self._is_gpu_measurable, self)
-        self.frame_watch.struggled.connect(self._step_quality_down)
+            news.connect(self.throttle.wake)
+        self.frame_rate_monitor = FrameRateMonitor(window, self._is_gpu_measurable, self)
+        self.frame_rate_monitor.tooSlow.connect(self._step_quality_down)
         self._screen_saver = ScreenSaver(self)
         self._pad_in_play = QTimer(self, singleShot=True, interval=PAD_IN_PLAY_MS)
         self._pad_in_play.timeout.connect(self._keep_screen_on)
@@ -67,8 +67,8 @@ class WindowController(QObject):
     def close(self) -> None:
         self._app.applicationStateChanged.disconnect(self._follow_state)
         self._window.windowStateChanged.disconnect(self._remember_full_screen)
-        self.pacer.close()
-        self.gamepads.attend(False)
+        self.throttle.close()
+        self.gamepads.set_focused(False)
         self.gamepads.close()
         self._window.removeEventFilter(self._shell.property("hotkeys"))
         self._pad_in_play.stop()
@@ -77,7 +77,9 @@ class WindowController(QObject):
     def _is_gpu_measurable(self) -> bool:
         """Whether slow frames now would mean that the GPU is too slow for Auto's high quality."""
         game = self._shell.host.controller
-        is_shown = game and game.is_3d and self._window.isActive() and not self.pacer.is_resting
+        is_shown = (
+            game and game.is_3d and self._window.isActive() and not self.throttle.is_throttled
+        )
         return bool(is_shown and self._preferences.is_high_by_auto())
 
     @Slot()
@@ -116,7 +118,7 @@ class WindowController(QObject):
 
     @Slot()
     def _follow_focus(self) -> None:
-        self.gamepads.attend(self._window.isActive())
+        self.gamepads.set_focused(self._window.isActive())
         if not self._window.isActive():
             self._pad_in_play.stop()
             self._keep_screen_on()
@@ -128,7 +130,7 @@ class WindowController(QObject):
 
     @Slot(int, str, bool)
     def _note_button(self, _pad: int, _button: str, down: bool) -> None:
-        self.pacer.stir()
+        self.throttle.wake()
         if down:
             self._pad_in_play.start()
             self._keep_screen_on()

@@ -24,7 +24,7 @@ View {
         running: probe.Window.visibility !== Window.Minimized && !Motion.inBackground
         onTriggered: {
             const high = Backend.highQuality;
-            SceneGrabber.grab(probe, (_, picture) => Backend.shell.sceneCheck.judge(picture, high));
+            SceneGrabber.grab(probe, (_, picture) => Backend.shell.sceneCheck.check(picture, high));
         }
     }
 

@@ -19,9 +19,9 @@ BUTTONS = (
 )
 # SDL's axes are those of the left stick, of the right one, and the triggers.
 AXIS_COUNT = 6
-# Each must come well back to let go, or a resting finger would chatter.
+# An axis counts as pressed above the first value, and as released below the second.
 TILTED, RELEASED = 18_000, 11_000
-# The sines of 30° and 22°, by which a stick must lean toward a direction.
+# How far a stick must lean toward a direction to press it, and to hold it: sin 30° and sin 22°.
 SECTOR_ENTERED, SECTOR_LEFT = 0.5, 0.375
 
 
@@ -67,7 +67,7 @@ class Gamepads(QObject):
         self._loading = Worker()
         self._timer = QTimer(self, interval=WAITING_POLL_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.poll)
-        self._attended = True
+        self._focused = True
 
     @property
     def ready(self) -> bool:
@@ -77,14 +77,14 @@ class Gamepads(QObject):
         self._loading.run(load_sdl, self._adopt)
         self._timer.start()
 
-    def attend(self, attended: bool) -> None:
-        """A pad's buttons belong to the window that has the focus."""
-        if attended:
+    def set_focused(self, focused: bool) -> None:
+        """Buttons count only while the window has the focus."""
+        if focused:
             self.poll()  # Drops what was pressed for another window.
-        self._attended = attended
+        self._focused = focused
         for pad in self._pads.values():
             self._set(pad, set(), set())
-        self._pace()
+        self._set_poll_rate()
 
     def close(self) -> None:
         self._loading.close()
@@ -116,9 +116,9 @@ class Gamepads(QObject):
         elif pad and event.type == sdl.SDL_CONTROLLERDEVICEREMOVED:
             self._set(pad, set(), set())
             sdl.SDL_GameControllerClose(self._pads.pop(event.cdevice.which).handle)
-            self._pace()
+            self._set_poll_rate()
             self.plugged.emit(pad.number, False)
-        elif not pad or not self._attended:
+        elif not pad or not self._focused:
             return
         elif event.type in (sdl.SDL_CONTROLLERBUTTONDOWN, sdl.SDL_CONTROLLERBUTTONUP):
             button = set(BUTTONS[event.cbutton.button :][:1])
@@ -138,7 +138,7 @@ class Gamepads(QObject):
         if instance not in self._pads and (handle := self._sdl.SDL_GameControllerOpen(device)):
             taken = {pad.number for pad in self._pads.values()}
             pad = self._pads[instance] = _Pad(handle, next(n for n in count() if n not in taken))
-            self._pace()
+            self._set_poll_rate()
             self.plugged.emit(pad.number, True)
 
     def _set(self, pad: _Pad, buttons: set[str], tilted: set[str]) -> None:
@@ -146,6 +146,6 @@ class Gamepads(QObject):
         for button in sorted(before ^ pad.held, key=pad.held.__contains__):
             self.changed.emit(pad.number, button, button in pad.held)
 
-    def _pace(self) -> None:
-        playing = self._pads and self._attended
+    def _set_poll_rate(self) -> None:
+        playing = self._pads and self._focused
         self._timer.setInterval(PLAYING_POLL_MS if playing else WAITING_POLL_MS)

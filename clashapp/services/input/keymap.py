@@ -49,7 +49,7 @@ class Keymap:
         ]
 
     def working(self, device: str, action: Action) -> list[str]:
-        """Of two actions that share a key, the first has it."""
+        """An action's keys, without those that an earlier action also has."""
         bound = self.bound(device, action)
         return [name for name in bound if self.sharing(device, name, action.player)[0] is action]
 

@@ -11,7 +11,7 @@ KEYS, BUTTONS = "keys", "buttons"
 # The id of the action that opens a game's menu, or pauses it. It stands last in its scheme, and so
 # gives way to any other action that has its key.
 MENU = "menu"
-# It starts the id of each action of the second of two players.
+# The prefix of the second player's action ids.
 SECOND_PLAYER = "p2_"
 
 
@@ -51,7 +51,7 @@ class Scheme:
 
     @property
     def prefix(self) -> str:
-        """It starts the name under which the settings keep each action's keys."""
+        """The prefix of each action's name in the settings."""
         return f"{self.shares or self.id}."
 
 

@@ -1,1 +1,1 @@
-"""What lies behind `Audio`: the sounds as samples, and the voices that play them."""
+"""What lies behind `Audio`: the sounds as samples, and the channels that play them."""

@@ -6,45 +6,45 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from clashapp.services.sound import samples
-from clashapp.services.sound.output import Voice
+from clashapp.services.sound.output import Channel
 from clashapp.services.sound.samples import Effect
 
-# Their number shares no factor with that of the takes.
-TOUCHES = 1, 0.88, 0.96, 0.84, 0.92
+# Their count is coprime with any effect's count of takes, so that the pairs vary.
+GAIN_VARIATIONS = 1, 0.88, 0.96, 0.84, 0.92
 
 
 @dataclass(slots=True)
-class Sounding:
-    voice: Voice
+class PlayingEffect:
+    channel: Channel
     effect: Effect
     frames: int
     gain: float
 
     @property
     def peak(self) -> float:
-        return self.gain * self.effect.peak_after(self.frames - self.voice.queued)
+        return self.gain * self.effect.peak_after(self.frames - self.channel.queued)
 
 
 class EffectPlayer:
-    def __init__(self, voices: Sequence[Voice]) -> None:
-        self.voices = voices
+    def __init__(self, channels: Sequence[Channel]) -> None:
+        self.channels = channels
         self._effects, self._played = samples.effects(), Counter[str]()
-        self._touches = cycle(TOUCHES)
-        self._sounding: list[Sounding] = []
+        self._variations = cycle(GAIN_VARIATIONS)
+        self._playing: list[PlayingEffect] = []
 
     def play(self, name: str, pan: float, gain: float, headroom: float) -> Effect | None:
-        """What it has begun. All that sounds is turned down until it fits in `headroom`."""
-        free = next((voice for voice in self.voices if not voice.queued), None)
+        """Gives the effect if it has started. All effects are turned down to fit `headroom`."""
+        free = next((channel for channel in self.channels if not channel.queued), None)
         if not (free and (effect := self._effects.get(name))):
             return None
         take = samples.take(name, self._played[name] % effect.takes, pan)
         self._played[name] += 1
-        others = [each for each in self._sounding if each.voice.queued]
-        newest = Sounding(free, effect, len(take) // 2, gain * next(self._touches))
+        others = [each for each in self._playing if each.channel.queued]
+        newest = PlayingEffect(free, effect, len(take) // 2, gain * next(self._variations))
         peak = newest.gain * effect.peaks[0] + sum(each.peak for each in others)
-        self._sounding = [*others, newest]
-        for each in self._sounding:
+        self._playing = [*others, newest]
+        for each in self._playing:
             each.gain *= headroom / max(headroom, peak)
-            each.voice.set_gain(each.gain)
-        free.say(take)
+            each.channel.set_gain(each.gain)
+        free.play(take)
         return effect

@@ -1,4 +1,4 @@
-"""The system's default audio output, as a set of voices that play at once."""
+"""The system's default audio output, as a set of channels that play at once."""
 
 from typing import Protocol
 
@@ -11,7 +11,7 @@ MOST_QUEUED = 3 * RATE
 CHECK_MS = 1500
 
 
-class Voice(Protocol):
+class Channel(Protocol):
     """Plays the stereo that it is given, one thing after another. Amounts are in frames."""
 
     @property
@@ -23,22 +23,22 @@ class Voice(Protocol):
     def set_gain(self, gain: float) -> None:
         """It applies at once, also to what is queued."""
 
-    def say(self, samples: Samples) -> None: ...
+    def play(self, samples: Samples) -> None: ...
 
-    def rest(self) -> None:
-        """Pauses until the next `say`, and lets the output sleep."""
+    def pause(self) -> None:
+        """Pauses until the next `play`, and lets the output sleep."""
 
 
 class Output(QObject):
-    """It opens again by itself when its stream has died. It has no voices while it cannot."""
+    """It opens again by itself when its stream has died. It has no channels while it cannot."""
 
-    # The old voices are gone, and `voices` has the new ones.
+    # The old channels are gone, and `channels` has the new ones.
     changed = Signal()
 
-    def __init__(self, voice_count: int, parent: QObject) -> None:
+    def __init__(self, channel_count: int, parent: QObject) -> None:
         super().__init__(parent)
-        self.voices: list[Voice] = []
-        self._voice_count = voice_count
+        self.channels: list[Channel] = []
+        self._channel_count = channel_count
         self._checking = QTimer(self, interval=CHECK_MS)
         self._checking.timeout.connect(self._check)
 

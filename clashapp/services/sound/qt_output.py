@@ -1,4 +1,4 @@
-"""Sound through Qt, with one stream for each voice. Importing this loads Qt Multimedia.
+"""Sound through Qt, with one stream for each channel. Importing this loads Qt Multimedia.
 
 QSoundEffect is not used: in Qt 6.12 it may free a finished sound on the audio thread, which leaves
 the window's event loop spinning on a closed socket.
@@ -13,15 +13,15 @@ from clashapp.services.sound.output import MOST_QUEUED, Output
 from clashapp.services.sound.samples import Samples, format_of
 
 
-class QtVoice:
+class QtChannel:
     def __init__(self, output: QAudioDevice, parent: QObject) -> None:
-        channels = max(min(2, output.maximumChannelCount()), output.minimumChannelCount(), 1)
-        self._format = format_of(channels)
+        speakers = max(min(2, output.maximumChannelCount()), output.minimumChannelCount(), 1)
+        self._format = format_of(speakers)
         self._sink = QAudioSink(output, self._format, parent)
         self._sink.setBufferSize(self._format.bytesForFrames(MOST_QUEUED))
         self._stream = self._sink.start()
         self._capacity = self.room
-        self._is_resting = False
+        self._is_paused = False
         # How far it had played at the last check, if it had more to play.
         self._played_us: int | None = None
 
@@ -37,22 +37,22 @@ class QtVoice:
     def set_gain(self, gain: float) -> None:
         self._sink.setVolume(gain)
 
-    def say(self, samples: Samples) -> None:
+    def play(self, samples: Samples) -> None:
         if self.room:
             self._stream.write(self._for_the_output(samples).tobytes())
         if self._sink.state().name == QtAudio.State.SuspendedState.name:
             self._sink.resume()
-        self._is_resting = False
+        self._is_paused = False
 
-    def rest(self) -> None:
-        self._is_resting = True
+    def pause(self) -> None:
+        self._is_paused = True
         self._sink.setVolume(0)  # PulseAudio ignores the pause while the stream is still opening.
         self._sink.suspend()
 
     def has_died(self) -> bool:
         """Qt tells of some deaths. Otherwise a stream has not moved since the last check."""
         before, played = self._played_us, self._sink.processedUSecs()
-        self._played_us = played if self.queued and not self._is_resting else None
+        self._played_us = played if self.queued and not self._is_paused else None
         is_stopped = self._sink.state().name == QtAudio.State.StoppedState.name
         return is_stopped or (before is not None and before == self._played_us)
 
@@ -61,18 +61,18 @@ class QtVoice:
         self._sink.deleteLater()
 
     def _for_the_output(self, samples: Samples) -> Samples:
-        if (channels := self._format.channelCount()) == 2:
+        if (speakers := self._format.channelCount()) == 2:
             return samples
-        frames = array("h", bytes(len(samples) * channels))
-        for channel in range(min(2, channels)):
-            frames[channel::channels] = samples[channel::2]
+        frames = array("h", bytes(len(samples) * speakers))
+        for speaker in range(min(2, speakers)):
+            frames[speaker::speakers] = samples[speaker::2]
         return frames
 
 
 class QtOutput(Output):
-    def __init__(self, voice_count: int, parent: QObject) -> None:
-        super().__init__(voice_count, parent)
-        self._streams: list[QtVoice] = []
+    def __init__(self, channel_count: int, parent: QObject) -> None:
+        super().__init__(channel_count, parent)
+        self._streams: list[QtChannel] = []
         self._devices = QMediaDevices(self)
 
     def start(self) -> None:
@@ -92,10 +92,10 @@ class QtOutput(Output):
     def _open(self) -> None:
         self._use([])
         if not (device := self._devices.defaultAudioOutput()).isNull():
-            self._use([QtVoice(device, self) for _ in range(self._voice_count)])
+            self._use([QtChannel(device, self) for _ in range(self._channel_count)])
 
-    def _use(self, streams: list[QtVoice]) -> None:
-        old, self._streams, self.voices = self._streams, streams, list(streams)
+    def _use(self, streams: list[QtChannel]) -> None:
+        old, self._streams, self.channels = self._streams, streams, list(streams)
         self.changed.emit()
         for stream in old:
             stream.close()

@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 
 RATE = 44_100
 Samples: TypeAlias = "array[int]"
-# By its steps from the middle, the sixteenths of a sound that reach the far ear.
-FAR_EAR = 16, 11, 7, 4
+# The gain of the far side, in sixteenths, for each step of panning away from the centre.
+FAR_SIDE_GAINS = 16, 11, 7, 4
 
 
 @dataclass(frozen=True, slots=True)
 class Effect:
     takes: int
-    # Whether the music gives way to it.
+    # Whether the music is turned down while it plays.
     ducks: bool
     # For each step of time, the highest peak of any take from there on.
     peaks: list[float]
@@ -43,7 +43,7 @@ def effects() -> dict[str, Effect]:
 
 def take(name: str, number: int, pan: float = 0) -> Samples:
     """`pan` runs from -1 on the left to 1 on the right."""
-    return _panned(name, number, round(max(-1, min(1, pan)) * (len(FAR_EAR) - 1)))
+    return _panned(name, number, round(max(-1, min(1, pan)) * (len(FAR_SIDE_GAINS) - 1)))
 
 
 @lru_cache(maxsize=24)
@@ -51,7 +51,7 @@ def _panned(name: str, number: int, steps: int) -> Samples:
     with wave.open(BytesIO(_bytes_of(f":/sounds/{name}-{number}.wav"))) as sound:
         samples = array("h", sound.readframes(sound.getnframes()))
     if steps:
-        far, share = slice(int(steps < 0), None, 2), FAR_EAR[abs(steps)]
+        far, share = slice(int(steps < 0), None, 2), FAR_SIDE_GAINS[abs(steps)]
         samples[far] = array("h", [sample * share >> 4 for sample in samples[far]])
     return samples
 

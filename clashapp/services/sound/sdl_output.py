@@ -3,7 +3,7 @@
 When the sound server goes, Qt 6.12 looks for it once more, three seconds later. If that fails it
 never reconnects, and aborts on the next stream that is opened. SDL can always start again.
 
-The voices are mixed ahead into SDL's queue, and mixed anew after any change, so no Python runs on
+The channels are mixed ahead into SDL's queue, and mixed anew after any change, so no Python runs on
 the audio thread.
 """
 
@@ -25,13 +25,13 @@ DRIVERS = b"pulseaudio,pipewire"
 FULL_VOLUME = 128
 
 
-class SdlVoice:
+class SdlChannel:
     def __init__(self, output: "SdlOutput") -> None:
         self._output = output
         self.waiting = bytearray()
         # How many of those bytes are in the device's queue.
         self.mixed = 0
-        self.gain, self.is_resting = 1.0, True
+        self.gain, self.is_paused = 1.0, True
 
     @property
     def room(self) -> int:
@@ -47,28 +47,28 @@ class SdlVoice:
             self._output.mix_soon()
         self.gain = gain
 
-    def say(self, samples: Samples) -> None:
-        is_urgent = self.is_resting or not self.queued
+    def play(self, samples: Samples) -> None:
+        is_urgent = self.is_paused or not self.queued
         self.waiting += samples
-        self.is_resting = False
+        self.is_paused = False
         if is_urgent:
             self._output.mix()
         elif samples:
             self._output.mix_soon()
 
-    def rest(self) -> None:
-        if not self.is_resting:
-            self.is_resting = True
+    def pause(self) -> None:
+        if not self.is_paused:
+            self.is_paused = True
             self._output.mix_soon()
 
 
 class SdlOutput(Output):
-    def __init__(self, voice_count: int, parent: QObject) -> None:
-        super().__init__(voice_count, parent)
+    def __init__(self, channel_count: int, parent: QObject) -> None:
+        super().__init__(channel_count, parent)
         self._sdl: Any = None
         self._loading = Worker()
-        self._own: list[SdlVoice] = []
-        # The device is 0 while every voice rests, so that the sound card can sleep.
+        self._own: list[SdlChannel] = []
+        # The device is 0 while every channel is paused, so that the sound card can sleep.
         self._device = self._queued_bytes = 0
         self._is_connected = self._has_failed = False
         self._mixing = QTimer(self, singleShot=True, interval=0)
@@ -86,9 +86,9 @@ class SdlOutput(Output):
         if self._device:
             left = self._sdl.SDL_GetQueuedAudioSize(self._device)
             played, self._queued_bytes = self._queued_bytes - left, left
-            for voice in self._own:
-                del voice.waiting[: min(played, voice.mixed)]
-                voice.mixed = max(0, voice.mixed - played)
+            for channel in self._own:
+                del channel.waiting[: min(played, channel.mixed)]
+                channel.mixed = max(0, channel.mixed - played)
 
     def mix_soon(self) -> None:
         self._mixing.start()
@@ -96,24 +96,24 @@ class SdlOutput(Output):
     @Slot()
     def mix(self) -> None:
         self._mixing.stop()
-        awake = [voice for voice in self._own if not voice.is_resting]
-        if not awake:
+        active = [channel for channel in self._own if not channel.is_paused]
+        if not active:
             self._close_device()
         elif self._device or self._open_device():
             self._sdl.SDL_LockAudioDevice(self._device)
             try:
-                self._requeue(awake)
+                self._requeue(active)
             finally:
                 self._sdl.SDL_UnlockAudioDevice(self._device)
 
-    def _requeue(self, awake: list[SdlVoice]) -> None:
+    def _requeue(self, active: list[SdlChannel]) -> None:
         self.drop_played()
-        self._queued_bytes = max(len(voice.waiting) for voice in awake)
+        self._queued_bytes = max(len(channel.waiting) for channel in active)
         mixed = create_string_buffer(self._queued_bytes)
-        for voice in self._own:
-            voice.mixed = 0 if voice.is_resting else len(voice.waiting)
-            if voice.mixed and voice.gain:
-                self._add(mixed, bytes(voice.waiting), voice.gain)
+        for channel in self._own:
+            channel.mixed = 0 if channel.is_paused else len(channel.waiting)
+            if channel.mixed and channel.gain:
+                self._add(mixed, bytes(channel.waiting), channel.gain)
         self._sdl.SDL_ClearQueuedAudio(self._device)
         self._sdl.SDL_QueueAudio(self._device, mixed, self._queued_bytes)
 
@@ -148,7 +148,7 @@ class SdlOutput(Output):
         self._disconnect()
         self._is_connected = self._sdl.SDL_InitSubSystem(self._sdl.SDL_INIT_AUDIO) == 0
         if self._is_connected and self._open_device():
-            self._use([SdlVoice(self) for _ in range(self._voice_count)])
+            self._use([SdlChannel(self) for _ in range(self._channel_count)])
             self.mix_soon()
 
     def _open_device(self) -> bool:
@@ -165,8 +165,8 @@ class SdlOutput(Output):
             self.drop_played()
             self._sdl.SDL_CloseAudioDevice(self._device)
         self._device = self._queued_bytes = 0
-        for voice in self._own:
-            voice.mixed = 0
+        for channel in self._own:
+            channel.mixed = 0
 
     def _disconnect(self) -> None:
         if self._own:
@@ -177,6 +177,6 @@ class SdlOutput(Output):
             self._sdl.SDL_QuitSubSystem(self._sdl.SDL_INIT_AUDIO)
         self._is_connected = self._has_failed = False
 
-    def _use(self, voices: list[SdlVoice]) -> None:
-        self._own, self.voices = voices, list(voices)
+    def _use(self, channels: list[SdlChannel]) -> None:
+        self._own, self.channels = channels, list(channels)
         self.changed.emit()

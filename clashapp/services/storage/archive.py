@@ -36,11 +36,11 @@ class Archive:
 
     @property
     def added_replays(self) -> dict[str, Replay]:
-        """Those that the player has put into the folder."""
+        """The replays that the player has copied into the folder."""
         return {name: each for name, each in self.replays.items() if not OWN_NAME.fullmatch(name)}
 
     def within_limit(self) -> "Archive":
-        """Without the added replays for which an export has no room."""
+        """A copy without those added replays that would make an export too large."""
         added = self.added_replays
         kept = {name: each for name, each in self.replays.items() if name not in added}
         room = LARGEST_BYTES - len(dump(Archive(self.saves, kept)))

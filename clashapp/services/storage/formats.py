@@ -31,7 +31,7 @@ class SaveFormat(Generic[T]):
     version: int
     # A dataclass that checks itself. Without arguments, it is a new player's.
     kind: type[T]
-    # For a save with a run in it. Any other keeps whatever fits.
+    # Repairs a save that holds a run. Without it, the fields that are still valid are kept.
     repair: Callable[[Salvage, Data], T] | None = None
     # By the version that each converts to the next. A new field with a default needs none.
     migrations: Mapping[int, Callable[[Data], Data]] = field(default_factory=dict)

@@ -81,5 +81,5 @@ class Instance(QObject):
         socket = cast(QLocalSocket, self.sender())
         if socket.canReadLine():
             socket.deleteLater()
-            with suppress(ValueError):  # Another version's app may say it differently.
+            with suppress(ValueError):  # Another version of the app may use another format.
                 self.requested.emit(*json.loads(socket.readLine().toStdString()))

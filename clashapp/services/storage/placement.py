@@ -1,4 +1,4 @@
-"""Where the window was. It suits one desk, so it is in neither the settings nor an export."""
+"""Where the window was. It is specific to this machine, and so is not a setting or exported."""
 
 from dataclasses import dataclass
 

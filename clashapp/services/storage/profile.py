@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from clashapp.rules.replay import Replay
 from clashapp.services.storage.formats import Contents, SaveFormat
-from clashapp.services.storage.replays import Proof, ReplayStore
+from clashapp.services.storage.replays import ReplayStore, Verification
 from clashapp.services.storage.reports import SaveReports
 from clashapp.services.storage.saves import Save
 from clashapp.services.storage.transaction import Transaction
@@ -20,8 +20,8 @@ class GameProfile(Protocol):
 
     def save(self, save_format: SaveFormat[T]) -> Save[T]: ...
 
-    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Proof:
-        """Whether it verifies, and so is kept. Only a caller who asks that waits for it."""
+    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Verification:
+        """Stores a replay if it verifies. Only reading the result waits for the verification."""
 
 
 class Profile:
@@ -41,10 +41,10 @@ class Profile:
         return self._saves[save_format.name]
 
     def quiet_save(self, save_format: SaveFormat[T]) -> Save[T]:
-        """For what is no progress, and so is not worth a notice or a warning."""
+        """A save whose faults are not reported to the player, as it holds no progress."""
         return Save(self._disk, save_format, SaveReports())
 
-    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Proof:
+    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Verification:
         return self.replays.keep(replay, may_be_best)
 
     def retry_writes(self) -> None:
@@ -75,5 +75,5 @@ class ReadOnlyProfile:
     def save(self, save_format: SaveFormat[T]) -> Save[T]:
         return self._profile.save(save_format).read_only_copy()
 
-    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Proof:
-        return Proof(lambda: False)
+    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Verification:
+        return Verification(lambda: False)

@@ -31,7 +31,7 @@ class StoredReplay(NamedTuple):
     verdict: Verdict
 
 
-class Proof:
+class Verification:
     """Whether a replay verifies. The worker finds that out, unless someone asks first."""
 
     def __init__(self, settle: Callable[[], bool]) -> None:
@@ -47,29 +47,29 @@ class ReplayStore:
     def __init__(self, disk: Transaction, reports: SaveReports, worker: Worker) -> None:
         self._disk, self._reports, self.worker = disk, reports, worker
         self._folder = disk.path_of(FOLDER)
-        # Each with whether it may become the best.
+        # What a full disk has refused, each with whether it may become the best.
         self._unwritten: list[tuple[StoredReplay, bool]] = []
-        # By a file's digest. Playing a long match through takes half a second.
+        # A cache, by the file's digest. Playing a long match through takes half a second.
         self._verdicts: dict[bytes, Verdict | BadReplay] = {}
 
-    def keep(self, replay: Replay, may_be_best: bool = True) -> Proof:
-        """Writes it at once, for a kill to leave. One that does not verify goes again."""
+    def keep(self, replay: Replay, may_be_best: bool = True) -> Verification:
+        """Writes it at once, so that it survives a kill, and deletes it if it does not verify."""
         path = self._folder / f"{replay.game}-{self._next_stamp(replay.game)}.json"
         try:
             replays.parse(data := replays.dump(replay))
         except BadReplay as fault:
             self._tell_refusal(fault)
-            return Proof(lambda: False)
+            return Verification(lambda: False)
         self._write(path, data)
 
-        def judge_ahead() -> None:
+        def verify_ahead() -> None:
             with suppress(BadReplay):
-                self._judge(path, data)
-                self.judge(self._best_of(replay.game))
+                self._verify(path, data)
+                self.verified(self._best_of(replay.game))
 
-        proof = Proof(lambda: self._settle(path, data, may_be_best))
-        self.worker.run(judge_ahead, lambda _: bool(proof))
-        return proof
+        verification = Verification(lambda: self._settle(path, data, may_be_best))
+        self.worker.run(verify_ahead, lambda _: bool(verification))
+        return verification
 
     def retry_writes(self) -> None:
         while self._unwritten and self._store(*self._unwritten[0]):
@@ -83,17 +83,17 @@ class ReplayStore:
         latest.sort(key=lambda path: path.name.partition("-")[2], reverse=True)
         return [*best, *latest, *(path for path in found if not is_own(path))]
 
-    def judge(self, path: Path) -> StoredReplay:
+    def verified(self, path: Path) -> StoredReplay:
         """Raises BadReplay. It is slow the first time that it meets a replay."""
-        return self._judge(path, replay_file.read(path))
+        return self._verify(path, replay_file.read(path))
 
     def listing(self) -> list[StoredReplay]:
-        """All that verify. It waits, which the window must not."""
+        """The replays that verify. It blocks, so the running app must not call it."""
         self.worker.finish()
         found = []
         for path in self.paths():
             with suppress(BadReplay):
-                found.append(self.judge(path))
+                found.append(self.verified(path))
         return found
 
     def by_name(self) -> dict[str, Replay]:
@@ -113,7 +113,7 @@ class ReplayStore:
             if _may_replace(self._folder / name)
         }
 
-    def _judge(self, path: Path, data: bytes) -> StoredReplay:
+    def _verify(self, path: Path, data: bytes) -> StoredReplay:
         replay, digest = replays.parse(data), sha256(data).digest()
         if digest not in self._verdicts:
             try:
@@ -126,7 +126,7 @@ class ReplayStore:
 
     def _settle(self, path: Path, data: bytes, may_be_best: bool) -> bool:
         try:
-            self._unwritten.append((self._judge(path, data), may_be_best))
+            self._unwritten.append((self._verify(path, data), may_be_best))
         except BadReplay as fault:
             with suppress(OSError):
                 path.unlink()
@@ -143,7 +143,7 @@ class ReplayStore:
     def _store(self, new: StoredReplay, may_be_best: bool) -> bool:
         game, best = new.replay.game, self._best_of(new.replay.game)
         try:
-            is_best = new.verdict.merit > self.judge(best).verdict.merit
+            is_best = new.verdict.merit > self.verified(best).verdict.merit
         except BadReplay as fault:
             is_best = not isinstance(fault, ReplayTooNew)
         data = replays.dump(new.replay)
@@ -161,7 +161,7 @@ class ReplayStore:
         return sorted(filter(is_own, self._folder.glob(f"{game}-*.json")))
 
     def _next_stamp(self, game: str) -> str:
-        """Later than any before it, even if the clock was ahead then."""
+        """A timestamp later than any stored one, even if the clock was ahead then."""
         stamp = datetime.now(UTC)
         for path in self._latest(game)[-1:]:
             with suppress(ValueError, OverflowError):

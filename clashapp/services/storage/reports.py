@@ -21,7 +21,7 @@ class Obstacle(Enum):
 
 
 class SaveReports(QObject):
-    """A notice passes. A warning lasts until its cause is gone."""
+    """A notice is shown once. A warning lasts until its cause is gone."""
 
     # A str signal would strip the text of its source, and so of its next language.
     noticed = Signal(object)

@@ -21,14 +21,14 @@ class Settings:
     music_volume: int = 100
     effects_volume: int = 100
     quality: str = "auto"
-    # Those on which Auto has found high quality too slow.
+    # The GPUs on which Auto has found high quality too slow.
     slow_gpus: list[str] = field(default_factory=list)
     full_screen: bool = False
     animation_speed: str = "normal"
     reduced_motion: bool = False
     graphics: str = AUTO
     hints: bool = True
-    # The notices and hints that are given only once, and have been.
+    # The ids of the one-time notices and hints that have been shown.
     told: list[str] = field(default_factory=list)
     # By a name such as "street.punch". The keys of an action that no game has do no harm.
     keys: dict[str, list[str]] = field(default_factory=dict)

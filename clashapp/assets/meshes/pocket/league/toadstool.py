@@ -7,7 +7,7 @@ from clashapp.assets.meshes.shapes import ball, lathe, tube
 
 STEM, CAP, SPOT, MOSS = "#fff0d4", "#f03c64", "#fffaf0", "#4cb84c"
 FACE, BRIM = 1.25, 1.95
-# The yaw, pitch and size of each.
+# The yaw, pitch and size of each spot.
 SPOTS = (5, 28, 0.25), (-42, 20, 0.18), (52, 24, 0.2), (-22, 60, 0.2), (75, 58, 0.17)
 
 

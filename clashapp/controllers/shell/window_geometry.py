@@ -9,12 +9,12 @@ from clashapp.services.storage.placement import Placement
 from clashapp.services.storage.saves import Save
 
 MAXIMISED, PLAIN = Qt.WindowState.WindowMaximized, Qt.WindowState.WindowNoState
-# A desktop tells of a new size and a new state apart, in either order.
+# A new size and a new window state arrive as two events, in either order, so saving waits.
 SETTLING_MS = 300
 
 
 def on_a_screen(wanted: QRect, screens: list[QRect]) -> QRect:
-    """Unless all of it shows, it goes onto the screen that has most of it, or else the first."""
+    """Moves a window that is partly off screen onto the screen with most of it, or the first."""
     if sum(map(QRegion, screens), QRegion()).intersected(wanted) == QRegion(wanted):
         return wanted
     screen = max(screens, key=lambda each: _area(each & wanted))
@@ -45,7 +45,7 @@ def _has_positions() -> bool:
     return not QGuiApplication.platformName().startswith("wayland")
 
 
-class Placer(QObject):
+class WindowGeometry(QObject):
     def __init__(self, window: QWindow, save: Save[Placement], parent: QObject) -> None:
         """The window must not be shown yet."""
         super().__init__(parent)
@@ -87,7 +87,7 @@ class Placer(QObject):
 
     @Slot()
     def _remember(self) -> None:
-        """Full screen is a setting, and nobody wants the app back minimised."""
+        """Full screen is kept in the settings, and a minimised state is never restored."""
         window, placement = self._window, self._save.progress
         if window.windowStates() == MAXIMISED:
             placement = replace(placement, maximised=True)

@@ -6,30 +6,31 @@ from time import monotonic, process_time
 from PySide6.QtCore import QEvent, QObject, QTimer, Slot
 from PySide6.QtGui import QWindow
 
-# The seconds without input after which a window rests, and after which one without the focus dozes.
-REST_AFTER, DOZE_AFTER = 12, 1
-# At rest, frames come as often as this share of one core pays for, within these seconds.
-RESTING_SHARE, SHORTEST_GAP, LONGEST_GAP = 0.24, 1 / 30, 0.25
-DOZING_GAP = 3
+# The seconds without input after which frames are throttled, and after which a window that has
+# lost the focus also stops its animations.
+THROTTLE_AFTER, IDLE_AFTER = 12, 1
+# Throttled frames may use this share of one core, with gaps between these numbers of seconds.
+CPU_SHARE, SHORTEST_GAP, LONGEST_GAP = 0.24, 1 / 30, 0.25
+IDLE_GAP = 3
 
 Kind = QEvent.Type
-STIRRINGS = frozenset({
+WAKING_EVENTS = frozenset({
     Kind.MouseMove, Kind.MouseButtonPress, Kind.MouseButtonRelease, Kind.Wheel, Kind.DragMove,
     Kind.TouchBegin, Kind.TouchUpdate, Kind.TouchEnd, Kind.KeyPress, Kind.ShortcutOverride,
     Kind.FocusIn, Kind.FocusOut, Kind.Resize, Kind.Expose,
 })  # fmt: skip
 
 
-class Pacer(QObject):
+class IdleThrottle(QObject):
     def __init__(self, window: QWindow, is_busy: Callable[[], bool], parent: QObject) -> None:
         """While `is_busy`, something goes on without the player, and gets every frame."""
         super().__init__(parent)
         self._window, self._is_busy = window, is_busy
-        self._stirred_at = self._drawn_at = monotonic()
+        self._woken_at = self._drawn_at = monotonic()
         self._spent, self._frame_cost = process_time(), 0.0
         # Without a window manager, a window may never get the focus.
-        self._had_focus = self._is_dozing = self._is_due = False
-        self.is_resting = False
+        self._had_focus = self._is_idle = self._is_due = False
+        self.is_throttled = False
         self._held = QTimer(self, singleShot=True)
         self._held.timeout.connect(self._release)
         window.installEventFilter(self)
@@ -39,9 +40,9 @@ class Pacer(QObject):
         self._held.stop()
 
     @Slot()
-    def stir(self) -> None:
-        self._stirred_at, self.is_resting = monotonic(), False
-        self._doze(False)
+    def wake(self) -> None:
+        self._woken_at, self.is_throttled = monotonic(), False
+        self._set_idle(False)
         if self._held.isActive():
             self._held.stop()
             self._release()
@@ -49,32 +50,34 @@ class Pacer(QObject):
     def eventFilter(self, _window: QObject, event: QEvent) -> bool:
         if (kind := event.type()) is Kind.UpdateRequest:
             return self._holds_back()
-        if kind in STIRRINGS:
-            self.stir()
+        if kind in WAKING_EVENTS:
+            self.wake()
         return False
 
     def _holds_back(self) -> bool:
         now, has_focus = monotonic(), self._window.isActive()
         self._had_focus |= has_focus
-        is_left = self._had_focus and not has_focus
+        has_lost_focus = self._had_focus and not has_focus
         if self._is_busy():
-            self.stir()
-        self.is_resting = now - self._stirred_at > (DOZE_AFTER if is_left else REST_AFTER)
-        if self.is_resting and not self._is_due:
+            self.wake()
+        self.is_throttled = now - self._woken_at > (
+            IDLE_AFTER if has_lost_focus else THROTTLE_AFTER
+        )
+        if self.is_throttled and not self._is_due:
             if not self._held.isActive():
-                gap = min(LONGEST_GAP, max(SHORTEST_GAP, self._frame_cost / RESTING_SHARE))
-                gap = DOZING_GAP if self._is_dozing else gap
+                gap = min(LONGEST_GAP, max(SHORTEST_GAP, self._frame_cost / CPU_SHARE))
+                gap = IDLE_GAP if self._is_idle else gap
                 self._held.start(round(1000 * max(0, self._drawn_at + gap - now)))
-            self._doze(is_left)
+            self._set_idle(has_lost_focus)
             return True
         self._frame_cost += (process_time() - self._spent - self._frame_cost) / 4
         self._drawn_at, self._spent, self._is_due = now, process_time(), False
         return False
 
-    def _doze(self, dozing: bool) -> None:
-        if dozing != self._is_dozing:
-            self._is_dozing = dozing
-            self._window.setProperty("idle", dozing)
+    def _set_idle(self, idle: bool) -> None:
+        if idle != self._is_idle:
+            self._is_idle = idle
+            self._window.setProperty("idle", idle)
 
     @Slot()
     def _release(self) -> None:

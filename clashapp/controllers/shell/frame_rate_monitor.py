@@ -7,23 +7,23 @@ from time import perf_counter
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtQuick import QQuickWindow
 
-# Each verdict is on this many seconds of frames. So many bad ones in a row are no passing stall.
-SPELL, BAD_SPELLS = 1.5, 3
+# Frames are judged in samples of this many seconds. This many slow ones in a row are too slow.
+SAMPLE_SECONDS, SLOW_SAMPLES = 1.5, 3
 # Above 60 frames a second, a missed one is no reason to give up shadows.
 ENOUGH_RATE, TOLERANCE = 60, 1.25
-# After a longer gap, there was nothing to draw.
+# A gap of more seconds than this means that there was nothing to draw, and is not counted.
 PAUSE = 1.0
 
 
-class FrameWatch(QObject):
-    struggled = Signal()
+class FrameRateMonitor(QObject):
+    tooSlow = Signal()
 
     def __init__(self, window: QQuickWindow, matters: Callable[[], bool], parent: QObject) -> None:
         """It counts only the frames for which `matters` holds."""
         super().__init__(parent)
         self._window, self._matters = window, matters
         self._gaps: list[float] = []
-        self._last, self._bad_spells = 0.0, 0
+        self._last, self._slow_samples = 0.0, 0
         window.frameSwapped.connect(self._note_frame, Qt.ConnectionType.QueuedConnection)
 
     def note(self, gap: float) -> None:
@@ -31,12 +31,12 @@ class FrameWatch(QObject):
             self._gaps.clear()
             return
         self._gaps.append(gap)
-        if sum(self._gaps) >= SPELL:
+        if sum(self._gaps) >= SAMPLE_SECONDS:
             rate = min(ENOUGH_RATE, self._window.screen().refreshRate() or ENOUGH_RATE)
-            is_bad = median(self._gaps) > TOLERANCE / rate
-            self._gaps, self._bad_spells = [], (self._bad_spells + 1) * is_bad
-            if self._bad_spells == BAD_SPELLS:
-                self.struggled.emit()
+            is_slow = median(self._gaps) > TOLERANCE / rate
+            self._gaps, self._slow_samples = [], (self._slow_samples + 1) * is_slow
+            if self._slow_samples == SLOW_SAMPLES:
+                self.tooSlow.emit()
 
     @Slot()
     def _note_frame(self) -> None:

@@ -1,4 +1,4 @@
-"""What happens to a sound once it is played: its place, its room, its level and its file."""
+"""Panning, reverb, loudness and encoding."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -22,7 +22,7 @@ def placed(samples: Samples, pan: float) -> Samples:
 
 
 def room(seconds: float, seed: int = 1) -> Samples:
-    """What each ear hears of a click in a room. The highs die first, and the lows stay out."""
+    """A room's stereo impulse response. Its highs decay first, and it has no lows."""
     time = clock(seconds)
     bands = (220, 1500, 1.0), (1500, 5000, 1.35), (5000, 11_000, 2.2)
     ears = np.zeros((2, len(time)), np.float32)
