@@ -3,13 +3,9 @@
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
 
 from clashapp.rules.links import kind_of
 from clashapp.rules.rulebook import Rulebook
-
-if TYPE_CHECKING:
-    from clashapp.controllers.frontend import Frontend
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,15 +27,10 @@ class Game:
 
     @property
     def rulebook(self) -> Rulebook:
-        rulebook: Rulebook = self._load("rules", "rulebook").RULEBOOK
+        rulebook: Rulebook = self.load("rules", "rulebook").RULEBOOK
         return rulebook
 
-    @property
-    def frontend(self) -> "Frontend[Any]":
-        frontend: Frontend[Any] = self._load("controllers", "frontend").FRONTEND
-        return frontend
-
-    def _load(self, layer: str, module: str) -> ModuleType:
+    def load(self, layer: str, module: str) -> ModuleType:
         return import_module(".".join(["clashapp", layer, *self.folder.split("/"), module]))
 
 

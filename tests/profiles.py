@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from clashapp.controllers.frontend import frontend_of
 from clashapp.games import GAMES
 from clashapp.services.storage.profile import Profile
 
@@ -10,7 +11,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 def progress_in(folder):
     profile = Profile(Path(folder))
-    saves = {game.id: profile.save(game.frontend.save).progress for game in GAMES.values()}
+    saves = {game.id: profile.save(frontend_of(game.id).save).progress for game in GAMES.values()}
     return saves, {path.name: replay for path, replay, _ in profile.replays.listing()}
 
 

@@ -47,6 +47,7 @@ def whole(least: int, most: int) -> Callable[[str], int]:
 
 def replay_file(text: str) -> tuple[Path, str]:
     """The file, and its true result."""
+    from clashapp.controllers.frontend import frontend_of
     from clashapp.replays import BadReplay, verify
     from clashapp.services.storage.replay_file import load
 
@@ -57,5 +58,5 @@ def replay_file(text: str) -> tuple[Path, str]:
         errors.report_fatal(str(fault))
         raise SystemExit(1) from None
     game = GAMES[replay.game]
-    result = f"{game.title}: {game.frontend.describe_replay(replay, verdict)}"
+    result = f"{game.title}: {frontend_of(game.id).describe_replay(replay, verdict)}"
     return absolute_path(text), f"{result}\nwinner {verdict.winner}\nscore {verdict.score}"

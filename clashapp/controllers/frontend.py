@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from clashapp.games import GAMES
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.rules.saved_runs import first_choice
 from clashapp.services.input.schemes import Scheme
@@ -54,3 +55,8 @@ class Frontend(Generic[Progress]):
     def ongoing(self, progress: Any) -> str:
         run = first_choice(progress.runs) if self.standing else None
         return self.standing(run.state) if self.standing and run else ""
+
+
+def frontend_of(game_id: str) -> Frontend[Any]:
+    frontend: Frontend[Any] = GAMES[game_id].load("controllers", "frontend").FRONTEND
+    return frontend

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from clashapp.controllers.frontend import frontend_of
 from clashapp.games import GAMES
 from clashapp.services import language
 from clashapp.text import tr
@@ -38,7 +39,7 @@ def test_all_that_is_told_in_a_game_is_translated(start, translated, play):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_games_rules_and_terms_are_translated(translated, game):
-    frontend = GAMES[game].frontend
+    frontend = frontend_of(game)
     texts = [*(text for rule in frontend.rules() for text in rule), *frontend.glossary().values()]
     assert pseudo.english_in(texts) == set()
 

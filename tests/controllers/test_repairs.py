@@ -6,6 +6,7 @@ from operator import getitem
 
 import pytest
 
+from clashapp.controllers.frontend import frontend_of
 from clashapp.games import GAMES
 from clashapp.rules.card.cards import CARDS, Card
 from clashapp.rules.documents import to_data
@@ -41,7 +42,7 @@ def test_an_unknown_card_in_hand_costs_only_that_card(start, tmp_path):
     good = stored("card", 2)
     put_in(tmp_path / "profile", "card", changed(good, ("game", "run", "hand", 0), "moon_ray"))
     bench = start("card", seed=None)
-    hero = GAMES["card"].frontend.save.migrated(good["progress"], 2)["game"]["hero"]
+    hero = frontend_of("card").save.migrated(good["progress"], 2)["game"]["hero"]
     assert bench.state | hero == bench.state
     assert (bench.state["round"], len(bench.state["hand"])) == (
         good["progress"]["game"]["run"]["round"],
@@ -92,7 +93,7 @@ def test_a_stored_leftover_stays_whole(start, tmp_path):
 @pytest.mark.parametrize("bad", ["?" * 30, -1, 10**16, None])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_single_bad_value_costs_anything_else_that_is_owned(game, bad):
-    save_format, good = GAMES[game].frontend.save, stored(game)
+    save_format, good = frontend_of(game).save, stored(game)
 
     def owned_apart_from(spoiled, progress):
         # What holds the bad value, such as a list or a score, may change as a whole.
@@ -115,6 +116,6 @@ def test_no_single_bad_value_costs_anything_else_that_is_owned(game, bad):
 @pytest.mark.parametrize("game", ["card", "ladder", "tower", "league", "arcade"])
 def test_a_run_that_is_nonsense_costs_no_other_run(game):
     good = stored(game)
-    contents = GAMES[game].frontend.save.from_document(changed(good, ("runs", 0, "state"), 7))
+    contents = frontend_of(game).save.from_document(changed(good, ("runs", 0, "state"), 7))
     assert to_data(contents.progress)["runs"] == good["progress"]["runs"][1:] != []
     assert [leftover.value for leftover in contents.aside] == [7]

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from clashapp.controllers.pocket.save import FORMAT as POCKET
-from clashapp.services.storage import archive
+from clashapp.controllers.shell import archive
 from clashapp.services.storage.replay_file import load
 from tests.controllers.bench import burst_to_the_end, fight_to_the_end
 from tests.profiles import FIXTURES

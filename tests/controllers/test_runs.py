@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from clashapp.controllers import runs
+from clashapp.controllers.frontend import frontend_of
 from clashapp.games import GAMES
 from tests.controllers.bench import burst_to_the_end, climb
 from tests.controllers.test_tower import ascend
@@ -40,7 +41,7 @@ def begun(start, game, seed):
 
 
 def test_every_game_with_runs_is_tried_here():
-    assert set(FIRST_MOVES) == {game.id for game in GAMES.values() if game.frontend.standing}
+    assert set(FIRST_MOVES) == {game.id for game in GAMES.values() if frontend_of(game.id).standing}
 
 
 @games_with_runs

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from PySide6.QtCore import QUrl
 
-from clashapp.services.storage import archive
+from clashapp.controllers.shell import archive
 from tests.disk import Disk, copies_at_each_step
 from tests.profiles import FIXTURES, files_in, progress_in
 

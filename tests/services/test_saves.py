@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QSettings
 
+from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.ladder.save import FORMAT
 from clashapp.games import GAMES
 from clashapp.rules.documents import to_data
@@ -21,7 +22,7 @@ from tests.disk import Disk
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 FORMATS = [
-    *(game.frontend.save for game in GAMES.values()),
+    *(frontend_of(game.id).save for game in GAMES.values()),
     membership.FORMAT,
     settings.FORMAT,
     placement.FORMAT,
@@ -157,7 +158,7 @@ def test_what_waited_in_the_first_online_format_waits_until_a_server_answers(tmp
 )
 def test_the_one_run_of_an_earlier_format_opens_with_its_recording(fixture, path):
     document = ini.read(FIXTURES / f"{fixture}.ini")
-    (run,) = GAMES[fixture.partition("-")[0]].frontend.save.from_document(document).progress.runs
+    (run,) = frontend_of(fixture.partition("-")[0]).save.from_document(document).progress.runs
     stored = json.loads(json.dumps(document["progress"]).replace('luck":', 'rng":'))
     state = reduce(getitem, path, stored)
     if fixture.startswith("card"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from clashapp.games import GAMES
+from clashapp.controllers.frontend import frontend_of
 from clashapp.rules.ladder.players import good_player
 from clashapp.services.storage.profile import Profile
 from tests.controllers.bench import climb, frames
@@ -14,7 +14,7 @@ def latest_replay(player):
     """Its file, and its line in the list."""
     listing = Profile(player.folder).replays.listing()
     path, replay, verdict = next(each for each in listing if "-" in each.path.name)
-    return path, GAMES[replay.game].frontend.describe_replay(replay, verdict)
+    return path, frontend_of(replay.game).describe_replay(replay, verdict)
 
 
 def test_a_crown_opens_the_next_ladder_and_the_game_still_opens_on_the_first(start):

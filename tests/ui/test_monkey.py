@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
+from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell.preferences import Preferences
 from clashapp.games import GAMES, ONLINE_GAME
 from clashapp.languages import ENGLISH, LANGUAGES
@@ -165,6 +166,6 @@ def test_a_monkey_breaks_nothing(start, game):
     profile, notices = Profile(player.folder), []
     profile.reports.noticed.connect(notices.append)
     for other in GAMES:
-        profile.save(GAMES[other].frontend.save)
+        profile.save(frontend_of(other).save)
     profile.save(settings.FORMAT)
     assert notices == []

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
+from clashapp.controllers.frontend import frontend_of
 from clashapp.games import GAMES
 from tests.controllers.bench import frames
 from tests.ui.checks import SIZES, layout_faults
@@ -158,7 +159,7 @@ def test_each_games_rules_and_current_keys_can_be_read_from_the_launcher(start):
     player.click("How to play")
     assert "Q" in player.texts(player.dialog)
     aims = set()
-    for scheme in (scheme for game in GAMES.values() for scheme in game.frontend.schemes):
+    for scheme in (scheme for game in GAMES.values() for scheme in frontend_of(game.id).schemes):
         player.click(player.button(scheme.title, player.dialog))
         texts = player.texts(player.dialog)
         assert {action.label for action in scheme.actions} <= set(texts)

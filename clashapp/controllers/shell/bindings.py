@@ -7,6 +7,7 @@ from PySide6.QtCore import Property, QEvent, QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtQml import QmlElement
 
+from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell.preferences import Preferences
 from clashapp.games import GAMES, main_games
 from clashapp.models import Rows
@@ -60,7 +61,7 @@ def _family(game: str) -> list[list[str]]:
 
 def _schemes() -> list[tuple[str, Scheme]]:
     """Every scheme, each with the id of its game."""
-    return [(game.id, scheme) for game in GAMES.values() for scheme in game.frontend.schemes]
+    return [(game.id, scheme) for game in GAMES.values() for scheme in frontend_of(game.id).schemes]
 
 
 @QmlElement

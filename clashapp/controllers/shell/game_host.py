@@ -8,6 +8,7 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
+from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.game import GameController
 from clashapp.controllers.shell.replay_player import Playback
 from clashapp.games import GAMES
@@ -96,7 +97,7 @@ class GameHost(QObject):
     def _enter(self, game_id: str, replay: Replay | None) -> None:
         self.close_game()
         self._context.replay_player.show(Playback(playing=replay is not None))
-        controller = GAMES[game_id].frontend.controller()
+        controller = frontend_of(game_id).controller()
         context = replace(self._context, seed=None if replay else self._seed)
         if replay:
             owner = QObject()

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Property, QFileInfo, QLocale, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from clashapp.controllers.frontend import frontend_of
 from clashapp.games import GAMES, ONLINE_GAME
 from clashapp.models import Rows
 from clashapp.replays import BadReplay
@@ -32,7 +33,7 @@ class ReplayRow:
 def _row(stored: StoredReplay) -> ReplayRow:
     path, replay, verdict = stored
     game, made = GAMES[replay.game], QFileInfo(str(path)).lastModified()
-    summary = game.frontend.describe_replay(replay, verdict)
+    summary = frontend_of(game.id).describe_replay(replay, verdict)
     when = QLocale().toString(made, QLocale.FormatType.ShortFormat)
     kind = "file" if not is_own(path) else "best" if ".best" in path.suffixes else "latest"
     # An online match's file does not say which side this device played.

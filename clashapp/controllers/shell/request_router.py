@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement
 
+from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell.game_host import GameHost
 from clashapp.controllers.shell.notifier import Notifier
 from clashapp.games import GAMES, game_of_link
@@ -80,7 +81,7 @@ class RequestRouter(QObject):
         """A damaged link is explained in a toast, if opening it would leave a game or a fight."""
         game, game_id = self._host.controller, game_of_link(link)
         own_link = link if game_id == self._host.game_id else ""
-        fault = GAMES[game_id].frontend.link_fault(link)
+        fault = frontend_of(game_id).link_fault(link)
         if fault and game and (not own_link or game.must_ask_first(own_link)):
             self._notifier.show(fault)
         else:

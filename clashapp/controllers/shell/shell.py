@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
+from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell.bindings import Bindings
 from clashapp.controllers.shell.error_log import ErrorLog
 from clashapp.controllers.shell.game_host import GameHost
@@ -113,7 +114,7 @@ class Shell(QObject):
     def _follow_game(self) -> None:
         game, game_id = self.host.controller, self.host.game_id
         self._soundtrack.choose(game.music if game else LAUNCHER)
-        self._hotkeys.follow(GAMES[game_id].frontend.schemes[0] if game else None)
+        self._hotkeys.follow(frontend_of(game_id).schemes[0] if game else None)
         if game:
             # Queued, as opening the link closes the game that has found it.
             game.linkFound.connect(self.requests.take, Qt.ConnectionType.QueuedConnection)

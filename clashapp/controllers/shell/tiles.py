@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from clashapp.controllers.frontend import frontend_of
 from clashapp.games import Game
 from clashapp.services.storage.profile import Profile
 from clashapp.text import tr
@@ -20,7 +21,7 @@ class TileRow:
 
 
 def tile_of(game: Game, profile: Profile) -> TileRow:
-    frontend = game.frontend
+    frontend = frontend_of(game.id)
     progress = profile.save(frontend.save).progress
     return TileRow(
         game.id,

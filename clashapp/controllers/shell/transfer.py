@@ -10,13 +10,14 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers.frontend import Frontend
+from clashapp.controllers.frontend import Frontend, frontend_of
+from clashapp.controllers.shell import archive
+from clashapp.controllers.shell.archive import Archive, BadArchive
 from clashapp.games import GAMES
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel, shown
-from clashapp.services.storage import archive, files
-from clashapp.services.storage.archive import Archive, BadArchive
+from clashapp.services.storage import files
 from clashapp.services.storage.profile import Profile
 from clashapp.services.storage.saves import Save
 from clashapp.services.storage.unreadable import unreadable_text
@@ -177,7 +178,7 @@ class Transfer(ViewModel):
         self._profile.worker.run(lambda: work(own()), conclude)
 
     def _save(self, game: str) -> Save[Any]:
-        return self._profile.save(GAMES[game].frontend.save)
+        return self._profile.save(frontend_of(game).save)
 
     def _reader_of_own(self) -> Callable[[], Archive]:
         """The saves are copied now, as a game may change them while the worker reads."""
@@ -211,7 +212,7 @@ class Transfer(ViewModel):
         rows = []
         for game in GAMES.values():
             old, new = own.saves[game.id].progress, other.saves[game.id].progress
-            before, after = (_summary(game.frontend, each) for each in (old, new))
+            before, after = (_summary(frontend_of(game.id), each) for each in (old, new))
             rows.append(ChangeRow(game.title, before, after, old != new))
         before, after = (tr("{n} replays", "", len(each.replays)) for each in (own, other))
         rows.append(ChangeRow(tr("Replays"), before, after, own.replays != other.replays))

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from clashapp.games import GAMES
-from clashapp.services.storage import archive
+from clashapp.controllers.frontend import frontend_of
+from clashapp.controllers.shell import archive
 from tests.services.test_saves import holds
 
 EXPORT = (Path(__file__).parent.parent / "fixtures/progress-v1.json").read_bytes()
@@ -25,7 +25,7 @@ def test_an_export_of_version_1_opens_whole():
     stored, again = (json.loads(data)["content"] for data in (EXPORT, archive.dump(opened)))
     assert again["replays"] == stored["replays"]
     for game, save in stored["saves"].items():
-        migrated = GAMES[game].frontend.save.migrated(save["progress"], save["version"])
+        migrated = frontend_of(game).save.migrated(save["progress"], save["version"])
         assert holds(again["saves"][game]["progress"], migrated)
 
 

@@ -6,11 +6,12 @@ from hashlib import sha256
 from typing import Any
 
 from clashapp import replays
+from clashapp.controllers.frontend import frontend_of
 from clashapp.games import GAMES
 from clashapp.replays import BadReplay
 from clashapp.rules.documents import to_data
 from clashapp.rules.replay import Replay
-from clashapp.services.storage.formats import Contents, SaveFormat, TooNew
+from clashapp.services.storage.formats import Contents, TooNew
 from clashapp.services.storage.replays import OWN_NAME, PLAIN_NAME
 from clashapp.text import sentences, tr
 
@@ -52,7 +53,9 @@ class Archive:
 
 def dump(archive: Archive) -> bytes:
     content = {
-        "saves": {game: _format(game).to_document(save) for game, save in archive.saves.items()},
+        "saves": {
+            game: frontend_of(game).save.to_document(save) for game, save in archive.saves.items()
+        },
         "replays": {name: to_data(replay) for name, replay in archive.replays.items()},
     }
     document = {"kind": KIND, "version": VERSION, "sha256": _digest(content), "content": content}
@@ -95,13 +98,13 @@ def _open(document: object) -> Archive:
     if not all(map(PLAIN_NAME.fullmatch, kept)):
         raise BadArchive(tr("The file is damaged: a replay’s name is not a plain file name."))
     return Archive(
-        {game: _format(game).from_document(saves[game]) for game in GAMES if game in saves},
+        {
+            game: frontend_of(game).save.from_document(saves[game])
+            for game in GAMES
+            if game in saves
+        },
         {name: replays.from_document(data) for name, data in kept.items()},
     )
-
-
-def _format(game: str) -> SaveFormat[Any]:
-    return GAMES[game].frontend.save
 
 
 def _digest(content: object) -> str:
