@@ -3,12 +3,14 @@
 from itertools import product
 from typing import NamedTuple
 
+from clashapp.rules.fight.body import FULL_METER
 from clashapp.rules.fight.events import Struck
 from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SUPER, THROW, toward
 from clashapp.rules.rng import Rng
-from clashapp.rules.street.tournament.body import FULL_METER, body_values
-from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
-from clashapp.rules.street.tournament.roster import STYLES
+from clashapp.rules.street.tournament.body import body_values
+from clashapp.rules.street.tournament.catalogue import V1
+from clashapp.rules.street.tournament.duel import LEAST_GAP
+from clashapp.rules.street.tournament.players import TOURNAMENT
 
 BUTTONS = PUNCH, KICK, SPECIAL, THROW, SUPER
 # A combo that is still going after this many ticks counts as endless.
@@ -34,7 +36,7 @@ def openings(attacker, victim, random_ones=20):
         first.x = second.x - gap
         for tick in range(leap + 70):
             if counter and second.is_free:  # It stays in a wind-up for as long as it takes.
-                second.move = second.style.moves["kick"]
+                second.move = second.character.moves["kick"]
             second.age = 0
             bits = button if tick == leap else JUMP | toward(1) if tick == 0 else 0
             if (moves := _hits(duel.tick((bits, 0)))) and second.combo:
@@ -47,7 +49,7 @@ def openings(attacker, victim, random_ones=20):
             pressed = [bits | rng.pick(BUTTONS) * rng.percent(6) for bits in held]
             duel.fighters[0].meter = FULL_METER
             for body in duel.fighters:
-                body.health = body.style.health
+                body.health = body.character.health
             if (moves := _hits(duel.tick(tuple(pressed)))) and duel.fighters[1].combo == 1:
                 yield duel.clone(), moves
 
@@ -64,7 +66,7 @@ def combos(attacker, victim, random_ones=20, grain=1):
         for bits in _choices(duel):
             later = duel.clone()
             later.fighters[0].buffer_ticks = later.fighters[1].buffer_ticks = 0
-            later.fighters[1].health, later.ticks_left = STYLES[victim].health, 100
+            later.fighters[1].health, later.ticks_left = V1.fighters[victim].health, 100
             hits = _hits(later.tick((bits, toward(-later.fighters[1].facing))))
             before, target = duel.fighters[1], later.fighters[1]
             if target.combo < before.combo + len(hits) or ticks > ENDLESS or not target.combo:
@@ -75,7 +77,7 @@ def combos(attacker, victim, random_ones=20, grain=1):
 
 
 def _ready(attacker, victim):
-    duel = TournamentDuel.start(attacker, victim)
+    duel = TOURNAMENT.start(attacker, victim)
     duel.countdown, duel.fighters[0].meter = 0, FULL_METER
     return duel
 
@@ -99,6 +101,7 @@ def _key(duel, grain):
         return target.combo_damage, target.combo, target.stun, target.y, target.vy, duel.hit_stop
     for body in (me, target):
         body.buffered = body.buffer_ticks = body.heading = 0
+        body.character = body.id
         body.meter //= FULL_METER
         body.age, body.hits, body.next_hit = (
             (body.age, body.hits, body.next_hit) if body.move else (0, 0, 0)

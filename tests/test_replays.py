@@ -12,13 +12,13 @@ from clashapp.cli import main
 from clashapp.games import GAMES
 from clashapp.replays import BadReplay, dump, parse, verify
 from clashapp.rules.boards import DAILY
+from clashapp.rules.fight.replay import SECOND_PLAYER, record
 from clashapp.rules.ladder.players import PLAYERS
 from clashapp.rules.ladder.replay import REPLAYS
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
-from clashapp.rules.street import replay as street
-from clashapp.rules.street.duel import StreetDuel
+from clashapp.rules.street.players import CLASSIC
 
 FIXTURES = Path(__file__).parent / "fixtures"
 STORED = json.loads((FIXTURES / "replay-results.json").read_text("utf-8"))
@@ -117,12 +117,12 @@ SPELLS = st.lists(st.tuples(st.integers(0, 127), st.integers(0, 127), st.integer
 @given(SPELLS, st.sampled_from([1, 3]))
 @example([], 3)
 def test_whatever_street_clash_records_verifies(spells, rounds):
-    duel, ticks = StreetDuel.start("blaze", "volt", 1280, rounds), []
+    duel, ticks = CLASSIC.start("blaze", "volt", 1280, rounds), []
     script = (bits for *bits, count in spells for _ in range(count))
     while not duel.winner:
         ticks.append(tuple(next(script, (0, 0))))
         duel.tick(ticks[-1])
-    verdict = verify(parse(dump(street.record(duel, street.SECOND_PLAYER, ticks))))
+    verdict = verify(parse(dump(record("street", duel, SECOND_PLAYER, ticks))))
     assert (verdict.winner, verdict.score) == (duel.winner, duel.fighters[0].health)
 
 

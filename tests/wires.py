@@ -16,16 +16,16 @@ from typing import NamedTuple
 
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.netplay.match import OnlineMatch
-from clashapp.rules.fight.bot import masher
+from clashapp.rules.fight.replay import RIVAL, record
 from clashapp.rules.netplay.packets import RoomKey
 from clashapp.rules.netplay.peer import Peer
 from clashapp.rules.rng import Rng
-from clashapp.rules.street.netplay.terms import FINGERPRINT, delay_for
-from clashapp.rules.street.replay import RIVAL
+from clashapp.rules.street.netplay.terms import delay_for, fingerprint
+from clashapp.rules.street.tournament.catalogue import V1
 from clashapp.rules.street.tournament.players import PLAYERS
-from clashapp.rules.street.tournament.replay import record
 
 KEY, LOOPBACK = bytes(range(16)), "127.0.0.1"
+FINGERPRINT = fingerprint(V1)
 FRAME_MS = 1000 / 60
 
 
@@ -44,11 +44,14 @@ class LinkQuality(NamedTuple):
 class Side:
     """One device, which does in each frame what the controller does."""
 
-    def __init__(self, seat, seed, delay=None, rules=FINGERPRINT):
+    def __init__(self, seat, seed, delay=None, catalogue=V1):
+        self._catalogue, rules = catalogue, fingerprint(catalogue)
         self.peer, self._delay = Peer(RoomKey(KEY), seat, rules, nonce=seat + 1, now=0), delay
         rng = Rng.seeded(seed, f"side {seat}")
         self.peer.propose(fighter=rng.below(3), width=560 + rng.below(900), seed=rng.next())
-        self._player = Computer(rng.pick([PLAYERS["good"], PLAYERS["good"], masher])(seat, rng))
+        self._player = Computer(
+            rng.pick([PLAYERS["good"], PLAYERS["good"], PLAYERS["masher"]])(seat, rng)
+        )
         self.match = self.replay = None
         self.events = []
 
@@ -59,12 +62,12 @@ class Side:
             peer.propose(ready=not self.match)
         if peer.has_agreed:
             delay = delay_for(peer.ping) if self._delay is None else self._delay
-            self.match = OnlineMatch(peer, self._player, delay)
+            self.match = OnlineMatch(self._catalogue, peer, self._player, delay)
         if self.match and not self.replay:
             fight = self.match.fight
             self.events += [(self.match.session.rollback.tick, e) for e in self.match.tick()]
             if fight.winner:
-                self.replay = record("netplay", fight.duel, RIVAL, self.match.stage, fight.history)
+                self.replay = record("netplay", fight.duel, RIVAL, fight.history)
                 peer.finish_match()
         return peer.packet(now)
 

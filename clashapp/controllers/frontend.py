@@ -11,7 +11,7 @@ from clashapp.services.input.schemes import Scheme
 from clashapp.services.storage.formats import SaveFormat
 
 if TYPE_CHECKING:
-    from clashapp.controllers.game import GameController
+    from clashapp.controllers.game import ControllerFactory
 
 Progress = TypeVar("Progress")
 
@@ -34,7 +34,7 @@ class Frontend(Generic[Progress]):
 
     blurb: str
     # A function that imports the controller, which the launcher and the command line never need.
-    controller: Callable[[], type["GameController"]]
+    controller: Callable[[], "ControllerFactory"]
     save: SaveFormat[Progress]
     # A save in one line, for the preview of an import, and its line on the launcher's tile.
     summary: Callable[[Progress], str]

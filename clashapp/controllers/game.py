@@ -123,3 +123,6 @@ class GameController(QObject):
         except ValueError:
             return False
         return True
+
+
+ControllerFactory = Callable[[Context, QObject], GameController]

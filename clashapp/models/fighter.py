@@ -23,6 +23,7 @@ class FighterView:
     facing: int = 1
     state: str = "idle"
     move: str = ""
+    pose: str = ""
     # From 0 to 1 in the wind-up, to 2 while the move can hit, and to 3 in the follow-through.
     phase: float = 0
     reach: float = 0
@@ -30,8 +31,7 @@ class FighterView:
     strike_high: float = 0
     # The seconds until the special can be used again.
     cooldown: float = 0
-    # Under tournament rules: how the move is drawn, the meter from 0 to 1, and the combo suffered.
-    pose: str = ""
+    # Under tournament rules: the super meter from 0 to 1, and the combo being taken.
     meter: float = 0
     combo: int = 0
     combo_damage: int = 0

@@ -3029,6 +3029,10 @@
         <translation>Wurf, aus der Nähe</translation>
     </message>
     <message>
+        <source>Special, in the air</source>
+        <translation>Spezial, in der Luft</translation>
+    </message>
+    <message>
         <source>Super, with a full meter</source>
         <translation>Super, bei voller Leiste</translation>
     </message>
@@ -7848,45 +7852,6 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
-    <name>RoadPanel</name>
-    <message>
-        <source>Fight %1 of %2</source>
-        <translation>Kampf %1 von %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Score %1 · %Ln continues left</source>
-        <translation>
-            <numerusform>%1 Punkte · noch %Ln Continue</numerusform>
-            <numerusform>%1 Punkte · noch %Ln Continues</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Give up this run?</source>
-        <translation>Diesen Lauf aufgeben?</translation>
-    </message>
-    <message>
-        <source>Your record keeps its best score.</source>
-        <translation>Dein Rekord behält die beste Punktzahl.</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Weitermachen</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>after a lost fight</comment>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Fight!</source>
-        <translation>Kämpft!</translation>
-    </message>
-</context>
-<context>
     <name>RoadScreen</name>
     <message>
         <source>New Run</source>
@@ -7960,6 +7925,45 @@ Danach: %2</translation>
     <message>
         <source>Walk on</source>
         <translation>Weitergehen</translation>
+    </message>
+</context>
+<context>
+    <name>RunPanel</name>
+    <message>
+        <source>Fight %1 of %2</source>
+        <translation>Kampf %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %1 · %Ln continues left</source>
+        <translation>
+            <numerusform>%1 Punkte · noch %Ln Continue</numerusform>
+            <numerusform>%1 Punkte · noch %Ln Continues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give up this run?</source>
+        <translation>Diesen Lauf aufgeben?</translation>
+    </message>
+    <message>
+        <source>Your record keeps its best score.</source>
+        <translation>Dein Rekord behält die beste Punktzahl.</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>after a lost fight</comment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>Kämpft!</translation>
     </message>
 </context>
 <context>

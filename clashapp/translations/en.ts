@@ -414,7 +414,7 @@
     </message>
 </context>
 <context>
-    <name>RoadPanel</name>
+    <name>RunPanel</name>
     <message numerus="yes">
         <source>Score %1 · %Ln continues left</source>
         <translation>

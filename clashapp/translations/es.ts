@@ -3029,6 +3029,10 @@
         <translation>Agarre, de cerca</translation>
     </message>
     <message>
+        <source>Special, in the air</source>
+        <translation>Especial, en el aire</translation>
+    </message>
+    <message>
         <source>Super, with a full meter</source>
         <translation>Súper, con la barra llena</translation>
     </message>
@@ -7848,45 +7852,6 @@ Después: %2</translation>
     </message>
 </context>
 <context>
-    <name>RoadPanel</name>
-    <message>
-        <source>Fight %1 of %2</source>
-        <translation>Pelea %1 de %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Score %1 · %Ln continues left</source>
-        <translation>
-            <numerusform>%1 puntos · queda %Ln crédito</numerusform>
-            <numerusform>%1 puntos · quedan %Ln créditos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Give up this run?</source>
-        <translation>¿Abandonar esta partida?</translation>
-    </message>
-    <message>
-        <source>Your record keeps its best score.</source>
-        <translation>Tu récord conserva la mejor puntuación.</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Abandonar</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>after a lost fight</comment>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Fight!</source>
-        <translation>¡Pelea!</translation>
-    </message>
-</context>
-<context>
     <name>RoadScreen</name>
     <message>
         <source>New Run</source>
@@ -7960,6 +7925,45 @@ Después: %2</translation>
     <message>
         <source>Walk on</source>
         <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>RunPanel</name>
+    <message>
+        <source>Fight %1 of %2</source>
+        <translation>Pelea %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %1 · %Ln continues left</source>
+        <translation>
+            <numerusform>%1 puntos · queda %Ln crédito</numerusform>
+            <numerusform>%1 puntos · quedan %Ln créditos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give up this run?</source>
+        <translation>¿Abandonar esta partida?</translation>
+    </message>
+    <message>
+        <source>Your record keeps its best score.</source>
+        <translation>Tu récord conserva la mejor puntuación.</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>after a lost fight</comment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>¡Pelea!</translation>
     </message>
 </context>
 <context>

@@ -3029,6 +3029,10 @@
         <translation>Agarrão, de perto</translation>
     </message>
     <message>
+        <source>Special, in the air</source>
+        <translation>Especial, no ar</translation>
+    </message>
+    <message>
         <source>Super, with a full meter</source>
         <translation>Super, com a barra cheia</translation>
     </message>
@@ -7848,45 +7852,6 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
-    <name>RoadPanel</name>
-    <message>
-        <source>Fight %1 of %2</source>
-        <translation>Luta %1 de %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Score %1 · %Ln continues left</source>
-        <translation>
-            <numerusform>%1 pontos · resta %Ln ficha</numerusform>
-            <numerusform>%1 pontos · restam %Ln fichas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Give up this run?</source>
-        <translation>Desistir desta jornada?</translation>
-    </message>
-    <message>
-        <source>Your record keeps its best score.</source>
-        <translation>Seu recorde mantém a melhor pontuação.</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Desistir</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>after a lost fight</comment>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Fight!</source>
-        <translation>Lutem!</translation>
-    </message>
-</context>
-<context>
     <name>RoadScreen</name>
     <message>
         <source>New Run</source>
@@ -7960,6 +7925,45 @@ Depois: %2</translation>
     <message>
         <source>Walk on</source>
         <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>RunPanel</name>
+    <message>
+        <source>Fight %1 of %2</source>
+        <translation>Luta %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %1 · %Ln continues left</source>
+        <translation>
+            <numerusform>%1 pontos · resta %Ln ficha</numerusform>
+            <numerusform>%1 pontos · restam %Ln fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give up this run?</source>
+        <translation>Desistir desta jornada?</translation>
+    </message>
+    <message>
+        <source>Your record keeps its best score.</source>
+        <translation>Seu recorde mantém a melhor pontuação.</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>after a lost fight</comment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>Lutem!</translation>
     </message>
 </context>
 <context>

@@ -3070,6 +3070,10 @@
         <translation>Бросок, вплотную</translation>
     </message>
     <message>
+        <source>Special, in the air</source>
+        <translation>Приём, в воздухе</translation>
+    </message>
+    <message>
         <source>Super, with a full meter</source>
         <translation>Супер, при полной шкале</translation>
     </message>
@@ -7903,46 +7907,6 @@ After: %2</source>
     </message>
 </context>
 <context>
-    <name>RoadPanel</name>
-    <message>
-        <source>Fight %1 of %2</source>
-        <translation>Бой %1 из %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Score %1 · %Ln continues left</source>
-        <translation>
-            <numerusform>Счёт %1 · остался %Ln жетон</numerusform>
-            <numerusform>Счёт %1 · осталось %Ln жетона</numerusform>
-            <numerusform>Счёт %1 · осталось %Ln жетонов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Give up this run?</source>
-        <translation>Бросить этот забег?</translation>
-    </message>
-    <message>
-        <source>Your record keeps its best score.</source>
-        <translation>Ваш рекорд сохранит лучший счёт.</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>after a lost fight</comment>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Fight!</source>
-        <translation>В бой!</translation>
-    </message>
-</context>
-<context>
     <name>RoadScreen</name>
     <message>
         <source>New Run</source>
@@ -8016,6 +7980,46 @@ After: %2</source>
     <message>
         <source>Walk on</source>
         <translation>Идти дальше</translation>
+    </message>
+</context>
+<context>
+    <name>RunPanel</name>
+    <message>
+        <source>Fight %1 of %2</source>
+        <translation>Бой %1 из %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %1 · %Ln continues left</source>
+        <translation>
+            <numerusform>Счёт %1 · остался %Ln жетон</numerusform>
+            <numerusform>Счёт %1 · осталось %Ln жетона</numerusform>
+            <numerusform>Счёт %1 · осталось %Ln жетонов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give up this run?</source>
+        <translation>Бросить этот забег?</translation>
+    </message>
+    <message>
+        <source>Your record keeps its best score.</source>
+        <translation>Ваш рекорд сохранит лучший счёт.</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>after a lost fight</comment>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>В бой!</translation>
     </message>
 </context>
 <context>

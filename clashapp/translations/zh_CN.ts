@@ -2988,6 +2988,10 @@
         <translation>近身按投技</translation>
     </message>
     <message>
+        <source>Special, in the air</source>
+        <translation>在空中按必杀</translation>
+    </message>
+    <message>
         <source>Super, with a full meter</source>
         <translation>气槽满时按超杀</translation>
     </message>
@@ -7793,44 +7797,6 @@ After: %2</source>
     </message>
 </context>
 <context>
-    <name>RoadPanel</name>
-    <message>
-        <source>Fight %1 of %2</source>
-        <translation>第 %1/%2 战</translation>
-    </message>
-    <message numerus="yes">
-        <source>Score %1 · %Ln continues left</source>
-        <translation>
-            <numerusform>得分 %1 · 还可续关 %Ln 次</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Give up this run?</source>
-        <translation>放弃这次冒险？</translation>
-    </message>
-    <message>
-        <source>Your record keeps its best score.</source>
-        <translation>你的纪录会保留最高分。</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>继续前进</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>after a lost fight</comment>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Fight!</source>
-        <translation>开战！</translation>
-    </message>
-</context>
-<context>
     <name>RoadScreen</name>
     <message>
         <source>New Run</source>
@@ -7904,6 +7870,44 @@ After: %2</source>
     <message>
         <source>Walk on</source>
         <translation>继续前行</translation>
+    </message>
+</context>
+<context>
+    <name>RunPanel</name>
+    <message>
+        <source>Fight %1 of %2</source>
+        <translation>第 %1/%2 战</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %1 · %Ln continues left</source>
+        <translation>
+            <numerusform>得分 %1 · 还可续关 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give up this run?</source>
+        <translation>放弃这次冒险？</translation>
+    </message>
+    <message>
+        <source>Your record keeps its best score.</source>
+        <translation>你的纪录会保留最高分。</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>继续前进</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>after a lost fight</comment>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>开战！</translation>
     </message>
 </context>
 <context>

@@ -23,8 +23,7 @@ from clashapp.rules.pocket import champion as champions
 from clashapp.rules.pocket.battle import Battle
 from clashapp.rules.pocket.rival import random_team
 from clashapp.rules.rng import Rng
-from clashapp.rules.street.duel import StreetDuel
-from clashapp.rules.street.players import SPARRING
+from clashapp.rules.street.players import CLASSIC
 from tests.benchmarks.moments import MOMENTS
 from tests.ui.standalone import Visit, pass_time
 
@@ -184,8 +183,8 @@ def menus():
 def rules_tick():
     count, started = 0, time.perf_counter()
     for seed in range(40):
-        duel = StreetDuel.start("blaze", "glacier")
-        minds = [SPARRING.cpus[0](seat, Rng(seed + seat)) for seat in (0, 1)]
+        duel = CLASSIC.start("blaze", "glacier")
+        minds = [CLASSIC.cpus[0](seat, Rng(seed + seat)) for seat in (0, 1)]
         while not duel.winner:
             duel.tick((minds[0](duel), minds[1](duel)))
         count += duel.age

@@ -1,5 +1,6 @@
 """Each game's busiest moment, over and over. Each yields a key to press and a time to watch."""
 
+from clashapp.rules.fight.inputs import SPECIAL
 from tests.ui.standalone import pass_time
 
 
@@ -47,11 +48,11 @@ def two_projectiles(player):
         player.patch(
             fighters=[{"x": 0.1, "health": 110}, {"id": "glacier", "x": 0.9, "health": 120}]
         )
-        duel = player.game._session.duel
+        duel = player.game.session.duel
         for body in duel.fighters:
             body.cooldowns.clear()
         cpu = duel.fighters[1]
-        cpu.buffered, cpu.buffer_ticks = max(duel.moves(cpu)), 30
+        cpu.buffered, cpu.buffer_ticks = SPECIAL, 30
         yield "H", 1300
 
 

@@ -18,10 +18,8 @@ from clashapp.rules.netplay import packets
 from clashapp.rules.netplay.rollback import LONGEST_PREDICTION, Rollback
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.netplay.terms import HELD_BITS
-from clashapp.rules.street.players import LEVELS
-from clashapp.rules.street.tournament.duel import TournamentDuel
-from clashapp.rules.street.tournament.players import PLAYERS
-from clashapp.rules.street.tournament.roster import STYLES
+from clashapp.rules.street.tournament.catalogue import V1
+from clashapp.rules.street.tournament.players import PLAYERS, TOURNAMENT
 from clashapp.sim import simulate
 from tests import wires
 from tests.combos import combos
@@ -48,7 +46,7 @@ def _percent(report):
 def balance():
     for game in ("street", "tournament"):
         for player in ("good", "masher", "still"):
-            for level in LEVELS:
+            for level in range(len(TOURNAMENT.cpus)):
                 report = simulate(game, player, GAMES, 1, level)
                 yield {"game": game, "player": player, "level": level} | _percent(report)
     for player in PLAYERS:
@@ -57,8 +55,8 @@ def balance():
 
 
 def longest_combos():
-    victim = min(STYLES.values(), key=lambda style: style.health)
-    for attacker in STYLES:
+    victim = min(V1.fighters.values(), key=lambda fighter: fighter.health)
+    for attacker in V1.fighters:
         found = set(combos(attacker, victim.id, grain=8))
         share, longest = max(found).damage / victim.health, max(each.ticks for each in found)
         yield {attacker: max(found).moves, "percent": round(100 * share), "longest_ticks": longest}
@@ -81,7 +79,7 @@ def rollback():
     """Every guess is wrong, and is corrected as late as can be."""
     spans, rng = [], Rng(1)
     for seed in range(10):
-        session = FightSession(TournamentDuel.start("blaze", "glacier", rounds=3))
+        session = FightSession(TOURNAMENT.start("blaze", "glacier", rounds=3))
         core, mind = Rollback(session, 0, 0, HELD_BITS), PLAYERS["good"](0, Rng(seed))
         while not session.winner:
             while not core.must_wait:
@@ -100,7 +98,7 @@ def _window(links, results, is_host):
     with Visit("netplay", size=(480, 360), quality="low") as player:
         if is_host:
             player.click("Host")
-            results.put(player.game.room.link)
+            results.put(player.game.flow.room.link)
         else:
             player.app.take_request(links.get())
             player.click("Join")
@@ -114,7 +112,7 @@ def _window(links, results, is_host):
             game.player.press(action)
             pass_time(120)
             game.player.release(action)
-        session, seconds = game._match.session, time.perf_counter() - begun
+        session, seconds = game.flow._match.session, time.perf_counter() - begun
         ticks = session.rollback.tick
         figures = {
             "ticks_a_second": ticks / seconds,

@@ -12,9 +12,7 @@ from clashapp.rules.pocket.battle import ENEMY, Battle
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.rng import Rng
 from clashapp.rules.saved_runs import SavedRun
-from clashapp.rules.street.duel import StreetDuel
-from clashapp.rules.street.players import SPARRING
-from clashapp.rules.street.replay import CPU
+from clashapp.rules.street.players import CLASSIC
 from tests.controllers.bench import burst_to_the_end, fight_to_the_end, frames
 from tests.profiles import files_in, progress_in
 
@@ -22,7 +20,7 @@ from tests.profiles import files_in, progress_in
 def test_a_person_in_street_clashs_second_seat_is_the_player(start):
     bench = start("street")
     game, dummy = bench.game, Computer(lambda _duel: 0)
-    game.play(FightSession(StreetDuel.start("blaze", "volt"), (dummy, FightPerson()), local=1), CPU)
+    game.flow.play(FightSession(CLASSIC.start("blaze", "volt"), (dummy, FightPerson()), local=1))
     assert (game.player.name, game.enemy.name, game.player.x > 0.5) == ("Volt", "Blaze", True)
     assert game.setGameState(bench.state)
     fight_to_the_end(bench, "kick")
@@ -55,8 +53,8 @@ def test_a_computer_can_climb_the_ladder(start):
 @pytest.mark.parametrize("depth", [1, 7])
 def test_ticks_run_again_silently_and_end_the_same(start, depth):
     bench = start("street")
-    seats = tuple(Computer(SPARRING.cpus[2](seat, Rng(seat))) for seat in (0, 1))
-    bench.game.play(session := FightSession(StreetDuel.start("glacier", "volt"), seats), CPU)
+    seats = tuple(Computer(CLASSIC.cpus[2](seat, Rng(seat))) for seat in (0, 1))
+    bench.game.flow.play(session := FightSession(CLASSIC.start("glacier", "volt"), seats))
     while not session.winner:
         snapshot = session.save()
         frames(bench, depth)

@@ -17,10 +17,10 @@ from clashapp.rules.netplay.peer import TIMEOUT, DisconnectReason, Peer
 from clashapp.rules.netplay.rollback import LONGEST_PREDICTION, Rollback
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
-from clashapp.rules.street.netplay.terms import FINGERPRINT
-from clashapp.rules.street.tournament.duel import TournamentDuel
-from clashapp.rules.street.tournament.players import PLAYERS
-from tests.wires import KEY, LinkQuality, Side, fields_of, on_loopback, play_simulated
+from clashapp.rules.street.netplay.terms import fingerprint
+from clashapp.rules.street.tournament.catalogue import V1
+from clashapp.rules.street.tournament.players import PLAYERS, TOURNAMENT
+from tests.wires import FINGERPRINT, KEY, LinkQuality, Side, fields_of, on_loopback, play_simulated
 
 INVITATION = Invitation(Address("127.0.0.1", 4242), KEY)
 LINK = INVITATION.link
@@ -66,7 +66,7 @@ def test_rollback_ends_on_the_true_inputs_however_late_they_come(delay, script):
 
 
 def test_a_rollback_on_every_tick_changes_no_checksum():
-    session = FightSession(TournamentDuel.start("glacier", "onyx", 800, 3))
+    session = FightSession(TOURNAMENT.start("glacier", "onyx", 800, 3))
     bots = [PLAYERS["good"](seat, Rng(seat)) for seat in (0, 1)]
     past = []
     while not session.winner:
@@ -137,8 +137,17 @@ def test_a_silence_shows_within_a_second_and_ends_the_match_after_five():
     ] * 2
 
 
-def test_other_rules_or_another_protocol_never_start_a_match():
-    sides = Side(0, 1), Side(1, 1, rules=FINGERPRINT ^ 1)
+def with_blaze(**changes):
+    return replace(V1, fighters=V1.fighters | {"blaze": replace(V1.fighters["blaze"], **changes)})
+
+
+def test_a_text_is_no_part_of_the_rules():
+    assert fingerprint(with_blaze(name="Ember", text="")) == FINGERPRINT
+
+
+@pytest.mark.parametrize("other", [V1.next_version(), with_blaze(health=999)])
+def test_other_rules_or_another_protocol_never_start_a_match(other):
+    sides = Side(0, 1), Side(1, 1, catalogue=other)
     play_simulated(sides, LinkQuality())
     assert [(side.peer.disconnect_reason, side.match) for side in sides] == [
         (DisconnectReason.OTHER_VERSION, None)
@@ -226,7 +235,7 @@ def test_however_ready_is_given_and_taken_back_both_begin_the_same_match_or_neit
             case "l" if lines[seat]:
                 del lines[seat][0]
         if peer.has_agreed:
-            OnlineMatch(peer, None, 0)
+            OnlineMatch(V1, peer, None, 0)
             terms[seat] = {seat: peer.offer, 1 - seat: peer.theirs}
 
     for seat, deed in script + [(seat, deed) for deed in "s" + "h" * 41 for seat in (0, 1)] * 3:

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QRect, Qt
 
-from clashapp.rules.street.tournament.body import FULL_METER
+from clashapp.rules.fight.body import FULL_METER
 from tests.ui.standalone import Visit, pass_time
 
 FOLDER = Path(__file__).parent.parent.parent / "docs/pictures"
@@ -60,7 +60,7 @@ def tournament(player):
     player.click("Start Fight")
     for _ in range(120):
         player.game.advance(1 / 60)
-    player.game._session.fighters[0].meter = FULL_METER
+    player.game.session.fighters[0].meter = FULL_METER
     freeze_after(player, "Y", 56, ((0.3, 131), (0.7, 96)))
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Q_ARG, Q_RETURN_ARG, QMetaObject, QObject, QPointF, Q
 from PySide6.QtGui import QBitmap, QImage, QRegion
 
 from clashapp.controllers.fight.person import FightPerson
-from clashapp.rules.fight.inputs import KICK, PUNCH, SPECIAL
+from clashapp.rules.fight.inputs import BITS, KICK, PUNCH, SPECIAL
 from tests.ui.test_fights import a_fight, stop_the_clock
 
 PORTRAIT, SIDEWAYS = (360, 640), (640, 360)
@@ -19,8 +19,8 @@ HEADS = (0, 0.3)
 class Scene:
     def __init__(self, player):
         self.player, self.stage = player, player.one("stage")
-        player.game._session.seats = (FightPerson(), FightPerson())
-        self.duel = player.game._session.duel
+        player.game.session.seats = (FightPerson(), FightPerson())
+        self.duel = player.game.session.duel
         player.wait_frames()
         self.canvases = [
             item
@@ -47,7 +47,8 @@ class Scene:
     def attack(self, seats, bit):
         """Runs up to the moment at which the attack can hit."""
         self.give(seats, buffered=bit, buffer_ticks=2)
-        self.run(self.duel.moves(self.duel.fighters[seats[0]])[bit].startup + 2)
+        moves = self.duel.fighters[seats[0]].character.moves.values()
+        self.run(next(move for move in moves if BITS[move.id] == bit).startup + 2)
 
     def hold_shake(self, force):
         parts = self.stage.findChildren(QObject)

@@ -33,7 +33,7 @@ def a_fight(start, game, *choices, **options):
         for button in (*choices, "Start Fight"):
             player.click(button)
     else:
-        player.game._seeds = Rng(1)
+        player.game.flow.seeds = Rng(1)
         player.patch(winner="draw")
         player.key("R")
     return player
@@ -55,7 +55,7 @@ def test_a_round_won_by_keys_and_a_rematch_by_r(start, game, players, words):
     player = a_fight(start, game)
     mind, before = players["good"](0, Rng(1)), 0
     while not player.state["winner"]:
-        bits = mind(player.game._session.duel)
+        bits = mind(player.game.session.duel)
         for action, key in KEYS[game].items():
             if (bits ^ before) & BITS[action]:
                 hold(player, key, bits & BITS[action])
@@ -94,7 +94,7 @@ def test_three_fingers_move_jump_and_attack_and_sliding_off_releases(start, game
         fingers.move(finger, spot - QPoint(0, 300))
     fingers.commit()
     player.wait(lambda: not player.one("touch:right").property("down"))
-    assert player.game._session.take_inputs()[0] == 0
+    assert player.game.session.take_inputs()[0] == 0
     player.fingers().release(0, spots[0]).release(1, spots[1]).release(2, spots[2]).commit()
 
 

@@ -14,9 +14,9 @@ PHONE = (360, 640)
 
 
 def is_held(player):
-    before = player.game._session.duel.age
+    before = player.game.session.duel.age
     frames(player, 3)
-    return player.game._session.duel.age == before
+    return player.game.session.duel.age == before
 
 
 def in_a_battle(start, game):

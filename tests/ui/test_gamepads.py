@@ -64,7 +64,7 @@ def test_a_street_match_from_the_launcher_and_back_by_gamepad_alone(start):
         pad.choose(button)
     mind = PLAYERS["good"](0, Rng(1))
     while not player.state["winner"]:
-        bits = mind(player.game._session.duel)
+        bits = mind(player.game.session.duel)
         for action, button in FIGHT_BUTTONS.items():
             pad.hold(button, bits & BITS[action])
         frames(player, 1)

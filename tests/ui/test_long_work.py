@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from clashapp import replays
-from clashapp.rules.street.roster import FIGHTERS
+from clashapp.rules.street.catalogue import CATALOGUES
 from clashapp.services.storage import replay_file
 from tests.controllers.bench import fight_to_the_end
 from tests.profiles import FIXTURES, progress_in
@@ -88,7 +88,8 @@ def test_a_game_opened_in_mid_import_has_the_imported_progress(start):
 def test_a_match_ends_at_once_and_a_kill_then_still_leaves_its_replay(
     start, gate, tmp_path, monkeypatch
 ):
-    monkeypatch.setitem(FIGHTERS, "glacier", replace(FIGHTERS["glacier"], health=1))
+    fighters = CATALOGUES.newest.fighters
+    monkeypatch.setitem(fighters, "glacier", replace(fighters["glacier"], health=1))
     player = start("street")
     player.click("Start Fight")
     gate.clear()

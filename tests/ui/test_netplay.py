@@ -11,7 +11,7 @@ from PySide6.QtNetwork import QHostAddress, QUdpSocket
 
 from clashapp import replays
 from clashapp.rules.netplay import peer
-from clashapp.rules.street.tournament.roster import STYLES
+from clashapp.rules.street.tournament.catalogue import V1
 from clashapp.services import qr
 from tests.ui.checks import layout_faults
 from tests.ui.test_street_modes import stored_replays
@@ -38,7 +38,7 @@ def invited(start, link, profile="guest"):
 
 
 def meet(start, hosting, **changes):
-    guest = invited(start, on_loopback(hosting.game.room.link, **changes))
+    guest = invited(start, on_loopback(hosting.game.flow.room.link, **changes))
     guest.touch("Join")
     for player in (hosting, guest):
         player.wait_for("Your rival is here")
@@ -52,13 +52,13 @@ def begin(*players):
 
 
 def test_a_match_through_a_bad_line_ends_alike_on_both_sides_and_has_a_rematch(start, monkeypatch):
-    for key, style in list(STYLES.items()):
-        monkeypatch.setitem(STYLES, key, replace(style, health=10))
+    for key, fighter in list(V1.fighters.items()):
+        monkeypatch.setitem(V1.fighters, key, replace(fighter, health=10))
     hosting = host(start)
-    with Proxy(fields_of(hosting.game.room.link)["port"], LinkQuality(100, 10, 0.05)) as proxy:
+    with Proxy(fields_of(hosting.game.flow.room.link)["port"], LinkQuality(100, 10, 0.05)) as proxy:
         guest = meet(start, hosting, port=proxy.port)
         guest.touch("Glacier")
-        hosting.wait(lambda: hosting.game.room.rival == "glacier")
+        hosting.wait(lambda: hosting.game.flow.room.rival == "glacier")
         assert layout_faults(guest) == layout_faults(hosting) == []
         begin(hosting, guest)
         for seat, (player, mine) in enumerate(((hosting, "blaze"), (guest, "glacier"))):
@@ -93,7 +93,7 @@ def test_a_match_through_a_bad_line_ends_alike_on_both_sides_and_has_a_rematch(s
 def test_an_invitation_shows_its_address_and_sends_nothing_before_join(start):
     listener = QUdpSocket()
     assert listener.bind(QHostAddress(LOOPBACK), 0)
-    link = on_loopback(host(start).game.room.link, port=listener.localPort())
+    link = on_loopback(host(start).game.flow.room.link, port=listener.localPort())
     guest = start("netplay", "guest", size=PHONE)
     QGuiApplication.clipboard().setText(f"Fight me! {link}\r\n")
     guest.click("Paste link")
@@ -108,7 +108,7 @@ def test_an_invitation_shows_its_address_and_sends_nothing_before_join(start):
 def test_the_qr_code_holds_the_link_and_the_port_is_open_only_while_hosting(start):
     hosting = host(start, size=(960, 720))
     hosting.wait_frames()
-    link = hosting.game.room.link
+    link = hosting.game.flow.room.link
     assert qr.scan(hosting.picture()) == link
     hosting.click("Copy link")
     assert QGuiApplication.clipboard().text() == link
@@ -125,7 +125,7 @@ def test_the_qr_code_holds_the_link_and_the_port_is_open_only_while_hosting(star
 def test_two_players_meet_through_a_relay_and_a_menu_pauses_nothing(start):
     with relay_process() as port:
         hosting = host(start, f" {LOOPBACK}:{port} ")
-        assert fields_of(hosting.game.room.link)["port"] == port
+        assert fields_of(hosting.game.flow.room.link)["port"] == port
         guest = meet(start, hosting)
         begin(hosting, guest)
         guest.key("Escape")
@@ -133,12 +133,12 @@ def test_two_players_meet_through_a_relay_and_a_menu_pauses_nothing(start):
         guest.wait(lambda: max(player.state["time_left"] for player in (guest, hosting)) < 59.5)
         guest.app.shell.host.showLauncher()
         hosting.wait_for("Your rival has left.")
-    assert start("netplay", "host").game.room.relay == f"{LOOPBACK}:{port}"
+    assert start("netplay", "host").game.flow.room.relay == f"{LOOPBACK}:{port}"
 
 
 def test_a_silence_shows_and_then_ends_the_match_without_a_result(start, monkeypatch):
     hosting = host(start)
-    with Proxy(fields_of(hosting.game.room.link)["port"]) as proxy:
+    with Proxy(fields_of(hosting.game.flow.room.link)["port"]) as proxy:
         guest = meet(start, hosting, port=proxy.port)
         begin(hosting, guest)
         proxy.quality = LinkQuality(loss=1)
@@ -205,10 +205,10 @@ def test_the_lobby_shows_the_rivals_own_health_and_none_before_there_is_one(star
 
 def test_the_problem_line_follows_the_language(start):
     player = start("netplay")
-    player.game.room.host("two words")
+    player.game.flow.room.host("two words")
     player.wait_for("A relay is a name")
     player.app.shell.languages.choose("de")
-    assert "example.org:7777" in player.game.room.problem
+    assert "example.org:7777" in player.game.flow.room.problem
     assert not player.sees("A relay is a name")
 
 
@@ -216,7 +216,7 @@ def test_a_match_asks_nothing_of_its_own_invitation_and_takes_its_question_along
     hosting = host(start)
     guest = meet(start, hosting)
     begin(hosting, guest)
-    guest.app.take_request(hosting.game.room.link)
+    guest.app.take_request(hosting.game.flow.room.link)
     guest.wait_for("That is the invitation to this very room.")
     assert (guest.dialog, "online" in guest.state) == (None, True)
     hosting.click("Back to the arcade")

@@ -4,12 +4,12 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from clashapp import replays
+from clashapp.rules.fight.body import FULL_METER
 from clashapp.rules.fight.inputs import BITS
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS
-from clashapp.rules.street.tournament.body import FULL_METER
+from clashapp.rules.street.tournament.catalogue import V1
 from clashapp.rules.street.tournament.players import PLAYERS
-from clashapp.rules.street.tournament.roster import STYLES
 from clashapp.services.storage import replay_file
 from tests.controllers.bench import frames
 from tests.ui.checks import layout_faults
@@ -29,7 +29,7 @@ def opened(start, mode, *buttons, **options):
 
 
 def duel_of(player):
-    return player.game._session.duel
+    return player.game.session.duel
 
 
 def past_the_countdown(player):
@@ -62,7 +62,7 @@ def test_the_select_screen_opens_on_the_classic_game_and_carries_a_choice_to_a_m
     player.click("Tournament")
     player.wait(lambda: player.app.shell.host.gameId == "tournament")
     player.click("Start Fight")
-    assert (me(player)["id"], me(player)["health"]) == ("glacier", STYLES["glacier"].health)
+    assert (me(player)["id"], me(player)["health"]) == ("glacier", V1.fighters["glacier"].health)
 
 
 def test_a_tournament_round_is_counted_in_won_by_keys_and_replayed(start):
@@ -87,12 +87,12 @@ def test_fingers_block_throw_and_spend_the_meter(start, size):
         frames(player, 1)
         assert duel_of(player).fighters[0].move.id == action
     frames(player, 200)
-    player.game.teach("block")
+    player.game.flow.teach("block")
     spot = player.spot(player.one("touch:left"))
     player.fingers().press(0, spot).commit()
     frames(player, 400)
     player.fingers().release(0, spot + QPoint(1, 0)).commit()
-    assert "block" in player.game._progress.passed or player.game.done
+    assert "block" in player.game.flow._progress.passed or player.game.flow.done
 
 
 def test_a_pad_reaches_arcade_and_its_shoulders_throw_and_spend_the_meter(start):
@@ -156,7 +156,7 @@ def test_training_shows_boxes_inputs_damage_and_advantage_and_remembers_its_setu
     player.wait_dialog("Tools")
     for choice in ("Block", "Onyx"):
         player.click(choice)
-    if not player.game.showsBoxes:
+    if not player.game.flow.showsBoxes:
         player.click("Hit boxes")
     player.click("Moves")
     player.wait_for("Inferno")
@@ -169,8 +169,8 @@ def test_training_shows_boxes_inputs_damage_and_advantage_and_remembers_its_setu
     player.wait_for("Kick, blocked")
     assert player.sees("advantage −9")
     assert player.texts(player.one("inputs"))
-    game = start("training").game
-    assert (game.habit, game.dummy, game.showsBoxes) == ("block", "onyx", True)
+    flow = start("training").game.flow
+    assert (flow.habit, flow.dummy, flow.showsBoxes) == ("block", "onyx", True)
 
 
 def test_training_shows_a_hit_taken_in_another_colour_than_a_hit_dealt(start):
@@ -182,7 +182,7 @@ def test_training_shows_a_hit_taken_in_another_colour_than_a_hit_dealt(start):
     for button in ("Tools", "Fight back", "Close"):
         player.click(button)
     player.wait_no_dialog()
-    player.wait(lambda: frames(player, 5) or player.game.readout.taken)
+    player.wait(lambda: frames(player, 5) or player.game.flow.readout.taken)
     assert player.sees("Hit by ")
     colour = player.one("blow").property("color")
     assert colour.red() > colour.green()

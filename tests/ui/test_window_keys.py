@@ -21,7 +21,7 @@ def press(player, standard):
 
 def inputs(player):
     """What the player's keys give to the next tick."""
-    return player.game._input.people[0].take(player.game._session.duel)
+    return player.game._input.people[0].take(player.game.session.duel)
 
 
 @pytest.mark.parametrize("standard", [Standard.Quit, Standard.Close])

@@ -40,7 +40,7 @@ def pocket(player):
 
 def tournament(player):
     player.click("Start Fight")
-    session = player.game._session
+    session = player.game.session
     session.seats = tuple(Computer(PLAYERS["good"](seat, Rng(seat))) for seat in (0, 1))
     pass_time(2500)
     yield None, 3200

@@ -19,16 +19,15 @@ class FightInput:
     """Each `take_` method gives the action that the key or button has, if any."""
 
     def __init__(self, keymap: Keymap, people: list[FightPerson]) -> None:
-        """`people` are those who fight at this device: nobody, one or two."""
         self.keymap, self.people = keymap, people
 
     def is_chord(self, key: QKeyEvent) -> bool:
-        """Cmd+W is no jump, unless the player has made Cmd one of the fight's keys."""
+        """Whether Ctrl or Cmd makes it a shortcut. One that is bound to an action does not."""
         held = (name for name, modifier in COMMAND_MODIFIERS.items() if modifier in key.modifiers())
         return not all(map(self.keymap.has_key, held))
 
     def outranks_shortcuts(self, key: QKeyEvent) -> bool:
-        """Whoever punches with Ctrl and jumps with W does not mean to close the window."""
+        """With Ctrl bound to an action, Ctrl+W is two actions, and must not close the window."""
         held = any(modifier in key.modifiers() for modifier in COMMAND_MODIFIERS.values())
         return held and not self.is_chord(key) and bool(self.keymap.action_of_key(key))
 

@@ -1,14 +1,17 @@
 """A duel and its two seats. It makes no sound and saves nothing, so its ticks can be run again."""
 
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic
 
-from clashapp.controllers.seats import Seat
+from clashapp.controllers.fight.person import FightPerson
+from clashapp.controllers.seats import Recorded, Seat
+from clashapp.replays import rules_of
 from clashapp.rules.fight.body import Body
-from clashapp.rules.fight.duel import Duel
+from clashapp.rules.fight.duel import D
 from clashapp.rules.fight.events import Event
+from clashapp.rules.fight.replay import CPU, SECOND_PLAYER, recorded_inputs
+from clashapp.rules.replay import Replay
 
-D = TypeVar("D", bound=Duel)
 Inputs = tuple[int, int]
 
 _FROM_THE_SECOND_SEAT = {"player": "enemy", "enemy": "player"}
@@ -23,12 +26,33 @@ class Snapshot(Generic[D]):
 @dataclass(slots=True)
 class FightSession(Generic[D]):
     duel: D
-    # With no seats, the fighters only stand there.
+    # Behind a menu there are no seats, and the fighters only stand there.
     seats: tuple[Seat[D, int], Seat[D, int]] | None = None
+    # The id by which a replay names the other side.
+    opponent: str = CPU
     # The seat that the screen and `getGameState` call the player.
     local: int = 0
     # Both seats' inputs in each tick until the match was decided. 0 where none counted.
     history: list[Inputs] = field(default_factory=list)
+    # False while the second fighter is only a stand-in for one that is yet to be chosen.
+    knows_rival: bool = True
+    # `setGameState` has changed the duel, so `history` no longer leads to it.
+    is_patched: bool = False
+
+    @staticmethod
+    def of_replay(replay: Replay) -> "FightSession[Any]":
+        first, second = zip(*recorded_inputs(replay), strict=True)
+        duel, opponent = rules_of(replay.game).begin(replay), replay.options.get("opponent", CPU)
+        return FightSession(duel, (Recorded(first), Recorded(second)), opponent)
+
+    @property
+    def people(self) -> list[FightPerson]:
+        """Those who fight at this device: nobody, one or two."""
+        return [seat for seat in self.seats or () if isinstance(seat, FightPerson)]
+
+    @property
+    def is_versus(self) -> bool:
+        return self.opponent == SECOND_PLAYER
 
     @property
     def fighters(self) -> list[Body]:
@@ -39,8 +63,18 @@ class FightSession(Generic[D]):
     def winner(self) -> str | None:
         return self.duel.winner and self.seen_locally(self.duel.winner)
 
+    @property
+    def round_winner(self) -> str:
+        duel = self.duel
+        return self.seen_locally(duel.results[-1] if duel.intermission else duel.winner or "")
+
+    @property
+    def is_own_win(self) -> bool:
+        """Between two players at this device, no win is the profile's."""
+        return self.winner == "player" and len(self.people) == 1
+
     def seen_locally(self, winner: str) -> str:
-        """The rules call seat 0 the player. This turns their word into the screen's, or back."""
+        """The rules call seat 0 the player, and the screen the local seat. Converts either way."""
         return _FROM_THE_SECOND_SEAT.get(winner, winner) if self.local else winner
 
     def take_inputs(self) -> Inputs:

@@ -4,23 +4,24 @@ from PySide6.QtCore import QObject
 
 from clashapp.controllers.context import Context
 from clashapp.controllers.fight.controller import FightController
+from clashapp.controllers.fight.flow import Flow
 from clashapp.controllers.fight.person import FightPerson
-from clashapp.controllers.fight.presenter import Presenter
 from clashapp.controllers.fight.session import FightSession
-from clashapp.controllers.fight.state import Contender
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.shadow.controls import SCHEME
 from clashapp.controllers.shadow.save import FORMAT
+from clashapp.rules.fight.body import ticks
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.inputs import PUNCH
 from clashapp.rules.rng import Rng
-from clashapp.rules.shadow.duel import HEALTH, PHYSICS, STRIKE, ShadowDuel
+from clashapp.rules.shadow.duel import STRIKE, ShadowDuel, new_duel
 from clashapp.rules.shadow.players import Vexa
 
-ROSTER = {"ryuun": Contender("Ryuun", HEALTH), "vexa": Contender("Vexa", HEALTH)}
+# A new window may still change its size for this long, and until then the stage follows it.
+SETTLING = ticks(0.4)
 
 
-class Ryuun(FightPerson):
+class RepeatingPerson(FightPerson):
     """A finger that rests on HIT strikes again and again."""
 
     def take(self, state: Duel) -> int:
@@ -28,19 +29,28 @@ class Ryuun(FightPerson):
         return super().take(state) | PUNCH * again
 
 
-class ShadowController(FightController):
-    def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(context, Presenter(ROSTER, context.audio), FORMAT, parent)
+class ShadowFlow(Flow):
+    music = ""
+    has_result_menu = False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, FORMAT, SCHEME)
         # One person plays every duel, so that a key held through a rematch stays held.
-        self._ryuun = Ryuun()
-        self._begin()
+        self._person = RepeatingPerson()
 
-    def take_button(self, pad: int, button: str, down: bool) -> bool:
-        if down and button == "A":
-            self.tapRematch()
-        return super().take_button(pad, button, down)
+    def open(self) -> None:
+        self.begin()
 
-    def _begin(self) -> None:
-        duel = ShadowDuel.start(PHYSICS.stage_width(*self._window))
-        vexa = Computer(Vexa(1, Rng(self._seeds.next())))
-        self.enter(FightSession(duel, (self._ryuun, vexa)), SCHEME)
+    def begin(self) -> None:
+        vexa = Computer(Vexa(1, Rng(self.seeds.next())))
+        self.play(FightSession(new_duel(self.stage_width(ShadowDuel)), (self._person, vexa)))
+
+    def finish(self) -> None:
+        self.keep_win()
+
+    def stage_follows_window(self) -> bool:
+        return bool(self.session.duel.age < SETTLING)
+
+
+def create(context: Context, parent: QObject) -> FightController:
+    return FightController(ShadowFlow(context), parent)

@@ -8,13 +8,13 @@ from clashapp.controllers.shadow import controls, guide, save
 from clashapp.rules.phrases import phrase
 
 if TYPE_CHECKING:
-    from clashapp.controllers.game import GameController
+    from clashapp.controllers.game import ControllerFactory
 
 
-def _controller() -> type["GameController"]:
-    from clashapp.controllers.shadow.controller import ShadowController
+def _controller() -> "ControllerFactory":
+    from clashapp.controllers.shadow.controller import create
 
-    return ShadowController
+    return create
 
 
 FRONTEND = Frontend(

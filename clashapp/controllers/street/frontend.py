@@ -8,13 +8,13 @@ from clashapp.controllers.street import controls, guide, save
 from clashapp.rules.phrases import phrase
 
 if TYPE_CHECKING:
-    from clashapp.controllers.game import GameController
+    from clashapp.controllers.game import ControllerFactory
 
 
-def _controller() -> type["GameController"]:
-    from clashapp.controllers.street.controller import StreetController
+def _controller() -> "ControllerFactory":
+    from clashapp.controllers.street.controller import create
 
-    return StreetController
+    return create
 
 
 FRONTEND = Frontend(

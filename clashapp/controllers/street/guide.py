@@ -2,37 +2,47 @@
 
 from clashapp.controllers.frontend import Rule
 from clashapp.rules.fight.body import TICKS_A_SECOND
-from clashapp.rules.fight.inputs import SPECIAL
-from clashapp.rules.street.match import ROUND_TICKS
-from clashapp.rules.street.players import CPUS
-from clashapp.rules.street.roster import FIGHTERS, Fighter
+from clashapp.rules.fight.content import Character
+from clashapp.rules.fight.duel import ROUND_TICKS
+from clashapp.rules.fight.replay import CPU_LEVELS
+from clashapp.rules.street.catalogue import CATALOGUES
 from clashapp.text import tr
 
 
-def _special(fighter: Fighter) -> str:
-    missile, damage = fighter.missile, fighter.moves[SPECIAL].damage
-    names = {"fighter": fighter.name, "special": tr(fighter.special)}
-    if not missile:
-        return tr(
-            "{fighter}’s {special} dashes forward for {damage} damage.", damage=damage, **names
-        )
-    if not missile.freeze:
-        return tr(
-            "{fighter}’s {special} flies across the street for {damage} damage.",
-            damage=damage,
-            **names,
-        )
+def describe(fighter: Character) -> str:
+    special = fighter.moves["special"]
+    return tr(
+        "{fighter}: punch {punch}, kick {kick}, {special} {damage} every {seconds} s",
+        fighter=fighter.name,
+        punch=fighter.moves["punch"].damage,
+        kick=fighter.moves["kick"].damage,
+        special=tr(special.name),
+        damage=special.damage,
+        seconds=special.cooldown / TICKS_A_SECOND,
+    )
+
+
+def _special(fighter: Character) -> str:
+    move = fighter.moves["special"]
+    facts: dict[str, str | float] = {
+        "fighter": fighter.name,
+        "special": tr(move.name),
+        "damage": move.damage,
+    }
+    if not move.shot:
+        return tr("{fighter}’s {special} dashes forward for {damage} damage.", **facts)
+    if not move.freeze:
+        return tr("{fighter}’s {special} flies across the street for {damage} damage.", **facts)
     return tr(
         "{fighter}’s {special} flies across the street for {damage} damage, "
         "and freezes for {seconds} s.",
-        damage=damage,
-        seconds=missile.freeze / TICKS_A_SECOND,
-        **names,
+        seconds=move.freeze / TICKS_A_SECOND,
+        **facts,
     )
 
 
 def glossary() -> dict[str, str]:
-    return {fighter.id: _special(fighter) for fighter in FIGHTERS.values()}
+    return {key: _special(fighter) for key, fighter in CATALOGUES.newest.fighters.items()}
 
 
 def rules() -> list[Rule]:
@@ -49,7 +59,7 @@ def rules() -> list[Rule]:
         "The CPU has {n} levels, and a match is one round or the best of three. "
         "Two players share the keyboard, or take a gamepad each.",
         "",
-        len(CPUS),
+        len(CPU_LEVELS),
     )
     return [
         Rule("🎯", tr("The aim"), aim),

@@ -3,7 +3,7 @@
 from clashapp.controllers.fight.record import Record
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Replay, Verdict
-from clashapp.rules.street.tournament.roster import STYLES
+from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
@@ -26,8 +26,13 @@ RESULTS = {
 }
 
 
+def fighter_names(replay: Replay) -> list[str]:
+    """The tournament's newest catalogue has every fighter of every mode and version."""
+    return [CATALOGUES.newest.fighters[replay.options[side]].name for side in ("player", "enemy")]
+
+
 def describe_replay(replay: Replay, verdict: Verdict) -> str:
-    first, second = (STYLES[replay.options[side]].name for side in ("player", "enemy"))
+    first, second = fighter_names(replay)
     winner, (is_won, *_, health), figures = verdict.winner, verdict.rank, dict(verdict.figures)
     if is_won and winner == "enemy":  # An online match is told from its winner's side.
         winner, first, second = "player", second, first

@@ -13,7 +13,6 @@ Item {
     required property FightStage fightStage
     required property FighterCanvas figure
     property bool victorious
-    property string move: fighter.move
     // 1 at a hit, fading to 0.
     property real pain
     // The side and the height at which the last hit landed.
@@ -65,7 +64,7 @@ Item {
             const fighter = animator.fighter;
             animator.figure.pose = Skeleton.next(animator.figure.pose, {
                 state: animator.victorious && !fighter.move && !fighter.elevation ? "cheer" : fighter.state,
-                move: animator.move,
+                move: fighter.pose,
                 phase: fighter.phase,
                 stride: fighter.facing * animator.ruledX / animator.figure.bodyHeight * 8,
                 time: animator.fightStage.time + fighter.facing,

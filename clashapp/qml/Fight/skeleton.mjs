@@ -23,7 +23,7 @@ const poses = {
 };
 
 // Each attack's wind-up, and the pose in which it hits.
-const attacks = {
+export const attacks = {
     punch: [
         {hipX: -4, hipY: 39, lean: -5, frontX: 4, frontY: 68},
         {hipX: 6, hipY: 39, lean: 19, frontX: 50, frontY: 70, backX: 8, backY: 60, leadX: 22, rearX: -18}

@@ -1,6 +1,6 @@
 import QtQuick
-import "city.mjs" as City
 import "stages/desert.mjs" as Desert
+import "stages/downtown.mjs" as Downtown
 import "stages/harbour.mjs" as Harbour
 import "stages/market.mjs" as Market
 import "stages/pass.mjs" as Pass
@@ -10,7 +10,10 @@ import "stages/rooftop.mjs" as Rooftop
 Canvas {
     required property real horizon
     required property real unit
-    property string stage: "downtown"
+    required property string stage
+    readonly property var painters: ({
+        desert: Desert, downtown: Downtown, harbour: Harbour, market: Market, pass: Pass, rooftop: Rooftop
+    })
 
     onStageChanged: requestPaint()
     onUnitChanged: requestPaint()
@@ -21,8 +24,7 @@ Canvas {
         if (unit > 0) {
             context.translate(width / 2, horizon);
             context.scale(unit, unit);
-            const painter = ({desert: Desert, harbour: Harbour, market: Market, pass: Pass, rooftop: Rooftop})[stage] ?? City;
-            painter.paint(context, StreetSkin.stages[stage], width / 2 / unit, horizon / unit, (height - horizon) / unit);
+            painters[stage].paint(context, StreetSkin.stages[stage], width / 2 / unit, horizon / unit, (height - horizon) / unit);
         }
     }
 }

@@ -2,14 +2,14 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Clash.Street
+import Clash.Fight
 import Kit
 
 // The screen for choosing fighters. What a mode puts inside it follows the fighters' cards.
 MenuPanel {
     id: select
 
-    required property MatchController game
+    required property FightController game
     // This mode's id. If it is empty, the choice of modes is hidden.
     property string mode
     property string prompt: lobby.versus

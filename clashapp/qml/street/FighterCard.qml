@@ -69,7 +69,7 @@ Pressable {
                 GradientStop { position: 1; color: card.look.body }
             }
 
-            Brawler {
+            FighterFigure {
                 x: parent.width / 2 - bodyHeight * 0.04
                 y: (parent.height + bodyHeight * 1.13) / 2
                 bodyHeight: card.upright ? 88 : 60

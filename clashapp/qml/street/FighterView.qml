@@ -13,7 +13,7 @@ FighterAnimator {
     required property string tag
     readonly property var look: twin ? StreetSkin.twinOf(fighter.fighterId) : StreetSkin.looks[fighter.fighterId]
     readonly property real unit: fightStage.unit
-    readonly property bool rushing: fighter.pose ? fighter.pose === "rush" : fighter.move === "special" && fighter.reach > 0
+    readonly property bool rushing: fighter.pose === "rush"
     // The last blow that it took was blocked.
     property bool guarded
     readonly property color wash: Qt.alpha(
@@ -21,11 +21,10 @@ FighterAnimator {
         Math.max(Math.min(1, pain * 1.6), fighter.state === "frozen" ? 0.6 : 0)
     )
 
-    figure: brawler
-    move: rushing ? "rush" : fighter.pose || fighter.move
+    figure: body
 
     Item {
-        y: brawler.y
+        y: body.y
         z: animator.rushing ? 0 : 1
         visible: animator.fighter.reach > 0 && animator.fighter.phase >= 1 && animator.fighter.phase < 2.5
         opacity: Math.min(1, (2.5 - animator.fighter.phase) * 2)
@@ -71,8 +70,8 @@ FighterAnimator {
         }
     }
 
-    Brawler {
-        id: brawler
+    FighterFigure {
+        id: body
 
         bodyHeight: 160 * animator.unit
         look: animator.look
@@ -81,7 +80,7 @@ FighterAnimator {
 
         Label {
             x: -width / 2
-            y: -brawler.bodyHeight * 1.17 - height
+            y: -body.bodyHeight * 1.17 - height
             visible: animator.fighter.state !== "down"
             text: animator.tag
             size: Math.max(Theme.smallText, 16 * animator.unit)
@@ -142,7 +141,7 @@ FighterAnimator {
             if (damage === 0)
                 return;
             pops.pop(
-                Qt.point(animator.x, animator.y + brawler.y - brawler.bodyHeight * 1.1),
+                Qt.point(animator.x, animator.y + body.y - body.bodyHeight * 1.1),
                 `−${Theme.figure(damage)}`,
                 damage > 15 ? Theme.gold : Theme.damageText,
                 Math.max(20, (24 + Math.min(24, damage)) * animator.unit)

@@ -1,12 +1,8 @@
 import QtQuick
-import Clash.Street
 
 MatchPage {
     id: view
 
-    required property StreetController game
-
-    match: game
     resultTakesKeys: result.takesKeys
 
     CharacterSelect {

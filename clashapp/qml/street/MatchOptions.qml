@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Clash.Street
+import Clash.Fight
 import Kit
 
 GridLayout {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Clash.Street
+import Clash.Fight
 import Fight
 import Kit
 
@@ -10,7 +10,7 @@ import Kit
 Page {
     id: view
 
-    required property MatchController match
+    required property FightController game
     property bool tournament
     default property alias panels: panels.data
     property alias behindFighters: behindFighters.data
@@ -31,12 +31,12 @@ Page {
     property list<string> tags: versus
         ? [1, 2].map(player => qsTr("P%1", "short for Player 1 or Player 2").arg(Theme.figure(player)))
         : ["", ""]
-    readonly property bool fighting: !match.selecting && !match.winner
-    readonly property bool versus: match.versus
+    readonly property bool fighting: !game.selecting && !game.winner
+    readonly property bool versus: game.versus
     property bool touched
 
     skin: StreetSkin
-    navigator.enabled: match.selecting || resultTakesKeys
+    navigator.enabled: game.selecting || resultTakesKeys
     leavingLoses: fighting ? qsTr("This match is not saved, and will be lost.") : ""
     // An arrow key that is still held when the fight ends must not auto-repeat through the menu.
     navigator.repeats: false
@@ -47,7 +47,7 @@ Page {
     }
 
     Connections {
-        target: view.match
+        target: view.game
 
         function onBannered(text: string, grand: bool): void {
             banner.grand = grand;
@@ -60,7 +60,7 @@ Page {
         id: ring
 
         anchors.fill: parent
-        game: view.match
+        game: view.game
         floor: height - Math.max(128 * unit, width < height ? height * 0.3 : 84)
         scale: screenShake.coverScale(ring)
         transform: Shake { id: screenShake }
@@ -69,23 +69,23 @@ Page {
             anchors.fill: parent
             horizon: ring.floor - 26 * ring.unit
             unit: ring.unit
-            stage: view.match.stage
+            stage: view.game.stage
         }
         Item { id: behindFighters; anchors.fill: parent }
         Repeater {
-            model: view.match.selecting ? 0 : 2
+            model: view.game.selecting ? 0 : 2
 
             FighterView {
                 id: body
 
                 required property int index
 
-                fighter: index ? view.match.enemy : view.match.player
-                victorious: view.match.roundWinner === (index ? "enemy" : "player")
-                twin: index === 1 && fighter.fighterId === view.match.player.fighterId
+                fighter: index ? view.game.enemy : view.game.player
+                victorious: view.game.roundWinner === (index ? "enemy" : "player")
+                twin: index === 1 && fighter.fighterId === view.game.player.fighterId
                 tag: view.tags[index]
                 fightStage: ring
-                halfWidth: view.match.halfWidth
+                halfWidth: view.game.halfWidth
 
                 Connections {
                     target: body.fighter
@@ -97,7 +97,7 @@ Page {
             }
         }
         Repeater {
-            model: view.match.shots
+            model: view.game.shots
 
             Projectile {
                 required property string owner
@@ -130,7 +130,7 @@ Page {
             x: hud.narrow ? 6 : 60
             y: hud.compact ? 6 : 14
             width: hud.width - 2 * x
-            game: view.match
+            game: view.game
             timed: view.timed
             metered: view.tournament
         }
@@ -152,7 +152,7 @@ Page {
             x: menuButton.x - (hud.narrow ? width + 4 : 0)
             y: menuButton.y + (hud.narrow ? 0 : menuButton.height + 4)
             // On a narrow screen a MenuPanel has its own.
-            visible: !hud.narrow || !view.match.selecting
+            visible: !hud.narrow || !view.game.selecting
             focusPolicy: view.fighting ? Qt.NoFocus : Qt.TabFocus
             z: 1
         }
@@ -163,18 +163,18 @@ Page {
 
             Hint {
                 hintId: "street.special"
-                due: view.fighting && !view.tournament && view.match.seconds < 55 && view.match.player.cooldown === 0
+                due: view.fighting && !view.tournament && view.game.seconds < 55 && view.game.player.cooldown === 0
                 text: qsTr("Your special is ready.")
                 action: "special"
             }
             Hint {
                 hintId: "tournament.block"
-                due: view.fighting && view.tournament && view.match.player.health < view.match.player.maxHealth
+                due: view.fighting && view.tournament && view.game.player.health < view.game.player.maxHealth
                 text: qsTr("Hold the direction away from your opponent to block.")
             }
             Hint {
                 hintId: "tournament.super"
-                due: view.fighting && view.timed && view.match.player.meter === 1
+                due: view.fighting && view.timed && view.game.player.meter === 1
                 text: qsTr("Your super is ready.")
                 action: "super"
             }
@@ -204,7 +204,7 @@ Page {
                 running: false
 
                 NumberAnimation { to: 1; duration: 60 }
-                PauseAnimation { duration: view.match.roundWinner ? 1500 : 700 }
+                PauseAnimation { duration: view.game.roundWinner ? 1500 : 700 }
                 NumberAnimation { to: 0; duration: Theme.smooth }
             }
         }
@@ -215,7 +215,7 @@ Page {
             y: hud.height - height - 4
             width: hud.width
             visible: view.fighting && !Backend.watching && !InputState.padInUse && (view.touched || view.width < 900)
-            fighter: view.match.player
+            fighter: view.game.player
             tournament: view.tournament
         }
         KeyHints {
@@ -235,7 +235,7 @@ Page {
         Item { id: panels; anchors.fill: parent }
         PausedSign {
             anchors.centerIn: parent
-            visible: view.match.paused && view.fighting && DialogStack.count === 0
+            visible: view.game.paused && view.fighting && DialogStack.count === 0
         }
     }
 

@@ -1,13 +1,13 @@
 import QtQuick
 import QtQuick.Layouts
-import Clash.Street
+import Clash.Fight
 import Kit
 
 // Leads from one of Street Clash's modes to another.
 Choice {
     id: modes
 
-    required property MatchController game
+    required property FightController game
 
     Layout.fillWidth: true
     title: qsTr("Mode")
@@ -22,7 +22,7 @@ Choice {
     ]
     onChosen: mode => {
         if (mode !== value) {
-            game.handOver();
+            game.lobby.handOver();
             Navigation.openRequested(mode);
         }
     }

@@ -1,13 +1,13 @@
 import QtQuick
 import QtQuick.Layouts
-import Clash.Street
+import Clash.Fight
 import Kit
 
 // The panel that ends a match. A mode adds its lines and buttons.
 Section {
     id: result
 
-    required property MatchController game
+    required property FightController game
     required property rect room
     required property Item firstFocus
     property string outcome

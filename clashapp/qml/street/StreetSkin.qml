@@ -83,7 +83,7 @@ Skin {
         neon: ["#ff4f9a", "#4fe0ff", "#ffb84d"]
     })
 
-    // The other stages' palettes, by the names of their files in stages/.
+    // Each stage's palette, by its id.
     readonly property var stages: ({
         downtown: city,
         harbour: {

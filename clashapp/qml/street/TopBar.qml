@@ -2,14 +2,14 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Clash.Models
-import Clash.Street
+import Clash.Fight
 import Kit
 
 // Both fighters' status panels, with the round timer between them.
 Item {
     id: hud
 
-    required property MatchController game
+    required property FightController game
     required property bool timed
     required property bool metered
     readonly property bool compact: width < 600

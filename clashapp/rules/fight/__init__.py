@@ -1,1 +1,1 @@
-"""What both fighting games share: input bits, bodies, the fixed tick and delayed sight."""
+"""What both fighting games share: input bits, content rows, duels, computer players and replays."""

@@ -1,37 +1,21 @@
-"""A fighter's body and moves. `x` counts from the stage's middle, so a mirrored fight is exact."""
+"""What moves in a fight. `x` counts from the stage's middle, so a mirrored fight is exact."""
 
 from dataclasses import dataclass, field
 
+from clashapp.rules.fight.content import Character, Move, Shot
+
 TICKS_A_SECOND = 60
 TICK = 1 / TICKS_A_SECOND
+FULL_METER = 100
 
 
 def ticks(seconds: float) -> int:
     return round(seconds * TICKS_A_SECOND)
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
-    """Times are in ticks. It can hit while `startup` <= its age < `startup + active`."""
-
-    id: str
-    damage: int
-    startup: int
-    active: int
-    length: int
-    cooldown: int
-    stun: int
-    push: float
-    # The hit box: how far it reaches from the body's edge, and its bottom and top.
-    reach: float = 0
-    low: float = 0
-    high: float = 0
-    dash: float = 0
-
-
 @dataclass(slots=True)
 class Body:
-    id: str
+    character: Character
     health: int
     x: float
     facing: int
@@ -50,6 +34,14 @@ class Body:
     # The input buffer: attack bits pressed a moment too early, and the ticks that they still last.
     buffered: int = 0
     buffer_ticks: int = 0
+    # Under tournament rules: the super meter, and the hits and damage of the combo being taken.
+    meter: int = 0
+    combo: int = 0
+    combo_damage: int = 0
+
+    @property
+    def id(self) -> str:
+        return self.character.id
 
     @property
     def is_free(self) -> bool:
@@ -75,3 +67,19 @@ class Body:
         if self.move:
             return "attack"
         return "jump" if self.y > 0 else "walk" if abs(self.vx) > 20 else "idle"
+
+
+@dataclass(slots=True)
+class Projectile:
+    seat: int
+    move: Move
+    shot: Shot
+    direction: int
+    x: float
+    y: float
+    age: int = 0
+
+    @property
+    def step(self) -> float:
+        """How far it flies in a tick."""
+        return self.shot.speed * TICK

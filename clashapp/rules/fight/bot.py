@@ -2,18 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, Generic, NamedTuple
 
 from clashapp.rules.fight.body import TICK, Body, ticks
-from clashapp.rules.fight.duel import Duel
-from clashapp.rules.fight.inputs import KICK, PRESSES, toward
+from clashapp.rules.fight.duel import LONGEST_FIGHT, D
+from clashapp.rules.fight.inputs import KICK, PRESSES, PUNCH, SPECIAL, toward
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
 
-D = TypeVar("D", bound=Duel)
-
 HUMAN_DELAY = ticks(0.25)
-LONGEST_FIGHT = ticks(300)
 # Six taps a second.
 TAP_TICKS = 10
 
@@ -29,7 +27,7 @@ class Observation(NamedTuple):
     age: int
     stun: int
     cooldowns: Mapping[str, int]
-    # The ticks in which the fight had moved by then.
+    # When it was seen. The clock stands still in a hit-stop.
     clock: int
 
 
@@ -50,7 +48,7 @@ class Bot(Generic[D]):
         return bits
 
     def since(self, seen: Observation) -> int:
-        """The ticks that the fight has moved since then."""
+        """The ticks since that observation, without those of hit-stops."""
         return self._clock - seen.clock
 
     def decide(self, duel: D, me: Body, seen: Observation) -> int:
@@ -65,6 +63,10 @@ class Bot(Generic[D]):
         return self.rng.below(1000) < per_thousand
 
 
+# Makes a computer player, given its seat.
+BotFactory = Callable[[int, Rng], Bot[D]]
+
+
 class ButtonHolder(Bot[D]):
     """Walks in, and presses one button whenever it can."""
 
@@ -77,7 +79,7 @@ class ButtonHolder(Bot[D]):
 
 
 class Tapper(Bot[D]):
-    """Taps each of its buttons six times a second, each finger in its own time."""
+    """Taps each of its buttons six times a second, each at an offset of its own."""
 
     def __init__(self, buttons: int, walks: bool, seat: int, rng: Rng) -> None:
         super().__init__(seat, rng)
@@ -89,12 +91,14 @@ class Tapper(Bot[D]):
         return toward(me.facing * self._walks) | self._taps[duel.age % TAP_TICKS]
 
 
-def masher(seat: int, rng: Rng) -> Bot[Any]:
-    return Tapper(PRESSES, True, seat, rng)
-
-
-def still(seat: int, rng: Rng) -> Bot[Any]:
-    return Tapper(KICK, False, seat, rng)
+# Those that never look at their opponent.
+BLIND_PLAYERS: dict[str, BotFactory[Any]] = {
+    "masher": partial(Tapper, PRESSES, True),
+    "still": partial(Tapper, KICK, False),
+    "punch": partial(ButtonHolder, PUNCH),
+    "kick": partial(ButtonHolder, KICK),
+    "special": partial(ButtonHolder, SPECIAL),
+}
 
 
 def fight(duel: D, player: Callable[[D], int], enemy: Callable[[D], int]) -> Outcome:

@@ -1,18 +1,22 @@
-"""The fixed tick that both fighting games run on. Each game supplies its figures and its moves."""
+"""What every fight has, whatever its rules: two fighters, a stage, and rounds against a clock."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass
-from typing import ClassVar, Self
+from dataclasses import dataclass, field
+from typing import ClassVar, Self, TypeVar
 
-from clashapp.rules.fight.body import TICK, Body, Move, ticks
-from clashapp.rules.fight.events import Began, Ended, Event, Struck
-from clashapp.rules.fight.inputs import ATTACKS, JUMP, heading
+from clashapp.rules.fight.body import Body, Projectile, ticks
+from clashapp.rules.fight.content import FightCatalogue
+from clashapp.rules.fight.events import Ended, Event, RoundBegan, RoundEnded
 
 BUFFER_TICKS = ticks(0.1)
-HIT_STOP_TICKS = 4
-SLIDE_SHARE = 0.24
-FRICTION = 0.72
+ROUND_TICKS, INTERMISSION_TICKS = ticks(60), ticks(2.2)
+MATCH_LENGTHS = (1, 3)
+# More than three full rounds with all their pauses.
+LONGEST_FIGHT = ticks(300)
+DEFAULT_WIDTH = 1280
+# In slow motion, the fight moves once in this many ticks.
+SLOWDOWN = 3
 
 
 def better_of(player: int, enemy: int) -> str:
@@ -31,41 +35,60 @@ class Physics:
     # Where the left fighter starts, as a share of the stage.
     start: float
     # A window shows at least this much of the rules' world.
-    least_view: tuple[float, float]
+    least_view: tuple[int, int]
+    widest: int = 50_000
 
-    def stage_width(self, window_width: float, window_height: float) -> float:
+    def stage_width(self, window_width: float, window_height: float) -> int:
         width, height = self.least_view
-        return round(max(width, height * window_width / window_height))
-
-
-@dataclass(frozen=True, slots=True)
-class Blow:
-    seat: int
-    move: Move
-    direction: int
-    y: float
-    melee: bool = True
+        return min(self.widest, round(max(width, height * window_width / window_height)))
 
 
 @dataclass(slots=True)
 class Duel:
     physics: ClassVar[Physics]
+    # False for a game that shows neither rounds nor a clock.
+    has_rounds: ClassVar[bool] = True
 
-    width: float
-    fighters: Sequence[Body]
-    age: int = 0
-    hit_stop: int = 0
+    catalogue: FightCatalogue
+    width: int
+    # The match is the best of this many. Each finished round has its winner in `results`.
+    rounds: int
+    stage: str
+    fighters: Sequence[Body] = ()
+    projectiles: Sequence[Projectile] = field(default_factory=list)
+    results: list[str] = field(default_factory=list)
     winner: str | None = None
+    age: int = 0
+    ticks_left: int = ROUND_TICKS
+    # The ticks left of each pause: before a round, after a hit, and between two rounds.
+    countdown: int = 0
+    hit_stop: int = 0
+    intermission: int = 0
+
+    @classmethod
+    def start(
+        cls,
+        catalogue: FightCatalogue,
+        first: str,
+        second: str,
+        width: int = DEFAULT_WIDTH,
+        rounds: int = 1,
+        stage: str = "",
+    ) -> Self:
+        """Without a `stage`, it is on the catalogue's first."""
+        duel = cls(catalogue, width, rounds, stage or next(iter(catalogue.stages), ""))
+        duel._place_fighters(first, second)
+        return duel
 
     @property
     def wall(self) -> float:
         """How far from the middle a fighter's centre can go."""
-        raise NotImplementedError
+        return self.width / 2 - self.physics.half_width - 12
 
     @property
     def is_live(self) -> bool:
         """Whether inputs and blows count."""
-        return not self.winner
+        return not (self.winner or self.intermission)
 
     @property
     def is_frozen(self) -> bool:
@@ -73,149 +96,74 @@ class Duel:
         return bool(self.hit_stop)
 
     @property
+    def awaits_call(self) -> bool:
+        """Whether the round is decided, and "K.O." or "Time!" has yet to be called."""
+        return False
+
+    @property
+    def slow_phase(self) -> int:
+        """In slow motion, from 1 just after a step to `SLOWDOWN` just before the next. Else 0."""
+        return 0
+
+    @property
     def leader(self) -> str:
         return better_of(*(body.health for body in self.fighters))
 
-    def speed(self, body: Body) -> float:
+    @property
+    def tally(self) -> tuple[int, int]:
+        return self.results.count("player"), self.results.count("enemy")
+
+    @property
+    def round(self) -> int:
+        """The one in play, or the one that has just ended."""
+        return len(self.results) + (not (self.winner or self.intermission))
+
+    def tick(self, inputs: tuple[int, int]) -> list[Event]:
         raise NotImplementedError
 
-    def moves(self, body: Body) -> Mapping[int, Move]:
-        """By their input bits."""
-        raise NotImplementedError
+    def judge(self) -> list[Event]:
+        """Ends the round if it is decided."""
+        return [self._end_round()] if self.is_live and self._is_decided() else []
 
     def clone(self) -> Self:
         return deepcopy(self)
 
-    def resize(self, width: float) -> bool:
-        """Whether that has changed the stage."""
-        if width == self.width:
-            return False
+    def resize(self, width: int) -> None:
         for body in self.fighters:
             body.x *= width / self.width
         self.width = width
-        return True
 
-    def tick(self, inputs: tuple[int, int]) -> list[Event]:
-        self.age += 1
-        inputs = inputs if self.is_live else (0, 0)
-        for body, bits in zip(self.fighters, inputs, strict=True):
-            if bits & ATTACKS:
-                body.buffered, body.buffer_ticks = bits & ATTACKS, BUFFER_TICKS + 1
-        if self.hit_stop:
-            self.hit_stop -= 1
-            return self.judge()
+    def move_to(self, body: Body, x: float, y: float) -> None:
+        body.x, body.y = max(-self.wall, min(self.wall, x)), y
 
-        events: list[Event] = []
-        for seat, bits in enumerate(inputs):
-            self._count_down(self.fighters[seat])
-            events += self._obey(seat, bits)
-        for seat in (0, 1):
-            events += self._travel(seat)
-        self._separate()
-        self._turn()
-        # All blows are found before any lands, so that neither seat is favoured.
-        blows = self._blows() if self.is_live else []
-        events += [self._land(blow) for blow in blows]
-        return events + self.judge()
-
-    def judge(self) -> list[Event]:
-        return [self._end_round()] if self.is_live and self._is_decided() else []
-
-    def _end_round(self) -> Event:
-        self.winner = self.leader
-        return Ended(self.winner)
+    def _place_fighters(self, first: str, second: str) -> None:
+        """Puts both fighters where a round starts, unhurt."""
+        raise NotImplementedError
 
     def _is_decided(self) -> bool:
-        return not all(body.health for body in self.fighters)
+        return self.ticks_left == 0 or not all(body.health for body in self.fighters)
 
-    def _count_down(self, body: Body) -> None:
-        body.stun, body.frozen = max(0, body.stun - 1), max(0, body.frozen - 1)
-        body.cooldowns = {move: left - 1 for move, left in body.cooldowns.items() if left > 1}
-        body.age += 1
-        if body.move and body.age >= body.move.length:
-            body.move = None
+    def _end_round(self) -> Event:
+        self.results.append(self.leader)
+        (wins, losses), rounds_left = self.tally, self.rounds - len(self.results)
+        if rounds_left and abs(wins - losses) <= rounds_left:
+            self.intermission = INTERMISSION_TICKS
+            return RoundEnded(self.leader)
+        self.winner = better_of(wins, losses)
+        return Ended(self.winner)
 
-    def _obey(self, seat: int, bits: int) -> list[Event]:
-        body, events = self.fighters[seat], list[Event]()
-        body.guarding = self._guards(body, bits)
-        mobile = body.is_free and not body.guarding
-        if body.move and body.move.dash:
-            body.vx = body.facing * body.move.dash * (body.is_striking and not body.connected)
-        elif mobile and heading(bits):
-            body.vx = heading(bits) * self.speed(body)
-        elif body.y == 0:
-            body.vx *= FRICTION
-        if mobile and bits & JUMP and body.y == 0:
-            body.vy = self.physics.jump_speed
-            events.append(Began(seat, "jump"))
+    def _begin_round(self) -> Event:
+        self._place_fighters(*(body.id for body in self.fighters))
+        self.age = self.hit_stop = self.intermission = 0
+        self.ticks_left = ROUND_TICKS
+        return RoundBegan(self.round)
 
-        for bit, move in self.moves(body).items() if body.buffer_ticks else ():
-            if body.buffered & bit and body.can_start(move):
-                body.move, body.age, body.connected, body.guarding = move, 0, False, False
-                body.cooldowns[move.id], body.buffer_ticks = move.cooldown, 0
-                events.append(Began(seat, move.id))
-        body.buffer_ticks = max(0, body.buffer_ticks - 1)
-        return events
-
-    def _guards(self, body: Body, bits: int) -> bool:
-        return False
-
-    def _travel(self, seat: int) -> list[Event]:
-        body, slid = self.fighters[seat], self.fighters[seat].slide * SLIDE_SHARE
-        body.slide -= slid
-        body.x = max(-self.wall, min(self.wall, body.x + body.vx * TICK + slid))
-        if not (body.y or body.vy):
-            return []
-        fall = self.physics.gravity * TICK
-        body.y, body.vy = body.y + (body.vy - fall / 2) * TICK, body.vy - fall
-        if body.y > 0:
-            return []
-        body.y = body.vy = 0
-        return [Began(seat, "land")]
-
-    def _separate(self) -> None:
+    def _second_fighters_side(self) -> int:
+        """1 if the second fighter belongs to the right of the first, and otherwise -1."""
         first, second = self.fighters
-        half_gap = self.physics.least_gap / 2
-        if (
-            abs(first.x - second.x) < 2 * half_gap
-            and abs(first.y - second.y) < self.physics.height * 0.8
-        ):
-            side = (second.x > first.x) - (second.x < first.x) or self._side_in_a_tie()
-            middle = max(half_gap - self.wall, min(self.wall - half_gap, (first.x + second.x) / 2))
-            first.x, second.x = middle - side * half_gap, middle + side * half_gap
-
-    def _side_in_a_tie(self) -> int:
-        first, second = self.fighters
+        if first.x != second.x:
+            return 1 if second.x > first.x else -1
         return first.facing if first.y <= second.y else -second.facing
 
-    def _turn(self) -> None:
-        for body, other in zip(self.fighters, self.fighters[::-1], strict=True):
-            if body.is_free and other.x != body.x:
-                body.facing = 1 if other.x > body.x else -1
 
-    def _blows(self) -> list[Blow]:
-        blows = []
-        for seat, (body, other) in enumerate(zip(self.fighters, self.fighters[::-1], strict=True)):
-            if (move := body.move) and move.reach and body.is_striking and not body.connected:
-                ahead, above = (other.x - body.x) * body.facing, other.y - body.y
-                in_reach = 0 <= ahead <= 2 * self.physics.half_width + move.reach
-                if in_reach and move.low - self.physics.height <= above <= move.high:
-                    body.connected = True
-                    blows.append(Blow(1 - seat, move, body.facing, body.y + self._aim(move)))
-        return blows
-
-    def _aim(self, move: Move) -> float:
-        return (move.low + move.high) / 2
-
-    def _land(self, blow: Blow) -> Struck:
-        target, move = self.fighters[blow.seat], blow.move
-        target.health = max(0, target.health - move.damage)
-        target.move, target.stun, target.vx = None, move.stun + 1, 0
-        # At a wall, the attacker takes the rest of the push.
-        room = self.wall - target.x * blow.direction
-        target.slide += blow.direction * min(room, move.push)
-        if blow.melee:
-            self.fighters[1 - blow.seat].slide -= blow.direction * max(0, move.push - room)
-        self.hit_stop = HIT_STOP_TICKS
-        x = target.x - blow.direction * self.physics.half_width
-        return Struck(blow.seat, move.id, move.damage, target.guarding, x, blow.y)
+D = TypeVar("D", bound=Duel)

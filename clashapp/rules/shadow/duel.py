@@ -1,17 +1,19 @@
-"""Shadow Clash's figures, and its guard. They are shares of a 390×844 portrait window."""
+"""Shadow Clash's fighters, and its guard. Distances are shares of a 390×844 portrait window."""
 
 from dataclasses import dataclass, replace
-from typing import Self
 
-from clashapp.rules.fight.body import Body, Move, ticks
-from clashapp.rules.fight.duel import Blow, Duel, Physics
+from clashapp.rules.catalogue import table
+from clashapp.rules.fight.body import Body, ticks
+from clashapp.rules.fight.classic import Blow, ClassicDuel
+from clashapp.rules.fight.content import Character, FightCatalogue, Move
+from clashapp.rules.fight.duel import Physics
 from clashapp.rules.fight.events import Struck
-from clashapp.rules.fight.inputs import GUARD, PUNCH
+from clashapp.rules.fight.inputs import GUARD
+from clashapp.rules.phrases import phrase
 
 WIDE, HIGH = 390, 844
 HEALTH = 100
 EDGE = 0.12
-SPEED = 0.42 * WIDE
 
 PHYSICS = Physics(
     half_width=0.055 * WIDE,
@@ -34,28 +36,24 @@ STRIKE = Move(
     push=0.13 * WIDE,
     reach=RANGE - 2 * PHYSICS.half_width,
     high=PHYSICS.height,
+    name=phrase("Attack"),
+    pose="punch",
 )
 GUARDED = replace(STRIKE, damage=5, stun=4, push=0.04 * WIDE)
+RYUUN = Character("ryuun", "Ryuun", health=HEALTH, speed=0.42 * WIDE, moves=table(STRIKE))
+VEXA = replace(RYUUN, id="vexa", name="Vexa")
+# Shadow Clash stores no fight, so its rules need no second version.
+CATALOGUE = FightCatalogue(1, table(RYUUN, VEXA), stages={})
 
 
 @dataclass(slots=True)
-class ShadowDuel(Duel):
+class ShadowDuel(ClassicDuel):
     physics = PHYSICS
-
-    @classmethod
-    def start(cls, width: float = WIDE) -> Self:
-        x = (0.5 - PHYSICS.start) * width
-        return cls(width, [Body("ryuun", HEALTH, -x, 1), Body("vexa", HEALTH, x, -1)])
+    has_rounds = False
 
     @property
     def wall(self) -> float:
         return (0.5 - EDGE) * self.width
-
-    def speed(self, body: Body) -> float:
-        return SPEED
-
-    def moves(self, body: Body) -> dict[int, Move]:
-        return {PUNCH: STRIKE}
 
     def _guards(self, body: Body, bits: int) -> bool:
         if body.guarding and body.stun:
@@ -67,4 +65,8 @@ class ShadowDuel(Duel):
 
     def _land(self, blow: Blow) -> Struck:
         guarded = self.fighters[blow.seat].guarding
-        return Duel._land(self, replace(blow, move=GUARDED) if guarded else blow)
+        return ClassicDuel._land(self, replace(blow, move=GUARDED) if guarded else blow)
+
+
+def new_duel(width: int = WIDE) -> ShadowDuel:
+    return ShadowDuel.start(CATALOGUE, RYUUN.id, VEXA.id, width)

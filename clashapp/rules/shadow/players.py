@@ -1,14 +1,13 @@
 """Vexa, and the computer players that `clash-arcade sim` sets against her."""
 
-from collections.abc import Callable
 from functools import partial
 
 from clashapp.rules.fight.body import Body, ticks
-from clashapp.rules.fight.bot import Bot, ButtonHolder, Observation, fight
+from clashapp.rules.fight.bot import Bot, BotFactory, ButtonHolder, Observation, fight
 from clashapp.rules.fight.inputs import GUARD, JUMP, PUNCH, toward
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
-from clashapp.rules.shadow.duel import RANGE, STRIKE, WIDE, ShadowDuel
+from clashapp.rules.shadow.duel import RANGE, STRIKE, WIDE, ShadowDuel, new_duel
 
 CLOSE = 0.17 * WIDE
 OPENING_PAUSE = ticks(0.7)
@@ -18,7 +17,7 @@ COUNTER_PERCENT = 78
 
 
 class Vexa(Bot[ShadowDuel]):
-    """She grows wary of an opponent whom she has seen swing, and answers a blow that she guards."""
+    """She guards more often just after seeing an attack, and counters a blow that she guards."""
 
     _guard_left = _wary_left = 0
 
@@ -56,7 +55,7 @@ class Good(Bot[ShadowDuel]):
         return toward(me.facing) if gap > RANGE * 1.3 or self.chance(300) else 0
 
 
-PLAYERS: dict[str, Callable[[int, Rng], Bot[ShadowDuel]]] = {
+PLAYERS: dict[str, BotFactory[ShadowDuel]] = {
     "good": Good,
     "masher": partial(ButtonHolder, PUNCH),
 }
@@ -64,4 +63,4 @@ PLAYERS: dict[str, Callable[[int, Rng], Bot[ShadowDuel]]] = {
 
 def simulate(player: str, seed: int, _level: int) -> Outcome:
     challenger = PLAYERS[player](0, Rng.seeded(seed, "player"))
-    return fight(ShadowDuel.start(), challenger, Vexa(1, Rng.seeded(seed, "cpu")))
+    return fight(new_duel(), challenger, Vexa(1, Rng.seeded(seed, "cpu")))

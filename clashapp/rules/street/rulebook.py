@@ -1,7 +1,6 @@
 """Street Clash, as `sim`, `verify` and the server know it."""
 
-from clashapp.rules.rulebook import Rulebook
-from clashapp.rules.street.players import LEVELS, PLAYERS, SPARRING
-from clashapp.rules.street.replay import REPLAYS
+from clashapp.rules.fight.replay import play
+from clashapp.rules.street.players import CLASSIC
 
-RULEBOOK = Rulebook(PLAYERS, SPARRING.simulate, LEVELS, REPLAYS, SPARRING.versus)
+RULEBOOK = CLASSIC.rulebook(play)

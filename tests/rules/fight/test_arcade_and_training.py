@@ -5,8 +5,8 @@ from clashapp.rules.fight.events import Struck
 from clashapp.rules.fight.inputs import KICK, LEFT, PUNCH, RIGHT, SPECIAL, SUPER, THROW
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Best, Progress, Run, Step
+from clashapp.rules.street.tournament.catalogue import V1
 from clashapp.rules.street.tournament.players import PLAYERS
-from clashapp.rules.street.tournament.roster import BOSS, PLAYABLE, STYLES
 from clashapp.rules.street.training.duel import TrainingDuel, advantage, dummy
 from clashapp.rules.street.training.lessons import LESSONS
 
@@ -17,20 +17,20 @@ def ended(run, winner):
     return duel
 
 
-@pytest.mark.parametrize("fighter", PLAYABLE)
-def test_the_road_has_every_fighter_and_stage_and_ends_on_the_boss(fighter):
+@pytest.mark.parametrize("fighter", V1.playable)
+def test_a_run_has_every_fighter_and_stage_and_ends_on_the_boss(fighter):
     run, stages = Run(fighter, 7), []
-    assert (set(run.rivals), run.rivals[-1], len(run.rivals)) == (set(STYLES), BOSS, FIGHTS)
+    assert (set(run.rivals), run.rivals[-1], len(run.rivals)) == (set(V1.fighters), V1.boss, FIGHTS)
     while not run.is_over:
-        stages.append(run.stage)
+        stages.append(run.next_duel().stage)
         run.obey(run.command_for(ended(run, "player")))
     assert (len(set(stages)), run.is_cleared) == (FIGHTS, True)
     assert run.score == 21_000 + FIGHTS * (2000 + 250 + 1000)
 
 
 def test_the_boss_uses_moves_that_nobody_else_has():
-    others = {move.name for key in PLAYABLE for move in STYLES[key].moves.values()}
-    own, used = {move.name for move in STYLES[BOSS].moves.values()} - others, set()
+    others = {move.name for key in V1.playable for move in V1.fighters[key].moves.values()}
+    own, used = {move.name for move in V1.fighters[V1.boss].moves.values()} - others, set()
     for seed in range(4):
         run = Run("blaze", seed, fight=FIGHTS - 1)
         rival = run.next_rival()
@@ -67,7 +67,7 @@ def test_continues_cost_points_and_run_out_and_the_record_keeps_the_best():
 @pytest.mark.parametrize("button", [PUNCH, KICK])
 @pytest.mark.parametrize("habit", ["stand", "block"])
 def test_frame_advantage_is_what_the_tables_say(button, habit):
-    duel, mind = TrainingDuel.start("blaze", "volt"), dummy(habit, Rng(1))
+    duel, mind = TrainingDuel.start(V1, "blaze", "volt"), dummy(habit, Rng(1))
     duel.fighters[0].x, duel.fighters[1].x = -35, 35
     duel.tick((button, 0))
     move = duel.fighters[0].move
@@ -76,10 +76,10 @@ def test_frame_advantage_is_what_the_tables_say(button, habit):
     assert advantage(duel) == (move.block_stun if habit == "block" else move.stun) - move.recovery
 
 
-def test_practice_never_ends():
-    duel, masher = TrainingDuel.start("glacier", "volt"), PLAYERS["masher"](0, Rng(1))
+def test_training_never_ends():
+    duel, masher = TrainingDuel.start(V1, "glacier", "volt"), PLAYERS["masher"](0, Rng(1))
     least = min((duel.tick((masher(duel), 0)), duel.fighters[1].health)[1] for _ in range(5000))
-    assert 0 < least < STYLES["volt"].health
+    assert 0 < least < V1.fighters["volt"].health
     assert duel.is_live
 
 
@@ -102,13 +102,13 @@ def follow_advice(lesson, duel):
 
 
 def successes(fighter, lesson, act):
-    duel, mind, count = TrainingDuel.start(fighter, "glacier"), dummy(lesson.habit, Rng(1)), 0
+    duel, mind, count = TrainingDuel.start(V1, fighter, "glacier"), dummy(lesson.habit, Rng(1)), 0
     for _ in range(900):
         count += sum(lesson.counts(e, duel) for e in duel.tick((act(duel), mind(duel))))
     return count
 
 
-@pytest.mark.parametrize("fighter", PLAYABLE)
+@pytest.mark.parametrize("fighter", V1.playable)
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 def test_a_lesson_is_passed_by_following_its_advice_and_not_by_one_button(fighter, lesson):
     assert successes(fighter, lesson, lambda duel: follow_advice(lesson.id, duel)) >= lesson.times

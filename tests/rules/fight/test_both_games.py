@@ -8,26 +8,23 @@ from clashapp.rules.fight.bot import HUMAN_DELAY
 from clashapp.rules.fight.events import Began
 from clashapp.rules.fight.inputs import JUMP, LEFT, PUNCH, RIGHT
 from clashapp.rules.rng import Rng
-from clashapp.rules.shadow.duel import ShadowDuel
+from clashapp.rules.shadow.duel import new_duel
 from clashapp.rules.shadow.players import Vexa
-from clashapp.rules.street.duel import StreetDuel
-from clashapp.rules.street.players import SPARRING
-from clashapp.rules.street.roster import FIGHTERS
+from clashapp.rules.street.catalogue import V1
+from clashapp.rules.street.players import CLASSIC
 from tests.rules.fight.duels import apart, hits_after, run
 
-both = pytest.mark.parametrize(
-    "start", [ShadowDuel.start, partial(StreetDuel.start, "volt", "volt")]
-)
+both = pytest.mark.parametrize("start", [new_duel, partial(CLASSIC.start, "volt", "volt")])
 
 
 def mirrored(bits):
     return bits & ~(LEFT | RIGHT) | LEFT * bool(bits & RIGHT) | RIGHT * bool(bits & LEFT)
 
 
-@given(st.integers(), st.none() | st.permutations(sorted(FIGHTERS)))
+@given(st.integers(), st.none() | st.permutations(sorted(V1.fighters)))
 def test_swapped_seats_give_the_mirrored_fight_and_nobody_leaves_the_stage(seed, ids):
-    duel = StreetDuel.start(*ids[:2], 560) if ids else ShadowDuel.start()
-    twin = StreetDuel.start(*ids[1::-1], 560) if ids else ShadowDuel.start()
+    duel = CLASSIC.start(*ids[:2], 560) if ids else new_duel()
+    twin = CLASSIC.start(*ids[1::-1], 560) if ids else new_duel()
     rng = Rng.seeded(seed)
     for _ in range(60):
         first, second = (rng.below(128) & rng.below(128) | pull for pull in (RIGHT, 0))
@@ -50,7 +47,7 @@ def test_an_attack_pressed_in_the_last_100_ms_of_recovery_comes_out_at_once(
     start, early, comes_out
 ):
     duel = start()
-    cooldown = duel.moves(duel.fighters[0])[PUNCH].cooldown
+    cooldown = duel.fighters[0].character.moves["punch"].cooldown
     duel.tick((PUNCH, 0))
     run(duel, cooldown - early - 1)
     duel.tick((PUNCH, 0))
@@ -72,7 +69,7 @@ def test_a_hit_pushes_back_and_at_a_wall_the_attacker_takes_it(start):
     cornered = apart(start(), 70, free.wall - 35)
     for duel in (free, cornered):
         hits_after(duel, PUNCH)
-    push = free.moves(free.fighters[0])[PUNCH].push
+    push = free.fighters[0].character.moves["punch"].push
     assert [body.x for body in free.fighters] == pytest.approx([-35, 35 + push])
     assert [free.wall - body.x for body in cornered.fighters] == pytest.approx([70 + push, 0])
 
@@ -91,8 +88,8 @@ def test_fighters_never_overlap_and_turn_to_face_each_other(start):
 @pytest.mark.parametrize(
     ("start", "mind"),
     [
-        (ShadowDuel.start, Vexa),
-        (partial(StreetDuel.start, "volt", "blaze"), SPARRING.cpus[0]),
+        (new_duel, Vexa),
+        (partial(CLASSIC.start, "volt", "blaze"), CLASSIC.cpus[0]),
     ],
 )
 def test_a_cpu_sees_nothing_of_the_last_quarter_second(start, mind):

@@ -1,7 +1,7 @@
 import pytest
 
 from clashapp.rules.fight.inputs import GUARD, JUMP, LEFT, PUNCH, RIGHT
-from clashapp.rules.shadow.duel import PHYSICS, ShadowDuel
+from clashapp.rules.shadow.duel import PHYSICS, new_duel
 from tests.rules.fight.duels import apart, hits_after, run, ticks_while
 
 WIDTH, HEIGHT = 390, 844
@@ -13,7 +13,7 @@ def shares(duel):
 
 @pytest.mark.parametrize("window", [(390, 844), (1280, 720), (3440, 1440)])
 def test_starts_and_edges_hold_at_any_shape(window):
-    duel = ShadowDuel.start(PHYSICS.stage_width(*window))
+    duel = new_duel(PHYSICS.stage_width(*window))
     assert shares(duel) == pytest.approx([0.29, 0.71])
     run(duel, 300, LEFT, RIGHT)
     assert shares(duel) == pytest.approx([0.12, 0.88])
@@ -21,13 +21,13 @@ def test_starts_and_edges_hold_at_any_shape(window):
 
 @pytest.mark.parametrize(("gap", "hits"), [(0.09, 1), (0.234, 1), (0.236, 0)])
 def test_an_attack_lands_once_up_to_0_235_of_the_width(gap, hits):
-    duel = apart(ShadowDuel.start(), gap * WIDTH)
+    duel = apart(new_duel(), gap * WIDTH)
     assert len(hits_after(duel, PUNCH)) == hits
     assert duel.fighters[1].health == 100 - 12 * hits
 
 
 def test_an_attacks_timing():
-    duel = ShadowDuel.start()
+    duel = new_duel()
     ryuun = duel.fighters[0]
     duel.tick((PUNCH, 0))
     assert ticks_while(duel, lambda: not ryuun.is_striking) / 60 == pytest.approx(0.12, abs=0.01)
@@ -37,7 +37,7 @@ def test_an_attacks_timing():
 
 
 def test_a_guarded_hit_removes_5_and_pushes_less():
-    open_duel, guarded = (apart(ShadowDuel.start(), 70) for _ in range(2))
+    open_duel, guarded = (apart(new_duel(), 70) for _ in range(2))
     hits_after(open_duel, PUNCH)
     ((_, hit),) = hits_after(guarded, PUNCH, GUARD)
     assert (hit.guarded, guarded.fighters[1].health) == (True, 95)
@@ -45,13 +45,13 @@ def test_a_guarded_hit_removes_5_and_pushes_less():
 
 
 def test_a_guard_works_only_on_the_ground():
-    duel = apart(ShadowDuel.start(), 70)
+    duel = apart(new_duel(), 70)
     duel.tick((0, JUMP))
     assert hits_after(duel, PUNCH, GUARD)[0][1].damage == 12
 
 
 def test_the_top_of_a_jump_clears_an_attack():
-    duel = apart(ShadowDuel.start(), 70)
+    duel = apart(new_duel(), 70)
     duel.tick((0, JUMP))
     run(duel, 11)
     assert hits_after(duel, PUNCH, ticks=10) == []
@@ -59,7 +59,7 @@ def test_the_top_of_a_jump_clears_an_attack():
 
 
 def test_friction_stops_a_fighter_and_all_six_states_occur():
-    duel, states = ShadowDuel.start(), []
+    duel, states = new_duel(), []
     for bits, ticks in ((LEFT, 3), (0, 20), (GUARD, 1), (JUMP, 1), (0, 60), (PUNCH, 1)):
         run(duel, ticks, bits)
         states.append(duel.fighters[0].state)

@@ -2,14 +2,14 @@ import pytest
 
 from clashapp.rules.fight.events import Began
 from clashapp.rules.fight.inputs import JUMP, KICK, LEFT, PUNCH, SPECIAL
-from clashapp.rules.street.duel import StreetDuel
+from clashapp.rules.street.players import CLASSIC
 from tests.rules.fight.duels import apart, hits_after, run, ticks_while
 
 BODY = 56
 
 
 def a_duel(player="blaze", gap=100, width=1280):
-    return apart(StreetDuel.start(player, "glacier", width), gap)
+    return apart(CLASSIC.start(player, "glacier", width), gap)
 
 
 def seconds(ticks):
@@ -25,7 +25,7 @@ def seconds(ticks):
     ],
 )
 def test_a_fighters_stats(fighter, speed, health, damages, cooldown):
-    duel = StreetDuel.start(fighter, "blaze")
+    duel = CLASSIC.start(fighter, "blaze")
     body = duel.fighters[0]
     assert (body.health, body.x / 1280 + 0.5) == (health, pytest.approx(0.28))
     run(duel, 60, LEFT)
@@ -123,10 +123,10 @@ def test_after_60_seconds_points_decide_and_not_percentages(health, winner):
     ],
 )
 def test_a_best_of_three_ends_as_soon_as_it_is_decided(results, winner):
-    duel = StreetDuel.start("blaze", "volt", rounds=3)
+    duel = CLASSIC.start("blaze", "volt", rounds=3)
     for result in results.split():
         assert (duel.winner, duel.ticks_left) == (None, 3600)
-        assert duel.fighters == StreetDuel.start("blaze", "volt").fighters
+        assert duel.fighters == CLASSIC.start("blaze", "volt").fighters
         duel.fighters[0].health, duel.fighters[1].health = result == "player", result == "enemy"
         duel.tick((0, 0))
         while duel.intermission:

@@ -4,31 +4,30 @@ from hypothesis import strategies as st
 
 from clashapp import replays
 from clashapp.replays import BadReplay
+from clashapp.rules.fight.body import FULL_METER
 from clashapp.rules.fight.events import Began, Called, Clashed, Counted, Ended, Struck
 from clashapp.rules.fight.inputs import JUMP, KICK, LEFT, PUNCH, RIGHT, SPECIAL, SUPER, THROW
+from clashapp.rules.fight.replay import record
 from clashapp.rules.netplay.rollback import LONGEST_PREDICTION
 from clashapp.rules.rng import Rng
-from clashapp.rules.street import players as classic
+from clashapp.rules.street.players import CLASSIC
 from clashapp.rules.street.tournament.body import (
-    FULL_METER,
     body_values,
     projectile_values,
 )
-from clashapp.rules.street.tournament.duel import TournamentDuel
-from clashapp.rules.street.tournament.players import PLAYERS, SPARRING
-from clashapp.rules.street.tournament.replay import record
-from clashapp.rules.street.tournament.roster import PLAYABLE, STYLES
+from clashapp.rules.street.tournament.catalogue import V1
+from clashapp.rules.street.tournament.players import PLAYERS, TOURNAMENT
 from clashapp.sim import simulate
 from tests.combos import ENDLESS, combos
 
 HOLDS = st.lists(
     st.tuples(st.integers(0, 511), st.integers(0, 511), st.integers(1, 25)), max_size=60
 )
-ANYONE = st.sampled_from(list(STYLES))
+ANYONE = st.sampled_from(list(V1.fighters))
 
 
 def facing(gap=80, first="blaze", second="glacier"):
-    duel = TournamentDuel.start(first, second)
+    duel = TOURNAMENT.start(first, second)
     duel.countdown, duel.fighters[0].x, duel.fighters[1].x = 0, -gap // 2, gap // 2
     return duel
 
@@ -58,7 +57,7 @@ def in_the_corner(**fighters):
 def test_holding_back_blocks_and_only_a_special_chips(button, damage):
     duel = in_the_corner()
     (blow,) = blows(play(duel, 40, {0: button}, held=(0, RIGHT)))
-    assert (blow.guarded, duel.fighters[1].health) == (True, STYLES["glacier"].health - damage)
+    assert (blow.guarded, duel.fighters[1].health) == (True, V1.fighters["glacier"].health - damage)
     assert not blows(play(in_the_corner(), 40, {0: button}, held=(0, LEFT)))[0].guarded
 
 
@@ -94,7 +93,7 @@ def test_a_counter_hit_hurts_more():
     assert (plain.counter, counter.counter, plain.damage, counter.damage) == (False, True, 8, 10)
 
 
-@pytest.mark.parametrize("fighter", PLAYABLE)
+@pytest.mark.parametrize("fighter", V1.playable)
 def test_a_kick_that_lands_cancels_into_a_special_and_one_that_misses_does_not(fighter):
     presses = {0: KICK, 13: SPECIAL}
     combo = blows(play(facing(first=fighter), 70, presses))
@@ -102,21 +101,21 @@ def test_a_kick_that_lands_cancels_into_a_special_and_one_that_misses_does_not(f
     assert Began(0, "special") not in play(facing(500, fighter), 70, presses)
 
 
-@pytest.mark.parametrize("fighter", STYLES)
+@pytest.mark.parametrize("fighter", V1.fighters)
 def test_a_super_costs_a_full_meter(fighter):
     duel = facing(first=fighter)
     duel.fighters[0].meter = FULL_METER - 1
     assert not play(duel, 30, {0: SUPER})
     duel.fighters[0].meter = FULL_METER
     hits = blows(play(duel, 140, {0: SUPER}))
-    assert (len(hits), duel.fighters[0].meter) == (STYLES[fighter].moves["super"].hits, 0)
+    assert (len(hits), duel.fighters[0].meter) == (V1.fighters[fighter].moves["super"].hits, 0)
 
 
 def test_nobody_moves_before_the_countdown_ends():
-    duel = TournamentDuel.start("blaze", "volt")
+    duel = TOURNAMENT.start("blaze", "volt")
     events = play(duel, duel.countdown, {50: KICK}, held=(RIGHT, JUMP))
     assert events == [Counted(3), Counted(2), Counted(1), Counted(0)]
-    assert duel.fighters == TournamentDuel.start("blaze", "volt").fighters
+    assert duel.fighters == TOURNAMENT.start("blaze", "volt").fighters
     assert duel.is_live
 
 
@@ -164,25 +163,25 @@ def test_a_clone_shares_nothing_that_changes(before, after):
     assert clone.checksum() == checksum != duel.checksum()
 
 
-@pytest.mark.parametrize("attacker", STYLES)
+@pytest.mark.parametrize("attacker", V1.fighters)
 def test_no_combo_is_endless_or_takes_over_45_percent_of_the_frailest_fighter(attacker):
-    victim = min(STYLES.values(), key=lambda style: style.health)
+    victim = min(V1.fighters.values(), key=lambda fighter: fighter.health)
     found = set(combos(attacker, victim.id, random_ones=0, grain=100))
     assert max(combo.hits for combo in found) >= 4
     assert max(combo.ticks for combo in found) < ENDLESS
     assert max(found).damage <= 0.45 * victim.health, max(found)
 
 
-@pytest.mark.parametrize("sparring", [SPARRING, classic.SPARRING], ids=["tournament", "classic"])
-@pytest.mark.parametrize("level", classic.LEVELS)
-def test_the_cpu_answers_nothing_before_its_reaction_time(sparring, level):
+@pytest.mark.parametrize("rules", [TOURNAMENT, CLASSIC], ids=["tournament", "classic"])
+@pytest.mark.parametrize("level", range(len(CLASSIC.cpus)))
+def test_the_cpu_answers_nothing_before_its_reaction_time(rules, level):
     answered = 0
     for seed in range(40):
         rng = Rng(seed)
         fork, deed = 130 + rng.below(150), rng.pick([KICK, PUNCH, SPECIAL, JUMP, LEFT])
-        delay, stories = sparring.cpus[level](1, rng).delay, []
+        delay, stories = rules.cpus[level](1, rng).delay, []
         for bits in (0, deed):
-            duel, cpu = sparring.start("blaze", "volt"), sparring.cpus[level](1, Rng(seed))
+            duel, cpu = rules.start("blaze", "volt"), rules.cpus[level](1, Rng(seed))
             story = []
             for tick in range(fork + delay + 20):
                 own = duel.clone().fighters[1] if tick >= fork else None
@@ -212,12 +211,12 @@ def test_good_play_beats_mashing():
 
 
 def a_replay():
-    duel, history = TournamentDuel.start("volt", "onyx", 700, 3), []
+    duel, history = TOURNAMENT.start("volt", "onyx", 700, 3, "pass"), []
     bots = [PLAYERS["good"](seat, Rng(seat)) for seat in (0, 1)]
     while not duel.winner:
         history.append((bots[0](duel), bots[1](duel)))
         duel.tick(history[-1])
-    return record("tournament", duel, "Hard", "pass", history), duel
+    return record("tournament", duel, "Hard", history), duel
 
 
 def test_a_replay_proves_its_result():

@@ -1,25 +1,29 @@
-"""Arcade's controller: the run between its fights, and its save."""
+"""Arcade's flow: character select, the run's next fight, and what a result does to the run."""
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
+from clashapp.controllers.fight.controller import FightController
+from clashapp.controllers.fight.flow import Flow
+from clashapp.controllers.fight.lobby import Lobby
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.fight.session import FightSession
-from clashapp.controllers.game import State, command
+from clashapp.controllers.game import State
 from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.arcade.guide import SCHEME
-from clashapp.controllers.street.arcade.road import Road
 from clashapp.controllers.street.arcade.save import FORMAT, standing
-from clashapp.controllers.street.tournament.match import TournamentMatch
+from clashapp.controllers.street.arcade.summary import RunSummary, summary_of
+from clashapp.controllers.street.tournament.guide import describe
 from clashapp.models.child import child
 from clashapp.rules.checks import require
 from clashapp.rules.documents import to_data
-from clashapp.rules.replay import Replay
-from clashapp.rules.street.arcade.run import Progress, Run, Step, bonus_of
-from clashapp.rules.street.replay import CPU
+from clashapp.rules.fight.duel import Duel
+from clashapp.rules.street.arcade.run import Bonus, Run, Step, bonus_of
+from clashapp.rules.street.tournament.catalogue import CATALOGUES
+from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.text import tr
 
 QML_IMPORT_NAME = "Clash.StreetArcade"
@@ -27,92 +31,79 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 
 @QmlElement
-class ArcadeController(TournamentMatch):
-    road = child(Road, "_road")
+class ArcadeFlow(Flow):
+    summary = child(RunSummary, "_summary")
 
-    _schemes = (SCHEME,)
-    _format = FORMAT
+    lobby: Lobby
 
-    def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(context, parent)
-        self._road = Road(self)
-        self._progress: Progress = self._save.progress
-        self._runs = RunLifecycle[Run](context, FORMAT, self._progress.note)
-        self.saved_runs = SavedRuns(self._runs, standing, lambda _run: self._show_lobby(), self)
-        # The fight on the stage, until its result has entered the run.
-        self._open_fight: int | None = None
-        self._show_lobby()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, FORMAT, SCHEME)
+        self.lobby = Lobby(context, CATALOGUES.newest, describe, self)
+        self._runs = RunLifecycle[Run](context, FORMAT, self.save.progress.note)
+        self._summary = RunSummary(self)
+        self.saved_runs = SavedRuns(self._runs, standing, lambda _run: self.open(), self)
 
     @property
     def _run(self) -> Run | None:
         return self._runs.current.state if self._runs.current else None
 
     @Slot()
-    @command
     def giveUp(self) -> None:
-        self._runs.give_up(self._runs.current)
-        self._runs.switch_to(None)
-        self._show_lobby()
+        if not self.context.watching:
+            self._runs.give_up(self._runs.current)
+            self._runs.switch_to(None)
+            self.open()
 
-    def situation(self) -> str:
-        run = self._run
-        return (
-            tr("Fight {fight}. Score {score}.", fight=run.fight + 1, score=run.score) if run else ""
-        )
-
-    def retranslate(self) -> None:
-        super().retranslate()
-        self._road.follow(self._progress, self._run, self._road.bonus)
-
-    def state(self) -> State:
-        return super().state() | {"run": self._run and to_data(self._run)}
-
-    def adopt(self, state: State) -> None:
-        require(state["run"] == self.state()["run"], "the run cannot be set")
-        is_settled = bool(self._session.winner)
-        require(not is_settled or state["winner"] == self._session.winner, "the fight is settled")
-        super().adopt(state)
-        if self._session.winner:
-            self._keep_result()
-
-    def _show_lobby(self) -> None:
+    def open(self) -> None:
         if self._run and self._run.is_over:
             self._runs.switch_to(None)
-        self._open_fight = None
-        self._road.follow(self._progress, self._run)
-        if run := self._run:
-            self.play(FightSession(run.next_duel(self._stage_width())), CPU, run.stage)
-        else:
-            super()._show_lobby()
+        self._show_summary()
+        run, width = self._run, self.stage_width(TournamentDuel)
+        self.play(
+            FightSession(run.next_duel(width)) if run else self.lobby.preview(TournamentDuel, width)
+        )
 
-    def _knows_rival(self) -> bool:
-        return bool(self._session.seats or self._run)
-
-    def _begin(self) -> None:
-        """From character select it sets out on the road, and from the road it starts a fight."""
+    def begin(self) -> None:
+        """From character select it starts a run, and from the run's summary its next fight."""
         run = self._run
         if not run:
-            self._runs.begin(Run(self._lobby.view.first, self._seeds.next()))
+            version = self.lobby.catalogue.version
+            self._runs.begin(Run(self.lobby.view.first, self.seeds.next(), rules=version))
             self._runs.keep()
-        if not run or run.is_over or (self._session.winner == "player"):
-            self._show_lobby()
+        if not run or run.is_over or self.session.winner == "player":
+            self.open()
             return
         if run.is_down:
             self._runs.obey([Step.CONTINUE])
-        self._open_fight = run.fight
-        self._road.follow(self._progress, run)
+        self._show_summary()
         seats = FightPerson(), Computer(run.next_rival())
-        self.play(FightSession(run.next_duel(self._stage_width()), seats), CPU, run.stage)
+        self.play(FightSession(run.next_duel(self.stage_width(TournamentDuel)), seats))
 
-    def _keep_result(self) -> None:
-        if self._run and (fight := self._open_fight) is not None:
-            self._keep_replay()
-            duel, self._open_fight = self._session.duel, None
-            self._runs.obey(self._run.command_for(duel))
-            bonus = bonus_of(duel, fight) if duel.winner == "player" else None
-            self._road.follow(self._progress, self._run, bonus)
+    def finish(self) -> None:
+        if (run := self._run) and self.session.seats:
+            duel, fight = self.session.duel, run.fight
+            self.keep_replay(fight=str(fight + 1))
+            self._runs.obey(run.command_for(duel))
+            self._show_summary(bonus_of(duel, fight) if duel.winner == "player" else None)
 
-    def _replay(self) -> Replay:
-        replay = super()._replay()
-        replay.options["fight"] = str((self._open_fight or 0) + 1)
-        return replay
+    def finish_by_patch(self) -> None:
+        self.finish()
+
+    def check_patch(self, state: State, duel: Duel) -> None:
+        require(state["run"] == self.state()["run"], "the run cannot be set")
+        require(self.session.winner in (None, state["winner"]), "the fight is settled")
+
+    def state(self) -> State:
+        return {"run": self._run and to_data(self._run)}
+
+    def situation(self) -> str:
+        if not (run := self._run):
+            return ""
+        return tr("Fight {fight}. Score {score}.", fight=run.fight + 1, score=run.score)
+
+    def _show_summary(self, bonus: Bonus | None = None) -> None:
+        self._summary.show(summary_of(self.save.progress, self._run, bonus))
+
+
+def create(context: Context, parent: QObject) -> FightController:
+    return FightController(ArcadeFlow(context), parent)

@@ -8,13 +8,13 @@ from clashapp.controllers.street.tournament.guide import glossary
 from clashapp.rules.phrases import phrase
 
 if TYPE_CHECKING:
-    from clashapp.controllers.game import GameController
+    from clashapp.controllers.game import ControllerFactory
 
 
-def _controller() -> type["GameController"]:
-    from clashapp.controllers.street.arcade.controller import ArcadeController
+def _controller() -> "ControllerFactory":
+    from clashapp.controllers.street.arcade.controller import create
 
-    return ArcadeController
+    return create
 
 
 FRONTEND = Frontend(

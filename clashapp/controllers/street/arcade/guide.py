@@ -12,7 +12,7 @@ SCHEME = replace(controls.SOLO, id="arcade", title=phrase("Arcade"))
 
 
 def rules() -> list[Rule]:
-    road = tr(
+    fights = tr(
         "Win {n} fights, each the best of three. The last is against Onyx. The run is saved "
         "between fights.",
         "",
@@ -26,7 +26,7 @@ def rules() -> list[Rule]:
     )
     score = tr("A win scores more with health and time to spare, and with no round lost.")
     return [
-        Rule("🛣️", tr("The road"), road),
+        Rule("🛣️", tr("The road"), fights),
         Rule("🕹️", tr("Continues"), continues),
         Rule("🏆", tr("Score"), score),
         *guide.rules()[1:],

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from clashapp.controllers.street.save import fighter_names
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.rules.saved_runs import list_the_run
 from clashapp.rules.street.arcade.run import Progress, Run, repair
-from clashapp.rules.street.tournament.roster import STYLES
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
@@ -31,5 +31,5 @@ def best_result(progress: Progress) -> str:
 
 
 def describe_replay(replay: Replay, verdict: Verdict) -> str:
-    first, second = (STYLES[replay.options[side]].name for side in ("player", "enemy"))
+    first, second = fighter_names(replay)
     return tr(RESULTS[verdict.winner], first=first, second=second, **verdict.figures)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from clashapp.rules.netplay.packets import HOST, RoomKey
 from clashapp.rules.netplay.peer import TIMEOUT, DisconnectReason, Peer
-from clashapp.rules.street.netplay.terms import FINGERPRINT
 from clashapp.services.online.udp_socket import UdpSocket
 
 # The milliseconds between packets: in a match, in the lobby, and from a host who is alone.
@@ -26,8 +25,10 @@ def now() -> int:
 class Connection(QObject):
     ended = Signal(DisconnectReason)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, rules: int, parent: QObject) -> None:
+        """`rules` is the fingerprint that the other side must have too."""
         super().__init__(parent)
+        self._rules = rules
         self.line = UdpSocket(self)
         self.line.arrived.connect(self._read)
         self.peer: Peer | None = None
@@ -42,7 +43,7 @@ class Connection(QObject):
     def open(self, key: RoomKey, seat: int) -> None:
         """The socket must already be bound or connected."""
         self._key, self._opened_at, self._sent_at = key, now(), 0
-        self.peer = Peer(key, seat, FINGERPRINT, secrets.randbits(32) or 1, now(), JOIN_TIMEOUT)
+        self.peer = Peer(key, seat, self._rules, secrets.randbits(32) or 1, now(), JOIN_TIMEOUT)
 
     def receive(self) -> None:
         """Reads the waiting packets. When a guest has gone, a host waits for the next."""

@@ -11,13 +11,13 @@ from clashapp.controllers.street.tournament.guide import glossary
 from clashapp.rules.phrases import phrase
 
 if TYPE_CHECKING:
-    from clashapp.controllers.game import GameController
+    from clashapp.controllers.game import ControllerFactory
 
 
-def _controller() -> type["GameController"]:
-    from clashapp.controllers.street.netplay.controller import NetplayController
+def _controller() -> "ControllerFactory":
+    from clashapp.controllers.street.netplay.controller import create
 
-    return NetplayController
+    return create
 
 
 FRONTEND = Frontend(

@@ -4,7 +4,9 @@ from collections.abc import Hashable
 
 from clashapp.controllers.fight.session import FightSession, Snapshot
 from clashapp.controllers.seats import Recorded, Seat
+from clashapp.rules.fight.content import FightCatalogue
 from clashapp.rules.fight.events import Clashed, Event, Struck
+from clashapp.rules.fight.replay import RIVAL
 from clashapp.rules.netplay.peer import Peer
 from clashapp.rules.netplay.rollback import LONGEST_PREDICTION
 from clashapp.rules.netplay.session import Session
@@ -23,14 +25,14 @@ def _identity(event: Event) -> Hashable:
 
 
 class OnlineMatch:
-    def __init__(self, peer: Peer, player: Seat[TournamentDuel, int], delay: int) -> None:
+    def __init__(
+        self, catalogue: FightCatalogue, peer: Peer, player: Seat[TournamentDuel, int], delay: int
+    ) -> None:
         """Starts the match that `peer` has agreed on."""
         offers = (peer.theirs, peer.offer) if peer.seat else (peer.offer, peer.theirs)
-        duel, self.stage = agreed_match(*offers)
         remote = Recorded[TournamentDuel, int]([])
-        self.fight = FightSession(
-            duel, (remote, player) if peer.seat else (player, remote), peer.seat
-        )
+        seats = (remote, player) if peer.seat else (player, remote)
+        self.fight = FightSession(agreed_match(catalogue, *offers), seats, RIVAL, peer.seat)
         self.session: Session[Snapshot[TournamentDuel], Event] = Session(
             peer.offer.match,
             self.fight,

@@ -12,13 +12,14 @@ from clashapp.controllers.street.netplay.save import AUTO_DELAY, Progress
 from clashapp.controllers.street.netplay.wording import DISCONNECT_REASONS, fault_of_link
 from clashapp.games import ONLINE_GAME, game_of_link
 from clashapp.models.view_model import ViewModel, shown
+from clashapp.rules.fight.content import FightCatalogue
 from clashapp.rules.links import is_link
 from clashapp.rules.netplay.address import Address, parse_address
 from clashapp.rules.netplay.packets import GUEST, HOST, KEY_BYTES, RoomKey
 from clashapp.rules.netplay.peer import DisconnectReason
 from clashapp.rules.netplay.rollback import LONGEST_DELAY
 from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
-from clashapp.rules.street.netplay.terms import fighter_of
+from clashapp.rules.street.netplay.terms import fighter_of, fingerprint
 from clashapp.services import art, qr
 from clashapp.services.online.udp_socket import own_addresses
 from clashapp.services.storage.saves import Save
@@ -78,10 +79,10 @@ class Room(ViewModel):
 
     view: RoomView
 
-    def __init__(self, save: Save[Progress], parent: QObject) -> None:
+    def __init__(self, catalogue: FightCatalogue, save: Save[Progress], parent: QObject) -> None:
         super().__init__(RoomView(relay=save.progress.relay, delay=save.progress.delay), parent)
-        self._save = save
-        self.connection = Connection(self)
+        self._catalogue, self._save = catalogue, save
+        self.connection = Connection(fingerprint(catalogue), self)
         self.connection.ended.connect(self._explain)
         self.connection.line.unknownHost.connect(self._give_up_on_name)
         self._invitation: Invitation | None = None
@@ -189,7 +190,7 @@ class Room(ViewModel):
             phase="met" if peer.is_connected else "joining" if peer.seat else "hosting",
             misses_relay=self.view.is_relayed and self.connection.misses_relay,
             ready=peer.offer.ready,
-            rival=fighter_of(peer.theirs) if peer.is_connected else "",
+            rival=fighter_of(self._catalogue, peer.theirs) if peer.is_connected else "",
             rival_ready=peer.theirs.ready and peer.theirs.match == peer.offer.match,
             quiet=peer.is_quiet(now()),
         )

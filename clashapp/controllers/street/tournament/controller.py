@@ -1,22 +1,17 @@
-"""The controller of a single match under tournament rules."""
+"""The controller of single matches under tournament rules."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.street.tournament import controls
-from clashapp.controllers.street.tournament.match import TournamentMatch
+from clashapp.controllers.fight.controller import FightController
+from clashapp.controllers.street.exhibition import ExhibitionFlow
+from clashapp.controllers.street.tournament.controls import SOLO, VERSUS
+from clashapp.controllers.street.tournament.guide import describe
 from clashapp.controllers.street.tournament.save import FORMAT
-
-QML_IMPORT_NAME = "Clash.Tournament"
-QML_IMPORT_MAJOR_VERSION = 1
+from clashapp.rules.street.tournament.players import TOURNAMENT
 
 
-@QmlElement
-class TournamentController(TournamentMatch):
-    _schemes = controls.SOLO, controls.VERSUS
-    _format = FORMAT
-
-    def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(context, parent)
-        self._show_lobby()
+def create(context: Context, parent: QObject) -> FightController:
+    return FightController(
+        ExhibitionFlow(context, TOURNAMENT, describe, FORMAT, SOLO, VERSUS), parent
+    )

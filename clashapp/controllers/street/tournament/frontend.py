@@ -11,13 +11,13 @@ from clashapp.controllers.street.tournament.save import FORMAT
 from clashapp.rules.phrases import phrase
 
 if TYPE_CHECKING:
-    from clashapp.controllers.game import GameController
+    from clashapp.controllers.game import ControllerFactory
 
 
-def _controller() -> type["GameController"]:
-    from clashapp.controllers.street.tournament.controller import TournamentController
+def _controller() -> "ControllerFactory":
+    from clashapp.controllers.street.tournament.controller import create
 
-    return TournamentController
+    return create
 
 
 FRONTEND = Frontend(

@@ -1,9 +1,18 @@
 """Tournament rules explained: for How to play, and for the tips."""
 
 from clashapp.controllers.frontend import Rule
-from clashapp.rules.street.tournament.moves import Attack, Evades
-from clashapp.rules.street.tournament.roster import STYLES
+from clashapp.rules.fight.content import Character
+from clashapp.rules.street.tournament.catalogue import CATALOGUES
+from clashapp.rules.street.tournament.content import Attack, Evades
 from clashapp.text import sentences, tr
+
+
+def describe(fighter: Character) -> str:
+    return tr(
+        "Hold back to block, and throw a blocker. {fighter}’s super is {move}.",
+        fighter=fighter.name,
+        move=tr(fighter.moves["super"].name),
+    )
 
 
 def notes_on(move: Attack) -> str:
@@ -24,11 +33,11 @@ def notes_on(move: Attack) -> str:
 
 def glossary() -> dict[str, str]:
     return {
-        style.id: "\n".join(
+        fighter.id: "\n".join(
             tr("{move}: {notes}", move=tr(move.name), notes=notes_on(move))
-            for move in (style.moves["special"], style.moves["super"])
+            for move in (fighter.moves["special"], fighter.moves["super"])
         )
-        for style in STYLES.values()
+        for fighter in CATALOGUES.newest.fighters.values()
     }
 
 

@@ -1,4 +1,4 @@
-"""Training's controller: the dummy, the lessons and the readout."""
+"""Training's flow: the dummy, the lessons and the readout."""
 
 from dataclasses import dataclass
 
@@ -6,31 +6,33 @@ from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
+from clashapp.controllers.fight.controller import FightController
+from clashapp.controllers.fight.flow import Flow
+from clashapp.controllers.fight.lobby import Lobby
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.game import State
 from clashapp.controllers.seats import Computer
-from clashapp.controllers.street.lobby import DUMMY
-from clashapp.controllers.street.tournament.match import TournamentMatch
+from clashapp.controllers.street.tournament.guide import describe
 from clashapp.controllers.street.training.guide import SCHEME
-from clashapp.controllers.street.training.move_list import MoveRow, move_rows
+from clashapp.controllers.street.training.move_list import MoveRow, move_row
 from clashapp.controllers.street.training.readout import Readout
 from clashapp.controllers.street.training.save import FORMAT, Progress
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.rules.checks import require
+from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.events import Event, Struck
+from clashapp.rules.fight.replay import DUMMY
 from clashapp.rules.rng import Rng
+from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.duel import TournamentDuel
-from clashapp.rules.street.tournament.roster import STYLES
 from clashapp.rules.street.training.duel import HABITS, TrainingDuel, dummy
 from clashapp.rules.street.training.lessons import LESSONS, Lesson
 from clashapp.text import tr
 
 QML_IMPORT_NAME = "Clash.Training"
 QML_IMPORT_MAJOR_VERSION = 1
-
-STAGE = "harbour"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +44,10 @@ class LessonRow:
 
 
 @QmlElement
-class TrainingController(TournamentMatch):
-    setupChanged = Signal()
-    toolsRequested = Signal()
+class TrainingFlow(Flow):
+    changed = Signal()
     retranslated = Signal()
+    toolsRequested = Signal()
 
     readout = child(Readout, "_readout")
     moves = child(Rows, "_moves")
@@ -53,29 +55,32 @@ class TrainingController(TournamentMatch):
     habits = Property(
         list, lambda _: [[key, tr(name)] for key, name in HABITS.items()], notify=retranslated
     )
-    dummies = Property(list, lambda _: [[s.id, s.name] for s in STYLES.values()], constant=True)
-    habit = Property(str, lambda self: self._progress.habit, notify=setupChanged)
-    dummy = Property(str, lambda self: self._progress.dummy, notify=setupChanged)
-    showsBoxes = Property(bool, lambda self: self._progress.boxes, notify=setupChanged)
-    # The lesson under way: what to do, how often, and how often it has been done.
-    advice = Property(str, lambda self: self._advice(), notify=setupChanged)
-    wanted = Property(
-        int, lambda self: self._lesson.times if self._lesson else 0, notify=setupChanged
+    dummies = Property(
+        list,
+        lambda self: [[f.id, f.name] for f in self._catalogue.fighters.values()],
+        constant=True,
     )
-    done = Property(int, lambda self: self._done, notify=setupChanged)
+    habit = Property(str, lambda self: self._progress.habit, notify=changed)
+    dummy = Property(str, lambda self: self._progress.dummy, notify=changed)
+    showsBoxes = Property(bool, lambda self: self._progress.boxes, notify=changed)
+    # The lesson under way: what to do, how often, and how often it has been done.
+    advice = Property(str, lambda self: self._advice(), notify=changed)
+    wanted = Property(int, lambda self: self._lesson.times if self._lesson else 0, notify=changed)
+    done = Property(int, lambda self: self._done, notify=changed)
 
-    _schemes = (SCHEME,)
-    _format = FORMAT
+    lobby: Lobby
 
-    def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(context, parent)
-        self._progress: Progress = self._save.progress
-        self._readout = Readout(self)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, FORMAT, SCHEME)
+        self._catalogue, self._readout = CATALOGUES.newest, Readout(self)
+        self.lobby = Lobby(context, self._catalogue, describe, self)
+        self.lobby.retranslated.connect(self.retranslated)
+        self.retranslated.connect(self.changed)
+        self._progress: Progress = self.save.progress
         self._moves, self._lessons = Rows(MoveRow, self), Rows(LessonRow, self)
         self._lesson: Lesson | None = None
         self._done = 0
         self._show_lessons()
-        self._show_lobby()
 
     @Slot(str)
     def setHabit(self, habit: str) -> None:
@@ -86,10 +91,11 @@ class TrainingController(TournamentMatch):
 
     @Slot(str)
     def setDummy(self, fighter: str) -> None:
-        if fighter in STYLES:
+        if fighter in self._catalogue.fighters:
             self._progress.dummy = fighter
             self._keep_setup()
-            self.rematch()
+            if self.session.seats:
+                self.begin()
 
     @Slot(bool)
     def showBoxes(self, shown: bool) -> None:
@@ -102,60 +108,24 @@ class TrainingController(TournamentMatch):
         """Starts that lesson, or with no id the first that has not been passed."""
         open_ones = [key for key in LESSONS if key not in self._progress.passed]
         self._lesson, self._done = LESSONS.get(lesson or [*open_ones, *LESSONS][0]), 0
-        self._begin()
+        self.begin()
         self.spoken.emit(self._advice())
 
-    @Slot()
-    def rematch(self) -> None:
-        """Puts both fighters back where they started."""
-        if self._session.seats:
-            self._begin()
-
-    def retranslate(self) -> None:
-        super().retranslate()
-        self._moves.show(move_rows(self._lobby.view.first))
-        self._show_lessons()
-        self.setupChanged.emit()
-        self.retranslated.emit()
-
-    def is_mid_fight(self) -> bool:
-        return False
-
-    def _act(self, action: str) -> None:
-        if action == "tools" and self._session.seats:
-            self.toolsRequested.emit()
-        super()._act(action)
-
-    def _show_lobby(self) -> None:
+    def open(self) -> None:
         self._lesson = None
-        self.play(FightSession(self._practice()), DUMMY, STAGE)
-        self.setupChanged.emit()
+        self.play(FightSession(self._new_duel(), opponent=DUMMY))
+        self.changed.emit()
 
-    def _begin(self) -> None:
-        self._moves.show(move_rows(self._lobby.view.first))
-        self.play(FightSession(self._practice(), (FightPerson(), self._dummy())), DUMMY, STAGE)
-        self.setupChanged.emit()
+    def begin(self) -> None:
+        duel = self._new_duel()
+        self._moves.show(map(move_row, duel.fighters[0].character.moves.values()))
+        self.play(FightSession(duel, (FightPerson(), self._dummy()), DUMMY))
+        self.changed.emit()
 
-    def _knows_rival(self) -> bool:
-        return True
-
-    def _practice(self) -> TrainingDuel:
-        return TrainingDuel.start(self._lobby.view.first, self._progress.dummy, self._stage_width())
-
-    def _dummy(self) -> Computer[TournamentDuel, int]:
-        habit = self._lesson.habit if self._lesson else self._progress.habit
-        return Computer(dummy(habit, Rng(self._seeds.next())))
-
-    def _seat_dummy(self) -> None:
-        if seats := self._session.seats:
-            self._session.seats = seats[0], self._dummy()
-
-    def _stage_follows_window(self) -> bool:
-        return True
-
-    def _run_tick(self) -> list[Event]:
-        duel, inputs = self._session.duel, self._session.take_inputs()
-        events = duel.tick(inputs)  # Past the session, whose history would grow without end.
+    def tick(self) -> list[Event]:
+        duel, inputs = self.session.duel, self.session.take_inputs()
+        # `session.advance` would record the inputs, and Training never ends.
+        events: list[Event] = duel.tick(inputs)
         self._readout.note_input(inputs[0])
         self._show_boxes()
         for event in events:
@@ -164,6 +134,36 @@ class TrainingController(TournamentMatch):
             if self._lesson and self._lesson.counts(event, duel):
                 self._count_success(self._lesson)
         return events
+
+    def act(self, action: str) -> None:
+        if action == "tools" and self.session.seats:
+            self.toolsRequested.emit()
+
+    def check_patch(self, state: State, duel: Duel) -> None:
+        require(not duel.winner and all(b.health for b in duel.fighters), "training has no end")
+
+    def offers_rematch(self) -> bool:
+        """Here a rematch puts both fighters back where they started."""
+        return bool(self.session.seats)
+
+    def stage_follows_window(self) -> bool:
+        return True
+
+    def is_mid_fight(self) -> bool:
+        return False
+
+    def _new_duel(self) -> TrainingDuel:
+        fighters = self.lobby.view.first, self._progress.dummy
+        width, stage = self.stage_width(TrainingDuel), self._catalogue.training_stage
+        return TrainingDuel.start(self._catalogue, *fighters, width, stage=stage)
+
+    def _dummy(self) -> Computer[TournamentDuel, int]:
+        habit = self._lesson.habit if self._lesson else self._progress.habit
+        return Computer(dummy(habit, Rng(self.seeds.next())))
+
+    def _seat_dummy(self) -> None:
+        if seats := self.session.seats:
+            self.session.seats = seats[0], self._dummy()
 
     def _count_success(self, lesson: Lesson) -> None:
         self._done += 1
@@ -175,10 +175,10 @@ class TrainingController(TournamentMatch):
             self._lesson, self._done = next(iter(later), None), 0
             self.bannered.emit(tr("{lesson}: passed!", lesson=tr(lesson.title)), True)
             self.spoken.emit(self._advice())
-            self._save.write()
+            self.save.write()
             self._show_lessons()
             self._seat_dummy()
-        self.setupChanged.emit()
+        self.changed.emit()
 
     def _advice(self) -> str:
         if not (lesson := self._lesson):
@@ -186,11 +186,11 @@ class TrainingController(TournamentMatch):
         return tr("{lesson}: {advice}", lesson=tr(lesson.title), advice=tr(lesson.text))
 
     def _keep_setup(self) -> None:
-        self._save.write()
-        self.setupChanged.emit()
+        self.save.write()
+        self.changed.emit()
 
     def _show_boxes(self) -> None:
-        self._readout.show_boxes(self._session.duel if self._progress.boxes else None)
+        self._readout.show_boxes(self.session.duel if self._progress.boxes else None)
 
     def _show_lessons(self) -> None:
         self._lessons.show(
@@ -198,7 +198,6 @@ class TrainingController(TournamentMatch):
             for each in LESSONS.values()
         )
 
-    def _patch(self, session: FightSession[TrainingDuel], state: State) -> None:
-        super()._patch(session, state)
-        duel = session.duel
-        require(not duel.winner and all(b.health for b in duel.fighters), "training has no end")
+
+def create(context: Context, parent: QObject) -> FightController:
+    return FightController(TrainingFlow(context), parent)

@@ -8,13 +8,13 @@ from clashapp.controllers.street.training import guide, save
 from clashapp.rules.phrases import phrase
 
 if TYPE_CHECKING:
-    from clashapp.controllers.game import GameController
+    from clashapp.controllers.game import ControllerFactory
 
 
-def _controller() -> type["GameController"]:
-    from clashapp.controllers.street.training.controller import TrainingController
+def _controller() -> "ControllerFactory":
+    from clashapp.controllers.street.training.controller import create
 
-    return TrainingController
+    return create
 
 
 FRONTEND = Frontend(

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from clashapp.controllers.street.tournament.guide import notes_on
 from clashapp.rules.phrases import phrase
 from clashapp.rules.street.tournament.blows import SCALING
-from clashapp.rules.street.tournament.moves import Attack
-from clashapp.rules.street.tournament.roster import STYLES
+from clashapp.rules.street.tournament.content import Attack
 from clashapp.text import tr
 
 # By a move's id: the action that makes it, and when.
@@ -17,6 +16,7 @@ COMMANDS = {
     "kick": ("kick", phrase("Kick")),
     "throw": ("throw", phrase("Throw, up close")),
     "special": ("special", phrase("Special")),
+    "dive": ("special", phrase("Special, in the air")),
     "super": ("super", phrase("Super, with a full meter")),
 }
 
@@ -30,7 +30,7 @@ class MoveRow:
     notes: str
 
 
-def _row(move: Attack) -> MoveRow:
+def move_row(move: Attack) -> MoveRow:
     action, command = COMMANDS[move.id]
     figures = tr(
         "Damage {damage} · start-up {startup} · active {active} · recovery {recovery}",
@@ -40,7 +40,3 @@ def _row(move: Attack) -> MoveRow:
         recovery=move.recovery - move.active,
     )
     return MoveRow(tr(move.name), action, tr(command), figures, notes_on(move))
-
-
-def move_rows(fighter: str) -> list[MoveRow]:
-    return [_row(move) for move in STYLES[fighter].moves.values() if move.id in COMMANDS]

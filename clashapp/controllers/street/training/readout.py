@@ -12,8 +12,8 @@ from clashapp.models.view_model import ViewModel, shown
 from clashapp.rules.fight.events import Struck
 from clashapp.rules.fight.inputs import BITS
 from clashapp.rules.street.tournament.body import Box
+from clashapp.rules.street.tournament.content import Evades
 from clashapp.rules.street.tournament.duel import TournamentDuel
-from clashapp.rules.street.tournament.moves import Evades
 from clashapp.rules.street.training.duel import advantage
 from clashapp.text import tr
 
@@ -85,7 +85,10 @@ class Readout(ViewModel):
 
     def note_blow(self, duel: TournamentDuel, blow: Struck) -> None:
         attacker, target = duel.fighters[1 - blow.seat], duel.fighters[blow.seat]
-        name, total = tr(attacker.style.moves[blow.move].name), target.combo_damage or blow.damage
+        name, total = (
+            tr(attacker.character.moves[blow.move].name),
+            target.combo_damage or blow.damage,
+        )
         figures = blow.damage, target.combo, total, advantage(duel)
         self.show(BlowView(name, blow.seat == 0, blow.guarded, *figures))
 

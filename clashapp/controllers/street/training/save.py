@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from clashapp.rules.checks import require_known
-from clashapp.rules.street.tournament.roster import STYLES
+from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.training.duel import HABITS
 from clashapp.rules.street.training.lessons import LESSONS
 from clashapp.services.storage.formats import SaveFormat
@@ -20,7 +20,7 @@ class Progress:
     def __post_init__(self) -> None:
         require_known("lesson", self.passed, LESSONS)
         require_known("habit", [self.habit], HABITS)
-        require_known("fighter", [self.dummy], STYLES)
+        require_known("fighter", [self.dummy], CATALOGUES.newest.fighters)
 
 
 FORMAT = SaveFormat("training", "Street Training", version=1, kind=Progress)

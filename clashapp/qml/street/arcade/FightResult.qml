@@ -10,23 +10,22 @@ import ".."
 ResultPanel {
     id: result
 
-    required property ArcadeController arcade
-    readonly property Road road: arcade.road
-    readonly property bool over: road.standing === "cleared" || road.standing === "lost"
+    required property RunSummary run
+    readonly property bool over: run.standing === "cleared" || run.standing === "lost"
 
     firstFocus: onward
     outcome: !game.winner ? "" : ({
         cleared: qsTr("Champion!"),
         lost: qsTr("Game Over"),
         down: qsTr("Continue?")
-    })[road.standing] ?? ({player: qsTr("You Win!"), enemy: qsTr("CPU Wins!"), draw: qsTr("Draw!", "nobody wins")})[game.winner]
+    })[run.standing] ?? ({player: qsTr("You Win!"), enemy: qsTr("CPU Wins!"), draw: qsTr("Draw!", "nobody wins")})[game.winner]
 
     Rays {
         parent: result
         x: result.width / 2
         y: 40
         z: -1
-        visible: result.road.standing === "cleared"
+        visible: result.run.standing === "cleared"
         reach: 420
         tint: Theme.gold
     }
@@ -36,7 +35,7 @@ ResultPanel {
         rowSpacing: 2
 
         Repeater {
-            model: result.road.bonuses
+            model: result.run.bonuses
 
             RowLayout {
                 id: bonus
@@ -51,15 +50,15 @@ ResultPanel {
     Counter {
         Layout.alignment: Qt.AlignHCenter
         visible: !Backend.watching
-        value: result.road.score
-        format: result.over && result.road.isRecord ? qsTr("Score %1, a record!") : qsTr("Score %1")
+        value: result.run.score
+        format: result.over && result.run.isRecord ? qsTr("Score %1, a record!") : qsTr("Score %1")
         size: 20
         color: StreetSkin.selected
     }
     Paragraph {
-        visible: result.road.standing === "down"
-        text: qsTr("%Ln continues left. This one costs %1 points.", "", result.road.continues)
-            .arg(Theme.figure(result.road.continueCost))
+        visible: result.run.standing === "down"
+        text: qsTr("%Ln continues left. This one costs %1 points.", "", result.run.continues)
+            .arg(Theme.figure(result.run.continueCost))
         horizontalAlignment: Text.AlignHCenter
     }
     RowLayout {
@@ -70,7 +69,7 @@ ResultPanel {
 
             Layout.fillWidth: true
             text: result.over ? qsTr("Character Select")
-                : result.road.standing === "down" ? qsTr("Continue", "after a lost fight")
+                : result.run.standing === "down" ? qsTr("Continue", "after a lost fight")
                 : result.game.winner === "draw" ? qsTr("Rematch") : qsTr("Next fight")
             primary: true
             dimmed: false
@@ -78,7 +77,7 @@ ResultPanel {
         }
         Button {
             Layout.fillWidth: true
-            visible: result.road.standing === "down"
+            visible: result.run.standing === "down"
             text: qsTr("Not now", "leaves the offer of a continue open")
             dimmed: false
             onActivated: result.game.select()

@@ -7,31 +7,30 @@ import "../tournament"
 TournamentPage {
     id: view
 
-    required property ArcadeController game
+    readonly property RunSummary run: (game.flow as ArcadeFlow).summary
 
-    tournamentMatch: game
     resultTakesKeys: result.takesKeys
     leavingLoses: fighting ? qsTr("Your run is saved, but this fight will start again.") : ""
 
     CharacterSelect {
-        visible: view.game.selecting && !road.visible
+        visible: view.game.selecting && !runPanel.visible
         game: view.game
         room: view.room
         mode: "arcade"
         prompt: qsTr("Choose your fighter for six fights, up to Onyx on the rooftops.")
         startText: qsTr("Start Arcade")
-        footnotes: view.game.road.records
+        footnotes: view.run.records
     }
-    RoadPanel { id: road; game: view.game; room: view.room }
+    RunPanel { id: runPanel; game: view.game; room: view.room }
     Pill {
         objectName: "score"
         anchors.horizontalCenter: parent.horizontalCenter
         y: view.room.y + (view.narrow ? 10 : -20)
         visible: view.fighting && !Backend.watching
-        text: Theme.figure(view.game.road.score)
+        text: Theme.figure(view.run.score)
         description: qsTr("Score %1").arg(text)
         emoji: "🏆"
         color: StreetSkin.panel
     }
-    FightResult { id: result; game: view.game; arcade: view.game; room: view.room }
+    FightResult { id: result; game: view.game; run: view.run; room: view.room }
 }

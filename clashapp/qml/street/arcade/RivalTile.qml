@@ -3,7 +3,7 @@ import Kit
 import ".."
 import "../../Fight/skeleton.mjs" as Skeleton
 
-// One fight on the road: its rival, on its stage.
+// One fight of a run: its rival, on its stage.
 Rectangle {
     id: tile
 
@@ -36,7 +36,7 @@ Rectangle {
         stage: tile.stage
         opacity: tile.beaten ? 0.45 : 1
     }
-    Brawler {
+    FighterFigure {
         x: picture.x + picture.width * (tile.beaten ? 0.3 : 0.5)
         y: picture.y + picture.height * 0.95
         bodyHeight: Math.min(picture.height * 0.7, picture.width * 0.56)

@@ -7,11 +7,10 @@ import "../tournament"
 TournamentPage {
     id: view
 
-    required property NetplayController game
-    readonly property Room connection: game.room
+    readonly property OnlineFlow flow: game.flow as OnlineFlow
+    readonly property Room connection: flow.room
     readonly property bool inRoom: connection.phase === "hosting" || connection.phase === "met"
 
-    tournamentMatch: game
     resultTakesKeys: result.takesKeys
     tags: Backend.watching ? ["", ""] : [qsTr("You", "marks the fighter that you chose"), ""]
     leavingLoses: fighting ? qsTr("The match goes on while you read this. Leaving ends it for both of you.")
@@ -24,7 +23,7 @@ TournamentPage {
 
     // An online match cannot be paused, so open dialogs close when it begins.
     Connections {
-        target: view.game
+        target: view.flow
 
         function onMatchBegan(): void {
             DialogStack.closeAllRequested();
@@ -32,8 +31,8 @@ TournamentPage {
         }
     }
 
-    HostOrJoinPanel { visible: view.game.selecting && !view.inRoom; game: view.game; room: view.room }
-    OnlineLobby { visible: view.game.selecting && view.inRoom; game: view.game; connection: view.connection; room: view.room; onWithdrawn: view.game.withdraw() }
+    HostOrJoinPanel { visible: view.game.selecting && !view.inRoom; game: view.game; connection: view.connection; room: view.room }
+    OnlineLobby { visible: view.game.selecting && view.inRoom; game: view.game; connection: view.connection; room: view.room; onWithdrawn: view.flow.withdraw() }
     Pill {
         objectName: "ping"
         anchors.horizontalCenter: parent.horizontalCenter
@@ -52,7 +51,7 @@ TournamentPage {
         defeat: qsTr("Your Rival Wins!")
         waiting: view.connection.phase !== "met"
         rematchText: view.connection.ready ? qsTr("Not ready") : qsTr("Rematch")
-        rematch: () => view.connection.ready ? view.game.withdraw() : view.game.rematch()
+        rematch: () => view.connection.ready ? view.flow.withdraw() : view.game.rematch()
         advice: view.connection.problem
             || (view.connection.ready ? qsTr("Waiting for your rival…")
             : view.connection.rivalReady ? qsTr("Your rival wants a rematch.")

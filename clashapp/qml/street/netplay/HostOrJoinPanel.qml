@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Clash.Fight
 import Clash.Netplay
 import Kit
 import ".."
@@ -8,8 +9,8 @@ import ".."
 MenuPanel {
     id: panel
 
-    required property NetplayController game
-    readonly property Room connection: game.room
+    required property FightController game
+    required property Room connection
     readonly property bool invited: connection.phase === "invited" || connection.phase === "joining"
 
     title: "Street Clash"

@@ -1,7 +1,7 @@
 // Storm Rooftop: a helipad above the city, in rain and lightning.
 
 import {across, band, box, glow, line, noise} from "../brushes.mjs";
-import {skyline} from "../city.mjs";
+import {skyline} from "./downtown.mjs";
 
 function bolt(context, colour, x, top, bottom, width, seed) {
     const points = [[x, top]];

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Clash.Models
-import Clash.Tournament
+import Clash.Fight
 import Kit
 import ".."
 
@@ -10,7 +10,7 @@ import ".."
 Item {
     id: callouts
 
-    required property TournamentMatch game
+    required property FightController game
     // Where the top bar ends.
     required property real below
     required property real belowBanner
@@ -99,12 +99,12 @@ Item {
             Connections {
                 target: callouts.game.cues
 
-                function onRemarked(mine: bool, text: string): void {
+                function onNoted(mine: bool, text: string): void {
                     if (mine === corner.mine)
                         remark.show(text);
                 }
-                function onUnleashed(mine: bool, name: string): void {
-                    onRemarked(mine, name);
+                function onSuperBegan(mine: bool, name: string): void {
+                    onNoted(mine, name);
                 }
             }
             Callout {

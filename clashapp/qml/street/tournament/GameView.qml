@@ -1,13 +1,9 @@
 import QtQuick
-import Clash.Tournament
 import ".."
 
 TournamentPage {
     id: view
 
-    required property TournamentController game
-
-    tournamentMatch: game
     resultTakesKeys: result.takesKeys
 
     CharacterSelect {

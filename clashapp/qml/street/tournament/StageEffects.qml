@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Clash.Models
-import Clash.Tournament
+import Clash.Fight
 import Fight
 import Kit
 import ".."
@@ -12,7 +12,7 @@ import ".."
 Item {
     id: effects
 
-    required property TournamentMatch game
+    required property FightController game
     required property FightStage fightStage
     property Fighter attacker: game.player
     property real darkness
@@ -20,7 +20,7 @@ Item {
     Connections {
         target: effects.game.cues
 
-        function onUnleashed(mine: bool): void {
+        function onSuperBegan(mine: bool): void {
             effects.attacker = mine ? effects.game.player : effects.game.enemy;
             darkening.restart();
         }

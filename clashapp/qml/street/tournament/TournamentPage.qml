@@ -1,21 +1,18 @@
 import QtQuick
-import Clash.Tournament
 import ".."
 
 // The page of any mode under tournament rules.
 MatchPage {
     id: page
 
-    required property TournamentMatch tournamentMatch
     property real takenLeft
 
-    match: tournamentMatch
     tournament: true
-    behindFighters: StageEffects { anchors.fill: parent; game: page.tournamentMatch; fightStage: page.fightStage }
+    behindFighters: StageEffects { anchors.fill: parent; game: page.game; fightStage: page.fightStage }
 
     Callouts {
         anchors.fill: parent
-        game: page.tournamentMatch
+        game: page.game
         below: page.room.y
         belowBanner: page.belowBanner
         narrow: page.narrow

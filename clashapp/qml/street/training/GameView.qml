@@ -10,9 +10,8 @@ import "../tournament"
 TournamentPage {
     id: view
 
-    required property TrainingController game
+    readonly property TrainingFlow flow: game.flow as TrainingFlow
 
-    tournamentMatch: game
     timed: false
     leavingLoses: ""
     // Keeps the callouts clear of the input history.
@@ -20,7 +19,7 @@ TournamentPage {
     takenTop: notes.visible ? overlay.y + notes.y + notes.height + 6 : 0
 
     overFighters: Repeater {
-        model: view.game.selecting ? null : view.game.readout.boxes
+        model: view.game.selecting ? null : view.flow.readout.boxes
 
         Rectangle {
             required property bool hits
@@ -41,7 +40,7 @@ TournamentPage {
     }
 
     Connections {
-        target: view.game
+        target: view.flow
 
         function onToolsRequested(): void {
             tools.open();
@@ -64,7 +63,7 @@ TournamentPage {
             Layout.alignment: Qt.AlignHCenter
             text: qsTr("Start the lessons")
             emoji: "🎓"
-            onActivated: view.game.teach("")
+            onActivated: view.flow.teach("")
         }
     }
     Item {
@@ -92,7 +91,7 @@ TournamentPage {
             x: 4
             y: view.narrow ? Math.max(56, notes.y + notes.height + 6) : 2
             shown: view.low || view.narrow ? 4 : 8
-            readout: view.game.readout
+            readout: view.flow.readout
         }
         Notes {
             id: notes
@@ -100,7 +99,7 @@ TournamentPage {
             x: Math.round((overlay.width - width) / 2)
             y: view.narrow ? 52 : 0
             width: Math.min(460, overlay.width - (view.narrow ? 0 : 2 * toolsButton.width + 20))
-            game: view.game
+            flow: view.flow
         }
     }
 }

@@ -8,10 +8,10 @@ import ".."
 Section {
     id: notes
 
-    required property TrainingController game
-    readonly property Readout readout: game.readout
+    required property TrainingFlow flow
+    readonly property Readout readout: flow.readout
 
-    visible: game.advice !== "" || readout.move !== ""
+    visible: flow.advice !== "" || readout.move !== ""
     padding: 8
     spacing: 4
     radius: 12
@@ -19,7 +19,7 @@ Section {
     Paragraph {
         objectName: "advice"
         visible: text !== ""
-        text: notes.game.advice
+        text: notes.flow.advice
         strong: true
         color: StreetSkin.text
         horizontalAlignment: Text.AlignHCenter
@@ -29,8 +29,8 @@ Section {
         Layout.preferredWidth: 32 * count
         Layout.preferredHeight: 7
         visible: count > 0
-        count: notes.game.wanted
-        lit: notes.game.done
+        count: notes.flow.wanted
+        lit: notes.flow.done
         Accessible.role: Accessible.StaticText
         Accessible.name: qsTr("%1 of %2").arg(Theme.figure(lit)).arg(Theme.figure(count))
     }

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Clash.Fight
 import Clash.Training
 import Kit
 import ".."
@@ -10,7 +11,8 @@ import ".."
 Dialog {
     id: dialog
 
-    required property TrainingController game
+    required property FightController game
+    readonly property TrainingFlow flow: game.flow as TrainingFlow
     property string page: "dummy"
 
     title: qsTr("Tools")
@@ -34,20 +36,20 @@ Dialog {
         Choice {
             Layout.fillWidth: true
             title: qsTr("What the dummy does")
-            options: dialog.game.habits
-            value: dialog.game.advice ? "" : dialog.game.habit
-            onChosen: habit => dialog.game.setHabit(habit)
+            options: dialog.flow.habits
+            value: dialog.flow.advice ? "" : dialog.flow.habit
+            onChosen: habit => dialog.flow.setHabit(habit)
         }
         Choice {
             Layout.fillWidth: true
             title: qsTr("The dummy’s fighter")
-            options: dialog.game.dummies
-            value: dialog.game.dummy
-            onChosen: fighter => dialog.game.setDummy(fighter)
+            options: dialog.flow.dummies
+            value: dialog.flow.dummy
+            onChosen: fighter => dialog.flow.setDummy(fighter)
         }
         RowLayout {
             Paragraph { text: qsTr("Hit boxes: red hits, and green is hit."); color: StreetSkin.text }
-            Toggle { text: qsTr("Hit boxes"); on: dialog.game.showsBoxes; onActivated: dialog.game.showBoxes(!on) }
+            Toggle { text: qsTr("Hit boxes"); on: dialog.flow.showsBoxes; onActivated: dialog.flow.showBoxes(!on) }
         }
         RowLayout {
             Button {
@@ -69,7 +71,7 @@ Dialog {
         }
     }
     Repeater {
-        model: dialog.page === "moves" ? dialog.game.moves : null
+        model: dialog.page === "moves" ? dialog.flow.moves : null
 
         ColumnLayout {
             id: move
@@ -92,7 +94,7 @@ Dialog {
         }
     }
     Repeater {
-        model: dialog.page === "lessons" ? dialog.game.lessons : null
+        model: dialog.page === "lessons" ? dialog.flow.lessons : null
 
         RowLayout {
             id: lesson
@@ -111,7 +113,7 @@ Dialog {
                 Accessible.description: Theme.sentences([lesson.passed ? qsTr("Passed.") : "", lesson.advice])
                 onActivated: {
                     dialog.close();
-                    dialog.game.teach(lesson.lessonId);
+                    dialog.flow.teach(lesson.lessonId);
                 }
             }
             Paragraph { text: lesson.advice; size: Theme.smallText + 1 }

@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import cycle, islice
 from typing import Any, NamedTuple, Never
 
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.fight.body import TICKS_A_SECOND, ticks
+from clashapp.rules.fight.duel import DEFAULT_WIDTH, Duel
 from clashapp.rules.replay import Command
 from clashapp.rules.rng import MASK, Rng
 from clashapp.rules.salvage import RunData, Salvage
 from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
+from clashapp.rules.street.tournament.catalogue import CATALOGUES
+from clashapp.rules.street.tournament.content import TournamentCatalogue
 from clashapp.rules.street.tournament.cpu import Skill, TournamentCpu
-from clashapp.rules.street.tournament.duel import WIDEST, TournamentDuel
+from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.players import HARD, NORMAL
-from clashapp.rules.street.tournament.roster import BOSS, PLAYABLE
-from clashapp.rules.street.tournament.stages import STAGES
 
+# The CPU's skill in each fight.
 SKILLS = (
     Skill(ticks(0.4), guard=20, punish=20, anti_air=5, cancel=0, breaks=0, idles=60),
     Skill(ticks(0.33), guard=40, punish=35, anti_air=15, cancel=15, breaks=10, idles=45),
@@ -47,11 +50,11 @@ class Bonus(NamedTuple):
     sweep: int
 
 
-def bonus_of(duel: TournamentDuel, fight: int) -> Bonus:
+def bonus_of(duel: Duel, fight: int) -> Bonus:
     body = duel.fighters[0]
     return Bonus(
         WIN_POINTS * (fight + 1),
-        HEALTH_POINTS * (100 * body.health // body.style.health),
+        HEALTH_POINTS * (100 * body.health // body.character.health),
         SECOND_POINTS * (duel.ticks_left // TICKS_A_SECOND),
         SWEEP_POINTS * ("enemy" not in duel.results),
     )
@@ -67,13 +70,18 @@ class Run:
     continues: int = CONTINUES
     # The last fight was lost, and the player has yet to continue or give up.
     is_down: bool = False
+    rules: int = 1
 
     def __post_init__(self) -> None:
-        require_known("fighter", [self.fighter], PLAYABLE)
+        require_known("fighter", [self.fighter], self.catalogue.playable)
         require_range("seed", self.seed, 0, MASK)
         require_range("fight", self.fight, 0, FIGHTS)
         require_range("score", self.score, 0, 10**6)
         require_range("continues", self.continues, 0, CONTINUES)
+
+    @property
+    def catalogue(self) -> TournamentCatalogue:
+        return CATALOGUES[self.rules]
 
     @property
     def is_cleared(self) -> bool:
@@ -84,24 +92,27 @@ class Run:
         return self.is_cleared or (self.is_down and not self.continues)
 
     @property
-    def rivals(self) -> list[str]:
-        """Each of the others twice, the player's own double, and the boss."""
-        others = [key for key in PLAYABLE if key != self.fighter]
-        return [*Rng.seeded(self.seed, "rivals").shuffled(others) * 2, self.fighter, BOSS]
+    def continue_cost(self) -> int:
+        return self.score * CONTINUE_PERCENT // 100
 
     @property
-    def stage(self) -> str:
-        return list(STAGES)[min(self.fight, FIGHTS - 1)]
+    def rivals(self) -> list[str]:
+        """Four fights against the other fighters in turn, a mirror match, and the boss."""
+        boss = self.catalogue.boss
+        others = [key for key in self.catalogue.playable if key not in (self.fighter, boss)]
+        order = Rng.seeded(self.seed, "rivals").shuffled(others)
+        return [*islice(cycle(order), FIGHTS - 2), self.fighter, boss]
 
-    def next_duel(self, width: float = WIDEST) -> TournamentDuel:
-        rival = self.rivals[min(self.fight, FIGHTS - 1)]
-        return TournamentDuel.start(self.fighter, rival, width, ROUNDS)
+    def next_duel(self, width: int = DEFAULT_WIDTH) -> TournamentDuel:
+        fight = min(self.fight, FIGHTS - 1)
+        rival, stage = self.rivals[fight], self.catalogue.arcade_stages[fight]
+        return TournamentDuel.start(self.catalogue, self.fighter, rival, width, ROUNDS, stage)
 
     def next_rival(self) -> TournamentCpu:
         rng = Rng.seeded(self.seed, f"fight {self.fight} {self.continues}")
         return TournamentCpu(SKILLS[self.fight], 1, rng)
 
-    def command_for(self, duel: TournamentDuel) -> Command:
+    def command_for(self, duel: Duel) -> Command:
         """The result of the run's next fight."""
         if duel.winner == "player":
             return [Step.WIN, sum(bonus_of(duel, self.fight))]
@@ -115,7 +126,7 @@ class Run:
             case [Step.CONTINUE]:
                 require(self.is_down and self.continues > 0, "there is no continue to use")
                 self.continues -= 1
-                self.score -= self.score * CONTINUE_PERCENT // 100
+                self.score -= self.continue_cost
         self.is_down = command[0] == Step.LOSE
         return []
 
@@ -139,7 +150,7 @@ class Progress:
     runs: list[SavedRun[Run]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        require_known("fighter", self.records, PLAYABLE)
+        require_known("fighter", self.records, CATALOGUES.newest.playable)
         require_unfinished(self.runs)
 
     def note(self, run: Run) -> None:

@@ -1,34 +1,45 @@
 """What two devices must agree on before a match, and the match that follows from it."""
 
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
 from math import ceil
 from zlib import crc32
 
 from clashapp.rules.fight.body import TICK
+from clashapp.rules.fight.content import FightCatalogue
 from clashapp.rules.fight.inputs import JUMP, LEFT, RIGHT
 from clashapp.rules.netplay.packets import Offer
 from clashapp.rules.netplay.rollback import LONGEST_DELAY
 from clashapp.rules.rng import Rng
-from clashapp.rules.street.tournament.duel import NARROWEST, TournamentDuel
-from clashapp.rules.street.tournament.replay import RULES
-from clashapp.rules.street.tournament.roster import PLAYABLE, STYLES
-from clashapp.rules.street.tournament.stages import STAGES
+from clashapp.rules.street.tournament.duel import TournamentDuel
 
 ROUNDS = 3
 # Rollback predicts that these stay held, and that no other button is pressed again.
 HELD_BITS = LEFT | RIGHT | JUMP
-# The rules' version and all of their figures, so that a changed copy is found before it plays.
-FINGERPRINT = crc32(repr((RULES, STYLES, list(STAGES))).encode())
 
 
-def fighter_of(offer: Offer) -> str:
-    return PLAYABLE[offer.fighter % len(PLAYABLE)]
+def fingerprint(catalogue: FightCatalogue) -> int:
+    """Covers the version and all that the rules read, so that a changed copy is refused too."""
+    return crc32(repr(_figures(catalogue)).encode())
 
 
-def agreed_match(host: Offer, guest: Offer) -> tuple[TournamentDuel, str]:
-    """The duel and its stage. The narrower window sets the width, so that both see all of it."""
-    width = max(NARROWEST, min(host.width, guest.width))
-    stage = Rng.seeded(host.seed ^ guest.seed, f"match {host.match}").pick(list(STAGES))
-    return TournamentDuel.start(fighter_of(host), fighter_of(guest), width, ROUNDS), stage
+def _figures(value: object) -> object:
+    if is_dataclass(value):
+        return [_figures(getattr(value, each.name)) for each in fields(value) if each.compare]
+    return list(map(_figures, value.values())) if isinstance(value, Mapping) else value
+
+
+def fighter_of(catalogue: FightCatalogue, offer: Offer) -> str:
+    return catalogue.playable[offer.fighter % len(catalogue.playable)]
+
+
+def agreed_match(catalogue: FightCatalogue, host: Offer, guest: Offer) -> TournamentDuel:
+    """The narrower window sets the width, so that both players see the whole stage."""
+    physics = TournamentDuel.physics
+    width = max(physics.least_view[0], min(host.width, guest.width, physics.widest))
+    stage = catalogue.pick_stage(Rng.seeded(host.seed ^ guest.seed, f"match {host.match}"))
+    first, second = fighter_of(catalogue, host), fighter_of(catalogue, guest)
+    return TournamentDuel.start(catalogue, first, second, width, ROUNDS, stage)
 
 
 def delay_for(ping_ms: float) -> int:

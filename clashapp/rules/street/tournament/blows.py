@@ -1,25 +1,26 @@
-"""What a blow does to whom it meets: a block, a hit, a counter-hit or a knockdown."""
+"""What a blow does to its target: a block, a hit, a counter-hit or a knockdown."""
 
 from typing import NamedTuple
 
+from clashapp.rules.fight.content import Rank
 from clashapp.rules.fight.events import Struck
 from clashapp.rules.street.tournament.body import HALF_WIDTH, TournamentBody
-from clashapp.rules.street.tournament.moves import Attack, Evades, Rank
+from clashapp.rules.street.tournament.content import Attack, Evades
 
-# The damage of a combo's first hit, second hit and so on, in percent. The last goes on.
+# The damage of a combo's first hit, second hit and so on, in percent. Later hits do as the last.
 SCALING = (100, 85, 70, 60, 50)
 COUNTER_PERCENT, COUNTER_STUN = 125, 9
 # From this hit of a combo, a move's last hit knocks down.
 LONGEST_COMBO = 5
 KNOCKDOWN_TICKS, LAUNCH_SPEED, FLIGHT_SPEED = 36, 11, 4
-# The push of a hit that another of the same move follows.
+# The push of each hit of a move but its last.
 NUDGE = 8
-# For the attacker, and for the one who is hit or blocks.
+# The meter gained by hitting, being hit, being blocked and blocking.
 HIT_METER, HURT_METER, BLOCKED_METER, BLOCK_METER = 9, 6, 4, 3
 
 
 class Blow(NamedTuple):
-    # The seat of the one whom it meets.
+    # The seat of the fighter who is hit.
     seat: int
     move: Attack
     direction: int

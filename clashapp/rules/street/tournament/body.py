@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from clashapp.rules.fight.body import Body
-from clashapp.rules.street.match import PHYSICS
-from clashapp.rules.street.tournament.moves import Attack, Evades, Rank, Shot
-from clashapp.rules.street.tournament.roster import STYLES, Style
+from clashapp.rules.fight.body import FULL_METER, Body, Projectile
+from clashapp.rules.fight.content import Rank
+from clashapp.rules.street.duel import PHYSICS
+from clashapp.rules.street.tournament.content import Attack, Evades, TournamentCharacter
 
 HALF_WIDTH, HEIGHT = int(PHYSICS.half_width), int(PHYSICS.height)
-FULL_METER = 100
 # The last ticks of a knockdown, in which the fighter gets up.
 RISING_TICKS = 14
 # The ticks between two hits of one move.
@@ -36,35 +35,26 @@ class Box(NamedTuple):
 class TournamentBody(Body):
     """Speeds are pixels a tick. `cooldowns` is replaced and never changed, so clones share it."""
 
+    character: TournamentCharacter
     x: int
     y: int = 0
     vx: int = 0
     vy: int = 0
     slide: int = 0
     move: Attack | None = None
-    meter: int = 0
     # -1, 0 or 1: the way that the stick is held.
     heading: int = 0
     # The hits that the move has made, and the age from which it can make another.
     hits: int = 0
     next_hit: int = 0
-    # The hits taken since it was last free, and their damage.
-    combo: int = 0
-    combo_damage: int = 0
+    # A combo can freeze only once.
     was_frozen: bool = False
-    # Knocked down, and out of reach until `stun` has run out.
+    # It cannot be hit until `stun` has run out.
     knocked_down: bool = False
+    # In the opponent's grab.
     held: bool = False
-    # For these ticks after a stun, it cannot be thrown.
+    # In ticks. It begins when a stun ends.
     throw_immunity: int = 0
-
-    @classmethod
-    def of(cls, key: str, x: int, facing: int, meter: int = 0) -> Self:
-        return cls(key, STYLES[key].health, x, facing, meter=meter)
-
-    @property
-    def style(self) -> Style:
-        return STYLES[self.id]
 
     @property
     def is_attacking(self) -> bool:
@@ -77,7 +67,7 @@ class TournamentBody(Body):
             return Evades.EVERYTHING
         if not (self.move and self.is_attacking):
             return Evades.NOTHING
-        # A super is safe only until it is out.
+        # A super evades only until just after its start-up.
         is_out = self.move.rank is Rank.SUPER and self.age > self.move.startup + 2
         return Evades.NOTHING if is_out else self.move.evades
 
@@ -121,32 +111,29 @@ class TournamentBody(Body):
 
 
 @dataclass(slots=True)
-class Projectile:
-    seat: int
+class TournamentProjectile(Projectile):
     move: Attack
-    shot: Shot
-    direction: int
     x: int
+    y: int
     # The hits that it has made or lost, and the ticks until it can make another.
     hits: int = 0
     rest: int = 0
-    age: int = 0
 
     @property
     def box(self) -> Box:
-        radius, y = self.shot.radius, self.shot.height
-        return Box(self.x - radius, self.x + radius, y - radius, y + radius)
+        radius = self.shot.radius
+        return Box(self.x - radius, self.x + radius, self.y - radius, self.y + radius)
 
     @property
-    def speed(self) -> int:
+    def step(self) -> int:
         return 0 if self.rest else self.shot.speed
 
     def spend_hit(self) -> None:
         self.hits, self.rest = self.hits + 1, HIT_INTERVAL
 
-    def clone(self) -> "Projectile":
-        return Projectile(*projectile_values(self))
+    def clone(self) -> "TournamentProjectile":
+        return TournamentProjectile(*projectile_values(self))
 
 
 body_values = attrgetter(*(each.name for each in fields(TournamentBody)))
-projectile_values = attrgetter(*(each.name for each in fields(Projectile)))
+projectile_values = attrgetter(*(each.name for each in fields(TournamentProjectile)))

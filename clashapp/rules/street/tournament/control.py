@@ -1,8 +1,10 @@
 """How one fighter answers its input and moves, before any blow is found."""
 
+from clashapp.rules.fight.body import FULL_METER
+from clashapp.rules.fight.content import Rank
 from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SUPER, THROW, heading
-from clashapp.rules.street.tournament.body import FULL_METER, HIT_INTERVAL, TournamentBody
-from clashapp.rules.street.tournament.moves import Attack, Rank
+from clashapp.rules.street.tournament.body import HIT_INTERVAL, TournamentBody
+from clashapp.rules.street.tournament.content import Attack
 
 # Gravity takes 1 from the speed in each tick.
 JUMP_SPEED, LEAP_SPEED = 20, 6
@@ -49,14 +51,14 @@ def obey(body: TournamentBody, rival: TournamentBody, bits: int) -> str:
         _follow_move(body, body.move)
     elif body.is_free and not body.y:
         is_forward = body.heading == body.facing
-        body.vx = body.heading * (body.style.forward if is_forward else body.style.backward)
+        body.vx = body.heading * (body.character.speed if is_forward else body.character.back_speed)
         if bits & JUMP:
             body.vx, body.vy, began = body.heading * LEAP_SPEED, JUMP_SPEED, "jump"
     return began
 
 
 def travel(body: TournamentBody, wall: int) -> str:
-    """ "land" or "fall" if it comes down in this tick."""
+    """Moves it for one tick, and gives "land" or "fall" if it reaches the ground."""
     slid = (abs(body.slide) + 3) // 4 * (1 if body.slide > 0 else -1)
     body.slide -= slid
     body.x = max(-wall, min(wall, body.x + body.vx + slid))
@@ -92,7 +94,7 @@ def _buffered_move(body: TournamentBody, rival: TournamentBody) -> Attack | None
             is_overhead = (
                 rival.y and not rival.knocked_down and abs(rival.x - body.x) < UPPERCUT_RANGE
             )
-            move = body.style.moves.get("uppercut" if name == "punch" and is_overhead else name)
+            move = body.character.moves.get("uppercut" if name == "punch" and is_overhead else name)
             if move and can_begin(body, move):
                 return move
     return None

@@ -5,19 +5,20 @@ from typing import cast
 
 from clashapp.rules.fight.body import Body
 from clashapp.rules.fight.bot import Bot, Observation
+from clashapp.rules.fight.content import Rank
 from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SUPER, THROW, toward
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament.body import HALF_WIDTH, TournamentBody
+from clashapp.rules.street.tournament.content import Attack, Evades
 from clashapp.rules.street.tournament.control import can_begin, can_cancel
 from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
-from clashapp.rules.street.tournament.moves import Attack, Evades, Rank
 
 BUTTONS = {"super": SUPER, "kick": KICK, "special": SPECIAL, "punch": PUNCH, "throw": THROW}
 # An opponent who attacks for this share of the time, in a thousand, is mashing.
 MASHING = 520
 FAR, LEAP_RANGE = 290, 300
 
-# The weights of what it may do next, when nothing calls for an answer.
+# What it does when there is nothing to react to, and the weight of each plan by distance.
 PLANS = ("guard", "advance", "wait", "punch", "kick", "throw", "special", "leap")
 WEIGHTS = {
     "close": (30, 0, 0, 26, 14, 26, 0, 4),
@@ -50,7 +51,8 @@ class TournamentCpu(Bot[TournamentDuel]):
         self._plan, self._plan_ticks = "wait", 0
         self._aggression = 0
         self._is_punishing = False
-        # One roll for each kind of answer to each occasion, so that a lapse lasts.
+        # By kind of reaction: the tick of its cause, and its roll. Rolling again in each tick
+        # would make every reaction succeed in the end.
         self._rolls: dict[str, tuple[int, int]] = {}
 
     def decide(self, duel: TournamentDuel, body: Body, seen: Observation) -> int:
@@ -60,7 +62,9 @@ class TournamentCpu(Bot[TournamentDuel]):
         if not duel.is_frozen:
             self._aggression += (1000 * bool(seen.move) - self._aggression) // 64
         if me.held:
-            is_noticed = seen.move == "throw" and seen.age >= me.style.moves["throw"].startup - 1
+            is_noticed = (
+                seen.move == "throw" and seen.age >= me.character.moves["throw"].startup - 1
+            )
             return THROW * (is_noticed and self._roll("break", seen.clock) < self._skill.breaks)
         if me.move:
             return self._follow_up(me, me.move, seen)
@@ -89,7 +93,7 @@ class TournamentCpu(Bot[TournamentDuel]):
         return int(max(-duel.wall, min(duel.wall, seen.x + seen.vx * span))), int(max(0, y))
 
     def _follow_up(self, me: TournamentBody, move: Attack, seen: Observation) -> int:
-        moves, is_sure = me.style.moves, self._is_punishing or seen.state in ("hit", "frozen")
+        moves, is_sure = me.character.moves, self._is_punishing or seen.state in ("hit", "frozen")
         if not me.hits or self._roll("cancel", self._clock - me.age) >= self._skill.cancel:
             return 0
         if is_sure and can_begin(me, moves["super"]):
@@ -99,7 +103,7 @@ class TournamentCpu(Bot[TournamentDuel]):
         return SPECIAL * (is_safe and can_cancel(me, moves["special"]))
 
     def _in_the_air(self, me: TournamentBody, gap: int) -> int:
-        if "dive" in me.style.moves and me.y > 150 and 110 < gap < 220:
+        if "dive" in me.character.moves and me.y > 150 and 110 < gap < 220:
             return SPECIAL
         return KICK * (me.vy < -6 and gap < 170)
 
@@ -114,7 +118,7 @@ class TournamentCpu(Bot[TournamentDuel]):
             ticks, occasion = distance // shot.shot.speed, self._clock - shot.age
             if self._roll("shot", occasion) >= self._skill.guard:
                 return None
-            choice, special = self._roll("way", occasion), me.style.moves["special"]
+            choice, special = self._roll("way", occasion), me.character.moves["special"]
             if choice < 55 and shot.move.rank is not Rank.SUPER and can_begin(me, special):
                 if special.shot and ticks > special.startup:
                     return SPECIAL
@@ -130,7 +134,7 @@ class TournamentCpu(Bot[TournamentDuel]):
     ) -> int | None:
         if not seen.y or seen.state not in ("jump", "attack"):
             return None
-        uppercut, occasion = me.style.moves["uppercut"], seen.clock + int(seen.vy)
+        uppercut, occasion = me.character.moves["uppercut"], seen.clock + int(seen.vy)
         x, y = self._guess_place(duel, seen, uppercut.startup + 2)
         if y and self._roll("leap", occasion) < self._skill.anti_air:
             return PUNCH * (abs(x - me.x) < _range_of(uppercut) - 8)
@@ -140,12 +144,12 @@ class TournamentCpu(Bot[TournamentDuel]):
     def _answer_move(
         self, duel: TournamentDuel, me: TournamentBody, seen: Observation, gap: int
     ) -> int | None:
-        since, style = self.since(seen), duel.fighters[1 - self.seat].style
+        since, moves = self.since(seen), duel.fighters[1 - self.seat].character.moves
         if seen.state == "frozen":
             return self._punish(me, gap, seen.stun - since, seen.clock + seen.stun)
         if not seen.move or seen.y:
             return None
-        move, age, began = style.moves[seen.move], seen.age + since, seen.clock - seen.age
+        move, age, began = moves[seen.move], seen.age + since, seen.clock - seen.age
         if age >= move.length:
             return None
         has_spent_itself = me.guarding and move.hits == 1
@@ -160,25 +164,25 @@ class TournamentCpu(Bot[TournamentDuel]):
         )
 
     def _punish(self, me: TournamentBody, gap: int, left: int, occasion: int) -> int | None:
-        """With the hardest blow that lands within `left` ticks."""
+        """Attacks with the hardest blow that lands within `left` ticks."""
         if not me.is_free or self._roll("punish", occasion) >= self._skill.punish:
             return None
         for name, button in BUTTONS.items():
-            move = me.style.moves[name]
+            move = me.character.moves[name]
             speed = move.shot.speed if move.shot else move.dash
             travel = max(0, gap - 100) // speed if speed else 0
             if can_begin(me, move) and gap <= _range_of(move) and move.startup + travel <= left:
                 self._is_punishing = True
                 return button
-        kick = me.style.moves["kick"]
-        can_walk_up = (gap - _range_of(kick)) // me.style.forward + kick.startup < left
+        kick = me.character.moves["kick"]
+        can_walk_up = (gap - _range_of(kick)) // me.character.speed + kick.startup < left
         return toward(me.facing) if can_walk_up else None
 
     def _follow_plan(self, me: TournamentBody, seen: Observation, gap: int) -> int:
         self._plan_ticks -= 1
         if self._plan_ticks <= 0:
             self._choose_plan(me, gap)
-        forward, moves = toward(me.facing), me.style.moves
+        forward, moves = toward(me.facing), me.character.moves
         match self._plan:
             case "guard":
                 return toward(-me.facing)
@@ -198,7 +202,7 @@ class TournamentCpu(Bot[TournamentDuel]):
         return forward
 
     def _choose_plan(self, me: TournamentBody, gap: int) -> None:
-        reach = _range_of(me.style.moves["kick"])
+        reach = _range_of(me.character.moves["kick"])
         zone = "close" if gap < 112 else "poking" if gap < reach + 24 else "middle"
         if gap > FAR:
             zone = "far"

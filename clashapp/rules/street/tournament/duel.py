@@ -1,56 +1,51 @@
 """A match under tournament rules, from each round's countdown to its slow-motion finish."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
-from typing import Self, cast
+from typing import Self
 from zlib import crc32
 
-from clashapp.rules.fight.body import Body, Move
-from clashapp.rules.fight.duel import BUFFER_TICKS, better_of
+from clashapp.rules.fight.body import Body
+from clashapp.rules.fight.duel import BUFFER_TICKS, SLOWDOWN, Duel, better_of
 from clashapp.rules.fight.events import Began, Called, Clashed, Counted, Event
-from clashapp.rules.fight.inputs import PRESSES, SPECIAL, THROW, heading
-from clashapp.rules.street.match import PHYSICS, Match
+from clashapp.rules.fight.inputs import PRESSES, THROW, heading
+from clashapp.rules.street.duel import PHYSICS, SHOT_OFFSET
 from clashapp.rules.street.tournament import blows, control
 from clashapp.rules.street.tournament.blows import Blow
 from clashapp.rules.street.tournament.body import (
     HALF_WIDTH,
     HEIGHT,
     HIT_INTERVAL,
-    Projectile,
     TournamentBody,
+    TournamentProjectile,
     body_values,
     projectile_values,
 )
-from clashapp.rules.street.tournament.moves import Attack
+from clashapp.rules.street.tournament.content import Attack, TournamentCatalogue
 
-NARROWEST, WIDEST = int(PHYSICS.least_view[0]), 1280
-START_X, LEAST_GAP, SHOT_OFFSET = 170, int(PHYSICS.least_gap), 52
+START_X, LEAST_GAP = 170, int(PHYSICS.least_gap)
 COUNT_TICKS, COUNT_FROM = 36, 3
 HIT_STOP, COUNTER_STOP, SUPER_STOP = 6, 10, 36
 # A throw can be broken for this long after the grab.
 GRAB_TICKS, BREAK_STUN, BREAK_PUSH = 16, 14, 70
-# A decided round stands still before it is called. That outlasts any prediction online, so no call
-# is ever taken back. Then it goes on slowly.
-FREEZE_TICKS, SLOW_TICKS, SLOWDOWN = 12, 78, 3
+# A decided round freezes, is called, and ends in slow motion. The freeze is longer than any
+# prediction online, so a rollback never takes a call back.
+FREEZE_TICKS, SLOW_TICKS = 12, 78
 
 
 @dataclass(slots=True)
-class TournamentDuel(Match):
-    width: int
-    fighters: list[TournamentBody]
-    projectiles: list[Projectile] = field(default_factory=list)
-    countdown: int = COUNT_FROM * COUNT_TICKS + 1
+class TournamentDuel(Duel):
+    physics = replace(PHYSICS, widest=1280)
+
+    catalogue: TournamentCatalogue
+    fighters: list[TournamentBody] = field(default_factory=list)
+    projectiles: list[TournamentProjectile] = field(default_factory=list)
     # The ticks until a grab becomes a throw, and whether the one who is held can still break it.
     grab_ticks: int = 0
     is_breakable: bool = False
     # The ticks from the deciding blow to the round's end.
     finish_ticks: int = 0
-
-    @classmethod
-    def start(cls, first: str, second: str, width: float = WIDEST, rounds: int = 1) -> Self:
-        fighters = [TournamentBody.of(first, -START_X, 1), TournamentBody.of(second, START_X, -1)]
-        return cls(min(WIDEST, round(width)), fighters, rounds=rounds)
 
     @property
     def is_live(self) -> bool:
@@ -68,7 +63,6 @@ class TournamentDuel(Match):
 
     @property
     def slow_phase(self) -> int:
-        """In slow motion, from 1 just after a step to `SLOWDOWN` just before the next."""
         return SLOWDOWN - self.finish_ticks % SLOWDOWN if 0 < self.finish_ticks <= SLOW_TICKS else 0
 
     @property
@@ -79,10 +73,9 @@ class TournamentDuel(Match):
     def leader(self) -> str:
         """By the share of health that is left, as the bars show it."""
         first, second = self.fighters
-        return better_of(first.health * second.style.health, second.health * first.style.health)
-
-    def moves(self, body: Body) -> Mapping[int, Move]:
-        return {SPECIAL: cast(TournamentBody, body).style.moves["special"]}
+        return better_of(
+            first.health * second.character.health, second.health * first.character.health
+        )
 
     def clone(self) -> Self:
         twin = type(self)(*_duel_values(self))
@@ -91,21 +84,22 @@ class TournamentDuel(Match):
         twin.results = self.results.copy()
         return twin
 
-    def resize(self, width: float) -> bool:
-        before, self.width = self.width, min(WIDEST, round(width))
+    def resize(self, width: int) -> None:
+        self.width = width
         for body in self.fighters:
-            body.x = max(-self.wall, min(self.wall, body.x))
-        return self.width != before
+            self.move_to(body, body.x, body.y)
+
+    def move_to(self, body: Body, x: float, y: float) -> None:
+        Duel.move_to(self, body, round(x), round(y))
 
     def checksum(self) -> int:
-        rows = [
-            [value for value in _duel_values(self) if not isinstance(value, list)],
+        rows: list[Sequence[object]] = [
+            [value for value in _duel_values(self) if isinstance(value, int | str | None)],
             self.results,
             *map(body_values, self.fighters),
             *map(projectile_values, self.projectiles),
         ]
-        plain = [[each.id if isinstance(each, Attack) else each for each in row] for row in rows]
-        return crc32(repr(plain).encode())
+        return crc32(repr([[getattr(each, "id", each) for each in row] for row in rows]).encode())
 
     def tick(self, inputs: tuple[int, int]) -> list[Event]:
         self.age += 1
@@ -130,11 +124,13 @@ class TournamentDuel(Match):
                 body.held, body.buffer_ticks = False, 0
         return []
 
-    def _place_fighters(self) -> None:
-        first, second = self.fighters
+    def _place_fighters(self, first: str, second: str) -> None:
+        """The meters carry over from the last round."""
+        left, right = self.catalogue.fighters[first], self.catalogue.fighters[second]
+        meters = [body.meter for body in self.fighters] or [0, 0]
         self.fighters = [
-            TournamentBody.of(first.id, -START_X, 1, first.meter),
-            TournamentBody.of(second.id, START_X, -1, second.meter),
+            TournamentBody(left, left.health, -START_X, 1, meter=meters[0]),
+            TournamentBody(right, right.health, START_X, -1, meter=meters[1]),
         ]
         self.projectiles, self.countdown = [], COUNT_FROM * COUNT_TICKS + 1
 
@@ -181,7 +177,7 @@ class TournamentDuel(Match):
 
     def _separate(self) -> None:
         first, second = self.fighters
-        side = (second.x > first.x) - (second.x < first.x) or self._side_in_a_tie()
+        side = self._second_fighters_side()
         # Rounded toward the stage's middle, so that a mirrored fight is exact.
         middle = min(self.wall - LEAST_GAP // 2, abs(first.x + second.x) // 2)
         middle *= 1 if first.x + second.x > 0 else -1
@@ -189,12 +185,12 @@ class TournamentDuel(Match):
 
     def _fly(self) -> list[Event]:
         for shot in self.projectiles:
-            shot.x += shot.direction * shot.speed
+            shot.x += shot.direction * shot.step
             shot.age, shot.rest = shot.age + 1, max(0, shot.rest - 1)
         for seat, body in enumerate(self.fighters):
             if (move := body.move) and move.shot and body.age == move.startup:
-                x = body.x + body.facing * SHOT_OFFSET
-                self.projectiles.append(Projectile(seat, move, move.shot, body.facing, x))
+                place = body.facing, body.x + body.facing * SHOT_OFFSET, move.shot.height
+                self.projectiles.append(TournamentProjectile(seat, move, move.shot, *place))
                 body.hits, body.next_hit = 1, body.age + HIT_INTERVAL
         return self._clash() if self.projectiles else []
 
@@ -207,7 +203,7 @@ class TournamentDuel(Match):
                 if mine.seat < theirs.seat and is_near and not (mine.rest or theirs.rest):
                     mine.spend_hit()
                     theirs.spend_hit()
-                    events.append(Clashed((mine.x + theirs.x) / 2, mine.shot.height))
+                    events.append(Clashed((mine.x + theirs.x) / 2, mine.y))
         self._drop_spent_shots()
         return events
 
@@ -237,7 +233,7 @@ class TournamentDuel(Match):
     def _shot_blows(self) -> list[Blow]:
         found = []
         for shot in self.projectiles:
-            seat, move, y = 1 - shot.seat, shot.move, shot.shot.height
+            seat, move, y = 1 - shot.seat, shot.move, shot.y
             target = self.fighters[seat]
             if not shot.rest and shot.box.meets(target.hurt_box) and blows.can_be_hit(target, move):
                 shot.spend_hit()
@@ -288,7 +284,7 @@ class TournamentDuel(Match):
         thrower.hits, target.held, target.buffer_ticks = 1, False, 0
         if heading(inputs[1 - seat]) == -thrower.facing:  # Over the shoulder.
             thrower.x, target.x, thrower.facing = target.x, thrower.x, -thrower.facing
-        move = thrower.style.moves["throw"]
+        move = thrower.character.moves["throw"]
         return [self._strike(Blow(seat, move, thrower.facing, move.high, is_last=True))]
 
     def _break(self, seat: int) -> Event:

@@ -1,8 +1,19 @@
 """Street Clash under tournament rules, as `sim` and `verify` know it."""
 
-from clashapp.rules.rulebook import Rulebook
-from clashapp.rules.street.players import LEVELS
-from clashapp.rules.street.tournament.players import PLAYERS, SPARRING
-from clashapp.rules.street.tournament.replay import REPLAYS
+from dataclasses import replace
 
-RULEBOOK = Rulebook(PLAYERS, SPARRING.simulate, LEVELS, REPLAYS, SPARRING.versus)
+from clashapp.rules.fight.duel import Duel
+from clashapp.rules.fight.replay import CPU_LEVELS, play
+from clashapp.rules.replay import Replay, Verdict
+from clashapp.rules.street.tournament.players import TOURNAMENT
+
+
+def _play(duel: Duel, replay: Replay) -> Verdict:
+    """A win over a stronger CPU ranks above a win with more health left."""
+    verdict, opponent = play(duel, replay), replay.options.get("opponent")
+    is_beaten = verdict.winner == "player" and opponent in CPU_LEVELS
+    is_won, health = verdict.rank
+    return replace(verdict, rank=(is_won, CPU_LEVELS.index(opponent) if is_beaten else 0, health))
+
+
+RULEBOOK = TOURNAMENT.rulebook(_play)

@@ -1,14 +1,14 @@
-"""A fight that never ends, the dummy in it, and the measure of who recovers first."""
+"""A fight that never ends, the dummy in it, and frame advantage."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from clashapp.rules.fight.body import FULL_METER
+from clashapp.rules.fight.duel import ROUND_TICKS, Duel
 from clashapp.rules.fight.events import Event
 from clashapp.rules.fight.inputs import JUMP, KICK, THROW, toward
 from clashapp.rules.phrases import phrase
 from clashapp.rules.rng import Rng
-from clashapp.rules.street.match import ROUND_TICKS
-from clashapp.rules.street.tournament.body import FULL_METER
 from clashapp.rules.street.tournament.cpu import TournamentCpu
 from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
 from clashapp.rules.street.tournament.players import NORMAL
@@ -34,7 +34,7 @@ class TrainingDuel(TournamentDuel):
         self.countdown, self.ticks_left = 0, ROUND_TICKS
         for body in self.fighters:
             if not (body.stun or body.frozen):
-                body.health = body.style.health
+                body.health = body.character.health
         if self.fighters[0].is_free and not self.projectiles:
             self.fighters[0].meter, self.fighters[0].cooldowns = FULL_METER, {}
         return TournamentDuel.tick(self, inputs)
@@ -43,7 +43,7 @@ class TrainingDuel(TournamentDuel):
         return False
 
 
-def advantage(duel: TournamentDuel) -> int:
+def advantage(duel: Duel) -> int:
     """How many ticks before the dummy the player can act again, if neither presses anything."""
     future, lead = duel.clone(), 0
     for body in future.fighters:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from clashapp.rules.catalogue import table
 from clashapp.rules.fight.events import Began, Event, Struck
 from clashapp.rules.phrases import phrase
 from clashapp.rules.street.tournament.duel import TournamentDuel
@@ -30,14 +31,14 @@ def _landed(move: str, in_a_combo: bool = False) -> Callable[[Event, TournamentD
     def counts(event: Event, duel: TournamentDuel) -> bool:
         if not isinstance(event, Struck) or (event.seat, event.move) != (1, move):
             return False
-        own_hits = duel.fighters[0].style.moves[move].hits
+        own_hits = duel.fighters[0].character.moves[move].hits
         return not event.guarded and event.combo > own_hits * in_a_combo
 
     return counts
 
 
 # fmt: off
-LESSONS = {lesson.id: lesson for lesson in (
+LESSONS = table(
     Lesson("block", phrase("Block"),
            phrase("Hold the direction away from the dummy as it kicks."), "kick", 3, _blocked),
     Lesson("throw", phrase("Throw"),
@@ -53,5 +54,5 @@ LESSONS = {lesson.id: lesson for lesson in (
     Lesson("super", phrase("Super"),
            phrase("Land a Kick, and press Super just as it hits."),
            "stand", 1, _landed("super", in_a_combo=True)),
-)}
+)
 # fmt: on

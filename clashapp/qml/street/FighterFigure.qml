@@ -2,7 +2,7 @@ import QtQuick
 import Fight
 import "../Fight/skeleton.mjs" as Skeleton
 
-// Blaze, Volt or Glacier: rectangles, and a round head with a visor.
+// A fighter's body: rectangles, and a round head with a visor.
 FighterCanvas {
     // An entry of StreetSkin's `looks`.
     required property var look

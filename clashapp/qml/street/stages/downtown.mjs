@@ -1,7 +1,7 @@
 // Downtown, the default stage, in the rules' units. The origin is the middle of the horizon.
 // `palette` is StreetSkin's `city`.
 
-import {band, box, disc, glow, noise, polygon, stars, stops} from "brushes.mjs";
+import {band, box, disc, glow, noise, polygon, stars, stops} from "../brushes.mjs";
 
 function sky(context, palette, half, above) {
     band(context, half, -above, 0, palette.sky);

@@ -1,28 +1,20 @@
-"""The fighters' figures under tournament rules, and the boss of Arcade."""
+"""The fighters, moves and stages of tournament rules, for each version of them.
 
-from dataclasses import dataclass, replace
+To add one, write its row, and list `V2 = V1.next_version(fighters=[ROW])` in `CATALOGUES`.
+"""
 
+from dataclasses import replace
+
+from clashapp.rules.catalogue import Catalogues, table
+from clashapp.rules.fight.content import Rank, Shot, Stage
 from clashapp.rules.phrases import phrase
-from clashapp.rules.street.roster import FIGHTERS
-from clashapp.rules.street.tournament.moves import Attack, Evades, Rank, Shot
-
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    id: str
-    name: str
-    text: str
-    health: int
-    # Pixels a tick, on foot.
-    forward: int
-    backward: int
-    # By their ids: punch, kick, uppercut, air_kick, throw, special, super, and perhaps dive.
-    moves: dict[str, Attack]
-
-
-def _by_id(*moves: Attack) -> dict[str, Attack]:
-    return {move.id: move for move in moves}
-
+from clashapp.rules.street import catalogue as classic
+from clashapp.rules.street.tournament.content import (
+    Attack,
+    Evades,
+    TournamentCatalogue,
+    TournamentCharacter,
+)
 
 # fmt: off
 PUNCH = Attack(
@@ -45,28 +37,28 @@ THROW = Attack(
 _FIREBALL = Attack(
     "special", damage=15, chip=3, startup=13, active=3, length=44, cooldown=80, stun=24,
     block_stun=20, push=60, shot=Shot(17, 9), rank=Rank.SPECIAL,
-    name=FIGHTERS["blaze"].special, pose="special", sound="fire")
+    name=phrase("Fireball"), pose="special", sound="fire")
 _INFERNO = Attack(
     "super", damage=17, chip=4, hits=3, startup=8, active=3, length=56, stun=24, block_stun=18,
     push=70, knocks_down=True, shot=Shot(44, 12), rank=Rank.SUPER, evades=Evades.EVERYTHING,
-    name=phrase("Inferno"), pose="special", sound="fire")
+    name=phrase("Inferno"), pose="special", sound="burst")
 _RUSH = Attack(
     "special", damage=15, chip=3, startup=10, active=13, length=42, cooldown=100, stun=22,
     block_stun=12, push=36, reach=40, low=40, high=130, dash=16, knocks_down=True,
     rank=Rank.SPECIAL, evades=Evades.PROJECTILES,
-    name=FIGHTERS["volt"].special, pose="rush", sound="power")
+    name=phrase("Lightning Rush"), pose="rush", sound="power")
 _THUNDER = Attack(
     "super", damage=14, chip=3, hits=4, startup=5, active=26, length=62, stun=24, block_stun=12,
     push=30, reach=50, low=20, high=150, dash=17, knocks_down=True, rank=Rank.SUPER,
-    evades=Evades.EVERYTHING, name=phrase("Thunder Flurry"), pose="rush", sound="power")
+    evades=Evades.EVERYTHING, name=phrase("Thunder Flurry"), pose="rush", sound="burst")
 _LANCE = Attack(
     "special", damage=11, chip=3, startup=13, active=3, length=46, cooldown=100, stun=20,
     block_stun=22, push=30, freeze=48, shot=Shot(23, 7), rank=Rank.SPECIAL,
-    name=FIGHTERS["glacier"].special, pose="special", sound="frost")
+    name=phrase("Ice Lance"), pose="special", sound="frost")
 _AVALANCHE = Attack(
     "super", damage=46, chip=11, startup=9, active=8, length=62, stun=24, block_stun=20, push=50,
     reach=230, low=0, high=250, knocks_down=True, rank=Rank.SUPER, evades=Evades.EVERYTHING,
-    name=phrase("Avalanche"), pose="slam", sound="frost")
+    name=phrase("Avalanche"), pose="slam", sound="burst")
 
 _SCYTHE = replace(KICK, damage=16, startup=12, length=38, stun=25, reach=124, name=phrase("Scythe"))
 _QUAKE = Attack(
@@ -80,20 +72,38 @@ _DIVE = Attack(
 _BLACKOUT = Attack(
     "super", damage=13, chip=3, hits=5, startup=20, active=26, length=84, stun=24, block_stun=14,
     push=40, reach=900, low=60, high=124, knocks_down=True, rank=Rank.SUPER,
-    name=phrase("Blackout"), pose="special", sound="doom")
+    name=phrase("Blackout"), pose="special", sound="burst")
 
-_BASICS = (UPPERCUT, AIR_KICK)
-STYLES = {style.id: style for style in (
-    Style("blaze", "Blaze", FIGHTERS["blaze"].text, 180, 4, 3,
-          _by_id(PUNCH, KICK, *_BASICS, THROW, _FIREBALL, _INFERNO)),
-    Style("volt", "Volt", FIGHTERS["volt"].text, 162, 5, 4,
-          _by_id(replace(PUNCH, damage=7, startup=4, length=16), replace(KICK, damage=13),
-                 *_BASICS, THROW, _RUSH, _THUNDER)),
-    Style("glacier", "Glacier", FIGHTERS["glacier"].text, 186, 3, 3,
-          _by_id(PUNCH, KICK, *_BASICS, replace(THROW, damage=28, reach=42), _LANCE, _AVALANCHE)),
-    Style("onyx", "Onyx", phrase("The champion of the rooftops, who strikes from the dark."),
-          220, 4, 3, _by_id(PUNCH, _SCYTHE, *_BASICS, THROW, _QUAKE, _DIVE, _BLACKOUT)),
-)}
+BLAZE = TournamentCharacter(
+    "blaze", "Blaze", health=180, speed=4, back_speed=3, text=classic.BLAZE.text,
+    moves=table(PUNCH, KICK, UPPERCUT, AIR_KICK, THROW, _FIREBALL, _INFERNO))
+VOLT = TournamentCharacter(
+    "volt", "Volt", health=162, speed=5, back_speed=4, text=classic.VOLT.text,
+    moves=table(replace(PUNCH, damage=7, startup=4, length=16), replace(KICK, damage=13),
+                UPPERCUT, AIR_KICK, THROW, _RUSH, _THUNDER))
+GLACIER = TournamentCharacter(
+    "glacier", "Glacier", health=186, speed=3, back_speed=3, text=classic.GLACIER.text,
+    moves=table(PUNCH, KICK, UPPERCUT, AIR_KICK, replace(THROW, damage=28, reach=42),
+                _LANCE, _AVALANCHE))
+ONYX = TournamentCharacter(
+    "onyx", "Onyx", health=220, speed=4, back_speed=3, is_playable=False,
+    text=phrase("The champion of the rooftops, who strikes from the dark."),
+    moves=table(PUNCH, _SCYTHE, UPPERCUT, AIR_KICK, THROW, _QUAKE, _DIVE, _BLACKOUT))
 # fmt: on
-BOSS = "onyx"
-PLAYABLE = tuple(key for key in STYLES if key != BOSS)
+
+V1 = TournamentCatalogue(
+    version=1,
+    fighters=table(BLAZE, VOLT, GLACIER, ONYX),
+    stages=table(
+        classic.DOWNTOWN,
+        Stage("harbour", phrase("Dawn Harbour")),
+        Stage("market", phrase("Lantern Market")),
+        Stage("desert", phrase("Desert Highway")),
+        Stage("pass", phrase("Aurora Pass")),
+        Stage("rooftop", phrase("Storm Rooftop")),
+    ),
+    boss=ONYX.id,
+    arcade_stages=("downtown", "harbour", "market", "desert", "pass", "rooftop"),
+    training_stage="harbour",
+)
+CATALOGUES = Catalogues(V1)

@@ -6,9 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtQml import QmlElement
 
 from clashapp.models.view_model import ViewModel, shown
-from clashapp.rules.street.arcade.run import CONTINUE_PERCENT, Best, Bonus, Progress, Run
-from clashapp.rules.street.tournament.roster import STYLES
-from clashapp.rules.street.tournament.stages import STAGES
+from clashapp.rules.street.arcade.run import Best, Bonus, Progress, Run
 from clashapp.text import tr
 
 QML_IMPORT_NAME = "Clash.StreetArcade"
@@ -16,7 +14,7 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
-class RoadView:
+class RunSummaryView:
     # By fighter, a line on its record.
     records: dict[str, str] = field(default_factory=dict)
     # Empty with no run. Then "ahead", "down" (a continue is on offer), "lost" or "cleared".
@@ -28,7 +26,7 @@ class RoadView:
     continue_cost: int = 0
     is_record: bool = False
     # For each fight: the rival's id and name, and the stage's id and name.
-    stops: list[list[str]] = field(default_factory=list)
+    fights: list[list[str]] = field(default_factory=list)
     # For each part of the last win's score: its name and its points.
     bonuses: list[list[str | int]] = field(default_factory=list)
 
@@ -51,7 +49,7 @@ def _parts(bonus: Bonus | None) -> list[list[str | int]]:
 
 
 @QmlElement
-class Road(ViewModel):
+class RunSummary(ViewModel):
     changed = Signal()
 
     records = shown(dict, "records", changed)
@@ -62,30 +60,28 @@ class Road(ViewModel):
     continues = shown(int, "continues", changed)
     continueCost = shown(int, "continue_cost", changed)
     isRecord = shown(bool, "is_record", changed)
-    stops = shown(list, "stops", changed)
+    fights = shown(list, "fights", changed)
     bonuses = shown(list, "bonuses", changed)
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(RoadView(), parent)
-        self.bonus: Bonus | None = None
+        super().__init__(RunSummaryView(), parent)
 
-    def follow(self, progress: Progress, run: Run | None, bonus: Bonus | None = None) -> None:
-        self.bonus = bonus
-        records = {key: _describe(best) for key, best in progress.records.items()}
-        if not run:
-            self.show(RoadView(records))
-            return
-        stops = zip(run.rivals, STAGES.items(), strict=True)
-        view = RoadView(
-            records,
-            _standing(run),
-            run.fighter,
-            run.fight,
-            run.score,
-            run.continues,
-            run.score * CONTINUE_PERCENT // 100,
-            0 < progress.records.get(run.fighter, Best()).score <= run.score,
-            [[rival, STYLES[rival].name, stage, tr(place)] for rival, (stage, place) in stops],
-            _parts(bonus),
-        )
-        self.show(view)
+
+def summary_of(progress: Progress, run: Run | None, bonus: Bonus | None) -> RunSummaryView:
+    records = {key: _describe(best) for key, best in progress.records.items()}
+    if not run:
+        return RunSummaryView(records)
+    fighters, stages = run.catalogue.fighters, run.catalogue.stages
+    fights = zip(run.rivals, run.catalogue.arcade_stages, strict=True)
+    return RunSummaryView(
+        records,
+        _standing(run),
+        run.fighter,
+        run.fight,
+        run.score,
+        run.continues,
+        run.continue_cost,
+        0 < progress.records.get(run.fighter, Best()).score <= run.score,
+        [[rival, fighters[rival].name, stage, tr(stages[stage].name)] for rival, stage in fights],
+        _parts(bonus),
+    )

@@ -2,19 +2,21 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Clash.Fight
 import Clash.StreetArcade
 import Kit
 import ".."
 
-// The road of six fights, and where the run stands on it.
+// A run's six fights, and how far it has come.
 MenuPanel {
     id: panel
 
-    required property ArcadeController game
-    readonly property Road road: game.road
+    required property FightController game
+    readonly property ArcadeFlow flow: game.flow as ArcadeFlow
+    readonly property RunSummary run: flow.summary
 
-    visible: game.selecting && road.standing !== ""
-    title: qsTr("Fight %1 of %2").arg(Theme.figure(road.fight + 1)).arg(Theme.figure(road.stops.length))
+    visible: game.selecting && run.standing !== ""
+    title: qsTr("Fight %1 of %2").arg(Theme.figure(run.fight + 1)).arg(Theme.figure(run.fights.length))
     firstFocus: go
 
     ModeChoice { game: panel.game; value: "arcade" }
@@ -25,7 +27,7 @@ MenuPanel {
         uniformCellWidths: true
 
         Repeater {
-            model: panel.road.stops
+            model: panel.run.fights
 
             RivalTile {
                 required property int index
@@ -39,14 +41,14 @@ MenuPanel {
                 name: modelData[1]
                 stage: modelData[2]
                 place: modelData[3]
-                twin: rival === panel.road.fighter
-                beaten: index < panel.road.fight
-                next: index === panel.road.fight
+                twin: rival === panel.run.fighter
+                beaten: index < panel.run.fight
+                next: index === panel.run.fight
             }
         }
     }
     Paragraph {
-        text: qsTr("Score %1 · %Ln continues left", "", panel.road.continues).arg(Theme.figure(panel.road.score))
+        text: qsTr("Score %1 · %Ln continues left", "", panel.run.continues).arg(Theme.figure(panel.run.score))
         size: panel.roomy ? Theme.largeText : Theme.bodyText
         strong: true
         color: StreetSkin.selected
@@ -60,7 +62,7 @@ MenuPanel {
             text: qsTr("Your record keeps its best score.")
             no: qsTr("Keep going")
             yes: qsTr("Give up")
-            onAgreed: panel.game.giveUp()
+            onAgreed: panel.flow.giveUp()
         }
     }
 
@@ -69,7 +71,7 @@ MenuPanel {
         MenuAction {
             id: go
 
-            text: panel.road.standing === "down" ? qsTr("Continue", "after a lost fight") : qsTr("Fight!")
+            text: panel.run.standing === "down" ? qsTr("Continue", "after a lost fight") : qsTr("Fight!")
             primary: true
             onActivated: panel.game.start()
         }

@@ -1,0 +1,137 @@
+"""What a fighting mode decides: its screens, who fights by which rules, and what a result does."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtQml import QmlElement
+
+from clashapp.controllers.context import Context
+from clashapp.controllers.fight.lobby import Lobby
+from clashapp.controllers.fight.session import FightSession
+from clashapp.controllers.game import State
+from clashapp.controllers.saved_runs import SavedRuns
+from clashapp.rules.fight.duel import Duel
+from clashapp.rules.fight.events import Event
+from clashapp.rules.fight.replay import record
+from clashapp.rules.netplay.address import Address
+from clashapp.services.input.schemes import Scheme
+from clashapp.services.storage.formats import SaveFormat
+
+QML_IMPORT_NAME = "Clash.Fight"
+QML_IMPORT_MAJOR_VERSION = 1
+
+# A frame that took longer than this was a stall, and the fight does not make up for it.
+STALL_SECONDS = 0.2
+
+
+@QmlElement
+class Flow(QObject):
+    """Each mode derives from it directly, and needs only `open` and `begin`.
+
+    The methods from `state` on answer for those of `GameController`.
+    """
+
+    sessionChanged = Signal()
+    # The fight is to move on by this many seconds.
+    elapsed = Signal(float)
+    bannered = Signal(str, bool)
+    announced = Signal(str)
+    spoken = Signal(str)
+    linkFound = Signal(str)
+
+    session: FightSession[Any]
+    lobby: Lobby | None = None
+    saved_runs: SavedRuns | None = None
+    music = "street"
+    can_pause = True
+    # Without a menu, a tap anywhere on the result starts the rematch.
+    has_result_menu = True
+
+    def __init__(self, context: Context, save_format: SaveFormat[Any], *schemes: Scheme) -> None:
+        """`schemes` has the keys for one player at this device, and perhaps those for two."""
+        super().__init__()
+        self.context, self.seeds, self.window = context, context.seeds(), (1280.0, 720.0)
+        self.save = context.profile.save(save_format)
+        self._mode, self._schemes = save_format.name, schemes
+
+    @property
+    def scheme(self) -> Scheme:
+        return self._schemes[-1 if self.session.is_versus else 0]
+
+    def stage_width(self, kind: type[Duel]) -> int:
+        return kind.physics.stage_width(*self.window)
+
+    def play(self, session: FightSession[Any]) -> None:
+        """Hands a session to the controller."""
+        self.session = session
+        self.sessionChanged.emit()
+
+    def keep_win(self) -> None:
+        if self.session.is_own_win:
+            self.save.progress.add_win(self.session.fighters[0].health)
+            self.save.write()
+
+    def keep_replay(self, **options: str) -> None:
+        if not (session := self.session).is_patched:
+            replay = record(self._mode, session.duel, session.opponent, session.history)
+            replay.options |= options
+            self.context.profile.keep_replay(replay, may_be_best=session.is_own_win)
+
+    def open(self) -> None:
+        """Shows the mode's first screen, by playing a session with no seats behind it."""
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        """Answers Start or Rematch."""
+        raise NotImplementedError
+
+    def advance(self, seconds: float) -> None:
+        """Called for each frame."""
+        self.elapsed.emit(seconds)
+
+    def tick(self) -> list[Event]:
+        return self.session.advance(self.session.take_inputs())
+
+    def act(self, action: str) -> None:
+        """Answers the press of a key or button that only this mode has."""
+
+    def finish(self) -> None:
+        """The rules have ended the match."""
+        self.keep_win()
+        self.keep_replay()
+
+    def finish_by_patch(self) -> None:
+        """`setGameState` has named a winner."""
+
+    def check_patch(self, state: State, duel: Duel) -> None:
+        """Raises ValueError if the mode refuses that state, which would lead to that duel."""
+
+    def offers_rematch(self) -> bool:
+        return bool(self.session.winner)
+
+    def stage_follows_window(self) -> bool:
+        return not self.session.seats
+
+    def state(self) -> State:
+        return {}
+
+    def situation(self) -> str:
+        return ""
+
+    def is_busy(self) -> bool:
+        return False
+
+    def is_mid_fight(self) -> bool:
+        return bool(self.session.people) and not self.session.winner
+
+    def must_ask_first(self, own_link: str) -> bool:
+        return self.is_mid_fight()
+
+    def take_link(self, text: str) -> None:
+        raise NotImplementedError
+
+    def host(self, port: int, relay: Address | None) -> str:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Stops its timers and sockets."""

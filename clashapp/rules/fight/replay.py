@@ -1,0 +1,51 @@
+"""The replay of a match. A command is `[player's bits, enemy's bits, ticks]`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from clashapp.rules.checks import require, require_range
+from clashapp.rules.fight.duel import LONGEST_FIGHT, Duel
+from clashapp.rules.phrases import phrase
+from clashapp.rules.replay import Replay, Verdict
+
+# A replay's `opponent` is one of these. RIVAL is at another device, and CPU is at level 0.
+CPU, SECOND_PLAYER, RIVAL, DUMMY = (
+    phrase("CPU"),
+    phrase("Player 2"),
+    phrase("Rival"),
+    phrase("Dummy"),
+)
+CPU_LEVELS = phrase("Normal"), phrase("Hard"), phrase("Expert")
+
+
+def record(game: str, duel: Duel, opponent: str, ticks: Iterable[tuple[int, int]]) -> Replay:
+    """`game` is the mode's id, and `ticks` has both seats' inputs in each tick."""
+    player, enemy = (body.id for body in duel.fighters)
+    options = {"player": player, "enemy": enemy, "width": str(duel.width)}
+    if duel.rounds > 1:
+        options["rounds"] = str(duel.rounds)
+    if opponent != CPU:
+        options["opponent"] = opponent
+    if duel.catalogue.has_choice_of_stage:
+        options["stage"] = duel.stage
+    commands = [[*bits, len(list(same))] for bits, same in groupby(ticks)]
+    return Replay(game, 0, options, commands, duel.catalogue.version)
+
+
+def recorded_inputs(replay: Replay) -> Iterator[tuple[int, int]]:
+    for mine, theirs, count in replay.commands:
+        require_range("a command's ticks", count, 1, LONGEST_FIGHT)
+        yield from [(mine, theirs)] * count
+
+
+def play(duel: Duel, replay: Replay) -> Verdict:
+    for both in recorded_inputs(replay):
+        require(not duel.winner, "it goes on after the match has ended")
+        duel.tick(both)
+    require(duel.winner is not None, "it stops before the match ends")
+    wins, losses = duel.tally
+    figures = {"rounds": duel.rounds, "wins": wins, "losses": losses}
+    # Online, both sides store the same file, so it is ranked from the winner's side.
+    seat = int(duel.winner == "enemy" and replay.options.get("opponent") == RIVAL)
+    rank = int(seat or duel.winner == "player"), duel.fighters[seat].health
+    return Verdict(str(duel.winner), duel.fighters[0].health, figures, rank)
