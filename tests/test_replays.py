@@ -122,7 +122,9 @@ def test_whatever_street_clash_records_verifies(spells, rounds):
     while not duel.winner:
         ticks.append(tuple(next(script, (0, 0))))
         duel.tick(ticks[-1])
-    verdict = verify(parse(dump(record("street", duel, SECOND_PLAYER, ticks))))
+    replay = record("street", duel, SECOND_PLAYER, ticks)
+    verdict = verify(parse(dump(replay)))
+    assert replay.rules == max(CLASSIC.catalogues)
     assert (verdict.winner, verdict.score) == (duel.winner, duel.fighters[0].health)
 
 

@@ -2,16 +2,18 @@
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtQml import QQmlComponent, qmlEngine
 
 from clashapp import replays
 from clashapp.rules.fight.body import FULL_METER
 from clashapp.rules.fight.inputs import BITS
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS
-from clashapp.rules.street.tournament.catalogue import V1
+from clashapp.rules.street.tournament.catalogue import CATALOGUES, V1
 from clashapp.rules.street.tournament.players import PLAYERS
 from clashapp.services.storage import replay_file
 from tests.controllers.bench import frames
+from tests.recipes.test_street import GALE
 from tests.ui.checks import layout_faults
 from tests.ui.test_fights import KEYS, hold, me, stop_the_clock
 from tests.ui.test_gamepads import Gamepad
@@ -213,3 +215,37 @@ def test_the_damage_numbers_of_a_combo_keep_clear_of_each_other(start):
 
     player.wait(two_numbers_have_settled)
     assert not boxes[0].intersects(boxes[1])
+
+
+def give_a_look(player, fighter):
+    """Stands in for the fighter's entry in StreetSkin.qml."""
+    script = f"StreetSkin.looks.{fighter} = StreetSkin.twinOf('volt')"
+    source = (
+        f'import QtQml; import "qrc:/qml/street"; QtObject {{ Component.onCompleted: {script} }}'
+    )
+    (component := QQmlComponent(qmlEngine(player.window))).setData(
+        source.encode(), "qrc:/qml/Probe.qml"
+    )
+    assert component.create(), component.errorString()
+
+
+@pytest.mark.parametrize("size", [(960, 540), (360, 640)])
+def test_a_new_fighter_needs_only_its_row_and_its_look(start, monkeypatch, size):
+    new = CATALOGUES.newest.next_version(fighters=[GALE])
+    monkeypatch.setitem(CATALOGUES, new.version, new)
+    player = start(size=size)
+    give_a_look(player, "gale")
+    player.app.take_request("tournament")
+    stop_the_clock(player)
+    for button in ("Gale", "2 players"):
+        player.click(button)
+    assert layout_faults(player) == []
+    player.click("Start Fight")
+    past_the_countdown(player)
+    player.key("H")
+    frames(player, 20)
+    player.wait_for("Gale: Gust!")
+    assert player.all("shot")
+    play_well(player)
+    (replay,) = stored_replays(player, "tournament")
+    assert (replay.rules, replays.verify(replay).winner) == (new.version, player.game.winner)

@@ -233,3 +233,12 @@ def test_a_replay_with_an_impossible_option_is_refused(option):
     replay.options |= option
     with pytest.raises(BadReplay):
         replays.verify(replay)
+
+
+def test_a_match_in_which_nobody_moves_is_one_command_and_verifies():
+    duel, history = TOURNAMENT.start("blaze", "volt", rounds=3), []
+    while not duel.winner:
+        duel.tick((0, 0))
+        history.append((0, 0))
+    replay = record("tournament", duel, "Player 2", history)
+    assert (len(replay.commands), replays.verify(replay).winner) == (1, "draw")

@@ -1,0 +1,148 @@
+"""A new fighter or stage is played in every tournament mode, and in no stored replay or run."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from clashapp.replays import verify
+from clashapp.rules.catalogue import table
+from clashapp.rules.fight.content import Stage
+from clashapp.rules.rng import Rng
+from clashapp.rules.street.arcade.run import FIGHTS, Run
+from clashapp.rules.street.tournament.catalogue import BLAZE, CATALOGUES, ONYX, V1
+from clashapp.services.storage import replay_file
+from clashapp.sim import simulate
+from tests.controllers.bench import fight_to_the_end, frames
+from tests.recipes.checks import FIXTURES
+
+_GUST = replace(BLAZE.moves["special"], name="Gust", sound="power")
+GALE = replace(
+    BLAZE,
+    id="gale",
+    name="Gale",
+    health=170,
+    moves={**BLAZE.moves, **table(_GUST, ONYX.moves["dive"])},
+)
+TEMPLE = Stage("temple", "Temple")
+
+
+def kept_replay(bench, mode):
+    (path,) = bench.folder.glob(f"replays/{mode}-2*")
+    return replay_file.load(path)
+
+
+def choose(bench, fighter):
+    bench.game.lobby.choose(fighter)
+    bench.game.start()
+    return bench.game
+
+
+def test_the_simulator_plays_a_fighter_on_both_sides_and_the_classic_game_never(release):
+    classic = simulate("street", "good", 5, 1)
+    release(CATALOGUES, fighters=[GALE])
+    match_ups = [
+        name.split("_beats_") for name in simulate("tournament", "good", 12, 1) if "_beats_" in name
+    ]
+    assert all("gale" in side for side in zip(*match_ups, strict=True))
+    assert simulate("arcade", "good", 1, 1)["mean_fights_won"] > 0
+    assert simulate("street", "good", 5, 1) == classic
+
+
+def test_a_fighter_is_chosen_in_tournament_and_its_replay_names_the_new_rules(release, start):
+    new = release(CATALOGUES, fighters=[GALE])
+    game = choose(bench := start("tournament"), "gale")
+    assert (game.player.name, game.player.maxHealth) == ("Gale", 170)
+    fight_to_the_end(bench, "special")
+    assert "power" in bench.sounds
+    replay = kept_replay(bench, "tournament")
+    assert (replay.rules, verify(replay).winner) == (new.version, game.winner)
+
+
+def test_the_classic_game_keeps_its_three_fighters(release, start):
+    release(CATALOGUES, fighters=[GALE])
+    bench = start("tournament")
+    bench.game.lobby.choose("gale")
+    bench.game.lobby.handOver()
+    bench.shell.host.open("street")
+    assert [row.fighter_id for row in bench.game.lobby.roster.rows] == ["blaze", "volt", "glacier"]
+    assert choose(bench, "gale").player.fighterId == "blaze"
+
+
+def test_a_fighter_clears_arcade_and_keeps_a_record(release, start):
+    new = release(CATALOGUES, fighters=[GALE])
+    game = choose(bench := start("arcade"), "gale")
+    game.start()
+    fight_to_the_end(bench, "special")
+    replay = kept_replay(bench, "arcade")
+    assert (replay.rules, verify(replay).winner) == (new.version, game.winner)
+
+    game = (bench := start("arcade", seed=None)).game
+    assert bench.state["run"]["rules"] == new.version
+    while bench.state["run"]["fight"] < FIGHTS:
+        game.select()
+        game.start()
+        bench.patch(winner="player")
+    assert game.enemy.name == "Onyx"
+    assert "cleared once" in game.flow.summary.records["gale"]
+
+
+@pytest.mark.parametrize("added", [1, 2, 5])
+def test_with_more_fighters_arcade_meets_them_all_and_still_ends_on_the_boss(release, added):
+    new = release(CATALOGUES, fighters=[replace(GALE, id=f"gale_{n}") for n in range(added)])
+    runs = [Run("volt", seed, rules=new.version).rivals for seed in range(30)]
+    assert {(len(rivals), *rivals[-2:]) for rivals in runs} == {(FIGHTS, "volt", "onyx")}
+    assert {rival for rivals in runs for rival in rivals} == set(new.fighters)
+
+
+def test_a_saved_arcade_run_keeps_its_rivals_and_its_rules(release, start, tmp_path):
+    def resumed(profile):
+        (tmp_path / profile).mkdir()
+        shutil.copy(FIXTURES / "arcade-v1.ini", tmp_path / profile / "arcade.ini")
+        return start("arcade", profile, seed=None)
+
+    fights = resumed("before").game.flow.summary.fights
+    release(CATALOGUES, fighters=[GALE], stages=[TEMPLE])
+    bench = resumed("after")
+    assert bench.game.flow.summary.fights == fights
+    bench.game.start()
+    fight_to_the_end(bench, "kick")
+    assert kept_replay(bench, "arcade").rules == 1
+
+
+def test_a_fighter_trains_and_stands_in_as_the_dummy(release, start):
+    release(CATALOGUES, fighters=[GALE])
+    game = choose(bench := start("training"), "gale")
+    assert {"Gust", "Falling Star"} <= {row.name for row in game.flow.moves.rows}
+    game.flow.setDummy("gale")
+    game.player.press("special")
+    frames(bench, 60)
+    assert (game.enemy.name, game.flow.readout.move) == ("Gale", "Gust")
+    assert start("training").game.flow.dummy == "gale"
+
+
+def test_a_stage_comes_up_in_tournament_and_changes_no_other_choice(release, start):
+    def matches(profile):
+        game = choose(bench := start("tournament", profile), "blaze")
+        for _ in range(12):
+            frames(bench, 150)
+            yield game.stage, bench.state["fighters"]
+            bench.patch(winner="draw")
+            game.rematch()
+
+    release(CATALOGUES)
+    _, before = zip(*matches("before"), strict=True)
+    release(CATALOGUES, stages=[TEMPLE])
+    stages, after = zip(*matches("after"), strict=True)
+    assert ("temple" in stages, after) == (True, before)
+
+
+def test_only_from_the_next_version_on_each_purpose_has_its_own_generator(release):
+    def draws(catalogue, drawn_for_the_rival):
+        rivals, stages = catalogue.generators(Rng(1), "rival", "stage")
+        rivals.shuffled(range(drawn_for_the_rival))
+        return stages.next()
+
+    new = release(CATALOGUES)
+    assert draws(V1, 3) != draws(V1, 4)
+    assert draws(new, 3) == draws(new, 4)
