@@ -29,29 +29,29 @@ class RunController(GameController, Generic[CommandableRun]):
     ) -> None:
         super().__init__(context, parent)
         self._timeline = Timeline(self, context.pace)
-        self._runs = RunLifecycle(context, save_format, self._note_progress)
-        self._save = self._runs.save
+        self.runs = RunLifecycle(context, save_format, self._note_progress)
+        self._save = self.runs.save
         self._seat: Seat[CommandableRun, Command] = Person()
-        self.saved_runs = SavedRuns(self._runs, standing, self.play, self)
+        self.saved_runs = SavedRuns(self.runs, standing, self.play, self)
 
     def play(
         self, run: SavedRun[CommandableRun], seat: Seat[CommandableRun, Command] | None = None
     ) -> None:
         """Goes on with a run, by the commands of a person or of any other seat."""
-        self._runs.switch_to(run)
+        self.runs.switch_to(run)
         self._seat = seat or Person()
         self._play_out(self._tell_opening())
 
     def watch(self, replay: Replay) -> None:
-        self.play(self._runs.rewind(replay), Recorded(replay.commands))
+        self.play(self.runs.rewind(replay), Recorded(replay.commands))
 
     def state(self) -> State:
-        return to_data(self._runs.state)
+        return to_data(self.runs.state)
 
     def adopt(self, state: State) -> None:
-        run = from_data(state, type(self._runs.state))
-        if run != self._runs.state:
-            self._runs.patch(run)
+        run = from_data(state, type(self.runs.state))
+        if run != self.runs.state:
+            self.runs.patch(run)
             self._play_out(self._tell([], []))
 
     def close(self) -> None:
@@ -79,13 +79,13 @@ class RunController(GameController, Generic[CommandableRun]):
             self._play_out(self._obey_seat())
 
     def _obey_seat(self) -> Script:
-        command = self._seat.take(self._runs.state)
-        return self._tell(command, self._runs.obey(command))
+        command = self._seat.take(self.runs.state)
+        return self._tell(command, self.runs.obey(command))
 
     def _play_out(self, first: Script) -> None:
         def script() -> Script:
             yield from first
-            while self._seat.is_ready and not self._runs.state.is_over:
+            while self._seat.is_ready and not self.runs.state.is_over:
                 yield self._thinking_ms()
                 yield from self._obey_seat()
 

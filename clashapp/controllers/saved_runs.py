@@ -60,10 +60,6 @@ class SavedRuns(Rows):
         if 0 <= index < len(self.rows):
             self._runs.give_up(self._runs.waiting[index])
 
-    @Slot(str, result=bool)
-    def hasRunOf(self, period: str) -> bool:
-        return self._runs.of_period(period) is not None
-
     def reword(self) -> None:
         self.show(map(self._row, self._runs.waiting))
         self.changed.emit()

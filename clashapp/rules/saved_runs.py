@@ -24,6 +24,11 @@ class Commandable(RunState, Protocol):
         """Gives the events, or raises Refused and changes nothing."""
 
 
+class HasRuns(Protocol):
+    runs: list[Any]
+
+
+Progress = TypeVar("Progress", bound=HasRuns)
 Run = TypeVar("Run", bound=RunState)
 CommandableRun = TypeVar("CommandableRun", bound=Commandable)
 
@@ -110,3 +115,16 @@ def repair_runs(
             salvage.set_aside(["runs", "seed"], seed)
         runs.append(run)
     return runs
+
+
+def repair_with(
+    progress_kind: type[Progress], run_kind: type[Run], fix: Callable[[RunData], None]
+) -> Callable[[Salvage, Data], Progress]:
+    """How to repair a save that has `runs`. `fix` tries to make one stored run fit the rules."""
+
+    def repair(salvage: Salvage, stored: Data) -> Progress:
+        progress = salvage.keep_what_fits(stored | {"runs": []}, progress_kind())
+        progress.runs = repair_runs(salvage, stored, run_kind, fix)
+        return progress
+
+    return repair

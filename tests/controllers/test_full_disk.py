@@ -24,7 +24,7 @@ def test_a_purchase_made_on_a_full_disk_is_written_at_exit(start, disk):
 def test_a_score_a_replay_a_setting_and_a_queued_daily_are_written_once_there_is_room(start, disk):
     bench = start("ladder")
     disk.room = 0
-    bench.game.playDaily(bench.game.today())
+    bench.game.periodBoard.play(bench.game.periodBoard.present())
     score = climb(bench)
     bench.shell.profile.worker.finish()
     bench.shell.preferences.change("music_volume", 30)

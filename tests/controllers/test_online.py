@@ -82,9 +82,9 @@ def serve():
 
 def climb_daily(bench):
     bench.shell.host.open("ladder")
-    bench.game.playDaily(bench.game.today())
+    bench.game.periodBoard.play(bench.game.periodBoard.present())
     climb(bench)
-    return bench.game.online
+    return bench.game.context.online
 
 
 def waiting(bench):
@@ -133,7 +133,7 @@ def test_a_visit_to_another_server_leaves_the_first_its_results_and_its_place(st
     qtbot.waitUntil(lambda: online.status == "offline")
 
     bench = start("ladder", server=other.address)
-    online = bench.game.online
+    online = bench.game.context.online
     online.watch("power")
     qtbot.waitUntil(lambda: online.status == "empty")
     assert (other.results, waiting(bench)) == ([], {home.address: 1})
@@ -141,7 +141,7 @@ def test_a_visit_to_another_server_leaves_the_first_its_results_and_its_place(st
     online.leave()
     qtbot.waitUntil(lambda: waiting(bench) == {})
     assert (other.results, home.results[-1]["name"]) == ([], "Ann")
-    assert start("ladder").game.online.server == home.address
+    assert start("ladder").game.context.online.server == home.address
 
 
 @pytest.fixture

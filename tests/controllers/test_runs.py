@@ -91,35 +91,35 @@ def test_only_the_oldest_of_very_many_seeded_runs_make_room(start, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("game", "slot", "periods"),
+    ("game", "periods"),
     [
-        ("ladder", "playDaily", ["2027-01-04", "2027-01-05"]),
-        ("tower", "playWeekly", ["2027-W01", "2027-W02"]),
+        ("ladder", ["2027-01-04", "2027-01-05"]),
+        ("tower", ["2027-W01", "2027-W02"]),
     ],
 )
-def test_each_day_and_week_has_a_slot_of_its_own(start, game, slot, periods):
+def test_each_day_and_week_has_a_slot_of_its_own(start, game, periods):
     ordinary, states = begun(start, game, None), []
     for period in periods:
-        getattr((bench := start(game, seed=None)).game, slot)(period)
+        (bench := start(game, seed=None)).game.periodBoard.play(period)
         bench.game.run.skip()
         FIRST_MOVES[game](bench.game)
         states.append(standing(bench))
     bench = start(game, seed=None)
     assert standing(bench) == ordinary
     for period, state in zip(periods, states, strict=True):
-        getattr(bench.game, slot)(period)
+        bench.game.periodBoard.play(period)
         assert standing(bench) == state
 
 
 def test_a_best_from_a_clock_that_was_ahead_blocks_no_later_best(start):
     bench = start("ladder")
     for day in ("2028-01-04", "2027-01-04"):
-        bench.game.playDaily(day)
-        assert climb(bench) == bench.game.bestOf(day) > 0
+        bench.game.periodBoard.play(day)
+        assert climb(bench) == bench.game.periodBoard.bestOf(day) > 0
     bench.shell.host.open("tower")
     for week in ("2028-W01", "2027-W01"):
-        bench.game.playWeekly(week)
-        assert ascend(bench).score == bench.game.bestOf(week) > 0
+        bench.game.periodBoard.play(week)
+        assert ascend(bench).score == bench.game.periodBoard.bestOf(week) > 0
 
 
 def test_a_killed_pocket_battle_goes_on_as_its_twin_does_and_leaves_a_replay(start):

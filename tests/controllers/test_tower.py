@@ -109,13 +109,13 @@ def test_a_saved_run_loses_an_unknown_relic_and_keeps_the_rest(start):
 
 
 def test_the_weeks_best_is_remembered_offline_and_sent_to_the_first_server(start, serve, qtbot):  # noqa: F811
-    (game := (bench := start("tower")).game).playWeekly(game.thisWeek())
+    (game := (bench := start("tower")).game).periodBoard.play(game.periodBoard.present())
     score = ascend(bench).score
     server = serve(take)
     game = start("tower", server=server.address).game
     qtbot.waitUntil(lambda: len(server.results) == 1)
-    assert game.bestOf(game.thisWeek()) == score
-    assert server.results[0]["replay"]["options"] == {"week": game.thisWeek()}
+    assert game.periodBoard.bestOf(game.periodBoard.present()) == score
+    assert server.results[0]["replay"]["options"] == {"week": game.periodBoard.present()}
 
 
 def test_every_card_and_enemy_move_is_told_translated_and_with_real_sounds(start, translated):  # noqa: F811

@@ -174,10 +174,10 @@ def test_leaving_in_mid_attack_cannot_dodge_it(start):
 def test_play_again_after_a_daily_is_a_daily_and_its_best_is_kept_offline(start):
     player = start("ladder", size=(360, 640))
     player.set_speed("instant")
-    player.game.playDaily(player.game.today())
+    player.game.periodBoard.play(player.game.periodBoard.present())
     score = climb(player)
     player.click("(Play|Try) again")
-    assert player.game.day == player.game.today()
+    assert player.game.periodBoard.played == player.game.periodBoard.present()
     player = start("ladder")
     player.click("Daily Ladder")
     player.wait_for(f"Your best today: {score:,}")

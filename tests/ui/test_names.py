@@ -72,7 +72,7 @@ def test_a_syllable_that_is_still_being_composed_is_kept(start, button):
 def test_joining_refuses_a_blank_name_and_keeps_what_is_being_composed(start, monkeypatch):
     monkeypatch.setattr("clashapp.services.online.leaderboard.Client.ask", lambda *_: None)
     player = start("ladder", size=SMALL)
-    online = player.game.online
+    online = player.game.context.online
     player.click("Daily Ladder")
     player.click("Join a server")
     player.type_over("127.0.0.1:1")
@@ -128,4 +128,4 @@ def test_a_blank_name_that_a_release_stored_opens_as_the_default(start, tmp_path
     assert player.state["trainer"] == "Rift Tamer"
     assert player.state["selected_team"] == ["duskimp", "mosshorn"]
     player.app.take_request("ladder")
-    assert player.game.online.name == ""
+    assert player.game.context.online.name == ""

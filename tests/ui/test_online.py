@@ -66,7 +66,7 @@ def test_two_profiles_see_each_others_power_and_daily_score(start, tmp_path):
         bo.click("Refresh")
         bo.wait_for("host has blocked you")
         assert board(bo) == {"<b>Ann</b>": "10"}
-        bo.game.online.offer_power({"oak_wand": 1})
+        bo.game.context.online.offer_power({"oak_wand": 1})
         bo.wait(lambda: not Profile(bo.folder).save(membership.FORMAT).progress.queues)
 
         ann.click("Server and name")

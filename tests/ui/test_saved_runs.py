@@ -126,7 +126,7 @@ def test_a_dialog_left_open_past_midnight_starts_what_it_names(
     monkeypatch.setattr(periods, "today", lambda: date(2027, 1, 4))
     player.wait_for(names[1])
     player.key("Return")
-    assert player.game._runs.period == period
+    assert player.game.periodBoard.played == period
 
 
 def test_new_run_leaves_a_daily_waiting(start):
@@ -137,7 +137,7 @@ def test_new_run_leaves_a_daily_waiting(start):
     player.key("1")
     daily = player.state
     player.click("New Run")
-    assert (player.game.day, player.dialog) == ("", None)
+    assert (player.game.periodBoard.played, player.dialog) == ("", None)
     for button in ("Daily Ladder", "Resume run"):
         player.click(button)
     assert player.state == daily

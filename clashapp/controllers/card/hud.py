@@ -66,7 +66,7 @@ class CardHud(ViewModel):
     thrown = Signal(str, arguments=["element"])
     landed = Signal(str, bool, arguments=["element", "onEnemy"])
     # A big moment: "boss", "phase", "fall" or "level".
-    heralded = Signal(str, str, str, arguments=["kind", "title", "line"])
+    announced = Signal(str, str, str, arguments=["kind", "title", "line"])
 
     gold = shown(float, "gold", changed)
     wins = shown(float, "wins", changed)

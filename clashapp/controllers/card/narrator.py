@@ -171,7 +171,7 @@ class Narrator(FightNarrator):
                     self._announce("boss", shown.view.enemy_name, advice, "doom")
 
     def _announce(self, kind: str, title: str, line: str, sound: str) -> None:
-        self._hud.heralded.emit(kind, title, line)
+        self._hud.announced.emit(kind, title, line)
         self.spoken.emit(sentences(title, line))
         if sound:
             self._audio.play(sound)

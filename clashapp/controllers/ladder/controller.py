@@ -3,14 +3,13 @@
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers import periods
 from clashapp.controllers.context import Context
 from clashapp.controllers.game import command
 from clashapp.controllers.ladder import views, wording
 from clashapp.controllers.ladder.narrator import Narrator
 from clashapp.controllers.ladder.save import FORMAT, standing
+from clashapp.controllers.period_board import PeriodBoard
 from clashapp.controllers.run_controller import RunController
-from clashapp.controllers.shell.online import Online
 from clashapp.controllers.timeline import Script
 from clashapp.models import Deck, Rows, Run
 from clashapp.models.child import child
@@ -47,8 +46,7 @@ class LadderController(RunController[rules.Run]):
     level = Property(int, lambda self: self._run.level, notify=changed)
     charged = Property(bool, lambda self: views.is_winding_up(self._run), notify=changed)
     nextTwist = Property(str, lambda self: views.next_twist(self._run.level), notify=changed)
-    online = child(Online, "context.online")
-    day = Property(str, lambda self: self._runs.period, notify=changed)
+    periodBoard = child(PeriodBoard, "_board")
     battleCount = Property(int, lambda self: len(self._run.catalogue.enemies), notify=changed)
     victoryPoints = Property(int, lambda self: victory_points(self._run.battle), notify=changed)
     place = Property(int, lambda self: self._place_from_one(), notify=changed)
@@ -58,6 +56,7 @@ class LadderController(RunController[rules.Run]):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(context, parent, FORMAT, standing)
         self._progress: Progress = self._save.progress
+        self._board = PeriodBoard(DAILY, self._progress.daily, self)
         self._shown, self._deck = Run(self), Deck(self)
         self._offers = Rows(views.OfferRow, self)
         self._upgrades = Rows(CountRow, self)
@@ -69,36 +68,18 @@ class LadderController(RunController[rules.Run]):
         self._shown.restartRequested.connect(self._restart)
         self._shown.skipRequested.connect(self._timeline.finish)
         self._place: int | None = None
-        self._runs.switch_to(self._runs.current or self._runs.start())
+        self.runs.switch_to(self.runs.current or self.runs.start())
         self._play_out(self._tell([], []))
 
     @property
     def _run(self) -> rules.Run:
-        return self._runs.state
+        return self.runs.state
 
     @Slot(int)
     @command
     def chooseUpgrade(self, index: int) -> None:
         if 0 <= index < len(self._run.offers):
             self._offer([index])
-
-    @Slot(result=str)
-    def today(self) -> str:
-        return periods.today().isoformat()
-
-    @Slot(str, result=str)
-    def dateOf(self, day: str) -> str:
-        return periods.period_name(day)
-
-    @Slot(str, result=float)
-    def bestOf(self, day: str) -> float:
-        """It is -1 until that day's ladder has been climbed."""
-        return self._progress.daily.get(day, -1)
-
-    @Slot(str)
-    @command
-    def playDaily(self, day: str) -> None:
-        self.play(self._runs.start_period(DAILY, day))
 
     @Slot(int)
     @command
@@ -132,10 +113,10 @@ class LadderController(RunController[rules.Run]):
         self._start_over(self._run.level)
 
     def _start_over(self, level: int) -> None:
-        self.play(self._runs.start(level=str(level)) if level else self._runs.start())
+        self.play(self.runs.start(level=str(level)) if level else self.runs.start())
 
     def _note_progress(self, run: rules.Run) -> None:
-        self._place = self._progress.record(run, self._runs.period) if run.is_over else None
+        self._place = self._progress.record(run, self.runs.period) if run.is_over else None
         self.changed.emit()
 
     def _thinking_ms(self) -> int:
@@ -152,7 +133,7 @@ class LadderController(RunController[rules.Run]):
             self.spoken.emit(self.situation())
         if self._run.phase is Phase.ENEMY_TURN:
             yield from self._narrator.wind_up(self._run)
-            yield from self._tell([], self._runs.obey([]))
+            yield from self._tell([], self.runs.obey([]))
 
     def _show_all(self, message: str) -> None:
         run = self._run

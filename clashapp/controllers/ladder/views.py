@@ -1,7 +1,7 @@
 """Arcane Ladder's state, worded and shaped for the screen."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clashapp.controllers.ladder import wording
 from clashapp.controllers.ladder.guide import explain_card
@@ -9,6 +9,7 @@ from clashapp.models.deck import CardRow, CountRow
 from clashapp.models.run import RunView
 from clashapp.rules.ladder import forecast
 from clashapp.rules.ladder.catalogue import CATALOGUES
+from clashapp.rules.ladder.fight import LadderFight
 from clashapp.rules.ladder.progress import Score
 from clashapp.rules.ladder.rows import MAX_ENERGY
 from clashapp.rules.ladder.run import Run
@@ -54,26 +55,28 @@ class LadderRow:
     crowned: bool
 
 
-def run_view(run: Run, message: str) -> RunView:
+def fight_view(fight: LadderFight, enemy_id: str, enemy_name: str) -> RunView:
+    """The part of the `Run` model that the Ladder and the Tower fill alike."""
     return RunView(
-        phase=run.phase.value,
-        battle=run.battle,
-        score=run.score,
-        hp=run.hp,
-        max_hp=run.max_hp,
-        energy=run.energy,
+        score=fight.score,
+        hp=fight.hp,
+        max_hp=fight.max_hp,
+        energy=fight.energy,
         max_energy=MAX_ENERGY,
-        stored_energy=run.stored_energy,
-        block=run.block,
-        attack=run.attack_bonus,
-        enemy_id=run.enemy_type.id,
-        enemy_name=tr(run.enemy_type.name),
-        enemy_hp=run.enemy.hp,
-        enemy_max_hp=run.enemy_type.hp,
-        enemy_attack=forecast.of_attack(run),
-        enemy_block=run.enemy_block,
-        message=message,
+        stored_energy=fight.stored_energy,
+        block=fight.block,
+        enemy_id=enemy_id,
+        enemy_name=tr(enemy_name),
+        enemy_hp=fight.enemy.hp,
+        enemy_max_hp=fight.enemy_max_hp,
+        enemy_block=fight.enemy_block,
     )
+
+
+def run_view(run: Run, message: str) -> RunView:
+    view = fight_view(run, run.enemy_type.id, run.enemy_type.name)
+    view = replace(view, phase=run.phase.value, battle=run.battle, message=message)
+    return replace(view, attack=run.attack_bonus, enemy_attack=forecast.of_attack(run))
 
 
 def card_row(run: Run, card_id: str) -> CardRow:

@@ -116,9 +116,7 @@ class PocketController(RunController[Encounter]):
     @Slot(int)
     @command
     def startSolo(self, level: int) -> None:
-        self._start(
-            Trainer(RIVALS[level].name, RIVALS[level].team(self._runs.seeds)), "solo", level
-        )
+        self._start(Trainer(RIVALS[level].name, RIVALS[level].team(self.runs.seeds)), "solo", level)
 
     @Slot()
     @command
@@ -136,7 +134,7 @@ class PocketController(RunController[Encounter]):
     @Slot()
     @command
     def newRun(self) -> None:
-        self._runs.make_room()
+        self.runs.make_room()
         self._show_setup()
 
     @Slot()
@@ -189,7 +187,7 @@ class PocketController(RunController[Encounter]):
         if session != self._local_session():
             session.busy &= not self._timeline.running  # A cancelled round would never clear it.
             self._seat = Seating.against_rival()
-            session.follow(self._session, self._runs)
+            session.follow(self._session, self.runs)
             self._enter(session)
 
     def close(self) -> None:
@@ -215,7 +213,7 @@ class PocketController(RunController[Encounter]):
     def _start(self, rival: Trainer, mode: str, level: int) -> None:
         self._progress.trainer.fill_team()
         self._save.write()
-        run = self._runs.start(**replays.options(self._progress.trainer, rival, level))
+        run = self.runs.start(**replays.options(self._progress.trainer, rival, level))
         run.state.mode, run.state.level = mode, level
         self.play(run)
 
@@ -235,7 +233,7 @@ class PocketController(RunController[Encounter]):
         return THINKING_MS
 
     def _tell_opening(self) -> Script:
-        run = self._runs.state
+        run = self.runs.state
         opening = tr(
             "{trainer} sends out {creature}. Choose an action.",
             trainer=wording.trainer_name(run.rival),

@@ -7,25 +7,17 @@ import Kit
 Dialog {
     id: dialog
 
-    required property Online online
-    required property SavedRuns runs
-    // "daily" or "tower".
-    required property string board
-    // Functions that give the present day or week, and the player's best score in one.
-    required property var present
-    required property var bestOf
+    required property PeriodBoard board
     required property string startText
     property string period
     property real best
     property bool resumes
     default property alias notes: notes.data
 
-    signal chosen(period: string)
-
     function showPresent(): void {
-        period = present();
-        best = bestOf(period);
-        resumes = runs.hasRunOf(period);
+        period = board.present();
+        best = board.bestOf(period);
+        resumes = board.hasRunOf(period);
         ranking.load();
     }
 
@@ -42,7 +34,7 @@ Dialog {
                 repeat: true
                 running: dialog.visible
                 onTriggered: {
-                    if (dialog.present() !== dialog.period)
+                    if (dialog.board.present() !== dialog.period)
                         dialog.showPresent();
                 }
             }
@@ -50,8 +42,8 @@ Dialog {
         Ranking {
             id: ranking
 
-            online: dialog.online
-            board: `${dialog.board}-${dialog.period}`
+            online: dialog.board.online
+            board: `${dialog.board.boardId}-${dialog.period}`
         }
     ]
 
@@ -63,7 +55,7 @@ Dialog {
         primary: true
         onActivated: {
             dialog.close();
-            dialog.chosen(dialog.period);
+            dialog.board.play(dialog.period);
         }
     }
 }

@@ -38,7 +38,7 @@ Item {
     Connections {
         target: banner.hud
 
-        function onHeralded(kind: string, title: string, line: string): void {
+        function onAnnounced(kind: string, title: string, line: string): void {
             banner.queue.push({kind: kind, title: title, line: line});
             banner.showNext();
         }

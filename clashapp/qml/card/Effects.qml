@@ -40,7 +40,7 @@ Item {
             if (element)
                 arena.spells.shoot(element, effects.staffOf(arena.player), arena.enemyChest);
         }
-        function onHeralded(kind: string): void {
+        function onAnnounced(kind: string): void {
             const elements = ({boss: ["void", "fire"], phase: ["fire", "spark"], fall: ["fire", "gold", "guard"]})[kind];
             elements?.forEach(element => effects.arena.spells.play(element, effects.arena.enemyChest));
         }

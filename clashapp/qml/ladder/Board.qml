@@ -172,7 +172,8 @@ Scroller {
             ? header.y + (header.height - height) / 2
             : board.low ? board.firstScreen - height - 6 : status.y - height - 6
         // On a small screen this button hides once a run is under way. The menu has it too.
-        visible: board.game.savedRuns.count > 0 && (board.wide || !(board.game.savedRuns.atStake || board.game.day))
+        visible: board.game.savedRuns.count > 0
+            && (board.wide || !(board.game.savedRuns.atStake || board.game.periodBoard.played))
         text: qsTr("Saved runs")
         emoji: "💾"
         onActivated: Navigation.savedRunsRequested()

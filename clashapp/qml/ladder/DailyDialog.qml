@@ -9,18 +9,13 @@ PeriodDialog {
     required property LadderController game
 
     title: qsTr("Daily Ladder")
-    online: game.online
-    runs: game.savedRuns
-    board: "daily"
-    present: () => game.today()
-    bestOf: day => game.bestOf(day)
+    board: game.periodBoard
     startText: qsTr("Climb today's ladder")
-    onChosen: day => game.playDaily(day)
 
     Paragraph {
         //: %1 is a date.
         text: qsTr("On %1 (UTC), everyone gets the same shuffles and offers. "
-            + "Climb as often as you like: your best score counts.").arg(dialog.game.dateOf(dialog.period))
+            + "Climb as often as you like: your best score counts.").arg(dialog.board.nameOf(dialog.period))
     }
     Pill {
         visible: dialog.best >= 0
@@ -28,4 +23,5 @@ PeriodDialog {
         text: qsTr("Your best today: %1", "a score").arg(Theme.figure(dialog.best))
         size: Theme.bodyText
         tint: Theme.gold
-    }}
+    }
+}

@@ -21,7 +21,7 @@ ClimbEndDialog {
             .arg(Theme.figure(ending.battle))
             .arg(ending.enemyName)
     preferredWidth: 420
-    onAgainRequested: ending.daily ? game.playDaily(game.today()) : game.run.restart()
+    onAgainRequested: ending.daily ? game.periodBoard.play(game.periodBoard.present()) : game.run.restart()
     onAboutToShow: {
         const run = game.run;
         ending = {
@@ -33,7 +33,7 @@ ClimbEndDialog {
             enemyName: run.enemyName,
             level: game.level,
             nextTwist: game.nextTwist,
-            daily: game.day !== ""
+            daily: game.periodBoard.played !== ""
         };
     }
 

@@ -37,9 +37,10 @@ GridLayout {
         Layout.fillWidth: true
         text: {
             const game = header.game, battle = Theme.figure(game.run.battle), enemy = game.run.enemyName;
-            if (game.day) {
+            if (game.periodBoard.played) {
                 //: %1 is the Daily Ladder's date, and %3 an enemy.
-                return Theme.fill(qsTr("Daily %1 · Battle %2: %3 blocks your climb"), [game.dateOf(game.day), battle, enemy]);
+                return Theme.fill(qsTr("Daily %1 · Battle %2: %3 blocks your climb"),
+                    [game.periodBoard.nameOf(game.periodBoard.played), battle, enemy]);
             }
             if (game.level) {
                 const ladder = Theme.figure(game.level);

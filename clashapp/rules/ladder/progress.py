@@ -7,8 +7,13 @@ from clashapp.rules.checks import require_range
 from clashapp.rules.ladder.catalogue import CATALOGUES
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, list_the_run, repair_runs, require_unfinished
+from clashapp.rules.salvage import RunData
+from clashapp.rules.saved_runs import (
+    SavedRun,
+    list_the_run,
+    repair_with,
+    require_unfinished,
+)
 
 SCORES_KEPT = 8
 
@@ -66,12 +71,6 @@ def list_the_run_under_rules_2(stored: dict[str, Any]) -> dict[str, Any]:
     return list_the_run(stored)
 
 
-def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
-    progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
-    progress.runs = repair_runs(salvage, stored, Run, _fix)
-    return progress
-
-
 def _fix(run: RunData) -> None:
     catalogue = run.catalogue(CATALOGUES)
     run.drop_unknown(catalogue.cards, "hand", "draw_pile", "discard_pile")
@@ -79,3 +78,6 @@ def _fix(run: RunData) -> None:
     run.cap(run.number("max_hp"), "hp")
     require_range("battle", battle := run.number("battle"), 1, len(catalogue.enemies))
     run.cap(catalogue.enemies[battle - 1].hp, "enemy", "hp")
+
+
+repair = repair_with(Progress, Run, _fix)

@@ -1,14 +1,13 @@
 """What Pocket Clash remembers between starts: the trainer, the best wins and unfinished battles."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from clashapp.rules.checks import require_range
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.trainer import Trainer
-from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
+from clashapp.rules.salvage import RunData
+from clashapp.rules.saved_runs import SavedRun, repair_with, require_unfinished
 
 
 @dataclass(slots=True)
@@ -31,11 +30,8 @@ class Progress:
         self.fewest_rounds = min(rounds, self.fewest_rounds or rounds)
 
 
-def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
-    progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
-    progress.runs = repair_runs(salvage, stored, Encounter, _fix)
-    return progress
-
-
 def _fix(encounter: RunData) -> None:
     encounter.cap(len(RIVALS) - 1, "level")
+
+
+repair = repair_with(Progress, Encounter, _fix)

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers import periods
 from clashapp.controllers.context import Context
 from clashapp.controllers.game import command
 from clashapp.controllers.ladder.tower import save, situation, wording
 from clashapp.controllers.ladder.tower.narrator import Narrator
 from clashapp.controllers.ladder.tower.scene import TowerScene
+from clashapp.controllers.period_board import PeriodBoard
 from clashapp.controllers.run_controller import RunController
-from clashapp.controllers.shell.online import Online
 from clashapp.controllers.timeline import Script
 from clashapp.models import Deck, Run
 from clashapp.models.child import child
@@ -41,8 +40,7 @@ class TowerController(RunController[Climb]):
     run = child(Run, "_scene.run")
     deck = child(Deck, "_scene.deck")
     scene = child(TowerScene, "_scene")
-    online = child(Online, "context.online")
-    week = Property(str, lambda self: self._runs.period, notify=changed)
+    periodBoard = child(PeriodBoard, "_board")
     record = Property(str, lambda self: save.best_result(self._progress), notify=changed)
     isBest = Property(bool, lambda self: self._is_best, notify=changed)
 
@@ -51,17 +49,18 @@ class TowerController(RunController[Climb]):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(context, parent, save.FORMAT, save.standing)
         self._progress: Progress = self._save.progress
+        self._board = PeriodBoard(WEEKLY, self._progress.weekly, self)
         self._scene = TowerScene(self)
         self._narrator = Narrator(self._scene, context.audio)
         self._narrator.spoken.connect(self.spoken)
         self._scene.deck.playRequested.connect(self._play_card)
         self._scene.run.restartRequested.connect(self._restart)
         self._scene.run.skipRequested.connect(self._timeline.finish)
-        self.play(self._runs.current or self._runs.start())
+        self.play(self.runs.current or self.runs.start())
 
     @property
     def _climb(self) -> Climb:
-        return self._runs.state
+        return self.runs.state
 
     @Slot(int)
     def enter(self, door: int) -> None:
@@ -90,24 +89,6 @@ class TowerController(RunController[Climb]):
     @Slot()
     def leave(self) -> None:
         self._give(Command(Verb.LEAVE))
-
-    @Slot(result=str)
-    def thisWeek(self) -> str:
-        return WEEKLY.period_of(periods.today())
-
-    @Slot(str, result=str)
-    def nameOf(self, week: str) -> str:
-        return periods.period_name(week)
-
-    @Slot(str, result=float)
-    def bestOf(self, week: str) -> float:
-        """It is -1 until that week's Tower has been climbed."""
-        return self._progress.weekly.get(week, -1)
-
-    @Slot(str)
-    @command
-    def playWeekly(self, week: str) -> None:
-        self.play(self._runs.start_period(WEEKLY, week))
 
     def situation(self) -> str:
         return situation.describe(self._climb)
@@ -140,10 +121,10 @@ class TowerController(RunController[Climb]):
     @Slot()
     @command
     def _restart(self) -> None:
-        self.play(self._runs.start())
+        self.play(self.runs.start())
 
     def _note_progress(self, run: Climb) -> None:
-        self._is_best = run.is_over and self._progress.record(run, self._runs.period)
+        self._is_best = run.is_over and self._progress.record(run, self.runs.period)
         self.changed.emit()
 
     def _thinking_ms(self) -> int:

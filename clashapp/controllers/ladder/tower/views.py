@@ -2,15 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clashapp.controllers.ladder.tower import wording
 from clashapp.controllers.ladder.tower.guide import meaning
-from clashapp.controllers.ladder.views import OfferRow
+from clashapp.controllers.ladder.views import OfferRow, fight_view
 from clashapp.models.deck import CardRow, CountRow
 from clashapp.models.run import RunView
 from clashapp.rules.deckplay.moments import PlayerFalls
-from clashapp.rules.ladder.rows import MAX_ENERGY
 from clashapp.rules.ladder.tower import forecast
 from clashapp.rules.ladder.tower.climb import TRAINING_HP, Climb
 from clashapp.rules.ladder.tower.forecast import TurnForecast
@@ -48,25 +47,9 @@ class OwnedRow:
 
 
 def run_view(climb: Climb, message: str) -> RunView:
-    return RunView(
-        phase=climb.phase.value,
-        battle=climb.floor,
-        score=climb.score,
-        hp=climb.hp,
-        max_hp=climb.max_hp,
-        energy=climb.energy,
-        max_energy=MAX_ENERGY,
-        stored_energy=climb.stored_energy,
-        block=climb.block,
-        attack=climb.strength,
-        enemy_id=climb.enemy.id,
-        enemy_name=tr(climb.enemy_type.name),
-        enemy_hp=climb.enemy.hp,
-        enemy_max_hp=climb.enemy_type.hp,
-        enemy_attack=sum(forecast.of_turn(climb).blows),
-        enemy_block=climb.enemy_block,
-        message=message,
-    )
+    view = fight_view(climb, climb.enemy.id, climb.enemy_type.name)
+    view = replace(view, phase=climb.phase.value, battle=climb.floor, message=message)
+    return replace(view, attack=climb.strength, enemy_attack=sum(forecast.of_turn(climb).blows))
 
 
 def _face(card: Card, fight: Climb | None = None) -> tuple[str, str, str, int, str]:

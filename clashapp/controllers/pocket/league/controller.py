@@ -75,7 +75,7 @@ class LeagueController(RunController[LeagueRun]):
         self._teams = {PLAYER: self._player, ENEMY: self._enemy}
         self._narrator = LeagueNarrator(self._teams, PLAYER, context.audio, self._note)
         self._player.moveRequested.connect(self._choose)
-        if saved := self._runs.current:
+        if saved := self.runs.current:
             self.play(saved)
         else:
             self._enter(Session(LeagueRun.start(0, self._progress.starters), setup=True))
@@ -98,8 +98,8 @@ class LeagueController(RunController[LeagueRun]):
     def start(self) -> None:
         (trainer := self._trainer()).fill_team()
         self._progress.starters = trainer.team
-        run = self._runs.start(player=trainer.name, player_team=" ".join(trainer.team))
-        self._runs.keep()
+        run = self.runs.start(player=trainer.name, player_team=" ".join(trainer.team))
+        self.runs.keep()
         self.play(run)
 
     @Slot()
@@ -162,7 +162,7 @@ class LeagueController(RunController[LeagueRun]):
             run.battle.enemy = trainers_party(run.catalogue, run.seed, run.stage)
         self._name, self._progress.starters = trainer.name, trainer.team
         session.busy &= not self._timeline.running  # A cancelled round would never clear it.
-        session.follow(self._session, self._runs)
+        session.follow(self._session, self.runs)
         self._save.write()
         self._enter(session)
 
@@ -202,7 +202,7 @@ class LeagueController(RunController[LeagueRun]):
         return THINKING_MS if self._seen.phase is Phase.BATTLE else BROWSING_MS
 
     def _tell_opening(self) -> Script:
-        self._enter(Session(self._runs.state))
+        self._enter(Session(self.runs.state))
         return iter(())
 
     def _tell(self, command: Command, events: Events) -> Script:

@@ -29,7 +29,7 @@ Ladder.ClimbEndDialog {
     }
     onClosed: {
         if (goesAgain)
-            game.week ? game.playWeekly(game.thisWeek()) : game.run.restart();
+            game.periodBoard.played ? game.periodBoard.play(game.periodBoard.present()) : game.run.restart();
     }
 
     component Chips: Flow {

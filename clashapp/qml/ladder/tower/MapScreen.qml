@@ -66,7 +66,9 @@ ResponsiveItem {
         y: screen.height - height - 36
         width: screen.sideWidth
         visible: screen.wide
-        title: screen.game.week ? qsTr("The Tower of %1", "a week").arg(screen.game.nameOf(screen.game.week))
+        readonly property string week: screen.game.periodBoard.played
+
+        title: week ? qsTr("The Tower of %1", "a week").arg(screen.game.periodBoard.nameOf(week))
             : qsTr("The Tower")
 
         Heading { text: screen.game.scene.actName; size: Theme.titleText; color: Theme.skin.text }

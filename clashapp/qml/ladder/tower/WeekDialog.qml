@@ -9,18 +9,13 @@ PeriodDialog {
     required property TowerController game
 
     title: qsTr("The week’s Tower")
-    online: game.online
-    runs: game.savedRuns
-    board: "tower"
-    present: () => game.thisWeek()
-    bestOf: week => game.bestOf(week)
+    board: game.periodBoard
     startText: qsTr("Climb this week’s Tower")
-    onChosen: week => game.playWeekly(week)
 
     Paragraph {
         //: %1 is a week, such as 2027-W03.
         text: qsTr("In %1 (UTC), everyone gets the same rooms, shuffles and offers. "
-            + "Climb as often as you like: your best score counts.").arg(dialog.game.nameOf(dialog.period))
+            + "Climb as often as you like: your best score counts.").arg(dialog.board.nameOf(dialog.period))
     }
     Pill {
         visible: dialog.best >= 0
@@ -33,4 +28,5 @@ PeriodDialog {
         visible: dialog.game.record !== ""
         emoji: "🏆"
         text: qsTr("Best ever: %1", "a score and a floor").arg(dialog.game.record)
-    }}
+    }
+}

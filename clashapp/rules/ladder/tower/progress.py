@@ -1,15 +1,14 @@
 """What the Tower remembers between starts: its records, and unfinished climbs."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from clashapp.rules.checks import require_range
 from clashapp.rules.ladder.tower.catalogue import CATALOGUES
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.floors import FLOORS
 from clashapp.rules.ladder.tower.state import Phase
-from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
+from clashapp.rules.salvage import RunData
+from clashapp.rules.saved_runs import SavedRun, repair_with, require_unfinished
 
 
 @dataclass(slots=True)
@@ -42,15 +41,12 @@ class Progress:
         return is_best
 
 
-def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
-    progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
-    progress.runs = repair_runs(salvage, stored, Climb, _fix)
-    return progress
-
-
 def _fix(climb: RunData) -> None:
     catalogue = climb.catalogue(CATALOGUES)
     piles = "hand", "draw_pile", "discard_pile", "played_pile"
     climb.drop_unknown(catalogue.cards, "deck", *piles, "powers", "offers")
     climb.drop_unknown(catalogue.relics, "relics", "relic_offers")
     climb.cap(climb.number("max_hp"), "hp")
+
+
+repair = repair_with(Progress, Climb, _fix)

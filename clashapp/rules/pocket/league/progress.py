@@ -1,7 +1,6 @@
 """What the League remembers: the hall of fame, and unfinished runs."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from clashapp.rules.checks import require_known, require_range
 from clashapp.rules.documents import fits, from_data, to_data
@@ -11,8 +10,8 @@ from clashapp.rules.pocket.league.rows import HIGHEST_LEVEL
 from clashapp.rules.pocket.league.run import LeagueRun, Phase, battle_at
 from clashapp.rules.pocket.species import SQUAD_SIZE
 from clashapp.rules.pocket.trainer import Trainer
-from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
+from clashapp.rules.salvage import RunData
+from clashapp.rules.saved_runs import SavedRun, repair_with, require_unfinished
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +57,6 @@ class Progress:
             )
 
 
-def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
-    progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
-    progress.runs = repair_runs(salvage, stored, LeagueRun, _rewind)
-    return progress
-
-
 def _rewind(run: RunData) -> None:
     """Goes back to before the stage's battle, with those of the squad that are known, rested."""
     match run.data:
@@ -81,3 +74,6 @@ def _rewind(run: RunData) -> None:
             ]
             battle = battle_at(catalogue, seed, stage, team)
             run.data = to_data(LeagueRun(seed, battle, stage, rounds=run.number("rounds")))
+
+
+repair = repair_with(Progress, LeagueRun, _rewind)
