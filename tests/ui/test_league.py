@@ -60,7 +60,7 @@ def test_the_last_battle_and_the_hall_of_fame_need_no_pointer(start, device):
     assert player.button("Strike").property("hint") == "12–15"
     assert layout_faults(player) == []
     press("S", "X")
-    confirm("Hall of HallEntry")
+    confirm("Hall of Fame")
     player.wait_for("Title 1")
     assert layout_faults(player) == []
     assert "You have won the League. Your squad enters the hall of fame." in player.spoken
