@@ -12,7 +12,7 @@ from clashapp.rules.shadow.duel import CATALOGUE as SHADOW
 from clashapp.rules.street.arcade.run import FIGHTS
 from clashapp.rules.street.catalogue import CATALOGUES as CLASSIC
 from clashapp.rules.street.tournament.catalogue import CATALOGUES as TOURNAMENT
-from clashapp.rules.street.training.duel import HABITS, TrainingDuel, dummy
+from clashapp.rules.street.training.duel import HABITS, TrainingDuel
 from clashapp.rules.street.training.lessons import LESSONS
 from tests.content.checks import each, has_sound, is_whole, qml_value, rows_of
 
@@ -36,11 +36,6 @@ MOVES = {
 def has_look(fighter):
     look = qml_value("street", f"StreetSkin.looks['{fighter.id}'] ?? ({{}})")
     return look.keys() == {"body", "accent", "shot", "shoulder", "crest"}
-
-
-def is_a_habit(habit):
-    duel = TrainingDuel.start(TOURNAMENT.newest, "blaze", "volt")
-    return 0 <= dummy(habit, Rng(1))(duel) <= sum(BITS.values())
 
 
 def test_shadow_clash_has_a_name_and_a_colour_for_each_seat():
@@ -109,10 +104,11 @@ def test_arcade_and_training_name_only_rows_of_their_catalogue(catalogue):
 @each("lesson", LESSONS.values())
 def test_a_lesson(lesson):
     assert is_whole(lesson.title, lesson.text)
-    assert is_a_habit(lesson.habit)
+    assert lesson.habit in HABITS
 
 
-@pytest.mark.parametrize("habit", HABITS)
+@each("habit", HABITS.values())
 def test_a_habit(habit):
-    assert is_whole(HABITS[habit])
-    assert is_a_habit(habit)
+    assert is_whole(habit.name) or habit.id in {lesson.habit for lesson in LESSONS.values()}
+    duel = TrainingDuel.start(TOURNAMENT.newest, "blaze", "volt")
+    assert 0 <= habit.make_dummy(Rng(1))(duel) <= sum(BITS.values())

@@ -8,6 +8,7 @@ from PySide6.QtQml import QmlElement
 from clashapp.controllers.context import Context
 from clashapp.controllers.fight.lobby import Lobby
 from clashapp.controllers.fight.session import FightSession
+from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.game import State
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.rules.fight.duel import Duel
@@ -15,7 +16,6 @@ from clashapp.rules.fight.events import Event
 from clashapp.rules.fight.replay import record
 from clashapp.rules.netplay.address import Address
 from clashapp.services.input.schemes import Scheme
-from clashapp.services.storage.formats import SaveFormat
 
 QML_IMPORT_NAME = "Clash.Fight"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -47,16 +47,15 @@ class Flow(QObject):
     # Without a menu, a tap anywhere on the result starts the rematch.
     has_result_menu = True
 
-    def __init__(self, context: Context, save_format: SaveFormat[Any], *schemes: Scheme) -> None:
-        """`schemes` has the keys for one player at this device, and perhaps those for two."""
+    def __init__(self, context: Context, frontend: Frontend[Any]) -> None:
         super().__init__()
         self.context, self.seeds, self.window = context, context.seeds(), (1280.0, 720.0)
-        self.save = context.profile.save(save_format)
-        self._mode, self._schemes = save_format.name, schemes
+        self.save, self._frontend = context.profile.save(frontend.save), frontend
 
     @property
     def scheme(self) -> Scheme:
-        return self._schemes[-1 if self.session.is_versus else 0]
+        """A mode that two can play at this device lists their keys last."""
+        return self._frontend.schemes[-1 if self.session.is_versus else 0]
 
     def stage_width(self, kind: type[Duel]) -> int:
         return kind.physics.stage_width(*self.window)
@@ -73,7 +72,9 @@ class Flow(QObject):
 
     def keep_replay(self, **options: str) -> None:
         if not (session := self.session).is_patched:
-            replay = record(self._mode, session.duel, session.opponent, session.history)
+            replay = record(
+                self._frontend.save.name, session.duel, session.opponent, session.history
+            )
             replay.options |= options
             self.context.profile.keep_replay(replay, may_be_best=session.is_own_win)
 

@@ -7,7 +7,7 @@ from clashapp.rules.rng import Rng
 from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Best, Progress, Run, Step
 from clashapp.rules.street.tournament.catalogue import V1
 from clashapp.rules.street.tournament.players import PLAYERS
-from clashapp.rules.street.training.duel import TrainingDuel, advantage, dummy
+from clashapp.rules.street.training.duel import HABITS, TrainingDuel, advantage
 from clashapp.rules.street.training.lessons import LESSONS
 
 
@@ -67,7 +67,7 @@ def test_continues_cost_points_and_run_out_and_the_record_keeps_the_best():
 @pytest.mark.parametrize("button", [PUNCH, KICK])
 @pytest.mark.parametrize("habit", ["stand", "block"])
 def test_frame_advantage_is_what_the_tables_say(button, habit):
-    duel, mind = TrainingDuel.start(V1, "blaze", "volt"), dummy(habit, Rng(1))
+    duel, mind = TrainingDuel.start(V1, "blaze", "volt"), HABITS[habit].make_dummy(Rng(1))
     duel.fighters[0].x, duel.fighters[1].x = -35, 35
     duel.tick((button, 0))
     move = duel.fighters[0].move
@@ -102,7 +102,11 @@ def follow_advice(lesson, duel):
 
 
 def successes(fighter, lesson, act):
-    duel, mind, count = TrainingDuel.start(V1, fighter, "glacier"), dummy(lesson.habit, Rng(1)), 0
+    duel, mind, count = (
+        TrainingDuel.start(V1, fighter, "glacier"),
+        HABITS[lesson.habit].make_dummy(Rng(1)),
+        0,
+    )
     for _ in range(900):
         count += sum(lesson.counts(e, duel) for e in duel.tick((act(duel), mind(duel))))
     return count

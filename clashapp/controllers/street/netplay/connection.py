@@ -29,8 +29,8 @@ class Connection(QObject):
         """`rules` is the fingerprint that the other side must have too."""
         super().__init__(parent)
         self._rules = rules
-        self.line = UdpSocket(self)
-        self.line.arrived.connect(self._read)
+        self.socket = UdpSocket(self)
+        self.socket.arrived.connect(self._read)
         self.peer: Peer | None = None
         self._key, self._opened_at, self._sent_at = RoomKey(b""), 0, 0
 
@@ -52,7 +52,7 @@ class Connection(QObject):
             peer.check(now())
             if peer.disconnect_reason and peer.seat == HOST:
                 self._send_leaving(peer)
-                self.line.forget_caller()
+                self.socket.forget_caller()
                 self.open(self._key, HOST)
             elif peer.disconnect_reason:
                 self.close()
@@ -65,20 +65,20 @@ class Connection(QObject):
             pause = IN_A_MATCH if is_in_match else ALONE if is_alone else IN_THE_LOBBY
             if now() - self._sent_at >= pause:
                 self._sent_at = now()
-                self.line.send(peer.packet(self._sent_at))
+                self.socket.send(peer.packet(self._sent_at))
 
     def close(self) -> None:
         if self.peer:
             self._send_leaving(self.peer)
         self.peer = None
-        self.line.close()
+        self.socket.close()
 
     def _send_leaving(self, peer: Peer) -> None:
         """If all of these packets are lost, the other side times out."""
         for _ in range(LEAVING_PACKETS if peer.is_connected else 1):
-            self.line.send(peer.packet(now(), leaving=True))
+            self.socket.send(peer.packet(now(), leaving=True))
 
     @Slot()
     def _read(self) -> None:
         if peer := self.peer:
-            self.line.read(lambda data: peer.receive(data, now()))
+            self.socket.read(lambda data: peer.receive(data, now()))

@@ -1,8 +1,7 @@
 """Online versus, as the shell knows it."""
 
-from typing import TYPE_CHECKING
-
 from clashapp.controllers.fight import record
+from clashapp.controllers.fight.frontend import controller_of
 from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.street.netplay import guide, wording
 from clashapp.controllers.street.netplay.save import FORMAT
@@ -10,19 +9,9 @@ from clashapp.controllers.street.save import describe_replay
 from clashapp.controllers.street.tournament.guide import glossary
 from clashapp.rules.phrases import phrase
 
-if TYPE_CHECKING:
-    from clashapp.controllers.game import ControllerFactory
-
-
-def _controller() -> "ControllerFactory":
-    from clashapp.controllers.street.netplay.controller import create
-
-    return create
-
-
 FRONTEND = Frontend(
     blurb=phrase("A best of three against a friend on another device."),
-    controller=_controller,
+    controller=controller_of("netplay"),
     save=FORMAT,
     summary=record.summary,
     best_result=record.best_result,

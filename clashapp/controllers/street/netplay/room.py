@@ -84,18 +84,18 @@ class Room(ViewModel):
         self._catalogue, self._save = catalogue, save
         self.connection = Connection(fingerprint(catalogue), self)
         self.connection.ended.connect(self._explain)
-        self.connection.line.unknownHost.connect(self._give_up_on_name)
+        self.connection.socket.unknownHost.connect(self._give_up_on_name)
         self._invitation: Invitation | None = None
         self._pinged_at = 0
 
     def open(self, port: int, relay: Address | None) -> bool:
         """Hosts, on any free port for 0. With a relay it listens to nobody else."""
         self.leave()
-        line, key = self.connection.line, secrets.token_bytes(KEY_BYTES)
+        socket, key = self.connection.socket, secrets.token_bytes(KEY_BYTES)
         if relay:
-            line.call(relay)
+            socket.call(relay)
             self._invite(Invitation(relay, key, is_relayed=True))
-        elif bound := line.listen(port):
+        elif bound := socket.listen(port):
             choices = [Address(host, bound) for host in own_addresses()]
             self.update(choices=list(map(str, choices)))
             self._invite(Invitation(choices[0], key))
@@ -157,7 +157,7 @@ class Room(ViewModel):
         if self._invitation and self.view.phase == "invited":
             self.update(phase="joining", problem="")
             self.connection.open(RoomKey(self._invitation.key), GUEST)
-            self.connection.line.call(self._invitation.address)
+            self.connection.socket.call(self._invitation.address)
 
     @Slot(int)
     def setDelay(self, ticks: int) -> None:

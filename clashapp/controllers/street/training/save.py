@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from clashapp.rules.checks import require_known
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
-from clashapp.rules.street.training.duel import HABITS
+from clashapp.rules.street.training.duel import CHOOSABLE_HABITS
 from clashapp.rules.street.training.lessons import LESSONS
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
@@ -19,7 +19,7 @@ class Progress:
 
     def __post_init__(self) -> None:
         require_known("lesson", self.passed, LESSONS)
-        require_known("habit", [self.habit], HABITS)
+        require_known("habit", [self.habit], CHOOSABLE_HABITS)
         require_known("fighter", [self.dummy], CATALOGUES.newest.fighters)
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from clashapp.rules.catalogue import table
 from clashapp.rules.fight.body import FULL_METER
 from clashapp.rules.fight.duel import ROUND_TICKS, Duel
 from clashapp.rules.fight.events import Event
@@ -14,13 +16,6 @@ from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
 from clashapp.rules.street.tournament.players import NORMAL
 
 Dummy = Callable[[TournamentDuel], int]
-# What the player can ask of the dummy.
-HABITS = {
-    "stand": phrase("Stand"),
-    "jump": phrase("Jump"),
-    "block": phrase("Block"),
-    "fight": phrase("Fight back"),
-}
 # The ticks between two attacks of a lesson's dummy.
 ATTACK_INTERVAL = 100
 LONGEST_RECOVERY = 300
@@ -78,15 +73,21 @@ def _at_intervals(reach: int, bits: int) -> Dummy:
     return act
 
 
-def dummy(habit: str, rng: Rng) -> Dummy:
-    """One of `HABITS`, or of those that only a lesson asks for."""
-    habits: dict[str, Dummy] = {
-        "stand": lambda _: 0,
-        "jump": lambda _: JUMP,
-        "block": _block,
-        "fight": TournamentCpu(NORMAL, 1, rng),
-        "kick": _at_intervals(104, KICK),
-        "throw": _at_intervals(LEAST_GAP + 2, THROW),
-        "leap": _at_intervals(250, JUMP),
-    }
-    return habits[habit]
+@dataclass(frozen=True, slots=True)
+class Habit:
+    id: str
+    make_dummy: Callable[[Rng], Dummy]
+    # The player can choose a habit that has a name. The others are for lessons.
+    name: str = ""
+
+
+HABITS = table(
+    Habit("stand", lambda _: lambda _duel: 0, phrase("Stand")),
+    Habit("jump", lambda _: lambda _duel: JUMP, phrase("Jump")),
+    Habit("block", lambda _: _block, phrase("Block")),
+    Habit("fight", partial(TournamentCpu, NORMAL, 1), phrase("Fight back")),
+    Habit("kick", lambda _: _at_intervals(104, KICK)),
+    Habit("throw", lambda _: _at_intervals(LEAST_GAP + 2, THROW)),
+    Habit("leap", lambda _: _at_intervals(250, JUMP)),
+)
+CHOOSABLE_HABITS = [key for key, habit in HABITS.items() if habit.name]

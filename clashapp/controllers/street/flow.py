@@ -1,5 +1,6 @@
 """Single matches against the CPU or a second player, under either set of rules."""
 
+from functools import partial
 from typing import Any
 
 from clashapp.controllers.context import Context
@@ -8,25 +9,21 @@ from clashapp.controllers.fight.lobby import Describe, Lobby
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.fight.record import Record
 from clashapp.controllers.fight.session import FightSession
+from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.seats import Computer
+from clashapp.controllers.street import guide
 from clashapp.rules.fight.ruleset import Ruleset
 from clashapp.rules.rng import Rng
-from clashapp.services.input.schemes import Scheme
-from clashapp.services.storage.formats import SaveFormat
+from clashapp.rules.street.players import CLASSIC
 
 
 class ExhibitionFlow(Flow):
     lobby: Lobby
 
     def __init__(
-        self,
-        context: Context,
-        rules: Ruleset[Any],
-        describe: Describe,
-        save_format: SaveFormat[Record],
-        *schemes: Scheme,
+        self, rules: Ruleset[Any], describe: Describe, context: Context, frontend: Frontend[Record]
     ) -> None:
-        super().__init__(context, save_format, *schemes)
+        super().__init__(context, frontend)
         self._rules, self._catalogue = rules, rules.catalogues.newest
         self.lobby = Lobby(context, self._catalogue, describe, self, has_versus=True)
 
@@ -44,3 +41,6 @@ class ExhibitionFlow(Flow):
         cpu = Computer(self._rules.cpus[choice.level](1, moves))
         seats = FightPerson(), FightPerson() if choice.versus else cpu
         self.play(FightSession(duel, seats, self.lobby.opponent))
+
+
+FLOW = partial(ExhibitionFlow, CLASSIC, guide.describe)

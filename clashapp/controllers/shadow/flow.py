@@ -1,15 +1,12 @@
-"""Shadow Clash's controller. It opens straight into the duel."""
-
-from PySide6.QtCore import QObject
+"""Shadow Clash's flow. It opens straight into the duel."""
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.controller import FightController
 from clashapp.controllers.fight.flow import Flow
 from clashapp.controllers.fight.person import FightPerson
+from clashapp.controllers.fight.record import Record
 from clashapp.controllers.fight.session import FightSession
+from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.seats import Computer
-from clashapp.controllers.shadow.controls import SCHEME
-from clashapp.controllers.shadow.save import FORMAT
 from clashapp.rules.fight.body import ticks
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.inputs import PUNCH
@@ -33,8 +30,8 @@ class ShadowFlow(Flow):
     music = ""
     has_result_menu = False
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, FORMAT, SCHEME)
+    def __init__(self, context: Context, frontend: Frontend[Record]) -> None:
+        super().__init__(context, frontend)
         # One person plays every duel, so that a key held through a rematch stays held.
         self._person = RepeatingPerson()
 
@@ -52,5 +49,4 @@ class ShadowFlow(Flow):
         return bool(self.session.duel.age < SETTLING)
 
 
-def create(context: Context, parent: QObject) -> FightController:
-    return FightController(ShadowFlow(context), parent)
+FLOW = ShadowFlow

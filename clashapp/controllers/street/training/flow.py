@@ -2,22 +2,21 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.controller import FightController
 from clashapp.controllers.fight.flow import Flow
 from clashapp.controllers.fight.lobby import Lobby
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.fight.session import FightSession
+from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.game import State
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.tournament.guide import describe
-from clashapp.controllers.street.training.guide import SCHEME
 from clashapp.controllers.street.training.move_list import MoveRow, move_row
 from clashapp.controllers.street.training.readout import Readout
-from clashapp.controllers.street.training.save import FORMAT, Progress
+from clashapp.controllers.street.training.save import Progress
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.rules.checks import require
@@ -27,7 +26,7 @@ from clashapp.rules.fight.replay import DUMMY
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.duel import TournamentDuel
-from clashapp.rules.street.training.duel import HABITS, TrainingDuel, dummy
+from clashapp.rules.street.training.duel import CHOOSABLE_HABITS, HABITS, TrainingDuel
 from clashapp.rules.street.training.lessons import LESSONS, Lesson
 from clashapp.text import tr
 
@@ -53,7 +52,9 @@ class TrainingFlow(Flow):
     moves = child(Rows, "_moves")
     lessons = child(Rows, "_lessons")
     habits = Property(
-        list, lambda _: [[key, tr(name)] for key, name in HABITS.items()], notify=retranslated
+        list,
+        lambda _: [[key, tr(HABITS[key].name)] for key in CHOOSABLE_HABITS],
+        notify=retranslated,
     )
     dummies = Property(
         list,
@@ -70,8 +71,8 @@ class TrainingFlow(Flow):
 
     lobby: Lobby
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, FORMAT, SCHEME)
+    def __init__(self, context: Context, frontend: Frontend[Progress]) -> None:
+        super().__init__(context, frontend)
         self._catalogue, self._readout = CATALOGUES.newest, Readout(self)
         self.lobby = Lobby(context, self._catalogue, describe, self)
         self.lobby.retranslated.connect(self.retranslated)
@@ -84,7 +85,7 @@ class TrainingFlow(Flow):
 
     @Slot(str)
     def setHabit(self, habit: str) -> None:
-        if habit in HABITS:
+        if habit in CHOOSABLE_HABITS:
             self._progress.habit, self._lesson = habit, None
             self._keep_setup()
             self._seat_dummy()
@@ -159,7 +160,7 @@ class TrainingFlow(Flow):
 
     def _dummy(self) -> Computer[TournamentDuel, int]:
         habit = self._lesson.habit if self._lesson else self._progress.habit
-        return Computer(dummy(habit, Rng(self.seeds.next())))
+        return Computer(HABITS[habit].make_dummy(Rng(self.seeds.next())))
 
     def _seat_dummy(self) -> None:
         if seats := self.session.seats:
@@ -199,5 +200,4 @@ class TrainingFlow(Flow):
         )
 
 
-def create(context: Context, parent: QObject) -> FightController:
-    return FightController(TrainingFlow(context), parent)
+FLOW = TrainingFlow

@@ -1,27 +1,26 @@
 """Arcade's flow: character select, the run's next fight, and what a result does to the run."""
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.controller import FightController
 from clashapp.controllers.fight.flow import Flow
 from clashapp.controllers.fight.lobby import Lobby
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.fight.session import FightSession
+from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.game import State
 from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.seats import Computer
-from clashapp.controllers.street.arcade.guide import SCHEME
-from clashapp.controllers.street.arcade.save import FORMAT, standing
+from clashapp.controllers.street.arcade.save import standing
 from clashapp.controllers.street.arcade.summary import RunSummary, summary_of
 from clashapp.controllers.street.tournament.guide import describe
 from clashapp.models.child import child
 from clashapp.rules.checks import require
 from clashapp.rules.documents import to_data
 from clashapp.rules.fight.duel import Duel
-from clashapp.rules.street.arcade.run import Bonus, Run, Step, bonus_of
+from clashapp.rules.street.arcade.run import Bonus, Progress, Run, Step, bonus_of
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.text import tr
@@ -36,10 +35,10 @@ class ArcadeFlow(Flow):
 
     lobby: Lobby
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, FORMAT, SCHEME)
+    def __init__(self, context: Context, frontend: Frontend[Progress]) -> None:
+        super().__init__(context, frontend)
         self.lobby = Lobby(context, CATALOGUES.newest, describe, self)
-        self._runs = RunLifecycle[Run](context, FORMAT, self.save.progress.note)
+        self._runs = RunLifecycle[Run](context, frontend.save, self.save.progress.note)
         self._summary = RunSummary(self)
         self.saved_runs = SavedRuns(self._runs, standing, lambda _run: self.open(), self)
 
@@ -105,5 +104,4 @@ class ArcadeFlow(Flow):
         self._summary.show(summary_of(self.save.progress, self._run, bonus))
 
 
-def create(context: Context, parent: QObject) -> FightController:
-    return FightController(ArcadeFlow(context), parent)
+FLOW = ArcadeFlow

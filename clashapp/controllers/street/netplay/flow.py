@@ -2,20 +2,19 @@
 
 from time import perf_counter
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.controller import FightController
 from clashapp.controllers.fight.flow import STALL_SECONDS, Flow
 from clashapp.controllers.fight.lobby import Lobby
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.fight.session import FightSession
+from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.game import State
-from clashapp.controllers.street.netplay.guide import SCHEME
 from clashapp.controllers.street.netplay.match import OnlineMatch
 from clashapp.controllers.street.netplay.room import Room
-from clashapp.controllers.street.netplay.save import AUTO_DELAY, FORMAT
+from clashapp.controllers.street.netplay.save import AUTO_DELAY, Progress
 from clashapp.controllers.street.tournament.guide import describe
 from clashapp.models.child import child
 from clashapp.rules.fight.duel import Duel
@@ -43,8 +42,8 @@ class OnlineFlow(Flow):
 
     lobby: Lobby
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, FORMAT, SCHEME)
+    def __init__(self, context: Context, frontend: Frontend[Progress]) -> None:
+        super().__init__(context, frontend)
         self.lobby = Lobby(context, CATALOGUES.newest, describe, self)
         self.can_pause = context.watching
         self._room = Room(self.lobby.catalogue, self.save, self)
@@ -180,5 +179,4 @@ def _is_decided(duel: TournamentDuel) -> bool:
     return bool(future.winner)
 
 
-def create(context: Context, parent: QObject) -> FightController:
-    return FightController(OnlineFlow(context), parent)
+FLOW = OnlineFlow
