@@ -26,9 +26,9 @@ def registered_types() -> dict[str, list[type[QObject]]]:
         if found.name.endswith("__main__") or ".server" in found.name:
             continue
         members = vars(import_module(found.name))
-        for member in members.values() if "QML_IMPORT_NAME" in members else ():
+        for name, member in members.items() if "QML_IMPORT_NAME" in members else ():
             is_qobject = isinstance(member, type) and issubclass(member, QObject)
-            if is_qobject and member.__module__ == found.name:
+            if is_qobject and (member.__module__, member.__name__) == (found.name, name):
                 types[members["QML_IMPORT_NAME"]].append(member)
     # qmllint must also know the app's own base classes, which QML itself never names.
     known = {kind for kinds in types.values() for kind in kinds}

@@ -12,7 +12,8 @@ Item {
     required property Fighter fighter
     required property FightStage fightStage
     required property FighterCanvas figure
-    property bool victorious
+    readonly property bool victorious:
+        fightStage.game.roundWinner === (fighter === fightStage.game.player ? "player" : "enemy")
     // 1 at a hit, fading to 0.
     property real pain
     // The side and the height at which the last hit landed.
@@ -82,13 +83,7 @@ Item {
         }
     }
 
-    NumberAnimation on pain {
-        id: hurting
-        running: false
-        from: 1
-        to: 0
-        duration: 220
-    }
+    OneShot on pain { id: hurting; from: 1; to: 0; duration: 220 }
 
     Image {
         z: -1

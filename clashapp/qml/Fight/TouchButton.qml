@@ -7,9 +7,8 @@ Rectangle {
 
     required property string action
     required property point centre
-    // Without a text it shows an arrow, turned clockwise from pointing left.
+    // Without a text it shows an arrow for its action.
     property string text
-    property real arrowAngle
     property color tint: Theme.untinted
     property bool down
 
@@ -37,7 +36,7 @@ Rectangle {
         anchors.centerIn: parent
         visible: button.text === ""
         width: button.width * 0.5
-        rotation: button.arrowAngle
+        rotation: ({right: 180, jump: 90})[button.action] ?? 0
         source: "../Kit/art/back.svg"
     }
 }

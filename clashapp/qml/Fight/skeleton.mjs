@@ -162,8 +162,3 @@ export function extent(pose, headgear, sash) {
     const ends = [...skull, ...across([...frontArm, ...backArm, ...leadLeg, ...rearLeg], 10), ...across(trim, 3)];
     return {back: -Math.min(...ends), ahead: Math.max(...ends), face: skull[1]};
 }
-
-export function trace(context, points) {
-    context.beginPath();
-    points.forEach(([x, y], index) => index ? context.lineTo(x, y) : context.moveTo(x, y));
-}

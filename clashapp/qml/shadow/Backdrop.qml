@@ -1,4 +1,5 @@
 import QtQuick
+import "../Fight/brushes.mjs" as Brush
 
 // The gradient and the wireframe floor, painted once for each size.
 Canvas {
@@ -6,22 +7,12 @@ Canvas {
 
     onPaint: {
         const context = getContext("2d");
-        const fade = (top, bottom, colours) => {
-            const gradient = context.createLinearGradient(0, top, 0, bottom);
-            colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
-            context.fillStyle = gradient;
-            context.fillRect(0, top, width, bottom - top);
-        };
+        const fade = (top, bottom, colours) => Brush.band(context, width, top, bottom, colours);
         // Glow is wider, fainter strokes, as Canvas's own blur is very slow.
         const neon = (x1, y1, x2, y2, colour, strength) => {
-            for (const [lineWidth, alpha] of [[9, 0.06], [4, 0.14], [1.4, 0.75]]) {
-                context.lineWidth = lineWidth * Math.max(1, Math.min(width, height) / 600);
-                context.strokeStyle = Qt.alpha(colour, alpha * strength);
-                context.beginPath();
-                context.moveTo(x1, y1);
-                context.lineTo(x2, y2);
-                context.stroke();
-            }
+            const scale = Math.max(1, Math.min(width, height) / 600);
+            for (const [lineWidth, alpha] of [[9, 0.06], [4, 0.14], [1.4, 0.75]])
+                Brush.line(context, Qt.alpha(colour, alpha * strength), lineWidth * scale, [x1, y1], [x2, y2]);
         };
 
         context.reset();

@@ -22,20 +22,20 @@ Page {
         required property color accent
 
         fightStage: stage
-        figure: duelist
+        figure: body
 
         // The fighter's light on the floor, without which its shadow would be black on black.
         Glow {
             z: -2
             anchors.centerIn: parent
             anchors.verticalCenterOffset: 4 * stage.unit
-            width: duelist.bodyHeight * 2
+            width: body.bodyHeight * 2
             height: 48 * stage.unit
             color: animator.tint
             opacity: 0.85 / (1 + animator.fighter.elevation / 80)
         }
-        Duelist {
-            id: duelist
+        FighterFigure {
+            id: body
 
             bodyHeight: view.bodyHeight * stage.unit
             tint: Qt.tint(animator.tint, Qt.alpha(Theme.hitFlash, animator.pain * 0.8))
@@ -90,13 +90,11 @@ Page {
             fighter: view.game.player
             tint: ShadowSkin.player
             accent: ShadowSkin.playerTrim
-            victorious: view.game.winner === "player"
         }
         FighterView {
             fighter: view.game.enemy
             tint: ShadowSkin.enemy
             accent: ShadowSkin.enemyTrim
-            victorious: view.game.winner === "enemy"
         }
     }
 
@@ -135,8 +133,8 @@ Page {
         fighter: view.game.player
 
         PadButton { action: "left"; share: 0.1; tint: ShadowSkin.player }
-        PadButton { action: "right"; share: 0.25; tint: ShadowSkin.player; arrowAngle: 180 }
-        PadButton { action: "jump"; share: 0.4; tint: ShadowSkin.player; arrowAngle: 90 }
+        PadButton { action: "right"; share: 0.25; tint: ShadowSkin.player }
+        PadButton { action: "jump"; share: 0.4; tint: ShadowSkin.player }
         PadButton {
             action: "punch"
             share: 0.72
@@ -147,17 +145,13 @@ Page {
     }
 
     Rectangle {
+        id: flash
+
         objectName: "screenFlash"
         anchors.fill: parent
         opacity: 0
 
-        NumberAnimation on opacity {
-            id: flashing
-
-            running: false
-            to: 0
-            duration: 110
-        }
+        OneShot { id: flashing; target: flash; property: "opacity"; to: 0; duration: 110 }
     }
     Pressable {
         anchors.fill: parent
@@ -170,7 +164,7 @@ Page {
         anchors.centerIn: parent
         visible: view.game.paused && !ending.visible
     }
-    Ending {
+    EndScreen {
         id: ending
 
         anchors.fill: parent

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Fight
 
 // Ten small circles that drift from a hit and fade.
 Item {
@@ -19,14 +20,7 @@ Item {
     visible: age < 1
     opacity: 1 - age * age
 
-    NumberAnimation on age {
-        id: ageing
-
-        running: false
-        from: 0
-        to: 1
-        duration: 520
-    }
+    OneShot { id: ageing; target: impact; property: "age"; duration: 520 }
 
     Repeater {
         model: 10

@@ -7,7 +7,7 @@ GamePoster {
 
     Glow { x: -40; y: 20; width: 220; color: ShadowSkin.posterPlayerGlow }
     Glow { x: 60; y: 20; width: 220; color: ShadowSkin.posterEnemyGlow }
-    Duelist {
+    FighterFigure {
         x: 182
         y: 206
         bodyHeight: 160
@@ -17,7 +17,7 @@ GamePoster {
         guarding: true
         pose: Skeleton.still("block")
     }
-    Duelist {
+    FighterFigure {
         x: 46
         y: 206
         bodyHeight: 160

@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Clash.Fight
+import Fight
 import Kit
 
 // The screen for choosing fighters. What a mode puts inside it follows the fighters' cards.
@@ -49,11 +50,7 @@ MenuPanel {
         // A layout whose children are all hidden would keep its last height.
         Item {}
     }
-    Paragraph {
-        text: select.prompt
-        size: select.roomy ? 15 : Theme.smallText + 1
-        horizontalAlignment: Text.AlignHCenter
-    }
+    Caption { text: select.prompt; size: select.roomy ? 15 : Theme.smallText + 1 }
     GridLayout {
         columns: select.width >= 560 ? 3 : 1
         columnSpacing: select.roomy ? 12 : 6
@@ -76,12 +73,11 @@ MenuPanel {
             }
         }
     }
-    Paragraph {
+    Caption {
         text: select.summary
         size: select.roomy ? 15 : Theme.smallText
         strong: true
         color: StreetSkin.selected
-        horizontalAlignment: Text.AlignHCenter
     }
 
     buttons: MenuAction {

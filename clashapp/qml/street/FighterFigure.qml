@@ -1,6 +1,6 @@
 import QtQuick
 import Fight
-import "../Fight/skeleton.mjs" as Skeleton
+import "../Fight/brushes.mjs" as Brush
 
 // A fighter's body: rectangles, and a round head with a visor.
 FighterCanvas {
@@ -18,34 +18,15 @@ FighterCanvas {
     onDrawn: (context, joints) => {
         const shade = Qt.darker(tint, 1.5), ink = StreetSkin.outline;
         const block = (x, y, width, height, colour) => {
-            context.fillStyle = ink;
-            context.fillRect(x - 1.2, y - 1.2, width + 2.4, height + 2.4);
-            context.fillStyle = colour;
-            context.fillRect(x, y, width, height);
+            Brush.box(context, ink, x - 1.2, y - 1.2, width + 2.4, height + 2.4);
+            Brush.box(context, colour, x, y, width, height);
         };
-        const plate = (points, colour) => {
-            Skeleton.trace(context, points);
-            context.closePath();
-            context.lineWidth = 2.4;
-            context.strokeStyle = ink;
-            context.fillStyle = colour;
-            context.stroke();
-            context.fill();
-        };
+        const plate = (points, colour) => Brush.outlined(context, colour, ink, 2.4, ...points);
         const limb = (points, lineWidth, colour, end) => {
-            for (const [extra, paint] of [[2.4, ink], [0, colour]]) {
-                Skeleton.trace(context, points);
-                context.lineWidth = lineWidth + extra;
-                context.strokeStyle = paint;
-                context.stroke();
-            }
-            block(
-                points[2][0] - lineWidth * 0.55,
-                points[2][1] - lineWidth * 0.45,
-                lineWidth * 1.25,
-                lineWidth * 0.95,
-                end
-            );
+            const [x, y] = points[2];
+            Brush.line(context, ink, lineWidth + 2.4, ...points);
+            Brush.line(context, colour, lineWidth, ...points);
+            block(x - lineWidth * 0.55, y - lineWidth * 0.45, lineWidth * 1.25, lineWidth * 0.95, end);
         };
 
         context.lineJoin = "bevel";
@@ -68,8 +49,7 @@ FighterCanvas {
             Qt.darker(accent, 1.2)
         );
         block(-14, -2, 28, 38, tint);
-        context.fillStyle = Qt.darker(tint, 1.22);
-        context.fillRect(-14, -2, 7, 38);
+        Brush.box(context, Qt.darker(tint, 1.22), -14, -2, 7, 38);
         block(-14, 1, 28, 4, accent);
         context.restore();
 
@@ -77,16 +57,10 @@ FighterCanvas {
         context.translate(joints.head[0], joints.head[1]);
         context.rotate(-(pose.lean + pose.nod) * Math.PI / 360);
         plate(look.crest, Qt.lighter(tint, 1.1));
-        for (const [radius, colour] of [[13.7, ink], [12.5, accent]]) {
-            context.fillStyle = colour;
-            context.beginPath();
-            context.arc(0, 0, radius, 0, 2 * Math.PI);
-            context.fill();
-        }
-        context.fillStyle = ink;
-        context.fillRect(-3, -2, 16, 6.5);
-        context.fillStyle = tint;
-        context.fillRect(5, 0.2, 5, 2);
+        Brush.disc(context, ink, 0, 0, 13.7);
+        Brush.disc(context, accent, 0, 0, 12.5);
+        Brush.box(context, ink, -3, -2, 16, 6.5);
+        Brush.box(context, tint, 5, 0.2, 5, 2);
         context.restore();
 
         limb(joints.frontArm, 9, Qt.lighter(tint, 1.12), accent);

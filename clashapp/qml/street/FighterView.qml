@@ -6,7 +6,6 @@ import Kit
 FighterAnimator {
     id: animator
 
-    required property real halfWidth
     // True for the second player when both chose the same fighter, which then gets other colours.
     required property bool twin
     // The label above the fighter, such as "P1".
@@ -50,7 +49,7 @@ FighterAnimator {
         Rectangle {
             objectName: "extension"
             visible: !["super", "throw"].includes(animator.fighter.move)
-            x: animator.halfWidth
+            x: animator.fightStage.game.halfWidth
             y: -animator.fighter.strikeHigh
             // If the fighter is drawn ahead of where the rules have it, the box is shortened by as much.
             width: animator.fighter.reach
@@ -115,14 +114,7 @@ FighterAnimator {
         border.color: animator.guarded ? Theme.block : Theme.hitFlash
         border.width: 2 + 7 * (1 - age) * animator.unit
 
-        NumberAnimation on age {
-            id: spreading
-
-            running: false
-            from: 0
-            to: 1
-            duration: 300
-        }
+        OneShot { id: spreading; target: wave; property: "age"; duration: 300 }
     }
     FloatingTexts {
         id: pops

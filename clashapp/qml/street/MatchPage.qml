@@ -81,11 +81,9 @@ Page {
                 required property int index
 
                 fighter: index ? view.game.enemy : view.game.player
-                victorious: view.game.roundWinner === (index ? "enemy" : "player")
                 twin: index === 1 && fighter.fighterId === view.game.player.fighterId
                 tag: view.tags[index]
                 fightStage: ring
-                halfWidth: view.game.halfWidth
 
                 Connections {
                     target: body.fighter

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Fight
 import Kit
 
 // The result of a single match.
@@ -20,10 +21,7 @@ ResultPanel {
         draw: qsTr("Draw!", "nobody wins")
     })[game.winner] ?? ""
 
-    Paragraph {
-        text: result.advice
-        horizontalAlignment: Text.AlignHCenter
-    }
+    Caption { text: result.advice }
     RowLayout {
         Button {
             id: again

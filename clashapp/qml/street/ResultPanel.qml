@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Clash.Fight
+import Fight
 import Kit
 
 // The panel that ends a match. A mode adds its lines and buttons.
@@ -28,12 +29,7 @@ Section {
     }
     onOutcomeChanged: Feedback.speechRequested(outcome)
 
-    NumberAnimation on opacity {
-        running: result.visible
-        from: 0
-        to: 1
-        duration: 600
-    }
+    OneShot on opacity { running: result.visible; duration: 600 }
 
     Heading {
         Layout.fillWidth: true

@@ -25,45 +25,30 @@ TouchPad {
         centre: Qt.point(fromRight ? pad.width - inset : inset, pad.height - pad.size * (0.72 + 0.98 * place[1]))
         width: pad.size
     }
+    component AttackButton: PadButton { fromRight: true; tint: StreetSkin.attackButton }
 
     PadButton { action: "left"; places: [[0, 0], [0, 0]] }
-    PadButton { action: "right"; places: [[1, 0], [1, 0]]; arrowAngle: 180 }
-    PadButton { action: "jump"; places: [[2, 0], [0.5, 1]]; arrowAngle: 90 }
-    PadButton {
-        action: "punch"
-        text: qsTr("Punch", "on a small round button")
-        places: [[2, 0], [1, 0]]
-        fromRight: true
-        tint: StreetSkin.attackButton
-    }
-    PadButton {
-        action: "kick"
-        text: qsTr("Kick", "on a small round button")
-        places: [[1, 0], [0, 0]]
-        fromRight: true
-        tint: StreetSkin.attackButton
-    }
-    PadButton {
+    PadButton { action: "right"; places: [[1, 0], [1, 0]] }
+    PadButton { action: "jump"; places: [[2, 0], [0.5, 1]] }
+    AttackButton { action: "punch"; places: [[2, 0], [1, 0]]; text: qsTr("Punch", "on a small round button") }
+    AttackButton { action: "kick"; places: [[1, 0], [0, 0]]; text: qsTr("Kick", "on a small round button") }
+    AttackButton {
         action: "special"
         text: qsTr("Special", "special move, on a small round button")
         places: [[0, 0], [0.5, 1]]
-        fromRight: true
         tint: pad.fighter.cooldown ? StreetSkin.rechargingButton : StreetSkin.specialButton
     }
-    PadButton {
+    AttackButton {
         action: "throw"
         text: qsTr("Throw", "on a small round button")
         places: [[1.5, 1], [1.5, 1]]
         visible: pad.tournament
-        fromRight: true
-        tint: StreetSkin.attackButton
     }
-    PadButton {
+    AttackButton {
         action: "super"
         text: qsTr("Super", "super move, on a small round button")
         places: [[0.5, 1], [0, 2]]
         visible: pad.tournament
-        fromRight: true
         tint: pad.fighter.meter < 1 ? StreetSkin.rechargingButton : StreetSkin.specialButton
     }
 }

@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Clash.StreetArcade
+import Fight
 import Kit
 import ".."
 
@@ -55,11 +56,10 @@ ResultPanel {
         size: 20
         color: StreetSkin.selected
     }
-    Paragraph {
+    Caption {
         visible: result.run.standing === "down"
         text: qsTr("%Ln continues left. This one costs %1 points.", "", result.run.continues)
             .arg(Theme.figure(result.run.continueCost))
-        horizontalAlignment: Text.AlignHCenter
     }
     RowLayout {
         visible: !Backend.watching

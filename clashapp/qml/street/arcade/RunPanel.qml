@@ -4,6 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Fight
 import Clash.StreetArcade
+import Fight
 import Kit
 import ".."
 
@@ -47,12 +48,11 @@ MenuPanel {
             }
         }
     }
-    Paragraph {
+    Caption {
         text: qsTr("Score %1 · %Ln continues left", "", panel.run.continues).arg(Theme.figure(panel.run.score))
         size: panel.roomy ? Theme.largeText : Theme.bodyText
         strong: true
         color: StreetSkin.selected
-        horizontalAlignment: Text.AlignHCenter
     }
     LazyDialog {
         id: question

@@ -1,9 +1,10 @@
 import QtQuick
 import Clash.Netplay
+import Fight
 import Kit
 
 // What has gone wrong with the connection, if anything.
-Paragraph {
+Caption {
     required property Room connection
 
     objectName: "problem"
@@ -11,5 +12,4 @@ Paragraph {
     text: connection.missesRelay ? qsTr("The relay at %1 does not answer.").arg(connection.address) : connection.problem
     strong: true
     color: Theme.errorText
-    horizontalAlignment: Text.AlignHCenter
 }

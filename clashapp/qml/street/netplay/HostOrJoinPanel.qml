@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Fight
 import Clash.Netplay
+import Fight
 import Kit
 import ".."
 
@@ -21,16 +22,14 @@ MenuPanel {
         visible: !panel.invited
         spacing: Theme.gap
 
-        Paragraph {
+        Caption {
             text: qsTr("Host a match and share its link, or paste the link that a friend has sent you.")
             size: Theme.bodyText + 1
             color: StreetSkin.text
-            horizontalAlignment: Text.AlignHCenter
         }
-        Paragraph {
+        Caption {
             text: qsTr("On one network, leave the relay empty. Across the internet, the host names one.")
             size: Theme.smallText + 1
-            horizontalAlignment: Text.AlignHCenter
         }
         Field {
             id: relay
@@ -49,26 +48,23 @@ MenuPanel {
     ColumnLayout {
         visible: panel.invited
 
-        Paragraph {
+        Caption {
             text: panel.connection.isRelayed
                 ? qsTr("You are invited to a match, through the relay at")
                 : qsTr("You are invited to a match at")
             size: Theme.bodyText + 1
-            horizontalAlignment: Text.AlignHCenter
         }
-        Paragraph {
+        Caption {
             objectName: "address"
             text: panel.connection.address
             size: 22
             strong: true
             color: StreetSkin.selected
             wrapMode: Text.WrapAnywhere
-            horizontalAlignment: Text.AlignHCenter
         }
-        Paragraph {
+        Caption {
             text: panel.connection.phase === "joining" ? qsTr("Calling…") : qsTr("Joining shows that machine your own address.")
             size: Theme.smallText + 1
-            horizontalAlignment: Text.AlignHCenter
         }
     }
     ConnectionProblem { connection: panel.connection }

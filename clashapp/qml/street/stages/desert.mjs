@@ -1,6 +1,6 @@
 // Desert Highway: mesas, cacti and telegraph poles at sunset.
 
-import {across, band, box, disc, glow, line, noise, polygon, ridge} from "../brushes.mjs";
+import {across, band, box, disc, glow, line, noise, polygon, ridge} from "../../Fight/brushes.mjs";
 
 function mesa(context, paint, strata, x, wide, high) {
     const side = way => [[x + way * wide, 0], [x + way * wide * 0.62, -high * 0.42], [x + way * wide * 0.54, -high]];

@@ -1,7 +1,7 @@
-// Downtown, the default stage, in the rules' units. The origin is the middle of the horizon.
-// `palette` is StreetSkin's `city`.
+// Downtown: a street under a night skyline. Each stage is painted in the rules' units, with the
+// origin in the middle of the horizon.
 
-import {band, box, disc, glow, noise, polygon, stars, stops} from "../brushes.mjs";
+import {band, box, disc, glow, noise, polygon, stars, stops} from "../../Fight/brushes.mjs";
 
 function sky(context, palette, half, above) {
     band(context, half, -above, 0, palette.sky);

@@ -1,6 +1,6 @@
 // Dawn Harbour: a pier, cranes and a low sun on the water.
 
-import {across, band, box, disc, glow, line, noise, paving, polygon, ridge} from "../brushes.mjs";
+import {across, band, box, disc, glow, line, noise, paving, polygon, ridge} from "../../Fight/brushes.mjs";
 
 function crane(context, paint, x, side) {
     for (const leg of [-34, 34])

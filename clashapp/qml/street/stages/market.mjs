@@ -1,6 +1,6 @@
 // Lantern Market: stalls under tiled roofs, and strings of lanterns.
 
-import {across, band, box, disc, glow, line, noise, paving, polygon, stars} from "../brushes.mjs";
+import {across, band, box, disc, glow, line, noise, paving, polygon, stars} from "../../Fight/brushes.mjs";
 
 function roof(context, paint, x, y, wide) {
     const eave = side => [[x + side * wide * 0.28, y - 34], [x + side * wide * 0.48, y - 9], [x + side * wide * 0.62, y - 14]];

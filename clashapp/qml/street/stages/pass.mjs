@@ -1,6 +1,6 @@
 // Aurora Pass: snow, pines and peaks under the northern lights.
 
-import {across, band, box, glow, noise, polygon, ridge, stars, stops} from "../brushes.mjs";
+import {across, band, box, glow, noise, polygon, ridge, stars, stops} from "../../Fight/brushes.mjs";
 
 function aurora(context, colour, half, middle, seed) {
     across(half, 6, (x, index) => {

@@ -1,6 +1,6 @@
 // Storm Rooftop: a helipad above the city, in rain and lightning.
 
-import {across, band, box, glow, line, noise} from "../brushes.mjs";
+import {across, band, box, glow, line, noise} from "../../Fight/brushes.mjs";
 import {skyline} from "./downtown.mjs";
 
 function bolt(context, colour, x, top, bottom, width, seed) {

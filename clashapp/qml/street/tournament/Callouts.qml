@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Clash.Models
 import Clash.Fight
+import Fight
 import Kit
 import ".."
 
@@ -38,14 +39,7 @@ Item {
         style: Text.Outline
         styleColor: StreetSkin.outline
 
-        NumberAnimation on age {
-            id: ageing
-
-            running: false
-            from: 0
-            to: 1
-            duration: callout.lasts
-        }
+        OneShot { id: ageing; target: callout; property: "age"; duration: callout.lasts }
     }
 
     Connections {

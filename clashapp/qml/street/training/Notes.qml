@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Clash.Training
+import Fight
 import Kit
 import ".."
 
@@ -16,13 +17,12 @@ Section {
     spacing: 4
     radius: 12
 
-    Paragraph {
+    Caption {
         objectName: "advice"
         visible: text !== ""
         text: notes.flow.advice
         strong: true
         color: StreetSkin.text
-        horizontalAlignment: Text.AlignHCenter
     }
     Pips {
         Layout.alignment: Qt.AlignHCenter
@@ -34,7 +34,7 @@ Section {
         Accessible.role: Accessible.StaticText
         Accessible.name: qsTr("%1 of %2").arg(Theme.figure(lit)).arg(Theme.figure(count))
     }
-    Paragraph {
+    Caption {
         objectName: "blow"
         visible: notes.readout.move !== ""
         text: {
@@ -51,6 +51,5 @@ Section {
         size: Theme.smallText + 1
         strong: true
         color: notes.readout.advantage < 0 || notes.readout.taken && !notes.readout.blocked ? Theme.errorText : Theme.heal
-        horizontalAlignment: Text.AlignHCenter
     }
 }

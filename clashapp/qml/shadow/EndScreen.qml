@@ -1,5 +1,6 @@
 import QtQuick
 import Clash.Fight
+import Fight
 import Kit
 
 // The end screen. Its words are Portuguese by design.
@@ -11,12 +12,7 @@ Rectangle {
     visible: game.winner !== ""
     color: ShadowSkin.endScrim
 
-    NumberAnimation on opacity {
-        running: ending.visible
-        from: 0
-        to: 1
-        duration: Theme.slow
-    }
+    OneShot on opacity { running: ending.visible; duration: Theme.slow }
     MouseArea {
         anchors.fill: parent
         onPressed: ending.game.tapRematch()
@@ -36,12 +32,11 @@ Rectangle {
             color: ShadowSkin.text
             horizontalAlignment: Text.AlignHCenter
         }
-        Paragraph {
+        Caption {
             width: parent.width
             text: "Toque na tela ou pressione R para revanche."
             size: Math.max(14, Math.min(ending.width * 0.036, ending.height * 0.032))
             color: ShadowSkin.endHint
-            horizontalAlignment: Text.AlignHCenter
         }
     }
 }

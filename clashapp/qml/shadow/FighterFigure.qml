@@ -1,11 +1,9 @@
 import QtQuick
 import Fight
-import "../Fight/skeleton.mjs" as Skeleton
+import "../Fight/brushes.mjs" as Brush
 
 // Ryuun or Vexa, with the strike and shield arcs.
 FighterCanvas {
-    id: duelist
-
     required property color tint
     required property color accent
     property bool guarding
@@ -26,12 +24,7 @@ FighterCanvas {
 
     function drawBody(context: var, joints: var): void {
         const limbs = [joints.rearLeg, joints.backArm, joints.leadLeg, joints.frontArm];
-        const stroke = (limb, lineWidth, colour) => {
-            Skeleton.trace(context, limb);
-            context.lineWidth = lineWidth;
-            context.strokeStyle = colour;
-            context.stroke();
-        };
+        const stroke = (limb, lineWidth, colour) => Brush.line(context, colour, lineWidth, ...limb);
         const halo = Qt.alpha(tint, 0.14), shade = Qt.darker(tint, 1.55);
         limbs.forEach(limb => stroke(limb, 14, halo));
         limbs.slice(0, 2).forEach(limb => stroke(limb, 7, shade));
@@ -40,13 +33,8 @@ FighterCanvas {
         context.save();
         context.translate(pose.hipX, pose.hipY);
         context.rotate(-pose.lean * Math.PI / 180);
-        Skeleton.trace(context, [[-8, -3], [8, -3], [7, 10], [14, 31], [7, 36], [-7, 36], [-14, 31], [-7, 10]]);
-        context.closePath();
-        context.lineWidth = 7;
-        context.strokeStyle = halo;
-        context.stroke();
-        context.fillStyle = tint;
-        context.fill();
+        const torso = [[-8, -3], [8, -3], [7, 10], [14, 31], [7, 36], [-7, 36], [-14, 31], [-7, 10]];
+        Brush.outlined(context, tint, halo, 7, ...torso);
         stroke([[-7, 29], [1, 20], [8, 29]], 2.4, accent);
         stroke([[-7, 5], [7, 5]], 3, shade);
         context.restore();
@@ -55,22 +43,15 @@ FighterCanvas {
         context.translate(joints.head[0], joints.head[1]);
         context.rotate(-(pose.lean + pose.nod) * Math.PI / 360);
         arc(context, 0, 0, 7, 0, 2 * Math.PI, [14], [halo]);
-        context.fillStyle = tint;
-        context.beginPath();
-        context.arc(0, 0, 10.5, 0, 2 * Math.PI);
-        context.fill();
+        Brush.disc(context, tint, 0, 0, 10.5);
         stroke([[-1, 1], [8, 1]], 6, ShadowSkin.visor);
         stroke([[0, 1], [8, 1]], 2.8, accent);
         context.restore();
 
         stroke(joints.frontArm, 9, shade);
         stroke(joints.frontArm, 6.5, tint);
-        context.fillStyle = accent;
-        for (const [x, y] of [joints.backArm[2], joints.frontArm[2]]) {
-            context.beginPath();
-            context.arc(x, y, 4.6, 0, 2 * Math.PI);
-            context.fill();
-        }
+        for (const [x, y] of [joints.backArm[2], joints.frontArm[2]])
+            Brush.disc(context, accent, x, y, 4.6);
     }
 
     onDrawn: (context, joints) => {

@@ -1,4 +1,4 @@
-// What every stage of Street Clash is painted with.
+// What the stages and the fighters are painted with.
 
 export function noise(seed) {
     return Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
@@ -14,10 +14,14 @@ export function box(context, paint, x, y, width, height) {
     context.fillRect(x, y, width, height);
 }
 
-export function polygon(context, paint, ...points) {
-    context.fillStyle = paint;
+function trace(context, points) {
     context.beginPath();
     points.forEach(([x, y], index) => index ? context.lineTo(x, y) : context.moveTo(x, y));
+}
+
+export function polygon(context, paint, ...points) {
+    context.fillStyle = paint;
+    trace(context, points);
     context.fill();
 }
 
@@ -51,9 +55,18 @@ export function stars(context, colour, count, half, above) {
 export function line(context, paint, width, ...points) {
     context.strokeStyle = paint;
     context.lineWidth = width;
-    context.beginPath();
-    points.forEach(([x, y], index) => index ? context.lineTo(x, y) : context.moveTo(x, y));
+    trace(context, points);
     context.stroke();
+}
+
+export function outlined(context, paint, edge, edgeWidth, ...points) {
+    trace(context, points);
+    context.closePath();
+    context.lineWidth = edgeWidth;
+    context.strokeStyle = edge;
+    context.fillStyle = paint;
+    context.stroke();
+    context.fill();
 }
 
 // Calls `draw(x, index)` every `gap` across the picture, the same at any width.

@@ -1,0 +1,5 @@
+import QtQuick
+import Kit
+
+// A centred paragraph.
+Paragraph { horizontalAlignment: Text.AlignHCenter }
