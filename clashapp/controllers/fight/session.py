@@ -56,7 +56,7 @@ class FightSession(Generic[D]):
 
     @property
     def fighters(self) -> list[Body]:
-        """The local one first."""
+        """Both bodies, the local seat's first."""
         return [self.duel.fighters[self.local], self.duel.fighters[1 - self.local]]
 
     @property

@@ -91,7 +91,7 @@ class Tapper(Bot[D]):
         return toward(me.facing * self._walks) | self._taps[duel.age % TAP_TICKS]
 
 
-# Those that never look at their opponent.
+# The computer players that never look at their opponent.
 BLIND_PLAYERS: dict[str, BotFactory[Any]] = {
     "masher": partial(Tapper, PRESSES, True),
     "still": partial(Tapper, KICK, False),

@@ -19,7 +19,7 @@ class Struck:
     guarded: bool
     x: float
     y: float
-    # It caught the fighter in an attack of its own.
+    # A counter-hit: it interrupted the target's own attack.
     counter: bool = False
     # Which hit of a combo it is.
     combo: int = 1
@@ -35,7 +35,7 @@ class Clashed:
 
 @dataclass(frozen=True, slots=True)
 class Counted:
-    """At 0, the fighters may move."""
+    """A number of the countdown. At 0, the fighters may move."""
 
     number: int
 
@@ -54,7 +54,7 @@ class Ended:
 
 @dataclass(frozen=True, slots=True)
 class RoundEnded:
-    """Another round follows."""
+    """A round is over, and another follows."""
 
     winner: str
 

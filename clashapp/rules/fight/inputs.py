@@ -16,7 +16,7 @@ BITS = {
     "super": SUPER,
 }
 ATTACKS = PUNCH | KICK | SPECIAL
-# With those that only Street Clash's tournament rules have.
+# Every attack button, with the two that only tournament rules have.
 PRESSES = ATTACKS | THROW | SUPER
 
 

@@ -7,7 +7,7 @@ from clashapp.rules.netplay.packets import MOST_INPUTS, Play
 from clashapp.rules.netplay.rollback import Event, Game, Rollback, State
 
 CHECK_TICKS = 30
-# The side that is this many ticks ahead leaves one out, at most once in `YIELD_TICKS`.
+# The side that is this many ticks ahead skips a tick, at most once in `YIELD_TICKS`.
 TOLERATED_LEAD, YIELD_TICKS = 1.25, 12
 SMOOTHING = 30
 

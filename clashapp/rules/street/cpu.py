@@ -13,7 +13,7 @@ from clashapp.rules.street.duel import PHYSICS, StreetDuel
 
 CLOSE = 110
 OPENING_PAUSE = ticks(0.5)
-# An opponent seen attacking for this share of the last so many ticks is mashing.
+# An opponent who has attacked for this share of about the last `MEMORY` ticks is mashing.
 MASHING, MEMORY = 0.33, 45
 # The opponent is not expected to use a move that has been ready and unused for this many ticks.
 UNUSED_TICKS = 92
@@ -26,22 +26,22 @@ APPROACH, INSIDE = 17, 15
 DASH_RANGE, SHOT_RANGE, SAFE_SHOT = 240, 520, 196
 # With a masher in range, any level strikes with at least this chance in a thousand.
 SURE_BLOW = 570
-# Roughly, in pixels a tick.
+# The CPU's estimates of a projectile's and a dash's speed, in pixels a tick.
 SHOT_SPEED, DASH_SPEED = 10, 24
 
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    """The reaction time in ticks, and then chances in a thousand, each tick."""
+    """`delay` is the reaction time in ticks. The other numbers are chances in 1,000, each tick."""
 
     delay: int
     attack: int
     special: int
     dodge: int
-    # To strike into the opening that a missed blow leaves.
+    # The chance of attacking into the opening that a missed blow leaves.
     punish: int
     leap: int = 3
-    # It steps back while its attacks cool down.
+    # Whether it steps back while its attacks cool down.
     spaces: bool = False
 
 

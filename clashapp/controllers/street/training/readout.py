@@ -26,7 +26,7 @@ INPUTS_SHOWN, LONGEST_HOLD = 8, 99
 @dataclass(frozen=True, slots=True)
 class BlowView:
     move: str = ""
-    # The dummy's blow, on the player.
+    # Whether the player took the blow, and not the dummy.
     taken: bool = False
     blocked: bool = False
     damage: int = 0
@@ -45,7 +45,7 @@ class InputRow:
 @dataclass(frozen=True, slots=True)
 class BoxRow:
     hits: bool
-    # Shares of the stage, and then heights.
+    # `start` and `end` are shares of the stage's width. `low` and `high` are in the rules' units.
     start: float
     end: float
     low: int
@@ -71,7 +71,7 @@ class Readout(ViewModel):
         self._inputs, self._boxes = Rows(InputRow, self), Rows(BoxRow, self)
 
     def note_input(self, bits: int) -> None:
-        """The newest comes first."""
+        """Adds a tick's input to the history, which has the newest first."""
         actions, rows = (
             " ".join(name for name, bit in BITS.items() if bits & bit),
             self._inputs.rows,

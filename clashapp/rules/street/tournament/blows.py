@@ -10,7 +10,7 @@ from clashapp.rules.street.tournament.content import Attack, Evades
 # The damage of a combo's first hit, second hit and so on, in percent. Later hits do as the last.
 SCALING = (100, 85, 70, 60, 50)
 COUNTER_PERCENT, COUNTER_STUN = 125, 9
-# From this hit of a combo, a move's last hit knocks down.
+# A combo of this many hits ends in a knockdown, so that none is endless.
 LONGEST_COMBO = 5
 KNOCKDOWN_TICKS, LAUNCH_SPEED, FLIGHT_SPEED = 36, 11, 4
 # The push of each hit of a move but its last.

@@ -51,9 +51,9 @@ class TournamentBody(Body):
     was_frozen: bool = False
     # It cannot be hit until `stun` has run out.
     knocked_down: bool = False
-    # In the opponent's grab.
+    # The opponent has grabbed it.
     held: bool = False
-    # In ticks. It begins when a stun ends.
+    # The ticks after a stun in which it cannot be thrown.
     throw_immunity: int = 0
 
     @property

@@ -38,7 +38,7 @@ def count_down(body: TournamentBody) -> None:
 
 
 def obey(body: TournamentBody, rival: TournamentBody, bits: int) -> str:
-    """The id of the move that it begins, or "jump", or nothing."""
+    """Applies the input, and gives the id of the move that begins, or "jump", or ""."""
     body.heading, began = heading(bits), ""
     if body.is_free and not body.y and rival.x != body.x:
         body.facing = 1 if rival.x > body.x else -1

@@ -14,7 +14,7 @@ from clashapp.rules.street.tournament.control import can_begin, can_cancel
 from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
 
 BUTTONS = {"super": SUPER, "kick": KICK, "special": SPECIAL, "punch": PUNCH, "throw": THROW}
-# An opponent who attacks for this share of the time, in a thousand, is mashing.
+# An opponent who attacks in this many ticks out of 1,000 is mashing.
 MASHING = 520
 FAR, LEAP_RANGE = 290, 300
 
@@ -31,16 +31,16 @@ WEIGHTS = {
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    """The reaction time in ticks, and then chances in a hundred."""
+    """`delay` is the reaction time in ticks. The rest are chances in percent."""
 
     delay: int
-    # To block a move that it has seen, and to punish one that has left an opening.
+    # The chances of blocking a move that it has seen, and of punishing one that has left an opening.
     guard: int
     punish: int
     anti_air: int
     cancel: int
     breaks: int
-    # To do nothing for a moment.
+    # The chance of waiting in place of following a plan.
     idles: int = 0
 
 

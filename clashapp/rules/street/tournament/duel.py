@@ -71,7 +71,7 @@ class TournamentDuel(Duel):
 
     @property
     def leader(self) -> str:
-        """By the share of health that is left, as the bars show it."""
+        """The fighter with the greater share of its health, as the bars show it."""
         first, second = self.fighters
         return better_of(
             first.health * second.character.health, second.health * first.character.health
@@ -198,7 +198,7 @@ class TournamentDuel(Duel):
         events: list[Event] = []
         for mine in self.projectiles:
             for theirs in self.projectiles:
-                # Whatever their heights: a wave along the ground stops a fireball too.
+                # Height is ignored, so that a wave along the ground stops a fireball too.
                 is_near = abs(mine.x - theirs.x) <= mine.shot.radius + theirs.shot.radius
                 if mine.seat < theirs.seat and is_near and not (mine.rest or theirs.rest):
                     mine.spend_hit()
