@@ -34,7 +34,7 @@ class Skill:
     """`delay` is the reaction time in ticks. The rest are chances in percent."""
 
     delay: int
-    # The chances of blocking a move that it has seen, and of punishing one that has left an opening.
+    # The chances of blocking a move that it has seen, and of punishing one that leaves an opening.
     guard: int
     punish: int
     anti_air: int
