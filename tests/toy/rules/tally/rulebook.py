@@ -24,5 +24,5 @@ def _play(tally, replay):
 RULEBOOK = Rulebook(
     players=["good"],
     simulate=lambda *_: Outcome(won=True, turns=GOAL),
-    replays=ReplayRules({1: lambda _: Tally()}, _play),
+    replays=ReplayRules([1], lambda _: Tally(), _play),
 )
