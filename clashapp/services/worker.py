@@ -1,18 +1,17 @@
 """Runs long work on a thread, one job at a time, while the window goes on drawing."""
 
-import sys
+import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from threading import current_thread, main_thread
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 T = TypeVar("T")
 
-# A frame calls into Python hundreds of times, and each call waits this long for the GIL.
-SWITCH_SECONDS = 0.00002
-USUAL_SWITCH_SECONDS = sys.getswitchinterval()
+WORK_SECONDS, PAUSE_SECONDS = 0.001, 0.001
 
 
 class _Job(NamedTuple):
@@ -20,24 +19,21 @@ class _Job(NamedTuple):
     then: Callable[[Future[Any]], object]
 
 
-class _Courtesy:
-    """What the interpreter must do differently while any worker has a job."""
+def with_pauses(items: Iterable[T]) -> Iterator[T]:
+    """The items of a job's long loop, with regular pauses in which the window can have the GIL.
 
-    def __init__(self) -> None:
-        self._jobs = 0
-
-    def begin(self) -> None:
-        if not self._jobs:
-            sys.setswitchinterval(SWITCH_SECONDS)
-        self._jobs += 1
-
-    def end(self) -> None:
-        self._jobs -= 1
-        if not self._jobs:
-            sys.setswitchinterval(USUAL_SWITCH_SECONDS)
-
-
-_courtesy = _Courtesy()
+    A frame calls into Python hundreds of times. While a job computes without a pause, each of
+    those calls waits 5 ms.
+    """
+    resumed_at = time.perf_counter()
+    for item in items:
+        yield item
+        if (
+            time.perf_counter() > resumed_at + WORK_SECONDS
+            and current_thread() is not main_thread()
+        ):
+            time.sleep(PAUSE_SECONDS)
+            resumed_at = time.perf_counter()
 
 
 class Worker(QObject):
@@ -71,7 +67,6 @@ class Worker(QObject):
     def _start_next(self) -> None:
         if self._running or not self._jobs:
             return
-        _courtesy.begin()
         self._running = self._thread.submit(self._jobs[0].work)
         self._running.add_done_callback(lambda _: self._finished.emit())
 
@@ -85,7 +80,6 @@ class Worker(QObject):
         if not outcome:
             return
         wait([outcome])
-        _courtesy.end()
         try:
             self._jobs.popleft().then(outcome)
         finally:

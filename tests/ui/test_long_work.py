@@ -1,15 +1,21 @@
 """The window goes on while replays are read and played. The tests hold that work at a gate."""
 
 import shutil
+import sys
 import threading
+from concurrent.futures import Future
 from dataclasses import replace
+from itertools import count
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QUrl
 
 from clashapp import replays
 from clashapp.rules.street.catalogue import CATALOGUES
+from clashapp.services import worker
 from clashapp.services.storage import replay_file
+from clashapp.services.storage.profile import Profile
 from tests.controllers.bench import fight_to_the_end
 from tests.profiles import FIXTURES, progress_in
 from tests.ui.test_transfer import at_progress
@@ -33,6 +39,26 @@ def gate(start, monkeypatch):
     monkeypatch.setattr(replay_file, "load", gated(replay_file.load))
     yield gate
     gate.set()
+
+
+@pytest.mark.parametrize("game", ["street", "tournament", "netplay"])
+def test_verifying_a_fight_pauses_between_its_commands(qapp, tmp_path, monkeypatch, game):
+    """The clock counts function calls, and makes a pause due after each command."""
+    calls, pauses = count(), []
+    clock = Mock(perf_counter=lambda: next(calls), sleep=lambda _: pauses.append(next(calls)))
+    monkeypatch.setattr(worker, "time", clock)
+    profile, file = Profile(tmp_path), FIXTURES / f"replay-{game}-v1.json"
+
+    def verify():
+        sys.setprofile(lambda *_: next(calls))
+        profile.replays.verified(file)
+        sys.setprofile(None)
+
+    replays.rules_of(game)  # Imports them, which is not to be counted.
+    profile.worker.run(verify, Future.result)
+    profile.worker.close()
+    assert len(pauses) == len(replay_file.load(file).commands)
+    assert pauses[-1] > 0.95 * next(calls), "the commands were read before they were played"
 
 
 def test_the_list_opens_at_once_and_fills_as_the_replays_are_read(start, veteran, gate):

@@ -13,6 +13,7 @@ from clashapp.rules.documents import to_data
 from clashapp.rules.replay import Replay
 from clashapp.services.storage.formats import Contents, TooNew
 from clashapp.services.storage.replays import OWN_NAME, PLAIN_NAME
+from clashapp.services.worker import with_pauses
 from clashapp.text import sentences, tr
 
 KIND, VERSION = "clash-arcade-progress", 1
@@ -45,7 +46,7 @@ class Archive:
         added = self.added_replays
         kept = {name: each for name, each in self.replays.items() if name not in added}
         room = LARGEST_BYTES - len(dump(Archive(self.saves, kept)))
-        for name, replay in added.items():
+        for name, replay in with_pauses(added.items()):
             if (size := len(json.dumps({name: to_data(replay)}, indent=0))) <= room:
                 kept[name], room = replay, room - size
         return Archive(self.saves, kept)
@@ -56,11 +57,11 @@ def dump(archive: Archive) -> bytes:
         "saves": {
             game: frontend_of(game).save.to_document(save) for game, save in archive.saves.items()
         },
-        "replays": {name: to_data(replay) for name, replay in archive.replays.items()},
+        "replays": {name: to_data(replay) for name, replay in with_pauses(archive.replays.items())},
     }
     document = {"kind": KIND, "version": VERSION, "sha256": _digest(content), "content": content}
     # Short ASCII lines pass through any mail program.
-    return json.dumps(document, indent=0).encode() + b"\n"
+    return "".join(with_pauses(json.JSONEncoder(indent=0).iterencode(document))).encode() + b"\n"
 
 
 def parse(data: bytes) -> Archive:
@@ -103,7 +104,7 @@ def _open(document: object) -> Archive:
             for game in GAMES
             if game in saves
         },
-        {name: replays.from_document(data) for name, data in kept.items()},
+        {name: replays.from_document(data) for name, data in with_pauses(kept.items())},
     )
 
 

@@ -1,8 +1,9 @@
 """The replays in a profile: each game's latest, and its best."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from hashlib import sha256
@@ -15,7 +16,7 @@ from clashapp.rules.replay import Replay, Verdict
 from clashapp.services.storage import replay_file
 from clashapp.services.storage.reports import SaveReports
 from clashapp.services.storage.transaction import Transaction
-from clashapp.services.worker import Worker
+from clashapp.services.worker import Worker, with_pauses
 from clashapp.text import sentences, tr
 
 FOLDER = "replays"
@@ -39,6 +40,13 @@ class Verification:
 
     def __bool__(self) -> bool:
         return self._settle()
+
+
+class _PausingCommands(list[list[int]]):
+    """The rules play a replay in one call, so their loop over its commands is where to pause."""
+
+    def __iter__(self) -> Iterator[list[int]]:
+        return with_pauses(super().__iter__())
 
 
 class ReplayStore:
@@ -99,7 +107,7 @@ class ReplayStore:
     def by_name(self) -> dict[str, Replay]:
         """Those that can be read, without playing them."""
         found = {}
-        for path in self.paths():
+        for path in with_pauses(self.paths()):
             if PLAIN_NAME.fullmatch(path.name):
                 with suppress(BadReplay):
                     found[path.name] = replay_file.load(path)
@@ -109,7 +117,7 @@ class ReplayStore:
         """What a transaction must do. It leaves the player's files alone, and a newer version's."""
         return {
             f"{FOLDER}/{name}": replays.dump(replay) if replay else None
-            for name, replay in changes.items()
+            for name, replay in with_pauses(changes.items())
             if _may_replace(self._folder / name)
         }
 
@@ -117,7 +125,8 @@ class ReplayStore:
         replay, digest = replays.parse(data), sha256(data).digest()
         if digest not in self._verdicts:
             try:
-                self._verdicts[digest] = replays.verify(replay)
+                pausing = replace(replay, commands=_PausingCommands(replay.commands))
+                self._verdicts[digest] = replays.verify(pausing)
             except BadReplay as fault:
                 self._verdicts[digest] = fault
         if isinstance(verdict := self._verdicts[digest], BadReplay):
