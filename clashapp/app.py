@@ -72,7 +72,11 @@ def _server_address(typed: str | None) -> str | None:
 
 
 class App(QObject):
-    """The open window and all that is behind it. It needs a QGuiApplication."""
+    """The open window and all that is behind it. It needs a QGuiApplication.
+
+    Every lasting QObject must descend from it. One that is left to Python's garbage collector
+    may be destroyed on a worker's thread.
+    """
 
     def __init__(self, options: Options, folder: Path, trial: GraphicsTrial | None = None) -> None:
         """A trial chooses the graphics API. Without one, it is the command line's or Qt's."""
@@ -80,8 +84,9 @@ class App(QObject):
         self._options, server = options, _server_address(options.server)
         _prepare_process()
         self._engine = QmlEngine(options.language or ENGLISH, self)
-        self.audio = Audio()
-        self.shell = Shell(Profile(folder), self.audio, options.seed, server)
+        self.audio = Audio(self)
+        self.shell = Shell(Profile(folder, self), self.audio, options.seed, server)
+        self.shell.setParent(self)
         self._apply_options(trial)
         self.window = self._load_window()
         self._geometry = self._place_window()
@@ -109,12 +114,11 @@ class App(QObject):
         self.window.requestActivate()
 
     def close(self) -> None:
+        """Stops everything, and deletes this object."""
         self.shell.profile.worker.close()
         if self._geometry:
             self._geometry.close()
         self.window_controller.close()
-        self._device_start.stop()
-        self._memory_release.stop()
         self.links.close()
         self.shell.quit()
         self.audio.close()
@@ -122,6 +126,7 @@ class App(QObject):
         # The window goes before the shell, or its bindings would warn of each object that vanished.
         shiboken6.delete(self._engine)
         self._engine.language.remove()
+        shiboken6.delete(self)
 
     def _apply_options(self, trial: GraphicsTrial | None) -> None:
         """They override the settings for this start only."""

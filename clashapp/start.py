@@ -1,5 +1,6 @@
 """One start of the app, from finding its profile to its exit status."""
 
+import gc
 import os
 import signal
 import sys
@@ -16,7 +17,6 @@ from PySide6.QtQuick import QQuickWindow
 from clashapp import __version__
 from clashapp.app import APP_ID, App, CannotRun, Options
 from clashapp.services import errors, graphics, language
-from clashapp.services.collector import Collector
 from clashapp.services.graphics_api import AUTO, NAMES, GraphicsTrial
 from clashapp.services.storage import files
 from clashapp.services.storage.instance import Instance, ProfileBusy
@@ -96,7 +96,8 @@ def _show_window(
     options: Options, folder: Path, trial: GraphicsTrial | None, instance: Instance
 ) -> int:
     app = App(options, folder, trial)
-    app.graphics_check.drawn.connect(Collector(app).start)
+    # Garbage collections then skip all that is loaded so far, and are too short to stall a frame.
+    app.graphics_check.drawn.connect(gc.freeze)
     app.graphics_check.failed.connect(lambda: QGuiApplication.exit(NEVER_DREW))
     instance.requested.connect(app.take_request)
     if path := options.screenshot:

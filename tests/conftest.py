@@ -8,9 +8,9 @@ import pytest
 from hypothesis import settings
 
 from clashapp.games import GAMES
-from clashapp.services.collector import collect_what_is_due
 from tests import pseudo
 from tests.display import private_display
+from tests.garbage import collect_what_is_due
 from tests.profiles import FIXTURES
 
 # Connecting a method that lacks @Slot gives its object a meta-object of its own. QML caches those
@@ -31,7 +31,7 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_finish():
-    """As in the app, only the main thread collects garbage."""
+    """See tests/garbage.py."""
     gc.disable()
     gc.freeze()
 

@@ -1,7 +1,6 @@
 """The commands that open a window."""
 
 import argparse
-import gc
 import re
 from collections.abc import Sequence
 from typing import NoReturn
@@ -86,7 +85,6 @@ def _open_window(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> i
             parser.error("--host and --relay are for online versus: clash-arcade street --host")
         options.game, options.host = ONLINE_GAME, options.host or 0
 
-    gc.disable()  # Starting makes many objects and no garbage. Later, a Collector takes over.
     try:
         from clashapp import app, start
     except ImportError as error:

@@ -27,8 +27,8 @@ def output_type() -> type[Output]:
 class Audio(QObject):
     """Silent until `start`, so that loading Qt Multimedia never delays the first frame."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.multimedia.sym*=false")
         self._output: Output | None = None
         self._channels: list[Channel] = []

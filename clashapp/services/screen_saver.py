@@ -1,7 +1,6 @@
 """Keeps the screen on. A desktop counts neither a gamepad nor a replay as activity."""
 
 import ctypes
-import sys
 from threading import Event, Thread
 from typing import Any, cast
 
@@ -13,24 +12,11 @@ from clashapp.services import device
 X11_RESET_MS = 20_000
 
 
-def _bus_adapter() -> Any:
-    """wakepy's own collects garbage as it closes, which would destroy QObjects on its thread."""
-    from wakepy.dbus_adapters.jeepney import JeepneyDBusAdapter
-
-    class Adapter(JeepneyDBusAdapter):
-        def close_connections(self) -> None:
-            while self._connections:
-                self.close_connection(self._connections.popitem()[1])
-
-    return Adapter
-
-
 def _inhibit_until(released: Event) -> None:
-    """It waits for the desktop's answer, and so has a thread."""
+    """It runs on a thread, as wakepy blocks until the desktop answers."""
     from wakepy import keep
 
-    adapter = _bus_adapter() if sys.platform == "linux" else None
-    with keep.presenting(on_fail="pass", dbus_adapter=adapter):
+    with keep.presenting(on_fail="pass"):
         released.wait()
 
 

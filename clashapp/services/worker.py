@@ -39,8 +39,8 @@ def with_pauses(items: Iterable[T]) -> Iterator[T]:
 class Worker(QObject):
     _finished = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self._thread = ThreadPoolExecutor(1)
         # The first is the one that is running.
         self._jobs: deque[_Job] = deque()

@@ -1,5 +1,6 @@
 """Plays the real window as a person would: by what is on screen, with mouse, keys and fingers."""
 
+import gc
 import re
 from collections import Counter
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from PySide6.QtTest import QTest
 
 from clashapp.app import App
 from clashapp.controllers.timeline import Timeline
+from tests.garbage import stray_qobjects
 from tests.ui.invariants import covered_figures, is_open, is_shown
 
 PATIENCE_MS = 20_000
@@ -44,6 +46,7 @@ class Player:
         self.folder = folder
         self.frames = 0
         self.sounds, self.pans = [], {}
+        gc.collect()  # What earlier tests have left is not this app's garbage.
         self.app = App(options, folder)
         self.app.shell.preferences.update(hints=False)
         self.app.audio.play = self._note_sound
@@ -86,6 +89,7 @@ class Player:
             self.app.close()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.app = None
+            assert [kind for kind in stray_qobjects() if "clashapp" in kind.__module__] == []
 
     # What the player sees.
 

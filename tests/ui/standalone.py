@@ -8,14 +8,12 @@ from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from clashapp.app import APP_ID, Options
-from clashapp.services.collector import Collector
 from tests.ui.player import Player
 
 QGuiApplication.setApplicationName(APP_ID)
 _app = QGuiApplication([])
 _app.setQuitOnLastWindowClosed(False)
-gc.disable()
-Collector(_app).start()
+gc.freeze()
 
 
 def pass_time(milliseconds):

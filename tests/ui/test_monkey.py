@@ -12,11 +12,11 @@ from clashapp.controllers.shell.preferences import Preferences
 from clashapp.games import GAMES, ONLINE_GAME
 from clashapp.languages import ENGLISH, LANGUAGES
 from clashapp.rules.rng import Rng
-from clashapp.services.collector import collect_what_is_due
 from clashapp.services.online.leaderboard import Answer, Client
 from clashapp.services.online.udp_socket import UdpSocket
 from clashapp.services.storage import settings
 from clashapp.services.storage.profile import Profile
+from tests.garbage import collect_what_is_due
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "250"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))

@@ -2,7 +2,7 @@
 
 import ctypes
 import subprocess
-from threading import Thread, current_thread
+from threading import Thread
 from threading import enumerate as threads
 
 import pytest
@@ -36,15 +36,12 @@ def desktop(monkeypatch):
         daemon.terminate()
 
 
-def test_a_replay_keeps_the_screen_on_until_it_is_paused(start, desktop, monkeypatch):
-    collectors = []
-    monkeypatch.setattr("gc.collect", lambda *_: collectors.append(current_thread()))
+def test_a_replay_keeps_the_screen_on_until_it_is_paused(start, desktop):
     player = start(str(FIXTURES / "replay-street-v1.json"), size=SMALL)
     player.wait(lambda: desktop == ["Inhibit"])
     player.click("Pause")
     player.wait(lambda: desktop == ["Inhibit", "UnInhibit"])
     player.wait(lambda: not any("_inhibit_until" in thread.name for thread in threads()))
-    assert set(collectors) <= {current_thread()}
 
 
 def test_a_gamepad_wakes_the_x_servers_screen(start):

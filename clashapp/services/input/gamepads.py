@@ -64,7 +64,7 @@ class Gamepads(QObject):
         self._started = False
         self._pads: dict[int, _Pad] = {}
         # The import searches the system for libraries, which would stall several frames.
-        self._loading = Worker()
+        self._loading = Worker(self)
         self._timer = QTimer(self, interval=WAITING_POLL_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.poll)
         self._focused = True

@@ -61,7 +61,7 @@ class MusicPlayer(QObject):
         self._wanted, self._duck = "", 1.0
         self._places: dict[str, int] = {}
         self._loading: set[str] = set()
-        self._worker = Worker()
+        self._worker = Worker(self)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
 

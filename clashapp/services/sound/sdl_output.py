@@ -66,7 +66,7 @@ class SdlOutput(Output):
     def __init__(self, channel_count: int, parent: QObject) -> None:
         super().__init__(channel_count, parent)
         self._sdl: Any = None
-        self._loading = Worker()
+        self._loading = Worker(self)
         self._own: list[SdlChannel] = []
         # The device is 0 while every channel is paused, so that the sound card can sleep.
         self._device = self._queued_bytes = 0

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
+from PySide6.QtCore import QObject
+
 from clashapp.rules.replay import Replay
 from clashapp.services.storage.formats import Contents, SaveFormat
 from clashapp.services.storage.replays import ReplayStore, Verification
@@ -25,12 +27,12 @@ class GameProfile(Protocol):
 
 
 class Profile:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, owner: QObject | None = None) -> None:
         self.folder = folder
-        self.reports = SaveReports()
+        self.reports = SaveReports(owner)
         self._disk = Transaction(folder)
         self._disk.finish()
-        self.worker = Worker()
+        self.worker = Worker(owner)
         self.replays = ReplayStore(self._disk, self.reports, self.worker)
         self._saves: dict[str, Save[Any]] = {}
 
@@ -42,7 +44,7 @@ class Profile:
 
     def quiet_save(self, save_format: SaveFormat[T]) -> Save[T]:
         """A save whose faults are not reported to the player, as it holds no progress."""
-        return Save(self._disk, save_format, SaveReports())
+        return Save(self._disk, save_format, SaveReports(self.reports))
 
     def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Verification:
         return self.replays.keep(replay, may_be_best)

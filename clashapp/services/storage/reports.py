@@ -27,8 +27,8 @@ class SaveReports(QObject):
     noticed = Signal(object)
     warningsChanged = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject | None) -> None:
+        super().__init__(parent)
         self.warnings: dict[str, str] = {}
 
     def warn(self, name: str, text: str) -> None:
