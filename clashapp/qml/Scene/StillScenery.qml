@@ -32,7 +32,6 @@ Item {
             if (key === renderKey && step === "taking") {
                 picture.source = address;
                 step = "kept";
-                flusher.run();
             }
         });
     }
@@ -71,6 +70,5 @@ Item {
         }
     }
 
-    RenderTargetFlusher { id: flusher }
     Image { id: picture; anchors.fill: parent; smooth: false }
 }
