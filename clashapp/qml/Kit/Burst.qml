@@ -37,11 +37,9 @@ Item {
         opacity: Math.max(0, 1 - burst.age * 2)
     }
 
-    Rectangle {
+    Circle {
         anchors.centerIn: parent
         width: burst.reach * 1.5 * burst.spread
-        height: width
-        radius: width / 2
         color: "transparent"
         border.color: burst.tint
         border.width: 9 * (1 - burst.spread) + 1

@@ -36,13 +36,12 @@ Pressable {
                 text: control.emoji
                 size: control.size + 1
             }
-            Label {
+            InnerLabel {
                 anchors.verticalCenter: parent.verticalCenter
                 text: control.text
                 size: control.size
                 strong: true
                 color: control.bright ? Theme.skin.primaryText : Theme.skin.text
-                Accessible.ignored: true
             }
         }
     }

@@ -51,10 +51,7 @@ Item {
         width: face.width - 2 * x
         height: Math.max(26, Math.min(face.height * 0.47, face.height - words.height - 18))
         radius: face.radius - 4
-        gradient: Gradient {
-            GradientStop { position: 0; color: Qt.darker(face.deep, 1.7) }
-            GradientStop { position: 1; color: Qt.lighter(face.deep, 1.15) }
-        }
+        gradient: VerticalGradient { upper: Qt.darker(face.deep, 1.7); lower: Qt.lighter(face.deep, 1.15) }
 
         Glow {
             anchors.fill: parent
@@ -67,24 +64,15 @@ Item {
             size: Math.round(Math.min(parent.height * 0.6, parent.width * 0.5) / 2) * 2
             opacity: face.dimmed ? 0.45 : 1
         }
-        Rectangle {
+        Tag {
             x: parent.width - width - 3
             y: parent.height - height - 3
-            width: levelLabel.width + 8
             height: 15
             radius: 5
             visible: face.level > 1 && parent.height > 36
             color: Theme.ink
-
-            Label {
-                id: levelLabel
-
-                anchors.centerIn: parent
-                text: qsTr("Lv %1", "short for Level").arg(Theme.figure(face.level))
-                size: Theme.smallText
-                strong: true
-                color: Theme.gold
-            }
+            text: qsTr("Lv %1", "short for Level").arg(Theme.figure(face.level))
+            textColor: Theme.gold
         }
         Rectangle {
             objectName: "gems"
@@ -119,7 +107,7 @@ Item {
         width: face.width - 2 * x
         spacing: face.small ? 1 : 3
 
-        Label {
+        InnerLabel {
             width: parent.width
             text: face.name
             size: face.small ? Theme.bodyText : Theme.largeText
@@ -129,9 +117,8 @@ Item {
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.smallText
             horizontalAlignment: Text.AlignHCenter
-            Accessible.ignored: true
         }
-        Label {
+        InnerLabel {
             width: parent.width
             text: face.description
             size: face.small ? Theme.smallText : Theme.smallText + 1
@@ -140,7 +127,6 @@ Item {
             lineHeight: 0.95
             wrapMode: Text.Wrap
             horizontalAlignment: Text.AlignHCenter
-            Accessible.ignored: true
         }
     }
 
@@ -166,12 +152,11 @@ Item {
                 text: face.costEmoji
                 size: 13
             }
-            Label {
+            InnerLabel {
                 text: Theme.figure(face.cost)
                 size: face.small ? 15 : 18
                 strong: true
                 color: face.dimmed ? Theme.harm : Theme.skin.text
-                Accessible.ignored: true
             }
         }
     }

@@ -20,6 +20,7 @@ Rectangle {
         return buttons.itemAt(options.findIndex(option => option[0] === value));
     }
 
+    Layout.fillWidth: true
     implicitWidth: grid.implicitWidth + 4
     implicitHeight: grid.implicitHeight + 4
     radius: 14

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 
 // Asks the player to confirm a destructive action. The "no" button has the focus.
 Dialog {
@@ -17,16 +16,14 @@ Dialog {
     Paragraph { id: words }
 
     actions: [
-        Button {
+        WideButton {
             id: decline
 
-            Layout.fillWidth: true
             onActivated: question.close()
         },
-        Button {
+        WideButton {
             id: agree
 
-            Layout.fillWidth: true
             primary: true
             onActivated: {
                 question.close();

@@ -47,7 +47,7 @@ Item {
     Component {
         id: number
 
-        Label {
+        InnerLabel {
             id: label
 
             required property point spot
@@ -64,7 +64,6 @@ Item {
             visible: ClearAreas.isFree(ClearAreas.toWindow(pops, Qt.rect(x - size / 4, y, width + size / 2, height)))
             opacity: Math.min(1, (1 - age) * 4, size / (size + Math.max(0, -drop)))
             strong: true
-            Accessible.ignored: true
 
             // A dark backing keeps the text legible over flashes and particles.
             Rectangle {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import "spatial.mjs" as Spatial
 
@@ -63,34 +64,16 @@ Item {
     }
 
     component Arrow: Shortcut {
-        required property Item owner
+        required property var direction
 
-        enabled: owner.enabled && owner.visible
+        enabled: navigator.enabled && navigator.visible
+        autoRepeat: navigator.repeats
+        onActivated: navigator.moveFocus(direction)
     }
 
-    Arrow {
-        owner: navigator
-        sequence: "Left"
-        autoRepeat: navigator.repeats
-        onActivated: navigator.moveFocus([-1, 0])
-    }
-    Arrow {
-        owner: navigator
-        sequence: "Right"
-        autoRepeat: navigator.repeats
-        onActivated: navigator.moveFocus([1, 0])
-    }
-    Arrow {
-        owner: navigator
-        sequence: "Up"
-        autoRepeat: navigator.repeats
-        onActivated: navigator.moveFocus([0, -1])
-    }
-    Arrow {
-        owner: navigator
-        sequence: "Down"
-        autoRepeat: navigator.repeats
-        onActivated: navigator.moveFocus([0, 1])
-    }
+    Arrow { sequence: "Left"; direction: [-1, 0] }
+    Arrow { sequence: "Right"; direction: [1, 0] }
+    Arrow { sequence: "Up"; direction: [0, -1] }
+    Arrow { sequence: "Down"; direction: [0, 1] }
     Hotkey { action: "explain"; onActivated: navigator.showNextTip() }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 
 // Eases to its value, and leaves a pale trail over what was just lost.
@@ -27,20 +28,14 @@ Rectangle {
 
     component Fill: Rectangle {
         required property real share
-        required property Item track
-        required property real inset
-        required property bool fromRight
 
-        x: fromRight ? track.width - inset - width : inset
-        y: inset
-        width: (track.width - 2 * inset) * share
-        height: track.height - 2 * inset
+        x: bar.fromRight ? bar.width - bar.inset - width : bar.inset
+        y: bar.inset
+        width: (bar.width - 2 * bar.inset) * share
+        height: bar.height - 2 * bar.inset
     }
 
     Fill {
-        track: bar
-        inset: bar.inset
-        fromRight: bar.fromRight
         share: bar.trailing
         radius: fill.radius
         visible: bar.trailing > bar.eased
@@ -50,9 +45,6 @@ Rectangle {
     Fill {
         id: fill
 
-        track: bar
-        inset: bar.inset
-        fromRight: bar.fromRight
         share: bar.eased
         radius: Math.max(0, bar.radius - bar.inset)
         gradient: Gradient {

@@ -43,7 +43,7 @@ Rectangle {
             visible: text !== ""
             size: pill.size
         }
-        Label {
+        InnerLabel {
             id: label
 
             anchors.verticalCenter: parent.verticalCenter
@@ -52,7 +52,6 @@ Rectangle {
             visible: text !== ""
             size: pill.size
             font.weight: Font.Bold
-            Accessible.ignored: true
         }
     }
 

@@ -53,13 +53,12 @@ T.RadioButton {
             GradientStop { position: 1; color: option.checked ? Theme.skin.primaryShade : face.unchecked }
         }
     }
-    contentItem: Label {
+    contentItem: InnerLabel {
         text: option.text
         size: option.compact ? Theme.smallText + 1 : Theme.bodyText
         font.weight: Font.Bold
         color: option.checked ? Theme.skin.primaryText : Theme.skin.muted
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
-        Accessible.ignored: true
     }
 }

@@ -29,10 +29,7 @@ Item {
             transformOrigin: Item.Top
             rotation: index * 30
             antialiasing: true
-            gradient: Gradient {
-                GradientStop { position: 0; color: Qt.alpha(rays.tint, 0.85) }
-                GradientStop { position: 1; color: Qt.alpha(rays.tint, 0) }
-            }
+            gradient: VerticalGradient { upper: Qt.alpha(rays.tint, 0.85); lower: Qt.alpha(rays.tint, 0) }
         }
     }
 }

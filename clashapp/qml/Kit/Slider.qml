@@ -43,11 +43,10 @@ T.Slider {
         FocusRing { visible: slider.visualFocus || slider.activeFocus && InputState.keyboardInUse; radius: 18 }
     }
 
-    Label {
+    InnerLabel {
         anchors.verticalCenter: parent.verticalCenter
         x: slider.width - width
         text: Theme.percent(slider.value)
         strong: true
-        Accessible.ignored: true
     }
 }

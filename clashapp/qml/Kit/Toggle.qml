@@ -45,20 +45,17 @@ T.Switch {
         color: toggle.checked ? Theme.skin.primaryShade : Theme.well
         border.color: toggle.checked || press.lit ? Theme.skin.primary : Theme.skin.edge
 
-        Label {
+        InnerLabel {
             anchors.verticalCenter: parent.verticalCenter
             x: toggle.checked ? 14 : parent.width - width - 13
             text: toggle.checked ? qsTr("On", "state of a switch") : qsTr("Off", "state of a switch")
             font.weight: Font.Bold
             color: toggle.checked ? Theme.skin.primaryText : Theme.skin.muted
-            Accessible.ignored: true
         }
-        Rectangle {
+        Circle {
             x: 5 + toggle.position * (parent.width - width - 10)
             y: 5
             width: parent.height - 10
-            height: width
-            radius: width / 2
             color: toggle.checked ? Theme.skin.text : Theme.skin.muted
 
             QuickChange on x {}

@@ -94,12 +94,11 @@ Item {
 
             KeepClear {}
         }
-        Paragraph {
+        Caption {
             width: words.width
             text: banner.announcement.line
             size: banner.compact ? Theme.smallText + 1 : Theme.largeText
             color: Theme.skin.text
-            horizontalAlignment: Text.AlignHCenter
 
             KeepClear {}
         }

@@ -89,8 +89,6 @@ ResponsiveItem {
     CachedLayer { sourceItem: intent }
 
     Boons {
-        id: boons
-
         x: board.tall ? endTurn.x - 62 : board.margin
         y: board.tall ? endTurn.y + 3 : you.y + you.height + (board.wide ? 10 : 4)
         width: board.wide ? you.width : 60

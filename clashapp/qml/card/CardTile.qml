@@ -35,13 +35,12 @@ Pressable {
 
         QuickChange on y {}
     }
-    Label {
+    InnerLabel {
         anchors.horizontalCenter: parent.horizontalCenter
         y: tile.height - 20
         text: tile.ready ? qsTr("%1 · Merge!", "%1 is a count or a power").arg(tile.tag) : tile.tag
         size: Theme.smallText
         strong: true
         color: tile.ready ? Theme.heal : tile.selected ? Theme.gold : Theme.skin.muted
-        Accessible.ignored: true
     }
 }

@@ -18,7 +18,6 @@ GridLayout {
 
     ColumnLayout {
         Choice {
-            Layout.fillWidth: true
             title: qsTr("Show", "which cards")
             options: [
                 ["all", qsTr("All", "cards")], ["burn", qsTr("Burn")], ["chill", qsTr("Chill")],
@@ -28,7 +27,6 @@ GridLayout {
             onChosen: wanted => tools.menu.filterBy(wanted)
         }
         Choice {
-            Layout.fillWidth: true
             title: qsTr("Sort by")
             options: [["cost", qsTr("Cost")], ["rarity", qsTr("Rarity")], ["level", qsTr("Level")], ["name", qsTr("Name")]]
             value: tools.menu.order
@@ -71,19 +69,18 @@ GridLayout {
 
                     SmoothChange on height {}
                 }
-                Label {
+                InnerLabel {
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: bar.y - height
                     text: Theme.figure(column.count)
                     strong: true
-                    Accessible.ignored: true
                 }
                 Row {
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: column.height - 16
 
                     Emoji { text: "⚡"; size: 12 }
-                    Label { text: Theme.figure(column.index + 1); size: Theme.smallText; Accessible.ignored: true }
+                    InnerLabel { text: Theme.figure(column.index + 1); size: Theme.smallText }
                 }
             }
         }

@@ -93,7 +93,7 @@ Dialog {
                             Emoji { anchors.verticalCenter: parent.verticalCenter; text: tally.modelData[0] }
                             Heading { text: tally.modelData[1]; size: dialog.narrow ? Theme.largeText : 22 }
                         }
-                        Paragraph { text: tally.modelData[2]; size: Theme.smallText; horizontalAlignment: Text.AlignHCenter }
+                        Caption { text: tally.modelData[2]; size: Theme.smallText }
                     }
                 }
             }
@@ -116,16 +116,14 @@ Dialog {
     }
 
     actions: [
-        Button {
-            Layout.fillWidth: true
+        WideButton {
             text: qsTr("Shop", "noun")
             emoji: "🛒"
             onActivated: dialog.game.menu.open("shop")
         },
-        Button {
+        WideButton {
             id: again
 
-            Layout.fillWidth: true
             text: qsTr("New Run")
             primary: true
             onActivated: dialog.game.run.restart()

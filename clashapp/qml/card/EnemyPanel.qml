@@ -2,21 +2,13 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Clash.Card
-import Clash.Models
 import Kit
 
 // The enemy's statuses, name and health, and the round.
-Section {
+HudPanel {
     id: panel
 
-    required property Run run
-    required property CardHud hud
-    required property bool compact
-
     objectName: "enemyPanel"
-    radius: compact ? 12 : Theme.radius
-    padding: compact ? 6 : Theme.padding
     spacing: compact ? 3 : 6
     border.color: hud.boss || hud.enraged ? Theme.harm : Qt.alpha(Theme.gold, 0.6)
     Accessible.name: run.enemyName
@@ -88,7 +80,7 @@ Section {
             text: (panel.compact ? "%1/%2" : qsTr("HP %1/%2"))
                 .arg(Theme.figure(panel.run.enemyHp))
                 .arg(Theme.figure(panel.run.enemyMaxHp))
-            size: panel.compact ? Theme.smallText : Theme.bodyText
+            size: panel.size
             strong: true
 
                 KeepClear {}
@@ -112,7 +104,7 @@ Section {
                     .arg(Theme.percent(panel.hud.threat))
                 : ""
         ].filter(Boolean).join(" · ")
-        size: panel.compact ? Theme.smallText : Theme.bodyText
+        size: panel.size
         strong: true
         wrapMode: Text.Wrap
 

@@ -13,10 +13,8 @@ Row {
     spacing: -15
     Accessible.ignored: true
 
-    Rectangle {
+    Circle {
         width: energy.size
-        height: width
-        radius: width / 2
         border.color: energy.run.energy ? Theme.gold : Theme.skin.edge
         border.width: 3
         gradient: Gradient {
@@ -34,12 +32,11 @@ Row {
                 text: "⚡"
                 size: energy.size * 0.3
             }
-            Label {
+            InnerLabel {
                 text: Theme.figure(energy.run.energy)
                 size: energy.size * 0.44
                 strong: true
                 color: energy.run.energy ? Theme.skin.text : Theme.skin.muted
-                Accessible.ignored: true
             }
         }
     }

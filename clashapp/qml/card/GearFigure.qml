@@ -62,11 +62,10 @@ Item {
                 width: slot.width - 6
                 spacing: 2
 
-                Paragraph {
+                Caption {
                     width: parent.width
                     text: slot.title
                     size: Theme.smallText
-                    horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true
                 }
                 Emoji {
@@ -75,13 +74,12 @@ Item {
                     size: 32
                     opacity: slot.emoji ? 1 : 0.2
                 }
-                Paragraph {
+                Caption {
                     width: parent.width
                     text: slot.name
                     size: Theme.smallText
                     strong: true
                     color: slot.rarity ? Theme.skin.text : Theme.skin.muted
-                    horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true
                 }
             }

@@ -1,22 +1,14 @@
 import QtQuick
 import QtQuick.Layouts
-import Clash.Card
-import Clash.Models
 import Kit
 
 // The enemy's next move, and what it would cost the player.
-Section {
+HudPanel {
     id: intent
-
-    required property Run run
-    required property CardHud hud
-    required property bool compact
-    readonly property int size: compact ? Theme.smallText : Theme.bodyText
 
     objectName: "intent"
     padding: compact ? 5 : 10
     spacing: compact ? 1 : 3
-    radius: compact ? 12 : Theme.radius
     border.color: hud.isSignature || hud.enraged ? Theme.harm : Qt.alpha(Theme.harm, 0.45)
     border.width: hud.isSignature ? 2 : 1
     Accessible.name: qsTr("The enemy's next move")

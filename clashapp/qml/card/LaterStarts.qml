@@ -19,10 +19,9 @@ ColumnLayout {
     Repeater {
         model: later.starts
 
-        Button {
+        WideButton {
             required property var modelData
 
-            Layout.fillWidth: true
             text: qsTr("Start at round %1 · Boons: %2").arg(Theme.figure(modelData.round)).arg(Theme.figure(modelData.boons))
             size: Theme.bodyText
             horizontalPadding: 8

@@ -135,14 +135,7 @@ Node {
         duration: Theme.slow
         easing.type: Easing.OutCubic
     }
-    NumberAnimation on pain {
-        id: flinching
-
-        running: false
-        from: 1
-        to: 0
-        duration: Theme.feedbackTime(420)
-    }
+    OneShot on pain { id: flinching; from: 1; to: 0; duration: Theme.feedbackTime(420) }
     SequentialAnimation on swing {
         id: casting
 

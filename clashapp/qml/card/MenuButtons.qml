@@ -38,7 +38,7 @@ Grid {
             text: key.emoji
             size: 18
         }
-        Label {
+        InnerLabel {
             x: menuButtons.upright ? 38 : (key.width - width) / 2
             y: (menuButtons.upright ? 12 : 27) + (key.down ? 2 : 0)
             width: menuButtons.upright ? keyName.x - 42 : undefined
@@ -47,9 +47,8 @@ Grid {
             fontSizeMode: menuButtons.upright ? Text.HorizontalFit : Text.FixedSize
             minimumPixelSize: Theme.smallText
             font.weight: Font.Bold
-            Accessible.ignored: true
         }
-        Label {
+        InnerLabel {
             id: keyName
 
             x: key.width - width - 9
@@ -58,7 +57,6 @@ Grid {
             text: InputState.touchInUse ? "" : InputState.keys[key.hotkey] ?? ""
             size: Theme.smallText
             color: Theme.skin.muted
-            Accessible.ignored: true
         }
         Rectangle {
             x: menuButtons.upright ? -4 : key.width - 12
@@ -74,31 +72,19 @@ Grid {
         Hotkey { action: key.hotkey; onActivated: key.activate() }
     }
 
-    Key {
-        text: qsTr("Shop", "noun")
-        emoji: "🛒"
-        hotkey: "shop"
-        onActivated: menuButtons.game.menu.open("shop")
+    component PageKey: Key {
+        onActivated: menuButtons.game.menu.open(hotkey)
     }
-    Key {
-        text: qsTr("Gear", "equipment")
-        emoji: "🎒"
-        hotkey: "gear"
-        onActivated: menuButtons.game.menu.open("gear")
-    }
-    Key {
-        text: qsTr("Deck", "of cards")
-        emoji: "🃏"
-        hotkey: "deck"
-        onActivated: menuButtons.game.menu.open("deck")
-    }
-    Key {
+
+    PageKey { text: qsTr("Shop", "noun"); emoji: "🛒"; hotkey: "shop" }
+    PageKey { text: qsTr("Gear", "equipment"); emoji: "🎒"; hotkey: "gear" }
+    PageKey { text: qsTr("Deck", "of cards"); emoji: "🃏"; hotkey: "deck" }
+    PageKey {
         text: qsTr("Skills")
         emoji: "🌳"
         hotkey: "skills"
         marked: menuButtons.game.hud.skillPoints > 0
         Accessible.description: marked ? qsTr("You have a skill point to spend.") : ""
-        onActivated: menuButtons.game.menu.open("skills")
     }
     Key {
         text: qsTr("Music")

@@ -55,7 +55,7 @@ Dialog {
     }
 
     toolbar: [
-        Tabs { visible: dialog.tabsInHeader; Layout.preferredWidth: dialog.roomy ? 480 : -1 },
+        Tabs { visible: dialog.tabsInHeader; Layout.fillWidth: false; Layout.preferredWidth: dialog.roomy ? 480 : -1 },
         Pill {
             emoji: "💰"
             text: Theme.figure(dialog.game.hud.gold)
@@ -64,7 +64,7 @@ Dialog {
             size: dialog.roomy ? Theme.bodyText : Theme.smallText
         }
     ]
-    tabBar: Tabs { Layout.fillWidth: true; visible: !dialog.tabsInHeader }
+    tabBar: Tabs { visible: !dialog.tabsInHeader }
     aside: Panel {
         anchors.fill: parent
         visible: dialog.asideWidth > 0

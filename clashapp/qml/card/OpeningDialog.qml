@@ -77,10 +77,9 @@ Dialog {
         }
     }
 
-    actions: Button {
+    actions: WideButton {
         id: proceed
 
-        Layout.fillWidth: true
         text: dialog.done ? qsTr("Collect", "the contents of a pack") : qsTr("Skip", "an animation")
         primary: dialog.done
         onActivated: dialog.done ? dialog.close() : dialog.opening.skip()

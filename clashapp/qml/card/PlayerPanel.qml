@@ -2,22 +2,14 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Clash.Card
-import Clash.Models
 import Kit
 
-Section {
+HudPanel {
     id: panel
 
-    required property Run run
-    required property CardHud hud
     required property color accent
-    required property bool compact
-    readonly property int size: compact ? Theme.smallText : Theme.bodyText
 
     objectName: "playerPanel"
-    radius: compact ? 12 : Theme.radius
-    padding: compact ? 6 : Theme.padding
     spacing: compact ? 1 : 7
     border.color: Qt.alpha(accent, 0.6)
     Accessible.name: qsTr("You")

@@ -122,7 +122,7 @@ Item {
                 size: skill.width * 0.38
                 opacity: skill.node.open ? 1 : 0.5
             }
-            Label {
+            InnerLabel {
                 id: level
 
                 anchors.horizontalCenter: parent.horizontalCenter
@@ -130,7 +130,6 @@ Item {
                 text: Theme.figure(skill.node.level) + (skill.node.mastery ? "" : `/${Theme.figure(skill.node.highest)}`)
                 size: Theme.smallText
                 strong: true
-                Accessible.ignored: true
             }
             Rectangle {
                 anchors.horizontalCenter: parent.horizontalCenter
@@ -143,7 +142,7 @@ Item {
                 // The name lies outside the button, and counts as a part of it.
                 MouseArea { anchors.fill: parent; anchors.margins: -3; cursorShape: Qt.PointingHandCursor; onClicked: skill.activate() }
 
-                Label {
+                InnerLabel {
                     id: name
 
                     anchors.centerIn: parent
@@ -151,7 +150,6 @@ Item {
                     size: tree.width < 600 ? Theme.smallText : Theme.bodyText
                     font.weight: Font.Bold
                     horizontalAlignment: Text.AlignHCenter
-                    Accessible.ignored: true
                 }
             }
         }

@@ -4,20 +4,15 @@ import QtQuick
 import Kit
 
 // The battle's number, over one stud for each rung of the ladder.
-Rectangle {
+Circle {
     id: badge
 
     required property int battle
     required property int battleCount
 
-    height: width
-    radius: width / 2
     border.color: Theme.gold
     border.width: width > 70 ? 3 : 2
-    gradient: Gradient {
-        GradientStop { position: 0; color: LadderSkin.badgeTop }
-        GradientStop { position: 1; color: LadderSkin.badgeBottom }
-    }
+    gradient: VerticalGradient { upper: LadderSkin.badgeTop; lower: LadderSkin.badgeBottom }
 
     Heading {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -36,15 +31,13 @@ Rectangle {
     Repeater {
         model: badge.battleCount
 
-        Rectangle {
+        Circle {
             required property int index
             readonly property real angle: (index - (badge.battleCount - 1) / 2) * 0.36
 
             x: badge.radius * (1 + 0.97 * Math.sin(angle)) - width / 2
             y: badge.radius * (1 + 0.97 * Math.cos(angle)) - height / 2
             width: badge.width * 0.13
-            height: width
-            radius: width / 2
             color: index < badge.battle ? LadderSkin.reachedStud : Theme.ink
             border.color: Theme.gold
         }

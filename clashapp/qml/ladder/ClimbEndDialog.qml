@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Kit
 
 // The end of a Ladder or Tower run. Each lays out its own summary, and may add buttons.
@@ -21,9 +20,8 @@ Dialog {
     firstFocus: again
     announcement: Theme.sentences([title, story, qsTr("Final score: %1.").arg(Theme.figure(score))])
 
-    actions: Button {
+    actions: WideButton {
         id: again
-        Layout.fillWidth: true
         text: dialog.won ? qsTr("Play again") : qsTr("Try again")
         primary: true
         onActivated: dialog.againRequested()

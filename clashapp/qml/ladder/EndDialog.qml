@@ -58,7 +58,7 @@ ClimbEndDialog {
         }
     }
 
-    Paragraph { text: dialog.story; horizontalAlignment: Text.AlignHCenter }
+    Caption { text: dialog.story }
     Heading { Layout.alignment: Qt.AlignHCenter; text: dialog.scoreText; size: 24 }
     Pill {
         Layout.alignment: Qt.AlignHCenter
@@ -70,18 +70,16 @@ ClimbEndDialog {
         tint: Theme.gold
     }
 
-    Paragraph {
+    Caption {
         visible: dialog.unlocksNextLadder
         //: %2 names and describes an extra rule, and ends with its own full stop.
         text: qsTr("Ladder %1 is open. Its twist is %2")
             .arg(Theme.figure(dialog.ending.level + 1))
             .arg(dialog.ending.nextTwist)
         size: Theme.smallText + 1
-        horizontalAlignment: Text.AlignHCenter
     }
 
-    actions: Button {
-        Layout.fillWidth: true
+    actions: WideButton {
         visible: dialog.unlocksNextLadder
         text: qsTr("Climb Ladder %1").arg(Theme.figure(dialog.ending.level + 1))
         onActivated: dialog.game.climb(dialog.ending.level + 1)

@@ -98,11 +98,9 @@ Item {
         }
     }
 
-    Rectangle {
+    Circle {
         anchors.centerIn: parent
         width: enemy.width * 1.08
-        height: width
-        radius: width / 2
         scale: enemy.shielded ? 1 : 1.25
         opacity: (1.25 - scale) * 4
         color: LadderSkin.shield
@@ -129,37 +127,14 @@ Item {
         duration: Theme.paced(700)
         easing.type: Easing.InBack
     }
-    NumberAnimation on pain {
-        id: flinching
-        running: false
-        from: 1
-        to: 0
-        duration: Theme.feedbackTime(420)
-    }
-    SequentialAnimation {
+    OneShot on pain { id: flinching; from: 1; to: 0; duration: Theme.feedbackTime(420) }
+    SequentialAnimation on lunge {
         id: attacking
+        running: false
 
-        NumberAnimation {
-            target: enemy
-            property: "lunge"
-            to: -0.4
-            duration: Theme.paced(280)
-            easing.type: Easing.OutQuad
-        }
-        NumberAnimation {
-            target: enemy
-            property: "lunge"
-            to: 1
-            duration: Theme.paced(100)
-            easing.type: Easing.InQuad
-        }
+        NumberAnimation { to: -0.4; duration: Theme.paced(280); easing.type: Easing.OutQuad }
+        NumberAnimation { to: 1; duration: Theme.paced(100); easing.type: Easing.InQuad }
         PauseAnimation { duration: Theme.paced(70) }
-        NumberAnimation {
-            target: enemy
-            property: "lunge"
-            to: 0
-            duration: Theme.paced(320)
-            easing.type: Easing.OutCubic
-        }
+        NumberAnimation { to: 0; duration: Theme.paced(320); easing.type: Easing.OutCubic }
     }
 }

@@ -78,14 +78,12 @@ Section {
         }
     }
 
-    Button {
-        Layout.fillWidth: true
+    WideButton {
         text: qsTr("Higher ladders")
         emoji: "🏔️"
         onActivated: board.laddersRequested()
     }
-    Button {
-        Layout.fillWidth: true
+    WideButton {
         text: qsTr("Daily Ladder")
         emoji: "📅"
         onActivated: board.dailyRequested()

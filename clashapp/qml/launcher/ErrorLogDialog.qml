@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Clash.Shell
 import Kit
 
@@ -25,8 +24,7 @@ Dialog {
         horizontalAlignment: Text.AlignLeft
     }
 
-    actions: Button {
-        Layout.fillWidth: true
+    actions: WideButton {
         visible: dialog.log.text !== ""
         text: qsTr("Copy the whole log")
         primary: true

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Clash.Shell
 import Kit
 
@@ -18,8 +17,7 @@ Dialog {
     firstFocus: resume
     onAboutToShow: shell.bindings.open(shell.hotkeys.scheme)
 
-    component Entry: Button {
-        Layout.fillWidth: true
+    component Entry: WideButton {
         implicitHeight: dialog.low ? Theme.touchSize : 52
         radius: 16
         size: Theme.largeText

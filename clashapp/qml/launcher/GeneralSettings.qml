@@ -18,6 +18,39 @@ ColumnLayout {
 
     spacing: Theme.gap
 
+    component ChoiceRow: SettingRow {
+        id: row
+
+        required property var options
+        required property var value
+        property alias columns: choice.columns
+        property real choiceWidth: page.controlWidth
+
+        signal chosen(value: var)
+
+        stacked: page.narrow
+
+        Choice {
+            id: choice
+            Layout.fillWidth: row.stacked
+            Layout.preferredWidth: page.narrow ? -1 : row.choiceWidth
+            title: row.title
+            options: row.options
+            value: row.value
+            onChosen: value => row.chosen(value)
+        }
+    }
+
+    component ToggleRow: SettingRow {
+        id: row
+
+        required property bool on
+
+        signal toggled(on: bool)
+
+        Toggle { text: row.title; on: row.on; onActivated: row.toggled(!on) }
+    }
+
     SettingRow {
         title: qsTr("Language")
         emoji: "🌐"
@@ -25,7 +58,6 @@ ColumnLayout {
         stacked: true
 
         Choice {
-            Layout.fillWidth: true
             title: qsTr("Language")
             options: page.languages.choices()
             columns: page.narrow ? 3 : options.length
@@ -72,94 +104,62 @@ ColumnLayout {
             }
         }
     }
-    SettingRow {
+    ChoiceRow {
         title: qsTr("Quality", "of the graphics")
         emoji: "✨"
         note: page.preferences.autoIsHigh
             ? qsTr("Auto is High on this device: it adds soft shadows, glow and reflections.")
             : qsTr("Auto is Low on this device. High needs a faster graphics card.")
-        stacked: page.narrow
-
-        Choice {
-            Layout.fillWidth: page.narrow
-            Layout.preferredWidth: page.controlWidth
-            title: qsTr("Quality", "of the graphics")
-            options: [
-                ["auto", qsTr("Auto", "graphics quality")],
-                ["low", qsTr("Low", "graphics quality")],
-                ["high", qsTr("High", "graphics quality")]
-            ]
-            value: page.preferences.quality
-            onChosen: quality => page.preferences.chooseQuality(quality)
-        }
+        options: [
+            ["auto", qsTr("Auto", "graphics quality")],
+            ["low", qsTr("Low", "graphics quality")],
+            ["high", qsTr("High", "graphics quality")]
+        ]
+        value: page.preferences.quality
+        onChosen: quality => page.preferences.chooseQuality(quality)
     }
-    SettingRow {
+    ChoiceRow {
         title: qsTr("Animation speed")
         emoji: "⏩"
         note: qsTr("Fights always run in real time.")
-        stacked: page.narrow
-
-        Choice {
-            Layout.fillWidth: page.narrow
-            Layout.preferredWidth: page.controlWidth
-            title: qsTr("Animation speed")
-            options: [
-                ["normal", qsTr("%1×", "animation speed").arg(Theme.figure(1))],
-                ["double", qsTr("%1×", "animation speed").arg(Theme.figure(2))],
-                ["instant", qsTr("Instant", "animation speed")]
-            ]
-            value: page.preferences.animationSpeed
-            onChosen: speed => page.preferences.change("animation_speed", speed)
-        }
+        options: [
+            ["normal", qsTr("%1×", "animation speed").arg(Theme.figure(1))],
+            ["double", qsTr("%1×", "animation speed").arg(Theme.figure(2))],
+            ["instant", qsTr("Instant", "animation speed")]
+        ]
+        value: page.preferences.animationSpeed
+        onChosen: speed => page.preferences.change("animation_speed", speed)
     }
-    SettingRow {
+    ToggleRow {
         title: qsTr("Reduced motion")
         emoji: "🍃"
         note: qsTr("No shaking, and no full-screen flashes.")
-
-        Toggle {
-            text: qsTr("Reduced motion")
-            on: page.preferences.reducedMotion
-            onActivated: page.preferences.change("reduced_motion", !on)
-        }
+        on: page.preferences.reducedMotion
+        onToggled: on => page.preferences.change("reduced_motion", on)
     }
-    SettingRow {
+    ToggleRow {
         title: qsTr("Hints")
         emoji: "💡"
         note: qsTr("Each shows once. Switch them off and on to see them again.")
-
-        Toggle {
-            text: qsTr("Hints")
-            on: page.preferences.hints
-            onActivated: page.preferences.switchHints(!on)
-        }
+        on: page.preferences.hints
+        onToggled: on => page.preferences.switchHints(on)
     }
-    SettingRow {
+    ToggleRow {
         title: qsTr("Full screen")
         emoji: "🖥️"
         note: Qt.platform.os === "android" ? "" : qsTr("%1 does the same, anywhere.").arg(Theme.fullScreenKey)
-
-        Toggle {
-            text: qsTr("Full screen")
-            on: page.preferences.fullScreen
-            onActivated: page.preferences.fullScreenRequested(!on)
-        }
+        on: page.preferences.fullScreen
+        onToggled: on => page.preferences.fullScreenRequested(on)
     }
-    SettingRow {
+    ChoiceRow {
         title: qsTr("Graphics API")
         emoji: "🎨"
         note: qsTr("Try another if the picture is wrong. It applies at the next start.")
-        stacked: page.narrow
-
-        Choice {
-            Layout.fillWidth: page.narrow
-            Layout.preferredWidth: page.narrow ? -1 : 97 * options.length
-            title: qsTr("Graphics API")
-            options: [["auto", qsTr("Default", "graphics API")], ...page.preferences.graphicsApis]
-            columns: page.narrow && options.length > 3 ? 2 : options.length
-            value: page.preferences.graphics
-            onChosen: api => page.preferences.change("graphics", api)
-        }
+        choiceWidth: 97 * options.length
+        options: [["auto", qsTr("Default", "graphics API")], ...page.preferences.graphicsApis]
+        columns: page.narrow && options.length > 3 ? 2 : options.length
+        value: page.preferences.graphics
+        onChosen: api => page.preferences.change("graphics", api)
     }
     SettingRow {
         title: qsTr("Error log")

@@ -17,7 +17,6 @@ ColumnLayout {
 
     SchemeTabs { bindings: page.bindings; narrow: page.narrow }
     Choice {
-        Layout.fillWidth: true
         title: qsTr("Device")
         options: [["keys", qsTr("Keyboard")], ["buttons", qsTr("Gamepad")]]
         even: true

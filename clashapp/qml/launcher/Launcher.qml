@@ -42,11 +42,10 @@ Page {
         ReplaysDialog { shell: launcher.shell }
     }
 
-    component LauncherButton: Button {
+    component LauncherButton: WideButton {
         required property string picture
 
         // With a wide font, the buttons lose some padding to stay on screen.
-        Layout.fillWidth: true
         Layout.maximumWidth: implicitWidth
         emoji: hud.width < 350 ? "" : picture
         size: hud.narrow ? Theme.smallText + 1 : Theme.bodyText + 1
@@ -152,14 +151,13 @@ Page {
                     LauncherButton { text: qsTr("Settings"); picture: "⚙️"; onActivated: settings.open() }
                 }
 
-                Paragraph {
+                Caption {
                     Layout.row: 6
                     visible: hud.inRow
                     text: InputState.padInUse
                         ? qsTr("A opens a game  ·  Back opens its menu", "A and Back are gamepad buttons")
                         : qsTr("Esc returns here  ·  %1 is full screen").arg(Theme.fullScreenKey)
                     size: Theme.smallText + 1
-                    horizontalAlignment: Text.AlignHCenter
                 }
             }
             MusicButton { x: hud.width - width - 12; y: 12 }

@@ -22,15 +22,13 @@ ColumnLayout {
     RowLayout {
         uniformCellSizes: true
 
-        Button {
-            Layout.fillWidth: true
+        WideButton {
             text: qsTr("Export", "verb")
             emoji: "📤"
             dimmed: page.transfer.busy
             onActivated: page.ask(fileToSave)
         }
-        Button {
-            Layout.fillWidth: true
+        WideButton {
             text: qsTr("Import", "verb")
             emoji: "📥"
             dimmed: page.transfer.busy

@@ -20,11 +20,10 @@ Dialog {
         text: "🎞️"
         size: 64
     }
-    Paragraph {
+    Caption {
         id: hint
 
         visible: dialog.shell.replayList.count === 0 && !dialog.shell.replayList.loading
-        horizontalAlignment: Text.AlignHCenter
         text: qsTr("Finish a run, a battle or a match, and watch it again here.")
     }
     Repeater {
@@ -64,9 +63,8 @@ Dialog {
             }
         }
     }
-    Paragraph {
+    Caption {
         visible: dialog.shell.replayList.loading
-        horizontalAlignment: Text.AlignHCenter
         text: qsTr("Reading the replays…")
     }
 }

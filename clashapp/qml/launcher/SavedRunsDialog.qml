@@ -54,8 +54,7 @@ Dialog {
                 RowLayout {
                     Layout.fillWidth: saved.bodyWidth < 400
 
-                    Button {
-                        Layout.fillWidth: true
+                    WideButton {
                         text: qsTr("Give up")
                         Accessible.description: resume.Accessible.description
                         onActivated: {
@@ -63,10 +62,9 @@ Dialog {
                             question.confirm(() => saved.runs.giveUp(line.index));
                         }
                     }
-                    Button {
+                    WideButton {
                         id: resume
 
-                        Layout.fillWidth: true
                         text: qsTr("Resume", "the game")
                         primary: true
                         Accessible.description: `${line.model.title} · ${line.standing}`

@@ -20,7 +20,6 @@ ColumnLayout {
     Choice {
         id: games
 
-        Layout.fillWidth: true
         title: qsTr("Game")
         options: tabs.bindings.families.map(each => each[0])
         columns: tabs.narrow ? 3 : options.length
@@ -28,7 +27,6 @@ ColumnLayout {
         onChosen: scheme => tabs.bindings.open(scheme)
     }
     Choice {
-        Layout.fillWidth: true
         visible: options.length > 1
         title: qsTr("Mode")
         options: tabs.family.map(([id, title], index) => [id, index ? title : qsTr("Classic", "the plain rules")])

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Clash.Shell
 import Kit
 
@@ -41,7 +40,6 @@ Dialog {
     Choice {
         id: tabs
 
-        Layout.fillWidth: true
         title: qsTr("Section", "of the settings")
         options: [
             ["general", qsTr("General")],

@@ -16,6 +16,11 @@ GridLayout {
     columns: inRow ? 2 : 1
     rowSpacing: 4
 
+    component Source: WideButton {
+        size: Theme.smallText + 1
+        horizontalPadding: 10
+    }
+
     Paragraph {
         objectName: "challenge"
         visible: tray.showsHint || tray.inbox.problem !== "" || tray.inbox.trainer !== ""
@@ -32,26 +37,17 @@ GridLayout {
     RowLayout {
         Layout.fillWidth: !tray.inRow
 
-        Button {
-            Layout.fillWidth: true
+        Source {
             text: qsTr("Paste link")
-            size: Theme.smallText + 1
-            horizontalPadding: 10
             onActivated: tray.inbox.paste()
         }
-        Button {
-            Layout.fillWidth: true
+        Source {
             text: qsTr("Open picture")
-            size: Theme.smallText + 1
-            horizontalPadding: 10
             visible: Qt.platform.os !== "android"
             onActivated: tray.pictureRequested()
         }
-        Button {
-            Layout.fillWidth: true
+        Source {
             text: qsTr("Camera")
-            size: Theme.smallText + 1
-            horizontalPadding: 10
             visible: tray.inbox.hasCamera && Qt.platform.os !== "android"
             onActivated: tray.inbox.startCamera()
         }

@@ -51,18 +51,16 @@ ActionButton {
         anchors.verticalCenter: parent.verticalCenter
         x: portrait.x + portrait.width + (member.compact ? 3 : 9)
 
-        Label {
+        InnerLabel {
             text: member.name
             size: member.compact ? Theme.smallText : 15
             font.weight: Font.Bold
             font.letterSpacing: member.compact ? -0.3 : 0
-            Accessible.ignored: true
         }
-        Label {
+        InnerLabel {
             text: `${Theme.figure(member.hp)}/${Theme.figure(member.maxHp)}`
             size: member.compact ? Theme.smallText : Theme.smallText + 1
             color: PocketSkin.muted
-            Accessible.ignored: true
         }
     }
 }

@@ -35,14 +35,13 @@ ActionButton {
                 text: choice.emoji
                 size: choice.compact ? 13 : 18
             }
-            Label {
+            InnerLabel {
                 text: choice.text
                 size: choice.size
                 strong: true
-                Accessible.ignored: true
             }
         }
-        Label {
+        InnerLabel {
             x: 4
             width: choice.width - 8
             text: choice.hint
@@ -51,7 +50,6 @@ ActionButton {
             lineHeight: 0.9
             wrapMode: Text.Wrap
             horizontalAlignment: Text.AlignHCenter
-            Accessible.ignored: true
         }
     }
 }

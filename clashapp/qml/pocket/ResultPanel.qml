@@ -25,22 +25,20 @@ BattleResult {
         size: result.height > 150 ? 38 : 24
         color: result.won ? Theme.gold : Theme.skin.text
     }
-    Paragraph {
+    Caption {
         text: qsTr("The clash took %Ln rounds.", "", result.game.round)
         bottomPadding: result.height > 150 ? 10 : 2
-        horizontalAlignment: Text.AlignHCenter
     }
     RowLayout {
         uniformCellSizes: true
 
-        Button {
+        WideButton {
             id: rematch
 
-            Layout.fillWidth: true
             text: qsTr("Rematch")
             primary: true
             onActivated: result.game.rematch()
         }
-        Button { Layout.fillWidth: true; text: qsTr("New Run"); onActivated: result.game.newRun() }
+        WideButton { text: qsTr("New Run"); onActivated: result.game.newRun() }
     }
 }

@@ -37,9 +37,13 @@ Panel {
     anchors.verticalCenterOffset: -Math.round(covered / 2)
     radius: 24
 
-    Scroller {
-        id: scroller
+    component StartButton: WideButton {
+        implicitHeight: setup.columns > 1 ? 50 : Theme.touchSize
+        horizontalPadding: 8
+        size: setup.room.width > 700 ? Theme.largeText : Theme.smallText + 1
+    }
 
+    Scroller {
         y: 2
         width: setup.width
         height: (starts.visible ? starts.y : setup.height) - 6 - y
@@ -166,15 +170,11 @@ Panel {
             showsHint: (inRow || !setup.room.low) && !starts.sharesRow
             onPictureRequested: setup.pictureRequested()
         }
-        Button {
+        StartButton {
             id: resume
 
             Layout.columnSpan: starts.sharesRow ? 1 : starts.columns
-            Layout.fillWidth: true
             Layout.bottomMargin: setup.columns === 4 ? 4 : 0
-            implicitHeight: solo.implicitHeight
-            horizontalPadding: 8
-            size: solo.size
             visible: setup.game.savedRuns.first !== ""
             text: qsTr("Resume battle")
             emoji: "▶️"
@@ -182,36 +182,24 @@ Panel {
             Accessible.description: setup.game.savedRuns.first
             onActivated: setup.game.savedRuns.resumeFirst()
         }
-        Button {
+        StartButton {
             id: solo
 
-            Layout.fillWidth: true
-            implicitHeight: setup.columns > 1 ? 50 : Theme.touchSize
-            horizontalPadding: 8
-            size: setup.room.width > 700 ? Theme.largeText : Theme.smallText + 1
             text: qsTr("Start solo run")
             primary: !resume.visible
             onActivated: setup.startRequested(() => setup.game.startSolo(0))
         }
-        Button {
-            Layout.fillWidth: true
-            implicitHeight: solo.implicitHeight
-            horizontalPadding: 8
-            size: solo.size
+        StartButton {
             text: qsTr("Face the Champion")
             emoji: "👑"
             onActivated: setup.startRequested(() => setup.game.startSolo(1))
 
             Tip { term: "champion" }
         }
-        Button {
+        StartButton {
             id: challenge
 
             Layout.columnSpan: setup.columns > 1 ? 1 : 2
-            Layout.fillWidth: true
-            implicitHeight: solo.implicitHeight
-            horizontalPadding: 8
-            size: solo.size
             text: qsTr("Fight scanned challenge")
             primary: true
             enabled: setup.game.inbox.trainer !== ""

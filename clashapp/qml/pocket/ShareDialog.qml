@@ -48,17 +48,15 @@ Dialog {
     }
 
     actions: [
-        Button {
+        WideButton {
             id: copy
 
-            Layout.fillWidth: true
             text: qsTr("Copy link")
             primary: true
             onActivated: dialog.outbox.copy()
         },
-        Button { Layout.fillWidth: true; text: qsTr("Save image"); onActivated: dialog.saveRequested() },
-        Button {
-            Layout.fillWidth: true
+        WideButton { text: qsTr("Save image"); onActivated: dialog.saveRequested() },
+        WideButton {
             Layout.columnSpan: dialog.narrow ? 2 : 1
             visible: !dialog.cramped
             text: qsTr("Close", "verb")

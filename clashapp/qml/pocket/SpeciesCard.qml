@@ -55,24 +55,16 @@ Pressable {
             renderer: card.renderer
             species: card.species
 
-            Rectangle {
+            Tag {
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: parent.height - 16
-                width: tag.width + 16
+                padding: 8
                 height: 20
                 radius: 10
                 visible: card.place > 0
                 color: PocketSkin.you
-
-                Label {
-                    id: tag
-
-                    anchors.centerIn: parent
-                    text: qsTr("In team")
-                    size: Theme.smallText
-                    strong: true
-                    color: PocketSkin.primaryText
-                }
+                text: qsTr("In team")
+                textColor: PocketSkin.primaryText
             }
         }
         ColumnLayout {

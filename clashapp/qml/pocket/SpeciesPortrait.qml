@@ -18,10 +18,7 @@ Rectangle {
 
     implicitHeight: implicitWidth
     radius: width * 0.18
-    gradient: Gradient {
-        GradientStop { position: 0; color: Qt.darker(portrait.tint, 2.6) }
-        GradientStop { position: 1; color: Qt.darker(portrait.tint, 1.25) }
-    }
+    gradient: VerticalGradient { upper: Qt.darker(portrait.tint, 2.6); lower: Qt.darker(portrait.tint, 1.25) }
 
     ShaderEffectSource {
         readonly property int pixels: Math.ceil(width * Viewport.zoom * Viewport.pixelRatio * 2)

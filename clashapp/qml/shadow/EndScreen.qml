@@ -1,6 +1,5 @@
 import QtQuick
 import Clash.Fight
-import Fight
 import Kit
 
 // The end screen. Its words are Portuguese by design.

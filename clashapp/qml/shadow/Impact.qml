@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Fight
+import Kit
 
 // Ten small circles that drift from a hit and fade.
 Item {
@@ -25,15 +25,13 @@ Item {
     Repeater {
         model: 10
 
-        Rectangle {
+        Circle {
             required property int index
             readonly property real distance: impact.unit * (26 + index * 37 % 44) * (1 - Math.pow(1 - impact.age, 3))
 
             x: Math.cos(index * 2.4) * distance - radius
             y: Math.sin(index * 2.4) * distance - radius
             width: impact.unit * (9 + index % 3 * 2.5)
-            height: width
-            radius: width / 2
             scale: 1 - impact.age * 0.6
             color: impact.tint
             border.color: Qt.alpha(impact.tint, 0.25)

@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Clash.Fight
-import Fight
 import Kit
 
 // The screen for choosing fighters. What a mode puts inside it follows the fighters' cards.

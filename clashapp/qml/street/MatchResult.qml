@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import Fight
 import Kit
 
 // The result of a single match.

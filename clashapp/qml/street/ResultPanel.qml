@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Clash.Fight
-import Fight
 import Kit
 
 // The panel that ends a match. A mode adds its lines and buttons.

@@ -73,12 +73,10 @@ Pressable {
             border.color: room.accent
             Accessible.ignored: true
         }
-        Rectangle {
+        Circle {
             x: arch.width - 17
             y: arch.height - 36
             width: 32
-            height: width
-            radius: width / 2
             visible: room.relicEmoji !== ""
             color: TowerSkin.relicTop
             border.color: Theme.gold
@@ -97,7 +95,7 @@ Pressable {
         color: room.open ? Theme.gold : Theme.ink
         border.color: Qt.alpha(room.accent, 0.4)
     }
-    Label {
+    InnerLabel {
         id: caption
 
         x: 4
@@ -110,7 +108,6 @@ Pressable {
         color: room.open ? Theme.ink : Theme.skin.text
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
-        Accessible.ignored: true
     }
     Tip { id: tip; text: room.explanation }
 }

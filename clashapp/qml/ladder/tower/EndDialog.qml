@@ -69,7 +69,7 @@ Ladder.ClimbEndDialog {
                     }
                 }
             }
-            Paragraph { text: dialog.story; horizontalAlignment: Text.AlignHCenter }
+            Caption { text: dialog.story }
             Heading {
                 Layout.fillWidth: true
                 text: dialog.scoreText
@@ -77,7 +77,7 @@ Ladder.ClimbEndDialog {
                 wrapMode: Text.Wrap
                 horizontalAlignment: Text.AlignHCenter
             }
-            Paragraph {
+            Caption {
                 readonly property real health: dialog.scene.healthPoints
                 readonly property real speed: dialog.scene.speedPoints
 
@@ -86,7 +86,6 @@ Ladder.ClimbEndDialog {
                     [dialog.game.run.score - health - speed, health, speed].map(Theme.figure)
                 )
                 size: Theme.smallText
-                horizontalAlignment: Text.AlignHCenter
 
                 Tip { term: "score" }
             }

@@ -1,14 +1,12 @@
 import QtQuick
 import Kit
 
-Rectangle {
+Circle {
     id: orb
 
     required property real energy
 
     objectName: "energy"
-    height: width
-    radius: width / 2
     border.color: energy ? Theme.skin.text : Theme.skin.muted
     border.width: 2
     gradient: Gradient {
@@ -20,20 +18,17 @@ Rectangle {
     onEnergyChanged: pulse.restart()
 
     Glow { z: -1; anchors.centerIn: parent; width: orb.width * 1.8; visible: orb.energy > 0; color: TowerSkin.torch }
-    Label {
+    InnerLabel {
         anchors.centerIn: parent
         text: Theme.figure(orb.energy)
         size: orb.width * 0.52
         strong: true
         color: orb.energy ? Theme.ink : Theme.skin.text
-        Accessible.ignored: true
     }
-    Rectangle {
+    Circle {
         x: orb.width - width * 0.8
         y: orb.height - height
         width: orb.width * 0.42
-        height: width
-        radius: width / 2
         color: Theme.ink
 
         Emoji { anchors.centerIn: parent; text: "⚡"; size: Math.round(parent.width * 0.64) }

@@ -93,8 +93,7 @@ ResponsiveItem {
         columnSpacing: 6
         rowSpacing: screen.wide ? Theme.gap : 6
 
-        component Entry: Button {
-            Layout.fillWidth: true
+        component Entry: WideButton {
             horizontalPadding: 6
             size: Theme.bodyText
         }

@@ -17,7 +17,7 @@ Item {
     Repeater {
         model: bar.scene.relics
 
-        Rectangle {
+        Circle {
             id: relic
 
             required property int index
@@ -31,16 +31,11 @@ Item {
             x: index * bar.step
             z: flare
             width: bar.height
-            height: width
-            radius: width / 2
             scale: 1 + 0.5 * flare
             opacity: label ? 0.4 : 1
             border.color: Theme.gold
             border.width: label ? 0 : 1.5
-            gradient: Gradient {
-                GradientStop { position: 0; color: TowerSkin.relicTop }
-                GradientStop { position: 1; color: TowerSkin.relicBottom }
-            }
+            gradient: VerticalGradient { upper: TowerSkin.relicTop; lower: TowerSkin.relicBottom }
             Accessible.role: Accessible.StaticText
             Accessible.name: Theme.sentences([explanation, label])
 

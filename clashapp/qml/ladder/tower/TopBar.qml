@@ -41,12 +41,11 @@ RowLayout {
                 spacing: 2
 
                 Emoji { text: tool.emoji; size: 19 }
-                Label {
+                InnerLabel {
                     id: caption
 
                     anchors.verticalCenter: parent.verticalCenter
                     strong: true
-                    Accessible.ignored: true
                 }
             }
         }

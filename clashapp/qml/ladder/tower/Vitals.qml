@@ -33,7 +33,7 @@ ColumnLayout {
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.smallText
         }
-        Label {
+        InnerLabel {
             id: figure
 
             Layout.fillWidth: !heading.visible
@@ -41,7 +41,6 @@ ColumnLayout {
             text: `${Theme.figure(vitals.hp)}/${Theme.figure(vitals.maxHp)}`
             size: vitals.size
             strong: true
-            Accessible.ignored: true
         }
         Pill {
             id: shield
@@ -67,7 +66,7 @@ ColumnLayout {
         value: vitals.hp
         maximum: vitals.maxHp
 
-        Label {
+        InnerLabel {
             anchors.centerIn: parent
             visible: vitals.cramped
             text: figure.text
@@ -75,7 +74,6 @@ ColumnLayout {
             strong: true
             style: Text.Outline
             styleColor: Theme.ink
-            Accessible.ignored: true
         }
     }
 }

@@ -35,13 +35,12 @@ Pressable {
             columnSpacing: 3
 
             Emoji { Layout.alignment: Qt.AlignHCenter; text: option.emoji; size: option.large ? 44 : 16 }
-            Label { text: option.text; size: option.large ? 22 : Theme.bodyText; strong: true; Accessible.ignored: true }
+            InnerLabel { text: option.text; size: option.large ? 22 : Theme.bodyText; strong: true }
         }
-        Paragraph {
+        Caption {
             text: option.hint
             size: option.large ? Theme.bodyText : Theme.smallText
             color: PocketSkin.moveHint
-            horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true
         }
     }

@@ -33,8 +33,8 @@ Item {
 
             EdgeMark { x: parent.width - 9; y: -2; edge: tile.creature.edge }
         }
-        Caption { text: tile.creature.name; strong: true }
-        Caption {
+        Line { text: tile.creature.name; strong: true }
+        Line {
             text: tile.creature.level > 1 || tile.showsHp
                 ? qsTr("%1 · Lv %2", "a type and a level").arg(tile.creature.type).arg(Theme.figure(tile.creature.level))
                 : tile.creature.type
@@ -49,14 +49,14 @@ Item {
             value: tile.creature.hp
             maximum: tile.creature.maxHp
         }
-        Caption {
+        Line {
             visible: tile.showsHp
             text: `${Theme.figure(tile.creature.hp)}/${Theme.figure(tile.creature.maxHp)}`
             color: PocketSkin.muted
         }
     }
 
-    component Caption: Label {
+    component Line: Label {
         width: parent.width
         size: width > 130 ? Theme.bodyText : Theme.smallText
         font.letterSpacing: width > 90 ? 0 : -0.5

@@ -58,11 +58,10 @@ ArenaScreen {
                 y: 6
                 width: panel.width - 20
 
-                Paragraph {
+                Caption {
                     visible: screen.game.lobby.hall.count === 0
                     bottomPadding: 8
                     text: qsTr("The stage is waiting. Beat eight trainers and the Champion, and your squad stands here.")
-                    horizontalAlignment: Text.AlignHCenter
                 }
                 Repeater {
                     model: screen.game.lobby.hall

@@ -12,10 +12,7 @@ Rectangle {
 
     implicitHeight: implicitWidth
     radius: width * (round ? 0.5 : 0.18)
-    gradient: Gradient {
-        GradientStop { position: 0; color: Qt.darker(portrait.tint, 2.2) }
-        GradientStop { position: 1; color: portrait.tint }
-    }
+    gradient: VerticalGradient { upper: Qt.darker(portrait.tint, 2.2); lower: portrait.tint }
 
     SvgImage {
         anchors.centerIn: parent

@@ -36,10 +36,9 @@ BattleResult {
         road: outcome.game.scene.road
         badges: outcome.game.scene.badges
     }
-    Button {
+    WideButton {
         id: onward
 
-        Layout.fillWidth: true
         text: outcome.lost ? qsTr("New Run") : outcome.crowned ? qsTr("Hall of Fame") : qsTr("Continue")
         primary: true
         onActivated: {

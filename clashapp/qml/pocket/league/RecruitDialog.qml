@@ -68,10 +68,9 @@ Dialog {
     }
 
     actions: [
-        Button {
+        WideButton {
             id: back
 
-            Layout.fillWidth: true
             visible: dialog.joiner >= 0
             text: qsTr("Back")
             onActivated: {
@@ -79,8 +78,7 @@ Dialog {
                 dialog.firstFocus.forceActiveFocus();
             }
         },
-        Button {
-            Layout.fillWidth: true
+        WideButton {
             visible: back.visible
             enabled: dialog.leaver >= 0
             text: qsTr("Swap", "one creature for another")

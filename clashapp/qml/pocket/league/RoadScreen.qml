@@ -133,10 +133,9 @@ ArenaScreen {
                     onActivated: screen.game.rest()
                 }
             }
-            Button {
+            WideButton {
                 id: fight
 
-                Layout.fillWidth: true
                 Layout.leftMargin: screen.wide ? 90 : 0
                 Layout.rightMargin: Layout.leftMargin
                 implicitHeight: screen.wide ? 76 : 60

@@ -73,12 +73,11 @@ ArenaScreen {
         padding: screen.wide ? 14 : 7
         spacing: screen.wide ? 10 : 5
 
-        Paragraph {
+        Caption {
             text: qsTr("Pick 3. You can recruit new species on the road.")
             visible: screen.height >= 360
             size: screen.wide ? Theme.bodyText + 1 : Theme.smallText
             color: Theme.gold
-            horizontalAlignment: Text.AlignHCenter
         }
         RowLayout {
             spacing: screen.wide ? 10 : 3
@@ -119,10 +118,9 @@ ArenaScreen {
             Layout.alignment: Qt.AlignHCenter
             Layout.maximumWidth: 560
 
-            Button {
+            WideButton {
                 id: resume
 
-                Layout.fillWidth: true
                 visible: screen.game.savedRuns.first !== ""
                 text: qsTr("Resume run")
                 Accessible.description: screen.game.savedRuns.first
@@ -131,10 +129,9 @@ ArenaScreen {
                 primary: true
                 onActivated: screen.game.savedRuns.resumeFirst()
             }
-            Button {
+            WideButton {
                 id: start
 
-                Layout.fillWidth: true
                 text: qsTr("Enter the League")
                 size: screen.wide ? Theme.largeText : Theme.bodyText
                 horizontalPadding: 8

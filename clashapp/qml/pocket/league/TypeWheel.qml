@@ -5,15 +5,13 @@ import Kit
 import ".."
 
 // The four types in a ring, each with an arrow to the one that it beats. The two in front are ringed.
-Rectangle {
+Circle {
     id: wheel
 
     property string own
     property string rival
     readonly property var symbols: ({flare: "🔥", bloom: "🌿", void: "🌙", mist: "💧"})
 
-    height: width
-    radius: width / 2
     color: PocketSkin.panel
     border.color: PocketSkin.edge
     Accessible.role: Accessible.StaticText
@@ -24,7 +22,7 @@ Rectangle {
     Repeater {
         model: Object.keys(wheel.symbols)
 
-        Rectangle {
+        Circle {
             id: spoke
 
             required property int index
@@ -34,8 +32,6 @@ Rectangle {
             x: wheel.width * (0.5 + 0.31 * Math.sin(index * Math.PI / 2)) - width / 2
             y: wheel.width * (0.5 - 0.31 * Math.cos(index * Math.PI / 2)) - width / 2
             width: wheel.width * 0.33
-            height: width
-            radius: width / 2
             color: Qt.darker(PocketSkin.types[modelData], inFront ? 1.7 : 3)
             border.width: inFront ? 2 : 0
             border.color: modelData === wheel.own ? PocketSkin.you : Theme.gold

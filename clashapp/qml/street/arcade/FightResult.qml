@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Clash.StreetArcade
-import Fight
 import Kit
 import ".."
 

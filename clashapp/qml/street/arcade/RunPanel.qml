@@ -4,7 +4,6 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Fight
 import Clash.StreetArcade
-import Fight
 import Kit
 import ".."
 

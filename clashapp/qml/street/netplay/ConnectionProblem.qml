@@ -1,6 +1,5 @@
 import QtQuick
 import Clash.Netplay
-import Fight
 import Kit
 
 // What has gone wrong with the connection, if anything.

@@ -2,7 +2,6 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Fight
 import Clash.Netplay
-import Fight
 import Kit
 import ".."
 

@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Clash.Models
 import Clash.Fight
-import Fight
 import Kit
 import ".."
 

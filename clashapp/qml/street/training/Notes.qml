@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Clash.Training
-import Fight
 import Kit
 import ".."
 

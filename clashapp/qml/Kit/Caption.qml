@@ -1,5 +1,4 @@
 import QtQuick
-import Kit
 
 // A centred paragraph.
 Paragraph { horizontalAlignment: Text.AlignHCenter }

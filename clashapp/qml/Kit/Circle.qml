@@ -1,0 +1,6 @@
+import QtQuick
+
+Rectangle {
+    height: width
+    radius: width / 2
+}
