@@ -31,8 +31,8 @@ def run(*command: object) -> None:
         sys.exit(status)
 
 
-def become(*command: object) -> None:
-    """Stays in the caller's folder, from which the arguments' paths start."""
+def replace_process(*command: object) -> None:
+    """Runs a command in this process's place, and in the caller's folder, for relative paths."""
     words = list(map(str, command))
     if sys.platform == "win32":  # Its exec would return to the prompt at once.
         signal.signal(signal.SIGINT, lambda *_: None)
@@ -42,7 +42,7 @@ def become(*command: object) -> None:
 
 def play(*arguments: str) -> None:
     prepare("play")
-    become(PYTHON, "-P", "-m", "clashapp", *arguments)
+    replace_process(PYTHON, "-P", "-m", "clashapp", *arguments)
 
 
 def test(*arguments: str) -> None:
@@ -71,7 +71,7 @@ def build(platform: str = "", *options: str) -> None:
     platform = platform.strip().lower()
     prepare("package")
     os.environ["PYTHONPATH"] = str(ROOT / "packaging")
-    become(PYTHON, ROOT / f"packaging/{platform}/build_{platform}.py", *options)
+    replace_process(PYTHON, ROOT / f"packaging/{platform}/build_{platform}.py", *options)
 
 
 if __name__ == "__main__":

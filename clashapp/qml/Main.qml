@@ -130,7 +130,7 @@ Window {
         function onUsed(): void {
             InputState.pointerMoved = false;
         }
-        function onHeldBack(): void {
+        function onSkipKeyIgnored(): void {
             toast.showForGame(qsTr("Press Enter to go on."));
         }
 

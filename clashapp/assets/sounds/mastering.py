@@ -26,8 +26,8 @@ def room(seconds: float, seed: int = 1) -> Samples:
     time = clock(seconds)
     bands = (220, 1500, 1.0), (1500, 5000, 1.35), (5000, 11_000, 2.2)
     ears = np.zeros((2, len(time)), np.float32)
-    for ear, (low, high, haste) in product((0, 1), bands):
-        dying = np.exp(time * (-6 * haste / seconds)) / haste
+    for ear, (low, high, decay) in product((0, 1), bands):
+        dying = np.exp(time * (-6 * decay / seconds)) / decay
         ears[ear] += hiss(len(time), low, high, seed * 10 + ear) * dying
     ears = shaped(ears, attack=0.03, decay=0)
     return np.asarray(ears / np.sqrt((ears**2).sum() / 2), np.float32)

@@ -42,7 +42,7 @@ class Hotkeys(QObject):
     # A key, a button or a finger has gone down.
     used = Signal()
     # The key that skips animations was ignored, as it would have pressed a result's button.
-    heldBack = Signal()
+    skipKeyIgnored = Signal()
     # The screen answers with `accept` if it has a use for the action now.
     pressed = Signal(str, arguments=["action"])
 
@@ -60,16 +60,16 @@ class Hotkeys(QObject):
         self._names: dict[str, str] = {}
         self._last_press, self._since_press = "", QElapsedTimer()
         self._guards_burst = self._guards_skip = False
-        preferences.changed.connect(self.rename)
+        preferences.changed.connect(self.update_names)
 
     @Slot(object)
     def follow(self, scheme: Scheme | None) -> None:
         self._scheme = scheme or Scheme("", "", ())
         self._guards_burst = self._guards_skip = False
-        self.rename()
+        self.update_names()
 
     @Slot()
-    def rename(self) -> None:
+    def update_names(self) -> None:
         keymap = self._preferences.keymap(self._scheme)
         device = BUTTONS if self._device == BUTTONS else KEYS
         working = {action.id: keymap.working(device, action) for action in self._scheme.actions}
@@ -80,7 +80,7 @@ class Hotkeys(QObject):
         self.used.emit()
         if device != self._device:
             self._device = device
-            self.rename()
+            self.update_names()
 
     @Slot()
     def accept(self) -> None:
@@ -99,7 +99,7 @@ class Hotkeys(QObject):
     def take_button(self, button: str) -> bool:
         """A button whose own action has no use at this moment is free to open the menu."""
         self._guards_skip = False
-        if self._is_overshoot(button) and button == "A":
+        if self._continues_burst(button) and button == "A":
             return True
         actions = [a.id for a in self._preferences.keymap(self._scheme).sharing(BUTTONS, button)]
         return any(map(self._press, actions[:1] + [a for a in actions[1:] if a == MENU]))
@@ -126,10 +126,10 @@ class Hotkeys(QObject):
             return False
         action = self._preferences.keymap(self._scheme).action_of_key(key)
         if action == "skip" and self._guards_skip:
-            self.heldBack.emit()
+            self.skipKeyIgnored.emit()
             return True
         self._guards_skip = False
-        if self._is_overshoot(str(key.key())) and key.key() in PRESS_KEYS:
+        if self._continues_burst(str(key.key())) and key.key() in PRESS_KEYS:
             return True
         if not action:
             return False
@@ -139,7 +139,7 @@ class Hotkeys(QObject):
         QCoreApplication.sendEvent(window, claim)
         return not claim.isAccepted() and self._press(action)
 
-    def _is_overshoot(self, press: str) -> bool:
+    def _continues_burst(self, press: str) -> bool:
         """Whether a press continues a quick series that began before the result appeared."""
         is_burst = press == self._last_press and not self._since_press.hasExpired(BURST_MS)
         self._last_press, self._guards_burst = press, self._guards_burst and is_burst

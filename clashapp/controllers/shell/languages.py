@@ -34,7 +34,7 @@ class Languages(QObject):
     def begin(self, for_this_start: str | None) -> None:
         if for_this_start:
             self._preferences.update(language=for_this_start)
-        self._speak(self._preferences.view.language or ENGLISH)
+        self._switch_to(self._preferences.view.language or ENGLISH)
 
     @Slot(result=list)
     def choices(self) -> list[list[str]]:
@@ -45,7 +45,7 @@ class Languages(QObject):
 
     @Slot(str)
     def choose(self, code: str) -> None:
-        if code in LANGUAGES and self._speak(code):
+        if code in LANGUAGES and self._switch_to(code):
             self._preferences.change("language", code)
 
     @Slot(result=list)
@@ -57,7 +57,7 @@ class Languages(QObject):
             return [code, language.QtLanguage(code).translate(OFFER, "", -1)]
         return []
 
-    def _speak(self, code: str) -> bool:
+    def _switch_to(self, code: str) -> bool:
         if not _has_font(code):
             self.refused.emit(NO_FONT.format(language=LANGUAGES[code].english))
             return False

@@ -42,7 +42,7 @@ class Preferences(ViewModel):
     graphicsApis = Property(list, lambda _: [[api, NAMES[api]] for api in AVAILABLE], constant=True)
     autoIsHigh = Property(bool, lambda self: self._auto_is_high(), notify=changed)
     highQuality = Property(bool, lambda self: self._is_high_quality(), notify=changed)
-    haste = Property(float, lambda self: self.pace(), notify=changed)
+    speedFactor = Property(float, lambda self: self.pace(), notify=changed)
 
     view: Settings
 

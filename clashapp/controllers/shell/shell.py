@@ -86,7 +86,7 @@ class Shell(QObject):
                 model.reword()
         self.notifier.warningChanged.emit()
         self._bindings.retranslate()
-        self._hotkeys.rename()
+        self._hotkeys.update_names()
         if self.host.controller:
             self.host.controller.retranslate()
         else:

@@ -9,6 +9,6 @@ QtObject {
     // Every endless animation runs only while this is true.
     readonly property bool running: !DialogStack.sceneFrozen && !inBackground && !idle && (Viewport.window?.visible ?? false)
     // How many times faster than usual the turn-based games animate.
-    readonly property real speed: Backend.watching ? Backend.shell.replayPlayer.speed : Backend.preferences?.haste ?? 1
+    readonly property real speed: Backend.watching ? Backend.shell.replayPlayer.speed : Backend.preferences?.speedFactor ?? 1
     readonly property bool reduced: Backend.preferences?.reducedMotion ?? false
 }
