@@ -36,7 +36,7 @@ def test_the_whole_qr_code_is_in_view_in_any_window(start, name):
     player.patch(trainer=name)
     player.game.share()
     player.wait_dialog("Challenge QR")
-    code = next(i for i in player.items(player.dialog) if i.property("side"))
+    code = next(i for i in player.items(player.dialog) if i.property("modules"))
     for size in SMALL_SIZES:
         player.resize(*size)
         assert is_uncovered(player, code), size
