@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from clashapp.games import GAMES
@@ -60,3 +62,8 @@ class Frontend(Generic[Progress]):
 def frontend_of(game_id: str) -> Frontend[Any]:
     frontend: Frontend[Any] = GAMES[game_id].load("controllers", "frontend").FRONTEND
     return frontend
+
+
+def controller_named(path: str) -> Callable[[], "ControllerFactory"]:
+    """For a `Frontend`'s `controller`. The path is `module:Class`."""
+    return partial(resolve_name, path)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 
 QML_IMPORT_NAME = "Clash.Models"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -39,31 +39,9 @@ class FighterView:
 
 @QmlElement
 class Fighter(ViewModel):
-    changed = Signal()
+    view: FighterView
     struck = Signal(int, bool, float, float, arguments=["damage", "guarded", "x", "y"])
     inputRequested = Signal(str, bool)
-
-    fighterId = shown(str, "fighter_id", changed)
-    name = shown(str, "name", changed)
-    health = shown(int, "health", changed)
-    maxHealth = shown(int, "max_health", changed)
-    x = shown(float, "x", changed)
-    elevation = shown(float, "elevation", changed)
-    facing = shown(int, "facing", changed)
-    state = shown(str, "state", changed)
-    move = shown(str, "move", changed)
-    phase = shown(float, "phase", changed)
-    reach = shown(float, "reach", changed)
-    strikeLow = shown(float, "strike_low", changed)
-    strikeHigh = shown(float, "strike_high", changed)
-    cooldown = shown(float, "cooldown", changed)
-    pose = shown(str, "pose", changed)
-    meter = shown(float, "meter", changed)
-    combo = shown(int, "combo", changed)
-    comboDamage = shown(int, "combo_damage", changed)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(FighterView(), parent)
 
     @Slot(str)
     def press(self, action: str) -> None:

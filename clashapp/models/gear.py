@@ -7,7 +7,7 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.models.child import child
 from clashapp.models.rows import Rows
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 
 QML_IMPORT_NAME = "Clash.Models"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -32,18 +32,13 @@ class SlotRow:
 
 @QmlElement
 class Gear(ViewModel):
-    changed = Signal()
+    view: GearView
     requested = Signal(str, str)
 
-    power = shown(int, "power", changed)
-    weapon = shown(str, "weapon", changed)
-    armor = shown(str, "armor", changed)
-    charm = shown(str, "charm", changed)
-    pet = shown(str, "pet", changed)
     slots = child(Rows, "slot_rows")
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(GearView(), parent)
+        super().__init__(parent)
         self.slot_rows = Rows(SlotRow, self)
 
     @Slot(str)

@@ -19,7 +19,7 @@ class NameValidator(QValidator):
     """What does not fit is taken from before the cursor, where it has just been typed or pasted."""
 
     def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
-        if is_link(text):  # Qt takes text that is being composed out again, so it is left whole.
+        if is_link(text):  # A pasted link stays whole, for the field to take out and open.
             return QValidator.State.Acceptable, text, cursor
         typed = text.encode(*UTF_16)[: 2 * cursor].decode(*UTF_16)
         rest = text[len(typed) :]

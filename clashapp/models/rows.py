@@ -25,7 +25,7 @@ Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 
 
-def _camel_case(name: str) -> str:
+def camel_case(name: str) -> str:
     first, *rest = name.split("_")
     return first + "".join(map(str.title, rest))
 
@@ -44,7 +44,7 @@ class Rows(QAbstractListModel):
         self._fields = dict(enumerate(names, Qt.ItemDataRole.UserRole))
 
     def roleNames(self) -> dict[int, QByteArray]:
-        return {role: QByteArray(_camel_case(name).encode()) for role, name in self._fields.items()}
+        return {role: QByteArray(camel_case(name).encode()) for role, name in self._fields.items()}
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)

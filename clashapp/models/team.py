@@ -7,7 +7,7 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.models.child import child
 from clashapp.models.rows import Rows
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 
 QML_IMPORT_NAME = "Clash.Models"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -41,26 +41,14 @@ class MemberRow:
 
 @QmlElement
 class Team(ViewModel):
-    changed = Signal()
+    view: TeamView
     happened = Signal(str, int, arguments=["cue", "amount"])
     moveRequested = Signal(object)
 
-    trainer = shown(str, "trainer", changed)
-    active = shown(int, "active", changed)
-    remaining = shown(int, "remaining", changed)
-    species = shown(str, "species", changed)
-    name = shown(str, "name", changed)
-    typeId = shown(str, "type_id", changed)
-    type = shown(str, "type", changed)
-    hp = shown(int, "hp", changed)
-    maxHp = shown(int, "max_hp", changed)
-    heal = shown(int, "heal", changed)
-    statusId = shown(str, "status_id", changed)
-    status = shown(str, "status", changed)
     members = child(Rows, "member_rows")
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(TeamView(), parent)
+        super().__init__(parent)
         self.member_rows = Rows(MemberRow, self)
 
     @Slot(str)

@@ -41,7 +41,7 @@ def fingerprints():
     return {
         f"{game.id} {version}": fingerprint(catalogue)
         for game in GAMES.values()
-        if game.rulebook.replays and isinstance(game.rulebook.replays.versions, Mapping)
+        if game.rulebook.replays
         for version, catalogue in game.rulebook.replays.versions.items()
     }
 

@@ -29,7 +29,8 @@ def test_the_players_own_files_neither_go_nor_push_a_new_replay_out(start):
     own = {f"tower-{name}.json" for name in ("ann", "bo", "cy", "di", "ed", "2027")}
     folder = with_files(bench := start(), *own)
     for _ in range(7):
-        assert bench.shell.profile.keep_replay(load(TOWER))
+        bench.shell.profile.keep_replay(load(TOWER))
+        bench.shell.profile.worker.finish()
     assert (own <= names_in(folder), len(names_in(folder) - own)) == (True, 5 + 1)
 
 
@@ -37,7 +38,8 @@ def test_replays_from_a_clock_that_was_ahead_go_first(start):
     future = [f"tower-29990101-000000-00000{n}.json" for n in range(5)]
     folder = with_files(bench := start(), *future)
     for _ in range(2):
-        assert bench.shell.profile.keep_replay(load(TOWER))
+        bench.shell.profile.keep_replay(load(TOWER))
+        bench.shell.profile.worker.finish()
     assert (names_in(folder) & set(future), len(names_in(folder))) == (set(future[2:]), 5 + 1)
 
 

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.card.pages import collection, deck, gear, shop, skills
@@ -12,7 +13,7 @@ from clashapp.controllers.card.pages.page import Choices, Detail, Entry, Shelf
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Rows
 from clashapp.models.child import child
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.card.cards import CARDS, Card
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.items import ITEMS, Item
@@ -40,7 +41,7 @@ class MenuView:
     name: str = ""
     choices: Choices = field(default_factory=Choices)
     selected: str = ""
-    # The name of the open page.
+    # The name of the selected entry.
     subject: str = ""
     detail: Detail = field(default_factory=lambda: NO_DETAIL)
     overview: list[Any] = field(default_factory=list)
@@ -58,23 +59,20 @@ class ShelfRow:
 class Menu(ViewModel):
     """A closed menu keeps its rows, so that it can fade out and open again quickly."""
 
+    view: MenuView
+
     changed = Signal()
     opened = Signal()
     requested = Signal(str, str)
     # The chosen entry has gained a level, by a merge or otherwise.
     improved = Signal(bool, arguments=["merged"])
 
-    name = shown(str, "name", changed)
-    filter = shown(str, "choices.filter", changed)
-    order = shown(str, "choices.order", changed)
-    selected = shown(str, "selected", changed)
-    subject = shown(str, "subject", changed)
-    detail = shown(dict, "detail", changed)
-    overview = shown(list, "overview", changed)
+    filter = Property(str, attrgetter("view.choices.filter"), notify=changed)
+    order = Property(str, attrgetter("view.choices.order"), notify=changed)
     shelves = child(Rows, "_shelves")
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(MenuView(), parent)
+        super().__init__(parent)
         self._shelves = Rows(ShelfRow, self)
         # By place and tile, as a shelf outlives its row for a moment and draws only its own kind.
         self._entries: dict[tuple[int, str], Rows] = defaultdict(lambda: Rows(Entry, self))

@@ -10,7 +10,7 @@ from clashapp.controllers.context import Context
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Rows
 from clashapp.models.child import child
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.card.cards import CARDS
 from clashapp.rules.card.events import Found
 from clashapp.rules.card.game import Game
@@ -71,19 +71,14 @@ def _spoken(prize: PrizeRow) -> str:
 
 @QmlElement
 class Opening(ViewModel):
-    changed = Signal()
+    view: OpeningView
     started = Signal()
     spoken = Signal(str)
 
-    stage = shown(str, "stage", changed)
-    name = shown(str, "name", changed)
-    emoji = shown(str, "emoji", changed)
-    holds = shown(str, "holds", changed)
-    count = shown(int, "count", changed)
     prizes = child(Rows, "_prizes")
 
     def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(OpeningView(), parent)
+        super().__init__(parent)
         self._audio = context.audio
         self._timeline = Timeline(self, context.pace)
         self._prizes = Rows(PrizeRow, self)

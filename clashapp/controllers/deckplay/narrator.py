@@ -1,5 +1,7 @@
 """What the narrators of both card games share."""
 
+from typing import Any
+
 from PySide6.QtCore import QObject, Signal, Slot
 
 from clashapp.models import Deck, Run
@@ -29,7 +31,7 @@ class FightNarrator(QObject):
         run = self._shown.view
         if run.phase != "player":
             return str(run.message)
-        enemy = {"enemy": run.enemy_name, "hp": run.enemy_hp}
+        enemy: dict[str, Any] = {"enemy": run.enemy_name, "hp": run.enemy_hp}
         attack = tr(
             "{enemy} has {hp} HP, and will attack for {damage}.", damage=run.enemy_attack, **enemy
         )

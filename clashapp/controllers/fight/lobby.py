@@ -10,7 +10,7 @@ from clashapp.controllers.context import Context
 from clashapp.controllers.fight.session import FightSession
 from clashapp.models import Rows
 from clashapp.models.child import child
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.fight.content import Character, FightCatalogue
 from clashapp.rules.fight.duel import MATCH_LENGTHS, D
 from clashapp.rules.fight.replay import CPU, CPU_LEVELS, DUMMY, RIVAL, SECOND_PLAYER
@@ -59,16 +59,10 @@ def opponent_name(opponent: str) -> str:
 
 @QmlElement
 class Lobby(ViewModel):
-    changed = Signal()
+    view: LobbyView
     reworded = Signal()
     retranslated = Signal()
 
-    first = shown(str, "first", changed)
-    second = shown(str, "second", changed)
-    versus = shown(bool, "versus", changed)
-    picker = shown(int, "picker", changed)
-    level = shown(int, "level", changed)
-    rounds = shown(int, "rounds", changed)
     summary = Property(str, lambda self: self._summary(), notify=reworded)
     levels = Property(
         list,
@@ -76,8 +70,6 @@ class Lobby(ViewModel):
         notify=retranslated,
     )
     roster = child(Rows, "_roster")
-
-    view: LobbyView
 
     def __init__(
         self,
@@ -88,7 +80,7 @@ class Lobby(ViewModel):
         has_versus: bool = False,
     ) -> None:
         first, second, *_ = catalogue.playable
-        super().__init__(LobbyView(first, second), parent)
+        super().__init__(parent, LobbyView(first, second))
         self.catalogue, self._describe, self._handover = catalogue, describe, context.handover
         self._roster = Rows(RosterRow, self)
         self._roster.show(_row(catalogue.fighters[key]) for key in catalogue.playable)

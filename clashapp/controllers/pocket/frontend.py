@@ -1,24 +1,12 @@
 """Pocket Clash, as the shell knows it."""
 
-from typing import TYPE_CHECKING
-
-from clashapp.controllers.frontend import Frontend
+from clashapp.controllers.frontend import Frontend, controller_named
 from clashapp.controllers.pocket import controls, guide, save, wording
 from clashapp.rules.phrases import phrase
 
-if TYPE_CHECKING:
-    from clashapp.controllers.game import GameController
-
-
-def _controller() -> type["GameController"]:
-    from clashapp.controllers.pocket.controller import PocketController
-
-    return PocketController
-
-
 FRONTEND = Frontend(
     blurb=phrase("Pick three creatures, then beat a rival or a friend’s QR challenge."),
-    controller=_controller,
+    controller=controller_named(f"{__package__}.controller:PocketController"),
     save=save.FORMAT,
     summary=save.summary,
     best_result=save.best_result,

@@ -9,7 +9,7 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.pocket import wording
 from clashapp.games import game_of_link
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.checks import Refused
 from clashapp.rules.links import is_link
 from clashapp.rules.pocket.catalogue import CATALOGUES
@@ -38,19 +38,12 @@ class InboxView:
 
 @QmlElement
 class Inbox(ViewModel):
-    changed = Signal()
+    view: InboxView
     arrived = Signal()
     linkFound = Signal(str)
 
-    trainer = shown(str, "trainer", changed)
-    squad = shown(str, "squad", changed)
-    problem = shown(str, "problem", changed)
-    hasCamera = shown(bool, "has_camera", changed)
-    filming = shown(bool, "filming", changed)
-    preview = shown(str, "preview", changed)
-
     def __init__(self, parent: QObject) -> None:
-        super().__init__(InboxView(), parent)
+        super().__init__(parent)
         self.challenge: Trainer | None = None
         self.camera: camera.Camera | None = None
         QTimer.singleShot(CAMERA_SEARCH_DELAY_MS, self, self._look_for_camera)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, QUrl, Signal, Slot
+from PySide6.QtCore import QUrl, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement
 
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.pocket.links import to_link
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.services import art, qr
@@ -28,16 +28,9 @@ class OutboxView:
 
 @QmlElement
 class Outbox(ViewModel):
-    changed = Signal()
+    view: OutboxView
     opened = Signal()
     announced = Signal(str)
-
-    link = shown(str, "link", changed)
-    picture = shown(str, "picture", changed)
-    modules = shown(int, "modules", changed)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(OutboxView(), parent)
 
     def offer(self, trainer: Trainer) -> None:
         link = to_link(trainer)

@@ -12,7 +12,7 @@ from clashapp.controllers.shell.preferences import Preferences
 from clashapp.games import GAMES, main_games
 from clashapp.models import Rows
 from clashapp.models.child import child
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.services.input.keymap import Keymap
 from clashapp.services.input.keys import chosen_name
 from clashapp.services.input.labels import label
@@ -66,18 +66,10 @@ def _schemes() -> list[tuple[str, Scheme]]:
 
 @QmlElement
 class Bindings(ViewModel):
-    changed = Signal()
+    view: BindingsView
     spoken = Signal(str)
     retranslated = Signal()
 
-    scheme = shown(str, "scheme", changed)
-    game = shown(str, "game", changed)
-    isFight = shown(bool, "is_fight", changed)
-    backLeaves = shown(bool, "back_leaves", changed)
-    device = shown(str, "device", changed)
-    waiting = shown(str, "waiting", changed)
-    place = shown(int, "place", changed)
-    problem = shown(str, "problem", changed)
     mostKeys = Property(int, lambda _: MOST_KEYS, constant=True)
     # For each game of the launcher, the id and the title of each scheme of it and its modes.
     families = Property(list, lambda _: list(map(_family, main_games())), notify=retranslated)
@@ -87,7 +79,7 @@ class Bindings(ViewModel):
 
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         first = next(iter(GAMES))
-        super().__init__(BindingsView(first, first), parent)
+        super().__init__(parent, BindingsView(first, first))
         self._preferences = preferences
         self._rows = Rows(BindingRow, self)
         self._patience = QTimer(self, singleShot=True, interval=BUTTON_PATIENCE_MS)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement
 
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.services.errors import LOG_NAME
 
 QML_IMPORT_NAME = "Clash.Shell"
@@ -24,13 +24,10 @@ class ErrorLogView:
 
 @QmlElement
 class ErrorLog(ViewModel):
-    changed = Signal()
-
-    file = shown(str, "file", changed)
-    text = shown(str, "text", changed)
+    view: ErrorLogView
 
     def __init__(self, folder: Path, parent: QObject) -> None:
-        super().__init__(ErrorLogView(str(folder / LOG_NAME)), parent)
+        super().__init__(parent, ErrorLogView(str(folder / LOG_NAME)))
 
     @Slot()
     def refresh(self) -> None:

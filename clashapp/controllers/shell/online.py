@@ -10,7 +10,7 @@ from PySide6.QtQml import QmlElement
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.rank import RankRow
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.documents import to_data
 from clashapp.rules.names import LONGEST_NAME, UNNAMED, as_name, is_too_long, tidy_name
 from clashapp.rules.phrases import phrase
@@ -42,13 +42,9 @@ class OnlineView:
 
 @QmlElement
 class Online(ViewModel):
-    changed = Signal()
+    view: OnlineView
     joined = Signal()
 
-    server = shown(str, "server", changed)
-    name = shown(str, "name", changed)
-    status = shown(str, "status", changed)
-    problem = shown(str, "problem", changed)
     ranks = child(Rows, "_ranks")
 
     def __init__(self, profile: GameProfile, server: str | None, parent: QObject) -> None:
@@ -56,7 +52,7 @@ class Online(ViewModel):
         self._save = profile.save(FORMAT)
         self._me = self._save.progress
         server = NO_SERVER if self._save.is_read_only else server or self._me.server
-        super().__init__(OnlineView(server, self._me.name), parent)
+        super().__init__(parent, OnlineView(server, self._me.name))
         self._ranks = Rows(RankRow, self)
         self._client: Client | None = None
         self._board, self._sending = "", False

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.documents import from_data, to_data
 from clashapp.services import device
 from clashapp.services.audio import Audio
@@ -27,28 +27,19 @@ HINT = "hint."
 class Preferences(ViewModel):
     """`update` changes a setting for this start only, as the command line does."""
 
+    view: Settings
+
     changed = Signal()
     fullScreenRequested = Signal(bool, arguments=["full"])
 
-    music = shown(bool, "music", changed)
-    musicVolume = shown(int, "music_volume", changed)
-    effectsVolume = shown(int, "effects_volume", changed)
-    quality = shown(str, "quality", changed)
-    fullScreen = shown(bool, "full_screen", changed)
-    animationSpeed = shown(str, "animation_speed", changed)
-    reducedMotion = shown(bool, "reduced_motion", changed)
-    graphics = shown(str, "graphics", changed)
-    hints = shown(bool, "hints", changed)
     graphicsApis = Property(list, lambda _: [[api, NAMES[api]] for api in AVAILABLE], constant=True)
     autoIsHigh = Property(bool, lambda self: self._auto_is_high(), notify=changed)
     highQuality = Property(bool, lambda self: self._is_high_quality(), notify=changed)
     speedFactor = Property(float, lambda self: self.pace(), notify=changed)
 
-    view: Settings
-
     def __init__(self, profile: GameProfile, audio: Audio, parent: QObject) -> None:
         self._save = profile.save(settings.FORMAT)
-        super().__init__(self._save.progress, parent)
+        super().__init__(parent, self._save.progress)
         self._audio = audio
         self._gpu = ""
         audio.set_volumes(self.view.music_volume, self.view.effects_volume)

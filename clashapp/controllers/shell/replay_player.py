@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 
 QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -22,15 +22,8 @@ class Playback:
 
 @QmlElement
 class ReplayPlayer(ViewModel):
-    changed = Signal()
+    view: Playback
     restartRequested = Signal()
-
-    playing = shown(bool, "playing", changed)
-    paused = shown(bool, "paused", changed)
-    speed = shown(float, "speed", changed)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(Playback(), parent)
 
     def pace(self) -> float:
         """How fast time runs in the open game. It is 0 while paused."""

@@ -16,7 +16,7 @@ from clashapp.controllers.shell.archive import Archive, BadArchive
 from clashapp.games import GAMES
 from clashapp.models import Rows
 from clashapp.models.child import child
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.services.storage import files
 from clashapp.services.storage.profile import Profile
 from clashapp.services.storage.saves import Save
@@ -75,18 +75,15 @@ class Transfer(ViewModel):
     The worker parses and encodes, and only the window's thread writes.
     """
 
-    changed = Signal()
+    view: TransferView
     previewed = Signal()
     imported = Signal()
     spoken = Signal(str)
 
-    message = shown(str, "message", changed)
-    failed = shown(bool, "failed", changed)
-    busy = shown(bool, "busy", changed)
     changes = child(Rows, "_changes")
 
     def __init__(self, profile: Profile, parent: QObject) -> None:
-        super().__init__(TransferView(), parent)
+        super().__init__(parent)
         self._profile = profile
         self._changes = Rows(ChangeRow, self)
         self._incoming: Archive | None = None

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from clashapp.rules.replay import Replay
 from clashapp.services.storage.formats import Contents, SaveFormat
-from clashapp.services.storage.replays import ReplayStore, Verification
+from clashapp.services.storage.replays import ReplayStore
 from clashapp.services.storage.reports import SaveReports
 from clashapp.services.storage.saves import Save
 from clashapp.services.storage.transaction import Transaction
@@ -22,8 +22,8 @@ class GameProfile(Protocol):
 
     def save(self, save_format: SaveFormat[T]) -> Save[T]: ...
 
-    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Verification:
-        """Stores a replay if it verifies. Only reading the result waits for the verification."""
+    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> None:
+        """Stores a replay if it verifies."""
 
 
 class Profile:
@@ -46,8 +46,8 @@ class Profile:
         """A save whose faults are not reported to the player, as it holds no progress."""
         return Save(self._disk, save_format, SaveReports(self.reports))
 
-    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Verification:
-        return self.replays.keep(replay, may_be_best)
+    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> None:
+        self.replays.keep(replay, may_be_best)
 
     def retry_writes(self) -> None:
         """Writes whatever a full disk has refused so far."""
@@ -77,5 +77,5 @@ class ReadOnlyProfile:
     def save(self, save_format: SaveFormat[T]) -> Save[T]:
         return self._profile.save(save_format).read_only_copy()
 
-    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> Verification:
-        return Verification(lambda: False)
+    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> None:
+        pass

@@ -1,11 +1,10 @@
 """The replays in a profile: each game's latest, and its best."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -32,16 +31,6 @@ class StoredReplay(NamedTuple):
     verdict: Verdict
 
 
-class Verification:
-    """Whether a replay verifies. The worker finds that out, unless someone asks first."""
-
-    def __init__(self, settle: Callable[[], bool]) -> None:
-        self._settle = cache(settle)
-
-    def __bool__(self) -> bool:
-        return self._settle()
-
-
 class _PausingCommands(list[list[int]]):
     """The rules play a replay in one call, so their loop over its commands is where to pause."""
 
@@ -60,14 +49,14 @@ class ReplayStore:
         # A cache, by the file's digest. Playing a long match through takes half a second.
         self._verdicts: dict[bytes, Verdict | BadReplay] = {}
 
-    def keep(self, replay: Replay, may_be_best: bool = True) -> Verification:
+    def keep(self, replay: Replay, may_be_best: bool = True) -> None:
         """Writes it at once, so that it survives a kill, and deletes it if it does not verify."""
         path = self._folder / f"{replay.game}-{self._next_stamp(replay.game)}.json"
         try:
             replays.parse(data := replays.dump(replay))
         except BadReplay as fault:
             self._tell_refusal(fault)
-            return Verification(lambda: False)
+            return
         self._write(path, data)
 
         def verify_ahead() -> None:
@@ -75,9 +64,7 @@ class ReplayStore:
                 self._verify(path, data)
                 self.verified(self._best_of(replay.game))
 
-        verification = Verification(lambda: self._settle(path, data, may_be_best))
-        self.worker.run(verify_ahead, lambda _: bool(verification))
-        return verification
+        self.worker.run(verify_ahead, lambda _: self._settle(path, data, may_be_best))
 
     def retry_writes(self) -> None:
         while self._unwritten and self._store(*self._unwritten[0]):
@@ -133,18 +120,17 @@ class ReplayStore:
             raise verdict
         return StoredReplay(path, replay, verdict)
 
-    def _settle(self, path: Path, data: bytes, may_be_best: bool) -> bool:
+    def _settle(self, path: Path, data: bytes, may_be_best: bool) -> None:
         try:
             self._unwritten.append((self._verify(path, data), may_be_best))
         except BadReplay as fault:
             with suppress(OSError):
                 path.unlink()
             self._tell_refusal(fault)
-            return False
+            return
         self.retry_writes()
         if self._unwritten:
             self._reports.noticed.emit(tr("The replay cannot be written until the disk has room."))
-        return True
 
     def _tell_refusal(self, fault: BadReplay) -> None:
         self._reports.noticed.emit(sentences(tr("This game leaves no replay."), fault.sentence))

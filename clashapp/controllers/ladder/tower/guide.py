@@ -6,8 +6,7 @@ from clashapp.rules.ladder.tower import scoring, state
 from clashapp.rules.ladder.tower.catalogue import CATALOGUES
 from clashapp.rules.ladder.tower.climb import BOSS_HEAL_PERCENT
 from clashapp.rules.ladder.tower.floors import FLOORS
-from clashapp.rules.ladder.tower.rows import CHILL, EXPOSED, POISON
-from clashapp.rules.ladder.tower.statuses import CHILL_PERCENT
+from clashapp.rules.ladder.tower.rows import CHILL, CHILL_PERCENT, EXPOSED, EXPOSED_PERCENT, POISON
 from clashapp.rules.phrases import phrase
 from clashapp.text import sentences, tr
 
@@ -38,7 +37,7 @@ def meaning(term: str) -> str:
         _terms()[term],
         turn=state.COLLAPSE_TURN,
         damage=state.COLLAPSE_DAMAGE,
-        exposed=state.EXPOSED_PERCENT,
+        exposed=EXPOSED_PERCENT,
         chill=CHILL_PERCENT,
         floor=scoring.FLOOR_POINTS,
         hp=scoring.HP_POINTS,

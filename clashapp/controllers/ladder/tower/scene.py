@@ -9,7 +9,7 @@ from clashapp.controllers.ladder.tower import map_views, views, wording
 from clashapp.controllers.ladder.views import OfferRow
 from clashapp.models import Deck, Rows, Run
 from clashapp.models.child import child
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.ladder.tower import forecast
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.floors import FLOORS, act_of
@@ -30,27 +30,16 @@ class SceneView:
     prompt: str = ""
     charged: bool = False
     deck_size: int = 0
-    turns: int = 0
-    health_points: int = 0
-    speed_points: int = 0
+    turns: float = 0
+    health_points: float = 0
+    speed_points: float = 0
 
 
 @QmlElement
 class TowerScene(ViewModel):
-    changed = Signal()
+    view: SceneView
     relicFired = Signal(str, arguments=["relic"])
 
-    floor = shown(int, "floor", changed)
-    lane = shown(int, "lane", changed)
-    act = shown(int, "act", changed)
-    actName = shown(str, "act_name", changed)
-    roomKind = shown(str, "room_kind", changed)
-    prompt = shown(str, "prompt", changed)
-    charged = shown(bool, "charged", changed)
-    deckSize = shown(int, "deck_size", changed)
-    turns = shown(float, "turns", changed)
-    healthPoints = shown(float, "health_points", changed)
-    speedPoints = shown(float, "speed_points", changed)
     floorCount = Property(int, lambda _: FLOORS, constant=True)
 
     rooms = child(Rows, "room_rows")
@@ -65,7 +54,7 @@ class TowerScene(ViewModel):
     ailments = child(Rows, "ailment_rows")
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(SceneView(), parent)
+        super().__init__(parent)
         self.run, self.deck = Run(self), Deck(self)
         self.room_rows, self.way_rows = Rows(map_views.RoomRow, self), Rows(map_views.RoomRow, self)
         self.stair_rows = Rows(map_views.StairRow, self)

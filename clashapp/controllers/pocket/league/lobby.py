@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.pocket.league import views
 from clashapp.models import Rows
 from clashapp.models.child import child
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.pocket.catalogue import CATALOGUES as POCKET
 from clashapp.rules.pocket.league.catalogue import CATALOGUES
 from clashapp.rules.pocket.league.party import LeagueCreature
@@ -29,16 +29,15 @@ def _fresh_row(species: str, place: int = 0) -> views.CreatureRow:
 
 @QmlElement
 class LeagueLobby(ViewModel):
-    changed = Signal()
+    view: LobbyView
 
-    picks = shown(list, "picks", changed)
     roster = child(Rows, "_roster")
     starters = child(Rows, "_starters")
     # The hall of fame, the latest entry first.
     hall = child(Rows, "_hall")
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(LobbyView([]), parent)
+        super().__init__(parent, LobbyView([]))
         self._roster, self._starters = Rows(views.CreatureRow, self), Rows(views.CreatureRow, self)
         self._hall = Rows(views.HallRow, self)
         self._roster.show(map(_fresh_row, CATALOGUES.newest.kinds))

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.pocket.league import views
 from clashapp.models import Rows
 from clashapp.models.child import child
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.pocket.league.battle import OVERTIME_ROUND
 from clashapp.rules.pocket.league.run import LEVELS_FOR_TRAINING, LeagueRun, Phase
 from clashapp.text import tr
@@ -38,22 +38,8 @@ class SceneView:
 
 @QmlElement
 class LeagueScene(ViewModel):
-    changed = Signal()
+    view: SceneView
 
-    stage = shown(int, "stage", changed)
-    badges = shown(int, "badges", changed)
-    round = shown(int, "round", changed)
-    rounds = shown(int, "rounds", changed)
-    overtime = shown(bool, "overtime", changed)
-    replacing = shown(bool, "replacing", changed)
-    leaderId = shown(str, "leader_id", changed)
-    leader = shown(str, "leader", changed)
-    arena = shown(str, "arena", changed)
-    greeting = shown(str, "greeting", changed)
-    habit = shown(str, "habit", changed)
-    habitText = shown(str, "habit_text", changed)
-    training = shown(int, "training", changed)
-    wounds = shown(int, "wounds", changed)
     road = child(Rows, "_road")
     squad = child(Rows, "_squad")
     rivals = child(Rows, "_rivals")
@@ -65,7 +51,7 @@ class LeagueScene(ViewModel):
     rivalBadges = child(Rows, "_rival_badges")
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(SceneView(), parent)
+        super().__init__(parent)
         self._road, self._moves = Rows(views.LeaderRow, self), Rows(views.MoveRow, self)
         self._own_badges, self._rival_badges = (Rows(views.BadgeRow, self) for _ in range(2))
         self._squad, self._rivals, self._recruits, self._trainees = (

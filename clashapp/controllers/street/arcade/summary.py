@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QObject, Signal
 from PySide6.QtQml import QmlElement
 
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.street.arcade.run import Best, Bonus, Progress, Run
 from clashapp.text import tr
 
@@ -50,21 +49,7 @@ def _parts(bonus: Bonus | None) -> list[list[str | int]]:
 
 @QmlElement
 class RunSummary(ViewModel):
-    changed = Signal()
-
-    records = shown(dict, "records", changed)
-    standing = shown(str, "standing", changed)
-    fighter = shown(str, "fighter", changed)
-    fight = shown(int, "fight", changed)
-    score = shown(int, "score", changed)
-    continues = shown(int, "continues", changed)
-    continueCost = shown(int, "continue_cost", changed)
-    isRecord = shown(bool, "is_record", changed)
-    fights = shown(list, "fights", changed)
-    bonuses = shown(list, "bonuses", changed)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(RunSummaryView(), parent)
+    view: RunSummaryView
 
 
 def summary_of(progress: Progress, run: Run | None, bonus: Bonus | None) -> RunSummaryView:

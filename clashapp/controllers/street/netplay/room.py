@@ -11,7 +11,7 @@ from clashapp.controllers.street.netplay.connection import Connection, now
 from clashapp.controllers.street.netplay.save import AUTO_DELAY, Progress
 from clashapp.controllers.street.netplay.wording import DISCONNECT_REASONS, fault_of_link
 from clashapp.games import ONLINE_GAME, game_of_link
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.fight.content import FightCatalogue
 from clashapp.rules.links import is_link
 from clashapp.rules.netplay.address import Address, parse_address
@@ -55,32 +55,13 @@ class RoomView:
 
 @QmlElement
 class Room(ViewModel):
-    changed = Signal()
+    view: RoomView
     announced = Signal(str)
     spoken = Signal(str)
     linkFound = Signal(str)
 
-    phase = shown(str, "phase", changed)
-    problem = shown(str, "problem", changed)
-    relay = shown(str, "relay", changed)
-    delay = shown(int, "delay", changed)
-    address = shown(str, "address", changed)
-    isRelayed = shown(bool, "is_relayed", changed)
-    choices = shown(list, "choices", changed)
-    link = shown(str, "link", changed)
-    picture = shown(str, "picture", changed)
-    modules = shown(int, "modules", changed)
-    missesRelay = shown(bool, "misses_relay", changed)
-    ready = shown(bool, "ready", changed)
-    rival = shown(str, "rival", changed)
-    rivalReady = shown(bool, "rival_ready", changed)
-    ping = shown(int, "ping", changed)
-    quiet = shown(bool, "quiet", changed)
-
-    view: RoomView
-
     def __init__(self, catalogue: FightCatalogue, save: Save[Progress], parent: QObject) -> None:
-        super().__init__(RoomView(relay=save.progress.relay, delay=save.progress.delay), parent)
+        super().__init__(parent, RoomView(relay=save.progress.relay, delay=save.progress.delay))
         self._catalogue, self._save = catalogue, save
         self.connection = Connection(fingerprint(catalogue), self)
         self.connection.ended.connect(self._explain)

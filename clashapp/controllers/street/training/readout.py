@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.fight.state import share_of_stage
 from clashapp.models import Rows
 from clashapp.models.child import child
-from clashapp.models.view_model import ViewModel, shown
+from clashapp.models.view_model import ViewModel
 from clashapp.rules.fight.events import Struck
 from clashapp.rules.fight.inputs import BITS
 from clashapp.rules.street.tournament.body import Box
@@ -54,20 +54,13 @@ class BoxRow:
 
 @QmlElement
 class Readout(ViewModel):
-    changed = Signal()
+    view: BlowView
 
-    move = shown(str, "move", changed)
-    taken = shown(bool, "taken", changed)
-    blocked = shown(bool, "blocked", changed)
-    damage = shown(int, "damage", changed)
-    hits = shown(int, "hits", changed)
-    total = shown(int, "total", changed)
-    advantage = shown(int, "advantage", changed)
     inputs = child(Rows, "_inputs")
     boxes = child(Rows, "_boxes")
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(BlowView(), parent)
+        super().__init__(parent)
         self._inputs, self._boxes = Rows(InputRow, self), Rows(BoxRow, self)
 
     def note_input(self, bits: int) -> None:

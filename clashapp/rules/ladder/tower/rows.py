@@ -12,6 +12,7 @@ from clashapp.rules.ladder.fight import Twist
 from clashapp.rules.ladder.rows import Kind
 
 UPGRADED = "+"
+EXPOSED_PERCENT, CHILL_PERCENT = 50, 25
 # The statuses that the rules name. The first is the player's, and the others are the enemy's.
 ECHO, MIGHT, POISON, EXPOSED, CHILL = "echo", "might", "poison", "exposed", "chill"
 

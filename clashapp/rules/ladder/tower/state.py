@@ -11,6 +11,7 @@ from clashapp.rules.ladder.tower.floors import FLOORS, LANES, MIDDLE, Room
 from clashapp.rules.ladder.tower.rows import (
     CHILL,
     EXPOSED,
+    EXPOSED_PERCENT,
     MIGHT,
     POISON,
     Card,
@@ -23,7 +24,6 @@ STARTING_HP = 50
 LARGEST_HAND = 6
 SMALLEST_DECK, LARGEST_DECK = 5, 200
 OFFER_COUNT = 3
-EXPOSED_PERCENT = 50
 # From this turn of a fight, the ceiling takes this much HP, and twice as much in each next turn.
 COLLAPSE_TURN, COLLAPSE_DAMAGE = 12, 5
 

@@ -6,10 +6,16 @@ from clashapp.rules.deckplay.fight import CardFight
 from clashapp.rules.deckplay.moments import EnemyPlans, TurnEnds
 from clashapp.rules.ladder.fight import STORED_ENERGY, STRENGTH
 from clashapp.rules.ladder.tower.moments import PoisonBites
-from clashapp.rules.ladder.tower.rows import CHILL, ECHO, EXPOSED, MIGHT, POISON, Status
+from clashapp.rules.ladder.tower.rows import (
+    CHILL,
+    CHILL_PERCENT,
+    ECHO,
+    EXPOSED,
+    MIGHT,
+    POISON,
+    Status,
+)
 from clashapp.rules.phrases import phrase
-
-CHILL_PERCENT = 25
 
 
 def _poison(fight: CardFight, stacks: int, _ends: TurnEnds) -> list[Event]:

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import cycle, islice
-from typing import Any, NamedTuple, Never
+from typing import NamedTuple, Never
 
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.fight.body import TICKS_A_SECOND, ticks
 from clashapp.rules.fight.duel import DEFAULT_WIDTH, Duel
 from clashapp.rules.replay import Command
 from clashapp.rules.rng import MASK, Rng
-from clashapp.rules.salvage import RunData, Salvage
-from clashapp.rules.saved_runs import SavedRun, repair_runs, require_unfinished
+from clashapp.rules.salvage import RunData
+from clashapp.rules.saved_runs import SavedRun, repair_with, require_unfinished
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.content import TournamentCatalogue
 from clashapp.rules.street.tournament.cpu import Skill, TournamentCpu
@@ -161,11 +161,8 @@ class Progress:
         best.clears += run.is_cleared
 
 
-def repair(salvage: Salvage, stored: dict[str, Any]) -> Progress:
-    progress = salvage.keep_what_fits(stored | {"runs": []}, Progress())
-    progress.runs = repair_runs(salvage, stored, Run, _fix)
-    return progress
-
-
 def _fix(run: RunData) -> None:
     run.cap(CONTINUES, "continues")
+
+
+repair = repair_with(Progress, Run, _fix)
