@@ -224,7 +224,7 @@ Window {
 
         ConfirmDialog {
             title: qsTr("Leave the game?")
-            no: qsTr("Keep fighting")
+            no: window.page?.stayText || qsTr("Keep fighting")
             yes: qsTr("Leave", "the game")
             onAboutToShow: text = window.leavingLoses
             onAgreed: window.leave()

@@ -47,7 +47,7 @@ Rectangle {
         }
         Button {
             worksInReplay: true
-            text: qsTr("Speed %1×").arg(Theme.figure(bar.replayPlayer.speed))
+            text: qsTr("Speed %1×").arg(Theme.decimal(bar.replayPlayer.speed, bar.replayPlayer.speed < 1 ? 1 : 0))
             onActivated: bar.replayPlayer.changeSpeed()
         }
     }

@@ -6176,6 +6176,11 @@ Ablage %2</translation>
         <translation>Du</translation>
     </message>
     <message>
+        <source>Stay</source>
+        <comment>in the online room</comment>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
         <source>The match goes on while you read this. Leaving ends it for both of you.</source>
         <translation>Das Match läuft weiter, während du liest. Gehst du, endet es für beide.</translation>
     </message>

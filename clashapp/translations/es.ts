@@ -6176,6 +6176,11 @@ Descarte %2</translation>
         <translation>Tú</translation>
     </message>
     <message>
+        <source>Stay</source>
+        <comment>in the online room</comment>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
         <source>The match goes on while you read this. Leaving ends it for both of you.</source>
         <translation>El duelo sigue mientras lees esto. Si sales, termina para los dos.</translation>
     </message>

@@ -6176,6 +6176,11 @@ Descarte %2</translation>
         <translation>Você</translation>
     </message>
     <message>
+        <source>Stay</source>
+        <comment>in the online room</comment>
+        <translation>Ficar</translation>
+    </message>
+    <message>
         <source>The match goes on while you read this. Leaving ends it for both of you.</source>
         <translation>A partida continua enquanto você lê. Sair a encerra para os dois.</translation>
     </message>

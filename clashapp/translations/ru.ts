@@ -6223,6 +6223,11 @@ Discard %2</source>
         <translation>Вы</translation>
     </message>
     <message>
+        <source>Stay</source>
+        <comment>in the online room</comment>
+        <translation>Остаться</translation>
+    </message>
+    <message>
         <source>The match goes on while you read this. Leaving ends it for both of you.</source>
         <translation>Пока вы читаете, матч идёт. Выход завершит его для обоих.</translation>
     </message>

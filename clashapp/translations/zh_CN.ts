@@ -6129,6 +6129,11 @@ Discard %2</source>
         <translation>你</translation>
     </message>
     <message>
+        <source>Stay</source>
+        <comment>in the online room</comment>
+        <translation>留下</translation>
+    </message>
+    <message>
         <source>The match goes on while you read this. Leaving ends it for both of you.</source>
         <translation>你阅读时比赛仍在进行。离开会使双方的比赛结束。</translation>
     </message>

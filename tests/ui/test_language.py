@@ -190,3 +190,17 @@ def test_a_date_and_a_plural_follow_the_language(start):
     assert [tr("{n} wins", "", n) for n in (1, 3, 11, 21)] == [
         *("1 победа", "3 победы", "11 побед", "21 победа")
     ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_switchs_knob_leaves_its_label_free(start, language):
+    player = at_settings(start, "General")
+    player.app.shell.languages.choose(language)
+    player.wait_frames(2)
+    switches = [button for button in player.buttons() if button.inherits("QQuickSwitch")]
+    assert switches
+    for switch in switches:
+        label, knob = switch.property("indicator").childItems()
+        player.wait(
+            lambda label=label, knob=knob: not player.box(label).intersects(player.box(knob))
+        )

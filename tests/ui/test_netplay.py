@@ -203,6 +203,14 @@ def test_the_lobby_shows_the_rivals_own_health_and_none_before_there_is_one(star
     hosting.wait(lambda: healths() == ["180/180", "162/162"])
 
 
+def test_leaving_a_room_with_no_fight_offers_to_stay(start):
+    hosting = host(start)
+    hosting.click("Back to the arcade")
+    hosting.click("Stay")
+    hosting.wait_no_dialog()
+    assert hosting.game.flow.room.link
+
+
 def test_the_problem_line_follows_the_language(start):
     player = start("netplay")
     player.game.flow.room.host("two words")

@@ -30,6 +30,13 @@ def test_a_resumed_ladder_run_is_recorded_and_plays_with_pause_speed_and_restart
     assert player.state["score"] == 0
 
 
+def test_each_of_a_replays_four_speeds_has_its_own_label(start):
+    player = start(str(FIXTURES / "replay-pocket-v1.json"))
+    for speed in ("1", "2", "4", "0.5"):
+        player.click(f"Speed {speed}×")
+    player.wait_for("Speed 1×")
+
+
 @pytest.mark.parametrize(
     ("game", "buttons"),
     [("pocket", ["Challenge QR", "New Run", "Burst"]), ("ladder", ["Daily Ladder", "New Run"])],

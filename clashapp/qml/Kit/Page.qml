@@ -7,6 +7,8 @@ FocusScope {
     required property Skin skin
     // What leaving now would throw away, as a sentence. If it is set, the player is asked first.
     property string leavingLoses
+    // The answer that declines to leave, if it is not "Keep fighting".
+    property string stayText
     readonly property alias navigator: arrows
 
     // A gamepad has been unplugged during a fight.

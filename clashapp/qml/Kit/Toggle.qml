@@ -10,7 +10,7 @@ T.Switch {
 
     signal activated
 
-    implicitWidth: 84
+    implicitWidth: Math.max(84, stateName.width + 56)
     implicitHeight: Theme.touchSize
     checked: on
     focusPolicy: Qt.TabFocus
@@ -46,6 +46,8 @@ T.Switch {
         border.color: toggle.checked || press.lit ? Theme.skin.primary : Theme.skin.edge
 
         InnerLabel {
+            id: stateName
+
             anchors.verticalCenter: parent.verticalCenter
             x: toggle.checked ? 14 : parent.width - width - 13
             text: toggle.checked ? qsTr("On", "state of a switch") : qsTr("Off", "state of a switch")

@@ -41,6 +41,8 @@ ResponsiveItem {
     }
 
     Row {
+        id: exitAndMenu
+
         x: board.wide ? you.x + you.width + Theme.gap : board.margin
         y: board.wide ? board.margin : 5
         spacing: board.wide ? 6 : 2
@@ -79,7 +81,8 @@ ResponsiveItem {
 
         x: board.tall ? board.margin : board.wide ? foe.x - width - Theme.gap : board.width - width - board.margin
         y: board.wide ? board.margin : Math.max(foe.y + foe.height, board.tall ? you.y + you.height : 0) + 3
-        width: board.tall ? board.width - 2 * board.margin : board.wide ? 310
+        width: board.tall ? board.width - 2 * board.margin
+            : board.wide ? Math.min(310, foe.x - exitAndMenu.x - exitAndMenu.width - 2 * Theme.gap)
             : Math.min(foe.width, board.width - hand.x - hand.width - 2 * board.margin)
         visible: board.game.run.phase === "player"
         run: board.game.run
@@ -123,6 +126,8 @@ ResponsiveItem {
             horizontalPadding: shortcuts.tight ? 7 : 12
             radius: 14
             onActivated: board.ranksRequested()
+
+            Hotkey { action: "ranks"; onActivated: ranks.activate() }
         }
     }
     CachedLayer { sourceItem: shortcuts }
@@ -137,6 +142,8 @@ ResponsiveItem {
         width: board.wide ? 156 : Math.min(board.width - (board.sideways ? 108 : 2 * board.margin), 560)
         game: board.game
         upright: board.wide
+        // The button at the top then has to do.
+        showsRanks: !board.shallow
         onRanksRequested: board.ranksRequested()
         onNewRunRequested: board.newRunRequested()
     }
@@ -201,7 +208,7 @@ ResponsiveItem {
         x: board.width - width - board.margin
         y: board.height - (board.tall ? menuButtons.height + 8 : board.margin) - height
         width: board.wide ? 200 : board.sideways ? 120 : Math.max(104, Math.min(164, board.width - 216))
-        height: board.wide ? 68 : 50
+        height: board.wide && !board.shallow ? 68 : 50
         radius: 18
         text: lost ? qsTr("New Run") : qsTr("End Turn")
         size: board.wide ? 22 : Theme.largeText

@@ -11,6 +11,7 @@ Grid {
 
     required property CardController game
     required property bool upright
+    required property bool showsRanks
     readonly property real cell: upright ? width : (width - 6 * spacing) / 7
 
     signal ranksRequested
@@ -98,6 +99,7 @@ Grid {
         }
     }
     Key {
+        visible: menuButtons.showsRanks
         text: qsTr("Leaderboard")
         shortText: qsTr("Ranks", "short for Leaderboard")
         emoji: "🏆"

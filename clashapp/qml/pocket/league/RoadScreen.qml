@@ -45,7 +45,7 @@ ArenaScreen {
         width: screen.wide ? 420 : screen.sideways ? panel.x - 2 * screen.margin : panel.width
         scene: screen.game.scene
         renderer: screen.renderer
-        large: screen.wide
+        large: screen.wide && !screen.shallow
         showsSquad: !screen.tall || screen.height >= 480
     }
     CachedLayer { sourceItem: next }

@@ -36,9 +36,11 @@ ArenaScreen {
     Panel {
         id: title
 
+        objectName: "title"
         x: Math.round(((screen.sideways ? panel.x : screen.width) - width) / 2)
         y: screen.wide ? 12 : 52
-        width: screen.wide ? 480 : Math.min(480, (screen.sideways ? panel.x : screen.width) - 12)
+        // On a wide screen it stands between the buttons at the top.
+        width: Math.min(480, screen.wide ? screen.width - 600 : (screen.sideways ? panel.x : screen.width) - 12)
         height: visible ? name.height + map.height + 12 : 0
         visible: screen.sideways || panel.y > 150
         border.color: Theme.gold

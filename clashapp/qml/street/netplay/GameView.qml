@@ -13,6 +13,7 @@ TournamentPage {
 
     resultTakesKeys: result.takesKeys
     tags: Backend.watching ? ["", ""] : [qsTr("You", "marks the fighter that you chose"), ""]
+    stayText: fighting ? "" : qsTr("Stay", "in the online room")
     leavingLoses: fighting ? qsTr("The match goes on while you read this. Leaving ends it for both of you.")
         : connection.phase === "met" ? qsTr("Your rival is still here.")
         : inRoom ? qsTr("Your link will stop working.") : ""
