@@ -1,5 +1,6 @@
 """Sound through a real server. The player is a process of its own, as Qt connects only once."""
 
+import os
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -117,3 +118,18 @@ def test_the_mix_plays_a_piece_unbroken_at_its_volume(tmp_path, wait):
                 return np.abs(heard - 0.3**2 * piece[start:][: len(heard)]).max() < 0.001
 
             wait(is_the_piece)
+
+
+def test_looking_for_a_missing_sound_server_prints_nothing(tmp_path):
+    tries = """
+from PySide6.QtCore import QCoreApplication
+from clashapp.services.sound.sdl_output import SdlOutput
+output = SdlOutput(1, QCoreApplication([]))
+output.start()
+output._loading.finish()
+output._check()
+assert not output.channels
+"""
+    nowhere = {"PULSE_SERVER": f"unix:{tmp_path}/none", "XDG_RUNTIME_DIR": str(tmp_path)}
+    done = subprocess.run([sys.executable, "-c", tries], env=os.environ | nowhere, stderr=PIPE)
+    assert (done.returncode, done.stderr) == (0, b"")

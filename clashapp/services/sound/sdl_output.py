@@ -7,6 +7,7 @@ The channels are mixed ahead into SDL's queue, and mixed anew after any change, 
 the audio thread.
 """
 
+import os
 from concurrent.futures import Future
 from ctypes import POINTER, c_uint8, cast, create_string_buffer
 from math import ceil, sqrt
@@ -75,6 +76,8 @@ class SdlOutput(Output):
         self._mixing.timeout.connect(self.mix)
 
     def start(self) -> None:
+        # Without a server, PipeWire's library would log each of the tries to reach one.
+        os.environ.setdefault("PIPEWIRE_DEBUG", "0")
         self._loading.run(load_sdl, self._adopt)
 
     def close(self) -> None:
