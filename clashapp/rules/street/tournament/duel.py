@@ -78,11 +78,11 @@ class TournamentDuel(Duel):
         )
 
     def clone(self) -> Self:
-        twin = type(self)(*_duel_values(self))
-        twin.fighters = [body.clone() for body in self.fighters]
-        twin.projectiles = [shot.clone() for shot in self.projectiles]
-        twin.results = self.results.copy()
-        return twin
+        clone = type(self)(*_duel_values(self))
+        clone.fighters = [body.clone() for body in self.fighters]
+        clone.projectiles = [shot.clone() for shot in self.projectiles]
+        clone.results = self.results.copy()
+        return clone
 
     def resize(self, width: int) -> None:
         self.width = width
