@@ -11,6 +11,7 @@ from tests.ui.player import Player
 def start(qtbot, tmp_path, monkeypatch):
     """Starts the app. A second call is a restart, unless it names another profile."""
     QGuiApplication.setQuitOnLastWindowClosed(False)
+    QGuiApplication.clipboard().clear()  # It would outlast the test that filled it.
     # A seed holds for one game. The others must be repeatable too.
     monkeypatch.setattr("clashapp.controllers.context.secrets", Mock(randbits=lambda _: 1))
     players = {}
