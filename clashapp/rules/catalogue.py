@@ -54,3 +54,7 @@ class Catalogues(dict[int, C], Generic[C]):
     def newest(self) -> C:
         """The one that a new run begins with."""
         return self[max(self)]
+
+    def or_newest(self, version: int | None) -> C:
+        """A replay or a save names its version, and a new run names none."""
+        return self[version] if version else self.newest

@@ -27,7 +27,7 @@ class Refusal(Enum):
 class Run(RunState):
     @classmethod
     def start(cls, seed: int, level: int = 0, rules: int | None = None) -> Self:
-        rules = rules or CATALOGUES.newest.version
+        rules = CATALOGUES.or_newest(rules).version
         deck, rng = list(CATALOGUES[rules].starting_deck), Rng.seeded(seed)
         run = cls(
             [], deck, [], seed=seed & MASK, rules=rules, rng=rng, enemy=Enemy(1, 1), level=level

@@ -134,7 +134,7 @@ class Battle:
     def start(
         cls, seed: int, player: list[str], enemy: list[str], rules: int | None = None
     ) -> Self:
-        catalogue = CATALOGUES[rules] if rules else CATALOGUES.newest
+        catalogue = CATALOGUES.or_newest(rules)
         mine, theirs = (
             Squad([Creature(key, catalogue.species[key].hp) for key in team])
             for team in (player, enemy)

@@ -55,7 +55,7 @@ class Refusal(Enum):
 class Climb(Fight):
     @classmethod
     def start(cls, seed: int, relics: Sequence[str] = (), rules: int | None = None) -> Self:
-        seed, catalogue = seed & MASK, CATALOGUES[rules] if rules else CATALOGUES.newest
+        seed, catalogue = seed & MASK, CATALOGUES.or_newest(rules)
         climb = cls(
             hand=[],
             draw_pile=[],

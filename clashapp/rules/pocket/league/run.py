@@ -92,7 +92,7 @@ class LeagueRun:
 
     @classmethod
     def start(cls, seed: int, species: list[str], rules: int | None = None) -> Self:
-        catalogue = CATALOGUES[rules] if rules else CATALOGUES.newest
+        catalogue = CATALOGUES.or_newest(rules)
         team = [LeagueCreature.fresh(catalogue, key) for key in species]
         return cls(seed & MASK, battle_at(catalogue, seed & MASK, 0, team))
 
