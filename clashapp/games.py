@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
 
+from clashapp.rules.career import milestones
+from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.links import kind_of
 from clashapp.rules.rulebook import Rulebook
 
@@ -29,6 +31,11 @@ class Game:
     def rulebook(self) -> Rulebook:
         rulebook: Rulebook = self.load("rules", "rulebook").RULEBOOK
         return rulebook
+
+    @property
+    def achievements(self) -> list[Achievement]:
+        """Those that a game of it counts toward."""
+        return [*self.rulebook.achievements, *milestones.ACHIEVEMENTS]
 
     def load(self, layer: str, module: str) -> ModuleType:
         return import_module(".".join(["clashapp", layer, *self.folder.split("/"), module]))
@@ -57,6 +64,12 @@ ONLINE_GAME = "netplay"
 def main_games() -> list[str]:
     """Those that have a tile in the launcher, and a name on the command line."""
     return [game.id for game in GAMES.values() if not game.mode_of]
+
+
+def achievements() -> dict[str, Achievement]:
+    """All of them, by id. It loads every game's rules."""
+    of_games = (row for game in GAMES.values() for row in game.rulebook.achievements)
+    return {row.id: row for row in (*milestones.ACHIEVEMENTS, *of_games)}
 
 
 def game_of_link(text: str) -> str:

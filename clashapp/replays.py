@@ -1,14 +1,19 @@
 """Reads a replay's document, and has its game play it by the version of the rules that it names."""
 
 import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from traceback import walk_tb
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from clashapp.games import GAMES
 from clashapp.rules.boards import board_of
+from clashapp.rules.career.journal import Journal
+from clashapp.rules.career.record import Record, setup_of
 from clashapp.rules.checks import Refused, require
 from clashapp.rules.documents import from_data, to_data
-from clashapp.rules.replay import FORMAT_VERSION, Replay, ReplayRules, Verdict
+from clashapp.rules.replay import FORMAT_VERSION, Replay, Verdict
+from clashapp.rules.rulebook import ReplayRules
 from clashapp.text import tr
 
 LARGEST_BYTES = 1_000_000
@@ -26,6 +31,14 @@ class BadReplay(Exception):
 class ReplayTooNew(BadReplay):
     def __init__(self) -> None:
         super().__init__(tr("The replay comes from a newer version of Clash Arcade."))
+
+
+class Review(NamedTuple):
+    # It has yet to be `dated`.
+    record: Record
+    # By stage, the steps after which it begins.
+    marks: dict[int, int]
+    met: set[str]
 
 
 def dump(replay: Replay) -> bytes:
@@ -59,11 +72,60 @@ def from_document(document: object) -> Replay:
 
 
 def verify(replay: Replay) -> Verdict:
+    with _refusing(replay):
+        return rules_of(replay.game).verify(replay)
+
+
+def review(replay: Replay, pauses: Callable[[Iterator[Any]], Iterable[Any]] = iter) -> Review:
+    """Plays it through, as `verify` does, and notes all that a player of it would have left."""
+    with _refusing(replay):
+        rules = rules_of(replay.game)
+        state, chronicle, journal = rules.begin(replay), rules.chronicle, Journal()
+        chronicle.note(journal, state)
+        met, marks = chronicle.in_view(state), {journal.stops[-1].stage: 0}
+        for step, events in enumerate(pauses(rules.steps(state, replay)), 1):
+            if events or not chronicle.needs_events:
+                chronicle.note(journal, state, events)
+                met |= chronicle.in_view(state)
+                marks.setdefault(journal.stops[-1].stage, step)
+        verdict = chronicle.judge(state, replay.options)
+    record = Record(
+        setup_of(replay),
+        verdict,
+        journal.closed(),
+        is_neutral=rules.is_neutral(replay),
+        is_part=GAMES[replay.game].rulebook.unrecorded is not None,
+    )
+    return Review(record.with_replay(replay), marks, met)
+
+
+def journal_so_far(recording: Replay) -> Journal:
+    """The journal of an unfinished run of turns, as far as its commands keep to the rules."""
+    rules, journal = rules_of(recording.game), Journal()
+    with suppress(BadReplay), _refusing(recording):
+        rules.chronicle.note(journal, state := rules.begin(recording))
+        for events in rules.steps(state, recording):
+            rules.chronicle.note(journal, state, events)
+    return journal
+
+
+def require_honest(replay: Replay) -> None:
+    """A replay from someone else must not have chosen the computer's moves too."""
+    with _refusing(replay):
+        rules = rules_of(replay.game)
+        steps = rules.steps(state := rules.begin(replay), replay)
+        for command in replay.commands:
+            require(rules.is_honest(state, command), "the computer did not make that move")
+            next(steps)
+
+
+@contextmanager
+def _refusing(replay: Replay) -> Iterator[None]:
     try:
         if board := board_of(replay):
             is_its_seed = replay.seed == board.seed(replay.options[board.unit])
             require(is_its_seed, f"it is not that {board.unit}'s seed")
-        return rules_of(replay.game).verify(replay)
+        yield
     except KeyError as option:
         raise BadReplay(tr("The replay lacks or misnames {option}.", option=str(option))) from None
     except (ValueError, Refused) as fault:

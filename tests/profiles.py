@@ -17,3 +17,10 @@ def progress_in(folder):
 
 def files_in(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def games_in(player):
+    """The history of a Bench or of a window's Player, newest first."""
+    shell = player.app.shell if hasattr(player, "app") else player.shell
+    shell.profile.worker.finish()
+    return shell.keeper.read(lambda history: list(history.newest(list(GAMES))))

@@ -1,22 +1,44 @@
 """What the shell hands to a game's controller."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Protocol, Self
 
 from PySide6.QtCore import QObject
 
 from clashapp.controllers.shell.online import Online
 from clashapp.controllers.shell.preferences import Preferences
 from clashapp.controllers.shell.replay_player import ReplayPlayer
+from clashapp.rules.career.record import Record
+from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
 from clashapp.services.audio import Audio
 from clashapp.services.storage.profile import GameProfile, ReadOnlyProfile
 
 
+class GameCareer(Protocol):
+    """The part of the career that a game may use."""
+
+    def meet(self, subjects: Iterable[str]) -> None: ...
+
+    def keep(self, record: Record, replay: Replay | None = None) -> None: ...
+
+
+class NoCareer:
+    """What a replay is handed."""
+
+    def meet(self, subjects: Iterable[str]) -> None:
+        pass
+
+    def keep(self, record: Record, replay: Replay | None = None) -> None:
+        pass
+
+
 @dataclass(frozen=True, slots=True)
 class Context:
     profile: GameProfile
+    career: GameCareer
     audio: Audio
     seed: int | None
     online: Online
@@ -30,7 +52,14 @@ class Context:
         """A context through which nothing can be written or sent."""
         profile = ReadOnlyProfile(self.profile)
         online, preferences = Online(profile, None, owner), Preferences(profile, self.audio, owner)
-        return replace(self, profile=profile, online=online, preferences=preferences, watching=True)
+        return replace(
+            self,
+            profile=profile,
+            career=NoCareer(),
+            online=online,
+            preferences=preferences,
+            watching=True,
+        )
 
     def pace(self) -> float:
         """How fast a turn-based game tells its events."""

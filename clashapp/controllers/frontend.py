@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from clashapp.games import GAMES
+from clashapp.rules.career.record import Record
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.rules.saved_runs import first_choice
 from clashapp.services.input.schemes import Scheme
@@ -49,6 +50,10 @@ class Frontend(Generic[Progress]):
     describe_replay: Callable[[Replay, Verdict], str] = _name_the_winner
     # Where an unfinished run stands, in a game whose save has `runs`.
     standing: Callable[[Any], str] | None = None
+    # The single games that a save lists, and the wins that it has counted. They may be older than
+    # the history.
+    listed_games: Callable[[Progress], list[Record]] = lambda _: []
+    wins_in: Callable[[Progress], int] = lambda _: 0
     # What is wrong with a link to this game, if anything.
     link_fault: Callable[[str], str] = lambda _: ""
     # A mode has this in place of a poster.

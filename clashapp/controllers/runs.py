@@ -1,13 +1,17 @@
 """The life of a run in any mode: it begins, obeys, is saved, waits, and is finished or given up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Generic
 
 from clashapp.controllers.context import Context
-from clashapp.replays import BadReplay, rules_of, verify
+from clashapp.games import GAMES
+from clashapp.replays import BadReplay, journal_so_far, rules_of, verify
 from clashapp.rules.boards import PeriodicBoard, board_of
+from clashapp.rules.career.journal import Chronicle
+from clashapp.rules.career.record import Ghost, Origin, Record, setup_of
 from clashapp.rules.replay import Command, Replay
 from clashapp.rules.saved_runs import CommandableRun, Run, SavedRun, first_choice
 from clashapp.services.storage.formats import SaveFormat
@@ -24,8 +28,13 @@ class RunLifecycle(Generic[Run]):
         context: Context,
         save_format: SaveFormat[Any],
         note: Callable[[Run], None] = lambda _: None,
+        whole: Callable[[Run], Any] = lambda run: run,
     ) -> None:
-        """`note` enters a run in the save's records, after each command up to its last."""
+        """`note` enters a run in the save's records, after each command up to its last.
+
+        `whole` gives the state that the game's chronicle reads, where that is more than the run.
+        """
+        self._whole = whole
         self._context, self._game, self._note = context, save_format.name, note
         self.save = context.profile.save(save_format)
         self._runs: list[SavedRun[Run]] = [] if context.watching else self.save.progress.runs
@@ -33,6 +42,9 @@ class RunLifecycle(Generic[Run]):
         self.seeds = context.seeds()
         self.current = first_choice(self._runs) if context.seed is None else None
         self.on_change: Callable[[], None] = lambda: None
+        # In a mode whose fights are recorded one by one, the replay of the latest.
+        self.last_part: Replay | None = None
+        _catch_up(self.current)
 
     @property
     def state(self) -> Run:
@@ -73,6 +85,16 @@ class RunLifecycle(Generic[Run]):
         """Carries on with that period's unfinished run, if there is one."""
         return self.of_period(period) or self._start(board.seed(period), {board.unit: period})
 
+    def start_beside(self, setup: Replay, ghost: Ghost | None) -> SavedRun[Run]:
+        """A run on a friend's seed, in a side slot. An unfinished one of the kind carries on."""
+        for run in self._runs:
+            is_twin = run.recording and setup_of(run.recording) == setup and run.ghost == ghost
+            if is_twin and run.seed is not None:
+                return run
+        run = self.rewind(setup)
+        run.seed, run.ghost = setup.seed, ghost
+        return run
+
     def rewind(self, replay: Replay) -> SavedRun[Run]:
         """The replay's run, before its first command."""
         return self.begin(rules_of(replay.game).begin(replay), replace(replay, commands=[]))
@@ -85,6 +107,7 @@ class RunLifecycle(Generic[Run]):
         return run
 
     def switch_to(self, run: SavedRun[Run] | None) -> None:
+        _catch_up(run)
         self.current, self._is_finished = run, bool(run and run.state.is_over)
         self.on_change()
 
@@ -106,40 +129,62 @@ class RunLifecycle(Generic[Run]):
         events = self.state.obey(command)
         if command and self.current and self.current.recording:
             self.current.recording.commands.append(list(map(int, command)))
-        self.keep()
+        self.keep(events)
         return events
 
     def patch(self, state: Run) -> None:
         """Puts in a state that no commands led to."""
         run = self.current = self.current or SavedRun(state, seed=self._context.seed)
-        run.state, run.recording = state, None
+        run.state, run.recording, run.is_patched = state, None, True
         self.keep()
 
-    def keep(self) -> None:
+    def keep(self, events: Sequence[object] = ()) -> None:
         """Saves the run in play. One that is over leaves the save, and is finished once."""
         run, others, is_over = self.current, self.waiting, self.state.is_over
         is_news = not (is_over and self._is_finished) and not self._context.watching
         self._is_finished = is_over
-        if is_news:
+        if run and is_news:
             self._note(self.state)
+            self._chronicle.note(run.journal, whole := self._whole(run.state), events)
+            if not run.is_patched:
+                self._context.career.meet(self._chronicle.in_view(whole))
+            if is_over:  # Before the run leaves the save, so that a kill cannot lose both.
+                self.finish()
         runs = [run, *others] if run and not is_over else others
-        surplus = [each for each in runs if each.seed is not None][MOST_SEEDED_RUNS:]
+        surplus = [each for each in runs if each.seed is not None and not each.ghost][
+            MOST_SEEDED_RUNS:
+        ]
         self._runs[:] = [each for each in runs if not any(each is gone for gone in surplus)]
         self._write()
-        if is_news and is_over and run and run.recording:
-            self._publish(run.recording)
+
+    def finish(self) -> None:
+        """Hands the run in play to the career, and offers a daily or weekly result to its board."""
+        run = self.current
+        assert run, "no run is in play"
+        replay = run.recording
+        setup = setup_of(replay or Replay(self._game, 0))
+        verdict = self._chronicle.judge(self._whole(run.state), setup.options)
+        origin = Origin.PATCHED if run.is_patched else Origin.PLAYED
+        record = Record(setup, verdict, run.journal.closed(), ghost=run.ghost, origin=origin)
+        self._context.career.keep(record, replay or self.last_part)
+        if replay and (board := board_of(replay)):
+            with suppress(BadReplay):
+                self._context.online.offer_run(board.id, replay, verify(replay).score)
+
+    @cached_property
+    def _chronicle(self) -> Chronicle[Any]:
+        return GAMES[self._game].rulebook.unrecorded or rules_of(self._game).chronicle
 
     def _start(self, seed: int, options: dict[str, str]) -> SavedRun[Run]:
         newest = max(rules_of(self._game).versions)
         return self.rewind(Replay(self._game, seed, options, rules=newest))
 
-    def _publish(self, replay: Replay) -> None:
-        """Keeps the replay, and offers a daily or weekly result if the replay proves it."""
-        self._context.profile.keep_replay(replay)
-        if board := board_of(replay):
-            with suppress(BadReplay):
-                self._context.online.offer_run(board.id, replay, verify(replay).score)
-
     def _write(self) -> None:
         self.save.write()
         self.on_change()
+
+
+def _catch_up(run: SavedRun[Any] | None) -> None:
+    """A new run has no journal yet, and nor has one that an earlier version saved."""
+    if run and run.recording and not run.journal.stops:
+        run.journal = journal_so_far(run.recording)

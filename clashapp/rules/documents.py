@@ -1,5 +1,6 @@
 """Rules state as plain JSON data, and back. Saves and `setGameState` both go through here."""
 
+from enum import StrEnum
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -41,6 +42,8 @@ def _converter() -> "Converter":
     converter = Converter(forbid_extra_keys=True, detailed_validation=False)
     for kind in (int, float, bool, str):
         converter.register_structure_hook(kind, _exactly)
+    converter.register_structure_hook(StrEnum, lambda value, kind: kind(value))
+    converter.register_unstructure_hook(StrEnum, str)
     converter.register_structure_hook_func(
         lambda kind: getattr(kind, "__origin__", 0) is list, _list_of
     )

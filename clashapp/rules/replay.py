@@ -1,10 +1,7 @@
 """A finished game as its seed and both sides' commands. Playing them again proves its result."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
-
-State = TypeVar("State")
 
 Command = Sequence[int]
 
@@ -32,22 +29,13 @@ class Verdict:
     figures: Mapping[str, int] = field(default_factory=dict)
     # What counts before the score, where the launcher's record goes by something else.
     rank: tuple[int, ...] = ()
+    # How the score came about. They add up to it.
+    parts: Mapping[str, int] = field(default_factory=dict)
+    # The final deck or squad: each subject's number of copies, or a creature's level.
+    kit: Mapping[str, int] = field(default_factory=dict)
+    # The last rival's name, where the game's summary names it.
+    rival: str = ""
 
     @property
     def merit(self) -> tuple[int, ...]:
         return *self.rank, self.score
-
-
-@dataclass(frozen=True, slots=True)
-class ReplayRules(Generic[State]):
-    """How one game plays its replays. Both functions raise ValueError or Refused for a bad one."""
-
-    # Every version of the rules that was ever released: the game's `CATALOGUES`.
-    versions: Collection[int]
-    begin: Callable[[Replay], State]
-    play: Callable[[State, Replay], Verdict]
-    # How many of the latest a profile keeps.
-    kept: int = 5
-
-    def verify(self, replay: Replay) -> Verdict:
-        return self.play(self.begin(replay), replay)

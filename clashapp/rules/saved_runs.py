@@ -1,14 +1,16 @@
 """The unfinished runs in a save. Each stays until it is played out or given up."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from clashapp.rules.boards import board_of
+from clashapp.rules.career.journal import Journal
+from clashapp.rules.career.record import Ghost
 from clashapp.rules.checks import require
 from clashapp.rules.documents import fits, from_data
-from clashapp.rules.replay import Command, Replay, Verdict
+from clashapp.rules.replay import Command, Replay
 from clashapp.rules.salvage import RunData, Salvage
 
 Data = dict[str, Any]
@@ -38,8 +40,12 @@ class SavedRun(Generic[Run]):
     state: Run
     # The commands that led here. A patched or repaired run has none.
     recording: Replay | None = None
-    # The `--seed` of the start in which it began.
+    # The `--seed` of the start in which it began, or the seed of a friend's link or code.
     seed: int | None = None
+    journal: Journal = field(default_factory=Journal)
+    ghost: Ghost | None = None
+    # `setGameState` has changed it, so it earns nothing.
+    is_patched: bool = False
 
     @property
     def period(self) -> str:
@@ -52,18 +58,10 @@ class SavedRun(Generic[Run]):
         return self.seed is None and not self.period
 
 
-def played_out(
-    judge: Callable[[CommandableRun], Verdict],
-) -> Callable[[CommandableRun, Replay], Verdict]:
-    """How a game of turns plays a replay."""
-
-    def play(run: CommandableRun, replay: Replay) -> Verdict:
-        for command in replay.commands:
-            run.obey(command)
-        require(run.is_over, "it stops before the run ends")
-        return judge(run)
-
-    return play
+def obeying(run: Commandable, replay: Replay) -> Iterator[list[Any]]:
+    """The steps of a replay, in a game of turns."""
+    yield from map(run.obey, replay.commands)
+    require(run.is_over, "it stops before the run ends")
 
 
 def require_unfinished(runs: list[SavedRun[Run]]) -> None:
@@ -111,6 +109,11 @@ def repair_runs(
             run.recording = from_data(recording, Replay)
         elif fits(parts["state"], kind) and recording is not None:
             salvage.set_aside(["runs", "recording"], recording)
+        run.is_patched = parts.get("is_patched") is True
+        if fits(parts.get("journal"), Journal):
+            run.journal = from_data(parts["journal"], Journal)
+        if fits(parts.get("ghost"), Ghost):
+            run.ghost = from_data(parts["ghost"], Ghost)
         if seed != run.seed:
             salvage.set_aside(["runs", "seed"], seed)
         runs.append(run)

@@ -60,7 +60,7 @@ class CardController(GameController):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(context, parent)
         self._audio = context.audio
-        self._runs = RunLifecycle[CardRun](context, FORMAT)
+        self._runs = RunLifecycle[CardRun](context, FORMAT, whole=lambda _: self._game)
         self._save = self._runs.save
         self._online = context.online
         self._online.joined.connect(self._offer_power)
@@ -108,8 +108,11 @@ class CardController(GameController):
         if first_round in self._game.hero.starts():
             self._timeline.cancel()
             self._shown.update(message=tr(PROMPT))
+            run = self._game.run
+            if run.round > run.first_round and not run.is_over:
+                self._runs.finish()  # The ranks enter a run that is given up, too.
             self._runs.make_room()
-            self._runs.begin(self._game.run)
+            self._runs.begin(run).is_patched = self._patched
             self._play_out(self._game.new_run(first_round))
 
     @Slot(result=list)
@@ -200,7 +203,7 @@ class CardController(GameController):
 
     def _play_out(self, events: list[Event]) -> None:
         self._follow_hero()
-        self._runs.keep()
+        self._runs.keep(events)
         self._timeline.play(self._script(events))
 
     def _follow_hero(self) -> None:

@@ -13,5 +13,7 @@ FRONTEND = Frontend(
     schemes=(controls.SCHEME,),
     rules=guide.rules,
     glossary=guide.glossary,
+    describe_replay=save.describe,
     standing=save.standing,
+    listed_games=save.listed_games,
 )

@@ -1,7 +1,10 @@
 """Card Clash's save file, and the lines that the launcher shows of it."""
 
+from clashapp.rules.card.enemies import BOSS_EVERY
 from clashapp.rules.card.progress import Progress, list_a_living_run, note_best_round, repair
 from clashapp.rules.card.run import Run
+from clashapp.rules.career.record import Record
+from clashapp.rules.replay import Replay, Verdict
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
@@ -34,3 +37,21 @@ def best_result(progress: Progress) -> str:
     hero = progress.game.hero
     best_round = max([hero.best_round, *(run.state.round for run in progress.runs)])
     return tr("Round {round} · Power {power}", round=best_round, power=hero.power())
+
+
+def describe(_setup: Replay, verdict: Verdict) -> str:
+    return tr("Round {round} · Power {power}", round=verdict.score, power=verdict.figures["power"])
+
+
+def listed_games(progress: Progress) -> list[Record]:
+    return [
+        Record(
+            Replay(FORMAT.name, 0),
+            Verdict(
+                "player" if each.round > BOSS_EVERY else "enemy",
+                each.round,
+                {"power": each.power, "level": each.level},
+            ),
+        )
+        for each in (progress.game.hero.records if progress.game else [])
+    ]

@@ -11,10 +11,13 @@ from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.game import State
 from clashapp.controllers.saved_runs import SavedRuns
+from clashapp.games import GAMES
+from clashapp.rules.career.record import Origin, Record, setup_of
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.events import Event
 from clashapp.rules.fight.replay import record
 from clashapp.rules.netplay.address import Address
+from clashapp.rules.replay import Replay
 from clashapp.services.input.schemes import Scheme
 
 QML_IMPORT_NAME = "Clash.Fight"
@@ -62,7 +65,10 @@ class Flow(QObject):
 
     def play(self, session: FightSession[Any]) -> None:
         """Hands a session to the controller."""
-        self.session = session
+        self.session, rulebook = session, GAMES[self._frontend.save.name].rulebook
+        if session.seats and not self.context.watching:
+            replays = rulebook.replays
+            session.chronicle = replays.chronicle if replays else rulebook.unrecorded
         self.sessionChanged.emit()
 
     def keep_win(self) -> None:
@@ -70,13 +76,30 @@ class Flow(QObject):
             self.save.progress.add_win(self.session.fighters[0].health)
             self.save.write()
 
-    def keep_replay(self, **options: str) -> None:
-        if not (session := self.session).is_patched:
-            replay = record(
-                self._frontend.save.name, session.duel, session.opponent, session.history
-            )
-            replay.options |= options
-            self.context.profile.keep_replay(replay, may_be_best=session.is_own_win)
+    def keep_record(self, **options: str) -> Replay | None:
+        """Hands the match to the career, and gives its replay if it has one."""
+        session, rulebook = self.session, GAMES[self._frontend.save.name].rulebook
+        if not (session.chronicle and session.seats):
+            return None
+        replay = record(self._frontend.save.name, session.duel, session.opponent, session.history)
+        replay.options |= options
+        session.note([])
+        duel, setup = session.seen_from_here([])[0], setup_of(replay)
+        mine, theirs = (body.id for body in duel.fighters)
+        setup.options = replay.options | {"player": mine, "enemy": theirs}
+        finished = Record(
+            setup,
+            session.chronicle.judge(duel, setup.options),
+            session.journal.closed(),
+            origin=Origin.PATCHED if session.is_patched else Origin.PLAYED,
+            is_neutral=session.is_versus,
+            is_part=bool(rulebook.replays and rulebook.unrecorded),
+        )
+        if not session.is_patched:
+            self.context.career.meet(session.chronicle.in_view(duel))
+        kept = replay if rulebook.replays and not session.is_patched else None
+        self.context.career.keep(finished, kept)
+        return kept
 
     def open(self) -> None:
         """Shows the mode's first screen, by playing a session with no seats behind it."""
@@ -99,10 +122,11 @@ class Flow(QObject):
     def finish(self) -> None:
         """The rules have ended the match."""
         self.keep_win()
-        self.keep_replay()
+        self.keep_record()
 
     def finish_by_patch(self) -> None:
         """`setGameState` has named a winner."""
+        self.keep_record()
 
     def check_patch(self, state: State, duel: Duel) -> None:
         """Raises ValueError if the mode refuses that state, which would lead to that duel."""

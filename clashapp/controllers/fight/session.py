@@ -6,7 +6,9 @@ from typing import Any, Generic
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.seats import Recorded, Seat
 from clashapp.replays import rules_of
+from clashapp.rules.career.journal import Chronicle, Journal
 from clashapp.rules.fight.body import Body
+from clashapp.rules.fight.chronicle import from_the_second_seat
 from clashapp.rules.fight.duel import D
 from clashapp.rules.fight.events import Event
 from clashapp.rules.fight.replay import CPU, SECOND_PLAYER, recorded_inputs
@@ -21,6 +23,7 @@ _FROM_THE_SECOND_SEAT = {"player": "enemy", "enemy": "player"}
 class Snapshot(Generic[D]):
     duel: D
     ticks: int
+    journal: Journal
 
 
 @dataclass(slots=True)
@@ -38,6 +41,9 @@ class FightSession(Generic[D]):
     knows_rival: bool = True
     # `setGameState` has changed the duel, so `history` no longer leads to it.
     is_patched: bool = False
+    # None in a fight that leaves no record. Snapshots share a journal, so it is never changed.
+    chronicle: Chronicle[Any] | None = None
+    journal: Journal = field(default_factory=Journal)
 
     @staticmethod
     def of_replay(replay: Replay) -> "FightSession[Any]":
@@ -83,13 +89,27 @@ class FightSession(Generic[D]):
         return first, second
 
     def advance(self, inputs: Inputs) -> list[Event]:
-        if not self.duel.winner:
-            self.history.append(inputs if self.duel.is_live else (0, 0))
-        return self.duel.tick(inputs)
+        if self.duel.winner:
+            return self.duel.tick(inputs)
+        self.history.append(inputs if self.duel.is_live else (0, 0))
+        if not self.journal.stops:
+            self.note([])
+        if events := self.duel.tick(inputs):
+            self.note(events)
+        return events
+
+    def note(self, events: list[Event]) -> None:
+        if self.chronicle:
+            self.journal = self.journal.copy()
+            self.chronicle.note(self.journal, *self.seen_from_here(events))
+
+    def seen_from_here(self, events: list[Event]) -> tuple[D, list[Event]]:
+        """The duel and its events, with the local seat as the first."""
+        return from_the_second_seat(self.duel, events) if self.local else (self.duel, events)
 
     def save(self) -> Snapshot[D]:
-        return Snapshot(self.duel.clone(), len(self.history))
+        return Snapshot(self.duel.clone(), len(self.history), self.journal)
 
     def load(self, snapshot: Snapshot[D]) -> None:
-        self.duel = snapshot.duel.clone()
+        self.duel, self.journal = snapshot.duel.clone(), snapshot.journal
         del self.history[snapshot.ticks :]

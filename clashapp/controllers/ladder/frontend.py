@@ -15,4 +15,5 @@ FRONTEND = Frontend(
     glossary=guide.glossary,
     describe_replay=save.describe_replay,
     standing=save.standing,
+    listed_games=save.listed_games,
 )

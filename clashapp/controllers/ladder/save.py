@@ -1,5 +1,6 @@
 """Arcane Ladder's save file and replays, and the lines that the launcher shows of them."""
 
+from clashapp.rules.career.record import Record
 from clashapp.rules.ladder.progress import Progress, list_the_run_under_rules_2, repair
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.replay import Replay, Verdict
@@ -43,3 +44,17 @@ def describe_replay(replay: Replay, verdict: Verdict) -> str:
     day = replay.options.get("day")
     ladder = tr("Ladder {level}", level=level) if level else ""
     return ", ".join(filter(None, [result, date(day) if day else ladder]))
+
+
+def listed_games(progress: Progress) -> list[Record]:
+    return [
+        Record(
+            Replay(FORMAT.name, 0),
+            Verdict(
+                "player" if score.won else "enemy",
+                score.points,
+                {"battle": score.battle, "level": score.level},
+            ),
+        )
+        for score in progress.scores
+    ]

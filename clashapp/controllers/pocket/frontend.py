@@ -15,5 +15,6 @@ FRONTEND = Frontend(
     glossary=guide.glossary,
     describe_replay=save.describe_replay,
     standing=save.standing,
+    wins_in=lambda progress: progress.wins,
     link_fault=wording.fault_of_link,
 )

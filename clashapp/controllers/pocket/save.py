@@ -1,7 +1,7 @@
 """Pocket Clash's save file and replays, and the lines that the launcher shows of them."""
 
 from clashapp.controllers.pocket import wording
-from clashapp.rules.pocket.battle import ENEMY, PLAYER
+from clashapp.rules.pocket.battle import PLAYER
 from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.progress import Progress, repair
@@ -39,8 +39,8 @@ def best_result(progress: Progress) -> str:
     return tr("Won in {n} rounds", "", progress.fewest_rounds) if progress.wins else ""
 
 
-def describe_replay(replay: Replay, verdict: Verdict) -> str:
-    rival = wording.trainer_name(name_or_default(replay.options[ENEMY]))
+def describe_replay(_replay: Replay, verdict: Verdict) -> str:
+    rival = wording.trainer_name(verdict.rival)
     rounds = verdict.figures["rounds"]
     if verdict.winner == PLAYER:
         return tr("Beat {rival} in {n} rounds", "", rounds, rival=rival)

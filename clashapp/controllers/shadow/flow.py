@@ -42,9 +42,6 @@ class ShadowFlow(Flow):
         vexa = Computer(Vexa(1, Rng(self.seeds.next())))
         self.play(FightSession(new_duel(self.stage_width(ShadowDuel)), (self._person, vexa)))
 
-    def finish(self) -> None:
-        self.keep_win()
-
     def stage_follows_window(self) -> bool:
         return bool(self.session.duel.age < SETTLING)
 

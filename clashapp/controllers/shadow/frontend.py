@@ -12,6 +12,8 @@ FRONTEND = Frontend(
     save=save.FORMAT,
     summary=record.summary,
     best_result=record.best_result,
+    wins_in=lambda record: record.wins,
     schemes=(controls.SCHEME,),
     rules=guide.rules,
+    describe_replay=save.describe,
 )

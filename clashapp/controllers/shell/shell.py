@@ -3,12 +3,16 @@
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from clashapp.controllers.career.achievements import Achievements
+from clashapp.controllers.career.compendium import Compendium
+from clashapp.controllers.career.keeper import CareerKeeper
 from clashapp.controllers.context import Context
 from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell.bindings import Bindings
 from clashapp.controllers.shell.error_log import ErrorLog
 from clashapp.controllers.shell.game_host import GameHost
 from clashapp.controllers.shell.handbook import Handbook
+from clashapp.controllers.shell.home import Home
 from clashapp.controllers.shell.hotkeys import Hotkeys
 from clashapp.controllers.shell.languages import Languages
 from clashapp.controllers.shell.notifier import Notifier
@@ -19,9 +23,7 @@ from clashapp.controllers.shell.replay_player import ReplayPlayer
 from clashapp.controllers.shell.request_router import RequestRouter
 from clashapp.controllers.shell.scene_check import SceneCheck
 from clashapp.controllers.shell.soundtrack import LAUNCHER, Soundtrack
-from clashapp.controllers.shell.tiles import TileRow, tile_of
 from clashapp.controllers.shell.transfer import Transfer
-from clashapp.games import GAMES
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel
@@ -52,8 +54,9 @@ class Shell(QObject):
     errorLog = child(ErrorLog, "_error_log")
     sceneCheck = child(SceneCheck, "scene_check")
     language = child(Languages, "languages")
-    tiles = child(Rows, "_tiles")
-    modes = child(Rows, "_modes")
+    home = child(Home, "_home")
+    achievements = child(Achievements, "_achievements")
+    compendium = child(Compendium, "_compendium")
 
     def __init__(
         self, profile: Profile, audio: Audio, seed: int | None, server: str | None
@@ -62,15 +65,23 @@ class Shell(QObject):
         self.profile = profile
         self.notifier = Notifier(profile.reports, self)
         preferences, online = Preferences(profile, audio, self), Online(profile, server, self)
-        self.context = Context(profile, audio, seed, online, ReplayPlayer(self), preferences)
+        self.keeper = CareerKeeper(profile, self)
+        self.context = Context(
+            profile, self.keeper, audio, seed, online, ReplayPlayer(self), preferences
+        )
         self.host = GameHost(self.context, profile.replays, self)
         self.requests = RequestRouter(self.host, profile.replays, self.notifier)
         self.languages, self.scene_check = Languages(preferences, self), SceneCheck(self)
         self._bindings, self._hotkeys = Bindings(preferences, self), Hotkeys(preferences, self)
         self._soundtrack, self._handbook = Soundtrack(audio, preferences, self), Handbook(self)
-        self._transfer, self._error_log = Transfer(profile, self), ErrorLog(profile.folder, self)
+        self._transfer, self._error_log = (
+            Transfer(profile, self.keeper, self),
+            ErrorLog(profile.folder, self),
+        )
         self._replay_list = ReplayList(profile.replays, self)
-        self._tiles, self._modes = Rows(TileRow, self), Rows(TileRow, self)
+        self._home = Home(profile, self.keeper, self.host, self)
+        self._achievements = Achievements(self.keeper, self)
+        self._compendium = Compendium(profile, self.keeper, self)
         self._write_retry = QTimer(self, interval=RETRY_WRITES_MS)
         self._connect()
         self._write_retry.start()
@@ -90,7 +101,7 @@ class Shell(QObject):
         if self.host.controller:
             self.host.controller.retranslate()
         else:
-            self._show_tiles()
+            self._home.refresh()
         self.retranslated.emit()
 
     def quit(self) -> None:
@@ -106,7 +117,7 @@ class Shell(QObject):
         self.languages.refused.connect(self.notifier.report)
         self._transfer.spoken.connect(self.notifier.spoken)
         self._bindings.spoken.connect(self.notifier.spoken)
-        self._transfer.imported.connect(self._show_tiles)
+        self._transfer.imported.connect(self._home.refresh)
         self._hotkeys.used.connect(self._soundtrack.wake)
         self._write_retry.timeout.connect(self._retry_writes)
 
@@ -122,7 +133,7 @@ class Shell(QObject):
             game.musicChanged.connect(self._soundtrack.choose)
             game.schemeChanged.connect(self._hotkeys.follow)
         else:
-            self._show_tiles()
+            self._home.refresh()
 
     @Slot()
     def _announce_screen(self) -> None:
@@ -131,10 +142,6 @@ class Shell(QObject):
             self.notifier.spoken.emit(f"{self.host.title()}. {game.situation()}")
 
     @Slot()
-    def _show_tiles(self) -> None:
-        self._tiles.show(tile_of(g, self.profile) for g in GAMES.values() if not g.mode_of)
-        self._modes.show(tile_of(g, self.profile) for g in GAMES.values() if g.mode_of)
-
-    @Slot()
     def _retry_writes(self) -> None:
         self.profile.retry_writes()
+        self.keeper.write()

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from clashapp.controllers.career.keeper import CareerKeeper
 from clashapp.controllers.frontend import Frontend, frontend_of
 from clashapp.controllers.shell import archive
 from clashapp.controllers.shell.archive import Archive, BadArchive
@@ -82,9 +83,9 @@ class Transfer(ViewModel):
 
     changes = child(Rows, "_changes")
 
-    def __init__(self, profile: Profile, parent: QObject) -> None:
+    def __init__(self, profile: Profile, keeper: CareerKeeper, parent: QObject) -> None:
         super().__init__(parent)
-        self._profile = profile
+        self._profile, self._keeper = profile, keeper
         self._changes = Rows(ChangeRow, self)
         self._incoming: Archive | None = None
         self._is_importing = False

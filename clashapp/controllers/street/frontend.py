@@ -12,6 +12,7 @@ FRONTEND = Frontend(
     save=save.FORMAT,
     summary=record.summary,
     best_result=record.best_result,
+    wins_in=lambda record: record.wins,
     schemes=(controls.SOLO, controls.VERSUS),
     rules=guide.rules,
     glossary=guide.glossary,

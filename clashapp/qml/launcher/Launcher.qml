@@ -106,7 +106,7 @@ Page {
                     Repeater {
                         id: tiles
 
-                        model: launcher.shell.tiles
+                        model: launcher.shell.home.tiles
 
                         Tile {
                             Layout.fillWidth: true
@@ -128,7 +128,7 @@ Page {
                     Repeater {
                         id: modes
 
-                        model: launcher.shell.modes
+                        model: launcher.shell.home.modes
 
                         ModeTile {
                             Layout.fillWidth: true

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from clashapp.rules.checks import require, require_range
 from clashapp.rules.fight.duel import LONGEST_FIGHT, Duel
+from clashapp.rules.fight.events import Event
 from clashapp.rules.phrases import phrase
-from clashapp.rules.replay import Replay, Verdict
+from clashapp.rules.replay import Replay
 
 # A replay's `opponent` is one of these. RIVAL is at another device, and CPU is at level 0.
 CPU, SECOND_PLAYER, RIVAL, DUMMY = (
@@ -38,14 +39,12 @@ def recorded_inputs(replay: Replay) -> Iterator[tuple[int, int]]:
         yield from [(mine, theirs)] * count
 
 
-def play(duel: Duel, replay: Replay) -> Verdict:
+def is_between_people(replay: Replay) -> bool:
+    return replay.options.get("opponent") in (SECOND_PLAYER, RIVAL)
+
+
+def steps(duel: Duel, replay: Replay) -> Iterator[list[Event]]:
     for both in recorded_inputs(replay):
         require(not duel.winner, "it goes on after the match has ended")
-        duel.tick(both)
+        yield duel.tick(both)
     require(duel.winner is not None, "it stops before the match ends")
-    wins, losses = duel.tally
-    figures = {"rounds": duel.rounds, "wins": wins, "losses": losses}
-    # Online, both sides store the same file, so it is ranked from the winner's side.
-    seat = int(duel.winner == "enemy" and replay.options.get("opponent") == RIVAL)
-    rank = int(seat or duel.winner == "player"), duel.fighters[seat].health
-    return Verdict(str(duel.winner), duel.fighters[0].health, figures, rank)

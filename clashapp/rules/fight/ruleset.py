@@ -1,17 +1,19 @@
 """One set of rules for matches between any two fighters, with its computer players."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from clashapp.rules.career.journal import Chronicle
 from clashapp.rules.catalogue import Catalogues
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.fight.bot import BotFactory, fight
 from clashapp.rules.fight.duel import DEFAULT_WIDTH, MATCH_LENGTHS, D
+from clashapp.rules.fight.replay import is_between_people, steps
 from clashapp.rules.outcome import Outcome
-from clashapp.rules.replay import Replay, ReplayRules, Verdict
+from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
-from clashapp.rules.rulebook import Rulebook
+from clashapp.rules.rulebook import ReplayRules, Rulebook
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +46,10 @@ class Ruleset(Generic[D]):
             require_known("stage", [stage := options["stage"]], catalogue.stages)
         return self.duel.start(catalogue, options["player"], options["enemy"], width, rounds, stage)
 
-    def rulebook(self, play: Callable[[D, Replay], Verdict]) -> Rulebook:
-        replays = ReplayRules(self.catalogues, self.begin, play)
+    def rulebook(self, chronicle: Chronicle[Any]) -> Rulebook:
+        replays = ReplayRules(
+            self.catalogues, self.begin, steps, chronicle, is_neutral=is_between_people
+        )
         return Rulebook(self.players, self.simulate, range(len(self.cpus)), replays, self.versus)
 
     def simulate(self, player: str, seed: int, level: int = 0) -> Outcome:

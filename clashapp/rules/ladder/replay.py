@@ -1,10 +1,15 @@
 """Arcane Ladder's replays. A command is `[index]`, of a card in hand or of an offer."""
 
+from collections.abc import Iterator
+
 from clashapp.rules.checks import require
+from clashapp.rules.deckplay.events import Event
 from clashapp.rules.ladder.catalogue import CATALOGUES
+from clashapp.rules.ladder.chronicle import CHRONICLE
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.replay import Replay, ReplayRules, Verdict
+from clashapp.rules.replay import Replay
+from clashapp.rules.rulebook import ReplayRules
 
 
 def _begin(replay: Replay) -> Run:
@@ -14,14 +19,13 @@ def _begin(replay: Replay) -> Run:
     return Run.start(replay.seed, level, replay.rules)
 
 
-def _play(run: Run, replay: Replay) -> Verdict:
+def _steps(run: Run, replay: Replay) -> Iterator[list[Event]]:
     for (index,) in replay.commands:
-        run.obey([index])
+        events = run.obey([index])
         while run.phase is Phase.ENEMY_TURN:
-            run.obey([])
+            events += run.obey([])
+        yield events
     require(run.is_over, "it stops before the run ends")
-    winner = "player" if run.phase is Phase.WON else "enemy"
-    return Verdict(winner, run.score, {"battle": run.battle, "level": run.level})
 
 
-REPLAYS = ReplayRules(CATALOGUES, _begin, _play)
+REPLAYS = ReplayRules(CATALOGUES, _begin, _steps, CHRONICLE)

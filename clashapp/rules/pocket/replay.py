@@ -1,14 +1,16 @@
 """Pocket Clash's replays. A command is one round: `[player's move, enemy's move]`."""
 
-from clashapp.rules.pocket.battle import PLAYER, SIDES, Battle
+from clashapp.rules.pocket.battle import SIDES, Battle
 from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.champion import SQUADS
+from clashapp.rules.pocket.chronicle import CHRONICLE
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.trainer import Trainer, name_or_default
-from clashapp.rules.replay import Replay, ReplayRules, Verdict
+from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
-from clashapp.rules.saved_runs import played_out
+from clashapp.rules.rulebook import ReplayRules
+from clashapp.rules.saved_runs import obeying
 
 
 def options(player: Trainer, enemy: Trainer, level: int) -> dict[str, str]:
@@ -33,12 +35,4 @@ def _begin(replay: Replay) -> Encounter:
     return Encounter(battle, "solo", rival.name, _level(replay), Rng.seeded(replay.seed, "rival"))
 
 
-def _judge(encounter: Encounter) -> Verdict:
-    battle = encounter.battle
-    hp_left = sum(creature.hp for creature in battle.player.team)
-    # As in the save's record: a win, then one over the Champion, and then the quickest.
-    rank = (1, encounter.level, -battle.round) if battle.winner == PLAYER else (0, 0, 0)
-    return Verdict(str(battle.winner), hp_left, {"rounds": battle.round}, rank)
-
-
-REPLAYS = ReplayRules(CATALOGUES, _begin, played_out(_judge))
+REPLAYS = ReplayRules(CATALOGUES, _begin, obeying, CHRONICLE)

@@ -1,6 +1,7 @@
-"""Shadow Clash, as `sim` knows it."""
+"""Shadow Clash, as `sim` and the career know it."""
 
+from clashapp.rules.fight.chronicle import chronicle_of
 from clashapp.rules.rulebook import Rulebook
 from clashapp.rules.shadow.players import PLAYERS, simulate
 
-RULEBOOK = Rulebook(PLAYERS, simulate)
+RULEBOOK = Rulebook(PLAYERS, simulate, unrecorded=chronicle_of("shadow"))

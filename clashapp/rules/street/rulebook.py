@@ -1,6 +1,6 @@
 """Street Clash, as `sim`, `verify` and the server know it."""
 
-from clashapp.rules.fight.replay import play
+from clashapp.rules.fight.chronicle import chronicle_of
 from clashapp.rules.street.players import CLASSIC
 
-RULEBOOK = CLASSIC.rulebook(play)
+RULEBOOK = CLASSIC.rulebook(chronicle_of("street"))

@@ -6,7 +6,6 @@ from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import QObject
 
-from clashapp.rules.replay import Replay
 from clashapp.services.storage.formats import Contents, SaveFormat
 from clashapp.services.storage.replays import ReplayStore
 from clashapp.services.storage.reports import SaveReports
@@ -22,46 +21,39 @@ class GameProfile(Protocol):
 
     def save(self, save_format: SaveFormat[T]) -> Save[T]: ...
 
-    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> None:
-        """Stores a replay if it verifies."""
-
 
 class Profile:
     def __init__(self, folder: Path, owner: QObject | None = None) -> None:
         self.folder = folder
         self.reports = SaveReports(owner)
-        self._disk = Transaction(folder)
-        self._disk.finish()
+        self.disk = Transaction(folder)
+        self.disk.finish()
         self.worker = Worker(owner)
-        self.replays = ReplayStore(self._disk, self.reports, self.worker)
+        self.replays = ReplayStore(self.disk, self.reports, self.worker)
         self._saves: dict[str, Save[Any]] = {}
 
     def save(self, save_format: SaveFormat[T]) -> Save[T]:
         """Reads each file once, so that the launcher and the game share one copy."""
         if save_format.name not in self._saves:
-            self._saves[save_format.name] = Save(self._disk, save_format, self.reports)
+            self._saves[save_format.name] = Save(self.disk, save_format, self.reports)
         return self._saves[save_format.name]
 
     def quiet_save(self, save_format: SaveFormat[T]) -> Save[T]:
         """A save whose faults are not reported to the player, as it holds no progress."""
-        return Save(self._disk, save_format, SaveReports(self.reports))
-
-    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> None:
-        self.replays.keep(replay, may_be_best)
+        return Save(self.disk, save_format, SaveReports(self.reports))
 
     def retry_writes(self) -> None:
         """Writes whatever a full disk has refused so far."""
         for save in self._saves.values():
             if save.is_unsaved:
                 save.write()
-        self.replays.retry_writes()
 
     def replace(
         self, saves: Mapping[Save[Any], Contents[Any]], files: Mapping[str, bytes | None]
     ) -> bool:
         """All of it happens, or nothing does. A file of None is removed."""
         changes = {save.file: save.encode(contents) for save, contents in saves.items()}
-        if not self._disk.commit({**files, **changes}):
+        if not self.disk.commit({**files, **changes}):
             return False
         for save, contents in saves.items():
             save.adopt(contents)
@@ -76,6 +68,3 @@ class ReadOnlyProfile:
 
     def save(self, save_format: SaveFormat[T]) -> Save[T]:
         return self._profile.save(save_format).read_only_copy()
-
-    def keep_replay(self, replay: Replay, may_be_best: bool = True) -> None:
-        pass

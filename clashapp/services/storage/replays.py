@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +15,6 @@ from clashapp.services.storage import replay_file
 from clashapp.services.storage.reports import SaveReports
 from clashapp.services.storage.transaction import Transaction
 from clashapp.services.worker import Worker, with_pauses
-from clashapp.text import sentences, tr
 
 FOLDER = "replays"
 # Any other file in the folder is the player's, and is never deleted or written over.
@@ -44,31 +42,8 @@ class ReplayStore:
     def __init__(self, disk: Transaction, reports: SaveReports, worker: Worker) -> None:
         self._disk, self._reports, self.worker = disk, reports, worker
         self._folder = disk.path_of(FOLDER)
-        # What a full disk has refused, each with whether it may become the best.
-        self._unwritten: list[tuple[StoredReplay, bool]] = []
         # A cache, by the file's digest. Playing a long match through takes half a second.
         self._verdicts: dict[bytes, Verdict | BadReplay] = {}
-
-    def keep(self, replay: Replay, may_be_best: bool = True) -> None:
-        """Writes it at once, so that it survives a kill, and deletes it if it does not verify."""
-        path = self._folder / f"{replay.game}-{self._next_stamp(replay.game)}.json"
-        try:
-            replays.parse(data := replays.dump(replay))
-        except BadReplay as fault:
-            self._tell_refusal(fault)
-            return
-        self._write(path, data)
-
-        def verify_ahead() -> None:
-            with suppress(BadReplay):
-                self._verify(path, data)
-                self.verified(self._best_of(replay.game))
-
-        self.worker.run(verify_ahead, lambda _: self._settle(path, data, may_be_best))
-
-    def retry_writes(self) -> None:
-        while self._unwritten and self._store(*self._unwritten[0]):
-            del self._unwritten[0]
 
     def paths(self) -> list[Path]:
         """The best come first, then the latest, newest first, and then the player's own files."""
@@ -119,56 +94,6 @@ class ReplayStore:
         if isinstance(verdict := self._verdicts[digest], BadReplay):
             raise verdict
         return StoredReplay(path, replay, verdict)
-
-    def _settle(self, path: Path, data: bytes, may_be_best: bool) -> None:
-        try:
-            self._unwritten.append((self._verify(path, data), may_be_best))
-        except BadReplay as fault:
-            with suppress(OSError):
-                path.unlink()
-            self._tell_refusal(fault)
-            return
-        self.retry_writes()
-        if self._unwritten:
-            self._reports.noticed.emit(tr("The replay cannot be written until the disk has room."))
-
-    def _tell_refusal(self, fault: BadReplay) -> None:
-        self._reports.noticed.emit(sentences(tr("This game leaves no replay."), fault.sentence))
-
-    def _store(self, new: StoredReplay, may_be_best: bool) -> bool:
-        game, best = new.replay.game, self._best_of(new.replay.game)
-        try:
-            is_best = new.verdict.merit > self.verified(best).verdict.merit
-        except BadReplay as fault:
-            is_best = not isinstance(fault, ReplayTooNew)
-        data = replays.dump(new.replay)
-        if not (new.path.exists() or self._write(new.path, data)):
-            return False
-        if may_be_best and is_best and not self._write(best, data):
-            return False
-        for old in self._latest(game)[: -replays.rules_of(game).kept]:
-            with suppress(OSError):
-                old.unlink()
-        return True
-
-    def _latest(self, game: str) -> list[Path]:
-        """The oldest first."""
-        return sorted(filter(is_own, self._folder.glob(f"{game}-*.json")))
-
-    def _next_stamp(self, game: str) -> str:
-        """A timestamp later than any stored one, even if the clock was ahead then."""
-        stamp = datetime.now(UTC)
-        for path in self._latest(game)[-1:]:
-            with suppress(ValueError, OverflowError):
-                last = datetime.strptime(path.stem.partition("-")[2], STAMP).replace(tzinfo=UTC)
-                stamp = max(stamp, last + timedelta(microseconds=1))
-        return stamp.strftime(STAMP)
-
-    def _best_of(self, game: str) -> Path:
-        return self._folder / f"{game}.best.json"
-
-    def _write(self, path: Path, data: bytes) -> bool:
-        return self._disk.write(f"{FOLDER}/{path.name}", data)
 
 
 def is_own(path: Path) -> bool:

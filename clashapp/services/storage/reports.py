@@ -39,6 +39,10 @@ class SaveReports(QObject):
             self.warningsChanged.emit()
 
 
+def unsaved_text() -> str:
+    return tr("Progress is not being saved: the disk is full or the profile folder is read-only.")
+
+
 def obstacle_text(title: str, obstacle: Obstacle) -> str:
     match obstacle:
         case Obstacle.TOO_NEW:

@@ -57,10 +57,7 @@ class Save(Generic[T]):
             self._stored = data
             if before not in (b"", data):
                 self._disk.write(self._backup, before)
-        full = tr(
-            "Progress is not being saved: the disk is full or the profile folder is read-only."
-        )
-        self._warn(full if self.is_unsaved else "")
+        self._warn(reports.unsaved_text() if self.is_unsaved else "")
 
     def encode(self, contents: Contents[T]) -> bytes:
         return ini.encode(self._format.to_document(contents))

@@ -15,5 +15,7 @@ FRONTEND = Frontend(
     glossary=guide.glossary,
     describe_replay=save.describe_replay,
     standing=save.standing,
+    listed_games=save.listed_games,
+    wins_in=lambda progress: progress.wins,
     emoji="🏰",
 )

@@ -1,6 +1,7 @@
 """The Tower's save file and replays, and the lines that the launcher shows of them."""
 
 from clashapp.controllers.periods import period_name
+from clashapp.rules.career.record import Record
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.progress import Progress, repair
 from clashapp.rules.replay import Replay, Verdict
@@ -31,3 +32,9 @@ def describe_replay(replay: Replay, verdict: Verdict) -> str:
         result = tr("{points} pts, fell on floor {floor}", points=points, floor=floor)
     week = replay.options.get("week")
     return ", ".join([result, period_name(week)]) if week else result
+
+
+def listed_games(progress: Progress) -> list[Record]:
+    winner, figures = "player" if progress.wins else "enemy", {"floor": progress.best_floor}
+    best = Record(Replay(FORMAT.name, 0), Verdict(winner, progress.best_score, figures))
+    return [best] if progress.climbs else []

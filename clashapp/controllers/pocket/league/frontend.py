@@ -15,5 +15,6 @@ FRONTEND = Frontend(
     glossary=guide.glossary,
     describe_replay=save.describe_replay,
     standing=save.standing,
+    listed_games=save.listed_games,
     emoji="🏆",
 )

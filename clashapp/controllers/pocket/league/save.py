@@ -1,9 +1,10 @@
 """The League's save file and replays, and the lines that the launcher shows of them."""
 
+from clashapp.rules.career.record import Record
 from clashapp.rules.pocket.battle import PLAYER
-from clashapp.rules.pocket.league.catalogue import CATALOGUES, road
+from clashapp.rules.pocket.league.catalogue import CATALOGUES
 from clashapp.rules.pocket.league.progress import Progress, repair
-from clashapp.rules.pocket.league.run import LeagueRun
+from clashapp.rules.pocket.league.run import BADGE_POINTS, ROUNDS_FOR_POINTS, LeagueRun
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.rules.saved_runs import list_the_run
 from clashapp.services.storage.formats import SaveFormat
@@ -22,9 +23,25 @@ def best_result(progress: Progress) -> str:
     return tr("{n} badges", "", progress.most_badges) if progress.most_badges else ""
 
 
-def describe_replay(replay: Replay, verdict: Verdict) -> str:
+def describe_replay(_replay: Replay, verdict: Verdict) -> str:
     if verdict.winner == PLAYER:
         return tr("Won the League in {n} rounds", "", verdict.figures["rounds"])
-    stage = verdict.figures["stage"]
-    rival = road(CATALOGUES[replay.rules], replay.seed)[stage].name
-    return tr("Lost to {rival} in battle {battle}", rival=rival, battle=stage + 1)
+    battle = verdict.figures["stage"] + 1
+    return tr("Lost to {rival} in battle {battle}", rival=verdict.rival, battle=battle)
+
+
+def listed_games(progress: Progress) -> list[Record]:
+    """The hall of fame, scored by the first rules."""
+    last = CATALOGUES[1].last_stage
+    return [
+        Record(
+            Replay(FORMAT.name, 0),
+            Verdict(
+                PLAYER,
+                BADGE_POINTS * (last + 1) + max(0, ROUNDS_FOR_POINTS - entry.rounds),
+                {"rounds": entry.rounds, "stage": last},
+                kit={f"pocket/species/{member.id}": member.level for member in entry.team},
+            ),
+        )
+        for entry in progress.hall
+    ]

@@ -81,7 +81,9 @@ class ArcadeFlow(Flow):
     def finish(self) -> None:
         if (run := self._run) and self.session.seats:
             duel, fight = self.session.duel, run.fight
-            self.keep_replay(fight=str(fight + 1))
+            self._runs.last_part = self.keep_record(fight=str(fight + 1))
+            if self._runs.current and self.session.is_patched:
+                self._runs.current.is_patched = True
             self._runs.obey(run.command_for(duel))
             self._show_summary(bonus_of(duel, fight) if duel.winner == "player" else None)
 

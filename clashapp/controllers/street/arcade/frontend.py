@@ -17,5 +17,6 @@ FRONTEND = Frontend(
     glossary=glossary,
     describe_replay=save.describe_replay,
     standing=save.standing,
+    wins_in=lambda progress: sum(best.clears for best in progress.records.values()),
     emoji="🕹️",
 )

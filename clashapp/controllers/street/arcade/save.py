@@ -31,5 +31,9 @@ def best_result(progress: Progress) -> str:
 
 
 def describe_replay(replay: Replay, verdict: Verdict) -> str:
+    if (won := verdict.figures.get("fights_won")) is not None:  # The whole run.
+        if verdict.winner == "player":
+            return tr("{points} pts, cleared Arcade", points=verdict.score)
+        return tr("{points} pts, lost in fight {fight}", points=verdict.score, fight=won + 1)
     first, second = fighter_names(replay)
     return tr(RESULTS[verdict.winner], first=first, second=second, **verdict.figures)

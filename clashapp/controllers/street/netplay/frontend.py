@@ -15,6 +15,7 @@ FRONTEND = Frontend(
     save=FORMAT,
     summary=record.summary,
     best_result=record.best_result,
+    wins_in=lambda record: record.wins,
     schemes=(guide.SCHEME,),
     rules=guide.rules,
     glossary=glossary,

@@ -4,10 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import Self
 
 from clashapp.rules.checks import require
-from clashapp.rules.documents import from_data
 from clashapp.rules.ladder.tower.rows import Rank, TowerCatalogue
 from clashapp.rules.rng import Rng
 
@@ -38,14 +36,6 @@ class Room:
 
     def __post_init__(self) -> None:
         require(bool(self.enemy) == self.kind.has_enemy, "only a fight has an enemy")
-
-    def as_data(self) -> dict[str, str]:
-        return {"kind": self.kind.value, "enemy": self.enemy, "relic": self.relic}
-
-    @classmethod
-    def of_data(cls, data: object) -> Self:
-        fields = from_data(data, dict[str, str])
-        return cls(RoomKind(fields.pop("kind")), **fields)
 
 
 # For each floor, the sets of rooms that it may have, by their kinds' first letters.

@@ -1,17 +1,13 @@
 """Arcade, as `sim` and `verify` know it. A simulated game is a run, and a replay one fight."""
 
-from dataclasses import replace
-
-from clashapp.rules.checks import require_range
 from clashapp.rules.fight.bot import fight
-from clashapp.rules.fight.replay import play
+from clashapp.rules.fight.replay import steps
 from clashapp.rules.outcome import Outcome
-from clashapp.rules.replay import Replay, ReplayRules, Verdict
 from clashapp.rules.rng import Rng
-from clashapp.rules.rulebook import Rulebook
-from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Run, Step, bonus_of
+from clashapp.rules.rulebook import ReplayRules, Rulebook
+from clashapp.rules.street.arcade import chronicle
+from clashapp.rules.street.arcade.run import CONTINUES, Run, Step
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
-from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.players import PLAYERS, TOURNAMENT
 
 
@@ -30,15 +26,5 @@ def simulate(player: str, seed: int, _level: int = 0) -> Outcome:
     return Outcome(run.is_cleared, score=run.score, extras=extras | firsts)
 
 
-def _play(duel: TournamentDuel, replay: Replay) -> Verdict:
-    number = int(replay.options["fight"])
-    require_range("the fight's number", number, 1, FIGHTS)
-    verdict = play(duel, replay)
-    won = verdict.winner == "player"
-    figures = {**verdict.figures, "fight": number}
-    score = sum(bonus_of(duel, number - 1)) * won
-    return replace(verdict, score=score, figures=figures, rank=(number * won,))
-
-
-REPLAYS = ReplayRules(CATALOGUES, TOURNAMENT.begin, _play, kept=FIGHTS + CONTINUES)
-RULEBOOK = Rulebook(PLAYERS, simulate, replays=REPLAYS)
+REPLAYS = ReplayRules(CATALOGUES, TOURNAMENT.begin, steps, chronicle.FIGHT)
+RULEBOOK = Rulebook(PLAYERS, simulate, replays=REPLAYS, unrecorded=chronicle.RUN)

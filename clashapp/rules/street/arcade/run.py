@@ -71,6 +71,8 @@ class Run:
     # The last fight was lost, and the player has yet to continue or give up.
     is_down: bool = False
     rules: int = 1
+    # The points that continues have cost.
+    paid: int = 0
 
     def __post_init__(self) -> None:
         require_known("fighter", [self.fighter], self.catalogue.playable)
@@ -126,6 +128,7 @@ class Run:
             case [Step.CONTINUE]:
                 require(self.is_down and self.continues > 0, "there is no continue to use")
                 self.continues -= 1
+                self.paid += self.continue_cost
                 self.score -= self.continue_cost
         self.is_down = command[0] == Step.LOSE
         return []

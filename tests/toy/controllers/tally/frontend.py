@@ -3,6 +3,7 @@ from PySide6.QtCore import Property, Signal, Slot
 
 from clashapp.controllers.frontend import Frontend, Rule
 from clashapp.controllers.game import GameController, command
+from clashapp.replays import review
 from clashapp.rules.documents import to_data
 from clashapp.rules.replay import Replay
 from clashapp.services.input.schemes import Scheme, action
@@ -25,7 +26,8 @@ class TallyController(GameController):
         self._save.progress.count += 1
         self._save.write()
         if self.count == GOAL:
-            self.context.profile.keep_replay(Replay("tally", 0, commands=[[]] * GOAL))
+            replay = Replay("tally", 0, commands=[[]] * GOAL)
+            self.context.career.keep(review(replay).record, replay)
         self.changed.emit()
 
     def watch(self, replay):

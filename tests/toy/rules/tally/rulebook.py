@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from clashapp.rules.career.journal import Chronicle, Stop
 from clashapp.rules.checks import require
 from clashapp.rules.outcome import Outcome
-from clashapp.rules.replay import ReplayRules, Verdict
-from clashapp.rules.rulebook import Rulebook
+from clashapp.rules.replay import Verdict
+from clashapp.rules.rulebook import ReplayRules, Rulebook
 
 GOAL = 3
 
@@ -15,14 +16,18 @@ class Tally:
     count: int = 0
 
 
-def _play(tally, replay):
-    tally.count += len(replay.commands)
+def _steps(tally, replay):
+    for _ in replay.commands:
+        tally.count += 1
+        yield []
     require(tally.count == GOAL, "it does not count to the goal")
-    return Verdict("player", tally.count)
+
+
+CHRONICLE = Chronicle(lambda tally, _: Verdict("player", tally.count), lambda _: Stop(1, hp=1))
 
 
 RULEBOOK = Rulebook(
     players=["good"],
     simulate=lambda *_: Outcome(won=True, turns=GOAL),
-    replays=ReplayRules([1], lambda _: Tally(), _play),
+    replays=ReplayRules([1], lambda _: Tally(), _steps, CHRONICLE),
 )

@@ -1,0 +1,1 @@
+"""The career across all games: its history, summaries, achievements, compendium and links."""

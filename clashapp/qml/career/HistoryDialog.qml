@@ -1,0 +1,9 @@
+import QtQuick
+import Clash.Shell
+import Kit
+
+Dialog {
+    required property Shell shell
+
+    title: qsTr("History")
+}

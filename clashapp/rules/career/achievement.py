@@ -1,0 +1,21 @@
+"""What an achievement consists of."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from clashapp.rules.career.record import Record
+
+
+@dataclass(frozen=True, eq=False)
+class Achievement:
+    # It is stored, and names its badge.
+    id: str
+    name: str
+    # What it asks for. It may name its `{goal}`.
+    text: str
+    # What one finished game is worth. A number must reach the goal in a single game. Texts are
+    # collected from game to game, until there are as many different ones as the goal.
+    measure: Callable[[Record], int | Iterable[str]]
+    goal: int = 1
+    # The subjects that are locked until it is earned.
+    unlocks: tuple[str, ...] = ()
