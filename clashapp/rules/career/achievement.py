@@ -8,7 +8,7 @@ from clashapp.rules.career.record import Record
 
 @dataclass(frozen=True, eq=False)
 class Achievement:
-    # It is stored, and names its badge.
+    # `GROUP_NAME`, where the group is a game's id. It is stored, and names its badge.
     id: str
     name: str
     # What it asks for. It may name its `{goal}`.
@@ -19,3 +19,8 @@ class Achievement:
     goal: int = 1
     # The subjects that are locked until it is earned.
     unlocks: tuple[str, ...] = ()
+
+    @property
+    def group(self) -> str:
+        """Where it is listed, and whose frame its badge has."""
+        return self.id.partition("_")[0]
