@@ -50,12 +50,17 @@ def run(options: Options) -> int:
     return 1
 
 
+def default_profile() -> Path:
+    QGuiApplication.setApplicationName(APP_ID)  # Qt names the folder after it.
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+
+
 def _profile_folder(options: Options, cleanup: ExitStack) -> Path:
     if options.profile:
         return options.profile
     if options.screenshot:
         return Path(cleanup.enter_context(TemporaryDirectory()))
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+    return default_profile()
 
 
 def _run_profile(options: Options, folder: Path, cleanup: ExitStack) -> None:

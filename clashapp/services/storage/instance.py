@@ -10,7 +10,7 @@ from typing import cast
 from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, Signal, Slot
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-PATIENCE_MS = 8000
+PATIENCE_MS, STALE_MS = 8000, 2000
 # In characters, and more than any link may have. JSON writes one in up to twelve bytes.
 LONGEST_REQUEST = 5000
 LONGEST_LINE_BYTES = 16 * LONGEST_REQUEST
@@ -19,6 +19,14 @@ ANY_PROCESS = -1
 
 class ProfileBusy(Exception):
     """Another app holds the profile and does not answer."""
+
+
+def lock_of(folder: Path) -> QLockFile:
+    lock = QLockFile(str(folder / "app.lock"))
+    # A live app also holds the system's lock on the file, so Qt never takes it as stale.
+    # The short time frees a killed app's lock even when its process id is still in use.
+    lock.setStaleLockTime(STALE_MS)
+    return lock
 
 
 class Instance(QObject):
@@ -31,10 +39,7 @@ class Instance(QObject):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         self._name = "clash-arcade-" + sha256(bytes(folder.resolve())).hexdigest()[:16]
-        self._lock = QLockFile(str(folder / "app.lock"))
-        # A live app also holds the system's lock on the file, so Qt never takes it as stale.
-        # The short time frees a killed app's lock even when its process id is still in use.
-        self._lock.setStaleLockTime(2000)
+        self._lock = lock_of(folder)
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._accept)
