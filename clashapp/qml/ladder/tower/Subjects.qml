@@ -1,0 +1,9 @@
+import QtQuick
+import Kit
+import ".." as Ladder
+import "rigs.mjs" as Rigs
+
+SubjectStyle {
+    tints: Object.assign({}, TowerSkin.cards, TowerSkin.rooms)
+    figure: Ladder.DrawnFigure { drawing: Rigs.figureOf(subjectId).drawing }
+}

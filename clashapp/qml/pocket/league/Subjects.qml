@@ -1,0 +1,15 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kit
+
+SubjectStyle {
+    figure: SubjectFigure {
+        id: figure
+
+        SvgImage {
+            width: figure.width
+            source: figure.width < 64 ? `image://part/pocket/league/art/${figure.subjectId}/portrait` : `art/${figure.subjectId}.svg`
+        }
+    }
+}
