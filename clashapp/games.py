@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
 
-from clashapp.rules.career import milestones
+from clashapp.rules.career import milestones, run_links
 from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.links import kind_of
 from clashapp.rules.rulebook import Rulebook
@@ -18,6 +18,10 @@ class Game:
     title: str
     # A mode has its own rules, save and replays, and its folders lie inside those of this game.
     mode_of: str = ""
+    # What its stages are: "round", "battle", "floor" or "fight".
+    stage: str = "round"
+    # What a `Stop`'s HP and score stand for. A duel has no score there, but the rival's HP.
+    chart: tuple[str, ...] = ("hp",)
 
     @property
     def folder(self) -> str:
@@ -41,18 +45,21 @@ class Game:
         return import_module(".".join(["clashapp", layer, *self.folder.split("/"), module]))
 
 
+RUN = ("hp", "score")
 GAMES = {
     game.id: game
     for game in (
-        Game("card", "Card Clash"),
-        Game("ladder", "Arcane Ladder"),
-        Game("tower", "Arcane Tower", mode_of="ladder"),
+        Game("card", "Card Clash", chart=("hp", "gold")),
+        Game("ladder", "Arcane Ladder", stage="battle", chart=RUN),
+        Game("tower", "Arcane Tower", mode_of="ladder", stage="floor", chart=RUN),
         Game("pocket", "Pocket Clash"),
-        Game("league", "Pocket League", mode_of="pocket"),
+        Game("league", "Pocket League", mode_of="pocket", stage="battle", chart=RUN),
         Game("shadow", "Shadow Clash"),
         Game("street", "Street Clash"),
         Game("tournament", "Street Tournament", mode_of="street"),
-        Game("arcade", "Street Arcade", mode_of="street"),
+        Game(
+            "arcade", "Street Arcade", mode_of="street", stage="fight", chart=("continues", "score")
+        ),
         Game("training", "Street Training", mode_of="street"),
         Game("netplay", "Street Online", mode_of="street"),
     )
@@ -73,5 +80,5 @@ def achievements() -> dict[str, Achievement]:
 
 
 def game_of_link(text: str) -> str:
-    """Pocket Clash also explains a link that is for no game at all."""
-    return ONLINE_GAME if kind_of(text) == "street" else "pocket"
+    """Empty for a run link. Pocket Clash also explains a link that is for no game at all."""
+    return {"street": ONLINE_GAME, run_links.KIND: ""}.get(kind_of(text), "pocket")

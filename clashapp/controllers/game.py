@@ -7,9 +7,11 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QJSValue, QmlElement
 
+from clashapp.controllers.career.ghost_bar import GhostBar
 from clashapp.controllers.context import Context
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.models.child import child
+from clashapp.rules.career.record import Ghost
 from clashapp.rules.documents import merged
 from clashapp.rules.netplay.address import Address
 from clashapp.rules.replay import Replay
@@ -53,6 +55,9 @@ class GameController(QObject):
 
     # None in a game that saves no runs.
     saved_runs: SavedRuns | None = None
+    ghost = child(GhostBar, "ghost_bar")
+    # None in a game that cannot be raced.
+    ghost_bar: GhostBar | None = None
     # The piece that plays under the game, if it has one.
     music = ""
     is_3d = True
@@ -61,9 +66,17 @@ class GameController(QObject):
         super().__init__(parent)
         self.context = context
 
-    def watch(self, replay: Replay) -> None:
-        """Seats a replay's recorded sides, and plays it from its start."""
+    def watch(self, replay: Replay, skipped: int) -> None:
+        """Seats a replay's recorded sides, and plays it from after that many of its steps."""
         raise NotImplementedError
+
+    def race(self, setup: Replay, ghost: Ghost | None) -> None:
+        """Plays a friend's seed in a side slot."""
+        raise NotImplementedError
+
+    @Slot()
+    def playAgain(self) -> None:
+        """Follows a game that has ended with another of its kind."""
 
     def situation(self) -> str:
         """Where the game stands, for a player who cannot see it."""

@@ -1,16 +1,23 @@
 """What the controllers of all recorded games of turns share."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any, Generic
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Slot
 
+from clashapp.controllers import periods
+from clashapp.controllers.career.ghost_bar import GhostBar
 from clashapp.controllers.context import Context
-from clashapp.controllers.game import GameController, State
+from clashapp.controllers.game import GameController, State, command
 from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.seats import Person, Recorded, Seat
 from clashapp.controllers.timeline import Script, Timeline
+from clashapp.games import GAMES
+from clashapp.replays import rules_of
+from clashapp.rules.boards import board_of
+from clashapp.rules.career.record import Ghost, setup_of
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.replay import Command, Replay
 from clashapp.rules.saved_runs import CommandableRun, SavedRun
@@ -33,6 +40,8 @@ class RunController(GameController, Generic[CommandableRun]):
         self._save = self.runs.save
         self._seat: Seat[CommandableRun, Command] = Person()
         self.saved_runs = SavedRuns(self.runs, standing, self.play, self)
+        self.ghost_bar, self._stage_unit = GhostBar(self), GAMES[save_format.name].stage
+        self.saved_runs.changed.connect(self._follow_ghost)
 
     def play(
         self, run: SavedRun[CommandableRun], seat: Seat[CommandableRun, Command] | None = None
@@ -42,8 +51,31 @@ class RunController(GameController, Generic[CommandableRun]):
         self._seat = seat or Person()
         self._play_out(self._tell_opening())
 
-    def watch(self, replay: Replay) -> None:
-        self.play(self.runs.rewind(replay), Recorded(replay.commands))
+    def watch(self, replay: Replay, skipped: int) -> None:
+        run, rules = self.runs.rewind(replay), rules_of(replay.game)
+        for _ in islice(rules.steps(run.state, replay), skipped):
+            pass
+        self._seat = Recorded(replay.commands[skipped:])
+        for _ in self._tell_opening():  # At once, as the replay may be paused.
+            pass
+        self._tell_stage()
+        self._play_out(iter(()))
+
+    def race(self, setup: Replay, ghost: Ghost | None) -> None:
+        self.play(self.runs.start_beside(setup, ghost))
+
+    @Slot()
+    @command
+    def playAgain(self) -> None:
+        """A race is run again, and a daily or weekly run gives way to the present one."""
+        run = self.runs.current
+        recording = run and run.recording
+        if run and recording and run.ghost:
+            self.race(setup_of(recording), run.ghost)
+        elif recording and (board := board_of(recording)):
+            self.play(self.runs.start_period(board, board.period_of(periods.today())))
+        else:
+            self._start_another()
 
     def state(self) -> State:
         return to_data(self.runs.state)
@@ -61,6 +93,9 @@ class RunController(GameController, Generic[CommandableRun]):
         """Enters the run in the save's records, after each command up to its last."""
         raise NotImplementedError
 
+    def _start_another(self) -> None:
+        raise NotImplementedError
+
     def _tell_opening(self) -> Script:
         """Shows a run that has come into play."""
         raise NotImplementedError
@@ -72,15 +107,26 @@ class RunController(GameController, Generic[CommandableRun]):
         """How long a seat that is not a person seems to think about its next command."""
         raise NotImplementedError
 
-    def _offer(self, command: Command) -> None:
+    def _offer(self, order: Command) -> None:
         """Passes on a choice made at this device. Raises Refused if the rules do."""
-        self._seat.offer(command)
+        self._seat.offer(order)
         if self._seat.is_ready:
             self._play_out(self._obey_seat())
 
     def _obey_seat(self) -> Script:
-        command = self._seat.take(self.runs.state)
-        return self._tell(command, self.runs.obey(command))
+        order = self._seat.take(self.runs.state)
+        events = self.runs.obey(order)
+        self._tell_stage()
+        return self._tell(order, events)
+
+    def _tell_stage(self) -> None:
+        if self.context.watching:
+            self.context.replay_player.reach(self.runs.chronicle.stop(self.runs.state).stage)
+
+    @Slot()
+    def _follow_ghost(self) -> None:
+        if self.ghost_bar:
+            self.ghost_bar.follow(self.runs.current, self._stage_unit)
 
     def _play_out(self, first: Script) -> None:
         def script() -> Script:

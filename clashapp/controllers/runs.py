@@ -62,8 +62,14 @@ class RunLifecycle(Generic[Run]):
 
     @property
     def is_at_stake(self) -> bool:
-        """Whether a new run would end the one in play. A daily or weekly one waits instead."""
-        return self.is_saved and not self.period
+        """Whether a new run would end the one in play. A periodic run or a race waits."""
+        return self.is_saved and not self.period and not (self.current and self.current.ghost)
+
+    @property
+    def is_borrowed(self) -> bool:
+        """Whether the run in play has the seed of a friend's link or code."""
+        run = self.current
+        return bool(run and run.recording and run.seed == run.recording.seed)
 
     @property
     def resumable(self) -> SavedRun[Run] | None:
@@ -93,6 +99,7 @@ class RunLifecycle(Generic[Run]):
                 return run
         run = self.rewind(setup)
         run.seed, run.ghost = setup.seed, ghost
+        self.keep()
         return run
 
     def rewind(self, replay: Replay) -> SavedRun[Run]:
@@ -145,9 +152,9 @@ class RunLifecycle(Generic[Run]):
         self._is_finished = is_over
         if run and is_news:
             self._note(self.state)
-            self._chronicle.note(run.journal, whole := self._whole(run.state), events)
+            self.chronicle.note(run.journal, whole := self._whole(run.state), events)
             if not run.is_patched:
-                self._context.career.meet(self._chronicle.in_view(whole))
+                self._context.career.meet(self.chronicle.in_view(whole))
             if is_over:  # Before the run leaves the save, so that a kill cannot lose both.
                 self.finish()
         runs = [run, *others] if run and not is_over else others
@@ -163,7 +170,7 @@ class RunLifecycle(Generic[Run]):
         assert run, "no run is in play"
         replay = run.recording
         setup = setup_of(replay or Replay(self._game, 0))
-        verdict = self._chronicle.judge(self._whole(run.state), setup.options)
+        verdict = self.chronicle.judge(self._whole(run.state), setup.options)
         origin = Origin.PATCHED if run.is_patched else Origin.PLAYED
         record = Record(setup, verdict, run.journal.closed(), ghost=run.ghost, origin=origin)
         self._context.career.keep(record, replay or self.last_part)
@@ -172,7 +179,7 @@ class RunLifecycle(Generic[Run]):
                 self._context.online.offer_run(board.id, replay, verify(replay).score)
 
     @cached_property
-    def _chronicle(self) -> Chronicle[Any]:
+    def chronicle(self) -> Chronicle[Any]:
         return GAMES[self._game].rulebook.unrecorded or rules_of(self._game).chronicle
 
     def _start(self, seed: int, options: dict[str, str]) -> SavedRun[Run]:

@@ -23,10 +23,17 @@ Window {
     readonly property Preferences preferences: shell.preferences
     readonly property Page page: pageLoader.item as Page
     readonly property string leavingLoses: page?.leavingLoses ?? ""
+    readonly property GhostBar ghost: (game as GameController)?.ghost ?? null
+    readonly property bool hasGhost: Boolean(ghost?.name)
 
     // Deferred, because leaving destroys the button whose handler is still running.
     function leave(): void {
         Qt.callLater(host.showLauncher);
+    }
+
+    function loadGhostStrip(): void {
+        if (hasGhost && !ghostStrip.item)
+            ghostStrip.setSource("GhostStrip.qml", {ghost: ghost});
     }
 
     function fetchGlossary(): void {
@@ -40,6 +47,7 @@ Window {
     minimumHeight: 320
     // An online match may end while the question is open.
     onLeavingLosesChanged: leaveGame.close()
+    onHasGhostChanged: loadGhostStrip()
     // For Qt's own file dialog, where the system has none.
     palette {
         window: Theme.skin.dialog
@@ -122,6 +130,34 @@ Window {
                 savedRuns.setSource("launcher/SavedRunsDialog.qml", {runs: (window.game as GameController).savedRuns});
             (savedRuns.item as Dialog).open();
         }
+
+        function onSummaryRequested(shown: bool): void {
+            if (shown && !summary.item)
+                summary.setSource("career/SummaryDialog.qml", {summary: window.shell.summary});
+            if (shown)
+                (summary.item as Dialog).open();
+            else
+                (summary.item as Dialog)?.close();
+        }
+    }
+
+    Connections {
+        target: window.shell.friendsRun
+
+        function onArrived(): void {
+            DialogStack.closeAllRequested();
+            if (!friendsRun.item)
+                friendsRun.setSource("career/RunOfferDialog.qml", {run: window.shell.friendsRun});
+            (friendsRun.item as Dialog).open();
+        }
+    }
+
+    Connections {
+        target: window.shell.replayPlayer
+
+        function onSeekRequested(): void {
+            Navigation.summaryRequested(false);
+        }
     }
 
     Connections {
@@ -158,10 +194,11 @@ Window {
         function onLeaving(): void {
             toast.dropGameMessages();
             DialogStack.closeAllRequested();
-            menu.source = savedRuns.source = pageLoader.source = "";
+            menu.source = savedRuns.source = summary.source = friendsRun.source = ghostStrip.source = pageLoader.source = "";
         }
         function onEntered(): void {
             window.fetchGlossary();
+            Qt.callLater(window.loadGhostStrip);
             if (window.host.game)
                 pageLoader.setSource(`${window.host.gameFolder}/GameView.qml`, {game: window.host.game});
             else
@@ -233,12 +270,16 @@ Window {
 
     Loader { id: menu }
     Loader { id: savedRuns }
+    Loader { id: summary }
+    Loader { id: friendsRun }
 
     DropArea {
         anchors.fill: parent
         onDropped: drop => {
             if (window.shell.requestRouter.takeLink(drop.text))
                 drop.accept(Qt.CopyAction);
+            else if (drop.hasUrls && !window.game)
+                window.shell.friendsRun.openFile(drop.urls[0]);
         }
     }
 
@@ -246,7 +287,7 @@ Window {
         id: pageLoader
 
         anchors.fill: parent
-        anchors.topMargin: replayBar.y + replayBar.height
+        anchors.topMargin: ghostStrip.y + (window.hasGhost ? ghostStrip.height : 0)
         anchors.leftMargin: Viewport.insets.left
         anchors.rightMargin: Viewport.insets.right
         anchors.bottomMargin: Viewport.insets.bottom
@@ -273,6 +314,14 @@ Window {
         replayPlayer: window.shell.replayPlayer
     }
 
+    Loader {
+        id: ghostStrip
+
+        y: replayBar.y + replayBar.height
+        width: window.width
+        visible: window.hasGhost
+    }
+
     TipBubble {}
 
     Toast {
@@ -292,7 +341,7 @@ Window {
         autoRepeat: false
         onActivated: {
             if (!window.shell.requestRouter.pasteLink() && DialogStack.count === 0 && !Backend.watching)
-                window.page.pasteRequested();
+                window.game ? window.page.pasteRequested() : window.shell.friendsRun.pastePicture();
         }
     }
 

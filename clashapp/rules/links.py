@@ -1,4 +1,4 @@
-"""Links of every kind: `clash-arcade://KIND#`, and then a JSON object in unpadded base64url.
+"""Links of every kind: `clash-arcade://KIND#`, and then JSON or bytes in unpadded base64url.
 
 Chat apps damage percent signs and a trailing "=", hence that encoding.
 """
@@ -30,7 +30,11 @@ class LinkFault(Enum):
 
 def write_link(kind: str, fields: dict[str, Any]) -> str:
     text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
-    return f"{SCHEME}://{kind}#" + urlsafe_b64encode(text.encode()).decode().rstrip("=")
+    return link_to(kind, text.encode())
+
+
+def link_to(kind: str, data: bytes) -> str:
+    return f"{SCHEME}://{kind}#" + urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def is_link(text: str) -> bool:
@@ -42,16 +46,20 @@ def kind_of(text: str) -> str:
     return found[1].lower() if (found := _find(text)) else ""
 
 
-def read_link(text: str, kind: str, version: int) -> Any:
-    """The JSON of a link that stands anywhere in a text, or Refused with a `LinkFault`."""
+def bytes_in(text: str, kind: str) -> bytes:
+    """The code of a link that stands anywhere in a text. Words after the link have joined it."""
     size = len(text[: LONGEST_TEXT_BYTES + 1].encode(errors="replace"))
     allow(size <= LONGEST_TEXT_BYTES, LinkFault.TOO_LONG)
     if not (found := _find(text)) or found[1].lower() != kind:
         raise Refused(LinkFault.NOT_A_LINK, prefix=f"{SCHEME}://{kind}#")
+    code = found[2]
+    return urlsafe_b64decode(code + "A" * (-len(code) % 4))[: len(code) * 3 // 4]
+
+
+def read_link(text: str, kind: str, version: int) -> Any:
+    """The JSON of a link, or Refused with a `LinkFault`."""
+    decoded = bytes_in(text, kind).decode("utf-8-sig", "surrogateescape").lstrip()
     try:
-        # Words after the link have joined its code, and the JSON ends before they begin.
-        code = found[2] + "A" * (-len(found[2]) % 4)
-        decoded = urlsafe_b64decode(code).decode("utf-8-sig", "surrogateescape").lstrip()
         fields, end = json.JSONDecoder().raw_decode(decoded)
         decoded[:end].encode()  # Fails if any of the JSON was not UTF-8.
     except (ValueError, RecursionError):

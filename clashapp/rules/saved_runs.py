@@ -109,11 +109,11 @@ def repair_runs(
             run.recording = from_data(recording, Replay)
         elif fits(parts["state"], kind) and recording is not None:
             salvage.set_aside(["runs", "recording"], recording)
-        run.is_patched = parts.get("is_patched") is True
-        if fits(parts.get("journal"), Journal):
-            run.journal = from_data(parts["journal"], Journal)
-        if fits(parts.get("ghost"), Ghost):
-            run.ghost = from_data(parts["ghost"], Ghost)
+        for name, part_kind in (("journal", Journal), ("ghost", Ghost), ("is_patched", bool)):
+            if fits(parts.get(name), part_kind):
+                setattr(run, name, from_data(parts[name], part_kind))
+            elif parts.get(name, getattr(run, name)) != getattr(run, name):
+                salvage.set_aside(["runs", name], parts[name])
         if seed != run.seed:
             salvage.set_aside(["runs", "seed"], seed)
         runs.append(run)

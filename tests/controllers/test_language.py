@@ -82,6 +82,7 @@ def test_no_sentence_stands_outside_a_translation_call():
     files = [file for folder in folders for file in (PACKAGE / folder).rglob("*.py")]
     # Its messages go to the terminal, when there can be no window.
     files.remove(PACKAGE / "services/graphics.py")
+    files.remove(PACKAGE / "services/storage/history.py")  # Its texts are SQL.
     assert [text for file in files for text in bare_sentences(ast.parse(file.read_bytes()))] == []
 
 

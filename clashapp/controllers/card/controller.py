@@ -115,6 +115,10 @@ class CardController(GameController):
             self._runs.begin(run).is_patched = self._patched
             self._play_out(self._game.new_run(first_round))
 
+    @Slot()
+    def playAgain(self) -> None:
+        self.startAt(1)
+
     @Slot(result=list)
     def laterStarts(self) -> list[dict[str, int]]:
         return summary.later_starts(self._game)

@@ -95,6 +95,11 @@ class CareerKeeper(QObject):
                 self._unwritten = Findings()
                 self.changed.emit()
 
+    def retry_writes(self) -> None:
+        """The games that saves list can wait, as they are still there."""
+        if self._unwritten_replays or self._reports.warnings.get("history"):
+            self.write()
+
     def catch_up(self) -> None:
         """Has the worker play through the replay files that the history does not know yet."""
 

@@ -198,8 +198,16 @@ class FightController(GameController):
     def situation(self) -> str:
         return self._flow.situation()
 
-    def watch(self, replay: Replay) -> None:
-        self._flow.play(FightSession.of_replay(replay))
+    def watch(self, replay: Replay, skipped: int) -> None:
+        session = FightSession.of_replay(replay)
+        for _ in range(skipped):
+            session.advance(session.take_inputs())
+        self._flow.play(session)
+        self.context.replay_player.reach(session.duel.round)
+
+    @Slot()
+    def playAgain(self) -> None:
+        self.rematch()
 
     def take_link(self, text: str) -> None:
         self._flow.take_link(text)
@@ -233,7 +241,7 @@ class FightController(GameController):
         self.schemeChanged.emit(scheme)
         self._show_at_once()
         if self.session.seats and self.session.duel.has_rounds:
-            self._presenter.tell(self.session, RoundBegan(1))
+            self._presenter.tell(self.session, RoundBegan(self.session.duel.round))
 
     @Slot(float)
     def _run_ticks(self, seconds: float) -> None:
@@ -260,7 +268,8 @@ class FightController(GameController):
     def _follow(self, events: list[Event]) -> None:
         for event in events:
             match event:
-                case RoundBegan():
+                case RoundBegan(number):
+                    self.context.replay_player.reach(number)
                     self._show_at_once()
                 case RoundEnded():
                     self.changed.emit()

@@ -45,7 +45,7 @@ class LadderController(RunController[rules.Run]):
     ladders = child(Rows, "_ladders")
     level = Property(int, lambda self: self._run.level, notify=changed)
     charged = Property(bool, lambda self: views.is_winding_up(self._run), notify=changed)
-    nextTwist = Property(str, lambda self: views.next_twist(self._run.level), notify=changed)
+    nextTwist = Property(str, lambda self: self._next_twist(), notify=changed)
     periodBoard = child(PeriodBoard, "_board")
     battleCount = Property(int, lambda self: len(self._run.catalogue.enemies), notify=changed)
     victoryPoints = Property(int, lambda self: victory_points(self._run.battle), notify=changed)
@@ -74,6 +74,11 @@ class LadderController(RunController[rules.Run]):
     @property
     def _run(self) -> rules.Run:
         return self.runs.state
+
+    @property
+    def _is_a_guest(self) -> bool:
+        """A friend's link may lead to a ladder that is not open yet. A win there opens none."""
+        return self.runs.is_borrowed and self._run.level > self._progress.crowns
 
     @Slot(int)
     @command
@@ -110,13 +115,17 @@ class LadderController(RunController[rules.Run]):
     @Slot()
     @command
     def _restart(self) -> None:
-        self._start_over(self._run.level)
+        self._start_another()
+
+    def _start_another(self) -> None:
+        self._start_over(self._progress.crowns if self._is_a_guest else self._run.level)
 
     def _start_over(self, level: int) -> None:
         self.play(self.runs.start(level=str(level)) if level else self.runs.start())
 
     def _note_progress(self, run: rules.Run) -> None:
-        self._place = self._progress.record(run, self.runs.period) if run.is_over else None
+        is_entered = run.is_over and not self._is_a_guest
+        self._place = self._progress.record(run, self.runs.period) if is_entered else None
         self.changed.emit()
 
     def _thinking_ms(self) -> int:
@@ -148,6 +157,9 @@ class LadderController(RunController[rules.Run]):
             self._offers.show(views.offer_rows(run))
         self._shown.show(views.run_view(run, message))
         self.changed.emit()
+
+    def _next_twist(self) -> str:
+        return "" if self._is_a_guest else views.next_twist(self._run.level)
 
     def _place_from_one(self) -> int:
         return 0 if self._place is None else self._place + 1

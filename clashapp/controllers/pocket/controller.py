@@ -9,6 +9,7 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
 from clashapp.controllers.game import State, command
+from clashapp.controllers.outbox import Outbox
 from clashapp.controllers.pocket import (
     looks,  # noqa: F401 (registers a QML type)
     views,
@@ -16,7 +17,6 @@ from clashapp.controllers.pocket import (
 )
 from clashapp.controllers.pocket.inbox import Inbox
 from clashapp.controllers.pocket.narrator import Narrator
-from clashapp.controllers.pocket.outbox import Outbox
 from clashapp.controllers.pocket.save import FORMAT, standing
 from clashapp.controllers.pocket.seating import Seating
 from clashapp.controllers.pocket.session import Session
@@ -32,6 +32,7 @@ from clashapp.rules.pocket.battle import MOVES, OTHER, PLAYER, Battle, Move
 from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.events import Event
+from clashapp.rules.pocket.links import to_link
 from clashapp.rules.pocket.progress import Progress
 from clashapp.rules.pocket.rival import RIVALS
 from clashapp.rules.pocket.trainer import Trainer
@@ -96,9 +97,9 @@ class PocketController(RunController[Encounter]):
     def play(self, run: SavedRun[Encounter], seat: Seat[Encounter, Command] | None = None) -> None:
         super().play(run, seat or Seating.against_rival())
 
-    def watch(self, replay: Replay) -> None:
+    def watch(self, replay: Replay, skipped: int) -> None:
         self._progress.trainer = replays.trainer(replay, PLAYER)
-        super().watch(replay)
+        super().watch(replay, skipped)
 
     @Slot(str)
     @command
@@ -142,7 +143,7 @@ class PocketController(RunController[Encounter]):
     def share(self) -> None:
         self._progress.trainer.fill_team()
         self._keep_trainer()
-        self._outbox.offer(self._progress.trainer)
+        self._outbox.offer(to_link(self._progress.trainer))
 
     @Slot()
     @command
@@ -228,6 +229,9 @@ class PocketController(RunController[Encounter]):
     def _note_progress(self, run: Encounter) -> None:
         if run.battle.winner == self._local:
             self._progress.record_win(run.battle.round, over_champion=run.level > 0)
+
+    def _start_another(self) -> None:
+        self.rematch()
 
     def _thinking_ms(self) -> int:
         return THINKING_MS

@@ -1,6 +1,6 @@
-"""The pause and speed of the replay that is playing."""
+"""The pause, speed and stage of the replay that is playing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
@@ -18,12 +18,20 @@ class Playback:
     playing: bool = False
     paused: bool = False
     speed: float = 1.0
+    # The name of each stage, and the place among them of the one that is playing.
+    stages: list[str] = field(default_factory=list)
+    place: int = 0
 
 
 @QmlElement
 class ReplayPlayer(ViewModel):
     view: Playback
     restartRequested = Signal()
+    seekRequested = Signal(int, arguments=["place"])
+
+    def reach(self, stage: int) -> None:
+        """A replay's stages count from 1."""
+        self.update(place=max(0, min(stage, len(self.view.stages)) - 1))
 
     def pace(self) -> float:
         """How fast time runs in the open game. It is 0 while paused."""

@@ -8,13 +8,18 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement
 
+from clashapp.controllers.career import received
+from clashapp.controllers.career.friends_run import FriendsRun
 from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell.game_host import GameHost
 from clashapp.controllers.shell.notifier import Notifier
 from clashapp.games import GAMES, game_of_link
-from clashapp.replays import BadReplay
+from clashapp.replays import BadReplay, Review, review
+from clashapp.rules.career.record import Record
 from clashapp.rules.links import is_link
-from clashapp.services.storage.replays import ReplayStore, StoredReplay
+from clashapp.rules.replay import Replay
+from clashapp.services.storage import replay_file
+from clashapp.services.worker import Worker, with_pauses
 
 QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -25,27 +30,32 @@ class RequestRouter(QObject):
     # The kind is "link", "replay" or "game". `confirm` agrees to it.
     waiting = Signal(str, str, arguments=["kind", "gameTitle"])
 
-    def __init__(self, host: GameHost, replays: ReplayStore, notifier: Notifier) -> None:
+    def __init__(
+        self, host: GameHost, friends_run: FriendsRun, worker: Worker, notifier: Notifier
+    ) -> None:
         super().__init__(host)
-        self._host, self._replays, self._notifier = host, replays, notifier
+        self._host, self._friends_run = host, friends_run
+        self._worker, self._notifier = worker, notifier
         self._waiting: Callable[[], None] | None = None
         host.leaving.connect(self._forget)
 
     @Slot(str)
     def take(self, request: str, seed: int | None = None) -> None:
         """Opens a game by its id, a replay by its absolute path, or a link."""
-        if is_link(request):
+        if is_link(request) and not game_of_link(request):
+            self._after_worker(lambda: received.run_of_link(request), self._offer_run)
+        elif is_link(request):
             self._offer_link(request)
         elif Path(request).is_absolute():
-            self._replays.worker.run(
-                lambda: self._replays.verified(Path(request)), self._offer_replay
-            )
-            if not self._notifier.has_screen:  # The replay is to be the first screen.
-                self._replays.worker.finish()
+            self._watch(lambda: replay_file.load(Path(request)))
         elif request in GAMES and seed is not None:
             self._ask_or_do("game", request, lambda: self._host.open_seeded(request, seed))
         elif self._host.can_open(request):
             self._ask_or_do("game", request, lambda: self._host.open(request))
+
+    @Slot(object)
+    def watch_record(self, record: Record) -> None:
+        self._watch(record.replay)
 
     @Slot()
     def confirm(self) -> None:
@@ -92,10 +102,40 @@ class RequestRouter(QObject):
         if self._host.controller:
             self._host.controller.take_link(link)
 
-    def _offer_replay(self, job: Future[StoredReplay]) -> None:
+    def _after_worker(
+        self, read: Callable[[], Review], then: Callable[[Future[Review]], None]
+    ) -> None:
+        self._worker.run(read, then)
+        if not self._notifier.has_screen:  # It is to be the first screen.
+            self._worker.finish()
+
+    def _watch(self, load: Callable[[], Replay]) -> None:
+        self._after_worker(lambda: review(load(), with_pauses), self._offer_replay)
+
+    def _offer_replay(self, job: Future[Review]) -> None:
         try:
-            replay = job.result().replay
+            proven = job.result()
         except BadReplay as fault:
             self._notifier.report(fault.sentence)
         else:
-            self._ask_or_do("replay", replay.game, lambda: self._host.play_replay(replay))
+            self._ask_or_do("replay", proven.record.game, lambda: self._host.play_replay(proven))
+
+    def _offer_run(self, job: Future[Review]) -> None:
+        def show(proven: Review) -> None:
+            self._show_launcher()
+            self._friends_run.offer(proven)
+
+        try:
+            proven = job.result()
+        except BadReplay as fault:
+            if self._host.controller:
+                self._notifier.show(fault.sentence)
+            else:
+                self._show_launcher()
+                self._friends_run.refuse(fault.sentence)
+        else:
+            self._ask_or_do("link", proven.record.game, lambda: show(proven))
+
+    def _show_launcher(self) -> None:
+        if self._host.controller or not self._notifier.has_screen:
+            self._host.showLauncher()

@@ -5,7 +5,10 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.career.achievements import Achievements
 from clashapp.controllers.career.compendium import Compendium
+from clashapp.controllers.career.friends_run import FriendsRun
+from clashapp.controllers.career.history_pages import HistoryPages
 from clashapp.controllers.career.keeper import CareerKeeper
+from clashapp.controllers.career.summary import Summary
 from clashapp.controllers.context import Context
 from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell.bindings import Bindings
@@ -18,7 +21,6 @@ from clashapp.controllers.shell.languages import Languages
 from clashapp.controllers.shell.notifier import Notifier
 from clashapp.controllers.shell.online import Online
 from clashapp.controllers.shell.preferences import Preferences
-from clashapp.controllers.shell.replay_list import ReplayList
 from clashapp.controllers.shell.replay_player import ReplayPlayer
 from clashapp.controllers.shell.request_router import RequestRouter
 from clashapp.controllers.shell.scene_check import SceneCheck
@@ -27,8 +29,10 @@ from clashapp.controllers.shell.transfer import Transfer
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel
+from clashapp.rules.career.record import Record
 from clashapp.services.audio import Audio
 from clashapp.services.storage.profile import Profile
+from clashapp.text import listed, tr
 
 QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -45,7 +49,9 @@ class Shell(QObject):
     requestRouter = child(RequestRouter, "requests")
     notifications = child(Notifier, "notifier")
     replayPlayer = child(ReplayPlayer, "context.replay_player")
-    replayList = child(ReplayList, "_replay_list")
+    history = child(HistoryPages, "_history")
+    summary = child(Summary, "_summary")
+    friendsRun = child(FriendsRun, "_friends_run")
     preferences = child(Preferences, "context.preferences")
     bindings = child(Bindings, "_bindings")
     handbook = child(Handbook, "_handbook")
@@ -69,8 +75,9 @@ class Shell(QObject):
         self.context = Context(
             profile, self.keeper, audio, seed, online, ReplayPlayer(self), preferences
         )
-        self.host = GameHost(self.context, profile.replays, self)
-        self.requests = RequestRouter(self.host, profile.replays, self.notifier)
+        self.host = GameHost(self.context, self)
+        self._friends_run = FriendsRun(self.host, profile.worker, self)
+        self.requests = RequestRouter(self.host, self._friends_run, profile.worker, self.notifier)
         self.languages, self.scene_check = Languages(preferences, self), SceneCheck(self)
         self._bindings, self._hotkeys = Bindings(preferences, self), Hotkeys(preferences, self)
         self._soundtrack, self._handbook = Soundtrack(audio, preferences, self), Handbook(self)
@@ -78,7 +85,8 @@ class Shell(QObject):
             Transfer(profile, self.keeper, self),
             ErrorLog(profile.folder, self),
         )
-        self._replay_list = ReplayList(profile.replays, self)
+        self._history = HistoryPages(profile, self.keeper, self)
+        self._summary = Summary(self.keeper, self)
         self._home = Home(profile, self.keeper, self.host, self)
         self._achievements = Achievements(self.keeper, self)
         self._compendium = Compendium(profile, self.keeper, self)
@@ -113,7 +121,10 @@ class Shell(QObject):
         self.host.leaving.connect(self._transfer.finishImport)
         self.host.opened.connect(self._follow_game)
         self.host.entered.connect(self._announce_screen)
-        self.host.refused.connect(self.notifier.report)
+        self._history.chosen.connect(self._take_record)
+        self._history.watchRequested.connect(self.requests.watch_record)
+        self._summary.watchRequested.connect(self.requests.watch_record)
+        self._summary.againRequested.connect(self._play_again)
         self.languages.refused.connect(self.notifier.report)
         self._transfer.spoken.connect(self.notifier.spoken)
         self._bindings.spoken.connect(self.notifier.spoken)
@@ -124,6 +135,7 @@ class Shell(QObject):
     @Slot()
     def _follow_game(self) -> None:
         game, game_id = self.host.controller, self.host.game_id
+        self._summary.take(self.host.review and self.host.review.record)
         self._soundtrack.choose(game.music if game else LAUNCHER)
         self._hotkeys.follow(frontend_of(game_id).schemes[0] if game else None)
         if game:
@@ -140,8 +152,20 @@ class Shell(QObject):
         self.notifier.follow(self.host.game_id)
         if game := self.host.controller:
             self.notifier.spoken.emit(f"{self.host.title()}. {game.situation()}")
+        else:
+            unseen, self._summary.unseen = self._summary.unseen, []
+            if names := [tr(row.name) for row in unseen]:
+                self.notifier.show(tr("Achievement earned: {names}", names=listed(names)))
+
+    @Slot(object)
+    def _take_record(self, record: Record | None) -> None:
+        self._summary.take(record)
+
+    @Slot(object)
+    def _play_again(self, record: Record) -> None:
+        self.host.play_again(record)
 
     @Slot()
     def _retry_writes(self) -> None:
         self.profile.retry_writes()
-        self.keeper.write()
+        self.keeper.retry_writes()

@@ -5,6 +5,8 @@ Pressable {
 
     property bool primary
     property string emoji
+    // Screen readers still read `text`.
+    property string shownText: text
     property int size: Theme.bodyText + 1
     // A dimmed button looks disabled but can still be focused and pressed, so it can explain the
     // refusal.
@@ -38,7 +40,7 @@ Pressable {
             }
             InnerLabel {
                 anchors.verticalCenter: parent.verticalCenter
-                text: control.text
+                text: control.shownText
                 size: control.size
                 strong: true
                 color: control.bright ? Theme.skin.primaryText : Theme.skin.text

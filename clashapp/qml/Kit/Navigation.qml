@@ -6,6 +6,8 @@ QtObject {
     signal exitRequested
     signal menuRequested
     signal savedRunsRequested
+    // Opens or closes the summary of the game that has ended.
+    signal summaryRequested(shown: bool)
     // From a game to one of its modes, or back.
     signal openRequested(gameId: string)
 }

@@ -5,6 +5,7 @@ import QtQuick.Layouts
 import Clash.Card
 import Kit
 import Scene
+import "../career" as Career
 
 // The summary of a run that has ended.
 Dialog {
@@ -121,9 +122,11 @@ Dialog {
             emoji: "🛒"
             onActivated: dialog.game.menu.open("shop")
         },
+        Career.SummaryButton {},
         WideButton {
             id: again
 
+            Layout.columnSpan: dialog.narrow ? 2 : 1
             text: qsTr("New Run")
             primary: true
             onActivated: dialog.game.run.restart()

@@ -2,26 +2,29 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Ladder
 import Kit
+import "../career" as Career
 
 // The end of a run, won or lost.
-ClimbEndDialog {
+Dialog {
     id: dialog
 
     required property LadderController game
     // Copied when the dialog opens, because the next run begins while it is still fading out.
     property var ending: ({won: false, battle: 1, score: 0, place: 0, enemyId: "hero", enemyName: "", level: 0, nextTwist: ""})
     readonly property bool unlocksNextLadder: ending.won && ending.nextTwist !== ""
-
-    won: ending.won
-    score: ending.score
-    victoryTitle: qsTr("Crown claimed!")
-    story: won
+    readonly property bool won: ending.won
+    readonly property string story: won
         ? qsTr("%1 has fallen, and the ladder is yours.", "%1 is an enemy").arg(ending.enemyName)
         : qsTr("You reached battle %1, where %2 ended your climb.", "%2 is an enemy")
             .arg(Theme.figure(ending.battle))
             .arg(ending.enemyName)
+
+    objectName: "endDialog"
+    title: won ? qsTr("Crown claimed!") : qsTr("Run ended")
     preferredWidth: 420
-    onAgainRequested: ending.daily ? game.periodBoard.play(game.periodBoard.present()) : game.run.restart()
+    showsResult: true
+    firstFocus: again
+    announcement: Theme.sentences([title, story, qsTr("Final score: %1.").arg(Theme.figure(ending.score))])
     onAboutToShow: {
         const run = game.run;
         ending = {
@@ -32,15 +35,15 @@ ClimbEndDialog {
             enemyId: run.enemyId,
             enemyName: run.enemyName,
             level: game.level,
-            nextTwist: game.nextTwist,
-            daily: game.periodBoard.played !== ""
+            nextTwist: game.nextTwist
         };
     }
 
-    EndEmblem {
+    Career.EndEmblem {
         visible: !(dialog.low && dialog.unlocksNextLadder)
         implicitHeight: dialog.low ? 64 : 150
         owner: dialog
+        won: dialog.won
         defeatGlow: LadderSkin.defeatGlow
         raysWidth: height * 1.3
 
@@ -59,7 +62,7 @@ ClimbEndDialog {
     }
 
     Caption { text: dialog.story }
-    Heading { Layout.alignment: Qt.AlignHCenter; text: dialog.scoreText; size: 24 }
+    Heading { Layout.alignment: Qt.AlignHCenter; text: qsTr("Final score: %1").arg(Theme.figure(dialog.ending.score)); size: 24 }
     Pill {
         Layout.alignment: Qt.AlignHCenter
         visible: dialog.ending.place > 0
@@ -79,9 +82,20 @@ ClimbEndDialog {
         size: Theme.smallText + 1
     }
 
-    actions: WideButton {
+    WideButton {
         visible: dialog.unlocksNextLadder
         text: qsTr("Climb Ladder %1").arg(Theme.figure(dialog.ending.level + 1))
         onActivated: dialog.game.climb(dialog.ending.level + 1)
     }
+
+    actions: [
+        WideButton {
+            id: again
+
+            text: dialog.won ? qsTr("Play again") : qsTr("Try again")
+            primary: true
+            onActivated: dialog.game.playAgain()
+        },
+        Career.SummaryButton {}
+    ]
 }

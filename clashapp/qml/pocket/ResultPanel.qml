@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Pocket
 import Kit
+import "../career" as Career
 
 // The end of a solo battle or a challenge.
 BattleResult {
@@ -30,15 +31,17 @@ BattleResult {
         bottomPadding: result.height > 150 ? 10 : 2
     }
     RowLayout {
-        uniformCellSizes: true
+        spacing: 4
 
         WideButton {
             id: rematch
 
             text: qsTr("Rematch")
+            horizontalPadding: 8
             primary: true
             onActivated: result.game.rematch()
         }
-        WideButton { text: qsTr("New Run"); onActivated: result.game.newRun() }
+        WideButton { text: qsTr("New Run"); horizontalPadding: 8; onActivated: result.game.newRun() }
+        Career.SummaryButton {}
     }
 }

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Clash.Pocket
+import Clash.Shell
 import Kit
 
 Dialog {

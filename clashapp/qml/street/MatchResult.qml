@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Kit
+import "../career" as Career
 
 // The result of a single match.
 ResultPanel {
@@ -20,7 +21,10 @@ ResultPanel {
         draw: qsTr("Draw!", "nobody wins")
     })[game.winner] ?? ""
 
-    Caption { text: result.advice }
+    RowLayout {
+        Paragraph { text: result.advice }
+        Career.SummaryButton { Layout.fillWidth: false }
+    }
     RowLayout {
         Button {
             id: again

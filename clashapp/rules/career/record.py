@@ -52,6 +52,10 @@ class Ghost:
     def __post_init__(self) -> None:
         require(bool(self.stops), "a ghost has at least one stop")
 
+    def at(self, stage: int) -> Stop | None:
+        """Where it stood after that stage, if it came so far."""
+        return next((stop for stop in self.stops if stop.stage == stage), None)
+
 
 @dataclass(frozen=True, slots=True)
 class Record:
@@ -98,6 +102,11 @@ class Record:
     def counts(self) -> bool:
         """Whether it is one of the player's wins, losses or draws."""
         return not (self.is_neutral or self.is_part or self.origin is Origin.FILE)
+
+    @property
+    def is_own(self) -> bool:
+        """A replay that is only being watched has no id."""
+        return bool(self.id) and self.origin is not Origin.FILE
 
     @property
     def earns(self) -> bool:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from clashapp.rules.career.record import Origin, Record, better_known, superseded
+from clashapp.rules.career.statistics import Line
 from clashapp.rules.checks import LARGEST
 from clashapp.rules.documents import from_data, to_data
 from clashapp.services.storage.formats import TooNew
@@ -28,19 +29,6 @@ CREATE TABLE files (name TEXT PRIMARY KEY) WITHOUT ROWID;
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-
-
-class Line(NamedTuple):
-    """One of the games that count."""
-
-    id: str
-    game: str
-    result: str
-    score: int
-    # Of two games of one kind, the better has the greater text.
-    merit: str
-    # Subjects, with spaces between.
-    cast: str
 
 
 class Usage(NamedTuple):

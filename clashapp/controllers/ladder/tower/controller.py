@@ -42,7 +42,6 @@ class TowerController(RunController[Climb]):
     scene = child(TowerScene, "_scene")
     periodBoard = child(PeriodBoard, "_board")
     record = Property(str, lambda self: save.best_result(self._progress), notify=changed)
-    isBest = Property(bool, lambda self: self._is_best, notify=changed)
 
     music = "ladder"
 
@@ -121,17 +120,20 @@ class TowerController(RunController[Climb]):
     @Slot()
     @command
     def _restart(self) -> None:
+        self._start_another()
+
+    def _start_another(self) -> None:
         self.play(self.runs.start())
 
     def _note_progress(self, run: Climb) -> None:
-        self._is_best = run.is_over and self._progress.record(run, self.runs.period)
+        if run.is_over:
+            self._progress.record(run, self.runs.period)
         self.changed.emit()
 
     def _thinking_ms(self) -> int:
         return THINKING_MS if self._climb.phase is Phase.FIGHT else CHOOSING_MS
 
     def _tell_opening(self) -> Script:
-        self._is_best = False
         self.climbChanged.emit()
         return self._tell([], [])
 

@@ -31,8 +31,6 @@ class SceneView:
     charged: bool = False
     deck_size: int = 0
     turns: float = 0
-    health_points: float = 0
-    speed_points: float = 0
 
 
 @QmlElement
@@ -44,7 +42,6 @@ class TowerScene(ViewModel):
 
     rooms = child(Rows, "room_rows")
     stairs = child(Rows, "stair_rows")
-    way = child(Rows, "way_rows")
     relics = child(Rows, "relic_rows")
     owned = child(Rows, "owned_rows")
     offers = child(Rows, "offer_rows")
@@ -56,7 +53,7 @@ class TowerScene(ViewModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.run, self.deck = Run(self), Deck(self)
-        self.room_rows, self.way_rows = Rows(map_views.RoomRow, self), Rows(map_views.RoomRow, self)
+        self.room_rows = Rows(map_views.RoomRow, self)
         self.stair_rows = Rows(map_views.StairRow, self)
         self.owned_rows, self.offer_rows = Rows(views.OwnedRow, self), Rows(OfferRow, self)
         self.relic_rows, self.intent_rows, self.twist_rows, self.boon_rows, self.ailment_rows = (
@@ -88,14 +85,11 @@ class TowerScene(ViewModel):
             act_name=tr(wording.ACTS[act]),
             room_kind=climb.room.kind.value if climb.floor else "",
             prompt=wording.prompt(climb.phase),
-            health_points=climb.health_points,
-            speed_points=climb.speed_points,
         )
 
     def show_map(self, climb: Climb) -> None:
         """Not part of `show_all`, as wording every room is too slow to do after each card."""
-        self.room_rows.show(rooms := map_views.room_rows(climb))
-        self.way_rows.show(room for room in rooms if room.standing == map_views.TAKEN)
+        self.room_rows.show(map_views.room_rows(climb))
         self.stair_rows.show(map_views.stair_rows(climb))
 
     def show_belongings(self, climb: Climb) -> None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
@@ -21,6 +22,7 @@ from clashapp.controllers.run_controller import RunController
 from clashapp.controllers.timeline import Script
 from clashapp.models import Team
 from clashapp.models.child import child
+from clashapp.rules.career.record import Ghost
 from clashapp.rules.checks import Refused
 from clashapp.rules.pocket.battle import ENEMY, PLAYER, Move
 from clashapp.rules.pocket.catalogue import CATALOGUES as POCKET
@@ -80,9 +82,15 @@ class LeagueController(RunController[LeagueRun]):
         else:
             self._enter(Session(LeagueRun.start(0, self._progress.starters), setup=True))
 
-    def watch(self, replay: Replay) -> None:
+    def watch(self, replay: Replay, skipped: int) -> None:
         self._name = trainer_of(replay, PLAYER).name
-        super().watch(replay)
+        super().watch(replay, skipped)
+
+    def race(self, setup: Replay, ghost: Ghost | None) -> None:
+        """A link brings its sender's squad. A seed code has none, so it is the player's last."""
+        (trainer := self._trainer()).fill_team()
+        options = {"player_team": " ".join(trainer.team)} | setup.options | {"player": trainer.name}
+        super().race(replace(setup, options=options), ghost)
 
     @Slot(str)
     @command
@@ -197,6 +205,9 @@ class LeagueController(RunController[LeagueRun]):
 
     def _note_progress(self, run: LeagueRun) -> None:
         self._progress.note(run, self._name)
+
+    def _start_another(self) -> None:
+        self.newRun()
 
     def _thinking_ms(self) -> int:
         return THINKING_MS if self._seen.phase is Phase.BATTLE else BROWSING_MS

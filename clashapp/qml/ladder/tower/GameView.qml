@@ -35,7 +35,7 @@ Page {
         const ended = phase === "won" || phase === "lost";
         if (ended)
             giveUp.close();
-        endDialog.show(ended);
+        Navigation.summaryRequested(ended);
         if (phase !== "player" && phase !== "enemy") {
             peeking = false;
             deckDialog.close();
@@ -107,7 +107,7 @@ Page {
             ceiling: view.game.scene.relics.count ? hud.belowRelics : hud.belowBar
             onWeekRequested: weekDialog.open()
             onNewRunRequested: giveUp.startOver(() => view.game.run.restart())
-            onResultRequested: endDialog.open()
+            onResultRequested: Navigation.summaryRequested(true)
         }
         Rectangle {
             anchors.fill: parent
@@ -157,11 +157,5 @@ Page {
         runs: view.game.savedRuns
         title: qsTr("Give up this climb?")
         no: qsTr("Keep climbing")
-    }
-
-    LazyDialog {
-        id: endDialog
-
-        EndDialog { game: view.game }
     }
 }

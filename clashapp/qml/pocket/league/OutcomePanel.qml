@@ -3,6 +3,7 @@ import QtQuick.Layouts
 import Clash.Pocket
 import Kit
 import ".."
+import "../../career" as Career
 
 // The end of a battle: a badge, the title, or the end of the run.
 BattleResult {
@@ -12,6 +13,7 @@ BattleResult {
     required property bool large
     readonly property bool lost: game.screen === "lost"
     readonly property bool crowned: game.screen === "won"
+    readonly property bool over: lost || crowned
 
     signal hallRequested
 
@@ -36,18 +38,32 @@ BattleResult {
         road: outcome.game.scene.road
         badges: outcome.game.scene.badges
     }
-    WideButton {
-        id: onward
-
-        text: outcome.lost ? qsTr("New Run") : outcome.crowned ? qsTr("Hall of Fame") : qsTr("Continue")
-        primary: true
-        onActivated: {
-            if (outcome.lost)
-                outcome.game.newRun();
-            else if (outcome.crowned)
-                outcome.hallRequested();
-            else
-                outcome.game.moveOn();
+    // The fallen creature, or the cheering squad, is seen for a moment before the summary covers it.
+    Timer {
+        interval: Theme.paced(1400)
+        running: outcome.visible && outcome.over && !Backend.watching
+        onTriggered: {
+            if (DialogStack.count === 0)
+                Navigation.summaryRequested(true);
         }
+    }
+
+    RowLayout {
+        WideButton {
+            id: onward
+
+            text: outcome.lost ? qsTr("New Run") : outcome.crowned ? qsTr("Hall of Fame") : qsTr("Continue")
+            primary: true
+            onActivated: {
+                if (outcome.lost)
+                    outcome.game.newRun();
+                else if (outcome.crowned)
+                    outcome.hallRequested();
+                else
+                    outcome.game.moveOn();
+            }
+        }
+
+        Career.SummaryButton { visible: outcome.over }
     }
 }

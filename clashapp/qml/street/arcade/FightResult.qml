@@ -5,6 +5,7 @@ import QtQuick.Layouts
 import Clash.StreetArcade
 import Kit
 import ".."
+import "../../career" as Career
 
 // The end of one fight: its points, the offer of a continue, or the end of the run.
 ResultPanel {
@@ -13,7 +14,7 @@ ResultPanel {
     required property RunSummary run
     readonly property bool over: run.standing === "cleared" || run.standing === "lost"
 
-    firstFocus: onward
+    firstFocus: over ? summary : onward
     outcome: !game.winner ? "" : ({
         cleared: qsTr("Champion!"),
         lost: qsTr("Game Over"),
@@ -70,7 +71,7 @@ ResultPanel {
             text: result.over ? qsTr("Character Select")
                 : result.run.standing === "down" ? qsTr("Continue", "after a lost fight")
                 : result.game.winner === "draw" ? qsTr("Rematch") : qsTr("Next fight")
-            primary: true
+            primary: !result.over
             dimmed: false
             onActivated: result.game.rematch()
         }
@@ -81,5 +82,7 @@ ResultPanel {
             dimmed: false
             onActivated: result.game.select()
         }
+
+        Career.SummaryButton { id: summary; visible: result.over; primary: true }
     }
 }

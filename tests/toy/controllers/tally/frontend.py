@@ -30,7 +30,7 @@ class TallyController(GameController):
             self.context.career.keep(review(replay).record, replay)
         self.changed.emit()
 
-    def watch(self, replay):
+    def watch(self, replay, _skipped):
         self._save.progress.count = len(replay.commands)
 
     def state(self):

@@ -2,11 +2,12 @@ import QtQuick
 import QtQuick.Layouts
 import Kit
 
-// The light behind a ClimbEndDialog's picture: a glow, and after a win also turning rays and sparks.
+// The light behind the picture of a game's end: a glow, and after a win also turning rays and sparks.
 Item {
     id: emblem
 
-    required property ClimbEndDialog owner
+    required property Dialog owner
+    required property bool won
     required property color defeatGlow
     required property real raysWidth
 
@@ -16,7 +17,7 @@ Item {
         target: emblem.owner
 
         function onOpened(): void {
-            if (emblem.owner.won)
+            if (emblem.won)
                 sparks.play(Qt.point(emblem.width / 2, emblem.height / 2), Theme.gold);
         }
     }
@@ -25,17 +26,17 @@ Item {
         anchors.centerIn: parent
         width: parent.height * 1.7
         height: parent.height * 1.15
-        color: emblem.owner.won ? Theme.gold : emblem.defeatGlow
+        color: emblem.won ? Theme.gold : emblem.defeatGlow
     }
 
     SvgImage {
         anchors.centerIn: parent
-        visible: emblem.owner.won
+        visible: emblem.won
         width: emblem.raysWidth
         source: "art/rays.svg"
 
         NumberAnimation on rotation {
-            running: emblem.owner.visible && emblem.owner.won && Motion.running
+            running: emblem.owner.visible && emblem.won && Motion.running
             from: 0
             to: 30
             duration: 2000

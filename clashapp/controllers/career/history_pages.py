@@ -1,0 +1,152 @@
+"""The history, a page at a time, with the statistics of the chosen games."""
+
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from clashapp.controllers.career import wording
+from clashapp.controllers.career.keeper import CareerKeeper
+from clashapp.controllers.career.statistics import Statistics, statistics_of
+from clashapp.controllers.frontend import frontend_of
+from clashapp.games import GAMES, main_games
+from clashapp.models import Rows
+from clashapp.models.child import child
+from clashapp.models.view_model import ViewModel
+from clashapp.rules.career.record import Record
+from clashapp.services.storage.profile import Profile
+from clashapp.text import tr
+
+QML_IMPORT_NAME = "Clash.Shell"
+QML_IMPORT_MAJOR_VERSION = 1
+
+PAGE_GAMES = 8
+
+
+@dataclass(frozen=True, slots=True)
+class GameRow:
+    record_id: str
+    title: str
+    headline: str
+    when: str
+    result: str
+    result_name: str
+    remark: str
+    has_replay: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryView:
+    # The filter: a game, and one of its modes or itself. Empty stands for all.
+    family: str = ""
+    mode: str = ""
+    # The options of both, each an id and a name.
+    families: list[list[str]] = field(default_factory=list)
+    modes: list[list[str]] = field(default_factory=list)
+    count: int = 0
+    page: int = 0
+    pages: int = 1
+    catching_up: bool = False
+    statistics: Statistics = field(default_factory=lambda: statistics_of([], {}, by_cast=False))
+
+
+def games_of(family: str) -> list[str]:
+    return [family, *GAMES[family].modes] if family else list(GAMES)
+
+
+def _row(record: Record) -> GameRow:
+    ghost = record.ghost
+    raced = tr("Against {name}", name=ghost.name) if ghost and ghost.name else ""
+    return GameRow(
+        record.id,
+        GAMES[record.game].title,
+        wording.headline(record),
+        wording.when(record),
+        record.result.value,
+        tr(wording.RESULTS[record.result]),
+        wording.origin_name(record) or raced,
+        bool(record.packed),
+    )
+
+
+def _short_name(game: str) -> str:
+    return tr(frontend_of(game).schemes[0].title)
+
+
+@QmlElement
+class HistoryPages(ViewModel):
+    view: HistoryView
+    # Each carries a `Record`.
+    chosen = Signal(object)
+    watchRequested = Signal(object)
+    games = child(Rows, "_games")
+
+    def __init__(self, profile: Profile, keeper: CareerKeeper, parent: QObject) -> None:
+        super().__init__(parent)
+        self._profile, self._keeper, self._games = profile, keeper, Rows(GameRow, self)
+        self._is_open = False
+        keeper.changed.connect(self._follow)
+
+    @Slot()
+    def open(self) -> None:
+        self.filter(self.view.family, self.view.mode)
+        self._is_open = True
+        self._keeper.catch_up()
+
+    @Slot()
+    def close(self) -> None:
+        self._is_open = False
+
+    @Slot(str, str)
+    def filter(self, family: str, mode: str) -> None:
+        rulebooks = {game: GAMES[game].rulebook for game in games_of(family) if family}
+        finishing = [game for game, rules in rulebooks.items() if rules.replays or rules.unrecorded]
+        classic = tr("Classic", "the plain rules")
+        modes = [[game, classic if game == family else _short_name(game)] for game in finishing]
+        self.update(
+            family=family,
+            mode=mode,
+            families=[["", tr("All")], *([game, _short_name(game)] for game in main_games())],
+            modes=[["", tr("All")], *modes] if len(modes) > 1 else [],
+        )
+        self._show(0)
+
+    @Slot(int)
+    def turnTo(self, page: int) -> None:
+        page, games = max(0, min(page, self.view.pages - 1)), self._chosen_games()
+        records = self._keeper.read(lambda h: list(h.newest(games, PAGE_GAMES, page * PAGE_GAMES)))
+        self._games.show(map(_row, records))
+        self.update(page=page)
+
+    @Slot(str)
+    def choose(self, record_id: str) -> None:
+        self.chosen.emit(self._keeper.read(lambda history: history.get(record_id)))
+
+    @Slot(str)
+    def watch(self, record_id: str) -> None:
+        if record := self._keeper.read(lambda history: history.get(record_id)):
+            self.watchRequested.emit(record)
+
+    def _chosen_games(self) -> list[str]:
+        return [self.view.mode] if self.view.mode else games_of(self.view.family)
+
+    @Slot()
+    def _follow(self) -> None:
+        if self._is_open:
+            count = self._keeper.read(lambda history: history.count(self._chosen_games()))
+            is_behind = count != self.view.count
+            self.update(catching_up=self._keeper.is_catching_up and is_behind)
+            if is_behind:
+                self._show(self.view.page)
+
+    def _show(self, page: int) -> None:
+        games = self._chosen_games()
+        count, lines = self._keeper.read(lambda h: (h.count(games), h.lines(games)))
+        frontends = {game: frontend_of(game) for game in games}
+        counted = {
+            game: frontend.wins_in(self._profile.save(frontend.save).progress)
+            for game, frontend in frontends.items()
+        }
+        statistics = statistics_of(lines, counted, by_cast=bool(self.view.family))
+        self.update(count=count, pages=max(1, -(-count // PAGE_GAMES)), statistics=statistics)
+        self.turnTo(page)

@@ -1,0 +1,79 @@
+"""The words for a finished game, whichever game it is."""
+
+from datetime import datetime
+
+from clashapp import text
+from clashapp.controllers.frontend import frontend_of
+from clashapp.games import GAMES
+from clashapp.rules.career.record import Origin, Record, Result
+from clashapp.rules.phrases import phrase
+from clashapp.text import tr
+
+STAGES = {
+    "round": phrase("Round {round}"),
+    "battle": phrase("Battle {battle}"),
+    "floor": phrase("Floor {floor}"),
+    "fight": phrase("Fight {fight}"),
+}
+SERIES = {
+    "hp": phrase("HP"),
+    "score": phrase("Score"),
+    "gold": phrase("Gold earned"),
+    "continues": phrase("Continues left"),
+}
+# The parts of a score. Any other is a subject.
+PARTS = {
+    "victories": phrase("Battles won"),
+    "cards": phrase("Damage and block"),
+    "height": phrase("Floors climbed"),
+    "health": phrase("Health left"),
+    "speed": phrase("Quick wins"),
+    "badges": phrase("Badges"),
+    "first_round": phrase("Starting round"),
+    "rounds_won": phrase("Rounds won"),
+    "full_health": phrase("Full health"),
+    "damage_taken": phrase("Damage taken"),
+    "win": phrase("Victory"),
+    "time": phrase("Time left"),
+    "sweep": phrase("No round lost"),
+    "fights": phrase("Fights won"),
+    "continues": phrase("Continues used"),
+}
+RESULTS = {
+    Result.WON: phrase("Won"),
+    Result.LOST: phrase("Lost"),
+    Result.DRAW: phrase("Drawn"),
+    Result.NEUTRAL: phrase("Two players"),
+}
+ORIGINS = {Origin.PATCHED: phrase("Edited"), Origin.FILE: phrase("From a file")}
+
+
+def unit_of(record: Record) -> str:
+    return "round" if record.is_part else GAMES[record.game].stage
+
+
+def stage_name(unit: str, stage: int) -> str:
+    return tr(STAGES[unit], **{unit: stage})
+
+
+def headline(record: Record) -> str:
+    return frontend_of(record.game).describe_replay(record.setup, record.verdict)
+
+
+def sender_name(name: str) -> str:
+    return name or tr("A friend")
+
+
+def when(record: Record) -> str:
+    """In the player's own time zone."""
+    if not record.finished:
+        return ""
+    local = datetime.fromisoformat(record.finished).astimezone()
+    day = text.date(local.date().isoformat())
+    if not record.has_date:
+        return tr("{date} or earlier", date=day)
+    return tr("{date}, {time}", date=day, time=f"{local:%H:%M}")
+
+
+def origin_name(record: Record) -> str:
+    return tr(ORIGINS[record.origin]) if record.origin in ORIGINS else ""

@@ -1,0 +1,40 @@
+"""Finished runs for the career's tests, as computer players play them."""
+
+from clashapp.rules.career.run_links import to_link
+from clashapp.rules.ladder.players import PLAYERS as LADDER_PLAYERS
+from clashapp.rules.ladder.run import Run
+from clashapp.rules.ladder.state import Phase
+from clashapp.rules.pocket.league.players import PLAYERS as LEAGUE_PLAYERS
+from clashapp.rules.pocket.league.replay import REPLAYS as LEAGUE
+from clashapp.rules.replay import Replay
+from clashapp.rules.rng import Rng
+from tests.rules.ladder.tower.climbs import recorded
+
+SQUAD = "emberwing mosshorn duskimp"
+
+
+def a_run(game, seed=1, computer="random", **options):
+    """The replay of a whole run of the Ladder, the Tower or the League."""
+    rng = Rng(1)
+    if game == "tower":
+        return recorded(Replay(game, seed, options), computer)
+    if game == "ladder":
+        replay, run = (
+            Replay(game, seed, options, rules=2),
+            Run.start(seed, int(options.get("level", 0)), 2),
+        )
+        while not run.is_over:
+            command = [] if run.phase is Phase.ENEMY_TURN else [LADDER_PLAYERS[computer](run, rng)]
+            run.obey(command)
+            replay.commands += [command] * len(command)
+        return replay
+    replay = Replay(game, seed, {"player": "Ann", "player_team": SQUAD} | options)
+    run = LEAGUE.begin(replay)
+    while not run.is_over:
+        run.obey(command := LEAGUE_PLAYERS[computer].command(run, rng))
+        replay.commands.append([*map(int, command)])
+    return replay
+
+
+def a_link(game, seed=1, computer="random", **options):
+    return to_link(a_run(game, seed, computer, **{"player": "Ann"} | options))
