@@ -7,6 +7,7 @@ from types import ModuleType
 from clashapp.rules.career import milestones, run_links
 from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.links import kind_of
+from clashapp.rules.phrases import phrase
 from clashapp.rules.rulebook import Rulebook
 
 
@@ -20,6 +21,8 @@ class Game:
     mode_of: str = ""
     # What its stages are: "round", "battle", "floor" or "fight".
     stage: str = "round"
+    # The title of a won run's summary.
+    victory: str = phrase("Victory!")
     # What a `Stop`'s HP and score stand for. A duel has no score there, but the rival's HP.
     chart: tuple[str, ...] = ("hp",)
 
@@ -50,10 +53,26 @@ GAMES = {
     game.id: game
     for game in (
         Game("card", "Card Clash", chart=("hp", "gold")),
-        Game("ladder", "Arcane Ladder", stage="battle", chart=RUN),
-        Game("tower", "Arcane Tower", mode_of="ladder", stage="floor", chart=RUN),
+        Game(
+            "ladder", "Arcane Ladder", stage="battle", victory=phrase("Crown claimed!"), chart=RUN
+        ),
+        Game(
+            "tower",
+            "Arcane Tower",
+            mode_of="ladder",
+            stage="floor",
+            victory=phrase("The summit is yours!"),
+            chart=RUN,
+        ),
         Game("pocket", "Pocket Clash"),
-        Game("league", "Pocket League", mode_of="pocket", stage="battle", chart=RUN),
+        Game(
+            "league",
+            "Pocket League",
+            mode_of="pocket",
+            stage="battle",
+            victory=phrase("You are the Champion!"),
+            chart=RUN,
+        ),
         Game("shadow", "Shadow Clash"),
         Game("street", "Street Clash"),
         Game("tournament", "Street Tournament", mode_of="street"),

@@ -1,5 +1,6 @@
 """Finished runs for the career's tests, as computer players play them."""
 
+from clashapp.games import GAMES
 from clashapp.rules.career.run_links import to_link
 from clashapp.rules.ladder.players import PLAYERS as LADDER_PLAYERS
 from clashapp.rules.ladder.run import Run
@@ -38,3 +39,22 @@ def a_run(game, seed=1, computer="random", **options):
 
 def a_link(game, seed=1, computer="random", **options):
     return to_link(a_run(game, seed, computer, **{"player": "Ann"} | options))
+
+
+def best_game(bench, game):
+    """The one that the statistics lead to."""
+    history = bench.shell.history
+    history.filter(GAMES[game].mode_of or game, game)
+    return bench.shell.keeper.history.get(history.view.statistics["games"][0]["bestId"])
+
+
+def replay_files(player):
+    """The oldest first."""
+    return sorted(
+        player.folder.glob("replays/*.json"), key=lambda path: path.name.partition("-")[2]
+    )
+
+
+def watch(bench, record):
+    bench.shell.requests.watch_record(record)
+    bench.shell.profile.worker.finish()

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from clashapp.services.storage import files
+from clashapp.services.storage.history import History
 
 
 class Disk:
@@ -15,18 +16,26 @@ class Disk:
         self._resource = pytest.importorskip("resource", reason="Windows has no file size limit")
         self._write, self.room = files.write, None
         monkeypatch.setattr(files, "write", self._write_what_fits)
+        monkeypatch.setattr(History, "add", self._limited(History.add))
+
+    def _limited(self, write):
+        def write_what_fits(*arguments):
+            if self.room is None:
+                return write(*arguments)
+            resource = self._resource
+            usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (self.room, usual[1]))
+            try:
+                return write(*arguments)
+            finally:
+                resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+        return write_what_fits
 
     def _write_what_fits(self, path, data):
-        if self.room is None:
-            return self._write(path, data)
-        resource = self._resource
-        usual = resource.getrlimit(resource.RLIMIT_FSIZE)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (self.room, usual[1]))
-        try:
-            is_written = self._write(path, data)
-        finally:
-            resource.setrlimit(resource.RLIMIT_FSIZE, usual)
-        self.room -= min(self.room, len(data)) if is_written else 0
+        is_written = self._limited(self._write)(path, data)
+        if is_written and self.room:
+            self.room -= min(self.room, len(data))
         return is_written
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QUrl
 
 from tests.controllers.bench import climb
 from tests.disk import Disk
-from tests.profiles import files_in, progress_in
+from tests.profiles import files_in, games_in, progress_in
 
 
 @pytest.fixture
@@ -28,16 +28,19 @@ def test_a_score_a_replay_a_setting_and_a_queued_daily_are_written_once_there_is
     score = climb(bench)
     bench.shell.profile.worker.finish()
     bench.shell.preferences.change("music_volume", 30)
-    assert (files_in(bench.folder), bench.game.run.phase) == ({}, "won")
+    assert (any(files_in(bench.folder).values()), bench.game.run.phase) == (False, "won")
     disk.room = None
     bench.shell._write_retry.timeout.emit()
     saves, replays = progress_in(bench.folder)
     assert (saves["ladder"].scores[0].points, len(replays), bench.shell.notifier.warning) == (
         score,
-        2,
+        1,
         "",
     )
-    assert {"settings.ini", "online.ini"} <= {file.name for file in bench.folder.iterdir()}
+    assert [game.score for game in games_in(start())] == [score]
+    assert {"career.ini", "settings.ini", "online.ini"} <= {
+        file.name for file in bench.folder.iterdir()
+    }
 
 
 def test_a_qr_picture_is_whole_or_the_old_one_stays(start, disk, tmp_path):

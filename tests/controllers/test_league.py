@@ -9,7 +9,9 @@ from clashapp.rules.salvage import Change
 from clashapp.services.storage import ini
 from clashapp.services.storage.profile import Profile
 from tests import pseudo
+from tests.careers import replay_files, watch
 from tests.controllers.test_language import translated  # noqa: F401
+from tests.profiles import games_in
 
 FIXTURE = Path(__file__).parent.parent / "fixtures/league-v1.ini"
 WINNING_SEED = 2
@@ -58,9 +60,9 @@ def test_a_run_outlives_a_kill_enters_the_hall_and_leaves_a_replay(start, transl
     assert pseudo.english_in(bench.spoken) == set()
 
     bench.shell.profile.worker.finish()
-    best = profile.replays.listing()[0]
-    assert (best.path.name, best.verdict.winner) == ("league.best.json", "player")
-    bench.shell.host.watch(str(best.path))
+    (game,) = games_in(bench)
+    assert (game.game, game.won, len(game.journal.stops)) == ("league", True, 9)
+    watch(bench, game)
     bench.game._timeline.finish()
     assert (bench.state["player_team"], bench.state["phase"]) == (end["player_team"], "won")
     assert len(Profile(bench.folder).save(FORMAT).progress.hall) == 1
@@ -80,7 +82,8 @@ def test_a_patched_run_leaves_no_replay(start):
     assert bench.game.enemy.species == "cindershell"
     assert not bench.game.setGameState({"player_team": [{"id": "duskimp", "hp": 999}]})
     play(bench.game, "burst")
-    assert (bench.state["winner"], Profile(bench.folder).replays.listing()) == ("enemy", [])
+    assert (bench.state["winner"], replay_files(bench)) == ("enemy", [])
+    assert [(game.origin, game.packed) for game in games_in(bench)] == [("patched", "")]
 
 
 def test_a_run_that_no_longer_fits_goes_back_to_before_its_battle():

@@ -18,16 +18,21 @@ from tests.rules.ladder.tower.climbs import a_climb
 
 @pytest.fixture
 def told():
-    return SimpleNamespace(notes=[], replays=[], offers=[])
+    return SimpleNamespace(notes=[], met=set(), records=[], replays=[], offers=[])
 
 
 @pytest.fixture
 def restart(qapp, tmp_path, told):
     """Gives a lifecycle that knows only what the last one wrote to the disk."""
 
+    def keep(record, replay):
+        told.records.append(record)
+        told.replays += [replay] if replay else []
+
     def lifecycle():
         context = SimpleNamespace(
-            profile=SimpleNamespace(save=Profile(tmp_path).save, keep_replay=told.replays.append),
+            profile=Profile(tmp_path),
+            career=SimpleNamespace(meet=told.met.update, keep=keep),
             online=SimpleNamespace(offer_run=lambda *result: told.offers.append(result)),
             seeds=lambda: Rng(1),
             seed=None,
@@ -82,3 +87,4 @@ def test_a_patched_run_leaves_no_replay_and_no_offer(restart, told):
     runs.patch(a_climb(hp=1))
     play_out(runs)
     assert (told.notes[-1], told.replays, told.offers) == (True, [], [])
+    assert ([record.earns for record in told.records], told.met) == ([False], set())

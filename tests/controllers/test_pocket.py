@@ -5,8 +5,9 @@ from clashapp.controllers.pocket.guide import glossary
 from clashapp.rules.pocket.champion import SQUADS
 from clashapp.rules.pocket.links import to_link
 from clashapp.rules.pocket.trainer import Trainer
-from clashapp.services.storage.profile import Profile
+from tests.careers import best_game
 from tests.controllers.bench import burst_to_the_end
+from tests.profiles import games_in
 
 
 def test_tips_use_words_and_not_the_cards_abbreviations():
@@ -22,12 +23,12 @@ def test_a_creatures_tip_says_who_is_faster():
 
 def test_a_replay_knows_the_champion_from_a_friend_who_poses_as_it(start):
     def watched_level(bench, replay):
-        bench.game.watch(replay)
+        bench.game.watch(replay, 0)
         return bench.state["level"]
 
     def recording(bench):
         burst_to_the_end(bench)
-        return Profile(bench.folder).replays.listing()[0].replay
+        return games_in(bench)[0].replay()
 
     bench = start("pocket")
     bench.game.startSolo(1)
@@ -39,16 +40,15 @@ def test_a_replay_knows_the_champion_from_a_friend_who_poses_as_it(start):
     assert [watched_level(bench, replay) for replay in (real, unmarked, posed)] == [1, 1, 0]
 
 
-def test_a_win_over_the_champion_is_the_best_replay_whatever_health_is_left(start):
+def test_a_win_over_the_champion_is_the_best_game_whatever_health_is_left(start):
     bench = start("pocket")
-    store = bench.shell.profile.replays
 
     def play_until(level, is_wanted):
-        """Gives the verdict, and that of the best replay."""
+        """Gives the verdict, and that of the best game."""
         for _ in range(50):
             bench.game.startSolo(level)
             burst_to_the_end(bench)
-            best, latest, *_ = (stored.verdict for stored in store.listing())
+            latest, best = games_in(bench)[0].verdict, best_game(bench, "pocket").verdict
             if is_wanted(latest):
                 return latest, best
         raise AssertionError("no battle went that way")

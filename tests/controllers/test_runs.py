@@ -130,7 +130,7 @@ def test_a_killed_pocket_battle_goes_on_as_its_twin_does_and_leaves_a_replay(sta
         burst_to_the_end(each)
     bench.shell.profile.worker.finish()
     saves, replays = progress_in(bench.folder)
-    assert (bench.state, saves["pocket"].runs, len(replays)) == (twin.state, [], 2)
+    assert (bench.state, saves["pocket"].runs, len(replays)) == (twin.state, [], 1)
 
 
 def test_a_waiting_card_run_follows_the_deck_and_gear_of_another(start):

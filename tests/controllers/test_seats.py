@@ -14,7 +14,7 @@ from clashapp.rules.rng import Rng
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.rules.street.players import CLASSIC
 from tests.controllers.bench import burst_to_the_end, fight_to_the_end, frames
-from tests.profiles import files_in, progress_in
+from tests.profiles import files_in, games_in, progress_in
 
 
 def test_a_person_in_street_clashs_second_seat_is_the_player(start):
@@ -28,7 +28,10 @@ def test_a_person_in_street_clashs_second_seat_is_the_player(start):
     assert [each["health"] for each in bench.state["fighters"]] == [98, 0]
     bench.shell.profile.worker.finish()
     saves, replays = progress_in(bench.folder)
-    assert (saves["street"].most_health_left, len(replays)) == (98, 2)
+    assert (saves["street"].most_health_left, len(replays)) == (98, 1)
+    (game,) = games_in(bench)
+    assert (game.won, game.score, game.cast) == (True, 98, ["street/fighter/volt"])
+    assert game.journal.faced == {"street/fighter/blaze": True}
 
 
 def test_a_person_in_pocket_clashs_second_seat_is_the_player(start):

@@ -6,6 +6,7 @@ import pytest
 
 from clashapp.assets.sounds.effects import EFFECTS
 from clashapp.controllers.ladder.tower import wording
+from clashapp.replays import verify
 from clashapp.rules.documents import from_data
 from clashapp.rules.ladder.tower.cards import CARDS
 from clashapp.rules.ladder.tower.catalogue import V1
@@ -16,8 +17,10 @@ from clashapp.rules.ladder.tower.relics import RELICS
 from clashapp.rules.rng import Rng
 from clashapp.services.storage import ini
 from tests import pseudo
+from tests.careers import watch
 from tests.controllers.test_language import translated  # noqa: F401
 from tests.controllers.test_online import reply, serve, take  # noqa: F401
+from tests.profiles import games_in
 
 ART = Path(__file__).parents[2] / "clashapp/qml/ladder"
 
@@ -58,11 +61,11 @@ def test_a_run_is_saved_before_it_is_shown_and_resumes_into_a_true_replay(start)
     bench = start("tower", seed=None)
     assert bench.state == state
     score = ascend(bench).score
-    kept = bench.shell.profile.replays.listing()
-    assert [(each.replay.game, each.verdict.score) for each in kept] == [("tower", score)] * 2
+    (kept,) = games_in(bench)
+    assert (kept.game, kept.score, verify(kept.replay()).score) == ("tower", score, score)
 
     before = ini.read(bench.folder / "tower.ini")
-    bench.shell.host.watch(str(kept[0].path))
+    watch(bench, kept)
     bench.game.enter(0)
     bench.game.run.skip()
     assert (bench.game.run.phase, bench.game.run.score) == ("lost", score)

@@ -7,8 +7,9 @@ from PySide6.QtCore import QMetaMethod, QObject, QUrl
 
 from clashapp.replays import verify
 from clashapp.services.storage.replay_file import load
+from tests.careers import replay_files
 from tests.controllers.bench import burst_to_the_end, climb, fight_to_the_end, frames
-from tests.profiles import FIXTURES, files_in
+from tests.profiles import FIXTURES, files_in, games_in
 
 REPLAYS = sorted(FIXTURES.glob("replay-*-*.json"))
 # They move a replay's own time on, or reach the machine and not the game.
@@ -88,7 +89,7 @@ def test_a_game_plays_again_to_the_same_end_as_often_as_it_is_watched(start, gam
 
     play(bench := start(game))
     played = ending(bench)
-    bench = start(bench.shell.profile.replays.listing()[0].path)
+    bench = start(replay_files(bench)[0])
     for _ in range(2):
         assert ending(bench) != played
         play_to_the_end(bench)
@@ -104,7 +105,7 @@ def test_a_match_without_any_input_ends_and_leaves_a_replay(start):
     bench.game.start()
     frames(bench, 11_200)
     assert (bench.game.winner, bench.notices) == ("draw", [])
-    assert {each.verdict.winner for each in bench.shell.profile.replays.listing()} == {"draw"}
+    assert [verify(each.replay()).winner for each in games_in(bench)] == ["draw"]
 
 
 def test_a_failure_to_record_never_blocks_the_result(start, monkeypatch):
@@ -113,4 +114,27 @@ def test_a_failure_to_record_never_blocks_the_result(start, monkeypatch):
     bench.game.start()
     fight_to_the_end(bench, "kick")
     assert bench.notices == ["This game leaves no replay. This is not a replay."]
-    assert (bench.shell.profile.replays.listing(), bool(bench.game.winner)) == ([], True)
+    assert (replay_files(bench), bool(bench.game.winner)) == ([], True)
+    assert [game.packed for game in games_in(bench)] == [""]
+
+
+@pytest.mark.parametrize("file", REPLAYS, ids=lambda file: file.stem)
+def test_a_replay_seeks_to_each_stage_even_while_paused_and_still_plays_to_its_end(start, file):
+    bench, verdict = start(file), verify(load(file))
+    player = bench.shell.replayPlayer
+    player.togglePause()
+    key = {"ladder": "battle", "tower": "floor", "league": "stage"}.get(load(file).game, "round")
+    places = range(len(player.stages))
+    for place in [*reversed(places), places[len(places) // 2]]:
+        player.seekRequested.emit(place)
+        stage = bench.game.round if key == "round" else max(1, bench.state[key] + (key == "stage"))
+        assert (player.place, stage, player.stages[place].split()[-1]) == (
+            place,
+            place + 1,
+            str(stage),
+        )
+    player.togglePause()
+    play_to_the_end(bench)
+    assert (bench.state.get("winner", "player"), player.place) == (verdict.winner, places[-1])
+    assert bench.state.get("score", verdict.score) == verdict.score
+    assert (games_in(bench), bench.shell.keeper.career.earned) == ([], {})

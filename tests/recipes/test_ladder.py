@@ -21,6 +21,7 @@ from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
 from tests.controllers.bench import climb
 from tests.controllers.test_tower import ascend
+from tests.profiles import games_in
 from tests.recipes.checks import FIXTURES
 from tests.rules.ladder.tower.climbs import recorded
 
@@ -32,8 +33,7 @@ MOTH = EnemyType("moth", "Moth", 0, Rank.COMMON, 20, (Move(1, blows=2),))
 
 
 def kept_replay(bench):
-    bench.shell.profile.worker.finish()
-    return bench.shell.profile.replays.listing()[0]
+    return games_in(bench)[0]
 
 
 def test_a_ladder_card_is_offered_taken_and_played(release, start):
@@ -41,7 +41,7 @@ def test_a_ladder_card_is_offered_taken_and_played(release, start):
     new = release(LADDER, cards=[bolt], upgrades=[offer_of(bolt, rating=99)])
     score = climb(bench := start("ladder"))
     assert any(line.startswith("Bolt!") for line in bench.spoken)
-    assert (kept_replay(bench).replay.rules, kept_replay(bench).verdict.score) == (
+    assert (kept_replay(bench).replay().rules, kept_replay(bench).verdict.score) == (
         new.version,
         score,
     )
@@ -92,7 +92,7 @@ def test_a_tower_row_is_met_played_saved_and_replayed(release, start, rows, even
     )
     end = ascend(bench, "hasty")
     assert line in bench.spoken
-    assert (kept_replay(bench).replay.rules, kept_replay(bench).verdict.score) == (
+    assert (kept_replay(bench).replay().rules, kept_replay(bench).verdict.score) == (
         new.version,
         end.score,
     )

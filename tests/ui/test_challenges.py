@@ -2,19 +2,18 @@
 
 import pytest
 
-from clashapp.controllers.frontend import frontend_of
+from clashapp.controllers.career.wording import headline
 from clashapp.rules.ladder.players import good_player
-from clashapp.services.storage.profile import Profile
+from tests.careers import replay_files
 from tests.controllers.bench import climb, frames
+from tests.profiles import games_in
 from tests.ui.checks import SIZES, layout_faults
 from tests.ui.test_fights import a_fight, hold
 
 
 def latest_replay(player):
     """Its file, and its line in the list."""
-    listing = Profile(player.folder).replays.listing()
-    path, replay, verdict = next(each for each in listing if "-" in each.path.name)
-    return path, frontend_of(replay.game).describe_replay(replay, verdict)
+    return replay_files(player)[-1], headline(games_in(player)[0])
 
 
 def test_a_crown_opens_the_next_ladder_and_the_game_still_opens_on_the_first(start):

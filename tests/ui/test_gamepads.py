@@ -6,7 +6,7 @@ from clashapp.rules.fight.inputs import BITS
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.players import PLAYERS
 from clashapp.services.input.gamepads import BUTTONS
-from clashapp.services.storage.profile import Profile
+from tests.careers import replay_files
 from tests.controllers.bench import frames
 from tests.ui.test_fights import a_fight, hold, me, stop_the_clock
 
@@ -93,7 +93,7 @@ def test_start_pauses_a_street_replay_and_x_changes_its_speed(start):
     hold(player, "D")
     while not player.state["winner"]:
         frames(player, 60)
-    player = start(str(Profile(player.folder).replays.listing()[0][0]))
+    player = start(str(replay_files(player)[0]))
     pad, replay_player = Gamepad(player), player.app.shell.property("replayPlayer")
     pad.press("X")
     pad.press("Start")

@@ -30,7 +30,7 @@ def paste(player, text):
 
 def test_a_replay_chosen_from_the_list_plays_in_front(start, veteran):
     player = start(None, "veteran")
-    for button in ("Replays", "Best: Street Clash"):
+    for button in ("History", "Watch"):
         player.click(button)
     player.wait(lambda: player.game)
     assert player.dialog is None

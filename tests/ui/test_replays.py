@@ -12,9 +12,9 @@ def test_a_resumed_ladder_run_is_recorded_and_plays_with_pause_speed_and_restart
     score = climb(player, good_player)
 
     player = start(size=(360, 640))
-    player.click("Replays")
+    player.click("History")
     player.wait_for(f"{score:,} pts")
-    player.click("Best: Arcane Ladder")
+    player.click("Watch")
     player.click("Speed 1×")
     player.wait(lambda: player.state["score"] > 0)
     player.click("Pause")

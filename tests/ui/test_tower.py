@@ -65,8 +65,9 @@ def test_every_kind_of_room_by_touch_up_to_the_summit(tower):
     player.wait_dialog("The summit is yours!")
     shown = player.texts(player.dialog)
     assert {RELICS[relic].name, "Fang", "Guard ×2"} <= set(shown)
-    assert ("Strike" in shown, len(player.all("stop"))) == (False, 15)
-    player.touch("Play again")
+    way = player.app.shell.summary.way
+    assert ("Strike" in shown, way[-1]["label"]) == (False, "Floor 15")
+    player.touch("Again")
     player.wait_for("The gate")
 
 

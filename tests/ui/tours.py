@@ -11,7 +11,8 @@ TOURS = {
     None: [
         *("Settings", "Open log", "Close", "Keys", "Street", "Street for two", "Progress"),
         "Close",
-        *("How to play", "Card", "Ladder", "Pocket", "Shadow", "Close", "Replays"),
+        *("How to play", "Card", "Ladder", "Pocket", "Shadow", "Close", "History"),
+        *("Street", "Close", "Friend’s run", "Paste", "Close"),
     ],
     "card": [
         {"gold": 9999, "enemy": {"burn": 1, "chill": 2, "doom": 3}, "round": 10, "turn": 9},
@@ -19,7 +20,7 @@ TOURS = {
         {"boons_due": 1, "boons": ["thorns"], "best_round": 30, "enemy_block": 5},
         *("Gear", "Deck", "Skills", "Collection", "Enemies", "Shop", "Buy · 180g", "Skip"),
         *("Collect", "Close", "Leaderboard", "Join a server", "Close"),
-        {"hp": 0},
+        *({"hp": 0}, "Summary", "Share"),
     ],
     "ladder": [
         {"level": 10, "upgrades": ["damage", "venom"], "hand": ["hex", "fury", "venom", "focus"]},
@@ -28,7 +29,7 @@ TOURS = {
         {"battle": 4, "offers": [], "enemy": {"hp": 9}},
         *("Daily Ladder", "Climb today's ladder", "Menu", "Saved runs", "Give up", "Keep it"),
         "Resume",
-        {"battle": 5, "enemy": {"hp": 0}},
+        *({"battle": 5, "enemy": {"hp": 0}}, "Summary"),
     ],
     "tower": [
         *("This week", "Close", "Deck", "Close"),
@@ -42,7 +43,7 @@ TOURS = {
     ],
     "pocket": [
         *("Start solo run", "New Run", "Keep fighting", "Challenge QR", "Close"),
-        {"winner": "player"},
+        *({"winner": "player"}, "Summary"),
     ],
     "league": [
         *("Hall of Fame", "Back", "Enter the League", "Battle!"),
@@ -51,7 +52,7 @@ TOURS = {
         *({"stage": 8, "phase": "battle"}, {"winner": "player"}),
     ],
     "shadow": [{"winner": "player"}],
-    "street": ["2 players", "CPU", "Best of 3", "Start Fight", {"winner": "player"}],
+    "street": ["2 players", "CPU", "Best of 3", "Start Fight", {"winner": "player"}, "Summary"],
     "tournament": ["2 players", "CPU", "Start Fight", {"winner": "enemy"}],
     "arcade": [
         *("Start Arcade", "Fight!", {"winner": "player"}, "Next fight", "Fight!"),

@@ -51,7 +51,7 @@ class CareerKeeper(QObject):
         self.obstacle = ""
         self.is_catching_up = self._was_rebuilt = False
         # What waits for the next write, or for room on the disk.
-        self._unwritten = Findings([] if self.history.path.exists() else self._listed_in_saves())
+        self._unwritten = Findings([] if self.history.exists() else self._listed_in_saves())
         self._unwritten_replays: dict[str, bytes] = {}
 
     @cached_property

@@ -43,6 +43,8 @@ class SummaryView:
     when: str = ""
     # Such as "Edited".
     remark: str = ""
+    # Who ended a run that was lost.
+    stopped_by: str = ""
     score: float = 0
     is_best: bool = False
     # The subject that stands for the game: the last rival.
@@ -130,6 +132,7 @@ class Summary(ViewModel):
             headline=wording.headline(record),
             when=wording.when(record),
             remark=wording.origin_name(record),
+            stopped_by=_stopped_by(record),
             score=record.score,
             is_best=len(lines) > 1 and best_of(lines).id == record.id,
             emblem=subject_of(emblems[0]) if emblems else {},
@@ -162,7 +165,14 @@ def _title(record: Record) -> str:
         return tr("Run ended") if is_run else tr("Defeat", "noun")
     if record.result is Result.NEUTRAL:
         return tr("Match over")
-    return tr("Victory!") if record.won else tr("Draw", "nobody wins")
+    return tr(GAMES[record.game].victory) if record.won else tr("Draw", "nobody wins")
+
+
+def _stopped_by(record: Record) -> str:
+    """A duel's headline names the rival already, and so does a trainer's."""
+    last = record.journal.stops[-1].subject if record.journal.stops else ""
+    is_felled = kind_of(last) == "enemy" and not record.journal.stops[-1].hp
+    return tr("Stopped by {enemy}", enemy=subject_of(last)["name"]) if is_felled else ""
 
 
 def _part_name(key: str) -> str:

@@ -65,6 +65,7 @@ class Notifier(QObject):
         warnings = self._reports.warnings
         if self._game_id:
             warning = warnings.get(self._game_id) or warnings.get("online", "")
+            warning = warning or warnings.get("history") or warnings.get("career", "")
         else:
             warning = next(filter(None, warnings.values()), "")
         return str(reworded(warning))

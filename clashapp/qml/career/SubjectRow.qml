@@ -13,6 +13,7 @@ Flow {
     property real size: 44
     // Without it, the label is only in the tip.
     property bool showsLabels: true
+    property bool showsNames
 
     Layout.fillWidth: true
     spacing: 4
@@ -26,7 +27,7 @@ Flow {
             required property var modelData
 
             objectName: "subjectTile"
-            width: row.size
+            width: row.showsNames ? words.x + words.width + 8 : row.size
             height: row.size
             radius: 10
             color: Theme.well
@@ -34,8 +35,19 @@ Flow {
             Accessible.role: Accessible.StaticText
             Accessible.name: [modelData.subject.name, modelData.label].filter(Boolean).join(", ")
 
-            SubjectArt { anchors.fill: parent; anchors.margins: 2; subject: tile.modelData.subject }
+            SubjectArt { x: 2; y: 2; width: tile.height - 4; height: width; subject: tile.modelData.subject }
             Tip { text: [tile.Accessible.name, tile.modelData.subject.text].filter(Boolean).join("\n") }
+
+            InnerLabel {
+                id: words
+
+                anchors.verticalCenter: parent.verticalCenter
+                x: tile.height + 4
+                visible: row.showsNames
+                text: [tile.modelData.subject.name, tile.modelData.label].filter(Boolean).join(" ")
+                size: Theme.smallText + 1
+                font.weight: Font.Bold
+            }
 
             Tag {
                 anchors.right: parent.right
@@ -44,7 +56,7 @@ Flow {
                 radius: 6
                 padding: 3
                 visible: text !== ""
-                text: row.showsLabels ? tile.modelData.label : ""
+                text: row.showsLabels && !row.showsNames ? tile.modelData.label : ""
                 color: Theme.ink
                 label.Accessible.ignored: true
             }

@@ -48,7 +48,7 @@ Dialog {
                 won: dialog.summary.won
                 emblem: dialog.summary.emblem
                 gameTitle: dialog.summary.gameTitle
-                headline: dialog.summary.headline
+                headline: [dialog.summary.headline, dialog.summary.stoppedBy].filter(Boolean).join("\n")
                 score: dialog.summary.score
 
                 Pill { visible: dialog.summary.isBest; emoji: "🏆"; text: qsTr("Your best yet"); tint: Theme.gold }
@@ -120,7 +120,7 @@ Dialog {
                 visible: dialog.summary.kit.length > 0 && !dialog.isRace
                 title: dialog.summary.kitTitle
 
-                SubjectRow { entries: dialog.isRace ? [] : dialog.summary.kit; size: entries.length > 3 ? 46 : 76 }
+                SubjectRow { entries: dialog.isRace ? [] : dialog.summary.kit; size: entries.length > 3 ? 30 : 52; showsNames: true }
             }
         }
     }

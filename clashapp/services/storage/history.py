@@ -27,7 +27,6 @@ CREATE INDEX by_time ON games (finished, id, game, counts, result, score, merit,
 CREATE TABLE documents (id TEXT PRIMARY KEY, kit TEXT, beaten TEXT, unbeaten TEXT, record BLOB);
 CREATE TABLE files (name TEXT PRIMARY KEY) WITHOUT ROWID;
 PRAGMA user_version = {VERSION};
-COMMIT;
 """
 
 
@@ -45,6 +44,10 @@ class History:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+
+    def exists(self) -> bool:
+        """The tables are committed with the first games, so a failed write leaves an empty file."""
+        return self.path.exists() and self.path.stat().st_size > 0
 
     def add(self, records: Iterable[Record], files: Iterable[str] = ()) -> None:
         """All or none. Neither repeating it, nor the order of two calls, makes a difference.
@@ -117,7 +120,7 @@ class History:
 
     @contextmanager
     def _open(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        is_real = writing or self.path.exists()
+        is_real = writing or self.exists()
         with closing(sqlite3.connect(self.path if is_real else ":memory:")) as database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
