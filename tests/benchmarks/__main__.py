@@ -8,9 +8,10 @@ import subprocess
 import sys
 import time
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from statistics import mean, median, quantiles
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWindow
@@ -24,7 +25,11 @@ from clashapp.rules.pocket.battle import Battle
 from clashapp.rules.pocket.rival import random_team
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.players import CLASSIC
+from clashapp.services.storage.history import FILE, History
+from clashapp.services.storage.replay_folder import name_of
+from clashapp.start import SCREENSHOT_DELAY_MS
 from tests.benchmarks.moments import MOMENTS
+from tests.profiles import many_games
 from tests.ui.standalone import Visit, pass_time
 
 SECONDS = 8
@@ -180,6 +185,39 @@ def menus():
     return figures
 
 
+def history():
+    """With 10,000 games: from a press to the list's frame, and a start beside one with 10."""
+    figures, starts = {}, {10: [], 10_000: []}
+    with TemporaryDirectory() as scratch:
+        for count in starts:
+            (replays := Path(scratch, str(count), "replays")).mkdir(parents=True)
+            games = many_games(count)
+            History(replays.with_name(FILE)).add(games, names := [*map(name_of, games)])
+            for name in names:
+                (replays / name).touch()
+        for _, count in product(range(7), starts):
+            command = [sys.executable, "-m", "clashapp", "--profile", f"{scratch}/{count}"]
+            begun = time.perf_counter()
+            subprocess.run([*command, "--mute", "--screenshot", f"{scratch}/shot.png"], check=True)
+            starts[count].append((time.perf_counter() - begun) * 1000 - SCREENSHOT_DELAY_MS)
+        with Visit(profile=Path(scratch, "10000")) as player:
+            pass_time(3000)
+            frames = Frames(player.window)
+            for lap, button in [
+                ("first", "History"),
+                ("filter", "Street"),
+                ("older", "Oldest"),
+                ("", "All"),
+                ("", "Close"),
+                ("again", "History"),
+            ]:
+                pressed, begun = player.button(button), time.perf_counter()
+                pressed.activate()
+                pass_time(1500)
+                figures |= {f"{lap}_ms": frames.delay_after(begun) * 1000} if lap else {}
+    return figures | {f"start_and_exit_with_{n}_ms": median(spans) for n, spans in starts.items()}
+
+
 def rules_tick():
     count, started = 0, time.perf_counter()
     for seed in range(40):
@@ -210,7 +248,8 @@ TURN_BASED = "card", "ladder", "tower", "pocket", "league"
 BENCHMARKS = {name: partial(busiest, name) for name in MOMENTS}
 BENCHMARKS |= {f"left alone: {game}": partial(left_alone, game) for game in TURN_BASED}
 BENCHMARKS |= {
-    measure.__name__: measure for measure in (menus, rules_tick, champion, minimised, visits)
+    measure.__name__: measure
+    for measure in (menus, history, rules_tick, champion, minimised, visits)
 }
 
 if sys.argv[1:2] == ["--alone"]:

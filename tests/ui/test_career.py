@@ -179,10 +179,8 @@ def test_a_replay_seeks_by_buttons_keys_and_a_tap_on_its_track(start):
     ]:
         act()
         player.wait(lambda floor=floor: player.game.run.battle == floor)
-        assert (player.texts(player.one("stageTrack")), layout_faults(player)) == (
-            [f"Floor {floor}"],
-            [],
-        )
+        assert player.texts(player.one("stageTrack")) == [f"Floor {floor}"]
+        player.wait(lambda: not layout_faults(player))  # A room's offers are dealt from the edge.
     player.touch(player.one("stageTrack"))
     assert player.state["floor"] > 3
     assert any(re.match(f"Floor {player.state['floor']}/", text) for text in player.texts())
