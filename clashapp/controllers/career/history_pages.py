@@ -84,7 +84,7 @@ class HistoryPages(ViewModel):
     def __init__(self, profile: Profile, keeper: CareerKeeper, parent: QObject) -> None:
         super().__init__(parent)
         self._profile, self._keeper, self._games = profile, keeper, Rows(GameRow, self)
-        self._is_open = False
+        self._is_open, self._shown_revision = False, 0
         keeper.changed.connect(self._follow)
 
     @Slot()
@@ -133,8 +133,7 @@ class HistoryPages(ViewModel):
     @Slot()
     def _follow(self) -> None:
         if self._is_open:
-            count = self._keeper.read(lambda history: history.count(self._chosen_games()))
-            is_behind = count != self.view.count
+            is_behind = self._shown_revision != self._keeper.revision
             self.update(catching_up=self._keeper.is_catching_up and is_behind)
             if is_behind:
                 self._show(self.view.page)
@@ -142,6 +141,7 @@ class HistoryPages(ViewModel):
     def _show(self, page: int) -> None:
         games = self._chosen_games()
         count, lines = self._keeper.read(lambda h: (h.count(games), h.lines(games)))
+        self._shown_revision = self._keeper.revision
         frontends = {game: frontend_of(game) for game in games}
         counted = {
             game: frontend.wins_in(self._profile.save(frontend.save).progress)

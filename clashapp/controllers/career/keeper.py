@@ -49,6 +49,8 @@ class CareerKeeper(QObject):
         self._folder = profile.folder / replay_folder.FOLDER
         # Why the history is left alone, if it is.
         self.obstacle = ""
+        # It rises with each write.
+        self.revision = 0
         self.is_catching_up = self._was_rebuilt = False
         # What waits for the next write, or for room on the disk.
         self._unwritten = Findings([] if self.history.exists() else self._listed_in_saves())
@@ -92,7 +94,7 @@ class CareerKeeper(QObject):
         if (waiting := self._unwritten).records or waiting.files:
             with suppress(_Unusable):
                 self._use(lambda games: games.add(waiting.records, waiting.files), writing=True)
-                self._unwritten = Findings()
+                self._unwritten, self.revision = Findings(), self.revision + 1
                 self.changed.emit()
 
     def retry_writes(self) -> None:

@@ -22,7 +22,7 @@ RowLayout {
     uniformCellSizes: true
     spacing: Theme.gap
 
-    OneShot on drawn { id: drawing; duration: Theme.paced(700); easing.type: Easing.OutCubic }
+    OneShot { id: drawing; target: row; property: "drawn"; duration: Theme.paced(700); easing.type: Easing.OutCubic }
 
     Repeater {
         model: row.charts

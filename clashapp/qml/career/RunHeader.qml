@@ -55,6 +55,8 @@ RowLayout {
         Paragraph { text: header.gameTitle; strong: true }
 
         Heading {
+            id: figure
+
             property real share: 1
 
             objectName: "finalScore"
@@ -64,7 +66,7 @@ RowLayout {
             font.features: ({tnum: 1})
             Accessible.name: qsTr("Final score: %1").arg(Theme.figure(header.score))
 
-            OneShot on share { id: counting; duration: Theme.paced(700); easing.type: Easing.OutCubic }
+            OneShot { id: counting; target: figure; property: "share"; duration: Theme.paced(700); easing.type: Easing.OutCubic }
         }
 
         Paragraph { text: header.headline; color: Theme.skin.text }
