@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
@@ -77,21 +77,16 @@ def _copy(folder: Path, copy: Path) -> Path:
     from clashapp.services.storage import history, replay_folder
     from clashapp.services.storage.formats import TooNew
 
-    known = set[str]()
     try:
+        known = set[str]()
         if (games := folder / history.FILE).exists():
-            # SQLite's own copy is whole, even while the app writes.
-            with (
-                closing(sqlite3.connect(games)) as source,
-                closing(sqlite3.connect(copy / history.FILE)) as target,
-            ):
-                source.backup(target)
-            with suppress(TooNew):
-                known = history.History(copy / history.FILE).files()
+            known = history.History(games).copy_to(copy / history.FILE).files()
         (copy / replay_folder.FOLDER).mkdir()
         unread = replay_folder.unread(folder / replay_folder.FOLDER, known)
         for file in filter(Path.is_file, [*folder.glob("*.ini"), *unread]):
             shutil.copy2(file, copy / file.relative_to(folder))
+    except TooNew:
+        fail(f"the history in {folder} comes from a newer version of Clash Arcade.")
     except (OSError, sqlite3.Error) as fault:
         fail(f"cannot read the profile in {folder}: {fault}")
     return copy

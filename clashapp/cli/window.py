@@ -36,7 +36,8 @@ def play(arguments: Sequence[str]) -> int:
     parser = _WindowParser(
         prog="clash-arcade",
         description="Opens the arcade, or one of its games.",
-        epilog="The other commands are sim, replay, verify, serve and moderate. Each has a --help.",
+        epilog="The other commands are sim, replay, verify, history, export, import, serve and "
+        "moderate. Each has a --help.",
     )
     add = parser.add_argument
     add("game", nargs="?", type=_game_or_link, help=f"{', '.join(main_games())}, or a link")

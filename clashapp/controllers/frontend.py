@@ -27,6 +27,20 @@ class Rule(NamedTuple):
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Indivisible(Generic[Progress]):
+    """The part of a save that an import cannot join, so that the player chooses one of two."""
+
+    # A phrase.
+    title: str
+    # What is compared. None for one that the player has not touched.
+    of: Callable[[Progress], object]
+    # A few short lines that tell two of them apart.
+    describe: Callable[[Progress], list[str]]
+    # Its unfinished runs cannot go on with the other one.
+    owns_runs: bool = False
+
+
 def _name_the_winner(_replay: Replay, verdict: Verdict) -> str:
     return verdict.winner
 
@@ -54,6 +68,10 @@ class Frontend(Generic[Progress]):
     # the history.
     listed_games: Callable[[Progress], list[Record]] = lambda _: []
     wins_in: Callable[[Progress], int] = lambda _: 0
+    # For an import: the first save, with the records of both. It leaves `runs` alone. Without it,
+    # the player chooses one of the two saves.
+    join: Callable[[Progress, Progress], Progress] | None = None
+    indivisible: Indivisible[Progress] | None = None
     # What is wrong with a link to this game, if anything.
     link_fault: Callable[[str], str] = lambda _: ""
     # A mode has this in place of a poster.

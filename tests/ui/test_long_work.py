@@ -89,12 +89,12 @@ def test_export_and_import_say_that_they_are_at_work(start, veteran, tmp_path, g
     player = at_progress(start, profile="veteran")
     for button, doing, done in [
         ("Export", "Exporting…", "All progress is in all.json."),
-        ("Import", "Reading all.json…", "Replace your progress?"),
-        ("Replace", "Importing…", "Imported."),
+        ("Import", "Reading all.json…", "Merge this progress?"),
+        ("Merge", "Importing…", "The file holds nothing"),
     ]:
         gate.clear()
         player.click(button)
-        if button != "Replace":
+        if button != "Merge":
             player.choose_file(tmp_path / "all.json")
         player.wait_for(doing)
         gate.set()

@@ -48,7 +48,7 @@ def test_it_is_launched_explained_played_saved_replayed_and_exported(start, tmp_
     for button in ("Settings", "Progress", "Import"):
         player.click(button)
     player.choose_file(FIXTURES / "progress-v1.json")
-    player.click("Replace")
+    player.click("Merge")
     player.wait_for("Imported.")
     (backup,) = player.folder.glob("backups/*")
     assert json.loads(backup.read_bytes())["content"]["saves"]["tally"]["progress"] == {"count": 3}

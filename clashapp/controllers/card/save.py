@@ -1,9 +1,11 @@
 """Card Clash's save file, and the lines that the launcher shows of it."""
 
+from clashapp.controllers.frontend import Indivisible
 from clashapp.rules.card.enemies import BOSS_EVERY
 from clashapp.rules.card.progress import Progress, list_a_living_run, note_best_round, repair
 from clashapp.rules.card.run import Run
 from clashapp.rules.career.record import Record
+from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
@@ -25,6 +27,18 @@ def summary(progress: Progress) -> str:
             tr("{n} items", "", len(hero.items)),
         ]
     )
+
+
+def _describe_collection(progress: Progress) -> list[str]:
+    assert progress.game, "only a collection that was played with is in question"
+    hero = progress.game.hero
+    cards = tr("{n} cards", "", len(hero.deck) + sum(hero.storage.values()))
+    return [summary(progress), " · ".join([cards, tr("Power {power}", power=hero.power())])]
+
+
+COLLECTION = Indivisible(
+    phrase("Collection"), Progress.collection, _describe_collection, owns_runs=True
+)
 
 
 def standing(run: Run) -> str:

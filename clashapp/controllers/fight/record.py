@@ -1,6 +1,7 @@
 """What a fighting game remembers, for the launcher."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from clashapp.rules.checks import require_range
 from clashapp.text import tr
@@ -18,6 +19,10 @@ class Record:
     def add_win(self, health: int) -> None:
         self.wins += 1
         self.most_health_left = max(self.most_health_left, health)
+
+    def joined(self, other: Self) -> Self:
+        health = max(self.most_health_left, other.most_health_left)
+        return replace(self, wins=max(self.wins, other.wins), most_health_left=health)
 
 
 def summary(record: Record) -> str:

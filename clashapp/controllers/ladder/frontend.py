@@ -8,6 +8,7 @@ FRONTEND = Frontend(
     blurb=phrase("Climb five card battles, grow your deck and claim the crown."),
     controller=controller_named(f"{__package__}.controller:LadderController"),
     save=save.FORMAT,
+    join=save.FORMAT.kind.joined,
     summary=save.summary,
     best_result=save.best_result,
     schemes=(controls.SCHEME,),

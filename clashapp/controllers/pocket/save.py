@@ -1,11 +1,13 @@
 """Pocket Clash's save file and replays, and the lines that the launcher shows of them."""
 
+from clashapp.controllers.frontend import Indivisible
 from clashapp.controllers.pocket import wording
+from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import PLAYER
 from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.progress import Progress, repair
-from clashapp.rules.pocket.trainer import name_or_default
+from clashapp.rules.pocket.trainer import Trainer, name_or_default
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.services.storage.formats import Data, SaveFormat
 from clashapp.text import isolated, tr
@@ -23,9 +25,21 @@ FORMAT = SaveFormat(
 )
 
 
-def summary(progress: Progress) -> str:
+def _describe_trainer(progress: Progress) -> list[str]:
     squad = ", ".join(CATALOGUES.newest.species[key].name for key in progress.trainer.team)
-    parts = [isolated(progress.trainer.name), tr("{n} wins", "", progress.wins), squad]
+    return [isolated(progress.trainer.name), squad]
+
+
+TRAINER: Indivisible[Progress] = Indivisible(
+    phrase("Trainer"),
+    lambda progress: None if progress.trainer == Trainer() else progress.trainer,
+    _describe_trainer,
+)
+
+
+def summary(progress: Progress) -> str:
+    name, squad = _describe_trainer(progress)
+    parts = [name, tr("{n} wins", "", progress.wins), squad]
     return "" if progress == Progress() else " · ".join(parts)
 
 

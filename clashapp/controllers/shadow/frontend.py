@@ -10,6 +10,7 @@ FRONTEND = Frontend(
     blurb=phrase("One neon duel. Strike, guard and jump your way past Vexa."),
     controller=controller_of("shadow"),
     save=save.FORMAT,
+    join=save.FORMAT.kind.joined,
     summary=record.summary,
     best_result=record.best_result,
     wins_in=lambda record: record.wins,

@@ -10,6 +10,7 @@ FRONTEND = Frontend(
     blurb=phrase("Sixty seconds, three fighters, and a special move each."),
     controller=controller_of("street"),
     save=save.FORMAT,
+    join=save.FORMAT.kind.joined,
     summary=record.summary,
     best_result=record.best_result,
     wins_in=lambda record: record.wins,

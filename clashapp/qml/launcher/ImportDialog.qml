@@ -1,33 +1,83 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
+import QtQuick.Layouts
 import Clash.Shell
 import Kit
 
-// Lists what an import would replace, and asks for confirmation.
+// Lists what an import would add, and lets the player choose where two things cannot be joined.
 ConfirmDialog {
     id: dialog
 
     required property Transfer transfer
+    readonly property bool asks: transfer.questions.count > 0
 
-    title: qsTr("Replace your progress?")
-    preferredWidth: 560
-    text: qsTr("A backup of what you have now is saved first.")
-    no: qsTr("Keep mine", "my progress")
-    yes: qsTr("Replace")
+    title: qsTr("Merge this progress?")
+    preferredWidth: 620
+    text: asks ? qsTr("Some things cannot be joined. Choose one of each: the other goes to the backup.")
+        : qsTr("It is joined with what you have. A backup is saved first.")
+    no: qsTr("Cancel")
+    yes: qsTr("Merge", "verb: join two profiles")
     onAgreed: transfer.confirm()
 
     Repeater {
-        model: dialog.transfer.changes
+        model: dialog.transfer.questions
 
-        SettingRow {
-            required title
-            required property string before
-            required property string after
-            required property bool differs
+        ColumnLayout {
+            id: question
 
-            emoji: differs ? "🔄" : "✅"
-            //: %1 and %2 sum up a game's progress before and after an import.
-            note: differs ? Theme.fill(qsTr("Now: %1\nAfter: %2"), [before, after]) : qsTr("No change")
-            padding: 7
+            required property int index
+            required property string title
+            required property string own
+            required property string other
+            required property bool takesOther
+
+            spacing: 6
+            Accessible.role: Accessible.Grouping
+            Accessible.name: title
+
+            Heading { Layout.fillWidth: true; text: question.title; wrapMode: Text.Wrap }
+            RowLayout {
+                uniformCellSizes: true
+                spacing: Theme.gap
+
+                ImportOption {
+                    text: qsTr("Keep mine", "my progress")
+                    details: question.own
+                    selected: !question.takesOther
+                    onActivated: dialog.transfer.answer(question.index, false)
+                }
+                ImportOption {
+                    text: qsTr("Take the file’s")
+                    details: question.other
+                    selected: question.takesOther
+                    onActivated: dialog.transfer.answer(question.index, true)
+                }
+            }
+        }
+    }
+    Heading { text: qsTr("What changes") }
+    Paragraph { visible: changes.visibleChildren.length <= 1; text: qsTr("No change") }
+    ColumnLayout {
+        id: changes
+
+        spacing: 6
+
+        Repeater {
+            model: dialog.transfer.changes
+
+            SettingRow {
+                required title
+                required property string before
+                required property string after
+                required property bool differs
+
+                visible: differs
+                note: before === after ? qsTr("It gains more, and what you have stays.")
+                    //: %1 and %2 sum up a game's progress before and after an import.
+                    : Theme.fill(qsTr("Now: %1\nAfter: %2"), [before, after])
+                padding: 7
+            }
         }
     }
 }

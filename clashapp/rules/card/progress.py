@@ -1,17 +1,18 @@
 """What Card Clash remembers between starts. The collection and the runs are read apart."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from clashapp.rules.card.boons import BOONS
 from clashapp.rules.card.cards import CARDS
 from clashapp.rules.card.enemies import LAST_ROUND
 from clashapp.rules.card.game import follow_deck
-from clashapp.rules.card.hero import Hero
+from clashapp.rules.card.hero import RECORDS_KEPT, Hero
 from clashapp.rules.card.run import Run
 from clashapp.rules.card.statuses import STATUSES
 from clashapp.rules.checks import require
 from clashapp.rules.documents import from_data
+from clashapp.rules.joining import union
 from clashapp.rules.rng import Rng
 from clashapp.rules.salvage import RunData, Salvage
 from clashapp.rules.saved_runs import SavedRun, list_the_run, repair_runs, require_unfinished
@@ -33,6 +34,25 @@ class Progress:
     def __post_init__(self) -> None:
         require(bool(self.game) or not self.runs, "a run needs a hero")
         require_unfinished(self.runs)
+
+    def collection(self) -> Hero | None:
+        """What cannot be joined with another's. None until it has been played with."""
+        if not self.game:
+            return None
+        bare = replace(self.game.hero, pack_rng=Rng(0), records=[], best_round=1)
+        return bare if self.runs or bare != Hero(Rng(0)) else None
+
+    def joined(self, other: "Progress") -> "Progress":
+        """This collection, with the records of both."""
+        if not (self.game and other.game):
+            return replace(self, game=self.game or other.game)
+        own, theirs = self.game.hero, other.game.hero
+        hero = replace(
+            own,
+            records=sorted(union(own.records, theirs.records), reverse=True)[:RECORDS_KEPT],
+            best_round=max(own.best_round, theirs.best_round),
+        )
+        return replace(self, game=Owned(hero))
 
 
 def note_best_round(stored: dict[str, Any]) -> dict[str, Any]:

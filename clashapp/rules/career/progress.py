@@ -2,11 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.career.record import Record
-from clashapp.rules.checks import require
+from clashapp.rules.checks import require, require_range
+from clashapp.rules.joining import by_key, preferred
 from clashapp.rules.names import as_name
+
+
+def require_time(time: str) -> None:
+    """It must be one that every time zone can show."""
+    when = datetime.fromisoformat(time)
+    require(when.tzinfo is not None, "a time needs its zone")
+    require_range("a year", when.year, 1970, 9998)
 
 
 @dataclass(slots=True)
@@ -25,6 +34,11 @@ class Career:
 
     def __post_init__(self) -> None:
         require(self.name == as_name(self.name), "the name must be one line of plain text")
+        for times in (self.earned, *self.collected.values()):
+            for time in times.values():
+                require_time(time)
+        for best in self.best.values():
+            require_range("a best", best, 0)
 
     def progress_of(self, row: Achievement) -> int:
         if row.id in self.earned:
@@ -59,6 +73,17 @@ class Career:
                     self.earned[row.id] = record.finished
         self.settle(unearned)
         return [row for row in unearned if row.id in self.earned]
+
+    def joined(self, other: "Career") -> "Career":
+        """Two halves of a collection may make a whole, so it has yet to be settled."""
+        return Career(
+            preferred(self.name, other.name, ""),
+            by_key(self.earned, other.earned, min),
+            by_key(self.best, other.best, max),
+            by_key(self.collected, other.collected, lambda own, theirs: by_key(own, theirs, min)),
+            sorted({*self.unlocked, *other.unlocked}),
+            sorted({*self.met, *other.met}),
+        )
 
     def settle(self, rows: Iterable[Achievement]) -> None:
         """Grants what follows from the rest, also after a merge or in a later version."""

@@ -1,9 +1,10 @@
 """What Arcane Ladder remembers between starts: best scores, crowns and unfinished runs."""
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from typing import Any
 
 from clashapp.rules.checks import require_range
+from clashapp.rules.joining import by_key, union
 from clashapp.rules.ladder.catalogue import CATALOGUES
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
@@ -62,6 +63,15 @@ class Progress:
         self.scores.insert(place, Score(run.score, run.battle, won, run.level))
         del self.scores[SCORES_KEPT:]
         return place if place < SCORES_KEPT else None
+
+    def joined(self, other: "Progress") -> "Progress":
+        scores = sorted(union(self.scores, other.scores), key=astuple, reverse=True)
+        return replace(
+            self,
+            scores=scores[:SCORES_KEPT],
+            crowns=max(self.crowns, other.crowns),
+            daily=by_key(self.daily, other.daily, max),
+        )
 
 
 def list_the_run_under_rules_2(stored: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What Pocket Clash remembers between starts: the trainer, the best wins and unfinished battles."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from clashapp.rules.checks import require_range
 from clashapp.rules.pocket.encounter import Encounter
@@ -28,6 +28,14 @@ class Progress:
         self.champion_wins += over_champion
         self.wins += 1
         self.fewest_rounds = min(rounds, self.fewest_rounds or rounds)
+
+    def joined(self, other: "Progress") -> "Progress":
+        return replace(
+            self,
+            wins=max(self.wins, other.wins),
+            fewest_rounds=min(filter(None, [self.fewest_rounds, other.fewest_rounds]), default=0),
+            champion_wins=max(self.champion_wins, other.champion_wins),
+        )
 
 
 def _fix(encounter: RunData) -> None:

@@ -15,7 +15,8 @@ def read(path: str, most_bytes: int) -> bytes:
     file = QFile(path)
     if not file.open(QIODevice.OpenModeFlag.ReadOnly):
         raise OSError(file.errorString())
-    return bytes(file.read(most_bytes).data())
+    # Qt sets aside room for as much as is asked for. A stream's size is not known, and is 0.
+    return bytes(file.read(min(most_bytes, file.size() or most_bytes)).data())
 
 
 def write(path: str, data: bytes) -> bool:

@@ -133,6 +133,36 @@ class History:
     def _one(database: sqlite3.Connection, record_id: str) -> Record | None:
         return next(_records(database, "WHERE id = ?", [record_id]), None)
 
+    def documents(self) -> Iterator[bytes]:
+        """Each record as JSON, the oldest first. It is far quicker than reading them as records."""
+        with self._open() as database:
+            ids = database.execute("SELECT id FROM games ORDER BY finished, id").fetchall()
+            for record_id in ids:
+                found = database.execute("SELECT record FROM documents WHERE id = ?", record_id)
+                try:
+                    yield zlib.decompress(found.fetchone()[0])
+                except (zlib.error, TypeError) as fault:
+                    raise sqlite3.DatabaseError("a record is damaged") from fault
+
+    def news(self, records: Iterable[Record]) -> tuple[list[Record], int]:
+        """Those that `add` would keep, and how many games there would then be."""
+        with self._open() as database:
+            fresh = {}
+            for record in records:
+                known = self._one(database, record.id)
+                if not known or better_known(known, record) is not known:
+                    fresh[record.id] = record
+            earlier = _records(database, "WHERE origin = ?", [Origin.EARLIER])
+            repeats = superseded([*earlier, *fresh.values()])
+            ids = {record_id for (record_id,) in database.execute("SELECT id FROM games")}
+        return [fresh[key] for key in fresh if key not in repeats], len({*ids, *fresh} - repeats)
+
+    def copy_to(self, path: Path) -> "History":
+        """The copy is whole, even if an app is writing."""
+        with self._open() as database, closing(sqlite3.connect(path)) as copy:
+            database.backup(copy)
+        return History(path)
+
 
 _NEWEST = "ORDER BY finished DESC, id DESC"
 

@@ -8,6 +8,7 @@ FRONTEND = Frontend(
     blurb=phrase("Pick your way up fifteen floors, and build a deck that feels unfair."),
     controller=controller_named(f"{__package__}.controller:TowerController"),
     save=save.FORMAT,
+    join=save.FORMAT.kind.joined,
     summary=save.best_result,
     best_result=save.best_result,
     schemes=(controls.SCHEME,),

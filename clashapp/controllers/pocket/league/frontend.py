@@ -8,6 +8,7 @@ FRONTEND = Frontend(
     blurb=phrase("Read eight trainers’ habits, then face the Champion."),
     controller=controller_named(f"{__package__}.controller:LeagueController"),
     save=save.FORMAT,
+    join=save.FORMAT.kind.joined,
     summary=save.best_result,
     best_result=save.best_result,
     schemes=(controls.SCHEME,),

@@ -10,6 +10,7 @@ FRONTEND = Frontend(
     blurb=phrase("Six fights, three continues, and a boss."),
     controller=controller_of("arcade"),
     save=save.FORMAT,
+    join=save.FORMAT.kind.joined,
     summary=save.best_result,
     best_result=save.best_result,
     schemes=(guide.SCHEME,),

@@ -13,6 +13,7 @@ FRONTEND = Frontend(
     blurb=phrase("A best of three against a friend on another device."),
     controller=controller_of("netplay"),
     save=FORMAT,
+    join=FORMAT.kind.joined,
     summary=record.summary,
     best_result=record.best_result,
     wins_in=lambda record: record.wins,

@@ -13,6 +13,7 @@ FRONTEND = Frontend(
     blurb=phrase("Blocks, throws, combos and supers."),
     controller=controller_of("tournament"),
     save=FORMAT,
+    join=FORMAT.kind.joined,
     summary=record.summary,
     best_result=record.best_result,
     wins_in=lambda record: record.wins,

@@ -10,6 +10,7 @@ FRONTEND = Frontend(
     blurb=phrase("A dummy, the figures of every move, and lessons."),
     controller=controller_of("training"),
     save=save.FORMAT,
+    join=save.FORMAT.kind.joined,
     summary=save.summary,
     best_result=save.summary,
     schemes=(guide.SCHEME,),

@@ -1,8 +1,9 @@
 """What the Tower remembers between starts: its records, and unfinished climbs."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from clashapp.rules.checks import require_range
+from clashapp.rules.joining import by_key
 from clashapp.rules.ladder.tower.catalogue import CATALOGUES
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.floors import FLOORS
@@ -39,6 +40,16 @@ class Progress:
         if week:
             self.weekly[week] = max(climb.score, self.weekly.get(week, 0))
         return is_best
+
+    def joined(self, other: "Progress") -> "Progress":
+        return replace(
+            self,
+            best_score=max(self.best_score, other.best_score),
+            best_floor=max(self.best_floor, other.best_floor),
+            climbs=max(self.climbs, other.climbs),
+            wins=max(self.wins, other.wins),
+            weekly=by_key(self.weekly, other.weekly, max),
+        )
 
 
 def _fix(climb: RunData) -> None:

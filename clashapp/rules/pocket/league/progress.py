@@ -1,9 +1,10 @@
 """What the League remembers: the hall of fame, and unfinished runs."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from clashapp.rules.checks import require_known, require_range
 from clashapp.rules.documents import fits, from_data, to_data
+from clashapp.rules.joining import preferred, union
 from clashapp.rules.pocket.league.catalogue import CATALOGUES
 from clashapp.rules.pocket.league.party import LeagueCreature
 from clashapp.rules.pocket.league.rows import HIGHEST_LEVEL
@@ -55,6 +56,14 @@ class Progress:
             self.hall.append(
                 HallEntry(trainer, [HallMember(c.id, c.level) for c in run.team], run.rounds)
             )
+
+    def joined(self, other: "Progress") -> "Progress":
+        return replace(
+            self,
+            starters=preferred(self.starters, other.starters, Trainer().team),
+            most_badges=max(self.most_badges, other.most_badges),
+            hall=union(self.hall, other.hall),
+        )
 
 
 def _rewind(run: RunData) -> None:

@@ -1,6 +1,6 @@
 """One run through Arcade: who comes next, what a win is worth, and what a loss costs."""
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from enum import IntEnum
 from itertools import cycle, islice
 from typing import NamedTuple, Never
@@ -8,6 +8,7 @@ from typing import NamedTuple, Never
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.fight.body import TICKS_A_SECOND, ticks
 from clashapp.rules.fight.duel import DEFAULT_WIDTH, Duel
+from clashapp.rules.joining import by_key
 from clashapp.rules.replay import Command
 from clashapp.rules.rng import MASK, Rng
 from clashapp.rules.salvage import RunData
@@ -145,6 +146,9 @@ class Best:
         require_range("fights", self.fights, 0, FIGHTS)
         require_range("clears", self.clears, 0)
 
+    def joined(self, other: "Best") -> "Best":
+        return Best(*map(max, astuple(self), astuple(other)))
+
 
 @dataclass(slots=True)
 class Progress:
@@ -162,6 +166,9 @@ class Progress:
         best = self.records.setdefault(run.fighter, Best())
         best.score, best.fights = max(best.score, run.score), max(best.fights, run.fight)
         best.clears += run.is_cleared
+
+    def joined(self, other: "Progress") -> "Progress":
+        return replace(self, records=by_key(self.records, other.records, Best.joined))
 
 
 def _fix(run: RunData) -> None:
