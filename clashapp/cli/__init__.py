@@ -6,6 +6,7 @@ from io import TextIOWrapper
 
 from clashapp.cli.arguments import word
 from clashapp.cli.headless import simulate, verify
+from clashapp.cli.history import history
 from clashapp.cli.server import moderate, serve
 from clashapp.cli.transfer import export, import_
 from clashapp.cli.window import play, replay
@@ -20,6 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "sim": simulate,
         "replay": replay,
         "verify": verify,
+        "history": history,
         "export": export,
         "import": import_,
         "serve": serve,
