@@ -8,6 +8,7 @@ from clashapp.rules.street.players import PLAYERS
 from clashapp.services.input.gamepads import BUTTONS
 from tests.careers import replay_files
 from tests.controllers.bench import frames
+from tests.profiles import FIXTURES
 from tests.ui.test_fights import a_fight, hold, me, stop_the_clock
 
 FIGHT_BUTTONS = {
@@ -186,3 +187,11 @@ def test_a_rebound_button_works_and_the_hints_name_it(start):
     assert (me(player)["state"], player.sees("RT punch  ·  – kick")) == ("attack", True)
     player.key("A")
     assert player.sees("F punch")
+
+
+def test_the_shoulder_buttons_seek_in_a_tower_replay(start):
+    player = start(str(FIXTURES / "replay-tower-v1.json"))
+    pad = Gamepad(player)
+    for button in ("Start", "RB", "RB", "LB"):
+        pad.press(button)
+    assert (player.state["floor"], player.dialog) == (2, None)

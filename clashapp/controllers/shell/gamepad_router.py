@@ -11,6 +11,8 @@ from clashapp.services.input.gamepads import Gamepads
 from clashapp.services.input.schemes import BUTTONS, KEYS
 from clashapp.text import tr
 
+SEEKING = ("LB", "RB")
+
 
 class GamepadRouter(QObject):
     def __init__(self, gamepads: Gamepads, window: QWindow, shell: Shell) -> None:
@@ -31,6 +33,8 @@ class GamepadRouter(QObject):
         is_for_game = game and game.take_button(pad, button, down)
         if not down:
             self._menu_keys.release(button)
+        elif button in SEEKING and game and game.context.watching:
+            self._menu_keys.press(button)  # The Tower has uses of its own for these.
         elif not (is_for_game or self._hotkeys.take_button(button)):
             self._menu_keys.press(button)
 
