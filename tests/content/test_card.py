@@ -7,7 +7,7 @@ from clashapp.controllers.card import guide as card_guide
 from clashapp.controllers.card import intent
 from clashapp.controllers.card import wording as card_words
 from clashapp.controllers.card.menu import PAGES
-from clashapp.controllers.card.pages.page import Choices
+from clashapp.controllers.shelves.page import Choices
 from clashapp.rules.card import enemies, shop
 from clashapp.rules.card.boons import BOONS
 from clashapp.rules.card.cards import CARDS

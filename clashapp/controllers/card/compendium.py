@@ -14,10 +14,6 @@ from clashapp.rules.phrases import phrase
 from clashapp.text import tr
 
 
-def cards_of(hero: Hero) -> list[str]:
-    return [card for card in CARDS if hero.copies(card)]
-
-
 def enemies_met_by(hero: Hero) -> list[str]:
     rows = ENEMY_TABLE.rows().values()
     return [enemy.id for enemy in rows if enemies.first_round_of(enemy) <= hero.best_round]
@@ -27,7 +23,7 @@ def card_source(card: Card, wins: int = 0) -> str:
     return tr("At {n} wins", "", card.unlock_wins) if card.unlock_wins > wins else tr("From packs")
 
 
-def _item_source(item: Item) -> str:
+def item_source(item: Item) -> str:
     return (
         tr("From eggs") if item.is_pet else tr("From packs") if item.exclusive else tr("For sale")
     )
@@ -56,7 +52,7 @@ def _item(item: Item) -> Description:
         rarity=item.rarity.word,
         tag=" · ".join([wording.slot_name(item.slot), wording.rarity_name(item.rarity)]),
         details=wording.item_perk(item.id),
-        hint=_item_source(item),
+        hint=item_source(item),
     )
 
 
@@ -84,7 +80,7 @@ def _enemy(enemy: EnemyType) -> Description:
 
 
 def _cards_in(progress: Progress) -> list[str]:
-    return cards_of(progress.game.hero) if progress.game else []
+    return list(filter(progress.game.hero.copies, CARDS)) if progress.game else []
 
 
 def _items_in(progress: Progress) -> list[str]:

@@ -1,29 +1,17 @@
 """Cards, items and boons as the menus draw them: all on a card's face."""
 
-from typing import TypedDict
-
 from clashapp.controllers.card import wording
+from clashapp.controllers.career.subjects import NO_COST
+from clashapp.controllers.shelves.face import Face as Face
 from clashapp.rules.card.cards import CARDS, empowered
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.items import ITEMS
 from clashapp.text import tr
 
-NO_COST = -1
-
-
-class Face(TypedDict):
-    name: str
-    emoji: str
-    description: str
-    # An element, which gives the colour. Without one, the rarity does.
-    kind: str
-    cost: int
-    rarity: str
-    level: int
-
 
 def plain(name: str, emoji: str, description: str, kind: str = "", rarity: str = "") -> Face:
     return Face(
+        folder="card",
         name=name,
         emoji=emoji,
         description=description,

@@ -9,6 +9,7 @@ QtObject {
     property var edges: ({})
     // Laid over the edge's colour, where there is no element.
     property color wash: "transparent"
+    property color missingCard: Theme.cardDimming
     property string costEmoji
 
     function tintOf(element: string, rarity: string): color {

@@ -12,15 +12,9 @@ Column {
 
     signal performed(command: string)
 
-    function firstButton(): Item {
-        return (lines.itemAt(Math.max(0, actions.findIndex(action => action.allowed))) as Item)?.children[0] ?? null;
-    }
-
     spacing: 5
 
     Repeater {
-        id: lines
-
         // The model is a count, so that a button is not rebuilt, and keeps the focus, when its action changes.
         model: list.actions.length
 

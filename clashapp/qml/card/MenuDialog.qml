@@ -4,14 +4,13 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Card
 import Kit
+import Shelves
 
-// The shop, gear, deck, skill and collection pages. The chosen entry shows beside them, or in a
-// dialog of its own where there is no room.
-Dialog {
+// The shop, gear, deck, skill and collection pages.
+ShelfDialog {
     id: dialog
 
     required property CardController game
-    readonly property Menu menu: game.menu
     readonly property var titles: ({
         shop: qsTr("Shop", "noun"),
         gear: qsTr("Gear", "equipment"),
@@ -20,24 +19,12 @@ Dialog {
         collection: qsTr("Collection")
     })
     readonly property string page: `${menu.name} ${menu.name === "collection" ? menu.filter : ""}`
-    readonly property bool roomy: Viewport.width / Viewport.zoom >= 900 && !low
     // The tabs share the header's row with the title and the gold.
     readonly property bool tabsInHeader: !narrow
 
-    function inspect(): void {
-        if (!roomy)
-            closeUp.open();
-        else if (InputState.keyboardInUse)
-            (side.item as Inspector)?.firstButton()?.forceActiveFocus();
-    }
-
     title: titles[menu.name] ?? ""
-    preferredWidth: 1140
-    fullHeight: true
-    coversScene: true
-    asideWidth: roomy && menu.name !== "shop" && page !== "collection enemies" ? 350 : 0
-    onClosed: menu.close()
-    onAboutToHide: closeUp.close()
+    menu: game.menu
+    inspects: menu.name !== "shop" && page !== "collection enemies"
     onPageChanged: scrollTo(null)
 
     component Tabs: Choice {
@@ -65,35 +52,20 @@ Dialog {
         }
     ]
     tabBar: Tabs { visible: !dialog.tabsInHeader }
-    aside: Panel {
-        anchors.fill: parent
-        visible: dialog.asideWidth > 0
-        color: Theme.well
-
-        Scroller {
-            anchors.fill: parent
-            contentHeight: side.height + 20
-
-            Loader {
-                id: side
-
-                x: 12
-                y: 10
-                width: 326
-                active: dialog.asideWidth > 0
-                sourceComponent: Inspector { menu: dialog.menu }
-            }
-        }
+    tools: ActionList {
+        actions: dialog.menu.detail.actions
+        subject: dialog.menu.subject
+        onPerformed: command => dialog.menu.perform(command, dialog.menu.selected)
     }
 
-    Part { page: "deck"; sourceComponent: DeckTools { menu: dialog.menu; narrow: dialog.bodyWidth < 500 } }
-    Part { page: "gear"; sourceComponent: GearFigure { gear: dialog.game.gear; menu: dialog.menu } }
+    Part { page: "deck"; sourceComponent: DeckTools { menu: dialog.game.menu; narrow: dialog.bodyWidth < 500 } }
+    Part { page: "gear"; sourceComponent: GearFigure { gear: dialog.game.gear; menu: dialog.game.menu } }
     Part {
         page: "skills"
         Layout.preferredHeight: Math.max(dialog.low ? 330 : 400, Math.min(540, Viewport.height / Viewport.zoom - 180))
 
         sourceComponent: SkillTree {
-            menu: dialog.menu
+            menu: dialog.game.menu
             points: dialog.game.hud.skillPoints
             followsFocus: dialog.roomy
             onInspected: dialog.inspect()
@@ -113,7 +85,7 @@ Dialog {
     Repeater {
         model: dialog.menu.shelves
 
-        Shelf {
+        MenuShelf {
             menu: dialog.menu
             room: dialog.bodyWidth
             followsFocus: dialog.roomy
@@ -137,18 +109,6 @@ Dialog {
                     size: Theme.smallText
                 }
             }
-        }
-    }
-
-    LazyDialog {
-        id: closeUp
-
-        Dialog {
-            title: dialog.menu.subject
-            preferredWidth: low ? 640 : 400
-            onAboutToShow: firstFocus = inspector.firstButton() ?? firstFocus
-
-            Inspector { id: inspector; menu: dialog.menu; sideways: dialog.low }
         }
     }
 }

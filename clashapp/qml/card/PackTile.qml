@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Kit
+import Shelves
 
 // A pack or an egg in the shop, in front of two samples of what it may hold.
 ShelfTile {

@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kit
 import Scene
+import Shelves
 
 // One card, item or pet from a pack. It flips into view in a flash of its rarity's colour.
 Column {

@@ -8,6 +8,7 @@ SubjectStyle {
     tints: Object.assign({enemy: CardSkin.motes, boss: CardSkin.bossName}, CardSkin.elements)
     edges: CardSkin.rarities
     wash: CardSkin.itemCardWash
+    missingCard: CardSkin.missingCard
     costEmoji: "⚡"
 
     figure: SubjectFigure {

@@ -14,7 +14,7 @@ Rectangle {
     property bool round
     readonly property SubjectStyle style: SubjectStyles.of(subject?.folder ?? "")
     readonly property string key: subject?.key ?? ""
-    readonly property color tint: unknown || !key ? Qt.darker(Theme.skin.muted, 1.3)
+    readonly property color tint: unknown || !subject?.key ? Qt.lighter(Theme.skin.control, 2.1)
         : subject.tint || style.tintOf(subject.element, subject.rarity)
     readonly property color deep: Qt.hsla(tint.hslHue, tint.hslSaturation * 0.62, 0.36, 1)
     property Item figure

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clashapp.controllers.card.menu import NAMED, PAGES
-from clashapp.controllers.card.pages.page import Choices
+from clashapp.controllers.card.menu import PAGES
+from clashapp.controllers.shelves.page import Choices
 from clashapp.rules.card import shop
 from clashapp.rules.card.cards import CARDS, empowered
 from clashapp.rules.card.game import Game
@@ -17,7 +17,7 @@ from clashapp.rules.card.items import ITEMS
 from clashapp.rules.card.packs import PACKS
 from clashapp.rules.card.rarity import EPIC, LEGENDARY, MYTHIC, RARE, Rarity
 from clashapp.rules.card.stats import Stats
-from clashapp.rules.card.training import UPGRADES
+from clashapp.rules.card.training import TRAININGS, UPGRADES
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.rng import Rng
@@ -149,7 +149,7 @@ def test_every_rarity_has_something_to_give():
 def test_a_button_is_allowed_exactly_when_its_command_works_and_the_game_stays_valid(seed):
     game, rng = a_game(gold=20_000, skill_points=3), Rng.seeded(seed)
     for _ in range(12):
-        subject = rng.pick([*NAMED, *PACKS])
+        subject = rng.pick([*CARDS, *ITEMS, *TRAININGS, *PACKS])
         if subject in PACKS | UPGRADES:
             shelves = PAGES["shop"].shelves(game, Choices())
             (action,) = next(e.actions for s in shelves for e in s.entries if e.entry_id == subject)

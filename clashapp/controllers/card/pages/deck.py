@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 
 from clashapp.controllers.card import faces
 from clashapp.controllers.card.guide import explain_card
-from clashapp.controllers.card.pages.page import Caption, Choices, Detail, Entry, Page, Shelf
 from clashapp.controllers.card.preview import Preview
+from clashapp.controllers.shelves.page import Caption, Choices, Detail, Entry, Page, Shelf
 from clashapp.rules.card import shop
 from clashapp.rules.card.cards import BLOCK, CARDS, HIGHEST_CARD_LEVEL, SMALLEST_DECK, Card
 from clashapp.rules.card.game import Game

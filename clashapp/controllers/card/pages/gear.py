@@ -1,9 +1,9 @@
 """The items of one slot, and a piece beside the one that is worn."""
 
 from clashapp.controllers.card import faces, wording
-from clashapp.controllers.card.pages.page import Caption, Choices, Detail, Entry, Page, Shelf
 from clashapp.controllers.card.pages.shop import buy_label
 from clashapp.controllers.card.preview import Action, Preview
+from clashapp.controllers.shelves.page import Caption, Choices, Detail, Entry, Page, Shelf
 from clashapp.rules.card import shop
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.items import GEAR_PRICES, ITEMS, SLOTS, SPARES_A_MERGE, Item
@@ -70,4 +70,4 @@ def _totals(game: Game) -> list[list[str]]:
     return [[wording.stat_name(key), wording.stat_figure(key, n)] for key, n in amounts if n]
 
 
-PAGE = Page(_shelves, _detail, _totals, Choices(SLOTS[0]))
+PAGE = Page(_shelves, _detail, _totals, Choices(SLOTS[0]), lambda game: game.hero.equipped)

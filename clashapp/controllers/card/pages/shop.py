@@ -1,8 +1,8 @@
 """The shop: packs, eggs and permanent upgrades."""
 
 from clashapp.controllers.card import faces, wording
-from clashapp.controllers.card.pages.page import Choices, Entry, Page, Shelf
 from clashapp.controllers.card.preview import Preview
+from clashapp.controllers.shelves.page import Choices, Entry, Page, Shelf
 from clashapp.rules.card import shop
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.items import ITEMS
@@ -74,14 +74,14 @@ def _shelves(game: Game, _choices: Choices) -> list[Shelf]:
 
     def packs(title: str, note: str, holds: str) -> Shelf:
         entries = [_pack(game, preview, pack) for pack in PACKS.values() if pack.holds == holds]
-        return Shelf(title, note, entries, "PackTile")
+        return Shelf(title, note, entries, "PackTile", 3)
 
     upgrades = [_upgrade(game, preview, upgrade) for upgrade in UPGRADES.values()]
     xp = tr("Every {gold} gold that you spend earns 1 XP.", gold=GOLD_SPENT_AN_XP)
     spares = tr("Odds are for each piece, guarantees included. Duplicates become spares.")
     return [
         packs(tr("Card packs"), tr("Odds are for each card, guarantees included."), "card"),
-        Shelf(tr("Permanent upgrades"), xp, upgrades, "UpgradeTile"),
+        Shelf(tr("Permanent upgrades"), xp, upgrades, "UpgradeTile", 4),
         packs(tr("Gear packs"), spares, "gear"),
         packs(tr("Pet eggs"), tr("A pet that you already have turns into gold."), "pet"),
     ]

@@ -3,8 +3,8 @@
 from typing import Any
 
 from clashapp.controllers.card import faces, wording
-from clashapp.controllers.card.pages.page import Caption, Detail, Page
 from clashapp.controllers.card.preview import Preview
+from clashapp.controllers.shelves.page import Caption, Detail, Page
 from clashapp.rules.card import shop
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.training import MASTERIES, SKILLS, TRAININGS, Training
@@ -49,4 +49,4 @@ def _detail(game: Game, skill_id: str) -> Detail:
     )
 
 
-PAGE = Page(lambda _game, _choices: [], _detail, _nodes)
+PAGE = Page[Game](lambda _game, _choices: [], _detail, _nodes, first_id=next(iter(SKILLS)))

@@ -58,12 +58,12 @@ def _room(kind: RoomKind) -> Description:
 TABLES = (
     Table(
         "card",
-        phrase("Cards"),
+        phrase("Tower cards"),
         lambda: CATALOGUES.newest.cards,
         _card,
         lambda card: card.removesuffix(UPGRADED),
     ),
     Table("relic", phrase("Relics"), lambda: CATALOGUES.newest.relics, _relic),
-    Table("enemy", phrase("Enemies"), lambda: CATALOGUES.newest.enemies, _enemy),
+    Table("enemy", phrase("Tower enemies"), lambda: CATALOGUES.newest.enemies, _enemy),
     Table("room", "", lambda: {k.value: k for k in (RoomKind.REST, RoomKind.TRADER)}, _room),
 )

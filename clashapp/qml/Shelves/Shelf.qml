@@ -2,15 +2,15 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Clash.Card
 import Clash.Models
+import Clash.Shell
 import Kit
 
 // A heading over a grid of tiles of one kind.
 Column {
     id: shelf
 
-    required property Menu menu
+    required property ShelfMenu menu
     required property real room
     required property string title
     required property string note
@@ -20,7 +20,9 @@ Column {
     required property bool followsFocus
     // Copied from the menu, so that tiles which outlive the shelf for a moment get no more updates.
     readonly property string selected: followsFocus ? menu.selected : ""
-    readonly property real leastWidth: ({CardTile: 100, PackTile: 280, UpgradeTile: 380, EnemyTile: 400})[tile]
+    // Tiles other than FaceTile, by name: each a `component` and its `leastWidth`.
+    property var otherTiles: ({})
+    readonly property real leastWidth: otherTiles[tile]?.leastWidth ?? 100
     readonly property int columns: Math.max(1, Math.floor((room + 10) / (leastWidth + (room > 400 ? 22 : 4))))
     readonly property real cell: Math.floor((room + 10) / columns - 10)
 
@@ -37,14 +39,14 @@ Column {
 
         Repeater {
             model: shelf.entries
-            delegate: ({CardTile: card, PackTile: pack, UpgradeTile: upgrade, EnemyTile: enemy})[shelf.tile]
+            delegate: shelf.otherTiles[shelf.tile]?.component ?? faceTile
         }
     }
 
     Component {
-        id: card
+        id: faceTile
 
-        CardTile {
+        FaceTile {
             Layout.preferredWidth: shelf.cell
             selected: shelf.selected === entryId
             onActiveFocusChanged: {
@@ -56,28 +58,5 @@ Column {
                 shelf.inspected();
             }
         }
-    }
-    Component {
-        id: pack
-
-        PackTile {
-            Layout.preferredWidth: shelf.cell
-            Layout.fillHeight: true
-            onPerformed: command => shelf.menu.perform(command, entryId)
-        }
-    }
-    Component {
-        id: upgrade
-
-        UpgradeTile {
-            Layout.preferredWidth: shelf.cell
-            Layout.fillHeight: true
-            onPerformed: command => shelf.menu.perform(command, entryId)
-        }
-    }
-    Component {
-        id: enemy
-
-        EnemyTile { Layout.preferredWidth: shelf.cell; Layout.fillHeight: true }
     }
 }

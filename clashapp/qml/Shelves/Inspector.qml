@@ -2,22 +2,26 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import Clash.Card
+import Clash.Shell
 import Kit
+import "../Kit/spatial.mjs" as Spatial
 
-// The chosen entry, large, beside its next level or the piece that is worn, with its buttons.
+// The chosen entry, large, beside its next level or the piece that is worn, with its rules.
 GridLayout {
     id: inspector
 
-    required property Menu menu
+    required property ShelfMenu menu
+    // What stands between the faces and the notes, such as buttons.
+    property alias tools: toolbox.sourceComponent
     property bool sideways
     readonly property var detail: menu.detail
-    readonly property real faceWidth: Math.min(152, (stage.width - 34) / 2)
+    readonly property real faceWidth: detail.faces.length > 1 || sideways ? Math.min(152, (stage.width - 34) / 2) : 164
     // From 0 to 1 while two copies come together.
     property real fusion: 1
 
     function firstButton(): Item {
-        return buttons.firstButton();
+        const buttons = toolbox.item ? Spatial.findAll(toolbox.item, item => item instanceof Button) : [];
+        return buttons.find(button => !button.dimmed) ?? buttons[0] ?? null;
     }
 
     objectName: "inspector"
@@ -116,19 +120,13 @@ GridLayout {
         spacing: 6
 
         Paragraph { visible: text !== ""; text: inspector.detail.warning; size: Theme.smallText; color: Theme.errorText }
-        ActionList {
-            id: buttons
-
-            Layout.fillWidth: true
-            actions: inspector.detail.actions
-            subject: inspector.menu.subject
-            onPerformed: command => inspector.menu.perform(command, inspector.menu.selected)
-        }
+        Loader { id: toolbox; Layout.fillWidth: true }
         Paragraph {
             visible: text !== ""
             text: inspector.detail.notes.join("\n")
             size: Theme.smallText + 1
             color: Theme.skin.text
         }
+        MoveList { Layout.fillWidth: true; moves: inspector.detail.moves ?? []; size: Theme.smallText + 1; spacing: 8 }
     }
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import Kit
 
-// A card or an item on a shelf. Choosing it shows it in the Inspector.
+// A Face on a shelf. Choosing it shows it in the Inspector.
 Pressable {
     id: tile
 
