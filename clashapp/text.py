@@ -18,7 +18,10 @@ class Language:
     def number(self, value: float) -> str:
         return f"{value:,}" if isinstance(value, int) else f"{value:,g}"
 
-    def date(self, iso: str) -> str:
+    def date(self, iso: str, with_year: bool) -> str:
+        return iso
+
+    def week(self, iso: str, with_year: bool) -> str:
         return iso
 
 
@@ -62,8 +65,14 @@ def number(value: float) -> str:
     return _language.number(value)
 
 
-def date(iso: str) -> str:
-    return _language.date(iso)
+def date(iso: str, with_year: bool = True) -> str:
+    """A day such as 2027-01-31, in words."""
+    return _language.date(iso, with_year)
+
+
+def week(iso: str, with_year: bool = True) -> str:
+    """A week such as 2027-W04, as its first and its last day."""
+    return _language.week(iso, with_year)
 
 
 def isolated(text: str) -> str:

@@ -41,6 +41,10 @@ class PeriodBoard(QObject):
     def nameOf(self, period: str) -> str:
         return periods.period_name(period)
 
+    @Slot(result=str)
+    def timeLeft(self) -> str:
+        return periods.time_left(self._board)
+
     @Slot(str, result=float)
     def bestOf(self, period: str) -> float:
         """The player's best score in a period, or -1 until a run of it has ended."""

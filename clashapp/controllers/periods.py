@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime
 
 from clashapp import text
+from clashapp.rules.boards import PeriodicBoard
 from clashapp.text import tr
 
 
@@ -11,6 +12,16 @@ def today() -> date:
 
 
 def period_name(period: str) -> str:
-    year, is_week, number = period.partition("-W")
-    #: A week of a year, such as 2026-W07.
-    return tr("{year}-W{week}", year=year, week=number) if is_week else text.date(period)
+    return text.week(period) if "W" in period else text.date(period)
+
+
+def time_left(board: PeriodicBoard) -> str:
+    """Until the next period. It spares the player working out when midnight UTC is."""
+    day = today()
+    days = board.days - (day - board.first_day(board.period_of(day))).days
+    if days > 1:
+        return tr("{n} days left", "", days)
+    now = datetime.now(UTC)
+    if now.hour < 23:
+        return tr("{n} hours left", "", 23 - now.hour)
+    return tr("{n} minutes left", "", 60 - now.minute)

@@ -24,6 +24,18 @@ class SavedRunRow:
     standing: str
 
 
+def label_of(run: SavedRun[Any]) -> tuple[str, str]:
+    """The title and the emoji that tell a run from the others of its game."""
+    if run.ghost:
+        name = run.ghost.name
+        return tr("Against {friend}", friend=name) if name else tr("Against a friend"), "👻"
+    if run.period:
+        return period_name(run.period), "📅"
+    if run.seed is not None:
+        return tr("Seed {seed}", seed=str(run.seed)), "🎲"
+    return tr("Your run"), "💾"
+
+
 @QmlElement
 class SavedRuns(Rows):
     changed = Signal()
@@ -48,12 +60,12 @@ class SavedRuns(Rows):
     @Slot(int)
     def resume(self, index: int) -> None:
         if 0 <= index < len(self.rows):
-            self._carry_on(self._runs.waiting[index])
+            self.carry_on(self._runs.waiting[index])
 
     @Slot()
     def resumeFirst(self) -> None:
         if run := self._runs.resumable:
-            self._carry_on(run)
+            self.carry_on(run)
 
     @Slot(int)
     def giveUp(self, index: int) -> None:
@@ -64,7 +76,7 @@ class SavedRuns(Rows):
         self.show(map(self._row, self._runs.waiting))
         self.changed.emit()
 
-    def _carry_on(self, run: SavedRun[Any]) -> None:
+    def carry_on(self, run: SavedRun[Any]) -> None:
         self._runs.switch_to(run)
         self._resume(run)
 
@@ -72,10 +84,4 @@ class SavedRuns(Rows):
         return self._standing(run.state) if (run := self._runs.resumable) else ""
 
     def _row(self, run: SavedRun[Any]) -> SavedRunRow:
-        if run.period:
-            title, emoji = period_name(run.period), "📅"
-        elif run.seed is not None:
-            title, emoji = tr("Seed {seed}", seed=str(run.seed)), "🎲"
-        else:
-            title, emoji = tr("Your run"), "💾"
-        return SavedRunRow(title, emoji, self._standing(run.state))
+        return SavedRunRow(*label_of(run), self._standing(run.state))

@@ -4,13 +4,21 @@ import locale
 import os
 import sys
 from contextlib import suppress
+from datetime import date, timedelta
 
-from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from clashapp import text
 from clashapp.languages import ENGLISH, QT_CATALOGUES, code_of
+from clashapp.rules.phrases import phrase
+from clashapp.text import tr
 
 FOLDER = ":/translations"
+# As they stand in a date. Qt's own formats are either all figures, or long and with the weekday.
+MONTHS = (
+    *(phrase("Jan"), phrase("Feb"), phrase("Mar"), phrase("Apr"), phrase("May"), phrase("Jun")),
+    *(phrase("Jul"), phrase("Aug"), phrase("Sep"), phrase("Oct"), phrase("Nov"), phrase("Dec")),
+)
 
 
 def of_system() -> str:
@@ -60,8 +68,25 @@ class QtLanguage(text.Language):
             return self._locale.toString(float(value), "f", 0)
         return self._locale.toString(value, "g", 6)
 
-    def date(self, iso: str) -> str:
-        if self.code == ENGLISH:  # Its speakers do not agree on an order.
-            return iso
-        day = QDate.fromString(iso, Qt.DateFormat.ISODate)
-        return self._locale.toString(day, QLocale.FormatType.ShortFormat)
+    def date(self, iso: str, with_year: bool) -> str:
+        with suppress(ValueError):  # A replay's file may name any text as its day.
+            return _in_words(date.fromisoformat(iso), with_year)
+        return iso
+
+    def week(self, iso: str, with_year: bool) -> str:
+        with suppress(ValueError, OverflowError):
+            monday = date.fromisoformat(iso)
+            first, last = _in_words(monday, False), _in_words(monday + timedelta(6), with_year)
+            if with_year:
+                #: A week, by its first and its last day. It also stands in "The Tower of %1".
+                return tr("{monday} – {sunday}", monday=first, sunday=last)
+            #: A span of days, where there is little room.
+            return tr("{first} – {last}", first=first, last=last)
+        return iso
+
+
+def _in_words(day: date, with_year: bool) -> str:
+    month = tr(MONTHS[day.month - 1])
+    if with_year:
+        return tr("{day} {month} {year}", day=day.day, month=month, year=str(day.year))
+    return tr("{day} {month}", day=day.day, month=month)

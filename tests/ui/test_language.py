@@ -186,7 +186,7 @@ def test_a_language_without_a_font_says_so_in_english(start, monkeypatch):
 
 def test_a_date_and_a_plural_follow_the_language(start):
     player = start("ladder", language="ru")
-    assert player.game.periodBoard.nameOf("2027-01-31") == "31.01.2027"
+    assert player.game.periodBoard.nameOf("2027-01-31") == "31 янв. 2027"
     assert [tr("{n} wins", "", n) for n in (1, 3, 11, 21)] == [
         *("1 победа", "3 победы", "11 побед", "21 победа")
     ]

@@ -112,8 +112,8 @@ def test_a_second_start_asks_before_it_ends_a_fight(start, request_, title):
 @pytest.mark.parametrize(
     ("game", "opener", "names", "period"),
     [
-        ("ladder", "Daily Ladder", ("2027-01-03", "2027-01-04"), "2027-01-04"),
-        ("tower", "This week", ("2026-W53", "2027-W01"), "2027-W01"),
+        ("ladder", "Daily Ladder", ("3 Jan 2027", "4 Jan 2027"), "2027-01-04"),
+        ("tower", "This week", ("28 Dec – 3 Jan 2027", "4 Jan – 10 Jan 2027"), "2027-W01"),
     ],
 )
 def test_a_dialog_left_open_past_midnight_starts_what_it_names(

@@ -1,17 +1,16 @@
-"""What the launcher says of each game and mode."""
+"""What the launcher says of each game and its modes."""
 
 from dataclasses import dataclass
+from typing import Any, TypedDict
 
 from clashapp.controllers.frontend import frontend_of
-from clashapp.games import Game
+from clashapp.games import GAMES, Game
 from clashapp.services.storage.profile import Profile
 from clashapp.text import tr
 
 
-@dataclass(frozen=True, slots=True)
-class TileRow:
-    game_id: str
-    family: str
+class Mode(TypedDict):
+    gameId: str
     title: str
     emoji: str
     blurb: str
@@ -20,15 +19,32 @@ class TileRow:
     ongoing: str
 
 
+@dataclass(frozen=True, slots=True)
+class TileRow:
+    game: Mode
+    modes: list[Mode]
+    # The game's own best result, or else that of the first mode which has one, with its emoji.
+    best: str
+    best_emoji: str
+
+
+def progress_of(game_id: str, profile: Profile) -> Any:
+    return profile.save(frontend_of(game_id).save).progress
+
+
 def tile_of(game: Game, profile: Profile) -> TileRow:
-    frontend = frontend_of(game.id)
-    progress = profile.save(frontend.save).progress
-    return TileRow(
-        game.id,
-        game.mode_of or game.id,
-        game.title,
-        frontend.emoji,
-        tr(frontend.blurb),
-        frontend.best_result(progress),
-        frontend.ongoing(progress),
+    own, *modes = (_mode(GAMES[key], profile) for key in (game.id, *game.modes))
+    best = next((each for each in (own, *modes) if each["best"]), own)
+    return TileRow(own, modes, best["best"], best["emoji"])
+
+
+def _mode(game: Game, profile: Profile) -> Mode:
+    frontend, progress = frontend_of(game.id), progress_of(game.id, profile)
+    return Mode(
+        gameId=game.id,
+        title=game.title,
+        emoji=frontend.emoji,
+        blurb=tr(frontend.blurb),
+        best=frontend.best_result(progress),
+        ongoing=frontend.ongoing(progress),
     )

@@ -10,12 +10,14 @@ Dialog {
     required property PeriodBoard board
     required property string startText
     property string period
+    property string timeLeft
     property real best
     property bool resumes
     default property alias notes: notes.data
 
     function showPresent(): void {
         period = board.present();
+        timeLeft = board.timeLeft();
         best = board.bestOf(period);
         resumes = board.hasRunOf(period);
         ranking.load();
@@ -29,11 +31,19 @@ Dialog {
 
             spacing: 12
 
+            Flow {
+                Layout.fillWidth: true
+                spacing: 6
+
+                Pill { text: dialog.period && dialog.board.nameOf(dialog.period); size: Theme.bodyText }
+                Pill { emoji: "⏳"; text: dialog.timeLeft; size: Theme.bodyText }
+            }
             Timer {
                 interval: 1000
                 repeat: true
                 running: dialog.visible
                 onTriggered: {
+                    dialog.timeLeft = dialog.board.timeLeft();
                     if (dialog.board.present() !== dialog.period)
                         dialog.showPresent();
                 }

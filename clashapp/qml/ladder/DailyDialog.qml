@@ -13,9 +13,7 @@ PeriodDialog {
     startText: qsTr("Climb today's ladder")
 
     Paragraph {
-        //: %1 is a date.
-        text: qsTr("On %1 (UTC), everyone gets the same shuffles and offers. "
-            + "Climb as often as you like: your best score counts.").arg(dialog.board.nameOf(dialog.period))
+        text: qsTr("Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.")
     }
     Pill {
         visible: dialog.best >= 0

@@ -5,87 +5,77 @@ import QtQuick.Layouts
 import Clash.Shell
 import Kit
 
-// The start screen, with a tile for each game: in a row on a wide window, and in a list otherwise.
+// The home screen: what to play next, a tile for each game, and the career. The tiles are in a row on a
+// wide window, and in a list otherwise.
 Page {
     id: launcher
 
     required property Shell shell
     // The system's language, and the words that offer it.
     property var offer: []
-
-    function accentOf(family: string): color {
-        for (let index = 0; index < tiles.count; index++) {
-            const tile = tiles.itemAt(index) as Tile;
-            if (tile?.gameId === family)
-                return tile.accent;
-        }
-        return LauncherSkin.accent;
-    }
+    // Each game's colour, as its poster gives it.
+    property var accents: ({})
 
     skin: LauncherSkin
-    navigator.first: () => tiles.itemAt(0)
+    navigator.first: () => next.firstRun() ?? (tiles.itemAt(0) as Tile).gameButton
     Component.onCompleted: offer = shell.language.takeOffer()
 
-    LazyDialog {
-        id: help
-
-        HelpDialog { shell: launcher.shell }
-    }
-    LazyDialog {
-        id: settings
-
-        SettingsDialog { shell: launcher.shell }
-    }
-    LazyDialog {
-        id: replays
-
-        ReplaysDialog { shell: launcher.shell }
-    }
-
-    component LauncherButton: WideButton {
-        required property string picture
-
-        // With a wide font, the buttons lose some padding to stay on screen.
-        Layout.maximumWidth: implicitWidth
-        emoji: hud.width < 350 ? "" : picture
-        size: hud.narrow ? Theme.smallText + 1 : Theme.bodyText + 1
-        horizontalPadding: hud.narrow ? 11 : 20
-    }
+    DialogLoader { id: allRuns; shell: launcher.shell; file: "ContinueDialog.qml" }
 
     Hud {
         id: hud
 
-        readonly property bool inRow: width >= tiles.count * 206 + 48 && height >= 600 && !tall
+        readonly property bool inRow: width >= tiles.count * 206 + 140 && height >= 600 && !tall
+        readonly property real margin: inRow ? 24 : 12
 
         Backdrop {
             anchors.fill: parent
         }
 
         Scroller {
-            anchors.fill: parent
-            contentHeight: Math.max(height, page.height + 32)
+            id: scroller
 
-            GridLayout {
+            objectName: "homeScroller"
+            width: hud.width
+            height: foot.y
+            contentHeight: page.height + 2 * page.y
+
+            ColumnLayout {
                 id: page
 
-                anchors.centerIn: parent
+                x: (hud.width - width) / 2
+                y: hud.shallow ? 6 : hud.inRow ? 18 : 10
                 width: Math.min(
-                    hud.width - (hud.narrow ? 24 : 48),
-                    hud.inRow ? Math.max(540, tiles.count * 246) : hud.tall ? 560 : 900
+                    hud.width - 2 * hud.margin,
+                    hud.inRow ? Math.max(900, tiles.count * 270) : hud.tall ? 560 : 940
                 )
-                columns: 1
-                rowSpacing: hud.inRow ? 14 : 10
+                height: Math.max(implicitHeight, hud.inRow ? Math.min(660, scroller.height - 2 * y) : 0)
+                spacing: hud.inRow && !hud.shallow ? 16 : Theme.gap
 
-                Logo {
-                    Layout.row: 0
-                    Layout.alignment: Qt.AlignHCenter
-                    // Leaves room for the music button.
-                    Layout.rightMargin: hud.width < 460 ? Theme.touchSize : 0
-                    size: hud.inRow ? 46 : hud.width < 350 ? 23 : hud.width < 460 ? 27 : 30
+                RowLayout {
+                    Layout.fillHeight: false
+                    spacing: hud.inRow ? 10 : 4
+
+                    Logo { size: hud.inRow ? 34 : Math.min(28, Math.floor((page.width - 148) / 9.9)) }
+                    Item { Layout.fillWidth: true }
+                    DialogButton {
+                        shell: launcher.shell
+                        text: qsTr("How to play")
+                        emoji: "📖"
+                        bare: page.width < 800
+                        source: "HelpDialog.qml"
+                    }
+                    DialogButton {
+                        shell: launcher.shell
+                        text: qsTr("Settings")
+                        emoji: "⚙️"
+                        bare: page.width < 800
+                        source: "SettingsDialog.qml"
+                    }
+                    MusicButton {}
                 }
 
                 Button {
-                    Layout.row: 1
                     Layout.alignment: Qt.AlignHCenter
                     objectName: "languageOffer"
                     visible: text !== "" && launcher.shell.language.current === "en"
@@ -95,13 +85,23 @@ Page {
                     onActivated: launcher.shell.language.choose(launcher.offer[0])
                 }
 
+                UpNext {
+                    id: next
+
+                    Layout.fillHeight: false
+                    home: launcher.shell.home
+                    accents: launcher.accents
+                    room: page.width
+                    onAllRunsRequested: allRuns.open()
+                }
+
                 GridLayout {
-                    Layout.row: 3
-                    Layout.alignment: Qt.AlignHCenter
-                    columns: hud.inRow ? tiles.count : hud.tall || tiles.count < 2 ? 1 : 2
-                    rowSpacing: 10
-                    columnSpacing: hud.inRow ? 16 : 10
-                    uniformCellWidths: true
+                    id: grid
+
+                    columns: hud.inRow ? tiles.count : hud.tall || hud.narrow ? 1 : 2
+                    rowSpacing: Theme.gap
+                    columnSpacing: hud.inRow ? 12 : Theme.gap
+                    uniformCellWidths: !hud.inRow
 
                     Repeater {
                         id: tiles
@@ -109,58 +109,49 @@ Page {
                         model: launcher.shell.home.tiles
 
                         Tile {
+                            readonly property bool crowded: modes.length > 1
+
                             Layout.fillWidth: true
                             Layout.fillHeight: true
-                            Layout.preferredWidth: 1
+                            Layout.preferredWidth: crowded && hud.inRow ? 152 : 100
+                            Layout.columnSpan: crowded && !hud.inRow ? grid.columns : 1
                             upright: hud.inRow
+                            Component.onCompleted: launcher.accents = Object.assign({[game.gameId]: accent}, launcher.accents)
                         }
                     }
-                }
-
-                GridLayout {
-                    Layout.row: 4
-                    visible: modes.count > 0
-                    columns: hud.inRow ? modes.count : hud.tall ? 2 : 3
-                    rowSpacing: 10
-                    columnSpacing: 10
-                    uniformCellWidths: true
-
-                    Repeater {
-                        id: modes
-
-                        model: launcher.shell.home.modes
-
-                        ModeTile {
-                            Layout.fillWidth: true
-                            Layout.fillHeight: true
-                            Layout.preferredWidth: 1
-                            accent: launcher.accentOf(family)
-                        }
-                    }
-                }
-
-                // These buttons go above the tiles when those form a list, to be reachable without
-                // scrolling.
-                RowLayout {
-                    Layout.row: hud.inRow ? 5 : 2
-                    Layout.alignment: Qt.AlignHCenter
-                    spacing: hud.narrow ? 4 : 12
-
-                    LauncherButton { text: qsTr("How to play"); picture: "📖"; onActivated: help.open() }
-                    LauncherButton { text: qsTr("Replays"); picture: "🎞️"; onActivated: replays.open() }
-                    LauncherButton { text: qsTr("Settings"); picture: "⚙️"; onActivated: settings.open() }
-                }
-
-                Caption {
-                    Layout.row: 6
-                    visible: hud.inRow
-                    text: InputState.padInUse
-                        ? qsTr("A opens a game  ·  Back opens its menu", "A and Back are gamepad buttons")
-                        : qsTr("Esc returns here  ·  %1 is full screen").arg(Theme.fullScreenKey)
-                    size: Theme.smallText + 1
                 }
             }
-            MusicButton { x: hud.width - width - 12; y: 12 }
+        }
+
+        Rectangle {
+            id: foot
+
+            y: hud.height - height
+            width: hud.width
+            height: career.height + (hud.inRow && !hud.shallow ? 20 : 8)
+            color: scroller.overflows ? LauncherSkin.tile : "transparent"
+
+            CareerBar {
+                id: career
+
+                x: hud.inRow ? page.x : (hud.width - width) / 2
+                y: hud.inRow ? 2 : 4
+                width: stacked ? room : implicitWidth
+                shell: launcher.shell
+                stacked: page.width < 800
+                room: Math.min(hud.width - 8, page.width + 16)
+            }
+            Paragraph {
+                anchors.verticalCenter: career.verticalCenter
+                x: career.x + career.width + Theme.padding
+                width: page.x + page.width - x
+                visible: hud.inRow
+                text: InputState.padInUse
+                    ? qsTr("A opens a game  ·  Back opens its menu", "A and Back are gamepad buttons")
+                    : qsTr("Esc returns here  ·  %1 is full screen").arg(Theme.fullScreenKey)
+                size: Theme.smallText + 1
+                horizontalAlignment: Text.AlignRight
+            }
         }
     }
 }

@@ -13,13 +13,12 @@ PeriodDialog {
     startText: qsTr("Climb this week’s Tower")
 
     Paragraph {
-        //: %1 is a week, such as 2027-W03.
-        text: qsTr("In %1 (UTC), everyone gets the same rooms, shuffles and offers. "
-            + "Climb as often as you like: your best score counts.").arg(dialog.board.nameOf(dialog.period))
+        text: qsTr("This week everyone gets the same rooms, shuffles and offers. "
+            + "Climb as often as you like: your best score counts.")
     }
     Pill {
         visible: dialog.best >= 0
-        emoji: "📅"
+        emoji: "🏅"
         text: qsTr("Your best this week: %1", "a score").arg(Theme.figure(dialog.best))
         size: Theme.bodyText
         tint: Theme.gold

@@ -1,0 +1,30 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Clash.Shell
+
+// The ways into the player's career. On a phone it is a tab bar, in two rows if its words need them.
+GridLayout {
+    id: bar
+
+    required property Shell shell
+    required property bool stacked
+    required property real room
+    readonly property real needed: [history, achievements, compendium, friend].reduce((sum, way) => sum + way.implicitWidth, 0)
+
+    columns: needed + 3 * columnSpacing <= room ? 4 : 2
+    columnSpacing: stacked ? 0 : 10
+    rowSpacing: 0
+
+    component Way: DialogButton {
+        Layout.fillWidth: bar.stacked
+        shell: bar.shell
+        stacked: bar.stacked
+    }
+
+    Way { id: history; text: qsTr("History"); emoji: "📜"; source: "../career/HistoryDialog.qml" }
+    Way { id: achievements; text: qsTr("Achievements"); emoji: "🏅"; source: "../career/AchievementsDialog.qml" }
+    Way { id: compendium; text: qsTr("Compendium"); emoji: "📚"; source: "../career/CompendiumDialog.qml" }
+    Way { id: friend; text: qsTr("Friend’s run"); emoji: "👻"; source: "../career/FriendsRunDialog.qml" }
+}
