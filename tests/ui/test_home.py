@@ -189,8 +189,8 @@ def test_the_launcher_never_opens_the_history(start, monkeypatch):
     connect.assert_not_called()
 
 
-def test_the_shell_imports_no_game():
+def test_the_shell_imports_no_game_and_no_shelves():
     script = "import sys, clashapp.controllers.shell.shell; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     packages = {name.split(".")[2] for name in modules if name.startswith("clashapp.controllers.")}
-    assert packages.isdisjoint(GAMES)
+    assert packages.isdisjoint([*GAMES, "shelves"])

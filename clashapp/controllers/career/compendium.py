@@ -1,19 +1,11 @@
-"""Everything that the player has met, as the screen lists it."""
+"""The way into the compendium, none of which is imported before it is opened."""
 
-from collections.abc import Iterator
-from functools import cache
+from operator import attrgetter
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp import games
-from clashapp.controllers.career.compendium_pages import Knowledge, family_of, page_of
 from clashapp.controllers.career.keeper import CareerKeeper
-from clashapp.controllers.career.subjects import tables_of
-from clashapp.controllers.frontend import frontend_of
-from clashapp.controllers.shelves.menu import ShelfMenu
-from clashapp.rules.career.journal import subjects
-from clashapp.services.storage.history import Usage
 from clashapp.services.storage.profile import Profile
 
 QML_IMPORT_NAME = "Clash.Shell"
@@ -21,39 +13,21 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 
 @QmlElement
-class Compendium(ShelfMenu):
-    """It has a page for each game, and loads none of them until it is opened."""
+class Compendium(QObject):
+    loaded = Signal()
+
+    menu = Property(QObject, attrgetter("_menu"), notify=loaded, doc="CompendiumMenu")
 
     def __init__(self, profile: Profile, keeper: CareerKeeper, parent: QObject) -> None:
-        super().__init__({}, parent)
+        super().__init__(parent)
         self._profile, self._keeper = profile, keeper
-        keeper.changed.connect(self._follow_career)
+        self._menu: QObject | None = None
 
     @Slot()
-    def browse(self) -> None:
-        """Opens it where it was left."""
-        self._pages = {game: page for game in games.main_games() if (page := page_of(game))}
-        self.refresh(self._knowledge())
-        self.open(self.view.name or next(iter(self._pages), ""))
-        self._keeper.catch_up()
+    def load(self) -> None:
+        """Call it before the dialog is compiled, as the import registers its types."""
+        from clashapp.controllers.career.compendium_menu import CompendiumMenu
 
-    @Slot()
-    def _follow_career(self) -> None:
-        if self._is_open:
-            self.refresh(self._knowledge())
-
-    def _knowledge(self) -> Knowledge:
-        @cache
-        def usage(game: str) -> dict[str, Usage]:
-            return self._keeper.read(lambda history: history.usage(family_of(game)))
-
-        career = self._keeper.career
-        met = {*career.met, *self._met_in_saves()}
-        return Knowledge(career, met, career.locked(games.achievements().values()), usage)
-
-    def _met_in_saves(self) -> Iterator[str]:
-        for game in games.GAMES:
-            for kind, table in tables_of(game).items():
-                if table.met_in:
-                    progress = self._profile.save(frontend_of(game).save).progress
-                    yield from subjects(game, kind, table.met_in(progress))
+        if not self._menu:
+            self._menu = CompendiumMenu(self._profile, self._keeper, self)
+            self.loaded.emit()

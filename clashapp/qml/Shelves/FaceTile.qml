@@ -13,7 +13,7 @@ Pressable {
     property bool selected
 
     objectName: `entry:${entryId}`
-    implicitHeight: Math.max(156, width * 1.36) + 30
+    implicitHeight: Math.max(156, width * 1.36) + 15 * Math.max(2, caption.lineCount + 1)
     radius: 14
     text: face.name
     Accessible.description: Theme.sentences([tag, face.description, ready ? qsTr("It can be merged.") : ""])
@@ -29,15 +29,19 @@ Pressable {
     Face {
         y: tile.selected || tile.lit ? 0 : 6
         width: tile.width
-        height: tile.height - 32
+        height: caption.y - 12
         face: tile.face
         missing: !tile.owned
 
         QuickChange on y {}
     }
     InnerLabel {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: tile.height - 20
+        id: caption
+
+        y: tile.height - 5 - 15 * Math.max(1, lineCount)
+        width: tile.width
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignHCenter
         text: tile.ready ? qsTr("%1 · Merge!", "%1 is a count or a power").arg(tile.tag) : tile.tag
         size: Theme.smallText
         strong: true

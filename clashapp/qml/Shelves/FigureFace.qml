@@ -17,16 +17,18 @@ Rectangle {
 
     SubjectArt { id: art; x: 5; y: 5; width: face.width - 10; radius: face.radius - 4; subject: null }
     InnerLabel {
-        x: 5
+        x: 3
         y: art.y + art.height
-        width: art.width
+        width: face.width - 2 * x
         height: face.height - y - 3
         text: face.name
         size: face.width < 140 ? Theme.bodyText : Theme.largeText
-        strong: !face.unknown
+        font.weight: face.unknown ? Font.Medium : Font.Bold
         color: face.unknown ? Theme.skin.muted : Theme.skin.text
         wrapMode: Text.WordWrap
         fontSizeMode: Text.Fit
+        // So that the longest word fits a phone's tile.
+        font.letterSpacing: face.width < 110 ? -0.3 : 0
         minimumPixelSize: Theme.smallText
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter

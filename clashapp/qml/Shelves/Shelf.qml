@@ -24,7 +24,8 @@ Column {
     property var otherTiles: ({})
     readonly property real leastWidth: otherTiles[tile]?.leastWidth ?? 100
     readonly property int columns: Math.max(1, Math.floor((room + 10) / (leastWidth + (room > 400 ? 22 : 4))))
-    readonly property real cell: Math.floor((room + 10) / columns - 10)
+    readonly property real gap: room > 400 ? 10 : 5
+    readonly property real cell: Math.floor((room + gap) / columns - gap)
 
     signal inspected
 
@@ -35,7 +36,7 @@ Column {
     GridLayout {
         columns: shelf.columns
         rowSpacing: 10
-        columnSpacing: 10
+        columnSpacing: shelf.gap
 
         Repeater {
             model: shelf.entries
@@ -48,6 +49,7 @@ Column {
 
         FaceTile {
             Layout.preferredWidth: shelf.cell
+            Layout.alignment: Qt.AlignTop
             selected: shelf.selected === entryId
             onActiveFocusChanged: {
                 if (activeFocus && shelf.followsFocus)

@@ -22,9 +22,9 @@ ShelfDialog {
 
     title: qsTr("Compendium")
     announcement: Theme.sentences([title, progress.figures])
-    menu: shell.compendium
+    menu: shell.compendium.menu
     onAboutToShow: {
-        shell.compendium.browse();
+        shell.compendium.menu.browse();
         firstFocus = (narrow ? tabs : headerTabs).current();
     }
     onPageChanged: scrollTo(null)

@@ -25,6 +25,13 @@ GridLayout {
 
     Way { id: history; text: qsTr("History"); emoji: "📜"; source: "../career/HistoryDialog.qml" }
     Way { id: achievements; text: qsTr("Achievements"); emoji: "🏅"; source: "../career/AchievementsDialog.qml" }
-    Way { id: compendium; text: qsTr("Compendium"); emoji: "📚"; source: "../career/CompendiumDialog.qml" }
+    Way {
+        id: compendium
+
+        text: qsTr("Compendium")
+        emoji: "📚"
+        source: "../career/CompendiumDialog.qml"
+        onOpening: bar.shell.compendium.load()
+    }
     Way { id: friend; text: qsTr("Friend’s run"); emoji: "👻"; source: "../career/FriendsRunDialog.qml" }
 }

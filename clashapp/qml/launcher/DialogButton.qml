@@ -14,10 +14,15 @@ Pressable {
     property bool bare
     property bool stacked
 
+    signal opening
+
     radius: stacked ? 14 : height / 2
     horizontalPadding: bare ? 0 : stacked ? 3 : 16
     verticalPadding: stacked ? 3 : 0
-    onActivated: dialog.open()
+    onActivated: {
+        opening();
+        dialog.open();
+    }
 
     background: ButtonFace { button: opener; visible: !opener.stacked || opener.lit }
     contentItem: Item {

@@ -14,7 +14,6 @@ Pressable {
     // It shows only on a wide card.
     property string note
     property bool primary
-    readonly property bool cramped: width < 190
 
     Layout.fillWidth: true
     Layout.fillHeight: true
@@ -42,7 +41,7 @@ Pressable {
     contentItem: RowLayout {
         spacing: 9
 
-        Emoji { visible: card.emoji !== "" && !card.cramped; text: card.emoji; size: 24 }
+        Emoji { visible: card.emoji !== "" && card.width >= 190; text: card.emoji; size: 24 }
         Rectangle {
             visible: card.emoji === ""
             implicitWidth: 30
@@ -67,23 +66,19 @@ Pressable {
                 strong: true
                 color: card.primary ? Theme.skin.primaryText : Theme.skin.text
             }
-            Flow {
+            GridLayout {
                 id: words
 
-                Layout.fillWidth: true
+                columns: card.width < 280 || !card.status ? 1 : 2
+                columnSpacing: Theme.gap
+                rowSpacing: 0
 
                 Line {
-                    width: Math.min(implicitWidth, words.width)
-                    rightPadding: card.status ? 8 : 0
+                    Layout.fillWidth: words.columns === 1
                     text: card.detail
                     color: card.primary ? Theme.skin.primaryText : Theme.skin.muted
                 }
-                Line {
-                    width: card.cramped ? words.width : Math.min(implicitWidth, words.width)
-                    text: card.status
-                    strong: true
-                    color: card.accent
-                }
+                Line { text: card.status; strong: true; color: card.accent }
             }
         }
         Line {
