@@ -162,3 +162,13 @@ def test_every_page_fits_with_everything_met(start, size):
     player.wait(lambda: player.dialog.scale() == 1)
     assert "Blackout" in player.texts(player.one("inspector"))
     assert layout_faults(player, player.dialog) == []
+
+
+def test_its_header_fits_at_the_edge_of_each_size_class(start):
+    player = start()
+    browse(player, "Ladder")
+    for size in ((1100, 700), (900, 600), (620, 800), (620, 360), (320, 568)):
+        player.resize(*size)
+        assert layout_faults(player, player.dialog) + broken_words(player, player.dialog) == [], (
+            size
+        )

@@ -15,6 +15,8 @@ ShelfDialog {
     readonly property var games: Array.from(menu.overview)
     readonly property var chapters: Array.from(games.find(game => game.id === menu.name)?.chapters ?? [])
     readonly property string page: menu.filter
+    readonly property bool tabsInHeader: roomy || (low && !narrow)
+    readonly property bool widest: bodyWidth > 680
 
     function total(figure: string): int {
         return games.reduce((sum, game) => Array.from(game.chapters).reduce((part, each) => part + each[figure], sum), 0);
@@ -25,7 +27,7 @@ ShelfDialog {
     menu: shell.compendium.menu
     onAboutToShow: {
         shell.compendium.menu.browse();
-        firstFocus = (narrow ? tabs : headerTabs).current();
+        firstFocus = (tabsInHeader ? headerTabs : tabs).current();
     }
     onPageChanged: scrollTo(null)
 
@@ -47,13 +49,13 @@ ShelfDialog {
     }
 
     toolbar: [
-        Tabs { id: headerTabs; visible: !dialog.narrow; Layout.fillWidth: false; Layout.preferredWidth: dialog.roomy ? 480 : -1 },
+        Tabs { id: headerTabs; visible: dialog.tabsInHeader; Layout.fillWidth: false; Layout.preferredWidth: dialog.roomy && dialog.widest ? 480 : -1 },
         AchievementBar {
             id: progress
 
-            Layout.preferredWidth: 190
+            Layout.preferredWidth: dialog.widest ? 190 : 140
             Layout.margins: Theme.gap
-            visible: dialog.roomy
+            visible: !dialog.compact
             value: dialog.total("met")
             goal: dialog.total("all")
         }
@@ -61,9 +63,9 @@ ShelfDialog {
     // A layout whose only item is hidden would keep its height.
     tabBar: Item {
         Layout.fillWidth: true
-        implicitHeight: dialog.narrow ? tabs.implicitHeight : 0
+        implicitHeight: dialog.tabsInHeader ? 0 : tabs.implicitHeight
 
-        Tabs { id: tabs; width: parent.width; visible: dialog.narrow }
+        Tabs { id: tabs; width: parent.width; visible: !dialog.tabsInHeader }
     }
     tools: CompendiumRecord { facts: dialog.menu.detail.more ?? {} }
 
