@@ -103,7 +103,8 @@ def test_the_background_holds_a_fight_and_lifts_the_thumb(phone, qapp):
 
 def test_a_replay_waits_for_play_after_the_background(phone, qapp):
     player = phone(size=SIDEWAYS)
-    player.app.shell.host.watch(str(FIXTURES / "replay-street-v1.json"))
+    player.app.take_request(str(FIXTURES / "replay-street-v1.json"))
+    player.wait(lambda: player.game)
     for state in (State.ApplicationInactive, State.ApplicationSuspended, State.ApplicationActive):
         qapp.applicationStateChanged.emit(state)
     before = player.state

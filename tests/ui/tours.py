@@ -12,7 +12,16 @@ TOURS = {
         *("Settings", "Open log", "Close", "Keys", "Street", "Street for two", "Progress"),
         "Close",
         *("How to play", "Card", "Ladder", "Pocket", "Shadow", "Close", "History"),
-        *("Street", "Close", "Friend’s run", "Paste", "Close"),
+        *(
+            "Street",
+            "Close",
+            "Friend’s run",
+            "Paste",
+            "Close",
+            "Achievements",
+            "Close",
+            "Compendium",
+        ),
     ],
     "card": [
         {"gold": 9999, "enemy": {"burn": 1, "chill": 2, "doom": 3}, "round": 10, "turn": 9},

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from clashapp.controllers.career import wording
+from clashapp.controllers.career import labels, wording
 from clashapp.games import GAMES
 from clashapp.rules.career.journal import Stop
 from clashapp.rules.career.record import Record
@@ -14,7 +14,7 @@ Chart = dict[str, Any]
 
 def charts_of(record: Record, own_name: str = "") -> list[Chart]:
     """A duel has one, with both sides' HP. A run has two, and a ghost's line in each."""
-    stops, ghost, unit = record.journal.stops, record.ghost, wording.unit_of(record)
+    stops, ghost, unit = record.journal.stops, record.ghost, labels.unit_of(record)
     own_name = own_name or tr("You")
     if len(stops) < 2 and not (stops and ghost):
         return []
@@ -24,12 +24,12 @@ def charts_of(record: Record, own_name: str = "") -> list[Chart]:
         return {
             "title": tr(wording.SERIES[series]),
             "lines": [{"name": name, "values": [*map(float, values)]} for name, values in lines],
-            "first": wording.stage_name(unit, longest[0].stage),
-            "last": wording.stage_name(unit, longest[-1].stage),
+            "first": labels.stage_name(unit, longest[0].stage),
+            "last": labels.stage_name(unit, longest[-1].stage),
         }
 
     def beside_ghost(series: str, figure: Callable[[Stop], int]) -> Chart:
-        theirs = [(wording.sender_name(ghost.name), [*map(figure, ghost.stops)])] if ghost else []
+        theirs = [(labels.sender_name(ghost.name), [*map(figure, ghost.stops)])] if ghost else []
         return chart(series, (own_name, [*map(figure, stops)]), *theirs)
 
     match ("hp",) if record.is_part else GAMES[record.game].chart:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QUrl, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers.career import received, wording
+from clashapp.controllers.career import labels, received, wording
 from clashapp.controllers.career.charts import charts_of
 from clashapp.controllers.career.subjects import subject_of
 from clashapp.controllers.shell.game_host import GameHost
@@ -63,7 +63,7 @@ class FriendsRun(ViewModel):
                 headline=wording.headline(record),
                 score=record.score,
                 emblem=subject_of((rivals or record.cast or [""])[-1]),
-                charts=charts_of(record, wording.sender_name(name)),
+                charts=charts_of(record, labels.sender_name(name)),
                 code=to_code(record.setup),
             )
         )

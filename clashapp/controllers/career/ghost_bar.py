@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers.career import wording
+from clashapp.controllers.career import labels
 from clashapp.models.view_model import ViewModel
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.text import tr
@@ -39,7 +39,7 @@ class GhostBar(ViewModel):
             return
         ghost, mine = run.ghost, run.journal.stops[-1]
         theirs, goal = ghost.at(mine.stage) or ghost.stops[-1], ghost.verdict.score
-        name, stage = wording.sender_name(ghost.name), wording.stage_name(unit, theirs.stage)
+        name, stage = labels.sender_name(ghost.name), labels.stage_name(unit, theirs.stage)
         sentence = tr(
             "{name}, {stage}: {hp} HP and {score} points. Final score: {goal}.",
             name=name,

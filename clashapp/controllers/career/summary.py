@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers.career import wording
+from clashapp.controllers.career import labels, wording
 from clashapp.controllers.career.achievements import card_of
 from clashapp.controllers.career.charts import charts_of
 from clashapp.controllers.career.keeper import CareerKeeper
@@ -122,7 +122,7 @@ class Summary(ViewModel):
         stops = [stop for stop in record.journal.stops if stop.subject][-LONGEST_WAY:]
         rivals = [stop.subject for stop in stops] or list(record.journal.faced)
         emblems = record.cast[:1] * record.won or rivals[-1:] or record.cast[:1]
-        unit = wording.unit_of(record)
+        unit = labels.unit_of(record)
         return SummaryView(
             ready=True,
             medals=len(earned),
@@ -139,7 +139,7 @@ class Summary(ViewModel):
             parts=[[_part_name(key), number(worth)] for key, worth in verdict.parts.items()],
             highlights=_highlights(record),
             charts=charts_of(record),
-            way=[_labelled(stop.subject, wording.stage_name(unit, stop.stage)) for stop in stops],
+            way=[_labelled(stop.subject, labels.stage_name(unit, stop.stage)) for stop in stops],
             kit=_kit(record.game, verdict),
             kit_title=_kit_title(verdict),
             earned=[card_of(row, career) for row in earned],
@@ -152,7 +152,7 @@ class Summary(ViewModel):
 
 def _title(record: Record) -> str:
     if ghost := record.ghost:
-        name, lead = wording.sender_name(ghost.name), record.score - ghost.verdict.score
+        name, lead = labels.sender_name(ghost.name), record.score - ghost.verdict.score
         if not lead:
             return tr("A dead heat!")
         if not ghost.name:
@@ -207,7 +207,7 @@ def _kit_title(verdict: Verdict) -> str:
 
 
 def _sides(record: Record, ghost: Ghost) -> list[dict[str, Any]]:
-    both = (tr("You"), record.verdict), (wording.sender_name(ghost.name), ghost.verdict)
+    both = (tr("You"), record.verdict), (labels.sender_name(ghost.name), ghost.verdict)
     least = min(verdict.score for _, verdict in both)
     return [
         {

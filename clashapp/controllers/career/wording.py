@@ -4,17 +4,10 @@ from datetime import datetime
 
 from clashapp import text
 from clashapp.controllers.frontend import frontend_of
-from clashapp.games import GAMES
 from clashapp.rules.career.record import Origin, Record, Result
 from clashapp.rules.phrases import phrase
 from clashapp.text import tr
 
-STAGES = {
-    "round": phrase("Round {round}"),
-    "battle": phrase("Battle {battle}"),
-    "floor": phrase("Floor {floor}"),
-    "fight": phrase("Fight {fight}"),
-}
 SERIES = {
     "hp": phrase("HP"),
     "score": phrase("Score"),
@@ -48,20 +41,8 @@ RESULTS = {
 ORIGINS = {Origin.PATCHED: phrase("Edited"), Origin.FILE: phrase("From a file")}
 
 
-def unit_of(record: Record) -> str:
-    return "round" if record.is_part else GAMES[record.game].stage
-
-
-def stage_name(unit: str, stage: int) -> str:
-    return tr(STAGES[unit], **{unit: stage})
-
-
 def headline(record: Record) -> str:
     return frontend_of(record.game).describe_replay(record.setup, record.verdict)
-
-
-def sender_name(name: str) -> str:
-    return name or tr("A friend")
 
 
 def when(record: Record) -> str:

@@ -7,7 +7,7 @@ from operator import attrgetter
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers.career import wording
+from clashapp.controllers.career import labels
 from clashapp.controllers.context import Context
 from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.game import GameController
@@ -116,8 +116,8 @@ class GameHost(QObject):
         controller = frontend_of(game_id).controller()
         context = replace(self._context, seed=None if review else self._seed)
         if review:
-            unit = wording.unit_of(review.record)
-            stages = [wording.stage_name(unit, stage) for stage in review.marks]
+            unit = labels.unit_of(review.record)
+            stages = [labels.stage_name(unit, stage) for stage in review.marks]
             context.replay_player.show(Playback(playing=True, stages=stages))
             owner = QObject()
             game = controller(context.for_replay(owner), self)

@@ -12,7 +12,6 @@ from PySide6.QtQml import QmlElement
 
 from clashapp import text
 from clashapp.controllers import periods
-from clashapp.controllers.career.keeper import CareerKeeper
 from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.saved_runs import label_of
 from clashapp.controllers.shell.game_host import GameHost
@@ -63,9 +62,7 @@ class Home(QObject):
     runs = child(Rows, "_runs")
     challenges = child(Rows, "_challenges")
 
-    def __init__(
-        self, profile: Profile, keeper: CareerKeeper, host: GameHost, parent: QObject
-    ) -> None:
+    def __init__(self, profile: Profile, host: GameHost, parent: QObject) -> None:
         super().__init__(parent)
         self._profile, self._host = profile, host
         self._tiles, self._runs = Rows(TileRow, self), Rows(ContinueRow, self)

@@ -87,7 +87,7 @@ class Shell(QObject):
         )
         self._history = HistoryPages(profile, self.keeper, self)
         self._summary = Summary(self.keeper, self)
-        self._home = Home(profile, self.keeper, self.host, self)
+        self._home = Home(profile, self.host, self)
         self._achievements = Achievements(self.keeper, self)
         self._compendium = Compendium(profile, self.keeper, self)
         self._write_retry = QTimer(self, interval=RETRY_WRITES_MS)

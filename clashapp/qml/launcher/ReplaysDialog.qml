@@ -1,3 +1,0 @@
-import "../career"
-
-HistoryDialog {}
