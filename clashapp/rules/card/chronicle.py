@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from clashapp.rules.card import enemies
+from clashapp.rules.card.achievements import TALLIES
 from clashapp.rules.card.game import Game
 from clashapp.rules.career.journal import Chronicle, Stop, subjects
 from clashapp.rules.replay import Verdict
@@ -43,4 +44,4 @@ def _judge(game: Game, _options: Mapping[str, str]) -> Verdict:
     )
 
 
-CHRONICLE = Chronicle(_judge, _stop, _rivals, _sights)
+CHRONICLE = Chronicle(_judge, _stop, _rivals, _sights, TALLIES)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.career.journal import Chronicle
 from clashapp.rules.catalogue import Catalogues
 from clashapp.rules.checks import require, require_known, require_range
@@ -46,11 +47,14 @@ class Ruleset(Generic[D]):
             require_known("stage", [stage := options["stage"]], catalogue.stages)
         return self.duel.start(catalogue, options["player"], options["enemy"], width, rounds, stage)
 
-    def rulebook(self, chronicle: Chronicle[Any]) -> Rulebook:
+    def rulebook(self, chronicle: Chronicle[Any], achievements: Sequence[Achievement]) -> Rulebook:
         replays = ReplayRules(
             self.catalogues, self.begin, steps, chronicle, is_neutral=is_between_people
         )
-        return Rulebook(self.players, self.simulate, range(len(self.cpus)), replays, self.versus)
+        levels = range(len(self.cpus))
+        return Rulebook(
+            self.players, self.simulate, levels, replays, self.versus, achievements=achievements
+        )
 
     def simulate(self, player: str, seed: int, level: int = 0) -> Outcome:
         return self._simulate(self.players[player], self.cpus[level], seed)

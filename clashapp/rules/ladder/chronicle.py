@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from clashapp.rules.career.journal import Chronicle, Stop, subjects
+from clashapp.rules.ladder.achievements import TALLIES
 from clashapp.rules.ladder.rows import HEX, victory_points
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
@@ -37,4 +38,5 @@ CHRONICLE = Chronicle[Run](
     lambda run: Stop(run.battle, run.hp, run.score, subject=_enemy(run)),
     lambda run: {_enemy(run): not run.enemy.hp},
     _sights,
+    TALLIES,
 )

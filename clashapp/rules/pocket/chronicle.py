@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from clashapp.rules.career.journal import Chronicle, Stop
+from clashapp.rules.pocket.achievements import TALLIES
 from clashapp.rules.pocket.battle import PLAYER, Creature
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.replay import Verdict
@@ -45,4 +46,5 @@ CHRONICLE = Chronicle[Encounter](
     _stop,
     lambda encounter: fainted_in(encounter.battle.enemy.team),
     lambda encounter: map(subject_of, encounter.battle.player.team),
+    TALLIES,
 )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from clashapp.rules.career.journal import Chronicle, Stop, subjects
+from clashapp.rules.ladder.tower.achievements import TALLIES
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.state import Phase
 from clashapp.rules.replay import Verdict
@@ -40,4 +41,4 @@ def _judge(climb: Climb, _options: Mapping[str, str]) -> Verdict:
     )
 
 
-CHRONICLE = Chronicle(_judge, _stop, _rivals, _sights)
+CHRONICLE = Chronicle(_judge, _stop, _rivals, _sights, TALLIES)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from clashapp.rules.career.journal import Chronicle, Stop
 from clashapp.rules.pocket.battle import PLAYER
 from clashapp.rules.pocket.chronicle import fainted_in, hp_of, subject_of
+from clashapp.rules.pocket.league.achievements import TALLIES
 from clashapp.rules.pocket.league.run import BADGE_POINTS, LeagueRun
 from clashapp.rules.replay import Verdict
 
@@ -34,4 +35,5 @@ CHRONICLE = Chronicle[LeagueRun](
     lambda run: Stop(run.stage + 1, hp_of(run.team), run.score, subject=_trainer(run)),
     _rivals,
     lambda run: map(subject_of, run.team),
+    TALLIES,
 )

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from clashapp.rules.career.journal import Chronicle, Stop
+from clashapp.rules.career.journal import Chronicle, Stop, Tally
+from clashapp.rules.career.tallies import peak, streak
 from clashapp.rules.checks import require_range
 from clashapp.rules.fight.chronicle import chronicle_of, judge
 from clashapp.rules.fight.duel import Duel
+from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Verdict
-from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, Run, bonus_of
+from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, FightLost, FightWon, Run, bonus_of
+from clashapp.rules.street.tournament.achievements import TALLIES
 
 
 def _judge_fight(duel: Duel, options: Mapping[str, str]) -> Verdict:
@@ -24,7 +27,7 @@ def _judge_fight(duel: Duel, options: Mapping[str, str]) -> Verdict:
 
 def _stop(run: Run) -> Stop:
     """The last fight that was fought. Its HP is the continues that are left."""
-    fought = max(1, run.fight + run.is_down)
+    fought = max(1, run.fight + (run.is_down or run.has_tried))
     rival = f"street/fighter/{run.rivals[fought - 1]}"
     return Stop(fought, run.continues, run.score, subject=rival)
 
@@ -39,5 +42,18 @@ def _judge_run(run: Run, _options: Mapping[str, str]) -> Verdict:
     )
 
 
-FIGHT = chronicle_of("street", verdict=_judge_fight)
-RUN = Chronicle(_judge_run, _stop)
+FIGHT = chronicle_of("street", TALLIES, _judge_fight)
+RUN = Chronicle[Run](
+    _judge_run,
+    _stop,
+    tallies=[
+        Tally("wins", FightWon, label=phrase("Fights won")),
+        streak(
+            "streak",
+            (FightWon, FightLost),
+            lambda event, _: isinstance(event, FightWon),
+            label=phrase("Wins in a row"),
+        ),
+        peak("best_fight", FightWon, lambda won, _: won.points, phrase("Best fight")),
+    ],
+)

@@ -6,6 +6,7 @@ from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
 from clashapp.rules.rulebook import ReplayRules, Rulebook
 from clashapp.rules.street.arcade import chronicle
+from clashapp.rules.street.arcade.achievements import ACHIEVEMENTS
 from clashapp.rules.street.arcade.run import CONTINUES, Run, Step
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.players import PLAYERS, TOURNAMENT
@@ -27,4 +28,6 @@ def simulate(player: str, seed: int, _level: int = 0) -> Outcome:
 
 
 REPLAYS = ReplayRules(CATALOGUES, TOURNAMENT.begin, steps, chronicle.FIGHT)
-RULEBOOK = Rulebook(PLAYERS, simulate, replays=REPLAYS, unrecorded=chronicle.RUN)
+RULEBOOK = Rulebook(
+    PLAYERS, simulate, replays=REPLAYS, unrecorded=chronicle.RUN, achievements=ACHIEVEMENTS
+)

@@ -3,7 +3,7 @@
 from dataclasses import astuple, dataclass, field, replace
 from enum import IntEnum
 from itertools import cycle, islice
-from typing import NamedTuple, Never
+from typing import NamedTuple
 
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.fight.body import TICKS_A_SECOND, ticks
@@ -51,6 +51,16 @@ class Bonus(NamedTuple):
     sweep: int
 
 
+@dataclass(frozen=True, slots=True)
+class FightWon:
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class FightLost:
+    pass
+
+
 def bonus_of(duel: Duel, fight: int) -> Bonus:
     body = duel.fighters[0]
     return Bonus(
@@ -74,6 +84,8 @@ class Run:
     rules: int = 1
     # The points that continues have cost.
     paid: int = 0
+    # The next fight has been fought before, and was lost or drawn.
+    has_tried: bool = False
 
     def __post_init__(self) -> None:
         require_known("fighter", [self.fighter], self.catalogue.playable)
@@ -121,7 +133,7 @@ class Run:
             return [Step.WIN, sum(bonus_of(duel, self.fight))]
         return [Step.LOSE if duel.winner == "enemy" else Step.DRAW]
 
-    def obey(self, command: Command) -> list[Never]:
+    def obey(self, command: Command) -> list[FightWon | FightLost]:
         """A draw changes nothing, so that fight is fought again."""
         match command:
             case [Step.WIN, points]:
@@ -131,8 +143,10 @@ class Run:
                 self.continues -= 1
                 self.paid += self.continue_cost
                 self.score -= self.continue_cost
-        self.is_down = command[0] == Step.LOSE
-        return []
+        self.is_down, self.has_tried = command[0] == Step.LOSE, command[0] != Step.WIN
+        if self.has_tried:
+            return [FightLost()] if self.is_down else []
+        return [FightWon(command[1])]
 
 
 @dataclass(slots=True)

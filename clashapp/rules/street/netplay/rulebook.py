@@ -1,5 +1,8 @@
 """Online versus, as `sim` and `verify` know it: the tournament's fights."""
 
-from clashapp.rules.street.tournament.rulebook import RULEBOOK
+from dataclasses import replace
 
-__all__ = ["RULEBOOK"]
+from clashapp.rules.street.netplay.achievements import ACHIEVEMENTS
+from clashapp.rules.street.tournament.rulebook import RULEBOOK as TOURNAMENT
+
+RULEBOOK = replace(TOURNAMENT, achievements=ACHIEVEMENTS)

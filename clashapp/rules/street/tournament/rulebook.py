@@ -7,6 +7,7 @@ from clashapp.rules.fight.chronicle import chronicle_of, judge
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.replay import CPU_LEVELS
 from clashapp.rules.replay import Verdict
+from clashapp.rules.street.tournament.achievements import ACHIEVEMENTS, TALLIES
 from clashapp.rules.street.tournament.players import TOURNAMENT
 
 
@@ -18,4 +19,4 @@ def _judge(duel: Duel, options: Mapping[str, str]) -> Verdict:
     return replace(verdict, rank=(is_won, CPU_LEVELS.index(opponent) if is_beaten else 0, health))
 
 
-RULEBOOK = TOURNAMENT.rulebook(chronicle_of("street", verdict=_judge))
+RULEBOOK = TOURNAMENT.rulebook(chronicle_of("street", TALLIES, _judge), ACHIEVEMENTS)

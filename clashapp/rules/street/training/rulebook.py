@@ -1,7 +1,7 @@
-"""Training, as `sim` knows it: the tournament's fights. It has no end, and so no replay."""
+"""Training, as `sim` knows it: the tournament's fights. It has no end, and so no record."""
 
 from dataclasses import replace
 
 from clashapp.rules.street.tournament.rulebook import RULEBOOK as TOURNAMENT
 
-RULEBOOK = replace(TOURNAMENT, replays=None)
+RULEBOOK = replace(TOURNAMENT, replays=None, achievements=())
