@@ -19,6 +19,8 @@ from clashapp.text import date, listed, tr
 QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
+MOST_FEATURED = 3
+
 
 def card_of(row: Achievement, career: Career) -> dict[str, Any]:
     """What an `AchievementCard` shows."""
@@ -48,20 +50,36 @@ class Achievements(QObject):
         super().__init__(parent)
         self._keeper = keeper
 
-    @Slot(result=list)
-    def pages(self) -> list[dict[str, Any]]:
-        """The milestones, and then a page for each game, with a section for each of its modes."""
-        by_group: dict[str, list[dict[str, Any]]] = {}
-        for row in games.achievements().values():
-            by_group.setdefault(row.group, []).append(card_of(row, self._keeper.career))
+    @Slot(result="QVariantMap")
+    def overview(self) -> dict[str, Any]:
+        """How many are earned, and the pages: the career's, and then one for each game."""
+        career, rows = self._keeper.career, list(games.achievements().values())
+        earned = [row for row in rows if row.id in career.earned]
+        begun = [row for row in rows if 0 < career.progress_of(row) < row.goal]
+        earned.sort(key=lambda row: career.earned[row.id], reverse=True)
+        begun.sort(key=lambda row: career.progress_of(row) / row.goal, reverse=True)
 
-        def page(title: str, groups: dict[str, str]) -> dict[str, Any]:
-            filled = (group for group in groups if group in by_group)
-            sections = [{"title": groups[group], "cards": by_group[group]} for group in filled]
-            return {"title": title, "sections": sections}
+        def of(group: str) -> list[Achievement]:
+            return [row for row in rows if row.group == group]
 
-        pages = [page(tr("Career"), {milestones.GROUP: tr("Across all games")})]
+        def page(title: str, sections: dict[str, list[Achievement]]) -> dict[str, Any]:
+            cards = {
+                name: [card_of(row, career) for row in each] for name, each in sections.items()
+            }
+            filled = [{"title": name, "cards": each} for name, each in cards.items() if each]
+            return {"title": title, "sections": filled}
+
+        first = {
+            tr("Latest", "achievements earned"): earned[:MOST_FEATURED],
+            tr("Within reach"): begun[:MOST_FEATURED],
+            tr("Across all games"): of(milestones.GROUP),
+        }
+        pages = [page(tr("Career"), first)]
         for game in games.main_games():
-            titles = {key: GAMES[key].title for key in (game, *GAMES[game].modes)}
-            pages.append(page(frontend_of(game).schemes[0].title, titles))
-        return [each for each in pages if each["sections"]]
+            modes = {GAMES[key].title: of(key) for key in (game, *GAMES[game].modes)}
+            pages.append(page(tr(frontend_of(game).schemes[0].title), modes))
+        return {
+            "earned": len(earned),
+            "total": len(rows),
+            "pages": [p for p in pages if p["sections"]],
+        }

@@ -8,6 +8,7 @@ RowLayout {
 
     required property int value
     required property int goal
+    property alias showsBar: track.visible
     //: Progress: a figure, and the goal that it must reach.
     readonly property string figures: Theme.fill(qsTr("%1 of %2"), [Theme.figure(value), Theme.figure(goal)])
 
@@ -16,6 +17,8 @@ RowLayout {
     Accessible.name: figures
 
     Rectangle {
+        id: track
+
         Layout.fillWidth: true
         implicitHeight: 10
         radius: height / 2

@@ -10,20 +10,12 @@ Dialog {
     id: dialog
 
     required property Shell shell
-    property var pages: []
+    property var overview: ({earned: 0, total: 0, pages: []})
+    readonly property var pages: Array.from(overview.pages)
     property int page
-    readonly property var cards: cardsOf(pages.reduce((all, each) => [...all, ...each.sections], []))
-
-    function cardsOf(sections: var): var {
-        return Array.from(sections).reduce((all, section) => [...all, ...section.cards], []);
-    }
-
-    function earnedOf(some: var): int {
-        return Array.from(some).filter(card => card.earned).length;
-    }
 
     function fetch(): void {
-        pages = Array.from(shell.achievements.pages());
+        overview = shell.achievements.overview();
     }
 
     title: qsTr("Achievements")
@@ -55,8 +47,9 @@ Dialog {
 
         Layout.preferredWidth: dialog.narrow ? -1 : 200
         Layout.rightMargin: Theme.gap
-        value: dialog.earnedOf(dialog.cards)
-        goal: dialog.cards.length
+        value: dialog.overview.earned
+        goal: dialog.overview.total
+        showsBar: !dialog.narrow
     }
 
     Repeater {

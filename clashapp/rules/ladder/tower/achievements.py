@@ -54,8 +54,6 @@ ACHIEVEMENTS = (
                 phrase("Stack {goal} poison on one enemy."), tallied(POISON), 30),
     Achievement("tower_wall", phrase("Another Brick"),
                 phrase("Hold {goal} block at once."), tallied("block"), 40),
-    Achievement("tower_flawless", phrase("Hardly a Hair out of Place"),
-                phrase("Beat a boss without a blow getting through."), tallied("flawless_bosses")),
     Achievement("tower_awake", phrase("Night Owl"),
                 phrase("Beat the boss on floor {goal} without ever sleeping."),
                 tallied("floor_won_awake"), 2 * FLOORS_IN_ACT),
@@ -68,5 +66,7 @@ ACHIEVEMENTS = (
     Achievement("tower_summit", phrase("A Room with a View"),
                 phrase("Climb all {goal} floors, and win the summit."),
                 tallied("floor_won"), FLOORS),
+    Achievement("tower_flawless", phrase("Not a Hair out of Place"),
+                phrase("Beat a boss without a blow getting through."), tallied("flawless_bosses")),
 )
 # fmt: on
