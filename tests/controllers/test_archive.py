@@ -1,15 +1,18 @@
 import json
 from base64 import b64encode
+from copy import copy
 from hashlib import sha256
 
 import pytest
 
 from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell import archive
+from clashapp.controllers.shell.imported_record import checked_record
 from clashapp.rules.career.packing import pack
 from clashapp.rules.career.record import Origin
 from clashapp.rules.documents import to_data
 from clashapp.rules.replay import Replay
+from clashapp.services.storage.formats import TooNew
 from tests.profiles import FIXTURES, NEW_YEAR
 from tests.services.test_saves import holds
 
@@ -161,6 +164,40 @@ def test_a_bad_file_is_refused_with_its_cause(data, cause):
 def test_a_game_that_a_screen_could_not_show_is_named(game, change):
     with pytest.raises(archive.BadArchive, match=r"damaged: game \d+ of its history"):
         parse(with_game(game, change))
+
+
+def spoilings(data):
+    """Copies of the data, each with one value missing, or replaced by an odd one."""
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data))[-6:]:
+            for odd in spoilings(data[key]):
+                (changed := copy(data))[key] = odd
+                yield changed
+            del (lacking := copy(data))[key]
+            yield lacking
+        yield type(data)()
+    else:
+        yield from {bool: [not data], int: [-1, 0, 10**15], str: ["", "x", "9" * 30]}.get(
+            type(data), []
+        )
+
+
+def test_whatever_game_is_accepted_can_be_listed_summed_up_and_shared(start):
+    bench, accepted = start(), 0
+    documents = json.loads(EXPORT)["content"]["history"]
+    for document in {each["setup"]["game"]: each for each in documents}.values():
+        document["journal"]["tallies"] = {"damage": 1}
+        document["journal"]["stops"][2:] = []
+        for spoilt in spoilings(document):
+            try:
+                record = checked_record(spoilt)
+            except (ValueError, TooNew):
+                continue
+            accepted += 1
+            bench.shell.summary.take(record)
+            bench.shell.summary.open()
+            bench.shell.summary.share.open()
+    assert accepted > 500
 
 
 def test_a_time_in_the_career_that_is_none_is_set_aside():

@@ -58,7 +58,7 @@ def test_watching_a_win_earns_none(start):
     played.close()
     player = start(str(next(played.folder.glob("replays/*.json"))))
     player.set_speed("instant")
-    player.app.shell.context.replay_player.seek(99)
+    player.button("Pause")
     player.wait(lambda: player.game.run.skip() or player.game.run.phase == "won")
     assert player.app.shell.keeper.career == Career()
 

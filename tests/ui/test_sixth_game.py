@@ -53,7 +53,7 @@ def test_it_is_launched_explained_played_saved_replayed_and_exported(start, tmp_
     (backup,) = player.folder.glob("backups/*")
     assert json.loads(backup.read_bytes())["content"]["saves"]["tally"]["progress"] == {"count": 3}
 
-    replay = str(player.folder / "replays/tally.best.json")
+    replay = str(next(player.folder.glob("replays/tally-*.json")))
     assert start("tally").sees("Count 3")
     assert start(replay, "another").sees("Count 3")
     assert (main(["verify", replay]), main(["sim", "tally", "--player", "good"])) == (0, 0)

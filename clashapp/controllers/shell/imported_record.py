@@ -13,9 +13,10 @@ from clashapp.rules.career.journal import Stop
 from clashapp.rules.career.packing import unpack
 from clashapp.rules.career.progress import require_time
 from clashapp.rules.career.record import Record
+from clashapp.rules.career.run_links import RACES
 from clashapp.rules.checks import LARGEST, require
 from clashapp.rules.documents import from_data
-from clashapp.rules.replay import Verdict
+from clashapp.rules.replay import Replay, Verdict
 from clashapp.services.storage.formats import TooNew
 
 ID = re.compile(r"[0-9a-f]{20}")
@@ -30,6 +31,11 @@ def checked_record(document: object) -> Record:
     record = from_data(document, Record)
     require(bool(ID.fullmatch(record.id)), "that is not a record's id")
     require_time(record.finished)
+    rulebook = GAMES[record.game].rulebook
+    require(
+        bool(rulebook.replays or (rulebook.unrecorded and not record.is_part)),
+        "its game leaves no such record",
+    )
     if record.packed:
         _check_replay(record)
     _require_subjects(list(record.journal.faced))
@@ -61,10 +67,21 @@ def _check_replay(record: Record) -> None:
     except BadReplay as fault:
         raise ValueError("it is not a replay") from fault
     require(head.game == record.game, "its replay is of another game")
+    if record.game in RACES:
+        _check_start(record.setup, head)
     commands = document["commands"]
     require(len(commands) <= replays.MOST_COMMANDS, "it has too many commands")
     require(set(map(type, commands)) <= {list}, "a command is a list")
     require(set(map(type, chain.from_iterable(commands))) <= {int}, "a command holds numbers")
+
+
+def _check_start(setup: Replay, head: Replay) -> None:
+    """Its seed code and "Again" both start a run from it."""
+    require(setup == head, "its replay is of another run")
+    try:
+        replays.rules_of(setup.game).begin(setup)
+    except KeyError as fault:
+        raise ValueError("no run starts so") from fault
 
 
 def _require_subjects(subjects: list[str]) -> None:

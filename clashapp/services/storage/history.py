@@ -160,7 +160,9 @@ class History:
     def copy_to(self, path: Path) -> "History":
         """The copy is whole, even if an app is writing."""
         with self._open() as database, closing(sqlite3.connect(path)) as copy:
-            database.backup(copy)
+            # Tables that wait for their first games are uncommitted, and a backup would wait too.
+            if not database.in_transaction:
+                database.backup(copy)
         return History(path)
 
 

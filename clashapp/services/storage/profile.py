@@ -7,7 +7,6 @@ from typing import Any, Protocol, TypeVar
 from PySide6.QtCore import QObject
 
 from clashapp.services.storage.formats import Contents, SaveFormat
-from clashapp.services.storage.replays import ReplayStore
 from clashapp.services.storage.reports import SaveReports
 from clashapp.services.storage.saves import Save
 from clashapp.services.storage.transaction import Transaction
@@ -29,7 +28,6 @@ class Profile:
         self.disk = Transaction(folder)
         self.disk.finish()
         self.worker = Worker(owner)
-        self.replays = ReplayStore(self.disk, self.reports, self.worker)
         self._saves: dict[str, Save[Any]] = {}
 
     def save(self, save_format: SaveFormat[T]) -> Save[T]:

@@ -20,9 +20,13 @@ def _is_in(kind: RoomKind, scene: Scene[Climb]) -> bool:
     return scene.state.floor > 0 and scene.state.room.kind is kind
 
 
+def _floors_cleared(climb: Record) -> int:
+    return climb.verdict.figures["floor"] - (not climb.won)
+
+
 def _week_with_a_boss(climb: Record) -> list[str]:
     week = climb.setup.options.get("week")
-    return [week] if week and climb.tally("floor_won") >= FLOORS_IN_ACT else []
+    return [week] if week and _floors_cleared(climb) >= FLOORS_IN_ACT else []
 
 
 # fmt: off
@@ -34,7 +38,6 @@ TALLIES: list[Tally[Climb]] = [
     Tally("elites", EnemyDefeated, lambda _, scene: _is_in(RoomKind.ELITE, scene)),
     Tally("flawless_bosses", EnemyDefeated,
           lambda _, scene: _is_in(RoomKind.BOSS, scene) and not scene.running.get("fight_wounds")),
-    peak("floor_won", EnemyDefeated, lambda _, scene: scene.state.floor),
     peak("floor_won_awake", EnemyDefeated,
          lambda _, scene: 0 if scene.running.get("sleeps") else scene.state.floor),
     peak("floor_won_lean", EnemyDefeated,
@@ -43,7 +46,7 @@ TALLIES: list[Tally[Climb]] = [
 
 ACHIEVEMENTS = (
     Achievement("tower_first_boss", phrase("A Bone to Pick"),
-                phrase("Beat the boss on floor {goal}."), tallied("floor_won"), FLOORS_IN_ACT),
+                phrase("Beat the boss on floor {goal}."), _floors_cleared, FLOORS_IN_ACT),
     Achievement("tower_chain", phrase("Sleight of Hand"),
                 phrase("Play {goal} cards in one turn."), tallied("turn_cards"), 8),
     Achievement("tower_powers", phrase("Power Trip"),
@@ -65,7 +68,7 @@ ACHIEVEMENTS = (
                 _week_with_a_boss, 3),
     Achievement("tower_summit", phrase("A Room with a View"),
                 phrase("Climb all {goal} floors, and win the summit."),
-                tallied("floor_won"), FLOORS),
+                _floors_cleared, FLOORS),
     Achievement("tower_flawless", phrase("Not a Hair out of Place"),
                 phrase("Beat a boss without a blow getting through."), tallied("flawless_bosses")),
 )
