@@ -13,11 +13,11 @@ from clashapp.rules.career.progress import Career
 from clashapp.rules.career.record import Origin
 from clashapp.rules.street.arcade import chronicle as arcade
 from clashapp.rules.street.arcade.run import Run, Step
-from tests.careers import GAME_PLAYERS, played
+from tests.playthroughs import GAME_PLAYERS, played
 from tests.profiles import stored_games
 
 ROWS = games.achievements()
-# A game, a style of play from tests/careers.py and its seeds, and what those games earn.
+# A game, a style of play from tests/playthroughs.py and its seeds, and what those games earn.
 WAYS = {
     (
         "card",
