@@ -85,7 +85,7 @@ def test_a_run_is_shared_from_its_summary_and_raced_by_a_friend_with_keys_alone(
     friend.key("Return")
     friend.wait(lambda: friend.game)
     assert {"Ann", f"{score:,}"} <= set(friend.texts(friend.one("ghostStrip")))
-    assert layout_faults(friend) == []
+    friend.wait(lambda: not layout_faults(friend))  # The cards are dealt from the edge.
     climb(friend)
     friend.wait_dialog("Crown claimed!")
     friend.steer_to("Summary")
