@@ -11,13 +11,14 @@ def export(arguments: Sequence[str]) -> int:
     options = _parse("export", "Writes all progress to one file.", arguments)
 
     from clashapp.controllers.shell.archive import BadArchive
-    from clashapp.controllers.shell.own_progress import OwnProgress
+    from clashapp.controllers.shell.own_progress import OwnProgress, repair_after
     from clashapp.services.storage import files
 
     with opened(options.profile) as (profile, keeper):
         try:
             data = OwnProgress(profile, keeper).dump()
         except BadArchive as fault:
+            repair_after(fault, keeper)
             fail(f"nothing was exported. {fault}")
     if not files.write(str(options.file), data):
         fail(f"cannot write {options.file}. It needs a file's name, in a folder with room.")
@@ -31,7 +32,7 @@ def import_(arguments: Sequence[str]) -> int:
 
     from clashapp.controllers.shell.archive import BadArchive
     from clashapp.controllers.shell.importing import Import
-    from clashapp.controllers.shell.own_progress import OwnProgress
+    from clashapp.controllers.shell.own_progress import OwnProgress, repair_after
 
     with opened(options.profile, to_change=True) as (profile, keeper):
         own = OwnProgress(profile, keeper)
@@ -39,6 +40,7 @@ def import_(arguments: Sequence[str]) -> int:
             read = Import(str(options.file), str(options.file), own)
             told = read.apply(read.prepare(own), profile, keeper)
         except BadArchive as fault:
+            repair_after(fault, keeper)
             fail(f"nothing was imported. {fault}")
     if read.games_after != read.games_before:
         print(f"Games in the history: {read.games_after}, up from {read.games_before}.")

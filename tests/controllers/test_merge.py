@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from clashapp import games
 from clashapp.controllers.fight.record import Record as Wins
+from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell import archive
 from clashapp.controllers.shell.merge import merge
 from clashapp.controllers.street.netplay import save as netplay
@@ -178,6 +179,15 @@ def test_an_untouched_side_causes_no_question_and_costs_nothing(played):
     for sides in permutations([played, fresh()]):
         result = merge(*sides)
         assert (result.questions, content_of(result.saves)) == ([], content_of(played))
+
+
+def test_a_game_that_says_nothing_of_joining_has_its_whole_save_in_question(monkeypatch):
+    plain = replace(frontend_of("shadow"), join=None)
+    monkeypatch.setattr(games.GAMES["shadow"].load("controllers", "frontend"), "FRONTEND", plain)
+    own, other = fresh(shadow=Wins(1, 50)), fresh(shadow=Wins(2, 10))
+    (question,) = merge(own, other).questions
+    assert (merge(own, other).saves, merge(own, other, [question.key]).saves) == (own, other)
+    assert merge(fresh(), other).saves == other
 
 
 def test_two_halves_of_a_collecting_achievement_earn_it():

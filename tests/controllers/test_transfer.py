@@ -1,5 +1,7 @@
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 from copy import deepcopy
 
 import pytest
@@ -9,6 +11,7 @@ from clashapp.controllers.shell import archive
 from clashapp.rules.career.record import Origin
 from clashapp.services.storage.history import History
 from tests.controllers.bench import climb
+from tests.controllers.test_history import PLAY
 from tests.disk import Disk, copies_at_each_step
 from tests.profiles import FIXTURES, NEW_YEAR, career_in, files_in, games_in, many_games
 
@@ -221,6 +224,24 @@ def test_an_export_holds_10_000_games_with_room_to_spare(start, tmp_path):
     export_from(home, file := tmp_path / "all.json")
     assert file.stat().st_size < archive.LARGEST_BYTES / 4
     assert opened(file).games == games
+
+
+@pytest.mark.parametrize("game", PLAY)
+def test_what_each_game_leaves_arrives_with_all_that_it_has_earned(start, tmp_path, game):
+    PLAY[game](home := start(game))
+    export_from(home, tmp_path / "all.json")
+    import_into(away := start(profile="away"), tmp_path / "all.json")
+    assert games_in(away) == games_in(home) != []
+    assert career_in(away.folder) == career_in(home.folder)
+
+
+def test_one_damaged_game_does_not_stop_every_later_export(start, tmp_path):
+    climb(bench := start("ladder"))
+    with closing(sqlite3.connect(bench.shell.keeper.history.path)) as database, database:
+        database.execute("UPDATE documents SET record = x'00'")
+    assert "The history was damaged." in export_from(bench, tmp_path / "all.json")
+    assert export_from(bench, tmp_path / "all.json") == "All progress is in all.json."
+    assert [game.game for game in opened(tmp_path / "all.json").games] == ["ladder"]
 
 
 def test_a_file_over_the_limit_is_refused_unread(start, tmp_path, monkeypatch):

@@ -88,7 +88,7 @@ def _join_game(game: str, own: Any, other: Any, result: Merge) -> Any:
 
 def _whole_save(frontend: Frontend[Any]) -> Indivisible[Any]:
     return Indivisible(
-        phrase("Progress"),
+        phrase("Saved progress"),
         lambda progress: None if progress == frontend.save.kind() else progress,
         lambda progress: [frontend.summary(progress)],
         owns_runs=True,

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from clashapp.controllers.career.keeper import CareerKeeper
 from clashapp.controllers.shell import archive
 from clashapp.controllers.shell.archive import CAREER, BadArchive
+from clashapp.games import GAMES
 from clashapp.rules.career.record import Record
 from clashapp.rules.documents import from_data
 from clashapp.services.storage import history, replay_folder
@@ -19,6 +20,10 @@ from clashapp.services.storage.history import History
 from clashapp.services.storage.profile import Profile
 from clashapp.services.worker import with_pauses
 from clashapp.text import sentences, tr
+
+
+class _Damaged(BadArchive):
+    pass
 
 
 class OwnProgress:
@@ -64,6 +69,12 @@ class OwnProgress:
             yield self._history.copy_to(Path(folder, history.FILE))
 
 
+def repair_after(fault: BadArchive, keeper: CareerKeeper) -> None:
+    """The keeper rebuilds a damaged history once it meets the damage itself."""
+    if isinstance(fault, _Damaged):
+        keeper.read(lambda games: list(games.newest(list(GAMES))))
+
+
 def games_on_seeds(games: History, seeds: Iterable[int]) -> list[Record]:
     """They may be a few more than were asked for. Searching the text saves parsing them all."""
     marks = [b'"seed":%d,' % seed for seed in seeds]
@@ -80,4 +91,4 @@ def _explaining() -> Iterator[None]:
     except (sqlite3.OperationalError, OSError):
         raise BadArchive(tr("The history cannot be copied. The disk may be full.")) from None
     except (sqlite3.Error, ValueError):
-        raise BadArchive(tr("The history is damaged. Open it once to have it rebuilt.")) from None
+        raise _Damaged(tr("The history was damaged. Try again, now that it is rebuilt.")) from None

@@ -14,7 +14,7 @@ from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell import archive
 from clashapp.controllers.shell.archive import CAREER, BadArchive, Saves
 from clashapp.controllers.shell.importing import Import, Prepared, no_room
-from clashapp.controllers.shell.own_progress import OwnProgress
+from clashapp.controllers.shell.own_progress import OwnProgress, repair_after
 from clashapp.games import GAMES
 from clashapp.models import Rows
 from clashapp.models.child import child
@@ -171,6 +171,7 @@ class Transfer(ViewModel):
             try:
                 then(job.result())
             except BadArchive as fault:
+                repair_after(fault, self._keeper)
                 self._report(refusal(str(fault)), failed=True)
 
         self.show(TransferView(doing, busy=True))

@@ -16,7 +16,7 @@ ConfirmDialog {
     preferredWidth: 620
     text: asks ? qsTr("Some things cannot be joined. Choose one of each: the other goes to the backup.")
         : qsTr("It is joined with what you have. A backup is saved first.")
-    no: qsTr("Cancel")
+    no: qsTr("Cancel", "verb: do not import")
     yes: qsTr("Merge", "verb: join two profiles")
     onAgreed: transfer.confirm()
 
