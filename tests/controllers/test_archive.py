@@ -1,10 +1,13 @@
 import json
+import shutil
 from base64 import b64encode
 from copy import copy
 from hashlib import sha256
 
 import pytest
 
+from clashapp import games
+from clashapp.controllers.career import keeper
 from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell import archive
 from clashapp.controllers.shell.imported_record import checked_record
@@ -12,9 +15,10 @@ from clashapp.rules.career.packing import pack
 from clashapp.rules.career.record import Origin
 from clashapp.rules.documents import to_data
 from clashapp.rules.replay import Replay
+from clashapp.services.storage import ini
 from clashapp.services.storage.formats import TooNew
 from tests.profiles import FIXTURES, NEW_YEAR
-from tests.services.test_saves import holds
+from tests.services.test_saves import holds, load
 
 FIRST, EXPORT = ((FIXTURES / f"progress-v{version}.json").read_bytes() for version in (1, 2))
 
@@ -64,6 +68,15 @@ def test_version_2_opens_with_its_career_and_its_history_whole():
     assert stored["career"]["progress"]["earned"]
     assert holds(again["career"], stored["career"])
     assert holds(again["history"], stored["history"])
+
+
+def test_every_version_of_the_careers_save_opens_whole(tmp_path):
+    for version in range(1, keeper.FORMAT.version + 1):
+        stored = ini.read(shutil.copy(FIXTURES / f"career-v{version}.ini", tmp_path / "career.ini"))
+        save, told = load(tmp_path, keeper.FORMAT)
+        assert not told
+        assert holds(to_data(save.progress), keeper.FORMAT.migrated(stored["progress"], version))
+        assert save.progress.earned.keys() <= games.achievements().keys(), "an id has changed"
 
 
 def test_the_replays_and_the_listed_games_of_version_1_become_its_history():

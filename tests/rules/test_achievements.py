@@ -14,7 +14,7 @@ from clashapp.rules.career.record import Origin
 from clashapp.rules.street.arcade import chronicle as arcade
 from clashapp.rules.street.arcade.run import Run, Step
 from tests.playthroughs import GAME_PLAYERS, played
-from tests.profiles import stored_games
+from tests.profiles import FIXTURES, stored_games
 
 ROWS = games.achievements()
 # A game, a style of play from tests/playthroughs.py and its seeds, and what those games earn.
@@ -95,6 +95,13 @@ def test_there_are_sixty_or_more_and_a_way_to_earn_each():
     assert len(ROWS) >= 60
     assert set(" ".join(WAYS.values()).split()) | LONG_HAULS == ROWS.keys()
     assert len({row.name for row in ROWS.values()}) == len(ROWS)
+
+
+def test_the_manual_lists_each_as_it_is():
+    manual = (FIXTURES.parents[1] / "docs/achievements.md").read_text("utf-8")
+    assert f"There are {len(ROWS)}." in manual
+    for row in ROWS.values():
+        assert f"| {row.name} | {row.text.format(goal=row.goal, **row.limits)} |" in manual
 
 
 def test_every_game_that_leaves_a_record_has_some_of_its_own_and_tallies_to_show():

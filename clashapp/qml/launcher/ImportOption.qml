@@ -43,7 +43,8 @@ RadioOption {
         InnerLabel {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            text: option.details
+            // On a phone each fact gets a line, level with the same fact of the other option.
+            text: option.width < 200 ? option.details.replace(/ · /g, "\n") : option.details
             size: Theme.smallText + 1
             color: option.checked ? Theme.skin.text : Theme.skin.muted
             wrapMode: Text.Wrap

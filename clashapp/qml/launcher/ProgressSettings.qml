@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Clash.Shell
 import Kit
 
-// A summary of each game's saved progress, with buttons to export and import it.
+// A summary of each game's saved progress, with buttons to export it and to merge an export into it.
 ColumnLayout {
     id: page
 
