@@ -81,12 +81,18 @@ def test_an_export_is_whole_or_the_old_file_stays_wherever_the_disk_fills(
     assert (export_from(bench, file), file.read_bytes()) == ("All progress is in all.json.", whole)
 
 
-def test_an_import_happens_wholly_or_not_at_all_wherever_the_disk_fills(start, rich, monkeypatch):
+@pytest.mark.parametrize(("has_games", "first_to_fail"), [(True, "history"), (False, "backup")])
+def test_an_import_happens_wholly_or_not_at_all_wherever_the_disk_fills(
+    start, rich, monkeypatch, has_games, first_to_fail
+):
+    (file := rich.with_name("in.json")).write_bytes(
+        EXPORT.read_bytes() if has_games else archive.dump(opened(EXPORT).saves)
+    )
     before, disk, bench = career_in(rich), Disk(monkeypatch), start(profile="veteran")
     twin, refusals = shutil.copytree(rich, rich.with_name("twin")), set()
-    for room in range(0, 1_000_000, 4000):
+    for room in range(0, 1_000_000, 3000):
         disk.room = room
-        message, disk.room = import_into(bench, takes_other=True), None
+        message, disk.room = import_into(bench, file, takes_other=True), None
         for backup in rich.glob("backups/*"):
             assert opened(backup).saves["card"].progress == before[0]["card"]
             assert opened(backup).games[::-1] == before[1]
@@ -95,8 +101,8 @@ def test_an_import_happens_wholly_or_not_at_all_wherever_the_disk_fills(start, r
             break
         refusals.add(message.partition(" cannot")[0])
         assert career_in(rich) == before
-    assert refusals == {"Nothing was imported. The backup", "Nothing was imported. The profile"}
-    import_into(start(profile="twin"), takes_other=True)
+    assert refusals == {f"Nothing was imported. The {part}" for part in (first_to_fail, "profile")}
+    import_into(start(profile="twin"), file, takes_other=True)
     assert career_in(rich) == career_in(twin) != before
 
 
@@ -266,6 +272,7 @@ def test_a_file_over_the_limit_is_refused_unread(start, tmp_path, monkeypatch):
 def test_a_file_that_will_not_open_is_refused_in_a_players_words(start, veteran, name, words):
     bench = start()
     bench.shell.host.showLauncher()
-    bench.shell.host.watch(str(veteran.with_name(name)))
+    bench.shell.requests.take(str(veteran.with_name(name)))
+    bench.shell.profile.worker.finish()
     assert words in bench.notices[0]
     assert import_into(bench, veteran.with_name(name)).startswith(words)

@@ -42,7 +42,7 @@ def test_two_collections_are_both_in_view_and_the_other_comes_back(start, size):
     player = at_preview(start, FIXTURES / "progress-v2.json", size=size)
     before = career_in(player.folder)
     mine, other = player.button("Keep mine"), player.button("Take the file’s")
-    assert "Level 1 · 0 wins · 77 gold" in " ".join(player.texts(mine))
+    assert "Level 1 · 0 wins · 77 gold" in " ".join(player.texts(mine)).replace("\n", " · ")
     assert player.shows_whole(mine)
     assert player.shows_whole(other)
     assert layout_faults(player, player.dialog) == []
