@@ -361,6 +361,14 @@
         <source>For sale</source>
         <translation>Käuflich</translation>
     </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Gear and pets</source>
+        <translation>Items und Tiere</translation>
+    </message>
     <message numerus="yes">
         <source>At {n} wins</source>
         <translation>
@@ -1440,11 +1448,6 @@
         <translation>Ein Lauf auf Etage {floor}</translation>
     </message>
     <message>
-        <source>{year}-W{week}</source>
-        <extracomment>A week of a year, such as 2026-W07.</extracomment>
-        <translation>KW {week}/{year}</translation>
-    </message>
-    <message>
         <source>{points} pts · Summit</source>
         <translation>{points} Pkt. · Gipfel</translation>
     </message>
@@ -1775,6 +1778,14 @@
     <message>
         <source>Ladder {level}: {twist}</source>
         <translation>Leiter {level}: {twist}</translation>
+    </message>
+    <message>
+        <source>{hp} HP. It attacks for {attack}.</source>
+        <translation>{hp} LP. Greift mit {attack} an.</translation>
+    </message>
+    <message>
+        <source>Reach battle {battle} to meet it.</source>
+        <translation>Wartet in Kampf {battle} auf dich.</translation>
     </message>
     <message>
         <source>Pick a card. Defeat enemies to climb the ladder.</source>
@@ -2305,6 +2316,10 @@
         <translation>{file} lässt sich nicht schreiben. Wähle einen anderen Ordner.</translation>
     </message>
     <message>
+        <source>Trainer</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
         <source>A battle in round {round}</source>
         <translation>Ein Kampf in Runde {round}</translation>
     </message>
@@ -2362,8 +2377,36 @@
         <translation>Der Link ist abgeschnitten oder beschädigt. Kopiere ihn noch einmal ganz.</translation>
     </message>
     <message>
+        <source>That text is over 4 KB, too long for a run link.</source>
+        <translation>Der Text ist größer als 4 KB und zu lang für einen Lauf-Link.</translation>
+    </message>
+    <message>
+        <source>That is not a run link. One starts with {prefix}</source>
+        <translation>Das ist kein Lauf-Link. Er beginnt mit {prefix}</translation>
+    </message>
+    <message>
+        <source>The link is cut short. Copy all of it again.</source>
+        <translation>Der Link ist abgeschnitten. Kopiere ihn noch einmal ganz.</translation>
+    </message>
+    <message>
         <source>The link comes from a newer version of Clash Arcade. Update to open it.</source>
         <translation>Der Link stammt aus einer neueren Version von Clash Arcade. Aktualisiere, um ihn zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The link has been changed or damaged, so it proves no score.</source>
+        <translation>Der Link wurde verändert oder beschädigt und belegt daher keine Punktzahl.</translation>
+    </message>
+    <message>
+        <source>A seed code has {length} letters and digits.</source>
+        <translation>Ein Startcode hat {length} Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+        <source>That code has a typing mistake. Check each letter.</source>
+        <translation>Der Code enthält einen Tippfehler. Prüfe jedes Zeichen.</translation>
+    </message>
+    <message>
+        <source>The code comes from a newer version of Clash Arcade. Update to play it.</source>
+        <translation>Der Code stammt aus einer neueren Version von Clash Arcade. Aktualisiere, um ihn zu spielen.</translation>
     </message>
     <message>
         <source>The link is damaged: it does not hold a trainer and a team.</source>
@@ -2474,19 +2517,51 @@
         <translation>Du</translation>
     </message>
     <message>
+        <source>Player 1</source>
+        <translation>Spieler 1</translation>
+    </message>
+    <message>
         <source>{file} cannot be written: the disk is full or the folder read-only.</source>
         <translation>{file} lässt sich nicht schreiben: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The file holds nothing that you do not have already.</source>
+        <translation>Die Datei enthält nichts, was du nicht schon hast.</translation>
+    </message>
+    <message>
+        <source>Imported. What you had before is in {file}.</source>
+        <translation>Importiert. Dein bisheriger Stand liegt in {file}.</translation>
+    </message>
+    <message>
+        <source>What you did not take is in {file}.</source>
+        <translation>Was du nicht übernommen hast, liegt in {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} replays break the rules, and were left out.</source>
+        <translation>
+            <numerusform>{n} Replay verstößt gegen die Regeln und wurde ausgelassen.</numerusform>
+            <numerusform>{n} Replays verstoßen gegen die Regeln und wurden ausgelassen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All progress is in {file}.</source>
         <translation>Alle Spielstände liegen in {file}.</translation>
     </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
     <message numerus="yes">
-        <source>It has no room for {n} replays that you added yourself.</source>
+        <source>{n} earned</source>
+        <comment>achievements</comment>
         <translation>
-            <numerusform>Für {n} selbst hinzugefügtes Replay ist kein Platz.</numerusform>
-            <numerusform>Für {n} selbst hinzugefügte Replays ist kein Platz.</numerusform>
+            <numerusform>{n} errungen</numerusform>
+            <numerusform>{n} errungen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It lacks the latest games, which the history could not save.</source>
+        <translation>Es fehlen die letzten Spiele, die der Verlauf nicht speichern konnte.</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2512,9 +2587,28 @@
         <source>Nothing was imported.</source>
         <translation>Nichts wurde importiert.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} games</source>
+        <translation>
+            <numerusform>{n} Spiel</numerusform>
+            <numerusform>{n} Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
     <message>
         <source>A copy would not be whole.</source>
         <translation>Eine Kopie wäre unvollständig.</translation>
+    </message>
+    <message>
+        <source>The history cannot be copied. The disk may be full.</source>
+        <translation>Der Verlauf lässt sich nicht kopieren. Vielleicht ist der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>The history was damaged. Try again, now that it is rebuilt.</source>
+        <translation>Der Verlauf war beschädigt und ist nun neu aufgebaut. Versuche es noch einmal.</translation>
     </message>
     <message>
         <source>The backup</source>
@@ -2525,23 +2619,8 @@
         <translation>Das Profil</translation>
     </message>
     <message>
-        <source>Imported. To undo it, import {file}.</source>
-        <translation>Importiert. Zum Rückgängigmachen importiere {file}.</translation>
-    </message>
-    <message>
         <source>Nothing yet</source>
         <translation>Noch nichts</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} replays</source>
-        <translation>
-            <numerusform>{n} Replay</numerusform>
-            <numerusform>{n} Replays</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
     </message>
     <message>
         <source>The quality is now Low, to keep the game smooth.</source>
@@ -2620,12 +2699,92 @@
         <translation>Restleben</translation>
     </message>
     <message>
+        <source>HP</source>
+        <translation>LP</translation>
+    </message>
+    <message>
+        <source>Continues left</source>
+        <translation>Übrige Continues</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>Gewonnene Kämpfe</translation>
+    </message>
+    <message>
+        <source>Damage and block</source>
+        <translation>Schaden und Block</translation>
+    </message>
+    <message>
+        <source>Floors climbed</source>
+        <translation>Erklommene Etagen</translation>
+    </message>
+    <message>
+        <source>Quick wins</source>
+        <translation>Schnelle Siege</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Starting round</source>
+        <translation>Startrunde</translation>
+    </message>
+    <message>
+        <source>Full health</source>
+        <translation>Volles Leben</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>Erlittener Schaden</translation>
+    </message>
+    <message>
         <source>Time left</source>
         <translation>Restzeit</translation>
     </message>
     <message>
         <source>No round lost</source>
         <translation>Keine Runde verloren</translation>
+    </message>
+    <message>
+        <source>Fights won</source>
+        <translation>Gewonnene Kämpfe</translation>
+    </message>
+    <message>
+        <source>Continues used</source>
+        <translation>Genutzte Continues</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Verändert</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Aus Datei</translation>
+    </message>
+    <message>
+        <source>{date} or earlier</source>
+        <translation>{date} oder früher</translation>
+    </message>
+    <message>
+        <source>{date}, {time}</source>
+        <translation>{date}, {time}</translation>
     </message>
     <message>
         <source>Fight {fight}: {first} beat {second} {wins}–{losses}</source>
@@ -2646,6 +2805,14 @@
     <message>
         <source>Best score {score}</source>
         <translation>Rekord {score}</translation>
+    </message>
+    <message>
+        <source>{points} pts, cleared Arcade</source>
+        <translation>{points} Pkt., Arcade geschafft</translation>
+    </message>
+    <message>
+        <source>{points} pts, lost in fight {fight}</source>
+        <translation>{points} Pkt., Aus in Kampf {fight}</translation>
     </message>
     <message>
         <source>Punch</source>
@@ -4846,8 +5013,8 @@
         <translation>In diesem Bild wurde kein QR-Code gefunden.</translation>
     </message>
     <message>
-        <source>The file is over 10 MB, too large to be Clash Arcade progress.</source>
-        <translation>Die Datei ist größer als 10 MB und zu groß für Clash-Arcade-Spielstände.</translation>
+        <source>The file is over {size} MB, more than an export may hold.</source>
+        <translation>Die Datei ist größer als {size} MB und zu groß für einen Export.</translation>
     </message>
     <message>
         <source>The file comes from a newer version of Clash Arcade. Update to import it.</source>
@@ -4874,24 +5041,28 @@
         <translation>Die Datei ist beschädigt: Version oder Inhalt fehlen.</translation>
     </message>
     <message>
-        <source>The file is damaged: its content has changed since the export.</source>
-        <translation>Die Datei ist beschädigt: Ihr Inhalt hat sich seit dem Export geändert.</translation>
+        <source>The file is damaged: game {number} of its history cannot be read.</source>
+        <translation>Die Datei ist beschädigt: Spiel {number} ihres Verlaufs ist nicht lesbar.</translation>
     </message>
     <message>
-        <source>The file is damaged: a replay’s name is not a plain file name.</source>
-        <translation>Die Datei ist beschädigt: Der Name eines Replays ist kein einfacher Dateiname.</translation>
+        <source>The file is damaged: its content has changed since the export.</source>
+        <translation>Die Datei ist beschädigt: Ihr Inhalt hat sich seit dem Export geändert.</translation>
     </message>
     <message>
         <source>window</source>
         <translation>Fenster</translation>
     </message>
     <message>
-        <source>The replay cannot be written until the disk has room.</source>
-        <translation>Das Replay lässt sich erst schreiben, wenn wieder Platz frei ist.</translation>
-    </message>
-    <message>
         <source>This game leaves no replay.</source>
         <translation>Dieses Spiel hinterlässt kein Replay.</translation>
+    </message>
+    <message>
+        <source>The history comes from a newer version of Clash Arcade.</source>
+        <translation>Der Verlauf stammt aus einer neueren Version von Clash Arcade.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and is rebuilt from your replays.</source>
+        <translation>Der Verlauf war beschädigt und wird aus deinen Replays neu aufgebaut.</translation>
     </message>
     <message>
         <source>The {game} save comes from a newer version of Clash Arcade.</source>
@@ -4993,12 +5164,1070 @@
         <translation>{others} und {last}</translation>
     </message>
     <message>
+        <source>Against {friend}</source>
+        <translation>Gegen {friend}</translation>
+    </message>
+    <message>
+        <source>Against a friend</source>
+        <translation>Gegen einen Freund</translation>
+    </message>
+    <message>
         <source>Seed {seed}</source>
         <translation>Startwert {seed}</translation>
     </message>
     <message>
         <source>Your run</source>
         <translation>Dein Lauf</translation>
+    </message>
+    <message>
+        <source>Earned on {day}</source>
+        <translation>Errungen am {day}</translation>
+    </message>
+    <message>
+        <source>It unlocks {things}.</source>
+        <translation>Schaltet {things} frei.</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <comment>achievements earned</comment>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Within reach</source>
+        <translation>In Reichweite</translation>
+    </message>
+    <message>
+        <source>Across all games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Career</source>
+        <translation>Karriere</translation>
+    </message>
+    <message>
+        <source>🔒 Locked</source>
+        <translation>🔒 Gesperrt</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {games}</source>
+        <translation>Siege: {wins} von {games}</translation>
+    </message>
+    <message>
+        <source>Beat {beaten} of {faced}</source>
+        <translation>Besiegt: {beaten} von {faced}</translation>
+    </message>
+    <message>
+        <source>Keep playing to meet it.</source>
+        <translation>Spiele weiter, um es zu entdecken.</translation>
+    </message>
+    <message>
+        <source>Games won with {subject}</source>
+        <translation>Siege mit {subject}</translation>
+    </message>
+    <message>
+        <source>Times you beat {subject}</source>
+        <translation>Siege gegen {subject}</translation>
+    </message>
+    <message>
+        <source>{name} challenges you</source>
+        <translation>{name} fordert dich heraus</translation>
+    </message>
+    <message>
+        <source>A friend challenges you</source>
+        <translation>Ein Freund fordert dich heraus</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>noun</comment>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>This run cannot be opened</source>
+        <translation>Dieser Lauf lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>{name}, {stage}: {hp} HP and {score} points. Final score: {goal}.</source>
+        <translation>{name}, {stage}: {hp} LP und {score} Punkte. Endstand: {goal}.</translation>
+    </message>
+    <message>
+        <source>Against {name}</source>
+        <translation>Gegen {name}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>the plain rules</comment>
+        <translation>Klassik</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>Runde {round}</translation>
+    </message>
+    <message>
+        <source>Battle {battle}</source>
+        <translation>Kampf {battle}</translation>
+    </message>
+    <message>
+        <source>Floor {floor}</source>
+        <translation>Etage {floor}</translation>
+    </message>
+    <message>
+        <source>Fight {fight}</source>
+        <translation>Kampf {fight}</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Ein Freund</translation>
+    </message>
+    <message>
+        <source>{game}: {result}</source>
+        <translation>{game}: {result}</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last {n} games.</source>
+        <translation>
+            <numerusform>Du hast {wins} von {n} Spiel gewonnen.</numerusform>
+            <numerusform>Du hast {wins} deiner letzten {n} Spiele gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won {wins} of your last {count} games, and {earlier} of the {count} before.</source>
+        <translation>Du hast {wins} deiner letzten {count} Spiele gewonnen und {earlier} der {count} davor.</translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of Clash Arcade.</source>
+        <translation>Das stammt aus einer neueren Version von Clash Arcade.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>Gleichstand!</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Du hast den Geist geschlagen!</translation>
+    </message>
+    <message>
+        <source>The ghost stays ahead</source>
+        <translation>Der Geist bleibt vorn</translation>
+    </message>
+    <message>
+        <source>You beat {name}!</source>
+        <translation>Du hast {name} geschlagen!</translation>
+    </message>
+    <message>
+        <source>{name} stays ahead</source>
+        <translation>{name} bleibt vorn</translation>
+    </message>
+    <message>
+        <source>Run ended</source>
+        <translation>Lauf beendet</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <comment>noun</comment>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>Match beendet</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody wins</comment>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Stopped by {enemy}</source>
+        <translation>Gestoppt von {enemy}</translation>
+    </message>
+    <message>
+        <source>Lv {level}</source>
+        <translation>St. {level}</translation>
+    </message>
+    <message>
+        <source>Final deck</source>
+        <translation>Letztes Deck</translation>
+    </message>
+    <message>
+        <source>Squad</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Kämpfer</translation>
+    </message>
+    <message>
+        <source>Where: {place}</source>
+        <translation>Wo: {place}</translation>
+    </message>
+    <message>
+        <source>Tower cards</source>
+        <translation>Turmkarten</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Relikte</translation>
+    </message>
+    <message>
+        <source>Tower enemies</source>
+        <translation>Turmgegner</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <translation>
+            <numerusform>Noch {n} Tag</numerusform>
+            <numerusform>Noch {n} Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} hours left</source>
+        <translation>
+            <numerusform>Noch {n} Stunde</numerusform>
+            <numerusform>Noch {n} Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} minutes left</source>
+        <translation>
+            <numerusform>Noch {n} Minute</numerusform>
+            <numerusform>Noch {n} Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HP {hp} · Strike {attack} · Burst {burst} · Speed {speed}</source>
+        <translation>LP {hp} · Hieb {attack} · Stoß {burst} · Tempo {speed}</translation>
+    </message>
+    <message>
+        <source>In the League</source>
+        <translation>In der Liga</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>„{words}“</translation>
+    </message>
+    <message>
+        <source>Trainers</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Your fighter.</source>
+        <translation>Dein Kämpfer.</translation>
+    </message>
+    <message>
+        <source>Your rival, who has the same moves as you.</source>
+        <translation>Deine Rivalin. Sie kann dasselbe wie du.</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>Kämpfer</translation>
+    </message>
+    <message>
+        <source>Beat Vexa, {health} health left</source>
+        <translation>Vexa besiegt, {health} Leben übrig</translation>
+    </message>
+    <message>
+        <source>Lost to Vexa</source>
+        <translation>Gegen Vexa verloren</translation>
+    </message>
+    <message>
+        <source>Drew with Vexa</source>
+        <translation>Remis gegen Vexa</translation>
+    </message>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Tagesleiter</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>a run</comment>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Continue {game}</source>
+        <translation>{game} fortsetzen</translation>
+    </message>
+    <message>
+        <source>Saved progress</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Unfinished run</source>
+        <translation>Offener Lauf</translation>
+    </message>
+    <message>
+        <source>{hp} HP</source>
+        <translation>{hp} LP</translation>
+    </message>
+    <message>
+        <source>{points} pts</source>
+        <translation>{points} Pkt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} moves</source>
+        <translation>
+            <numerusform>{n} Aktion</numerusform>
+            <numerusform>{n} Aktionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Achievement earned: {names}</source>
+        <translation>Erfolg errungen: {names}</translation>
+    </message>
+    <message>
+        <source>Under tournament rules</source>
+        <translation>Nach Turnierregeln</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Sieg!</translation>
+    </message>
+    <message>
+        <source>Crown claimed!</source>
+        <translation>Krone errungen!</translation>
+    </message>
+    <message>
+        <source>The summit is yours!</source>
+        <translation>Der Gipfel gehört dir!</translation>
+    </message>
+    <message>
+        <source>You are the Champion!</source>
+        <translation>Du bist der Champion!</translation>
+    </message>
+    <message>
+        <source>Sorry to Interrupt</source>
+        <translation>Darf ich kurz stören?</translation>
+    </message>
+    <message>
+        <source>Stagger enemies {goal} times in one run.</source>
+        <translation>Bring Gegner in einem Lauf {goal}-mal ins Taumeln.</translation>
+    </message>
+    <message>
+        <source>Not a Scratch</source>
+        <translation>Kein Kratzer</translation>
+    </message>
+    <message>
+        <source>Win {goal} rounds in a row without a blow getting through.</source>
+        <translation>Gewinne {goal} Runden in Folge, ohne dass ein Treffer durchkommt.</translation>
+    </message>
+    <message>
+        <source>Slow Cooker</source>
+        <translation>Auf kleiner Flamme</translation>
+    </message>
+    <message>
+        <source>Let Burn finish {goal} enemies in one run.</source>
+        <translation>Erledige in einem Lauf {goal} Gegner durch Brand.</translation>
+    </message>
+    <message>
+        <source>The Cold Shoulder</source>
+        <translation>Die kalte Schulter</translation>
+    </message>
+    <message>
+        <source>Stack {goal} Chill on one enemy.</source>
+        <translation>Staple {goal} Kälte auf einem Gegner.</translation>
+    </message>
+    <message>
+        <source>One of Everything</source>
+        <translation>Von allem etwas</translation>
+    </message>
+    <message>
+        <source>Have Burn, Chill and Doom on an enemy at once.</source>
+        <translation>Belege einen Gegner zugleich mit Brand, Kälte und Unheil.</translation>
+    </message>
+    <message>
+        <source>For Whom the Bell Tolls</source>
+        <translation>Wem die Stunde schlägt</translation>
+    </message>
+    <message>
+        <source>Let Doom finish a boss.</source>
+        <translation>Erledige einen Boss durch Unheil.</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>Glaskanone</translation>
+    </message>
+    <message>
+        <source>Beat a boss without playing a card that blocks.</source>
+        <translation>Besiege einen Boss, ohne eine Karte mit Block zu spielen.</translation>
+    </message>
+    <message>
+        <source>A Short Reign</source>
+        <translation>Kurze Herrschaft</translation>
+    </message>
+    <message>
+        <source>Beat a boss within {turns} turns.</source>
+        <translation>Besiege einen Boss in höchstens {turns} Zügen.</translation>
+    </message>
+    <message>
+        <source>Regime Change</source>
+        <translation>Machtwechsel</translation>
+    </message>
+    <message>
+        <source>Beat each of the {goal} bosses.</source>
+        <translation>Besiege jeden der {goal} Bosse.</translation>
+    </message>
+    <message>
+        <source>On the Board</source>
+        <translation>Der Anfang ist gemacht</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <translation>Gewinne ein beliebiges Spiel.</translation>
+    </message>
+    <message>
+        <source>A Pocketful of Tokens</source>
+        <translation>Die Taschen voller Münzen</translation>
+    </message>
+    <message>
+        <source>Win in {goal} different games or modes.</source>
+        <translation>Gewinne in {goal} verschiedenen Spielen oder Modi.</translation>
+    </message>
+    <message>
+        <source>Ghost Hunter</source>
+        <translation>Geisterjäger</translation>
+    </message>
+    <message>
+        <source>Take on a friend’s run, and beat its score.</source>
+        <translation>Tritt gegen den Lauf eines Freundes an und überbiete seine Punkte.</translation>
+    </message>
+    <message>
+        <source>Casting Call</source>
+        <translation>Große Besetzung</translation>
+    </message>
+    <message>
+        <source>Win with {goal} different creatures and fighters.</source>
+        <translation>Gewinne mit {goal} verschiedenen Kreaturen und Kämpfern.</translation>
+    </message>
+    <message>
+        <source>Rogues’ Gallery</source>
+        <translation>Schurkengalerie</translation>
+    </message>
+    <message>
+        <source>Beat {goal} different rivals, in any games.</source>
+        <translation>Besiege {goal} verschiedene Rivalen, in beliebigen Spielen.</translation>
+    </message>
+    <message>
+        <source>The Grand Tour</source>
+        <translation>Die große Tour</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>Verursachter Schaden</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Bester Zug</translation>
+    </message>
+    <message>
+        <source>Damage blocked</source>
+        <translation>Geblockter Schaden</translation>
+    </message>
+    <message>
+        <source>Cards played</source>
+        <translation>Gespielte Karten</translation>
+    </message>
+    <message>
+        <source>Hits landed</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Hits in a row</source>
+        <translation>Treffer in Folge</translation>
+    </message>
+    <message>
+        <source>Heavy Is the Head</source>
+        <translation>Schwer wiegt die Krone</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles, and claim the crown.</source>
+        <translation>Gewinne alle {goal} Kämpfe und hol dir die Krone.</translation>
+    </message>
+    <message>
+        <source>Showstopper</source>
+        <translation>Paukenschlag</translation>
+    </message>
+    <message>
+        <source>Deal {goal} damage in one turn.</source>
+        <translation>Verursache {goal} Schaden in einem Zug.</translation>
+    </message>
+    <message>
+        <source>All Bark, No Bite</source>
+        <translation>Zahnloser Tiger</translation>
+    </message>
+    <message>
+        <source>Take {goal} off one enemy’s attack with Venom.</source>
+        <translation>Senke den Angriff eines Gegners mit Toxin um {goal}.</translation>
+    </message>
+    <message>
+        <source>Untouchable</source>
+        <translation>Unantastbar</translation>
+    </message>
+    <message>
+        <source>Win {goal} battles of one climb without a blow getting through.</source>
+        <translation>Gewinne {goal} Kämpfe eines Aufstiegs, ohne dass ein Treffer durchkommt.</translation>
+    </message>
+    <message>
+        <source>Travelling Light</source>
+        <translation>Leichtes Gepäck</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles without adding a card.</source>
+        <translation>Gewinne alle {goal} Kämpfe, ohne eine Karte hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>By a Whisker</source>
+        <translation>Um Haaresbreite</translation>
+    </message>
+    <message>
+        <source>Claim the crown with {hp} HP or less.</source>
+        <translation>Hol dir die Krone mit höchstens {hp} LP.</translation>
+    </message>
+    <message>
+        <source>Two Rungs at a Time</source>
+        <translation>Zwei Sprossen auf einmal</translation>
+    </message>
+    <message>
+        <source>Claim the crown within {turns} turns.</source>
+        <translation>Hol dir die Krone in höchstens {turns} Zügen.</translation>
+    </message>
+    <message>
+        <source>Daily Bread</source>
+        <translation>Täglich Brot</translation>
+    </message>
+    <message>
+        <source>Win the Daily Ladder on {goal} different days.</source>
+        <translation>Gewinne die Tagesleiter an {goal} verschiedenen Tagen.</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Dünne Luft</translation>
+    </message>
+    <message>
+        <source>Claim the crown of Ladder {goal}.</source>
+        <translation>Hol dir die Krone von Leiter {goal}.</translation>
+    </message>
+    <message>
+        <source>A Bone to Pick</source>
+        <translation>Knochenarbeit</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal}.</source>
+        <translation>Besiege den Boss auf Etage {goal}.</translation>
+    </message>
+    <message>
+        <source>Sleight of Hand</source>
+        <translation>Fingerfertig</translation>
+    </message>
+    <message>
+        <source>Play {goal} cards in one turn.</source>
+        <translation>Spiele {goal} Karten in einem Zug.</translation>
+    </message>
+    <message>
+        <source>Power Trip</source>
+        <translation>Machtrausch</translation>
+    </message>
+    <message>
+        <source>Have {goal} powers at work in one fight.</source>
+        <translation>Lass {goal} Machtkarten in einem Kampf wirken.</translation>
+    </message>
+    <message>
+        <source>Big Game Hunter</source>
+        <translation>Großwildjäger</translation>
+    </message>
+    <message>
+        <source>Beat {goal} elites in one climb.</source>
+        <translation>Besiege {goal} Elitegegner in einem Aufstieg.</translation>
+    </message>
+    <message>
+        <source>Double, Double</source>
+        <translation>Hexenkessel</translation>
+    </message>
+    <message>
+        <source>Stack {goal} poison on one enemy.</source>
+        <translation>Staple {goal} Gift auf einem Gegner.</translation>
+    </message>
+    <message>
+        <source>Another Brick</source>
+        <translation>Stein auf Stein</translation>
+    </message>
+    <message>
+        <source>Hold {goal} block at once.</source>
+        <translation>Habe {goal} Block auf einmal.</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Nachteule</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal} without ever sleeping.</source>
+        <translation>Besiege den Boss auf Etage {goal}, ohne je zu schlafen.</translation>
+    </message>
+    <message>
+        <source>Hand Luggage Only</source>
+        <translation>Nur Handgepäck</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal} with {cards} cards or fewer.</source>
+        <translation>Besiege den Boss auf Etage {goal} mit höchstens {cards} Karten.</translation>
+    </message>
+    <message>
+        <source>Season Ticket</source>
+        <translation>Dauerkarte</translation>
+    </message>
+    <message>
+        <source>Beat a boss in the weekly Tower of {goal} different weeks.</source>
+        <translation>Besiege in {goal} verschiedenen Wochen einen Boss im Wochenturm.</translation>
+    </message>
+    <message>
+        <source>A Room with a View</source>
+        <translation>Zimmer mit Aussicht</translation>
+    </message>
+    <message>
+        <source>Climb all {goal} floors, and win the summit.</source>
+        <translation>Erklimme alle {goal} Etagen und erobere den Gipfel.</translation>
+    </message>
+    <message>
+        <source>Not a Hair out of Place</source>
+        <translation>Kein Haar gekrümmt</translation>
+    </message>
+    <message>
+        <source>Beat a boss without a blow getting through.</source>
+        <translation>Besiege einen Boss, ohne dass ein Treffer durchkommt.</translation>
+    </message>
+    <message>
+        <source>Biggest hit</source>
+        <translation>Stärkster Treffer</translation>
+    </message>
+    <message>
+        <source>HP healed</source>
+        <translation>Geheilte LP</translation>
+    </message>
+    <message>
+        <source>Knockouts</source>
+        <translation>Knock-outs</translation>
+    </message>
+    <message>
+        <source>Back to Basics</source>
+        <translation>Die alte Schule</translation>
+    </message>
+    <message>
+        <source>Win without using Burst.</source>
+        <translation>Gewinne ohne Stoß.</translation>
+    </message>
+    <message>
+        <source>Everyone Gets Home</source>
+        <translation>Alle kommen heim</translation>
+    </message>
+    <message>
+        <source>Win with all {goal} of your creatures standing.</source>
+        <translation>Gewinne, ohne dass eine deiner {goal} Kreaturen k. o. geht.</translation>
+    </message>
+    <message>
+        <source>Saw It Coming</source>
+        <translation>Das war abzusehen</translation>
+    </message>
+    <message>
+        <source>Guard against {goal} Bursts, and still win within {rounds} rounds.</source>
+        <translation>Fange {goal} Stöße mit Deckung ab und gewinne trotzdem in höchstens {rounds} Runden.</translation>
+    </message>
+    <message>
+        <source>Home for Tea</source>
+        <translation>Zum Kaffee zu Hause</translation>
+    </message>
+    <message>
+        <source>Win within {rounds} rounds.</source>
+        <translation>Gewinne in höchstens {rounds} Runden.</translation>
+    </message>
+    <message>
+        <source>Under New Management</source>
+        <translation>Unter neuer Leitung</translation>
+    </message>
+    <message>
+        <source>Beat the Champion.</source>
+        <translation>Besiege den Champion.</translation>
+    </message>
+    <message>
+        <source>One-Monster Show</source>
+        <translation>Ein-Monster-Show</translation>
+    </message>
+    <message>
+        <source>Knock out all {goal} rivals with one creature, without switching it out.</source>
+        <translation>Schlage alle {goal} Rivalen mit einer Kreatur k. o., ohne sie auszuwechseln.</translation>
+    </message>
+    <message>
+        <source>The Last Word</source>
+        <translation>Das letzte Wort</translation>
+    </message>
+    <message>
+        <source>Down to your last creature, knock out all {goal} rivals.</source>
+        <translation>Schlage mit deiner letzten Kreatur alle {goal} Rivalen k. o.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Konter</translation>
+    </message>
+    <message>
+        <source>Typecast</source>
+        <translation>Typsache</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with a type advantage in one run.</source>
+        <translation>Erziele in einem Lauf {goal} Knock-outs mit Typvorteil.</translation>
+    </message>
+    <message>
+        <source>Signed and Sealed</source>
+        <translation>Mit Brief und Siegel</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with signature moves in one run.</source>
+        <translation>Erziele in einem Lauf {goal} Knock-outs mit Paradeattacken.</translation>
+    </message>
+    <message>
+        <source>Return to Sender</source>
+        <translation>Zurück an den Absender</translation>
+    </message>
+    <message>
+        <source>Finish {goal} battles of one run with a guard’s counter.</source>
+        <translation>Beende {goal} Kämpfe eines Laufs mit einem Konter aus der Deckung.</translation>
+    </message>
+    <message>
+        <source>A Clean Sheet</source>
+        <translation>Weiße Weste</translation>
+    </message>
+    <message>
+        <source>Win {goal} battles in a row with nobody fainting.</source>
+        <translation>Gewinne {goal} Kämpfe in Folge, ohne dass jemand k. o. geht.</translation>
+    </message>
+    <message>
+        <source>Walk It Off</source>
+        <translation>Zähne zusammenbeißen</translation>
+    </message>
+    <message>
+        <source>Win {goal} badges without using Heal.</source>
+        <translation>Gewinne {goal} Orden ohne Heilen.</translation>
+    </message>
+    <message>
+        <source>Hall of Famer</source>
+        <translation>Ab in die Ruhmeshalle</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles of the League.</source>
+        <translation>Gewinne alle {goal} Kämpfe der Liga.</translation>
+    </message>
+    <message>
+        <source>Ship of Theseus</source>
+        <translation>Schiff des Theseus</translation>
+    </message>
+    <message>
+        <source>Win the League with {goal} species that you did not start with.</source>
+        <translation>Gewinne die Liga mit {goal} Arten, mit denen du nicht gestartet bist.</translation>
+    </message>
+    <message>
+        <source>Blows guarded</source>
+        <translation>Abgewehrte Schläge</translation>
+    </message>
+    <message>
+        <source>Tit for Tat</source>
+        <translation>Wie du mir, so ich dir</translation>
+    </message>
+    <message>
+        <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
+        <translation>Wehre {goal}-mal einen Schlag ab, antworte mit einem Treffer und gewinne das Duell.</translation>
+    </message>
+    <message>
+        <source>Shadow Boxing</source>
+        <translation>Schattenboxen</translation>
+    </message>
+    <message>
+        <source>Land {goal} hits without being struck in between.</source>
+        <translation>Lande {goal} Treffer, ohne dazwischen getroffen zu werden.</translation>
+    </message>
+    <message>
+        <source>Last Light</source>
+        <translation>Letztes Licht</translation>
+    </message>
+    <message>
+        <source>Beat Vexa with {health} health or less.</source>
+        <translation>Besiege Vexa mit höchstens {health} Leben.</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>Licht aus</translation>
+    </message>
+    <message>
+        <source>Beat Vexa with {goal} health or more.</source>
+        <translation>Besiege Vexa mit mindestens {goal} Leben.</translation>
+    </message>
+    <message>
+        <source>Special moves</source>
+        <translation>Spezialattacken</translation>
+    </message>
+    <message>
+        <source>Air Mail</source>
+        <translation>Luftpost</translation>
+    </message>
+    <message>
+        <source>Land {goal} punches or kicks from the air, and win the match.</source>
+        <translation>Lande {goal} Schläge oder Tritte aus der Luft und gewinne das Match.</translation>
+    </message>
+    <message>
+        <source>Icebreaker</source>
+        <translation>Eisbrecher</translation>
+    </message>
+    <message>
+        <source>Punch or kick a frozen rival {goal} times, and win the match.</source>
+        <translation>Schlage oder tritt einen eingefrorenen Rivalen {goal}-mal und gewinne das Match.</translation>
+    </message>
+    <message>
+        <source>Bare Knuckles</source>
+        <translation>Mit bloßen Fäusten</translation>
+    </message>
+    <message>
+        <source>Win by a knockout without using your special move.</source>
+        <translation>Gewinne durch K. o. ohne deine Spezialattacke.</translation>
+    </message>
+    <message>
+        <source>Triple Threat</source>
+        <translation>Dreifache Gefahr</translation>
+    </message>
+    <message>
+        <source>Win by a knockout with each of the {goal} fighters.</source>
+        <translation>Gewinne mit jedem der {goal} Kämpfer durch K. o.</translation>
+    </message>
+    <message>
+        <source>Picture Perfect</source>
+        <translation>Wie aus dem Bilderbuch</translation>
+    </message>
+    <message>
+        <source>Knock a rival out without taking a hit in that round.</source>
+        <translation>Schlage einen Rivalen k. o., ohne in der Runde getroffen zu werden.</translation>
+    </message>
+    <message>
+        <source>Street Smart</source>
+        <translation>Schule der Straße</translation>
+    </message>
+    <message>
+        <source>Knock out the Expert CPU under the classic rules.</source>
+        <translation>Schlage die Profi-CPU nach klassischen Regeln k. o.</translation>
+    </message>
+    <message>
+        <source>Roll the Credits</source>
+        <translation>Abspann ab</translation>
+    </message>
+    <message>
+        <source>Win all {goal} fights of Arcade.</source>
+        <translation>Gewinne alle {goal} Arcade-Kämpfe.</translation>
+    </message>
+    <message>
+        <source>Who’s the Boss?</source>
+        <translation>Wer ist hier der Boss?</translation>
+    </message>
+    <message>
+        <source>Beat Arcade’s boss without losing a round.</source>
+        <translation>Besiege den Arcade-Boss, ohne eine Runde zu verlieren.</translation>
+    </message>
+    <message>
+        <source>High Score Table</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Clear Arcade with {goal} different fighters.</source>
+        <translation>Schaffe Arcade mit {goal} verschiedenen Kämpfern.</translation>
+    </message>
+    <message>
+        <source>One Coin</source>
+        <translation>Eine Münze</translation>
+    </message>
+    <message>
+        <source>Win all {goal} fights without a continue.</source>
+        <translation>Gewinne alle {goal} Kämpfe ohne Continue.</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Best fight</source>
+        <translation>Bester Kampf</translation>
+    </message>
+    <message>
+        <source>Long-Distance Call</source>
+        <translation>Ferngespräch</translation>
+    </message>
+    <message>
+        <source>Win an online match by a knockout.</source>
+        <translation>Gewinne ein Online-Match durch K. o.</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Beste Kombo</translation>
+    </message>
+    <message>
+        <source>Counter-hits</source>
+        <translation>Konter</translation>
+    </message>
+    <message>
+        <source>Frequent Flyer</source>
+        <translation>Vielflieger</translation>
+    </message>
+    <message>
+        <source>Throw your rival {goal} times, and win the match.</source>
+        <translation>Wirf deinen Rivalen {goal}-mal und gewinne das Match.</translation>
+    </message>
+    <message>
+        <source>The Grand Finale</source>
+        <translation>Das große Finale</translation>
+    </message>
+    <message>
+        <source>Knock a rival out with your super.</source>
+        <translation>Schlage einen Rivalen mit deinem Super k. o.</translation>
+    </message>
+    <message>
+        <source>Down but Not Out</source>
+        <translation>Totgesagte leben länger</translation>
+    </message>
+    <message>
+        <source>Lose the first round, and win the match.</source>
+        <translation>Verliere die erste Runde und gewinne das Match.</translation>
+    </message>
+    <message>
+        <source>No-Fly Zone</source>
+        <translation>Flugverbot</translation>
+    </message>
+    <message>
+        <source>Uppercut a rival out of the air {goal} times in one match.</source>
+        <translation>Hol einen Rivalen in einem Match {goal}-mal per Aufwärtshaken aus der Luft.</translation>
+    </message>
+    <message>
+        <source>Hands Off</source>
+        <translation>Finger weg</translation>
+    </message>
+    <message>
+        <source>Break {goal} throws, and win the match.</source>
+        <translation>Wehre {goal} Würfe ab und gewinne das Match.</translation>
+    </message>
+    <message>
+        <source>Combo Platter</source>
+        <translation>Kombo-Menü</translation>
+    </message>
+    <message>
+        <source>Land a combo of {goal} hits.</source>
+        <translation>Lande eine Kombo aus {goal} Treffern.</translation>
+    </message>
+    <message>
+        <source>The Whole Repertoire</source>
+        <translation>Das ganze Repertoire</translation>
+    </message>
+    <message>
+        <source>Land {goal} different kinds of attack, and win the match.</source>
+        <translation>Triff mit {goal} verschiedenen Angriffsarten und gewinne das Match.</translation>
+    </message>
+    <message>
+        <source>Black Belt</source>
+        <translation>Schwarzer Gürtel</translation>
+    </message>
+    <message>
+        <source>Knock out the Expert CPU under tournament rules.</source>
+        <translation>Schlage die Profi-CPU nach Turnierregeln k. o.</translation>
+    </message>
+    <message>
+        <source>Jan</source>
+        <translation>Jan.</translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation>Feb.</translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation>März</translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation>Apr.</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>Mai</translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation>Juni</translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation>Juli</translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation>Aug.</translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation>Sept.</translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation>Okt.</translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation>Nov.</translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation>Dez.</translation>
+    </message>
+    <message>
+        <source>{monday} – {sunday}</source>
+        <extracomment>A week, by its first and its last day. It also stands in &quot;The Tower of %1&quot;.</extracomment>
+        <translation>{monday} bis {sunday}</translation>
+    </message>
+    <message>
+        <source>{first} – {last}</source>
+        <extracomment>A span of days, where there is little room.</extracomment>
+        <translation>{first} – {last}</translation>
+    </message>
+    <message>
+        <source>{day} {month} {year}</source>
+        <translation>{day}. {month} {year}</translation>
+    </message>
+    <message>
+        <source>{day} {month}</source>
+        <translation>{day}. {month}</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementBar</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Progress: a figure, and the goal that it must reach.</extracomment>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsDialog</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
     </message>
 </context>
 <context>
@@ -5291,15 +6520,22 @@
     </message>
 </context>
 <context>
-    <name>CardTile</name>
+    <name>CareerBar</name>
     <message>
-        <source>It can be merged.</source>
-        <translation>Lässt sich vereinen.</translation>
+        <source>History</source>
+        <translation>Verlauf</translation>
     </message>
     <message>
-        <source>%1 · Merge!</source>
-        <comment>%1 is a count or a power</comment>
-        <translation>%1 · Vereinen!</translation>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Compendium</source>
+        <translation>Lexikon</translation>
+    </message>
+    <message>
+        <source>Friend’s run</source>
+        <translation>Freundeslauf</translation>
     </message>
 </context>
 <context>
@@ -5352,29 +6588,6 @@
     </message>
 </context>
 <context>
-    <name>ClimbEndDialog</name>
-    <message>
-        <source>Final score: %1</source>
-        <translation>Endstand: %1</translation>
-    </message>
-    <message>
-        <source>Run ended</source>
-        <translation>Lauf beendet</translation>
-    </message>
-    <message>
-        <source>Final score: %1.</source>
-        <translation>Endstand: %1.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Neuer Versuch</translation>
-    </message>
-</context>
-<context>
     <name>CombatantPanel</name>
     <message>
         <source>%1/%2 HP</source>
@@ -5382,10 +6595,48 @@
     </message>
 </context>
 <context>
+    <name>CompendiumDialog</name>
+    <message>
+        <source>Compendium</source>
+        <translation>Lexikon</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>which part of the collection</comment>
+        <translation>Zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>CompendiumRecord</name>
+    <message>
+        <source>Earn this to unlock it:</source>
+        <translation>Dieser Erfolg schaltet es frei:</translation>
+    </message>
+    <message>
+        <source>Your record</source>
+        <translation>Deine Bilanz</translation>
+    </message>
+    <message>
+        <source>No finished game yet.</source>
+        <translation>Noch kein beendetes Spiel.</translation>
+    </message>
+</context>
+<context>
     <name>ConnectionProblem</name>
     <message>
         <source>The relay at %1 does not answer.</source>
         <translation>Das Relay %1 antwortet nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>ContinueDialog</name>
+    <message>
+        <source>Saved runs</source>
+        <translation>Spielstände</translation>
     </message>
 </context>
 <context>
@@ -5420,9 +6671,8 @@
         <translation>Tagesleiter</translation>
     </message>
     <message>
-        <source>On %1 (UTC), everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <extracomment>%1 is a date.</extracomment>
-        <translation>Am %1 (UTC) bekommen alle dieselben Karten und Angebote. Steige, so oft du willst: Dein bestes Ergebnis zählt.</translation>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Heute bekommen alle dieselben Karten und Angebote. Steig so oft auf, wie du willst: Dein bestes Ergebnis zählt.</translation>
     </message>
     <message>
         <source>Your best today: %1</source>
@@ -5774,6 +7024,18 @@
         <translation>Du hast Kampf %1 erreicht, wo %2 deinen Aufstieg beendete.</translation>
     </message>
     <message>
+        <source>Run ended</source>
+        <translation>Lauf beendet</translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>Endstand: %1.</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Endstand: %1</translation>
+    </message>
+    <message>
         <source>Your best run yet</source>
         <translation>Dein bisher bester Lauf</translation>
     </message>
@@ -5791,40 +7053,12 @@
         <translation>Auf Leiter %1</translation>
     </message>
     <message>
-        <source>The summit is yours!</source>
-        <translation>Der Gipfel gehört dir!</translation>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>%1 has fallen.</source>
-        <comment>%1 is an enemy</comment>
-        <translation>%1 ist gefallen.</translation>
-    </message>
-    <message>
-        <source>%1 ended your climb on floor %2.</source>
-        <comment>%1 is an enemy</comment>
-        <translation>%1 beendete deinen Aufstieg auf Etage %2.</translation>
-    </message>
-    <message>
-        <source>Height %1 · Health %2 · Speed %3</source>
-        <comment>the parts of a score</comment>
-        <translation>Höhe %1 · Leben %2 · Tempo %3</translation>
-    </message>
-    <message>
-        <source>The way taken</source>
-        <translation>Dein Weg</translation>
-    </message>
-    <message>
-        <source>Floor %1: %2</source>
-        <translation>Etage %1: %2</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Relikte</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <comment>of cards</comment>
-        <translation>Deck</translation>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
     </message>
 </context>
 <context>
@@ -5915,6 +7149,18 @@ Ablage %2</translation>
     <message>
         <source>Back to the arcade</source>
         <translation>Zurück zur Spielhalle</translation>
+    </message>
+</context>
+<context>
+    <name>FaceTile</name>
+    <message>
+        <source>It can be merged.</source>
+        <translation>Lässt sich vereinen.</translation>
+    </message>
+    <message>
+        <source>%1 · Merge!</source>
+        <comment>%1 is a count or a power</comment>
+        <translation>%1 · Vereinen!</translation>
     </message>
 </context>
 <context>
@@ -6036,6 +7282,42 @@ Ablage %2</translation>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsRunDialog</name>
+    <message>
+        <source>There is nothing to paste. Copy your friend’s link first.</source>
+        <translation>Es gibt nichts einzufügen. Kopiere zuerst den Link deines Freundes.</translation>
+    </message>
+    <message>
+        <source>Friend’s run</source>
+        <translation>Freundeslauf</translation>
+    </message>
+    <message>
+        <source>Paste a friend’s link or QR code, or open a replay file. Then watch the run, or try to beat it.</source>
+        <translation>Füge den Link oder QR-Code eines Freundes ein oder öffne eine Replay-Datei. Sieh dir dann den Lauf an oder versuche, ihn zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>verb</comment>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Startcode</translation>
+    </message>
+    <message>
+        <source>Play seed</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Replays and QR codes (*.json *.png *.jpg)</source>
+        <translation>Replays und QR-Codes (*.json *.png *.jpg)</translation>
     </message>
 </context>
 <context>
@@ -6375,6 +7657,29 @@ Ablage %2</translation>
     </message>
 </context>
 <context>
+    <name>GhostStrip</name>
+    <message>
+        <source>%1, where the run ended</source>
+        <comment>%1 is a floor or a battle</comment>
+        <translation>%1, wo der Lauf endete</translation>
+    </message>
+    <message>
+        <source>%1, at its end</source>
+        <comment>%1 is a floor or a battle</comment>
+        <translation>%1, am Ende</translation>
+    </message>
+    <message>
+        <source>You have beaten %1</source>
+        <comment>a score</comment>
+        <translation>%1 übertroffen</translation>
+    </message>
+    <message>
+        <source>To beat: %1</source>
+        <comment>a score</comment>
+        <translation>Ziel: %1</translation>
+    </message>
+</context>
+<context>
     <name>GiveUpQuestion</name>
     <message>
         <source>It will be gone, and is not scored.</source>
@@ -6601,6 +7906,66 @@ Ablage %2</translation>
     </message>
 </context>
 <context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>finished ones</comment>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Finish a run, a battle or a match, and it is kept here.</source>
+        <translation>Beendete Läufe, Kämpfe und Matches werden hier aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Replays werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>Neueste</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>Neuere</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Ältere</translation>
+    </message>
+    <message>
+        <source>Oldest</source>
+        <translation>Älteste</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRow</name>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Ansehen</translation>
+    </message>
+</context>
+<context>
     <name>HostOrJoinPanel</name>
     <message>
         <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
@@ -6652,12 +8017,26 @@ Ablage %2</translation>
 <context>
     <name>ImportDialog</name>
     <message>
-        <source>Replace your progress?</source>
-        <translation>Spielstände ersetzen?</translation>
+        <source>Merge this progress?</source>
+        <translation>Spielstände zusammenführen?</translation>
     </message>
     <message>
-        <source>A backup of what you have now is saved first.</source>
-        <translation>Zuerst wird gesichert, was du jetzt hast.</translation>
+        <source>Some things cannot be joined. Choose one of each: the other goes to the backup.</source>
+        <translation>Manches lässt sich nicht zusammenführen. Wähle jeweils eines: Das andere kommt in die Sicherung.</translation>
+    </message>
+    <message>
+        <source>It is joined with what you have. A backup is saved first.</source>
+        <translation>Sie werden mit deinen zusammengeführt. Vorher wird eine Sicherung gespeichert.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>verb: do not import</comment>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <comment>verb: join two profiles</comment>
+        <translation>Vereinen</translation>
     </message>
     <message>
         <source>Keep mine</source>
@@ -6665,8 +8044,16 @@ Ablage %2</translation>
         <translation>Behalten</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
+        <source>Take the file’s</source>
+        <translation>Aus der Datei nehmen</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>It gains more, and what you have stays.</source>
+        <translation>Es kommt etwas dazu, und deines bleibt.</translation>
     </message>
     <message>
         <source>Now: %1
@@ -6912,10 +8299,6 @@ Danach: %2</translation>
         <translation>Anleitung</translation>
     </message>
     <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
@@ -7017,6 +8400,13 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>LineChart</name>
+    <message>
+        <source>max. %1</source>
+        <translation>max. %1</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>%1 – Clash Arcade</source>
@@ -7077,7 +8467,7 @@ Danach: %2</translation>
     <message>
         <source>The Tower of %1</source>
         <comment>a week</comment>
-        <translation>Der Turm der %1</translation>
+        <translation>Der Turm vom %1</translation>
     </message>
     <message>
         <source>The Tower</source>
@@ -7754,6 +9144,16 @@ Danach: %2</translation>
         <translation>Noch einmal</translation>
     </message>
     <message>
+        <source>Skip back</source>
+        <comment>in a replay</comment>
+        <translation>Zurückspringen</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <comment>in a replay</comment>
+        <translation>Vorspringen</translation>
+    </message>
+    <message>
         <source>Play</source>
         <comment>resume a replay</comment>
         <translation>Abspielen</translation>
@@ -7766,31 +9166,6 @@ Danach: %2</translation>
     <message>
         <source>Speed %1×</source>
         <translation>Tempo %1×</translation>
-    </message>
-</context>
-<context>
-    <name>ReplaysDialog</name>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>Finish a run, a battle or a match, and watch it again here.</source>
-        <translation>Beende einen Lauf, einen Kampf oder ein Match, und sieh es dir hier noch einmal an.</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <comment>a replay; %1 is its game</comment>
-        <translation>Bestes: %1</translation>
-    </message>
-    <message>
-        <source>Latest: %1</source>
-        <comment>a replay; %1 is its game</comment>
-        <translation>Neuestes: %1</translation>
-    </message>
-    <message>
-        <source>Reading the replays…</source>
-        <translation>Replays werden gelesen…</translation>
     </message>
 </context>
 <context>
@@ -7930,6 +9305,47 @@ Danach: %2</translation>
     <message>
         <source>Walk on</source>
         <translation>Weitergehen</translation>
+    </message>
+</context>
+<context>
+    <name>RunHeader</name>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Endstand: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RunOfferDialog</name>
+    <message>
+        <source>Score checked</source>
+        <translation>Punkte geprüft</translation>
+    </message>
+    <message>
+        <source>This device has played the whole run again.</source>
+        <translation>Dieses Gerät hat den ganzen Lauf nachgespielt.</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Startcode</translation>
+    </message>
+    <message>
+        <source>Play the same seed against their ghost. Your own unfinished runs stay as they are.</source>
+        <translation>Spiele denselben Startwert gegen den Geist. Deine offenen Läufe bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Beat it</source>
+        <comment>a friend&apos;s score</comment>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>verb</comment>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -8098,8 +9514,70 @@ Danach: %2</translation>
         <translation>Das ist kein Live-PvP. Wer diesen Code scannt oder den Link öffnet, kämpft auf dem eigenen Gerät gegen eine KI-gesteuerte Kopie deines Teams.</translation>
     </message>
     <message>
+        <source>Share</source>
+        <comment>verb</comment>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>The QR code of this run</source>
+        <translation>Der QR-Code dieses Laufs</translation>
+    </message>
+    <message>
+        <source>The link holds the whole run. Your friend’s app checks the score, and lets them race your ghost.</source>
+        <translation>Der Link enthält den ganzen Lauf. Die App deines Freundes prüft die Punkte und lässt ihn gegen deinen Geist antreten.</translation>
+    </message>
+    <message>
+        <source>This run is too long for a link. Save its replay, and send the file.</source>
+        <translation>Dieser Lauf ist zu lang für einen Link. Speichere das Replay und sende die Datei.</translation>
+    </message>
+    <message>
+        <source>Save the replay and send the file. Your friend opens it under “Friend’s run”.</source>
+        <translation>Speichere das Replay und sende die Datei. Dein Freund öffnet sie unter „Freundeslauf“.</translation>
+    </message>
+    <message>
+        <source>This game has no replay, but you can pass its result on.</source>
+        <translation>Dieses Spiel hat kein Replay, aber du kannst das Ergebnis weitergeben.</translation>
+    </message>
+    <message>
+        <source>This run is too long for a QR code.</source>
+        <translation>Dieser Lauf ist zu lang für einen QR-Code.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Startcode</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Type it under “Friend’s run” to play the same seed.</source>
+        <translation>Gib ihn unter „Freundeslauf“ ein, um denselben Startwert zu spielen.</translation>
+    </message>
+    <message>
+        <source>Save replay</source>
+        <translation>Replay sichern</translation>
+    </message>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>Replays (*.json)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
         <source>Copy link</source>
         <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
     </message>
     <message>
         <source>Save image</source>
@@ -8177,6 +9655,47 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>StandingRow</name>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>%1 gewonnen, %2 verloren</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <comment>wins</comment>
+        <translation>%1 in Folge</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <comment>a score</comment>
+        <translation>Rekord %1</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPanel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>of wins</comment>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Beste Serie</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Trend</translation>
+    </message>
+</context>
+<context>
     <name>StatusCard</name>
     <message>
         <source>%1: %2</source>
@@ -8201,6 +9720,63 @@ Danach: %2</translation>
     <message>
         <source>Score %1</source>
         <translation>%1 Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryButton</name>
+    <message>
+        <source>Summary</source>
+        <comment>of a finished game</comment>
+        <translation>Bilanz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln achievements earned</source>
+        <translation>
+            <numerusform>%Ln Erfolg errungen</numerusform>
+            <numerusform>%Ln Erfolge errungen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Your best yet</source>
+        <translation>Dein neuer Rekord</translation>
+    </message>
+    <message>
+        <source>Achievements earned</source>
+        <translation>Errungene Erfolge</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Höhepunkte</translation>
+    </message>
+    <message>
+        <source>Next goal</source>
+        <translation>Nächstes Ziel</translation>
+    </message>
+    <message>
+        <source>The way taken</source>
+        <translation>Dein Weg</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>play again</comment>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <comment>verb</comment>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
@@ -8444,6 +10020,20 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>UpNext</name>
+    <message numerus="yes">
+        <source>%Ln more saved runs</source>
+        <translation>
+            <numerusform>%Ln weiterer Spielstand</numerusform>
+            <numerusform>%Ln weitere Spielstände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone gets the same climb.</source>
+        <translation>Für alle derselbe Aufstieg.</translation>
+    </message>
+</context>
+<context>
     <name>UpgradeDialog</name>
     <message>
         <source>Choose an upgrade</source>
@@ -8477,9 +10067,8 @@ Danach: %2</translation>
         <translation>Der Turm der Woche</translation>
     </message>
     <message>
-        <source>In %1 (UTC), everyone gets the same rooms, shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <extracomment>%1 is a week, such as 2027-W03.</extracomment>
-        <translation>In %1 (UTC) bekommen alle dieselben Räume, Karten und Angebote. Steige, so oft du willst: Dein bestes Ergebnis zählt.</translation>
+        <source>This week everyone gets the same rooms, shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Diese Woche bekommen alle dieselben Räume, Karten und Angebote. Steig so oft auf, wie du willst: Dein bestes Ergebnis zählt.</translation>
     </message>
     <message>
         <source>Your best this week: %1</source>

@@ -123,20 +123,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It has no room for {n} replays that you added yourself.</source>
-        <translation>
-            <numerusform>It has no room for {n} replay that you added yourself.</numerusform>
-            <numerusform>It has no room for {n} replays that you added yourself.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} replays</source>
-        <translation>
-            <numerusform>{n} replay</numerusform>
-            <numerusform>{n} replays</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Knock your opponent out. After {n} seconds, the fighter with more health wins.</source>
         <translation>
             <numerusform>Knock your opponent out. After {n} second, the fighter with more health wins.</numerusform>
@@ -311,6 +297,63 @@
             <numerusform>{n} lessons passed</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last {n} games.</source>
+        <translation>
+            <numerusform>You won {wins} of {n} game.</numerusform>
+            <numerusform>You won {wins} of your last {n} games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <translation>
+            <numerusform>{n} day left</numerusform>
+            <numerusform>{n} days left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} hours left</source>
+        <translation>
+            <numerusform>{n} hour left</numerusform>
+            <numerusform>{n} hours left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} minutes left</source>
+        <translation>
+            <numerusform>{n} minute left</numerusform>
+            <numerusform>{n} minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} replays break the rules, and were left out.</source>
+        <translation>
+            <numerusform>{n} replay breaks the rules, and was left out.</numerusform>
+            <numerusform>{n} replays break the rules, and were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} moves</source>
+        <translation>
+            <numerusform>{n} move</numerusform>
+            <numerusform>{n} moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} earned</source>
+        <comment>achievements</comment>
+        <translation>
+            <numerusform>{n} earned</numerusform>
+            <numerusform>{n} earned</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} games</source>
+        <translation>
+            <numerusform>{n} game</numerusform>
+            <numerusform>{n} games</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Callouts</name>
@@ -435,6 +478,16 @@
     </message>
 </context>
 <context>
+    <name>SummaryButton</name>
+    <message numerus="yes">
+        <source>%Ln achievements earned</source>
+        <translation>
+            <numerusform>%Ln achievement earned</numerusform>
+            <numerusform>%Ln achievements earned</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message numerus="yes">
         <source>%1: %2 of %Ln rounds</source>
@@ -442,6 +495,16 @@
         <translation>
             <numerusform>%1: %2 of %Ln round</numerusform>
             <numerusform>%1: %2 of %Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UpNext</name>
+    <message numerus="yes">
+        <source>%Ln more saved runs</source>
+        <translation>
+            <numerusform>%Ln more saved run</numerusform>
+            <numerusform>%Ln more saved runs</numerusform>
         </translation>
     </message>
 </context>

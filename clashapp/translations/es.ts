@@ -361,6 +361,14 @@
         <source>For sale</source>
         <translation>En venta</translation>
     </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Gear and pets</source>
+        <translation>Equipo y mascotas</translation>
+    </message>
     <message numerus="yes">
         <source>At {n} wins</source>
         <translation>
@@ -1440,11 +1448,6 @@
         <translation>Partida en el piso {floor}</translation>
     </message>
     <message>
-        <source>{year}-W{week}</source>
-        <extracomment>A week of a year, such as 2026-W07.</extracomment>
-        <translation>semana {week} de {year}</translation>
-    </message>
-    <message>
         <source>{points} pts · Summit</source>
         <translation>{points} pts · Cima</translation>
     </message>
@@ -1775,6 +1778,14 @@
     <message>
         <source>Ladder {level}: {twist}</source>
         <translation>Escalera {level}: {twist}</translation>
+    </message>
+    <message>
+        <source>{hp} HP. It attacks for {attack}.</source>
+        <translation>{hp} PV. Ataca con {attack}.</translation>
+    </message>
+    <message>
+        <source>Reach battle {battle} to meet it.</source>
+        <translation>Te espera en el combate {battle}.</translation>
     </message>
     <message>
         <source>Pick a card. Defeat enemies to climb the ladder.</source>
@@ -2305,6 +2316,10 @@
         <translation>No se puede escribir {file}. Elige otra carpeta.</translation>
     </message>
     <message>
+        <source>Trainer</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
         <source>A battle in round {round}</source>
         <translation>Combate en la ronda {round}</translation>
     </message>
@@ -2362,8 +2377,36 @@
         <translation>El enlace está cortado o dañado. Vuelve a copiarlo entero.</translation>
     </message>
     <message>
+        <source>That text is over 4 KB, too long for a run link.</source>
+        <translation>Ese texto supera los 4 KB; es demasiado largo para un enlace de partida.</translation>
+    </message>
+    <message>
+        <source>That is not a run link. One starts with {prefix}</source>
+        <translation>Eso no es un enlace de partida. Debe empezar por {prefix}</translation>
+    </message>
+    <message>
+        <source>The link is cut short. Copy all of it again.</source>
+        <translation>El enlace está cortado. Vuelve a copiarlo entero.</translation>
+    </message>
+    <message>
         <source>The link comes from a newer version of Clash Arcade. Update to open it.</source>
         <translation>El enlace es de una versión más reciente de Clash Arcade. Actualiza para abrirlo.</translation>
+    </message>
+    <message>
+        <source>The link has been changed or damaged, so it proves no score.</source>
+        <translation>El enlace está alterado o dañado, así que no demuestra ninguna puntuación.</translation>
+    </message>
+    <message>
+        <source>A seed code has {length} letters and digits.</source>
+        <translation>Un código de semilla tiene {length} letras y cifras.</translation>
+    </message>
+    <message>
+        <source>That code has a typing mistake. Check each letter.</source>
+        <translation>El código tiene una errata. Revisa cada letra.</translation>
+    </message>
+    <message>
+        <source>The code comes from a newer version of Clash Arcade. Update to play it.</source>
+        <translation>El código es de una versión más reciente de Clash Arcade. Actualiza para jugarlo.</translation>
     </message>
     <message>
         <source>The link is damaged: it does not hold a trainer and a team.</source>
@@ -2474,19 +2517,51 @@
         <translation>Tú</translation>
     </message>
     <message>
+        <source>Player 1</source>
+        <translation>Jugador 1</translation>
+    </message>
+    <message>
         <source>{file} cannot be written: the disk is full or the folder read-only.</source>
         <translation>No se puede escribir {file}: el disco está lleno o la carpeta es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The file holds nothing that you do not have already.</source>
+        <translation>El archivo no contiene nada que no tengas ya.</translation>
+    </message>
+    <message>
+        <source>Imported. What you had before is in {file}.</source>
+        <translation>Importado. Lo que tenías antes está en {file}.</translation>
+    </message>
+    <message>
+        <source>What you did not take is in {file}.</source>
+        <translation>Lo que no elegiste está en {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} replays break the rules, and were left out.</source>
+        <translation>
+            <numerusform>{n} repetición incumple las reglas y se omitió.</numerusform>
+            <numerusform>{n} repeticiones incumplen las reglas y se omitieron.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All progress is in {file}.</source>
         <translation>Todo el progreso está en {file}.</translation>
     </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
     <message numerus="yes">
-        <source>It has no room for {n} replays that you added yourself.</source>
+        <source>{n} earned</source>
+        <comment>achievements</comment>
         <translation>
-            <numerusform>No cabe {n} repetición que añadiste tú.</numerusform>
-            <numerusform>No caben {n} repeticiones que añadiste tú.</numerusform>
+            <numerusform>{n} conseguido</numerusform>
+            <numerusform>{n} conseguidos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It lacks the latest games, which the history could not save.</source>
+        <translation>Faltan las últimas partidas, que el historial no pudo guardar.</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2512,9 +2587,28 @@
         <source>Nothing was imported.</source>
         <translation>No se importó nada.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} games</source>
+        <translation>
+            <numerusform>{n} partida</numerusform>
+            <numerusform>{n} partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
     <message>
         <source>A copy would not be whole.</source>
         <translation>La copia quedaría incompleta.</translation>
+    </message>
+    <message>
+        <source>The history cannot be copied. The disk may be full.</source>
+        <translation>No se puede copiar el historial. Puede que el disco esté lleno.</translation>
+    </message>
+    <message>
+        <source>The history was damaged. Try again, now that it is rebuilt.</source>
+        <translation>El historial estaba dañado y ya se ha reconstruido. Inténtalo de nuevo.</translation>
     </message>
     <message>
         <source>The backup</source>
@@ -2525,23 +2619,8 @@
         <translation>el perfil</translation>
     </message>
     <message>
-        <source>Imported. To undo it, import {file}.</source>
-        <translation>Importado. Para deshacerlo, importa {file}.</translation>
-    </message>
-    <message>
         <source>Nothing yet</source>
         <translation>Nada aún</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} replays</source>
-        <translation>
-            <numerusform>{n} repetición</numerusform>
-            <numerusform>{n} repeticiones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
     </message>
     <message>
         <source>The quality is now Low, to keep the game smooth.</source>
@@ -2620,12 +2699,92 @@
         <translation>Vida restante</translation>
     </message>
     <message>
+        <source>HP</source>
+        <translation>PV</translation>
+    </message>
+    <message>
+        <source>Continues left</source>
+        <translation>Créditos restantes</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>Combates ganados</translation>
+    </message>
+    <message>
+        <source>Damage and block</source>
+        <translation>Daño y bloqueo</translation>
+    </message>
+    <message>
+        <source>Floors climbed</source>
+        <translation>Pisos subidos</translation>
+    </message>
+    <message>
+        <source>Quick wins</source>
+        <translation>Victorias rápidas</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Medallas</translation>
+    </message>
+    <message>
+        <source>Starting round</source>
+        <translation>Ronda inicial</translation>
+    </message>
+    <message>
+        <source>Full health</source>
+        <translation>Vida completa</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>Daño recibido</translation>
+    </message>
+    <message>
         <source>Time left</source>
         <translation>Tiempo restante</translation>
     </message>
     <message>
         <source>No round lost</source>
         <translation>Sin perder rondas</translation>
+    </message>
+    <message>
+        <source>Fights won</source>
+        <translation>Peleas ganadas</translation>
+    </message>
+    <message>
+        <source>Continues used</source>
+        <translation>Créditos usados</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Editada</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>De un archivo</translation>
+    </message>
+    <message>
+        <source>{date} or earlier</source>
+        <translation>{date} o antes</translation>
+    </message>
+    <message>
+        <source>{date}, {time}</source>
+        <translation>{date}, {time}</translation>
     </message>
     <message>
         <source>Fight {fight}: {first} beat {second} {wins}–{losses}</source>
@@ -2646,6 +2805,14 @@
     <message>
         <source>Best score {score}</source>
         <translation>Récord {score}</translation>
+    </message>
+    <message>
+        <source>{points} pts, cleared Arcade</source>
+        <translation>{points} pts, Arcade superado</translation>
+    </message>
+    <message>
+        <source>{points} pts, lost in fight {fight}</source>
+        <translation>{points} pts, derrota en la pelea {fight}</translation>
     </message>
     <message>
         <source>Punch</source>
@@ -4846,8 +5013,8 @@
         <translation>No se encontró ningún código QR en la imagen.</translation>
     </message>
     <message>
-        <source>The file is over 10 MB, too large to be Clash Arcade progress.</source>
-        <translation>El archivo supera los 10 MB; es demasiado grande para ser progreso de Clash Arcade.</translation>
+        <source>The file is over {size} MB, more than an export may hold.</source>
+        <translation>El archivo supera los {size} MB, más de lo que admite una exportación.</translation>
     </message>
     <message>
         <source>The file comes from a newer version of Clash Arcade. Update to import it.</source>
@@ -4874,24 +5041,28 @@
         <translation>El archivo está dañado: falta su versión o su contenido.</translation>
     </message>
     <message>
-        <source>The file is damaged: its content has changed since the export.</source>
-        <translation>El archivo está dañado: su contenido cambió tras la exportación.</translation>
+        <source>The file is damaged: game {number} of its history cannot be read.</source>
+        <translation>El archivo está dañado: no se puede leer la partida {number} de su historial.</translation>
     </message>
     <message>
-        <source>The file is damaged: a replay’s name is not a plain file name.</source>
-        <translation>El archivo está dañado: el nombre de una repetición no es un nombre de archivo simple.</translation>
+        <source>The file is damaged: its content has changed since the export.</source>
+        <translation>El archivo está dañado: su contenido cambió tras la exportación.</translation>
     </message>
     <message>
         <source>window</source>
         <translation>ventana</translation>
     </message>
     <message>
-        <source>The replay cannot be written until the disk has room.</source>
-        <translation>La repetición no se puede escribir hasta que haya espacio en el disco.</translation>
-    </message>
-    <message>
         <source>This game leaves no replay.</source>
         <translation>Este juego no deja repetición.</translation>
+    </message>
+    <message>
+        <source>The history comes from a newer version of Clash Arcade.</source>
+        <translation>El historial es de una versión más reciente de Clash Arcade.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and is rebuilt from your replays.</source>
+        <translation>El historial estaba dañado y se reconstruye con tus repeticiones.</translation>
     </message>
     <message>
         <source>The {game} save comes from a newer version of Clash Arcade.</source>
@@ -4993,12 +5164,1070 @@
         <translation>{others} y {last}</translation>
     </message>
     <message>
+        <source>Against {friend}</source>
+        <translation>Contra {friend}</translation>
+    </message>
+    <message>
+        <source>Against a friend</source>
+        <translation>Contra un amigo</translation>
+    </message>
+    <message>
         <source>Seed {seed}</source>
         <translation>Semilla {seed}</translation>
     </message>
     <message>
         <source>Your run</source>
         <translation>Tu partida</translation>
+    </message>
+    <message>
+        <source>Earned on {day}</source>
+        <translation>Conseguido el {day}</translation>
+    </message>
+    <message>
+        <source>It unlocks {things}.</source>
+        <translation>Desbloquea {things}.</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <comment>achievements earned</comment>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Within reach</source>
+        <translation>A tu alcance</translation>
+    </message>
+    <message>
+        <source>Across all games</source>
+        <translation>En todos los juegos</translation>
+    </message>
+    <message>
+        <source>Career</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>🔒 Locked</source>
+        <translation>🔒 Bloqueado</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {games}</source>
+        <translation>Ganadas: {wins} de {games}</translation>
+    </message>
+    <message>
+        <source>Beat {beaten} of {faced}</source>
+        <translation>Vencido: {beaten} de {faced}</translation>
+    </message>
+    <message>
+        <source>Keep playing to meet it.</source>
+        <translation>Sigue jugando para descubrirlo.</translation>
+    </message>
+    <message>
+        <source>Games won with {subject}</source>
+        <translation>Victorias con {subject}</translation>
+    </message>
+    <message>
+        <source>Times you beat {subject}</source>
+        <translation>Victorias ante {subject}</translation>
+    </message>
+    <message>
+        <source>{name} challenges you</source>
+        <translation>{name} te reta</translation>
+    </message>
+    <message>
+        <source>A friend challenges you</source>
+        <translation>Un amigo te reta</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>noun</comment>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>This run cannot be opened</source>
+        <translation>No se puede abrir esta partida</translation>
+    </message>
+    <message>
+        <source>{name}, {stage}: {hp} HP and {score} points. Final score: {goal}.</source>
+        <translation>{name}, {stage}: {hp} PV y {score} puntos. Puntuación final: {goal}.</translation>
+    </message>
+    <message>
+        <source>Against {name}</source>
+        <translation>Contra {name}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>the plain rules</comment>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>Ronda {round}</translation>
+    </message>
+    <message>
+        <source>Battle {battle}</source>
+        <translation>Combate {battle}</translation>
+    </message>
+    <message>
+        <source>Floor {floor}</source>
+        <translation>Piso {floor}</translation>
+    </message>
+    <message>
+        <source>Fight {fight}</source>
+        <translation>Pelea {fight}</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+    <message>
+        <source>{game}: {result}</source>
+        <translation>{game}: {result}</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last {n} games.</source>
+        <translation>
+            <numerusform>Ganaste {wins} de {n} partida.</numerusform>
+            <numerusform>Ganaste {wins} de tus últimas {n} partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won {wins} of your last {count} games, and {earlier} of the {count} before.</source>
+        <translation>Ganaste {wins} de tus últimas {count} partidas, y {earlier} de las {count} anteriores.</translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of Clash Arcade.</source>
+        <translation>Es de una versión más reciente de Clash Arcade.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>¡Empate total!</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>¡Superaste al fantasma!</translation>
+    </message>
+    <message>
+        <source>The ghost stays ahead</source>
+        <translation>El fantasma sigue delante</translation>
+    </message>
+    <message>
+        <source>You beat {name}!</source>
+        <translation>¡Superaste a {name}!</translation>
+    </message>
+    <message>
+        <source>{name} stays ahead</source>
+        <translation>{name} sigue delante</translation>
+    </message>
+    <message>
+        <source>Run ended</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <comment>noun</comment>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>Fin del duelo</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody wins</comment>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Stopped by {enemy}</source>
+        <translation>Te detuvo {enemy}</translation>
+    </message>
+    <message>
+        <source>Lv {level}</source>
+        <translation>Nv {level}</translation>
+    </message>
+    <message>
+        <source>Final deck</source>
+        <translation>Mazo final</translation>
+    </message>
+    <message>
+        <source>Squad</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Luchador</translation>
+    </message>
+    <message>
+        <source>Where: {place}</source>
+        <translation>Dónde: {place}</translation>
+    </message>
+    <message>
+        <source>Tower cards</source>
+        <translation>Cartas de la Torre</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Reliquias</translation>
+    </message>
+    <message>
+        <source>Tower enemies</source>
+        <translation>Enemigos de la Torre</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <translation>
+            <numerusform>Queda {n} día</numerusform>
+            <numerusform>Quedan {n} días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} hours left</source>
+        <translation>
+            <numerusform>Queda {n} hora</numerusform>
+            <numerusform>Quedan {n} horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} minutes left</source>
+        <translation>
+            <numerusform>Queda {n} minuto</numerusform>
+            <numerusform>Quedan {n} minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HP {hp} · Strike {attack} · Burst {burst} · Speed {speed}</source>
+        <translation>PV {hp} · Golpe {attack} · Ráfaga {burst} · Vel. {speed}</translation>
+    </message>
+    <message>
+        <source>In the League</source>
+        <translation>En la Liga</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Especies</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>«{words}»</translation>
+    </message>
+    <message>
+        <source>Trainers</source>
+        <translation>Entrenadores</translation>
+    </message>
+    <message>
+        <source>Your fighter.</source>
+        <translation>Tu luchador.</translation>
+    </message>
+    <message>
+        <source>Your rival, who has the same moves as you.</source>
+        <translation>Tu rival, con los mismos movimientos que tú.</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>Luchadores</translation>
+    </message>
+    <message>
+        <source>Beat Vexa, {health} health left</source>
+        <translation>Victoria ante Vexa con {health} de vida</translation>
+    </message>
+    <message>
+        <source>Lost to Vexa</source>
+        <translation>Derrota ante Vexa</translation>
+    </message>
+    <message>
+        <source>Drew with Vexa</source>
+        <translation>Empate con Vexa</translation>
+    </message>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Escalera diaria</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>a run</comment>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Continue {game}</source>
+        <translation>Continuar {game}</translation>
+    </message>
+    <message>
+        <source>Saved progress</source>
+        <translation>Progreso guardado</translation>
+    </message>
+    <message>
+        <source>Unfinished run</source>
+        <translation>Partida sin terminar</translation>
+    </message>
+    <message>
+        <source>{hp} HP</source>
+        <translation>{hp} PV</translation>
+    </message>
+    <message>
+        <source>{points} pts</source>
+        <translation>{points} pts</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} moves</source>
+        <translation>
+            <numerusform>{n} jugada</numerusform>
+            <numerusform>{n} jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Achievement earned: {names}</source>
+        <translation>Logro conseguido: {names}</translation>
+    </message>
+    <message>
+        <source>Under tournament rules</source>
+        <translation>Con reglas de torneo</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>Crown claimed!</source>
+        <translation>¡Corona ganada!</translation>
+    </message>
+    <message>
+        <source>The summit is yours!</source>
+        <translation>¡La cima es tuya!</translation>
+    </message>
+    <message>
+        <source>You are the Champion!</source>
+        <translation>¡El título es tuyo!</translation>
+    </message>
+    <message>
+        <source>Sorry to Interrupt</source>
+        <translation>Perdón por interrumpir</translation>
+    </message>
+    <message>
+        <source>Stagger enemies {goal} times in one run.</source>
+        <translation>Aturde a los enemigos {goal} veces en una partida.</translation>
+    </message>
+    <message>
+        <source>Not a Scratch</source>
+        <translation>Ni un rasguño</translation>
+    </message>
+    <message>
+        <source>Win {goal} rounds in a row without a blow getting through.</source>
+        <translation>Gana {goal} rondas seguidas sin que te alcance un golpe.</translation>
+    </message>
+    <message>
+        <source>Slow Cooker</source>
+        <translation>A fuego lento</translation>
+    </message>
+    <message>
+        <source>Let Burn finish {goal} enemies in one run.</source>
+        <translation>Remata a {goal} enemigos con Ardor en una partida.</translation>
+    </message>
+    <message>
+        <source>The Cold Shoulder</source>
+        <translation>Trato frío</translation>
+    </message>
+    <message>
+        <source>Stack {goal} Chill on one enemy.</source>
+        <translation>Acumula {goal} de Frío en un enemigo.</translation>
+    </message>
+    <message>
+        <source>One of Everything</source>
+        <translation>Un poco de todo</translation>
+    </message>
+    <message>
+        <source>Have Burn, Chill and Doom on an enemy at once.</source>
+        <translation>Ten Ardor, Frío y Condena a la vez en un enemigo.</translation>
+    </message>
+    <message>
+        <source>For Whom the Bell Tolls</source>
+        <translation>Por quién doblan las campanas</translation>
+    </message>
+    <message>
+        <source>Let Doom finish a boss.</source>
+        <translation>Remata a un jefe con Condena.</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>Cañón de cristal</translation>
+    </message>
+    <message>
+        <source>Beat a boss without playing a card that blocks.</source>
+        <translation>Vence a un jefe sin jugar cartas de bloqueo.</translation>
+    </message>
+    <message>
+        <source>A Short Reign</source>
+        <translation>Reinado breve</translation>
+    </message>
+    <message>
+        <source>Beat a boss within {turns} turns.</source>
+        <translation>Vence a un jefe en {turns} turnos o menos.</translation>
+    </message>
+    <message>
+        <source>Regime Change</source>
+        <translation>Cambio de régimen</translation>
+    </message>
+    <message>
+        <source>Beat each of the {goal} bosses.</source>
+        <translation>Vence a los {goal} jefes.</translation>
+    </message>
+    <message>
+        <source>On the Board</source>
+        <translation>En el marcador</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <translation>Gana cualquier partida.</translation>
+    </message>
+    <message>
+        <source>A Pocketful of Tokens</source>
+        <translation>Un puñado de fichas</translation>
+    </message>
+    <message>
+        <source>Win in {goal} different games or modes.</source>
+        <translation>Gana en {goal} juegos o modos distintos.</translation>
+    </message>
+    <message>
+        <source>Ghost Hunter</source>
+        <translation>Cazafantasmas</translation>
+    </message>
+    <message>
+        <source>Take on a friend’s run, and beat its score.</source>
+        <translation>Acepta la partida de un amigo y supera su puntuación.</translation>
+    </message>
+    <message>
+        <source>Casting Call</source>
+        <translation>Gran reparto</translation>
+    </message>
+    <message>
+        <source>Win with {goal} different creatures and fighters.</source>
+        <translation>Gana con {goal} criaturas y luchadores distintos.</translation>
+    </message>
+    <message>
+        <source>Rogues’ Gallery</source>
+        <translation>Galería de villanos</translation>
+    </message>
+    <message>
+        <source>Beat {goal} different rivals, in any games.</source>
+        <translation>Vence a {goal} rivales distintos, en cualquier juego.</translation>
+    </message>
+    <message>
+        <source>The Grand Tour</source>
+        <translation>La gran gira</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>Daño infligido</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Mejor turno</translation>
+    </message>
+    <message>
+        <source>Damage blocked</source>
+        <translation>Daño bloqueado</translation>
+    </message>
+    <message>
+        <source>Cards played</source>
+        <translation>Cartas jugadas</translation>
+    </message>
+    <message>
+        <source>Hits landed</source>
+        <translation>Golpes acertados</translation>
+    </message>
+    <message>
+        <source>Hits in a row</source>
+        <translation>Golpes seguidos</translation>
+    </message>
+    <message>
+        <source>Heavy Is the Head</source>
+        <translation>El peso de la corona</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles, and claim the crown.</source>
+        <translation>Gana los {goal} combates y consigue la corona.</translation>
+    </message>
+    <message>
+        <source>Showstopper</source>
+        <translation>Golpe de efecto</translation>
+    </message>
+    <message>
+        <source>Deal {goal} damage in one turn.</source>
+        <translation>Inflige {goal} de daño en un turno.</translation>
+    </message>
+    <message>
+        <source>All Bark, No Bite</source>
+        <translation>Perro ladrador</translation>
+    </message>
+    <message>
+        <source>Take {goal} off one enemy’s attack with Venom.</source>
+        <translation>Resta {goal} al ataque de un enemigo con Toxina.</translation>
+    </message>
+    <message>
+        <source>Untouchable</source>
+        <translation>Intocable</translation>
+    </message>
+    <message>
+        <source>Win {goal} battles of one climb without a blow getting through.</source>
+        <translation>Gana {goal} combates de un ascenso sin que te alcance un golpe.</translation>
+    </message>
+    <message>
+        <source>Travelling Light</source>
+        <translation>Ligero de equipaje</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles without adding a card.</source>
+        <translation>Gana los {goal} combates sin añadir cartas.</translation>
+    </message>
+    <message>
+        <source>By a Whisker</source>
+        <translation>Por los pelos</translation>
+    </message>
+    <message>
+        <source>Claim the crown with {hp} HP or less.</source>
+        <translation>Gana la corona con {hp} PV o menos.</translation>
+    </message>
+    <message>
+        <source>Two Rungs at a Time</source>
+        <translation>De dos en dos</translation>
+    </message>
+    <message>
+        <source>Claim the crown within {turns} turns.</source>
+        <translation>Gana la corona en {turns} turnos o menos.</translation>
+    </message>
+    <message>
+        <source>Daily Bread</source>
+        <translation>El pan de cada día</translation>
+    </message>
+    <message>
+        <source>Win the Daily Ladder on {goal} different days.</source>
+        <translation>Gana la Escalera diaria en {goal} días distintos.</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Mal de altura</translation>
+    </message>
+    <message>
+        <source>Claim the crown of Ladder {goal}.</source>
+        <translation>Gana la corona de la Escalera {goal}.</translation>
+    </message>
+    <message>
+        <source>A Bone to Pick</source>
+        <translation>Un hueso duro de roer</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal}.</source>
+        <translation>Vence al jefe del piso {goal}.</translation>
+    </message>
+    <message>
+        <source>Sleight of Hand</source>
+        <translation>Juego de manos</translation>
+    </message>
+    <message>
+        <source>Play {goal} cards in one turn.</source>
+        <translation>Juega {goal} cartas en un turno.</translation>
+    </message>
+    <message>
+        <source>Power Trip</source>
+        <translation>Ebrio de poder</translation>
+    </message>
+    <message>
+        <source>Have {goal} powers at work in one fight.</source>
+        <translation>Ten {goal} poderes activos en un combate.</translation>
+    </message>
+    <message>
+        <source>Big Game Hunter</source>
+        <translation>Caza mayor</translation>
+    </message>
+    <message>
+        <source>Beat {goal} elites in one climb.</source>
+        <translation>Vence a {goal} élites en un ascenso.</translation>
+    </message>
+    <message>
+        <source>Double, Double</source>
+        <translation>Caldero de bruja</translation>
+    </message>
+    <message>
+        <source>Stack {goal} poison on one enemy.</source>
+        <translation>Acumula {goal} de veneno en un enemigo.</translation>
+    </message>
+    <message>
+        <source>Another Brick</source>
+        <translation>Otro ladrillo</translation>
+    </message>
+    <message>
+        <source>Hold {goal} block at once.</source>
+        <translation>Ten {goal} de bloqueo a la vez.</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Ave nocturna</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal} without ever sleeping.</source>
+        <translation>Vence al jefe del piso {goal} sin dormir nunca.</translation>
+    </message>
+    <message>
+        <source>Hand Luggage Only</source>
+        <translation>Solo equipaje de mano</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal} with {cards} cards or fewer.</source>
+        <translation>Vence al jefe del piso {goal} con {cards} cartas o menos.</translation>
+    </message>
+    <message>
+        <source>Season Ticket</source>
+        <translation>Abono de temporada</translation>
+    </message>
+    <message>
+        <source>Beat a boss in the weekly Tower of {goal} different weeks.</source>
+        <translation>Vence a un jefe de la Torre semanal en {goal} semanas distintas.</translation>
+    </message>
+    <message>
+        <source>A Room with a View</source>
+        <translation>Habitación con vistas</translation>
+    </message>
+    <message>
+        <source>Climb all {goal} floors, and win the summit.</source>
+        <translation>Sube los {goal} pisos y conquista la cima.</translation>
+    </message>
+    <message>
+        <source>Not a Hair out of Place</source>
+        <translation>Sin despeinarse</translation>
+    </message>
+    <message>
+        <source>Beat a boss without a blow getting through.</source>
+        <translation>Vence a un jefe sin que te alcance un golpe.</translation>
+    </message>
+    <message>
+        <source>Biggest hit</source>
+        <translation>Mayor golpe</translation>
+    </message>
+    <message>
+        <source>HP healed</source>
+        <translation>PV curados</translation>
+    </message>
+    <message>
+        <source>Knockouts</source>
+        <translation>K. O.</translation>
+    </message>
+    <message>
+        <source>Back to Basics</source>
+        <translation>Vuelta a lo básico</translation>
+    </message>
+    <message>
+        <source>Win without using Burst.</source>
+        <translation>Gana sin usar Ráfaga.</translation>
+    </message>
+    <message>
+        <source>Everyone Gets Home</source>
+        <translation>Todos vuelven a casa</translation>
+    </message>
+    <message>
+        <source>Win with all {goal} of your creatures standing.</source>
+        <translation>Gana con tus {goal} criaturas en pie.</translation>
+    </message>
+    <message>
+        <source>Saw It Coming</source>
+        <translation>Se veía venir</translation>
+    </message>
+    <message>
+        <source>Guard against {goal} Bursts, and still win within {rounds} rounds.</source>
+        <translation>Cúbrete de {goal} Ráfagas y gana aun así en {rounds} rondas o menos.</translation>
+    </message>
+    <message>
+        <source>Home for Tea</source>
+        <translation>En casa para merendar</translation>
+    </message>
+    <message>
+        <source>Win within {rounds} rounds.</source>
+        <translation>Gana en {rounds} rondas o menos.</translation>
+    </message>
+    <message>
+        <source>Under New Management</source>
+        <translation>Nueva dirección</translation>
+    </message>
+    <message>
+        <source>Beat the Champion.</source>
+        <translation>Vence al Campeón.</translation>
+    </message>
+    <message>
+        <source>One-Monster Show</source>
+        <translation>Monstruo orquesta</translation>
+    </message>
+    <message>
+        <source>Knock out all {goal} rivals with one creature, without switching it out.</source>
+        <translation>Derriba a los {goal} rivales con una criatura, sin cambiarla.</translation>
+    </message>
+    <message>
+        <source>The Last Word</source>
+        <translation>La última palabra</translation>
+    </message>
+    <message>
+        <source>Down to your last creature, knock out all {goal} rivals.</source>
+        <translation>Con tu última criatura, derriba a los {goal} rivales.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contraataques</translation>
+    </message>
+    <message>
+        <source>Typecast</source>
+        <translation>Justo mi tipo</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with a type advantage in one run.</source>
+        <translation>Logra {goal} K. O. con ventaja de tipo en una partida.</translation>
+    </message>
+    <message>
+        <source>Signed and Sealed</source>
+        <translation>Firmado y sellado</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with signature moves in one run.</source>
+        <translation>Logra {goal} K. O. con ataques estrella en una partida.</translation>
+    </message>
+    <message>
+        <source>Return to Sender</source>
+        <translation>Devolver al remitente</translation>
+    </message>
+    <message>
+        <source>Finish {goal} battles of one run with a guard’s counter.</source>
+        <translation>Termina {goal} combates de una partida con el contraataque de una guardia.</translation>
+    </message>
+    <message>
+        <source>A Clean Sheet</source>
+        <translation>Portería a cero</translation>
+    </message>
+    <message>
+        <source>Win {goal} battles in a row with nobody fainting.</source>
+        <translation>Gana {goal} combates seguidos sin que caiga nadie.</translation>
+    </message>
+    <message>
+        <source>Walk It Off</source>
+        <translation>Ya se pasará</translation>
+    </message>
+    <message>
+        <source>Win {goal} badges without using Heal.</source>
+        <translation>Gana {goal} medallas sin usar Curar.</translation>
+    </message>
+    <message>
+        <source>Hall of Famer</source>
+        <translation>Al Salón de la fama</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles of the League.</source>
+        <translation>Gana los {goal} combates de la Liga.</translation>
+    </message>
+    <message>
+        <source>Ship of Theseus</source>
+        <translation>El barco de Teseo</translation>
+    </message>
+    <message>
+        <source>Win the League with {goal} species that you did not start with.</source>
+        <translation>Gana la Liga con {goal} especies con las que no empezaste.</translation>
+    </message>
+    <message>
+        <source>Blows guarded</source>
+        <translation>Golpes bloqueados</translation>
+    </message>
+    <message>
+        <source>Tit for Tat</source>
+        <translation>Ojo por ojo</translation>
+    </message>
+    <message>
+        <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
+        <translation>Bloquea un golpe y responde con otro, {goal} veces en un duelo que ganes.</translation>
+    </message>
+    <message>
+        <source>Shadow Boxing</source>
+        <translation>Boxeo de sombra</translation>
+    </message>
+    <message>
+        <source>Land {goal} hits without being struck in between.</source>
+        <translation>Acierta {goal} golpes seguidos sin recibir ninguno.</translation>
+    </message>
+    <message>
+        <source>Last Light</source>
+        <translation>Última luz</translation>
+    </message>
+    <message>
+        <source>Beat Vexa with {health} health or less.</source>
+        <translation>Vence a Vexa con {health} de vida o menos.</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>Luces fuera</translation>
+    </message>
+    <message>
+        <source>Beat Vexa with {goal} health or more.</source>
+        <translation>Vence a Vexa con {goal} de vida o más.</translation>
+    </message>
+    <message>
+        <source>Special moves</source>
+        <translation>Especiales</translation>
+    </message>
+    <message>
+        <source>Air Mail</source>
+        <translation>Correo aéreo</translation>
+    </message>
+    <message>
+        <source>Land {goal} punches or kicks from the air, and win the match.</source>
+        <translation>Acierta {goal} puños o patadas desde el aire y gana el duelo.</translation>
+    </message>
+    <message>
+        <source>Icebreaker</source>
+        <translation>Rompehielos</translation>
+    </message>
+    <message>
+        <source>Punch or kick a frozen rival {goal} times, and win the match.</source>
+        <translation>Da {goal} puños o patadas a un rival congelado y gana el duelo.</translation>
+    </message>
+    <message>
+        <source>Bare Knuckles</source>
+        <translation>A puño limpio</translation>
+    </message>
+    <message>
+        <source>Win by a knockout without using your special move.</source>
+        <translation>Gana por K. O. sin usar tu especial.</translation>
+    </message>
+    <message>
+        <source>Triple Threat</source>
+        <translation>Triple amenaza</translation>
+    </message>
+    <message>
+        <source>Win by a knockout with each of the {goal} fighters.</source>
+        <translation>Gana por K. O. con cada uno de los {goal} luchadores.</translation>
+    </message>
+    <message>
+        <source>Picture Perfect</source>
+        <translation>De manual</translation>
+    </message>
+    <message>
+        <source>Knock a rival out without taking a hit in that round.</source>
+        <translation>Noquea a un rival sin recibir un golpe en esa ronda.</translation>
+    </message>
+    <message>
+        <source>Street Smart</source>
+        <translation>La ley de la calle</translation>
+    </message>
+    <message>
+        <source>Knock out the Expert CPU under the classic rules.</source>
+        <translation>Noquea a la CPU en Experto con las reglas clásicas.</translation>
+    </message>
+    <message>
+        <source>Roll the Credits</source>
+        <translation>Títulos de crédito</translation>
+    </message>
+    <message>
+        <source>Win all {goal} fights of Arcade.</source>
+        <translation>Gana las {goal} peleas del Arcade.</translation>
+    </message>
+    <message>
+        <source>Who’s the Boss?</source>
+        <translation>¿Quién es el jefe?</translation>
+    </message>
+    <message>
+        <source>Beat Arcade’s boss without losing a round.</source>
+        <translation>Vence al jefe del Arcade sin perder una ronda.</translation>
+    </message>
+    <message>
+        <source>High Score Table</source>
+        <translation>Tabla de récords</translation>
+    </message>
+    <message>
+        <source>Clear Arcade with {goal} different fighters.</source>
+        <translation>Supera el Arcade con {goal} luchadores distintos.</translation>
+    </message>
+    <message>
+        <source>One Coin</source>
+        <translation>Una sola moneda</translation>
+    </message>
+    <message>
+        <source>Win all {goal} fights without a continue.</source>
+        <translation>Gana las {goal} peleas sin gastar créditos.</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+        <source>Best fight</source>
+        <translation>Mejor pelea</translation>
+    </message>
+    <message>
+        <source>Long-Distance Call</source>
+        <translation>Larga distancia</translation>
+    </message>
+    <message>
+        <source>Win an online match by a knockout.</source>
+        <translation>Gana un duelo en línea por K. O.</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Mejor combo</translation>
+    </message>
+    <message>
+        <source>Counter-hits</source>
+        <translation>Contraataques</translation>
+    </message>
+    <message>
+        <source>Frequent Flyer</source>
+        <translation>Viajero frecuente</translation>
+    </message>
+    <message>
+        <source>Throw your rival {goal} times, and win the match.</source>
+        <translation>Agarra a tu rival {goal} veces y gana el duelo.</translation>
+    </message>
+    <message>
+        <source>The Grand Finale</source>
+        <translation>El gran final</translation>
+    </message>
+    <message>
+        <source>Knock a rival out with your super.</source>
+        <translation>Noquea a un rival con tu súper.</translation>
+    </message>
+    <message>
+        <source>Down but Not Out</source>
+        <translation>Tocado, pero no hundido</translation>
+    </message>
+    <message>
+        <source>Lose the first round, and win the match.</source>
+        <translation>Pierde la primera ronda y gana el duelo.</translation>
+    </message>
+    <message>
+        <source>No-Fly Zone</source>
+        <translation>Prohibido volar</translation>
+    </message>
+    <message>
+        <source>Uppercut a rival out of the air {goal} times in one match.</source>
+        <translation>Derriba a un rival en el aire con un gancho {goal} veces en un duelo.</translation>
+    </message>
+    <message>
+        <source>Hands Off</source>
+        <translation>Las manos quietas</translation>
+    </message>
+    <message>
+        <source>Break {goal} throws, and win the match.</source>
+        <translation>Rompe {goal} agarres y gana el duelo.</translation>
+    </message>
+    <message>
+        <source>Combo Platter</source>
+        <translation>Plato combinado</translation>
+    </message>
+    <message>
+        <source>Land a combo of {goal} hits.</source>
+        <translation>Encadena un combo de {goal} golpes.</translation>
+    </message>
+    <message>
+        <source>The Whole Repertoire</source>
+        <translation>Todo el repertorio</translation>
+    </message>
+    <message>
+        <source>Land {goal} different kinds of attack, and win the match.</source>
+        <translation>Acierta {goal} tipos de ataque distintos y gana el duelo.</translation>
+    </message>
+    <message>
+        <source>Black Belt</source>
+        <translation>Cinturón negro</translation>
+    </message>
+    <message>
+        <source>Knock out the Expert CPU under tournament rules.</source>
+        <translation>Noquea a la CPU en Experto con las reglas de torneo.</translation>
+    </message>
+    <message>
+        <source>Jan</source>
+        <translation>ene</translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation>feb</translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation>mar</translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation>abr</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>may</translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation>jun</translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation>jul</translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation>ago</translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation>sept</translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation>oct</translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation>nov</translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation>dic</translation>
+    </message>
+    <message>
+        <source>{monday} – {sunday}</source>
+        <extracomment>A week, by its first and its last day. It also stands in &quot;The Tower of %1&quot;.</extracomment>
+        <translation>{monday} al {sunday}</translation>
+    </message>
+    <message>
+        <source>{first} – {last}</source>
+        <extracomment>A span of days, where there is little room.</extracomment>
+        <translation>{first} – {last}</translation>
+    </message>
+    <message>
+        <source>{day} {month} {year}</source>
+        <translation>{day} {month} {year}</translation>
+    </message>
+    <message>
+        <source>{day} {month}</source>
+        <translation>{day} {month}</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementBar</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Progress: a figure, and the goal that it must reach.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsDialog</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
     </message>
 </context>
 <context>
@@ -5291,15 +6520,22 @@
     </message>
 </context>
 <context>
-    <name>CardTile</name>
+    <name>CareerBar</name>
     <message>
-        <source>It can be merged.</source>
-        <translation>Se puede fusionar.</translation>
+        <source>History</source>
+        <translation>Historial</translation>
     </message>
     <message>
-        <source>%1 · Merge!</source>
-        <comment>%1 is a count or a power</comment>
-        <translation>%1 · ¡Fusión!</translation>
+        <source>Achievements</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>Compendium</source>
+        <translation>Compendio</translation>
+    </message>
+    <message>
+        <source>Friend’s run</source>
+        <translation>Reto de amigo</translation>
     </message>
 </context>
 <context>
@@ -5352,29 +6588,6 @@
     </message>
 </context>
 <context>
-    <name>ClimbEndDialog</name>
-    <message>
-        <source>Final score: %1</source>
-        <translation>Puntuación final: %1</translation>
-    </message>
-    <message>
-        <source>Run ended</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>Final score: %1.</source>
-        <translation>Puntuación final: %1.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-</context>
-<context>
     <name>CombatantPanel</name>
     <message>
         <source>%1/%2 HP</source>
@@ -5382,10 +6595,48 @@
     </message>
 </context>
 <context>
+    <name>CompendiumDialog</name>
+    <message>
+        <source>Compendium</source>
+        <translation>Compendio</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>which part of the collection</comment>
+        <translation>Mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>CompendiumRecord</name>
+    <message>
+        <source>Earn this to unlock it:</source>
+        <translation>Consigue esto para desbloquearlo:</translation>
+    </message>
+    <message>
+        <source>Your record</source>
+        <translation>Tu balance</translation>
+    </message>
+    <message>
+        <source>No finished game yet.</source>
+        <translation>Aún no hay partidas terminadas.</translation>
+    </message>
+</context>
+<context>
     <name>ConnectionProblem</name>
     <message>
         <source>The relay at %1 does not answer.</source>
         <translation>El relé %1 no responde.</translation>
+    </message>
+</context>
+<context>
+    <name>ContinueDialog</name>
+    <message>
+        <source>Saved runs</source>
+        <translation>Partidas</translation>
     </message>
 </context>
 <context>
@@ -5420,9 +6671,8 @@
         <translation>Escalera diaria</translation>
     </message>
     <message>
-        <source>On %1 (UTC), everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <extracomment>%1 is a date.</extracomment>
-        <translation>El %1 (UTC), todos reciben las mismas cartas y ofertas. Sube cuantas veces quieras: cuenta tu mejor puntuación.</translation>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Hoy todos reciben las mismas cartas y ofertas. Sube cuantas veces quieras: cuenta tu mejor puntuación.</translation>
     </message>
     <message>
         <source>Your best today: %1</source>
@@ -5774,6 +7024,18 @@
         <translation>Llegaste al combate %1, donde %2 detuvo tu ascenso.</translation>
     </message>
     <message>
+        <source>Run ended</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>Puntuación final: %1.</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Puntuación final: %1</translation>
+    </message>
+    <message>
         <source>Your best run yet</source>
         <translation>Tu mejor partida</translation>
     </message>
@@ -5791,40 +7053,12 @@
         <translation>Subir escalera %1</translation>
     </message>
     <message>
-        <source>The summit is yours!</source>
-        <translation>¡La cima es tuya!</translation>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
-        <source>%1 has fallen.</source>
-        <comment>%1 is an enemy</comment>
-        <translation>%1 ha caído.</translation>
-    </message>
-    <message>
-        <source>%1 ended your climb on floor %2.</source>
-        <comment>%1 is an enemy</comment>
-        <translation>%1 detuvo tu ascenso en el piso %2.</translation>
-    </message>
-    <message>
-        <source>Height %1 · Health %2 · Speed %3</source>
-        <comment>the parts of a score</comment>
-        <translation>Altura %1 · Vida %2 · Rapidez %3</translation>
-    </message>
-    <message>
-        <source>The way taken</source>
-        <translation>Tu camino</translation>
-    </message>
-    <message>
-        <source>Floor %1: %2</source>
-        <translation>Piso %1: %2</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Reliquias</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <comment>of cards</comment>
-        <translation>Mazo</translation>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -5915,6 +7149,18 @@ Descarte %2</translation>
     <message>
         <source>Back to the arcade</source>
         <translation>Volver al salón</translation>
+    </message>
+</context>
+<context>
+    <name>FaceTile</name>
+    <message>
+        <source>It can be merged.</source>
+        <translation>Se puede fusionar.</translation>
+    </message>
+    <message>
+        <source>%1 · Merge!</source>
+        <comment>%1 is a count or a power</comment>
+        <translation>%1 · ¡Fusión!</translation>
     </message>
 </context>
 <context>
@@ -6036,6 +7282,42 @@ Descarte %2</translation>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsRunDialog</name>
+    <message>
+        <source>There is nothing to paste. Copy your friend’s link first.</source>
+        <translation>No hay nada que pegar. Copia antes el enlace de tu amigo.</translation>
+    </message>
+    <message>
+        <source>Friend’s run</source>
+        <translation>Reto de amigo</translation>
+    </message>
+    <message>
+        <source>Paste a friend’s link or QR code, or open a replay file. Then watch the run, or try to beat it.</source>
+        <translation>Pega el enlace o el código QR de un amigo, o abre una repetición. Luego mira la partida o intenta superarla.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>verb</comment>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>Abrir archivo</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Código de semilla</translation>
+    </message>
+    <message>
+        <source>Play seed</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Replays and QR codes (*.json *.png *.jpg)</source>
+        <translation>Repeticiones y códigos QR (*.json *.png *.jpg)</translation>
     </message>
 </context>
 <context>
@@ -6375,6 +7657,29 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>GhostStrip</name>
+    <message>
+        <source>%1, where the run ended</source>
+        <comment>%1 is a floor or a battle</comment>
+        <translation>%1, donde acabó la partida</translation>
+    </message>
+    <message>
+        <source>%1, at its end</source>
+        <comment>%1 is a floor or a battle</comment>
+        <translation>%1, al terminar</translation>
+    </message>
+    <message>
+        <source>You have beaten %1</source>
+        <comment>a score</comment>
+        <translation>Has superado %1</translation>
+    </message>
+    <message>
+        <source>To beat: %1</source>
+        <comment>a score</comment>
+        <translation>A batir: %1</translation>
+    </message>
+</context>
+<context>
     <name>GiveUpQuestion</name>
     <message>
         <source>It will be gone, and is not scored.</source>
@@ -6601,6 +7906,66 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>finished ones</comment>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Finish a run, a battle or a match, and it is kept here.</source>
+        <translation>Termina una partida, un combate o un duelo y se guardará aquí.</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Leyendo las repeticiones…</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>Las más recientes</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>Más recientes</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Más antiguas</translation>
+    </message>
+    <message>
+        <source>Oldest</source>
+        <translation>Las más antiguas</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRow</name>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Ver</translation>
+    </message>
+</context>
+<context>
     <name>HostOrJoinPanel</name>
     <message>
         <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
@@ -6652,12 +8017,26 @@ Descarte %2</translation>
 <context>
     <name>ImportDialog</name>
     <message>
-        <source>Replace your progress?</source>
-        <translation>¿Reemplazar tu progreso?</translation>
+        <source>Merge this progress?</source>
+        <translation>¿Combinar este progreso?</translation>
     </message>
     <message>
-        <source>A backup of what you have now is saved first.</source>
-        <translation>Antes se guarda una copia de lo que tienes ahora.</translation>
+        <source>Some things cannot be joined. Choose one of each: the other goes to the backup.</source>
+        <translation>Hay cosas que no se pueden combinar. Elige una en cada caso: la otra va a la copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>It is joined with what you have. A backup is saved first.</source>
+        <translation>Se combina con lo que tienes. Antes se guarda una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>verb: do not import</comment>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <comment>verb: join two profiles</comment>
+        <translation>Combinar</translation>
     </message>
     <message>
         <source>Keep mine</source>
@@ -6665,8 +8044,16 @@ Descarte %2</translation>
         <translation>Conservar</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
+        <source>Take the file’s</source>
+        <translation>Usar lo del archivo</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Qué cambia</translation>
+    </message>
+    <message>
+        <source>It gains more, and what you have stays.</source>
+        <translation>Se añade más, y lo que tienes se conserva.</translation>
     </message>
     <message>
         <source>Now: %1
@@ -6912,10 +8299,6 @@ Después: %2</translation>
         <translation>Ayuda</translation>
     </message>
     <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
@@ -7017,6 +8400,13 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>LineChart</name>
+    <message>
+        <source>max. %1</source>
+        <translation>máx. %1</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>%1 – Clash Arcade</source>
@@ -7077,7 +8467,7 @@ Después: %2</translation>
     <message>
         <source>The Tower of %1</source>
         <comment>a week</comment>
-        <translation>La Torre de la %1</translation>
+        <translation>La Torre del %1</translation>
     </message>
     <message>
         <source>The Tower</source>
@@ -7754,6 +9144,16 @@ Después: %2</translation>
         <translation>Ver otra vez</translation>
     </message>
     <message>
+        <source>Skip back</source>
+        <comment>in a replay</comment>
+        <translation>Retroceder</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <comment>in a replay</comment>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
         <source>Play</source>
         <comment>resume a replay</comment>
         <translation>Reproducir</translation>
@@ -7766,31 +9166,6 @@ Después: %2</translation>
     <message>
         <source>Speed %1×</source>
         <translation>Velocidad %1×</translation>
-    </message>
-</context>
-<context>
-    <name>ReplaysDialog</name>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>Finish a run, a battle or a match, and watch it again here.</source>
-        <translation>Termina una partida, un combate o un duelo y vuelve a verlo aquí.</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <comment>a replay; %1 is its game</comment>
-        <translation>Mejor: %1</translation>
-    </message>
-    <message>
-        <source>Latest: %1</source>
-        <comment>a replay; %1 is its game</comment>
-        <translation>Última: %1</translation>
-    </message>
-    <message>
-        <source>Reading the replays…</source>
-        <translation>Leyendo las repeticiones…</translation>
     </message>
 </context>
 <context>
@@ -7930,6 +9305,47 @@ Después: %2</translation>
     <message>
         <source>Walk on</source>
         <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>RunHeader</name>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Puntuación final: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RunOfferDialog</name>
+    <message>
+        <source>Score checked</source>
+        <translation>Puntuación verificada</translation>
+    </message>
+    <message>
+        <source>This device has played the whole run again.</source>
+        <translation>Este dispositivo ha reproducido toda la partida.</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Código de semilla</translation>
+    </message>
+    <message>
+        <source>Play the same seed against their ghost. Your own unfinished runs stay as they are.</source>
+        <translation>Juega la misma semilla contra su fantasma. Tus partidas sin terminar no cambian.</translation>
+    </message>
+    <message>
+        <source>Beat it</source>
+        <comment>a friend&apos;s score</comment>
+        <translation>Superarla</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>verb</comment>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -8098,8 +9514,70 @@ Después: %2</translation>
         <translation>No es PvP en directo. Quien escanee este código o abra el enlace luchará en su dispositivo contra una copia de tu equipo manejada por la IA.</translation>
     </message>
     <message>
+        <source>Share</source>
+        <comment>verb</comment>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>The QR code of this run</source>
+        <translation>El código QR de esta partida</translation>
+    </message>
+    <message>
+        <source>The link holds the whole run. Your friend’s app checks the score, and lets them race your ghost.</source>
+        <translation>El enlace contiene toda la partida. La app de tu amigo verifica la puntuación y le deja competir con tu fantasma.</translation>
+    </message>
+    <message>
+        <source>This run is too long for a link. Save its replay, and send the file.</source>
+        <translation>Esta partida es demasiado larga para un enlace. Guarda su repetición y envía el archivo.</translation>
+    </message>
+    <message>
+        <source>Save the replay and send the file. Your friend opens it under “Friend’s run”.</source>
+        <translation>Guarda la repetición y envía el archivo. Tu amigo lo abre en «Reto de amigo».</translation>
+    </message>
+    <message>
+        <source>This game has no replay, but you can pass its result on.</source>
+        <translation>Esta partida no tiene repetición, pero puedes compartir su resultado.</translation>
+    </message>
+    <message>
+        <source>This run is too long for a QR code.</source>
+        <translation>Esta partida es demasiado larga para un código QR.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Código de semilla</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Type it under “Friend’s run” to play the same seed.</source>
+        <translation>Escríbelo en «Reto de amigo» para jugar la misma semilla.</translation>
+    </message>
+    <message>
+        <source>Save replay</source>
+        <translation>Guardar archivo</translation>
+    </message>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>Repeticiones (*.json)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
         <source>Copy link</source>
         <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
     </message>
     <message>
         <source>Save image</source>
@@ -8177,6 +9655,47 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>StandingRow</name>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>Victorias: %1, derrotas: %2</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <comment>wins</comment>
+        <translation>racha de %1</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <comment>a score</comment>
+        <translation>récord %1</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPanel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>of wins</comment>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendencia</translation>
+    </message>
+</context>
+<context>
     <name>StatusCard</name>
     <message>
         <source>%1: %2</source>
@@ -8201,6 +9720,63 @@ Después: %2</translation>
     <message>
         <source>Score %1</source>
         <translation>Puntos %1</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryButton</name>
+    <message>
+        <source>Summary</source>
+        <comment>of a finished game</comment>
+        <translation>Resumen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln achievements earned</source>
+        <translation>
+            <numerusform>%Ln logro conseguido</numerusform>
+            <numerusform>%Ln logros conseguidos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Your best yet</source>
+        <translation>Tu mejor marca</translation>
+    </message>
+    <message>
+        <source>Achievements earned</source>
+        <translation>Logros conseguidos</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Lo más destacado</translation>
+    </message>
+    <message>
+        <source>Next goal</source>
+        <translation>Próximo objetivo</translation>
+    </message>
+    <message>
+        <source>The way taken</source>
+        <translation>Tu camino</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>play again</comment>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <comment>verb</comment>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Ver</translation>
     </message>
 </context>
 <context>
@@ -8444,6 +10020,20 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>UpNext</name>
+    <message numerus="yes">
+        <source>%Ln more saved runs</source>
+        <translation>
+            <numerusform>%Ln partida guardada más</numerusform>
+            <numerusform>%Ln partidas guardadas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone gets the same climb.</source>
+        <translation>El mismo ascenso para todos.</translation>
+    </message>
+</context>
+<context>
     <name>UpgradeDialog</name>
     <message>
         <source>Choose an upgrade</source>
@@ -8477,9 +10067,8 @@ Después: %2</translation>
         <translation>La Torre semanal</translation>
     </message>
     <message>
-        <source>In %1 (UTC), everyone gets the same rooms, shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <extracomment>%1 is a week, such as 2027-W03.</extracomment>
-        <translation>En la %1 (UTC), todos reciben las mismas salas, cartas y ofertas. Sube cuantas veces quieras: cuenta tu mejor puntuación.</translation>
+        <source>This week everyone gets the same rooms, shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Esta semana todos reciben las mismas salas, cartas y ofertas. Sube cuantas veces quieras: cuenta tu mejor puntuación.</translation>
     </message>
     <message>
         <source>Your best this week: %1</source>

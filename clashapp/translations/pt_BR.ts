@@ -361,6 +361,14 @@
         <source>For sale</source>
         <translation>À venda</translation>
     </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Gear and pets</source>
+        <translation>Itens e mascotes</translation>
+    </message>
     <message numerus="yes">
         <source>At {n} wins</source>
         <translation>
@@ -1440,11 +1448,6 @@
         <translation>Jornada no andar {floor}</translation>
     </message>
     <message>
-        <source>{year}-W{week}</source>
-        <extracomment>A week of a year, such as 2026-W07.</extracomment>
-        <translation>semana {week} de {year}</translation>
-    </message>
-    <message>
         <source>{points} pts · Summit</source>
         <translation>{points} pts · Topo</translation>
     </message>
@@ -1775,6 +1778,14 @@
     <message>
         <source>Ladder {level}: {twist}</source>
         <translation>Escada {level}: {twist}</translation>
+    </message>
+    <message>
+        <source>{hp} HP. It attacks for {attack}.</source>
+        <translation>{hp} PV. Ataca com {attack}.</translation>
+    </message>
+    <message>
+        <source>Reach battle {battle} to meet it.</source>
+        <translation>Espera por você na batalha {battle}.</translation>
     </message>
     <message>
         <source>Pick a card. Defeat enemies to climb the ladder.</source>
@@ -2305,6 +2316,10 @@
         <translation>Não é possível gravar {file}. Escolha outra pasta.</translation>
     </message>
     <message>
+        <source>Trainer</source>
+        <translation>Treinador</translation>
+    </message>
+    <message>
         <source>A battle in round {round}</source>
         <translation>Batalha na rodada {round}</translation>
     </message>
@@ -2362,8 +2377,36 @@
         <translation>O link está cortado ou danificado. Copie-o inteiro de novo.</translation>
     </message>
     <message>
+        <source>That text is over 4 KB, too long for a run link.</source>
+        <translation>Esse texto passa de 4 KB, longo demais para um link de jornada.</translation>
+    </message>
+    <message>
+        <source>That is not a run link. One starts with {prefix}</source>
+        <translation>Isso não é um link de jornada. Ele começa com {prefix}</translation>
+    </message>
+    <message>
+        <source>The link is cut short. Copy all of it again.</source>
+        <translation>O link está cortado. Copie-o inteiro de novo.</translation>
+    </message>
+    <message>
         <source>The link comes from a newer version of Clash Arcade. Update to open it.</source>
         <translation>O link é de uma versão mais nova do Clash Arcade. Atualize para abri-lo.</translation>
+    </message>
+    <message>
+        <source>The link has been changed or damaged, so it proves no score.</source>
+        <translation>O link foi alterado ou danificado, então não comprova a pontuação.</translation>
+    </message>
+    <message>
+        <source>A seed code has {length} letters and digits.</source>
+        <translation>Um código de semente tem {length} letras e dígitos.</translation>
+    </message>
+    <message>
+        <source>That code has a typing mistake. Check each letter.</source>
+        <translation>O código tem um erro de digitação. Confira cada letra.</translation>
+    </message>
+    <message>
+        <source>The code comes from a newer version of Clash Arcade. Update to play it.</source>
+        <translation>O código é de uma versão mais nova do Clash Arcade. Atualize para jogá-lo.</translation>
     </message>
     <message>
         <source>The link is damaged: it does not hold a trainer and a team.</source>
@@ -2474,19 +2517,51 @@
         <translation>Você</translation>
     </message>
     <message>
+        <source>Player 1</source>
+        <translation>Jogador 1</translation>
+    </message>
+    <message>
         <source>{file} cannot be written: the disk is full or the folder read-only.</source>
         <translation>Não é possível gravar {file}: o disco está cheio ou a pasta é somente leitura.</translation>
+    </message>
+    <message>
+        <source>The file holds nothing that you do not have already.</source>
+        <translation>O arquivo não tem nada que você já não tenha.</translation>
+    </message>
+    <message>
+        <source>Imported. What you had before is in {file}.</source>
+        <translation>Importado. O que você tinha antes está em {file}.</translation>
+    </message>
+    <message>
+        <source>What you did not take is in {file}.</source>
+        <translation>O que você não escolheu está em {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} replays break the rules, and were left out.</source>
+        <translation>
+            <numerusform>{n} replay quebra as regras e ficou de fora.</numerusform>
+            <numerusform>{n} replays quebram as regras e ficaram de fora.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All progress is in {file}.</source>
         <translation>Todo o progresso está em {file}.</translation>
     </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Conquistas</translation>
+    </message>
     <message numerus="yes">
-        <source>It has no room for {n} replays that you added yourself.</source>
+        <source>{n} earned</source>
+        <comment>achievements</comment>
         <translation>
-            <numerusform>Não há espaço para {n} replay que você adicionou.</numerusform>
-            <numerusform>Não há espaço para {n} replays que você adicionou.</numerusform>
+            <numerusform>{n} obtida</numerusform>
+            <numerusform>{n} obtidas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It lacks the latest games, which the history could not save.</source>
+        <translation>Faltam os últimos jogos, que o histórico não conseguiu salvar.</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2512,9 +2587,28 @@
         <source>Nothing was imported.</source>
         <translation>Nada foi importado.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} games</source>
+        <translation>
+            <numerusform>{n} jogo</numerusform>
+            <numerusform>{n} jogos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
     <message>
         <source>A copy would not be whole.</source>
         <translation>A cópia ficaria incompleta.</translation>
+    </message>
+    <message>
+        <source>The history cannot be copied. The disk may be full.</source>
+        <translation>Não foi possível copiar o histórico. O disco pode estar cheio.</translation>
+    </message>
+    <message>
+        <source>The history was damaged. Try again, now that it is rebuilt.</source>
+        <translation>O histórico estava danificado e já foi refeito. Tente de novo.</translation>
     </message>
     <message>
         <source>The backup</source>
@@ -2525,23 +2619,8 @@
         <translation>o perfil</translation>
     </message>
     <message>
-        <source>Imported. To undo it, import {file}.</source>
-        <translation>Importado. Para desfazer, importe {file}.</translation>
-    </message>
-    <message>
         <source>Nothing yet</source>
         <translation>Nada ainda</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} replays</source>
-        <translation>
-            <numerusform>{n} replay</numerusform>
-            <numerusform>{n} replays</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
     </message>
     <message>
         <source>The quality is now Low, to keep the game smooth.</source>
@@ -2620,12 +2699,92 @@
         <translation>Vida restante</translation>
     </message>
     <message>
+        <source>HP</source>
+        <translation>PV</translation>
+    </message>
+    <message>
+        <source>Continues left</source>
+        <translation>Fichas restantes</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>Batalhas vencidas</translation>
+    </message>
+    <message>
+        <source>Damage and block</source>
+        <translation>Dano e bloqueio</translation>
+    </message>
+    <message>
+        <source>Floors climbed</source>
+        <translation>Andares subidos</translation>
+    </message>
+    <message>
+        <source>Quick wins</source>
+        <translation>Vitórias rápidas</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Insígnias</translation>
+    </message>
+    <message>
+        <source>Starting round</source>
+        <translation>Rodada inicial</translation>
+    </message>
+    <message>
+        <source>Full health</source>
+        <translation>Vida cheia</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>Dano sofrido</translation>
+    </message>
+    <message>
         <source>Time left</source>
         <translation>Tempo restante</translation>
     </message>
     <message>
         <source>No round lost</source>
         <translation>Sem perder rounds</translation>
+    </message>
+    <message>
+        <source>Fights won</source>
+        <translation>Lutas vencidas</translation>
+    </message>
+    <message>
+        <source>Continues used</source>
+        <translation>Fichas usadas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dois jogadores</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Editado</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>De um arquivo</translation>
+    </message>
+    <message>
+        <source>{date} or earlier</source>
+        <translation>{date} ou antes</translation>
+    </message>
+    <message>
+        <source>{date}, {time}</source>
+        <translation>{date}, {time}</translation>
     </message>
     <message>
         <source>Fight {fight}: {first} beat {second} {wins}–{losses}</source>
@@ -2646,6 +2805,14 @@
     <message>
         <source>Best score {score}</source>
         <translation>Recorde {score}</translation>
+    </message>
+    <message>
+        <source>{points} pts, cleared Arcade</source>
+        <translation>{points} pts, Arcade zerado</translation>
+    </message>
+    <message>
+        <source>{points} pts, lost in fight {fight}</source>
+        <translation>{points} pts, derrota na luta {fight}</translation>
     </message>
     <message>
         <source>Punch</source>
@@ -4846,8 +5013,8 @@
         <translation>Nenhum código QR foi encontrado na imagem.</translation>
     </message>
     <message>
-        <source>The file is over 10 MB, too large to be Clash Arcade progress.</source>
-        <translation>O arquivo passa de 10 MB, grande demais para ser um progresso do Clash Arcade.</translation>
+        <source>The file is over {size} MB, more than an export may hold.</source>
+        <translation>O arquivo passa de {size} MB, mais do que uma exportação comporta.</translation>
     </message>
     <message>
         <source>The file comes from a newer version of Clash Arcade. Update to import it.</source>
@@ -4874,24 +5041,28 @@
         <translation>O arquivo está danificado: falta a versão ou o conteúdo.</translation>
     </message>
     <message>
-        <source>The file is damaged: its content has changed since the export.</source>
-        <translation>O arquivo está danificado: o conteúdo mudou após a exportação.</translation>
+        <source>The file is damaged: game {number} of its history cannot be read.</source>
+        <translation>O arquivo está danificado: não dá para ler o jogo {number} do histórico.</translation>
     </message>
     <message>
-        <source>The file is damaged: a replay’s name is not a plain file name.</source>
-        <translation>O arquivo está danificado: o nome de um replay não é um nome de arquivo simples.</translation>
+        <source>The file is damaged: its content has changed since the export.</source>
+        <translation>O arquivo está danificado: o conteúdo mudou após a exportação.</translation>
     </message>
     <message>
         <source>window</source>
         <translation>janela</translation>
     </message>
     <message>
-        <source>The replay cannot be written until the disk has room.</source>
-        <translation>O replay só pode ser gravado quando houver espaço no disco.</translation>
-    </message>
-    <message>
         <source>This game leaves no replay.</source>
         <translation>Este jogo não deixa replay.</translation>
+    </message>
+    <message>
+        <source>The history comes from a newer version of Clash Arcade.</source>
+        <translation>O histórico é de uma versão mais nova do Clash Arcade.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and is rebuilt from your replays.</source>
+        <translation>O histórico estava danificado e é refeito com seus replays.</translation>
     </message>
     <message>
         <source>The {game} save comes from a newer version of Clash Arcade.</source>
@@ -4993,12 +5164,1070 @@
         <translation>{others} e {last}</translation>
     </message>
     <message>
+        <source>Against {friend}</source>
+        <translation>Contra {friend}</translation>
+    </message>
+    <message>
+        <source>Against a friend</source>
+        <translation>Contra um amigo</translation>
+    </message>
+    <message>
         <source>Seed {seed}</source>
         <translation>Semente {seed}</translation>
     </message>
     <message>
         <source>Your run</source>
         <translation>Sua jornada</translation>
+    </message>
+    <message>
+        <source>Earned on {day}</source>
+        <translation>Obtida em {day}</translation>
+    </message>
+    <message>
+        <source>It unlocks {things}.</source>
+        <translation>Desbloqueia {things}.</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <comment>achievements earned</comment>
+        <translation>Recentes</translation>
+    </message>
+    <message>
+        <source>Within reach</source>
+        <translation>Ao seu alcance</translation>
+    </message>
+    <message>
+        <source>Across all games</source>
+        <translation>Em todos os jogos</translation>
+    </message>
+    <message>
+        <source>Career</source>
+        <translation>Carreira</translation>
+    </message>
+    <message>
+        <source>🔒 Locked</source>
+        <translation>🔒 Bloqueado</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {games}</source>
+        <translation>Venceu {wins} de {games}</translation>
+    </message>
+    <message>
+        <source>Beat {beaten} of {faced}</source>
+        <translation>Vencido: {beaten} de {faced}</translation>
+    </message>
+    <message>
+        <source>Keep playing to meet it.</source>
+        <translation>Continue jogando para descobrir.</translation>
+    </message>
+    <message>
+        <source>Games won with {subject}</source>
+        <translation>Vitórias com {subject}</translation>
+    </message>
+    <message>
+        <source>Times you beat {subject}</source>
+        <translation>Vitórias sobre {subject}</translation>
+    </message>
+    <message>
+        <source>{name} challenges you</source>
+        <translation>{name} desafia você</translation>
+    </message>
+    <message>
+        <source>A friend challenges you</source>
+        <translation>Um amigo desafia você</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>noun</comment>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>This run cannot be opened</source>
+        <translation>Não dá para abrir esta jornada</translation>
+    </message>
+    <message>
+        <source>{name}, {stage}: {hp} HP and {score} points. Final score: {goal}.</source>
+        <translation>{name}, {stage}: {hp} PV e {score} pontos. Pontuação final: {goal}.</translation>
+    </message>
+    <message>
+        <source>Against {name}</source>
+        <translation>Contra {name}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>the plain rules</comment>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>Rodada {round}</translation>
+    </message>
+    <message>
+        <source>Battle {battle}</source>
+        <translation>Batalha {battle}</translation>
+    </message>
+    <message>
+        <source>Floor {floor}</source>
+        <translation>Andar {floor}</translation>
+    </message>
+    <message>
+        <source>Fight {fight}</source>
+        <translation>Luta {fight}</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Um amigo</translation>
+    </message>
+    <message>
+        <source>{game}: {result}</source>
+        <translation>{game}: {result}</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last {n} games.</source>
+        <translation>
+            <numerusform>Você venceu {wins} de {n} jogo.</numerusform>
+            <numerusform>Você venceu {wins} dos últimos {n} jogos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won {wins} of your last {count} games, and {earlier} of the {count} before.</source>
+        <translation>Você venceu {wins} dos últimos {count} jogos, e {earlier} dos {count} anteriores.</translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of Clash Arcade.</source>
+        <translation>Vem de uma versão mais nova do Clash Arcade.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconhecido</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>Empate total!</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Você superou o fantasma!</translation>
+    </message>
+    <message>
+        <source>The ghost stays ahead</source>
+        <translation>O fantasma segue na frente</translation>
+    </message>
+    <message>
+        <source>You beat {name}!</source>
+        <translation>Você superou {name}!</translation>
+    </message>
+    <message>
+        <source>{name} stays ahead</source>
+        <translation>{name} segue na frente</translation>
+    </message>
+    <message>
+        <source>Run ended</source>
+        <translation>Fim da jornada</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <comment>noun</comment>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>Fim da partida</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody wins</comment>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Stopped by {enemy}</source>
+        <translation>{enemy} parou você</translation>
+    </message>
+    <message>
+        <source>Lv {level}</source>
+        <translation>Nv {level}</translation>
+    </message>
+    <message>
+        <source>Final deck</source>
+        <translation>Deck final</translation>
+    </message>
+    <message>
+        <source>Squad</source>
+        <translation>Equipe</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Lutador</translation>
+    </message>
+    <message>
+        <source>Where: {place}</source>
+        <translation>Onde: {place}</translation>
+    </message>
+    <message>
+        <source>Tower cards</source>
+        <translation>Cartas da Torre</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Relíquias</translation>
+    </message>
+    <message>
+        <source>Tower enemies</source>
+        <translation>Inimigos da Torre</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <translation>
+            <numerusform>Falta {n} dia</numerusform>
+            <numerusform>Faltam {n} dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} hours left</source>
+        <translation>
+            <numerusform>Falta {n} hora</numerusform>
+            <numerusform>Faltam {n} horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} minutes left</source>
+        <translation>
+            <numerusform>Falta {n} minuto</numerusform>
+            <numerusform>Faltam {n} minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HP {hp} · Strike {attack} · Burst {burst} · Speed {speed}</source>
+        <translation>PV {hp} · Golpe {attack} · Rajada {burst} · Vel. {speed}</translation>
+    </message>
+    <message>
+        <source>In the League</source>
+        <translation>Na Liga</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Espécies</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
+        <source>Trainers</source>
+        <translation>Treinadores</translation>
+    </message>
+    <message>
+        <source>Your fighter.</source>
+        <translation>Seu lutador.</translation>
+    </message>
+    <message>
+        <source>Your rival, who has the same moves as you.</source>
+        <translation>Sua rival, com os mesmos golpes que você.</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>Lutadores</translation>
+    </message>
+    <message>
+        <source>Beat Vexa, {health} health left</source>
+        <translation>Venceu Vexa com {health} de vida</translation>
+    </message>
+    <message>
+        <source>Lost to Vexa</source>
+        <translation>Perdeu para Vexa</translation>
+    </message>
+    <message>
+        <source>Drew with Vexa</source>
+        <translation>Empatou com Vexa</translation>
+    </message>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Escada do Dia</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>a run</comment>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Continue {game}</source>
+        <translation>Continuar {game}</translation>
+    </message>
+    <message>
+        <source>Saved progress</source>
+        <translation>Progresso salvo</translation>
+    </message>
+    <message>
+        <source>Unfinished run</source>
+        <translation>Jornada em aberto</translation>
+    </message>
+    <message>
+        <source>{hp} HP</source>
+        <translation>{hp} PV</translation>
+    </message>
+    <message>
+        <source>{points} pts</source>
+        <translation>{points} pts</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} moves</source>
+        <translation>
+            <numerusform>{n} jogada</numerusform>
+            <numerusform>{n} jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Achievement earned: {names}</source>
+        <translation>Conquista obtida: {names}</translation>
+    </message>
+    <message>
+        <source>Under tournament rules</source>
+        <translation>Nas regras de torneio</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Vitória!</translation>
+    </message>
+    <message>
+        <source>Crown claimed!</source>
+        <translation>Coroa conquistada!</translation>
+    </message>
+    <message>
+        <source>The summit is yours!</source>
+        <translation>O topo é seu!</translation>
+    </message>
+    <message>
+        <source>You are the Champion!</source>
+        <translation>O título é seu!</translation>
+    </message>
+    <message>
+        <source>Sorry to Interrupt</source>
+        <translation>Desculpe interromper</translation>
+    </message>
+    <message>
+        <source>Stagger enemies {goal} times in one run.</source>
+        <translation>Atordoe inimigos {goal} vezes em uma jornada.</translation>
+    </message>
+    <message>
+        <source>Not a Scratch</source>
+        <translation>Nem um arranhão</translation>
+    </message>
+    <message>
+        <source>Win {goal} rounds in a row without a blow getting through.</source>
+        <translation>Vença {goal} rodadas seguidas sem deixar passar um golpe.</translation>
+    </message>
+    <message>
+        <source>Slow Cooker</source>
+        <translation>Em fogo baixo</translation>
+    </message>
+    <message>
+        <source>Let Burn finish {goal} enemies in one run.</source>
+        <translation>Acabe com {goal} inimigos com Ardor em uma jornada.</translation>
+    </message>
+    <message>
+        <source>The Cold Shoulder</source>
+        <translation>Dando um gelo</translation>
+    </message>
+    <message>
+        <source>Stack {goal} Chill on one enemy.</source>
+        <translation>Acumule {goal} de Frio em um inimigo.</translation>
+    </message>
+    <message>
+        <source>One of Everything</source>
+        <translation>Um pouco de tudo</translation>
+    </message>
+    <message>
+        <source>Have Burn, Chill and Doom on an enemy at once.</source>
+        <translation>Tenha Ardor, Frio e Ruína ao mesmo tempo em um inimigo.</translation>
+    </message>
+    <message>
+        <source>For Whom the Bell Tolls</source>
+        <translation>Por quem os sinos dobram</translation>
+    </message>
+    <message>
+        <source>Let Doom finish a boss.</source>
+        <translation>Acabe com um chefe com Ruína.</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>Canhão de vidro</translation>
+    </message>
+    <message>
+        <source>Beat a boss without playing a card that blocks.</source>
+        <translation>Vença um chefe sem jogar cartas de bloqueio.</translation>
+    </message>
+    <message>
+        <source>A Short Reign</source>
+        <translation>Reinado curto</translation>
+    </message>
+    <message>
+        <source>Beat a boss within {turns} turns.</source>
+        <translation>Vença um chefe em até {turns} turnos.</translation>
+    </message>
+    <message>
+        <source>Regime Change</source>
+        <translation>Troca de regime</translation>
+    </message>
+    <message>
+        <source>Beat each of the {goal} bosses.</source>
+        <translation>Vença cada um dos {goal} chefes.</translation>
+    </message>
+    <message>
+        <source>On the Board</source>
+        <translation>Abrindo o placar</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <translation>Vença qualquer jogo.</translation>
+    </message>
+    <message>
+        <source>A Pocketful of Tokens</source>
+        <translation>Bolso cheio de fichas</translation>
+    </message>
+    <message>
+        <source>Win in {goal} different games or modes.</source>
+        <translation>Vença em {goal} jogos ou modos diferentes.</translation>
+    </message>
+    <message>
+        <source>Ghost Hunter</source>
+        <translation>Caça-fantasmas</translation>
+    </message>
+    <message>
+        <source>Take on a friend’s run, and beat its score.</source>
+        <translation>Encare a jornada de um amigo e supere a pontuação.</translation>
+    </message>
+    <message>
+        <source>Casting Call</source>
+        <translation>Grande elenco</translation>
+    </message>
+    <message>
+        <source>Win with {goal} different creatures and fighters.</source>
+        <translation>Vença com {goal} criaturas e lutadores diferentes.</translation>
+    </message>
+    <message>
+        <source>Rogues’ Gallery</source>
+        <translation>Galeria de vilões</translation>
+    </message>
+    <message>
+        <source>Beat {goal} different rivals, in any games.</source>
+        <translation>Vença {goal} rivais diferentes, em qualquer jogo.</translation>
+    </message>
+    <message>
+        <source>The Grand Tour</source>
+        <translation>A grande turnê</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>Dano causado</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Melhor turno</translation>
+    </message>
+    <message>
+        <source>Damage blocked</source>
+        <translation>Dano bloqueado</translation>
+    </message>
+    <message>
+        <source>Cards played</source>
+        <translation>Cartas jogadas</translation>
+    </message>
+    <message>
+        <source>Hits landed</source>
+        <translation>Golpes certeiros</translation>
+    </message>
+    <message>
+        <source>Hits in a row</source>
+        <translation>Golpes seguidos</translation>
+    </message>
+    <message>
+        <source>Heavy Is the Head</source>
+        <translation>O peso da coroa</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles, and claim the crown.</source>
+        <translation>Vença as {goal} batalhas e leve a coroa.</translation>
+    </message>
+    <message>
+        <source>Showstopper</source>
+        <translation>De parar o show</translation>
+    </message>
+    <message>
+        <source>Deal {goal} damage in one turn.</source>
+        <translation>Cause {goal} de dano em um turno.</translation>
+    </message>
+    <message>
+        <source>All Bark, No Bite</source>
+        <translation>Cão que ladra</translation>
+    </message>
+    <message>
+        <source>Take {goal} off one enemy’s attack with Venom.</source>
+        <translation>Tire {goal} do ataque de um inimigo com Toxina.</translation>
+    </message>
+    <message>
+        <source>Untouchable</source>
+        <translation>Intocável</translation>
+    </message>
+    <message>
+        <source>Win {goal} battles of one climb without a blow getting through.</source>
+        <translation>Vença {goal} batalhas de uma subida sem deixar passar um golpe.</translation>
+    </message>
+    <message>
+        <source>Travelling Light</source>
+        <translation>Bagagem leve</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles without adding a card.</source>
+        <translation>Vença as {goal} batalhas sem adicionar cartas.</translation>
+    </message>
+    <message>
+        <source>By a Whisker</source>
+        <translation>Por um triz</translation>
+    </message>
+    <message>
+        <source>Claim the crown with {hp} HP or less.</source>
+        <translation>Leve a coroa com {hp} PV ou menos.</translation>
+    </message>
+    <message>
+        <source>Two Rungs at a Time</source>
+        <translation>De dois em dois degraus</translation>
+    </message>
+    <message>
+        <source>Claim the crown within {turns} turns.</source>
+        <translation>Leve a coroa em até {turns} turnos.</translation>
+    </message>
+    <message>
+        <source>Daily Bread</source>
+        <translation>O pão de cada dia</translation>
+    </message>
+    <message>
+        <source>Win the Daily Ladder on {goal} different days.</source>
+        <translation>Vença a Escada do Dia em {goal} dias diferentes.</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Ar rarefeito</translation>
+    </message>
+    <message>
+        <source>Claim the crown of Ladder {goal}.</source>
+        <translation>Leve a coroa da Escada {goal}.</translation>
+    </message>
+    <message>
+        <source>A Bone to Pick</source>
+        <translation>Osso duro de roer</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal}.</source>
+        <translation>Vença o chefe do andar {goal}.</translation>
+    </message>
+    <message>
+        <source>Sleight of Hand</source>
+        <translation>Mãos ligeiras</translation>
+    </message>
+    <message>
+        <source>Play {goal} cards in one turn.</source>
+        <translation>Jogue {goal} cartas em um turno.</translation>
+    </message>
+    <message>
+        <source>Power Trip</source>
+        <translation>Sede de poder</translation>
+    </message>
+    <message>
+        <source>Have {goal} powers at work in one fight.</source>
+        <translation>Tenha {goal} poderes ativos em uma luta.</translation>
+    </message>
+    <message>
+        <source>Big Game Hunter</source>
+        <translation>Caça grossa</translation>
+    </message>
+    <message>
+        <source>Beat {goal} elites in one climb.</source>
+        <translation>Vença {goal} elites em uma subida.</translation>
+    </message>
+    <message>
+        <source>Double, Double</source>
+        <translation>Caldeirão da bruxa</translation>
+    </message>
+    <message>
+        <source>Stack {goal} poison on one enemy.</source>
+        <translation>Acumule {goal} de veneno em um inimigo.</translation>
+    </message>
+    <message>
+        <source>Another Brick</source>
+        <translation>Mais um tijolo</translation>
+    </message>
+    <message>
+        <source>Hold {goal} block at once.</source>
+        <translation>Tenha {goal} de bloqueio de uma vez.</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Coruja</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal} without ever sleeping.</source>
+        <translation>Vença o chefe do andar {goal} sem nunca dormir.</translation>
+    </message>
+    <message>
+        <source>Hand Luggage Only</source>
+        <translation>Só bagagem de mão</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal} with {cards} cards or fewer.</source>
+        <translation>Vença o chefe do andar {goal} com {cards} cartas ou menos.</translation>
+    </message>
+    <message>
+        <source>Season Ticket</source>
+        <translation>Passe da temporada</translation>
+    </message>
+    <message>
+        <source>Beat a boss in the weekly Tower of {goal} different weeks.</source>
+        <translation>Vença um chefe da Torre da semana em {goal} semanas diferentes.</translation>
+    </message>
+    <message>
+        <source>A Room with a View</source>
+        <translation>Quarto com vista</translation>
+    </message>
+    <message>
+        <source>Climb all {goal} floors, and win the summit.</source>
+        <translation>Suba os {goal} andares e conquiste o topo.</translation>
+    </message>
+    <message>
+        <source>Not a Hair out of Place</source>
+        <translation>Sem se despentear</translation>
+    </message>
+    <message>
+        <source>Beat a boss without a blow getting through.</source>
+        <translation>Vença um chefe sem deixar passar um golpe.</translation>
+    </message>
+    <message>
+        <source>Biggest hit</source>
+        <translation>Maior golpe</translation>
+    </message>
+    <message>
+        <source>HP healed</source>
+        <translation>PV curados</translation>
+    </message>
+    <message>
+        <source>Knockouts</source>
+        <translation>Nocautes</translation>
+    </message>
+    <message>
+        <source>Back to Basics</source>
+        <translation>De volta ao básico</translation>
+    </message>
+    <message>
+        <source>Win without using Burst.</source>
+        <translation>Vença sem usar Rajada.</translation>
+    </message>
+    <message>
+        <source>Everyone Gets Home</source>
+        <translation>Todos voltam para casa</translation>
+    </message>
+    <message>
+        <source>Win with all {goal} of your creatures standing.</source>
+        <translation>Vença com suas {goal} criaturas de pé.</translation>
+    </message>
+    <message>
+        <source>Saw It Coming</source>
+        <translation>Eu já sabia</translation>
+    </message>
+    <message>
+        <source>Guard against {goal} Bursts, and still win within {rounds} rounds.</source>
+        <translation>Use Guarda contra {goal} Rajadas e ainda vença em até {rounds} rodadas.</translation>
+    </message>
+    <message>
+        <source>Home for Tea</source>
+        <translation>Em casa para o café</translation>
+    </message>
+    <message>
+        <source>Win within {rounds} rounds.</source>
+        <translation>Vença em até {rounds} rodadas.</translation>
+    </message>
+    <message>
+        <source>Under New Management</source>
+        <translation>Sob nova direção</translation>
+    </message>
+    <message>
+        <source>Beat the Champion.</source>
+        <translation>Vença o Campeão.</translation>
+    </message>
+    <message>
+        <source>One-Monster Show</source>
+        <translation>Show de um monstro só</translation>
+    </message>
+    <message>
+        <source>Knock out all {goal} rivals with one creature, without switching it out.</source>
+        <translation>Nocauteie os {goal} rivais com uma criatura, sem trocá-la.</translation>
+    </message>
+    <message>
+        <source>The Last Word</source>
+        <translation>A última palavra</translation>
+    </message>
+    <message>
+        <source>Down to your last creature, knock out all {goal} rivals.</source>
+        <translation>Com sua última criatura, nocauteie os {goal} rivais.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contragolpes</translation>
+    </message>
+    <message>
+        <source>Typecast</source>
+        <translation>Faz o meu tipo</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with a type advantage in one run.</source>
+        <translation>Faça {goal} nocautes com vantagem de tipo em uma jornada.</translation>
+    </message>
+    <message>
+        <source>Signed and Sealed</source>
+        <translation>Assinado e selado</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with signature moves in one run.</source>
+        <translation>Faça {goal} nocautes com golpes únicos em uma jornada.</translation>
+    </message>
+    <message>
+        <source>Return to Sender</source>
+        <translation>De volta ao remetente</translation>
+    </message>
+    <message>
+        <source>Finish {goal} battles of one run with a guard’s counter.</source>
+        <translation>Termine {goal} batalhas de uma jornada com o contragolpe de uma guarda.</translation>
+    </message>
+    <message>
+        <source>A Clean Sheet</source>
+        <translation>Sem baixas</translation>
+    </message>
+    <message>
+        <source>Win {goal} battles in a row with nobody fainting.</source>
+        <translation>Vença {goal} batalhas seguidas sem ninguém desmaiar.</translation>
+    </message>
+    <message>
+        <source>Walk It Off</source>
+        <translation>Já vai passar</translation>
+    </message>
+    <message>
+        <source>Win {goal} badges without using Heal.</source>
+        <translation>Ganhe {goal} insígnias sem usar Curar.</translation>
+    </message>
+    <message>
+        <source>Hall of Famer</source>
+        <translation>No Hall da Fama</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles of the League.</source>
+        <translation>Vença as {goal} batalhas da Liga.</translation>
+    </message>
+    <message>
+        <source>Ship of Theseus</source>
+        <translation>Navio de Teseu</translation>
+    </message>
+    <message>
+        <source>Win the League with {goal} species that you did not start with.</source>
+        <translation>Vença a Liga com {goal} espécies com as quais você não começou.</translation>
+    </message>
+    <message>
+        <source>Blows guarded</source>
+        <translation>Golpes defendidos</translation>
+    </message>
+    <message>
+        <source>Tit for Tat</source>
+        <translation>Olho por olho</translation>
+    </message>
+    <message>
+        <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
+        <translation>Defenda um golpe e revide, {goal} vezes em um duelo que você vença.</translation>
+    </message>
+    <message>
+        <source>Shadow Boxing</source>
+        <translation>Boxe de sombra</translation>
+    </message>
+    <message>
+        <source>Land {goal} hits without being struck in between.</source>
+        <translation>Acerte {goal} golpes seguidos sem levar nenhum.</translation>
+    </message>
+    <message>
+        <source>Last Light</source>
+        <translation>Última luz</translation>
+    </message>
+    <message>
+        <source>Beat Vexa with {health} health or less.</source>
+        <translation>Vença Vexa com {health} de vida ou menos.</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>Luzes apagadas</translation>
+    </message>
+    <message>
+        <source>Beat Vexa with {goal} health or more.</source>
+        <translation>Vença Vexa com {goal} de vida ou mais.</translation>
+    </message>
+    <message>
+        <source>Special moves</source>
+        <translation>Especiais</translation>
+    </message>
+    <message>
+        <source>Air Mail</source>
+        <translation>Correio aéreo</translation>
+    </message>
+    <message>
+        <source>Land {goal} punches or kicks from the air, and win the match.</source>
+        <translation>Acerte {goal} socos ou chutes no ar e vença a partida.</translation>
+    </message>
+    <message>
+        <source>Icebreaker</source>
+        <translation>Quebra-gelo</translation>
+    </message>
+    <message>
+        <source>Punch or kick a frozen rival {goal} times, and win the match.</source>
+        <translation>Acerte {goal} socos ou chutes em um rival congelado e vença a partida.</translation>
+    </message>
+    <message>
+        <source>Bare Knuckles</source>
+        <translation>De mãos limpas</translation>
+    </message>
+    <message>
+        <source>Win by a knockout without using your special move.</source>
+        <translation>Vença por nocaute sem usar seu especial.</translation>
+    </message>
+    <message>
+        <source>Triple Threat</source>
+        <translation>Ameaça tripla</translation>
+    </message>
+    <message>
+        <source>Win by a knockout with each of the {goal} fighters.</source>
+        <translation>Vença por nocaute com cada um dos {goal} lutadores.</translation>
+    </message>
+    <message>
+        <source>Picture Perfect</source>
+        <translation>Perfeição</translation>
+    </message>
+    <message>
+        <source>Knock a rival out without taking a hit in that round.</source>
+        <translation>Nocauteie um rival sem levar um golpe no round.</translation>
+    </message>
+    <message>
+        <source>Street Smart</source>
+        <translation>Malandragem</translation>
+    </message>
+    <message>
+        <source>Knock out the Expert CPU under the classic rules.</source>
+        <translation>Nocauteie a CPU Mestre nas regras clássicas.</translation>
+    </message>
+    <message>
+        <source>Roll the Credits</source>
+        <translation>Sobem os créditos</translation>
+    </message>
+    <message>
+        <source>Win all {goal} fights of Arcade.</source>
+        <translation>Vença as {goal} lutas do Arcade.</translation>
+    </message>
+    <message>
+        <source>Who’s the Boss?</source>
+        <translation>Quem é o chefe?</translation>
+    </message>
+    <message>
+        <source>Beat Arcade’s boss without losing a round.</source>
+        <translation>Vença o chefe do Arcade sem perder um round.</translation>
+    </message>
+    <message>
+        <source>High Score Table</source>
+        <translation>Tabela de recordes</translation>
+    </message>
+    <message>
+        <source>Clear Arcade with {goal} different fighters.</source>
+        <translation>Zere o Arcade com {goal} lutadores diferentes.</translation>
+    </message>
+    <message>
+        <source>One Coin</source>
+        <translation>Uma ficha só</translation>
+    </message>
+    <message>
+        <source>Win all {goal} fights without a continue.</source>
+        <translation>Vença as {goal} lutas sem gastar fichas.</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Vitórias seguidas</translation>
+    </message>
+    <message>
+        <source>Best fight</source>
+        <translation>Melhor luta</translation>
+    </message>
+    <message>
+        <source>Long-Distance Call</source>
+        <translation>Longa distância</translation>
+    </message>
+    <message>
+        <source>Win an online match by a knockout.</source>
+        <translation>Vença uma partida online por nocaute.</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Melhor combo</translation>
+    </message>
+    <message>
+        <source>Counter-hits</source>
+        <translation>Contragolpes</translation>
+    </message>
+    <message>
+        <source>Frequent Flyer</source>
+        <translation>Milhas aéreas</translation>
+    </message>
+    <message>
+        <source>Throw your rival {goal} times, and win the match.</source>
+        <translation>Acerte {goal} agarrões no rival e vença a partida.</translation>
+    </message>
+    <message>
+        <source>The Grand Finale</source>
+        <translation>O grande final</translation>
+    </message>
+    <message>
+        <source>Knock a rival out with your super.</source>
+        <translation>Nocauteie um rival com seu super.</translation>
+    </message>
+    <message>
+        <source>Down but Not Out</source>
+        <translation>A volta por cima</translation>
+    </message>
+    <message>
+        <source>Lose the first round, and win the match.</source>
+        <translation>Perca o primeiro round e vença a partida.</translation>
+    </message>
+    <message>
+        <source>No-Fly Zone</source>
+        <translation>Proibido voar</translation>
+    </message>
+    <message>
+        <source>Uppercut a rival out of the air {goal} times in one match.</source>
+        <translation>Derrube um rival no ar com um gancho {goal} vezes em uma partida.</translation>
+    </message>
+    <message>
+        <source>Hands Off</source>
+        <translation>Tire as mãos</translation>
+    </message>
+    <message>
+        <source>Break {goal} throws, and win the match.</source>
+        <translation>Escape de {goal} agarrões e vença a partida.</translation>
+    </message>
+    <message>
+        <source>Combo Platter</source>
+        <translation>Combo completo</translation>
+    </message>
+    <message>
+        <source>Land a combo of {goal} hits.</source>
+        <translation>Acerte um combo de {goal} golpes.</translation>
+    </message>
+    <message>
+        <source>The Whole Repertoire</source>
+        <translation>O repertório inteiro</translation>
+    </message>
+    <message>
+        <source>Land {goal} different kinds of attack, and win the match.</source>
+        <translation>Acerte {goal} tipos diferentes de ataque e vença a partida.</translation>
+    </message>
+    <message>
+        <source>Black Belt</source>
+        <translation>Faixa preta</translation>
+    </message>
+    <message>
+        <source>Knock out the Expert CPU under tournament rules.</source>
+        <translation>Nocauteie a CPU Mestre nas regras de torneio.</translation>
+    </message>
+    <message>
+        <source>Jan</source>
+        <translation>jan.</translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation>fev.</translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation>mar.</translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation>abr.</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>mai.</translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation>jun.</translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation>jul.</translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation>ago.</translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation>set.</translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation>out.</translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation>nov.</translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation>dez.</translation>
+    </message>
+    <message>
+        <source>{monday} – {sunday}</source>
+        <extracomment>A week, by its first and its last day. It also stands in &quot;The Tower of %1&quot;.</extracomment>
+        <translation>{monday} a {sunday}</translation>
+    </message>
+    <message>
+        <source>{first} – {last}</source>
+        <extracomment>A span of days, where there is little room.</extracomment>
+        <translation>{first} – {last}</translation>
+    </message>
+    <message>
+        <source>{day} {month} {year}</source>
+        <translation>{day} {month} {year}</translation>
+    </message>
+    <message>
+        <source>{day} {month}</source>
+        <translation>{day} {month}</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementBar</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Progress: a figure, and the goal that it must reach.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsDialog</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
     </message>
 </context>
 <context>
@@ -5291,15 +6520,22 @@
     </message>
 </context>
 <context>
-    <name>CardTile</name>
+    <name>CareerBar</name>
     <message>
-        <source>It can be merged.</source>
-        <translation>Pode ser fundida.</translation>
+        <source>History</source>
+        <translation>Histórico</translation>
     </message>
     <message>
-        <source>%1 · Merge!</source>
-        <comment>%1 is a count or a power</comment>
-        <translation>%1 · Fundir!</translation>
+        <source>Achievements</source>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>Compendium</source>
+        <translation>Compêndio</translation>
+    </message>
+    <message>
+        <source>Friend’s run</source>
+        <translation>Desafio de amigo</translation>
     </message>
 </context>
 <context>
@@ -5352,29 +6588,6 @@
     </message>
 </context>
 <context>
-    <name>ClimbEndDialog</name>
-    <message>
-        <source>Final score: %1</source>
-        <translation>Pontuação final: %1</translation>
-    </message>
-    <message>
-        <source>Run ended</source>
-        <translation>Fim da jornada</translation>
-    </message>
-    <message>
-        <source>Final score: %1.</source>
-        <translation>Pontuação final: %1.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
-    </message>
-</context>
-<context>
     <name>CombatantPanel</name>
     <message>
         <source>%1/%2 HP</source>
@@ -5382,10 +6595,48 @@
     </message>
 </context>
 <context>
+    <name>CompendiumDialog</name>
+    <message>
+        <source>Compendium</source>
+        <translation>Compêndio</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>which part of the collection</comment>
+        <translation>Mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>CompendiumRecord</name>
+    <message>
+        <source>Earn this to unlock it:</source>
+        <translation>Obtenha isto para desbloquear:</translation>
+    </message>
+    <message>
+        <source>Your record</source>
+        <translation>Seu retrospecto</translation>
+    </message>
+    <message>
+        <source>No finished game yet.</source>
+        <translation>Nenhum jogo terminado ainda.</translation>
+    </message>
+</context>
+<context>
     <name>ConnectionProblem</name>
     <message>
         <source>The relay at %1 does not answer.</source>
         <translation>O relay %1 não responde.</translation>
+    </message>
+</context>
+<context>
+    <name>ContinueDialog</name>
+    <message>
+        <source>Saved runs</source>
+        <translation>Jornadas</translation>
     </message>
 </context>
 <context>
@@ -5420,9 +6671,8 @@
         <translation>Escada do Dia</translation>
     </message>
     <message>
-        <source>On %1 (UTC), everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <extracomment>%1 is a date.</extracomment>
-        <translation>Em %1 (UTC), todos recebem as mesmas cartas e ofertas. Suba quantas vezes quiser: vale sua melhor pontuação.</translation>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Hoje todos recebem as mesmas cartas e ofertas. Suba quantas vezes quiser: vale sua melhor pontuação.</translation>
     </message>
     <message>
         <source>Your best today: %1</source>
@@ -5774,6 +7024,18 @@
         <translation>Você chegou à batalha %1, onde %2 encerrou sua subida.</translation>
     </message>
     <message>
+        <source>Run ended</source>
+        <translation>Fim da jornada</translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>Pontuação final: %1.</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Pontuação final: %1</translation>
+    </message>
+    <message>
         <source>Your best run yet</source>
         <translation>Sua melhor jornada</translation>
     </message>
@@ -5791,40 +7053,12 @@
         <translation>Subir a escada %1</translation>
     </message>
     <message>
-        <source>The summit is yours!</source>
-        <translation>O topo é seu!</translation>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
-        <source>%1 has fallen.</source>
-        <comment>%1 is an enemy</comment>
-        <translation>%1 caiu.</translation>
-    </message>
-    <message>
-        <source>%1 ended your climb on floor %2.</source>
-        <comment>%1 is an enemy</comment>
-        <translation>%1 encerrou sua subida no andar %2.</translation>
-    </message>
-    <message>
-        <source>Height %1 · Health %2 · Speed %3</source>
-        <comment>the parts of a score</comment>
-        <translation>Altura %1 · Vida %2 · Rapidez %3</translation>
-    </message>
-    <message>
-        <source>The way taken</source>
-        <translation>Seu caminho</translation>
-    </message>
-    <message>
-        <source>Floor %1: %2</source>
-        <translation>Andar %1: %2</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Relíquias</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <comment>of cards</comment>
-        <translation>Deck</translation>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
     </message>
 </context>
 <context>
@@ -5915,6 +7149,18 @@ Descarte %2</translation>
     <message>
         <source>Back to the arcade</source>
         <translation>Voltar ao fliperama</translation>
+    </message>
+</context>
+<context>
+    <name>FaceTile</name>
+    <message>
+        <source>It can be merged.</source>
+        <translation>Pode ser fundida.</translation>
+    </message>
+    <message>
+        <source>%1 · Merge!</source>
+        <comment>%1 is a count or a power</comment>
+        <translation>%1 · Fundir!</translation>
     </message>
 </context>
 <context>
@@ -6036,6 +7282,42 @@ Descarte %2</translation>
     <message>
         <source>All files (*)</source>
         <translation>Todos os arquivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsRunDialog</name>
+    <message>
+        <source>There is nothing to paste. Copy your friend’s link first.</source>
+        <translation>Não há nada para colar. Copie antes o link do seu amigo.</translation>
+    </message>
+    <message>
+        <source>Friend’s run</source>
+        <translation>Desafio de amigo</translation>
+    </message>
+    <message>
+        <source>Paste a friend’s link or QR code, or open a replay file. Then watch the run, or try to beat it.</source>
+        <translation>Cole o link ou o código QR de um amigo, ou abra um arquivo de replay. Depois assista à jornada ou tente superá-la.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>verb</comment>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>Abrir arquivo</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Código de semente</translation>
+    </message>
+    <message>
+        <source>Play seed</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Replays and QR codes (*.json *.png *.jpg)</source>
+        <translation>Replays e códigos QR (*.json *.png *.jpg)</translation>
     </message>
 </context>
 <context>
@@ -6375,6 +7657,29 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>GhostStrip</name>
+    <message>
+        <source>%1, where the run ended</source>
+        <comment>%1 is a floor or a battle</comment>
+        <translation>%1, onde a jornada acabou</translation>
+    </message>
+    <message>
+        <source>%1, at its end</source>
+        <comment>%1 is a floor or a battle</comment>
+        <translation>%1, ao final</translation>
+    </message>
+    <message>
+        <source>You have beaten %1</source>
+        <comment>a score</comment>
+        <translation>Você superou %1</translation>
+    </message>
+    <message>
+        <source>To beat: %1</source>
+        <comment>a score</comment>
+        <translation>Meta: %1</translation>
+    </message>
+</context>
+<context>
     <name>GiveUpQuestion</name>
     <message>
         <source>It will be gone, and is not scored.</source>
@@ -6601,6 +7906,66 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>finished ones</comment>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Finish a run, a battle or a match, and it is kept here.</source>
+        <translation>Termine uma jornada, batalha ou partida, e ela fica guardada aqui.</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Lendo os replays…</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>Os mais novos</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>Mais novos</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Mais antigos</translation>
+    </message>
+    <message>
+        <source>Oldest</source>
+        <translation>Os mais antigos</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRow</name>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Assistir</translation>
+    </message>
+</context>
+<context>
     <name>HostOrJoinPanel</name>
     <message>
         <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
@@ -6652,12 +8017,26 @@ Descarte %2</translation>
 <context>
     <name>ImportDialog</name>
     <message>
-        <source>Replace your progress?</source>
-        <translation>Substituir seu progresso?</translation>
+        <source>Merge this progress?</source>
+        <translation>Mesclar este progresso?</translation>
     </message>
     <message>
-        <source>A backup of what you have now is saved first.</source>
-        <translation>Antes, é feito um backup do que você tem agora.</translation>
+        <source>Some things cannot be joined. Choose one of each: the other goes to the backup.</source>
+        <translation>Algumas coisas não podem ser mescladas. Escolha uma de cada: a outra vai para o backup.</translation>
+    </message>
+    <message>
+        <source>It is joined with what you have. A backup is saved first.</source>
+        <translation>Ele é mesclado com o que você tem. Antes, um backup é salvo.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>verb: do not import</comment>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <comment>verb: join two profiles</comment>
+        <translation>Mesclar</translation>
     </message>
     <message>
         <source>Keep mine</source>
@@ -6665,8 +8044,16 @@ Descarte %2</translation>
         <translation>Manter o meu</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Substituir</translation>
+        <source>Take the file’s</source>
+        <translation>Usar o do arquivo</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>O que muda</translation>
+    </message>
+    <message>
+        <source>It gains more, and what you have stays.</source>
+        <translation>Entra mais coisa, e o que você tem fica.</translation>
     </message>
     <message>
         <source>Now: %1
@@ -6912,10 +8299,6 @@ Depois: %2</translation>
         <translation>Como jogar</translation>
     </message>
     <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
@@ -7017,6 +8400,13 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>LineChart</name>
+    <message>
+        <source>max. %1</source>
+        <translation>máx. %1</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>%1 – Clash Arcade</source>
@@ -7077,7 +8467,7 @@ Depois: %2</translation>
     <message>
         <source>The Tower of %1</source>
         <comment>a week</comment>
-        <translation>A Torre da %1</translation>
+        <translation>A Torre de %1</translation>
     </message>
     <message>
         <source>The Tower</source>
@@ -7754,6 +9144,16 @@ Depois: %2</translation>
         <translation>Ver de novo</translation>
     </message>
     <message>
+        <source>Skip back</source>
+        <comment>in a replay</comment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <comment>in a replay</comment>
+        <translation>Avançar</translation>
+    </message>
+    <message>
         <source>Play</source>
         <comment>resume a replay</comment>
         <translation>Reproduzir</translation>
@@ -7766,31 +9166,6 @@ Depois: %2</translation>
     <message>
         <source>Speed %1×</source>
         <translation>Velocidade %1×</translation>
-    </message>
-</context>
-<context>
-    <name>ReplaysDialog</name>
-    <message>
-        <source>Replays</source>
-        <translation>Replays</translation>
-    </message>
-    <message>
-        <source>Finish a run, a battle or a match, and watch it again here.</source>
-        <translation>Termine uma jornada, uma batalha ou uma partida e reveja-a aqui.</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <comment>a replay; %1 is its game</comment>
-        <translation>Melhor: %1</translation>
-    </message>
-    <message>
-        <source>Latest: %1</source>
-        <comment>a replay; %1 is its game</comment>
-        <translation>Último: %1</translation>
-    </message>
-    <message>
-        <source>Reading the replays…</source>
-        <translation>Lendo os replays…</translation>
     </message>
 </context>
 <context>
@@ -7930,6 +9305,47 @@ Depois: %2</translation>
     <message>
         <source>Walk on</source>
         <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>RunHeader</name>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Pontuação final: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RunOfferDialog</name>
+    <message>
+        <source>Score checked</source>
+        <translation>Pontuação conferida</translation>
+    </message>
+    <message>
+        <source>This device has played the whole run again.</source>
+        <translation>Este aparelho refez a jornada inteira.</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Código de semente</translation>
+    </message>
+    <message>
+        <source>Play the same seed against their ghost. Your own unfinished runs stay as they are.</source>
+        <translation>Jogue a mesma semente contra o fantasma. Suas jornadas em aberto ficam como estão.</translation>
+    </message>
+    <message>
+        <source>Beat it</source>
+        <comment>a friend&apos;s score</comment>
+        <translation>Superar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>verb</comment>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
@@ -8098,8 +9514,70 @@ Depois: %2</translation>
         <translation>Não é PvP ao vivo. Quem ler este código ou abrir o link luta no próprio aparelho contra uma cópia da sua equipe controlada pela IA.</translation>
     </message>
     <message>
+        <source>Share</source>
+        <comment>verb</comment>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>The QR code of this run</source>
+        <translation>O código QR desta jornada</translation>
+    </message>
+    <message>
+        <source>The link holds the whole run. Your friend’s app checks the score, and lets them race your ghost.</source>
+        <translation>O link contém a jornada inteira. O app do seu amigo confere a pontuação e deixa que ele enfrente seu fantasma.</translation>
+    </message>
+    <message>
+        <source>This run is too long for a link. Save its replay, and send the file.</source>
+        <translation>Esta jornada é longa demais para um link. Salve o replay e envie o arquivo.</translation>
+    </message>
+    <message>
+        <source>Save the replay and send the file. Your friend opens it under “Friend’s run”.</source>
+        <translation>Salve o replay e envie o arquivo. Seu amigo o abre em “Desafio de amigo”.</translation>
+    </message>
+    <message>
+        <source>This game has no replay, but you can pass its result on.</source>
+        <translation>Este jogo não tem replay, mas você pode enviar o resultado.</translation>
+    </message>
+    <message>
+        <source>This run is too long for a QR code.</source>
+        <translation>Esta jornada é longa demais para um código QR.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Código de semente</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Type it under “Friend’s run” to play the same seed.</source>
+        <translation>Digite-o em “Desafio de amigo” para jogar a mesma semente.</translation>
+    </message>
+    <message>
+        <source>Save replay</source>
+        <translation>Salvar replay</translation>
+    </message>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>Replays (*.json)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imagens PNG (*.png)</translation>
+    </message>
+    <message>
         <source>Copy link</source>
         <translation>Copiar link</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
     </message>
     <message>
         <source>Save image</source>
@@ -8177,6 +9655,47 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>StandingRow</name>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>Vitórias: %1, derrotas: %2</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <comment>wins</comment>
+        <translation>%1 em sequência</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <comment>a score</comment>
+        <translation>recorde %1</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPanel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>of wins</comment>
+        <translation>Sequência</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Recorde</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendência</translation>
+    </message>
+</context>
+<context>
     <name>StatusCard</name>
     <message>
         <source>%1: %2</source>
@@ -8201,6 +9720,63 @@ Depois: %2</translation>
     <message>
         <source>Score %1</source>
         <translation>Pontos %1</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryButton</name>
+    <message>
+        <source>Summary</source>
+        <comment>of a finished game</comment>
+        <translation>Resumo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln achievements earned</source>
+        <translation>
+            <numerusform>%Ln conquista obtida</numerusform>
+            <numerusform>%Ln conquistas obtidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Your best yet</source>
+        <translation>Seu melhor até agora</translation>
+    </message>
+    <message>
+        <source>Achievements earned</source>
+        <translation>Conquistas obtidas</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Destaques</translation>
+    </message>
+    <message>
+        <source>Next goal</source>
+        <translation>Próxima meta</translation>
+    </message>
+    <message>
+        <source>The way taken</source>
+        <translation>Seu caminho</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>play again</comment>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <comment>verb</comment>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Assistir</translation>
     </message>
 </context>
 <context>
@@ -8444,6 +10020,20 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>UpNext</name>
+    <message numerus="yes">
+        <source>%Ln more saved runs</source>
+        <translation>
+            <numerusform>Mais %Ln jornada salva</numerusform>
+            <numerusform>Mais %Ln jornadas salvas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone gets the same climb.</source>
+        <translation>A mesma subida para todos.</translation>
+    </message>
+</context>
+<context>
     <name>UpgradeDialog</name>
     <message>
         <source>Choose an upgrade</source>
@@ -8477,9 +10067,8 @@ Depois: %2</translation>
         <translation>A Torre da semana</translation>
     </message>
     <message>
-        <source>In %1 (UTC), everyone gets the same rooms, shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <extracomment>%1 is a week, such as 2027-W03.</extracomment>
-        <translation>Na %1 (UTC), todos recebem as mesmas salas, cartas e ofertas. Suba quantas vezes quiser: vale sua melhor pontuação.</translation>
+        <source>This week everyone gets the same rooms, shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Nesta semana todos recebem as mesmas salas, cartas e ofertas. Suba quantas vezes quiser: vale sua melhor pontuação.</translation>
     </message>
     <message>
         <source>Your best this week: %1</source>

@@ -363,6 +363,14 @@
         <source>For sale</source>
         <translation>В продаже</translation>
     </message>
+    <message>
+        <source>Cards</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Gear and pets</source>
+        <translation>Вещи и звери</translation>
+    </message>
     <message numerus="yes">
         <source>At {n} wins</source>
         <translation>
@@ -1456,11 +1464,6 @@
         <translation>Забег: этаж {floor}</translation>
     </message>
     <message>
-        <source>{year}-W{week}</source>
-        <extracomment>A week of a year, such as 2026-W07.</extracomment>
-        <translation>{week} нед. {year}</translation>
-    </message>
-    <message>
         <source>{points} pts · Summit</source>
         <translation>{points} оч. · Вершина</translation>
     </message>
@@ -1791,6 +1794,14 @@
     <message>
         <source>Ladder {level}: {twist}</source>
         <translation>Лестница {level}: {twist}</translation>
+    </message>
+    <message>
+        <source>{hp} HP. It attacks for {attack}.</source>
+        <translation>{hp} ОЗ. Атакует на {attack}.</translation>
+    </message>
+    <message>
+        <source>Reach battle {battle} to meet it.</source>
+        <translation>Ждёт вас в бою {battle}.</translation>
     </message>
     <message>
         <source>Pick a card. Defeat enemies to climb the ladder.</source>
@@ -2333,6 +2344,10 @@
         <translation>Не удаётся записать {file}. Выберите другую папку.</translation>
     </message>
     <message>
+        <source>Trainer</source>
+        <translation>Тренер</translation>
+    </message>
+    <message>
         <source>A battle in round {round}</source>
         <translation>Бой: раунд {round}</translation>
     </message>
@@ -2393,8 +2408,36 @@
         <translation>Ссылка обрезана или повреждена. Скопируйте её ещё раз целиком.</translation>
     </message>
     <message>
+        <source>That text is over 4 KB, too long for a run link.</source>
+        <translation>Текст больше 4 КБ — слишком длинный для ссылки на забег.</translation>
+    </message>
+    <message>
+        <source>That is not a run link. One starts with {prefix}</source>
+        <translation>Это не ссылка на забег. Она начинается с {prefix}</translation>
+    </message>
+    <message>
+        <source>The link is cut short. Copy all of it again.</source>
+        <translation>Ссылка обрезана. Скопируйте её целиком ещё раз.</translation>
+    </message>
+    <message>
         <source>The link comes from a newer version of Clash Arcade. Update to open it.</source>
         <translation>Ссылка создана в более новой версии Clash Arcade. Обновитесь, чтобы открыть её.</translation>
+    </message>
+    <message>
+        <source>The link has been changed or damaged, so it proves no score.</source>
+        <translation>Ссылка изменена или повреждена и не подтверждает счёт.</translation>
+    </message>
+    <message>
+        <source>A seed code has {length} letters and digits.</source>
+        <translation>В коде сида {length} букв и цифр.</translation>
+    </message>
+    <message>
+        <source>That code has a typing mistake. Check each letter.</source>
+        <translation>В коде опечатка. Проверьте каждый знак.</translation>
+    </message>
+    <message>
+        <source>The code comes from a newer version of Clash Arcade. Update to play it.</source>
+        <translation>Код создан в более новой версии Clash Arcade. Обновитесь, чтобы сыграть.</translation>
     </message>
     <message>
         <source>The link is damaged: it does not hold a trainer and a team.</source>
@@ -2506,20 +2549,53 @@
         <translation>Вы</translation>
     </message>
     <message>
+        <source>Player 1</source>
+        <translation>Игрок 1</translation>
+    </message>
+    <message>
         <source>{file} cannot be written: the disk is full or the folder read-only.</source>
         <translation>Не удаётся записать ({file}): диск заполнен или папка доступна только для чтения.</translation>
+    </message>
+    <message>
+        <source>The file holds nothing that you do not have already.</source>
+        <translation>В файле нет ничего нового для вас.</translation>
+    </message>
+    <message>
+        <source>Imported. What you had before is in {file}.</source>
+        <translation>Импортировано. Прежний прогресс сохранён в {file}.</translation>
+    </message>
+    <message>
+        <source>What you did not take is in {file}.</source>
+        <translation>То, что вы не выбрали, сохранено в {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} replays break the rules, and were left out.</source>
+        <translation>
+            <numerusform>{n} повтор нарушает правила и пропущен.</numerusform>
+            <numerusform>{n} повтора нарушают правила и пропущены.</numerusform>
+            <numerusform>{n} повторов нарушают правила и пропущены.</numerusform>
+        </translation>
     </message>
     <message>
         <source>All progress is in {file}.</source>
         <translation>Весь прогресс записан в {file}.</translation>
     </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Достижения</translation>
+    </message>
     <message numerus="yes">
-        <source>It has no room for {n} replays that you added yourself.</source>
+        <source>{n} earned</source>
+        <comment>achievements</comment>
         <translation>
-            <numerusform>Не поместился {n} добавленный вами повтор.</numerusform>
-            <numerusform>Не поместились {n} добавленных вами повтора.</numerusform>
-            <numerusform>Не поместились {n} добавленных вами повторов.</numerusform>
+            <numerusform>Получено: {n}</numerusform>
+            <numerusform>Получено: {n}</numerusform>
+            <numerusform>Получено: {n}</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It lacks the latest games, which the history could not save.</source>
+        <translation>Не хватает последних игр: история не смогла их сохранить.</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2545,9 +2621,29 @@
         <source>Nothing was imported.</source>
         <translation>Ничего не импортировано.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} games</source>
+        <translation>
+            <numerusform>{n} игра</numerusform>
+            <numerusform>{n} игры</numerusform>
+            <numerusform>{n} игр</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
     <message>
         <source>A copy would not be whole.</source>
         <translation>Копия вышла бы неполной.</translation>
+    </message>
+    <message>
+        <source>The history cannot be copied. The disk may be full.</source>
+        <translation>Не удаётся скопировать историю. Возможно, диск заполнен.</translation>
+    </message>
+    <message>
+        <source>The history was damaged. Try again, now that it is rebuilt.</source>
+        <translation>История была повреждена и теперь восстановлена. Попробуйте ещё раз.</translation>
     </message>
     <message>
         <source>The backup</source>
@@ -2558,24 +2654,8 @@
         <translation>профиль</translation>
     </message>
     <message>
-        <source>Imported. To undo it, import {file}.</source>
-        <translation>Импортировано. Чтобы отменить, импортируйте {file}.</translation>
-    </message>
-    <message>
         <source>Nothing yet</source>
         <translation>Пока ничего</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} replays</source>
-        <translation>
-            <numerusform>{n} повтор</numerusform>
-            <numerusform>{n} повтора</numerusform>
-            <numerusform>{n} повторов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>Повторы</translation>
     </message>
     <message>
         <source>The quality is now Low, to keep the game smooth.</source>
@@ -2658,12 +2738,92 @@
         <translation>Остаток здоровья</translation>
     </message>
     <message>
+        <source>HP</source>
+        <translation>ОЗ</translation>
+    </message>
+    <message>
+        <source>Continues left</source>
+        <translation>Осталось жетонов</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>Выиграно боёв</translation>
+    </message>
+    <message>
+        <source>Damage and block</source>
+        <translation>Урон и блок</translation>
+    </message>
+    <message>
+        <source>Floors climbed</source>
+        <translation>Пройдено этажей</translation>
+    </message>
+    <message>
+        <source>Quick wins</source>
+        <translation>Быстрые победы</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Значки</translation>
+    </message>
+    <message>
+        <source>Starting round</source>
+        <translation>Начальный раунд</translation>
+    </message>
+    <message>
+        <source>Full health</source>
+        <translation>Полное здоровье</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>Получено урона</translation>
+    </message>
+    <message>
         <source>Time left</source>
         <translation>Остаток времени</translation>
     </message>
     <message>
         <source>No round lost</source>
         <translation>Всухую</translation>
+    </message>
+    <message>
+        <source>Fights won</source>
+        <translation>Выиграно боёв</translation>
+    </message>
+    <message>
+        <source>Continues used</source>
+        <translation>Потрачено жетонов</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Вдвоём</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Изменена</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Из файла</translation>
+    </message>
+    <message>
+        <source>{date} or earlier</source>
+        <translation>{date} или раньше</translation>
+    </message>
+    <message>
+        <source>{date}, {time}</source>
+        <translation>{date}, {time}</translation>
     </message>
     <message>
         <source>Fight {fight}: {first} beat {second} {wins}–{losses}</source>
@@ -2684,6 +2844,14 @@
     <message>
         <source>Best score {score}</source>
         <translation>Рекорд {score}</translation>
+    </message>
+    <message>
+        <source>{points} pts, cleared Arcade</source>
+        <translation>{points} оч., аркада пройдена</translation>
+    </message>
+    <message>
+        <source>{points} pts, lost in fight {fight}</source>
+        <translation>{points} оч., поражение в бою {fight}</translation>
     </message>
     <message>
         <source>Punch</source>
@@ -4889,8 +5057,8 @@
         <translation>На картинке не найден QR-код.</translation>
     </message>
     <message>
-        <source>The file is over 10 MB, too large to be Clash Arcade progress.</source>
-        <translation>Файл больше 10 МБ — слишком велик для прогресса Clash Arcade.</translation>
+        <source>The file is over {size} MB, more than an export may hold.</source>
+        <translation>Файл больше {size} МБ — слишком велик для экспорта.</translation>
     </message>
     <message>
         <source>The file comes from a newer version of Clash Arcade. Update to import it.</source>
@@ -4917,24 +5085,28 @@
         <translation>Файл повреждён: нет версии или содержимого.</translation>
     </message>
     <message>
-        <source>The file is damaged: its content has changed since the export.</source>
-        <translation>Файл повреждён: содержимое изменилось после экспорта.</translation>
+        <source>The file is damaged: game {number} of its history cannot be read.</source>
+        <translation>Файл повреждён: игра {number} в его истории не читается.</translation>
     </message>
     <message>
-        <source>The file is damaged: a replay’s name is not a plain file name.</source>
-        <translation>Файл повреждён: имя повтора не является простым именем файла.</translation>
+        <source>The file is damaged: its content has changed since the export.</source>
+        <translation>Файл повреждён: содержимое изменилось после экспорта.</translation>
     </message>
     <message>
         <source>window</source>
         <translation>окно</translation>
     </message>
     <message>
-        <source>The replay cannot be written until the disk has room.</source>
-        <translation>Повтор не записать, пока на диске нет места.</translation>
-    </message>
-    <message>
         <source>This game leaves no replay.</source>
         <translation>Эта игра не оставляет повтора.</translation>
+    </message>
+    <message>
+        <source>The history comes from a newer version of Clash Arcade.</source>
+        <translation>История создана в более новой версии Clash Arcade.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and is rebuilt from your replays.</source>
+        <translation>История была повреждена и восстанавливается по вашим повторам.</translation>
     </message>
     <message>
         <source>The {game} save comes from a newer version of Clash Arcade.</source>
@@ -5037,12 +5209,1075 @@
         <translation>{others} и {last}</translation>
     </message>
     <message>
+        <source>Against {friend}</source>
+        <translation>Соперник: {friend}</translation>
+    </message>
+    <message>
+        <source>Against a friend</source>
+        <translation>Против друга</translation>
+    </message>
+    <message>
         <source>Seed {seed}</source>
         <translation>Сид {seed}</translation>
     </message>
     <message>
         <source>Your run</source>
         <translation>Ваш забег</translation>
+    </message>
+    <message>
+        <source>Earned on {day}</source>
+        <translation>Получено {day}</translation>
+    </message>
+    <message>
+        <source>It unlocks {things}.</source>
+        <translation>Открывает: {things}.</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <comment>achievements earned</comment>
+        <translation>Недавние</translation>
+    </message>
+    <message>
+        <source>Within reach</source>
+        <translation>Уже близко</translation>
+    </message>
+    <message>
+        <source>Across all games</source>
+        <translation>Во всех играх</translation>
+    </message>
+    <message>
+        <source>Career</source>
+        <translation>Карьера</translation>
+    </message>
+    <message>
+        <source>🔒 Locked</source>
+        <translation>🔒 Закрыто</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {games}</source>
+        <translation>Побед: {wins} из {games}</translation>
+    </message>
+    <message>
+        <source>Beat {beaten} of {faced}</source>
+        <translation>Побед: {beaten} из {faced}</translation>
+    </message>
+    <message>
+        <source>Keep playing to meet it.</source>
+        <translation>Играйте дальше, чтобы открыть.</translation>
+    </message>
+    <message>
+        <source>Games won with {subject}</source>
+        <translation>{subject}: ваши победы</translation>
+    </message>
+    <message>
+        <source>Times you beat {subject}</source>
+        <translation>{subject}: выиграно встреч</translation>
+    </message>
+    <message>
+        <source>{name} challenges you</source>
+        <translation>{name} бросает вам вызов</translation>
+    </message>
+    <message>
+        <source>A friend challenges you</source>
+        <translation>Друг бросает вам вызов</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>noun</comment>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>This run cannot be opened</source>
+        <translation>Забег не открывается</translation>
+    </message>
+    <message>
+        <source>{name}, {stage}: {hp} HP and {score} points. Final score: {goal}.</source>
+        <translation>{name}, {stage}: {hp} ОЗ, счёт {score}. Итоговый счёт: {goal}.</translation>
+    </message>
+    <message>
+        <source>Against {name}</source>
+        <translation>Соперник: {name}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>the plain rules</comment>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>Раунд {round}</translation>
+    </message>
+    <message>
+        <source>Battle {battle}</source>
+        <translation>Бой {battle}</translation>
+    </message>
+    <message>
+        <source>Floor {floor}</source>
+        <translation>Этаж {floor}</translation>
+    </message>
+    <message>
+        <source>Fight {fight}</source>
+        <translation>Бой {fight}</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Друг</translation>
+    </message>
+    <message>
+        <source>{game}: {result}</source>
+        <translation>{game}: {result}</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Скопировано.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last {n} games.</source>
+        <translation>
+            <numerusform>Вы выиграли {wins} из {n} последней игры.</numerusform>
+            <numerusform>Вы выиграли {wins} из {n} последних игр.</numerusform>
+            <numerusform>Вы выиграли {wins} из {n} последних игр.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won {wins} of your last {count} games, and {earlier} of the {count} before.</source>
+        <translation>Вы выиграли {wins} из {count} последних игр и {earlier} из {count} до них.</translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of Clash Arcade.</source>
+        <translation>Это из более новой версии Clash Arcade.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Неизвестно</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>Очко в очко!</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Вы обошли призрака!</translation>
+    </message>
+    <message>
+        <source>The ghost stays ahead</source>
+        <translation>Призрак впереди</translation>
+    </message>
+    <message>
+        <source>You beat {name}!</source>
+        <translation>{name} позади!</translation>
+    </message>
+    <message>
+        <source>{name} stays ahead</source>
+        <translation>{name} впереди</translation>
+    </message>
+    <message>
+        <source>Run ended</source>
+        <translation>Забег окончен</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <comment>noun</comment>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>Матч окончен</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody wins</comment>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Stopped by {enemy}</source>
+        <translation>Вас останавливает {enemy}</translation>
+    </message>
+    <message>
+        <source>Lv {level}</source>
+        <translation>Ур. {level}</translation>
+    </message>
+    <message>
+        <source>Final deck</source>
+        <translation>Итоговая колода</translation>
+    </message>
+    <message>
+        <source>Squad</source>
+        <translation>Отряд</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Боец</translation>
+    </message>
+    <message>
+        <source>Where: {place}</source>
+        <translation>Где: {place}</translation>
+    </message>
+    <message>
+        <source>Tower cards</source>
+        <translation>Карты Башни</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>Реликвии</translation>
+    </message>
+    <message>
+        <source>Tower enemies</source>
+        <translation>Враги Башни</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <translation>
+            <numerusform>Ещё {n} день</numerusform>
+            <numerusform>Ещё {n} дня</numerusform>
+            <numerusform>Ещё {n} дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} hours left</source>
+        <translation>
+            <numerusform>Ещё {n} час</numerusform>
+            <numerusform>Ещё {n} часа</numerusform>
+            <numerusform>Ещё {n} часов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} minutes left</source>
+        <translation>
+            <numerusform>Ещё {n} минута</numerusform>
+            <numerusform>Ещё {n} минуты</numerusform>
+            <numerusform>Ещё {n} минут</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HP {hp} · Strike {attack} · Burst {burst} · Speed {speed}</source>
+        <translation>ОЗ {hp} · Удар {attack} · Залп {burst} · Скор. {speed}</translation>
+    </message>
+    <message>
+        <source>In the League</source>
+        <translation>В Лиге</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Виды</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>«{words}»</translation>
+    </message>
+    <message>
+        <source>Trainers</source>
+        <translation>Тренеры</translation>
+    </message>
+    <message>
+        <source>Your fighter.</source>
+        <translation>Ваш боец.</translation>
+    </message>
+    <message>
+        <source>Your rival, who has the same moves as you.</source>
+        <translation>Ваша соперница. Приёмы у неё те же, что у вас.</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>Бойцы</translation>
+    </message>
+    <message>
+        <source>Beat Vexa, {health} health left</source>
+        <translation>Победа над Vexa, здоровье: {health}</translation>
+    </message>
+    <message>
+        <source>Lost to Vexa</source>
+        <translation>Поражение от Vexa</translation>
+    </message>
+    <message>
+        <source>Drew with Vexa</source>
+        <translation>Ничья с Vexa</translation>
+    </message>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Лестница дня</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>a run</comment>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Continue {game}</source>
+        <translation>Продолжить {game}</translation>
+    </message>
+    <message>
+        <source>Saved progress</source>
+        <translation>Прогресс</translation>
+    </message>
+    <message>
+        <source>Unfinished run</source>
+        <translation>Начатый забег</translation>
+    </message>
+    <message>
+        <source>{hp} HP</source>
+        <translation>{hp} ОЗ</translation>
+    </message>
+    <message>
+        <source>{points} pts</source>
+        <translation>{points} оч.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} moves</source>
+        <translation>
+            <numerusform>{n} действие</numerusform>
+            <numerusform>{n} действия</numerusform>
+            <numerusform>{n} действий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Achievement earned: {names}</source>
+        <translation>Получено достижение: {names}</translation>
+    </message>
+    <message>
+        <source>Under tournament rules</source>
+        <translation>По турнирным правилам</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Crown claimed!</source>
+        <translation>Корона ваша!</translation>
+    </message>
+    <message>
+        <source>The summit is yours!</source>
+        <translation>Вершина ваша!</translation>
+    </message>
+    <message>
+        <source>You are the Champion!</source>
+        <translation>Вы — Чемпион!</translation>
+    </message>
+    <message>
+        <source>Sorry to Interrupt</source>
+        <translation>Простите, перебью</translation>
+    </message>
+    <message>
+        <source>Stagger enemies {goal} times in one run.</source>
+        <translation>Оглушите врагов {goal} раза за один забег.</translation>
+    </message>
+    <message>
+        <source>Not a Scratch</source>
+        <translation>Ни царапины</translation>
+    </message>
+    <message>
+        <source>Win {goal} rounds in a row without a blow getting through.</source>
+        <translation>Выиграйте {goal} раундов подряд, не пропустив ни удара.</translation>
+    </message>
+    <message>
+        <source>Slow Cooker</source>
+        <translation>На медленном огне</translation>
+    </message>
+    <message>
+        <source>Let Burn finish {goal} enemies in one run.</source>
+        <translation>Добейте Ожогом {goal} врагов за один забег.</translation>
+    </message>
+    <message>
+        <source>The Cold Shoulder</source>
+        <translation>Холодный приём</translation>
+    </message>
+    <message>
+        <source>Stack {goal} Chill on one enemy.</source>
+        <translation>Накопите {goal} Холода на одном враге.</translation>
+    </message>
+    <message>
+        <source>One of Everything</source>
+        <translation>Всего понемногу</translation>
+    </message>
+    <message>
+        <source>Have Burn, Chill and Doom on an enemy at once.</source>
+        <translation>Наложите на врага Ожог, Холод и Рок одновременно.</translation>
+    </message>
+    <message>
+        <source>For Whom the Bell Tolls</source>
+        <translation>По ком звонит колокол</translation>
+    </message>
+    <message>
+        <source>Let Doom finish a boss.</source>
+        <translation>Добейте босса Роком.</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>Стеклянная пушка</translation>
+    </message>
+    <message>
+        <source>Beat a boss without playing a card that blocks.</source>
+        <translation>Победите босса, не сыграв ни одной карты с блоком.</translation>
+    </message>
+    <message>
+        <source>A Short Reign</source>
+        <translation>Недолгое правление</translation>
+    </message>
+    <message>
+        <source>Beat a boss within {turns} turns.</source>
+        <translation>Победите босса не более чем за {turns} хода.</translation>
+    </message>
+    <message>
+        <source>Regime Change</source>
+        <translation>Смена власти</translation>
+    </message>
+    <message>
+        <source>Beat each of the {goal} bosses.</source>
+        <translation>Победите каждого из {goal} боссов.</translation>
+    </message>
+    <message>
+        <source>On the Board</source>
+        <translation>Счёт открыт</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <translation>Победите в любой игре.</translation>
+    </message>
+    <message>
+        <source>A Pocketful of Tokens</source>
+        <translation>Полный карман жетонов</translation>
+    </message>
+    <message>
+        <source>Win in {goal} different games or modes.</source>
+        <translation>Победите в {goal} разных играх или режимах.</translation>
+    </message>
+    <message>
+        <source>Ghost Hunter</source>
+        <translation>Охотник за призраками</translation>
+    </message>
+    <message>
+        <source>Take on a friend’s run, and beat its score.</source>
+        <translation>Повторите забег друга и побейте его счёт.</translation>
+    </message>
+    <message>
+        <source>Casting Call</source>
+        <translation>Кастинг</translation>
+    </message>
+    <message>
+        <source>Win with {goal} different creatures and fighters.</source>
+        <translation>Победите с {goal} разными существами и бойцами.</translation>
+    </message>
+    <message>
+        <source>Rogues’ Gallery</source>
+        <translation>Галерея злодеев</translation>
+    </message>
+    <message>
+        <source>Beat {goal} different rivals, in any games.</source>
+        <translation>Победите {goal} разных соперников в любых играх.</translation>
+    </message>
+    <message>
+        <source>The Grand Tour</source>
+        <translation>Большое турне</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>Нанесено урона</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Лучший ход</translation>
+    </message>
+    <message>
+        <source>Damage blocked</source>
+        <translation>Отражено урона</translation>
+    </message>
+    <message>
+        <source>Cards played</source>
+        <translation>Сыграно карт</translation>
+    </message>
+    <message>
+        <source>Hits landed</source>
+        <translation>Попаданий</translation>
+    </message>
+    <message>
+        <source>Hits in a row</source>
+        <translation>Попаданий подряд</translation>
+    </message>
+    <message>
+        <source>Heavy Is the Head</source>
+        <translation>Тяжела корона</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles, and claim the crown.</source>
+        <translation>Выиграйте все {goal} боёв и возьмите корону.</translation>
+    </message>
+    <message>
+        <source>Showstopper</source>
+        <translation>Гвоздь программы</translation>
+    </message>
+    <message>
+        <source>Deal {goal} damage in one turn.</source>
+        <translation>Нанесите {goal} урона за один ход.</translation>
+    </message>
+    <message>
+        <source>All Bark, No Bite</source>
+        <translation>Лает, но не кусает</translation>
+    </message>
+    <message>
+        <source>Take {goal} off one enemy’s attack with Venom.</source>
+        <translation>Ослабьте Отравой атаку одного врага на {goal}.</translation>
+    </message>
+    <message>
+        <source>Untouchable</source>
+        <translation>Недотрога</translation>
+    </message>
+    <message>
+        <source>Win {goal} battles of one climb without a blow getting through.</source>
+        <translation>Выиграйте {goal} боя за один подъём, не пропустив ни удара.</translation>
+    </message>
+    <message>
+        <source>Travelling Light</source>
+        <translation>Налегке</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles without adding a card.</source>
+        <translation>Выиграйте все {goal} боёв, не добавив ни одной карты.</translation>
+    </message>
+    <message>
+        <source>By a Whisker</source>
+        <translation>На волоске</translation>
+    </message>
+    <message>
+        <source>Claim the crown with {hp} HP or less.</source>
+        <translation>Возьмите корону, имея не больше {hp} ОЗ.</translation>
+    </message>
+    <message>
+        <source>Two Rungs at a Time</source>
+        <translation>Через ступеньку</translation>
+    </message>
+    <message>
+        <source>Claim the crown within {turns} turns.</source>
+        <translation>Возьмите корону не более чем за {turns} ходов.</translation>
+    </message>
+    <message>
+        <source>Daily Bread</source>
+        <translation>Хлеб насущный</translation>
+    </message>
+    <message>
+        <source>Win the Daily Ladder on {goal} different days.</source>
+        <translation>Пройдите Лестницу дня в {goal} разных дня.</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>Разреженный воздух</translation>
+    </message>
+    <message>
+        <source>Claim the crown of Ladder {goal}.</source>
+        <translation>Возьмите корону Лестницы {goal}.</translation>
+    </message>
+    <message>
+        <source>A Bone to Pick</source>
+        <translation>Перемыть косточки</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal}.</source>
+        <translation>Победите босса на этаже {goal}.</translation>
+    </message>
+    <message>
+        <source>Sleight of Hand</source>
+        <translation>Ловкость рук</translation>
+    </message>
+    <message>
+        <source>Play {goal} cards in one turn.</source>
+        <translation>Сыграйте {goal} карт за один ход.</translation>
+    </message>
+    <message>
+        <source>Power Trip</source>
+        <translation>Упоение мощью</translation>
+    </message>
+    <message>
+        <source>Have {goal} powers at work in one fight.</source>
+        <translation>Задействуйте {goal} карты мощи в одном бою.</translation>
+    </message>
+    <message>
+        <source>Big Game Hunter</source>
+        <translation>Крупная дичь</translation>
+    </message>
+    <message>
+        <source>Beat {goal} elites in one climb.</source>
+        <translation>Победите {goal} элитных врагов за один подъём.</translation>
+    </message>
+    <message>
+        <source>Double, Double</source>
+        <translation>Ведьмин котёл</translation>
+    </message>
+    <message>
+        <source>Stack {goal} poison on one enemy.</source>
+        <translation>Накопите {goal} яда на одном враге.</translation>
+    </message>
+    <message>
+        <source>Another Brick</source>
+        <translation>Кирпич за кирпичом</translation>
+    </message>
+    <message>
+        <source>Hold {goal} block at once.</source>
+        <translation>Накопите {goal} блока разом.</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Полуночник</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal} without ever sleeping.</source>
+        <translation>Победите босса на этаже {goal}, ни разу не поспав.</translation>
+    </message>
+    <message>
+        <source>Hand Luggage Only</source>
+        <translation>Только ручная кладь</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal} with {cards} cards or fewer.</source>
+        <translation>Победите босса на этаже {goal}, имея не больше {cards} карт.</translation>
+    </message>
+    <message>
+        <source>Season Ticket</source>
+        <translation>Абонемент</translation>
+    </message>
+    <message>
+        <source>Beat a boss in the weekly Tower of {goal} different weeks.</source>
+        <translation>Победите босса в {goal} разных Башнях недели.</translation>
+    </message>
+    <message>
+        <source>A Room with a View</source>
+        <translation>Комната с видом</translation>
+    </message>
+    <message>
+        <source>Climb all {goal} floors, and win the summit.</source>
+        <translation>Пройдите все {goal} этажей и возьмите вершину.</translation>
+    </message>
+    <message>
+        <source>Not a Hair out of Place</source>
+        <translation>И волос не упал</translation>
+    </message>
+    <message>
+        <source>Beat a boss without a blow getting through.</source>
+        <translation>Победите босса, не пропустив ни удара.</translation>
+    </message>
+    <message>
+        <source>Biggest hit</source>
+        <translation>Сильнейший удар</translation>
+    </message>
+    <message>
+        <source>HP healed</source>
+        <translation>Вылечено ОЗ</translation>
+    </message>
+    <message>
+        <source>Knockouts</source>
+        <translation>Нокауты</translation>
+    </message>
+    <message>
+        <source>Back to Basics</source>
+        <translation>Назад к основам</translation>
+    </message>
+    <message>
+        <source>Win without using Burst.</source>
+        <translation>Победите без Залпа.</translation>
+    </message>
+    <message>
+        <source>Everyone Gets Home</source>
+        <translation>Все вернутся домой</translation>
+    </message>
+    <message>
+        <source>Win with all {goal} of your creatures standing.</source>
+        <translation>Победите, сохранив всех {goal} своих существ.</translation>
+    </message>
+    <message>
+        <source>Saw It Coming</source>
+        <translation>Так и знал</translation>
+    </message>
+    <message>
+        <source>Guard against {goal} Bursts, and still win within {rounds} rounds.</source>
+        <translation>Защититесь от {goal} Залпов и победите не более чем за {rounds} раундов.</translation>
+    </message>
+    <message>
+        <source>Home for Tea</source>
+        <translation>Домой к чаю</translation>
+    </message>
+    <message>
+        <source>Win within {rounds} rounds.</source>
+        <translation>Победите не более чем за {rounds} раундов.</translation>
+    </message>
+    <message>
+        <source>Under New Management</source>
+        <translation>Новое начальство</translation>
+    </message>
+    <message>
+        <source>Beat the Champion.</source>
+        <translation>Победите Чемпиона.</translation>
+    </message>
+    <message>
+        <source>One-Monster Show</source>
+        <translation>Театр одного монстра</translation>
+    </message>
+    <message>
+        <source>Knock out all {goal} rivals with one creature, without switching it out.</source>
+        <translation>Выбейте всех {goal} соперников одним существом, не меняя его.</translation>
+    </message>
+    <message>
+        <source>The Last Word</source>
+        <translation>Последнее слово</translation>
+    </message>
+    <message>
+        <source>Down to your last creature, knock out all {goal} rivals.</source>
+        <translation>Выбейте всех {goal} соперников своим последним существом.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Контратаки</translation>
+    </message>
+    <message>
+        <source>Typecast</source>
+        <translation>Нужный типаж</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with a type advantage in one run.</source>
+        <translation>Сделайте {goal} нокаутов с преимуществом типа за один забег.</translation>
+    </message>
+    <message>
+        <source>Signed and Sealed</source>
+        <translation>Подпись и печать</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with signature moves in one run.</source>
+        <translation>Сделайте {goal} нокаутов особыми приёмами за один забег.</translation>
+    </message>
+    <message>
+        <source>Return to Sender</source>
+        <translation>Вернуть отправителю</translation>
+    </message>
+    <message>
+        <source>Finish {goal} battles of one run with a guard’s counter.</source>
+        <translation>Завершите {goal} боя одного забега контратакой из защиты.</translation>
+    </message>
+    <message>
+        <source>A Clean Sheet</source>
+        <translation>Без потерь</translation>
+    </message>
+    <message>
+        <source>Win {goal} battles in a row with nobody fainting.</source>
+        <translation>Выиграйте {goal} боя подряд так, чтобы никто не выбыл.</translation>
+    </message>
+    <message>
+        <source>Walk It Off</source>
+        <translation>До свадьбы заживёт</translation>
+    </message>
+    <message>
+        <source>Win {goal} badges without using Heal.</source>
+        <translation>Получите {goal} значков без Лечения.</translation>
+    </message>
+    <message>
+        <source>Hall of Famer</source>
+        <translation>Место в Зале славы</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles of the League.</source>
+        <translation>Выиграйте все {goal} боёв Лиги.</translation>
+    </message>
+    <message>
+        <source>Ship of Theseus</source>
+        <translation>Корабль Тесея</translation>
+    </message>
+    <message>
+        <source>Win the League with {goal} species that you did not start with.</source>
+        <translation>Выиграйте Лигу с {goal} видами, которых не было у вас в начале.</translation>
+    </message>
+    <message>
+        <source>Blows guarded</source>
+        <translation>Отражено ударов</translation>
+    </message>
+    <message>
+        <source>Tit for Tat</source>
+        <translation>Око за око</translation>
+    </message>
+    <message>
+        <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
+        <translation>Отразите удар и попадите в ответ {goal} раза, а затем выиграйте дуэль.</translation>
+    </message>
+    <message>
+        <source>Shadow Boxing</source>
+        <translation>Бой с тенью</translation>
+    </message>
+    <message>
+        <source>Land {goal} hits without being struck in between.</source>
+        <translation>Попадите {goal} раз подряд, не получив удара.</translation>
+    </message>
+    <message>
+        <source>Last Light</source>
+        <translation>Последний луч</translation>
+    </message>
+    <message>
+        <source>Beat Vexa with {health} health or less.</source>
+        <translation>Победите Vexa, имея не больше {health} здоровья.</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>Тушите свет</translation>
+    </message>
+    <message>
+        <source>Beat Vexa with {goal} health or more.</source>
+        <translation>Победите Vexa, имея не меньше {goal} здоровья.</translation>
+    </message>
+    <message>
+        <source>Special moves</source>
+        <translation>Приёмы</translation>
+    </message>
+    <message>
+        <source>Air Mail</source>
+        <translation>Авиапочта</translation>
+    </message>
+    <message>
+        <source>Land {goal} punches or kicks from the air, and win the match.</source>
+        <translation>Попадите {goal} раз рукой или ногой в прыжке и выиграйте матч.</translation>
+    </message>
+    <message>
+        <source>Icebreaker</source>
+        <translation>Ледокол</translation>
+    </message>
+    <message>
+        <source>Punch or kick a frozen rival {goal} times, and win the match.</source>
+        <translation>Ударьте замороженного соперника рукой или ногой {goal} раза и выиграйте матч.</translation>
+    </message>
+    <message>
+        <source>Bare Knuckles</source>
+        <translation>Голыми руками</translation>
+    </message>
+    <message>
+        <source>Win by a knockout without using your special move.</source>
+        <translation>Победите нокаутом без своего приёма.</translation>
+    </message>
+    <message>
+        <source>Triple Threat</source>
+        <translation>Тройная угроза</translation>
+    </message>
+    <message>
+        <source>Win by a knockout with each of the {goal} fighters.</source>
+        <translation>Победите нокаутом за каждого из {goal} бойцов.</translation>
+    </message>
+    <message>
+        <source>Picture Perfect</source>
+        <translation>Как по нотам</translation>
+    </message>
+    <message>
+        <source>Knock a rival out without taking a hit in that round.</source>
+        <translation>Нокаутируйте соперника, не пропустив в раунде ни удара.</translation>
+    </message>
+    <message>
+        <source>Street Smart</source>
+        <translation>Школа улиц</translation>
+    </message>
+    <message>
+        <source>Knock out the Expert CPU under the classic rules.</source>
+        <translation>Нокаутируйте ИИ уровня «Мастер» по классическим правилам.</translation>
+    </message>
+    <message>
+        <source>Roll the Credits</source>
+        <translation>Финальные титры</translation>
+    </message>
+    <message>
+        <source>Win all {goal} fights of Arcade.</source>
+        <translation>Выиграйте все {goal} боёв аркады.</translation>
+    </message>
+    <message>
+        <source>Who’s the Boss?</source>
+        <translation>Кто здесь босс?</translation>
+    </message>
+    <message>
+        <source>Beat Arcade’s boss without losing a round.</source>
+        <translation>Победите босса аркады, не проиграв ни раунда.</translation>
+    </message>
+    <message>
+        <source>High Score Table</source>
+        <translation>Таблица рекордов</translation>
+    </message>
+    <message>
+        <source>Clear Arcade with {goal} different fighters.</source>
+        <translation>Пройдите аркаду {goal} разными бойцами.</translation>
+    </message>
+    <message>
+        <source>One Coin</source>
+        <translation>С одного жетона</translation>
+    </message>
+    <message>
+        <source>Win all {goal} fights without a continue.</source>
+        <translation>Выиграйте все {goal} боёв, не потратив жетонов.</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Побед подряд</translation>
+    </message>
+    <message>
+        <source>Best fight</source>
+        <translation>Лучший бой</translation>
+    </message>
+    <message>
+        <source>Long-Distance Call</source>
+        <translation>Межгород</translation>
+    </message>
+    <message>
+        <source>Win an online match by a knockout.</source>
+        <translation>Выиграйте сетевой матч нокаутом.</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>Лучшее комбо</translation>
+    </message>
+    <message>
+        <source>Counter-hits</source>
+        <translation>Контрудары</translation>
+    </message>
+    <message>
+        <source>Frequent Flyer</source>
+        <translation>Частые перелёты</translation>
+    </message>
+    <message>
+        <source>Throw your rival {goal} times, and win the match.</source>
+        <translation>Бросьте соперника {goal} раза и выиграйте матч.</translation>
+    </message>
+    <message>
+        <source>The Grand Finale</source>
+        <translation>Грандиозный финал</translation>
+    </message>
+    <message>
+        <source>Knock a rival out with your super.</source>
+        <translation>Нокаутируйте соперника своим супером.</translation>
+    </message>
+    <message>
+        <source>Down but Not Out</source>
+        <translation>Ещё не вечер</translation>
+    </message>
+    <message>
+        <source>Lose the first round, and win the match.</source>
+        <translation>Проиграйте первый раунд и выиграйте матч.</translation>
+    </message>
+    <message>
+        <source>No-Fly Zone</source>
+        <translation>Нелётная погода</translation>
+    </message>
+    <message>
+        <source>Uppercut a rival out of the air {goal} times in one match.</source>
+        <translation>Сбейте соперника в воздухе апперкотом {goal} раза за матч.</translation>
+    </message>
+    <message>
+        <source>Hands Off</source>
+        <translation>Руки прочь</translation>
+    </message>
+    <message>
+        <source>Break {goal} throws, and win the match.</source>
+        <translation>Сорвите {goal} броска и выиграйте матч.</translation>
+    </message>
+    <message>
+        <source>Combo Platter</source>
+        <translation>Комбо-обед</translation>
+    </message>
+    <message>
+        <source>Land a combo of {goal} hits.</source>
+        <translation>Проведите комбо из {goal} ударов.</translation>
+    </message>
+    <message>
+        <source>The Whole Repertoire</source>
+        <translation>Весь репертуар</translation>
+    </message>
+    <message>
+        <source>Land {goal} different kinds of attack, and win the match.</source>
+        <translation>Попадите {goal} разными видами атак и выиграйте матч.</translation>
+    </message>
+    <message>
+        <source>Black Belt</source>
+        <translation>Чёрный пояс</translation>
+    </message>
+    <message>
+        <source>Knock out the Expert CPU under tournament rules.</source>
+        <translation>Нокаутируйте ИИ уровня «Мастер» по турнирным правилам.</translation>
+    </message>
+    <message>
+        <source>Jan</source>
+        <translation>янв.</translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation>февр.</translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation>мар.</translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation>апр.</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>мая</translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation>июня</translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation>июля</translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation>авг.</translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation>сент.</translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation>окт.</translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation>нояб.</translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation>дек.</translation>
+    </message>
+    <message>
+        <source>{monday} – {sunday}</source>
+        <extracomment>A week, by its first and its last day. It also stands in &quot;The Tower of %1&quot;.</extracomment>
+        <translation>{monday} – {sunday}</translation>
+    </message>
+    <message>
+        <source>{first} – {last}</source>
+        <extracomment>A span of days, where there is little room.</extracomment>
+        <translation>{first} – {last}</translation>
+    </message>
+    <message>
+        <source>{day} {month} {year}</source>
+        <translation>{day} {month} {year}</translation>
+    </message>
+    <message>
+        <source>{day} {month}</source>
+        <translation>{day} {month}</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementBar</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Progress: a figure, and the goal that it must reach.</extracomment>
+        <translation>%1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsDialog</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Достижения</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
     </message>
 </context>
 <context>
@@ -5336,15 +6571,22 @@
     </message>
 </context>
 <context>
-    <name>CardTile</name>
+    <name>CareerBar</name>
     <message>
-        <source>It can be merged.</source>
-        <translation>Можно слить.</translation>
+        <source>History</source>
+        <translation>История</translation>
     </message>
     <message>
-        <source>%1 · Merge!</source>
-        <comment>%1 is a count or a power</comment>
-        <translation>%1 · Слить!</translation>
+        <source>Achievements</source>
+        <translation>Достижения</translation>
+    </message>
+    <message>
+        <source>Compendium</source>
+        <translation>Справочник</translation>
+    </message>
+    <message>
+        <source>Friend’s run</source>
+        <translation>Забег друга</translation>
     </message>
 </context>
 <context>
@@ -5397,29 +6639,6 @@
     </message>
 </context>
 <context>
-    <name>ClimbEndDialog</name>
-    <message>
-        <source>Final score: %1</source>
-        <translation>Итоговый счёт: %1</translation>
-    </message>
-    <message>
-        <source>Run ended</source>
-        <translation>Забег окончен</translation>
-    </message>
-    <message>
-        <source>Final score: %1.</source>
-        <translation>Итоговый счёт: %1.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
-    </message>
-</context>
-<context>
     <name>CombatantPanel</name>
     <message>
         <source>%1/%2 HP</source>
@@ -5427,10 +6646,48 @@
     </message>
 </context>
 <context>
+    <name>CompendiumDialog</name>
+    <message>
+        <source>Compendium</source>
+        <translation>Справочник</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>which part of the collection</comment>
+        <translation>Показать</translation>
+    </message>
+</context>
+<context>
+    <name>CompendiumRecord</name>
+    <message>
+        <source>Earn this to unlock it:</source>
+        <translation>Открывается за достижение:</translation>
+    </message>
+    <message>
+        <source>Your record</source>
+        <translation>Ваши результаты</translation>
+    </message>
+    <message>
+        <source>No finished game yet.</source>
+        <translation>Завершённых игр пока нет.</translation>
+    </message>
+</context>
+<context>
     <name>ConnectionProblem</name>
     <message>
         <source>The relay at %1 does not answer.</source>
         <translation>Ретранслятор %1 не отвечает.</translation>
+    </message>
+</context>
+<context>
+    <name>ContinueDialog</name>
+    <message>
+        <source>Saved runs</source>
+        <translation>Сохранения</translation>
     </message>
 </context>
 <context>
@@ -5465,9 +6722,8 @@
         <translation>Лестница дня</translation>
     </message>
     <message>
-        <source>On %1 (UTC), everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <extracomment>%1 is a date.</extracomment>
-        <translation>%1 (UTC) у всех одни и те же карты и награды. Пробуйте сколько угодно: в зачёт идёт лучший результат.</translation>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Сегодня у всех одни и те же раздачи и предложения. Поднимайтесь сколько угодно: в зачёт идёт лучший счёт.</translation>
     </message>
     <message>
         <source>Your best today: %1</source>
@@ -5820,6 +7076,18 @@
         <translation>Вы дошли до боя %1, где вас останавливает %2.</translation>
     </message>
     <message>
+        <source>Run ended</source>
+        <translation>Забег окончен</translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>Итоговый счёт: %1.</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Итоговый счёт: %1</translation>
+    </message>
+    <message>
         <source>Your best run yet</source>
         <translation>Ваш лучший забег</translation>
     </message>
@@ -5837,40 +7105,12 @@
         <translation>На лестницу %1</translation>
     </message>
     <message>
-        <source>The summit is yours!</source>
-        <translation>Вершина ваша!</translation>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
     </message>
     <message>
-        <source>%1 has fallen.</source>
-        <comment>%1 is an enemy</comment>
-        <translation>%1 падает.</translation>
-    </message>
-    <message>
-        <source>%1 ended your climb on floor %2.</source>
-        <comment>%1 is an enemy</comment>
-        <translation>%1 останавливает вас на этаже %2.</translation>
-    </message>
-    <message>
-        <source>Height %1 · Health %2 · Speed %3</source>
-        <comment>the parts of a score</comment>
-        <translation>Высота %1 · Здоровье %2 · Темп %3</translation>
-    </message>
-    <message>
-        <source>The way taken</source>
-        <translation>Ваш путь</translation>
-    </message>
-    <message>
-        <source>Floor %1: %2</source>
-        <translation>Этаж %1: %2</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>Реликвии</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <comment>of cards</comment>
-        <translation>Колода</translation>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
     </message>
 </context>
 <context>
@@ -5961,6 +7201,18 @@ Discard %2</source>
     <message>
         <source>Back to the arcade</source>
         <translation>К списку игр</translation>
+    </message>
+</context>
+<context>
+    <name>FaceTile</name>
+    <message>
+        <source>It can be merged.</source>
+        <translation>Можно слить.</translation>
+    </message>
+    <message>
+        <source>%1 · Merge!</source>
+        <comment>%1 is a count or a power</comment>
+        <translation>%1 · Слить!</translation>
     </message>
 </context>
 <context>
@@ -6083,6 +7335,42 @@ Discard %2</source>
     <message>
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsRunDialog</name>
+    <message>
+        <source>There is nothing to paste. Copy your friend’s link first.</source>
+        <translation>Вставлять нечего. Сначала скопируйте ссылку друга.</translation>
+    </message>
+    <message>
+        <source>Friend’s run</source>
+        <translation>Забег друга</translation>
+    </message>
+    <message>
+        <source>Paste a friend’s link or QR code, or open a replay file. Then watch the run, or try to beat it.</source>
+        <translation>Вставьте ссылку или QR-код друга либо откройте файл повтора. Затем посмотрите забег или попробуйте его превзойти.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>verb</comment>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>Открыть файл</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Код сида</translation>
+    </message>
+    <message>
+        <source>Play seed</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Replays and QR codes (*.json *.png *.jpg)</source>
+        <translation>Повторы и QR-коды (*.json *.png *.jpg)</translation>
     </message>
 </context>
 <context>
@@ -6422,6 +7710,29 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>GhostStrip</name>
+    <message>
+        <source>%1, where the run ended</source>
+        <comment>%1 is a floor or a battle</comment>
+        <translation>%1, конец забега</translation>
+    </message>
+    <message>
+        <source>%1, at its end</source>
+        <comment>%1 is a floor or a battle</comment>
+        <translation>%1, в конце</translation>
+    </message>
+    <message>
+        <source>You have beaten %1</source>
+        <comment>a score</comment>
+        <translation>Счёт %1 побит</translation>
+    </message>
+    <message>
+        <source>To beat: %1</source>
+        <comment>a score</comment>
+        <translation>Цель: %1</translation>
+    </message>
+</context>
+<context>
     <name>GiveUpQuestion</name>
     <message>
         <source>It will be gone, and is not scored.</source>
@@ -6649,6 +7960,66 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>finished ones</comment>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Finish a run, a battle or a match, and it is kept here.</source>
+        <translation>Завершите забег, бой или матч, и он сохранится здесь.</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>Чтение повторов…</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>Самые новые</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>Новее</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Стр. %1 из %2</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Старее</translation>
+    </message>
+    <message>
+        <source>Oldest</source>
+        <translation>Самые старые</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRow</name>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Смотреть</translation>
+    </message>
+</context>
+<context>
     <name>HostOrJoinPanel</name>
     <message>
         <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
@@ -6700,12 +8071,26 @@ Discard %2</source>
 <context>
     <name>ImportDialog</name>
     <message>
-        <source>Replace your progress?</source>
-        <translation>Заменить ваш прогресс?</translation>
+        <source>Merge this progress?</source>
+        <translation>Объединить прогресс?</translation>
     </message>
     <message>
-        <source>A backup of what you have now is saved first.</source>
-        <translation>Сначала будет сохранена копия нынешнего.</translation>
+        <source>Some things cannot be joined. Choose one of each: the other goes to the backup.</source>
+        <translation>Кое-что объединить нельзя. Выберите одно из двух: другое попадёт в резервную копию.</translation>
+    </message>
+    <message>
+        <source>It is joined with what you have. A backup is saved first.</source>
+        <translation>Он объединится с вашим. Сначала сохранится резервная копия.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>verb: do not import</comment>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <comment>verb: join two profiles</comment>
+        <translation>Объединить</translation>
     </message>
     <message>
         <source>Keep mine</source>
@@ -6713,8 +8098,16 @@ Discard %2</source>
         <translation>Оставить мой</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
+        <source>Take the file’s</source>
+        <translation>Взять из файла</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Что изменится</translation>
+    </message>
+    <message>
+        <source>It gains more, and what you have stays.</source>
+        <translation>Добавится новое, а ваше останется.</translation>
     </message>
     <message>
         <source>Now: %1
@@ -6960,10 +8353,6 @@ After: %2</source>
         <translation>Правила</translation>
     </message>
     <message>
-        <source>Replays</source>
-        <translation>Повторы</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Настройки</translation>
     </message>
@@ -7067,6 +8456,13 @@ After: %2</source>
     <message>
         <source>Daily Ladder</source>
         <translation>Лестница дня</translation>
+    </message>
+</context>
+<context>
+    <name>LineChart</name>
+    <message>
+        <source>max. %1</source>
+        <translation>макс. %1</translation>
     </message>
 </context>
 <context>
@@ -7808,6 +9204,16 @@ After: %2</source>
         <translation>Ещё раз</translation>
     </message>
     <message>
+        <source>Skip back</source>
+        <comment>in a replay</comment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <comment>in a replay</comment>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
         <source>Play</source>
         <comment>resume a replay</comment>
         <translation>Смотреть</translation>
@@ -7820,31 +9226,6 @@ After: %2</source>
     <message>
         <source>Speed %1×</source>
         <translation>Скорость %1×</translation>
-    </message>
-</context>
-<context>
-    <name>ReplaysDialog</name>
-    <message>
-        <source>Replays</source>
-        <translation>Повторы</translation>
-    </message>
-    <message>
-        <source>Finish a run, a battle or a match, and watch it again here.</source>
-        <translation>Завершите забег, бой или матч и пересмотрите его здесь.</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <comment>a replay; %1 is its game</comment>
-        <translation>Лучший: %1</translation>
-    </message>
-    <message>
-        <source>Latest: %1</source>
-        <comment>a replay; %1 is its game</comment>
-        <translation>Последний: %1</translation>
-    </message>
-    <message>
-        <source>Reading the replays…</source>
-        <translation>Чтение повторов…</translation>
     </message>
 </context>
 <context>
@@ -7985,6 +9366,47 @@ After: %2</source>
     <message>
         <source>Walk on</source>
         <translation>Идти дальше</translation>
+    </message>
+</context>
+<context>
+    <name>RunHeader</name>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Итоговый счёт: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RunOfferDialog</name>
+    <message>
+        <source>Score checked</source>
+        <translation>Счёт проверен</translation>
+    </message>
+    <message>
+        <source>This device has played the whole run again.</source>
+        <translation>Это устройство заново сыграло весь забег.</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Код сида</translation>
+    </message>
+    <message>
+        <source>Play the same seed against their ghost. Your own unfinished runs stay as they are.</source>
+        <translation>Сыграйте тот же сид против призрака. Ваши начатые забеги останутся как есть.</translation>
+    </message>
+    <message>
+        <source>Beat it</source>
+        <comment>a friend&apos;s score</comment>
+        <translation>Превзойти</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>verb</comment>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -8154,8 +9576,70 @@ After: %2</source>
         <translation>Это не живой бой по сети. Тот, кто отсканирует код или откроет ссылку, сразится на своём устройстве с копией вашего отряда под управлением ИИ.</translation>
     </message>
     <message>
+        <source>Share</source>
+        <comment>verb</comment>
+        <translation>Отправить</translation>
+    </message>
+    <message>
+        <source>The QR code of this run</source>
+        <translation>QR-код этого забега</translation>
+    </message>
+    <message>
+        <source>The link holds the whole run. Your friend’s app checks the score, and lets them race your ghost.</source>
+        <translation>В ссылке весь забег. Приложение друга проверит счёт и даст посоревноваться с вашим призраком.</translation>
+    </message>
+    <message>
+        <source>This run is too long for a link. Save its replay, and send the file.</source>
+        <translation>Забег слишком длинный для ссылки. Сохраните повтор и отправьте файл.</translation>
+    </message>
+    <message>
+        <source>Save the replay and send the file. Your friend opens it under “Friend’s run”.</source>
+        <translation>Сохраните повтор и отправьте файл. Друг откроет его в разделе «Забег друга».</translation>
+    </message>
+    <message>
+        <source>This game has no replay, but you can pass its result on.</source>
+        <translation>У этой игры нет повтора, но можно поделиться результатом.</translation>
+    </message>
+    <message>
+        <source>This run is too long for a QR code.</source>
+        <translation>Забег слишком длинный для QR-кода.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>Код сида</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Type it under “Friend’s run” to play the same seed.</source>
+        <translation>Введите его в разделе «Забег друга», чтобы сыграть тот же сид.</translation>
+    </message>
+    <message>
+        <source>Save replay</source>
+        <translation>Повтор в файл</translation>
+    </message>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>Повторы (*.json)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Картинки PNG (*.png)</translation>
+    </message>
+    <message>
         <source>Copy link</source>
         <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Копировать итог</translation>
     </message>
     <message>
         <source>Save image</source>
@@ -8233,6 +9717,47 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>StandingRow</name>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>Побед: %1, поражений: %2</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <comment>wins</comment>
+        <translation>%1 подряд</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <comment>a score</comment>
+        <translation>рекорд %1</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPanel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>of wins</comment>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Рекорд серии</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Динамика</translation>
+    </message>
+</context>
+<context>
     <name>StatusCard</name>
     <message>
         <source>%1: %2</source>
@@ -8258,6 +9783,64 @@ After: %2</source>
     <message>
         <source>Score %1</source>
         <translation>Счёт %1</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryButton</name>
+    <message>
+        <source>Summary</source>
+        <comment>of a finished game</comment>
+        <translation>Итоги</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln achievements earned</source>
+        <translation>
+            <numerusform>Получено %Ln достижение</numerusform>
+            <numerusform>Получено %Ln достижения</numerusform>
+            <numerusform>Получено %Ln достижений</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Your best yet</source>
+        <translation>Ваш лучший результат</translation>
+    </message>
+    <message>
+        <source>Achievements earned</source>
+        <translation>Полученные достижения</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Главное</translation>
+    </message>
+    <message>
+        <source>Next goal</source>
+        <translation>Следующая цель</translation>
+    </message>
+    <message>
+        <source>The way taken</source>
+        <translation>Ваш путь</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>play again</comment>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <comment>verb</comment>
+        <translation>Отправить</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>Смотреть</translation>
     </message>
 </context>
 <context>
@@ -8502,6 +10085,21 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>UpNext</name>
+    <message numerus="yes">
+        <source>%Ln more saved runs</source>
+        <translation>
+            <numerusform>Ещё %Ln сохранение</numerusform>
+            <numerusform>Ещё %Ln сохранения</numerusform>
+            <numerusform>Ещё %Ln сохранений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone gets the same climb.</source>
+        <translation>Один подъём для всех.</translation>
+    </message>
+</context>
+<context>
     <name>UpgradeDialog</name>
     <message>
         <source>Choose an upgrade</source>
@@ -8536,9 +10134,8 @@ After: %2</source>
         <translation>Башня недели</translation>
     </message>
     <message>
-        <source>In %1 (UTC), everyone gets the same rooms, shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <extracomment>%1 is a week, such as 2027-W03.</extracomment>
-        <translation>%1 (UTC): у всех одни и те же комнаты, карты и награды. Пробуйте сколько угодно: в зачёт идёт лучший результат.</translation>
+        <source>This week everyone gets the same rooms, shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>На этой неделе у всех одни и те же комнаты, раздачи и предложения. Поднимайтесь сколько угодно: в зачёт идёт лучший счёт.</translation>
     </message>
     <message>
         <source>Your best this week: %1</source>

@@ -359,6 +359,14 @@
         <source>For sale</source>
         <translation>出售中</translation>
     </message>
+    <message>
+        <source>Cards</source>
+        <translation>卡牌</translation>
+    </message>
+    <message>
+        <source>Gear and pets</source>
+        <translation>装备与宠物</translation>
+    </message>
     <message numerus="yes">
         <source>At {n} wins</source>
         <translation>
@@ -1424,11 +1432,6 @@
         <translation>冒险进行到第 {floor} 层</translation>
     </message>
     <message>
-        <source>{year}-W{week}</source>
-        <extracomment>A week of a year, such as 2026-W07.</extracomment>
-        <translation>{year} 年第 {week} 周</translation>
-    </message>
-    <message>
         <source>{points} pts · Summit</source>
         <translation>{points} 分 · 登顶</translation>
     </message>
@@ -1759,6 +1762,14 @@
     <message>
         <source>Ladder {level}: {twist}</source>
         <translation>天梯 {level}：{twist}</translation>
+    </message>
+    <message>
+        <source>{hp} HP. It attacks for {attack}.</source>
+        <translation>生命 {hp}。攻击造成 {attack} 点伤害。</translation>
+    </message>
+    <message>
+        <source>Reach battle {battle} to meet it.</source>
+        <translation>打到第 {battle} 战即可遇见。</translation>
     </message>
     <message>
         <source>Pick a card. Defeat enemies to climb the ladder.</source>
@@ -2277,6 +2288,10 @@
         <translation>无法写入 {file}。请选择其他文件夹。</translation>
     </message>
     <message>
+        <source>Trainer</source>
+        <translation>训练家</translation>
+    </message>
+    <message>
         <source>A battle in round {round}</source>
         <translation>战斗进行到第 {round} 回合</translation>
     </message>
@@ -2331,8 +2346,36 @@
         <translation>链接不完整或已损坏。请重新完整复制。</translation>
     </message>
     <message>
+        <source>That text is over 4 KB, too long for a run link.</source>
+        <translation>这段文字超过 4 KB，不可能是冒险链接。</translation>
+    </message>
+    <message>
+        <source>That is not a run link. One starts with {prefix}</source>
+        <translation>这不是冒险链接。冒险链接的开头是 {prefix}</translation>
+    </message>
+    <message>
+        <source>The link is cut short. Copy all of it again.</source>
+        <translation>链接不完整。请重新完整复制。</translation>
+    </message>
+    <message>
         <source>The link comes from a newer version of Clash Arcade. Update to open it.</source>
         <translation>该链接来自更新版本的 Clash Arcade。请更新后再打开。</translation>
+    </message>
+    <message>
+        <source>The link has been changed or damaged, so it proves no score.</source>
+        <translation>链接已被改动或损坏，无法证明得分。</translation>
+    </message>
+    <message>
+        <source>A seed code has {length} letters and digits.</source>
+        <translation>种子码由 {length} 个字母和数字组成。</translation>
+    </message>
+    <message>
+        <source>That code has a typing mistake. Check each letter.</source>
+        <translation>种子码输入有误。请逐个核对。</translation>
+    </message>
+    <message>
+        <source>The code comes from a newer version of Clash Arcade. Update to play it.</source>
+        <translation>该种子码来自更新版本的 Clash Arcade。请更新后再玩。</translation>
     </message>
     <message>
         <source>The link is damaged: it does not hold a trainer and a team.</source>
@@ -2442,18 +2485,49 @@
         <translation>你</translation>
     </message>
     <message>
+        <source>Player 1</source>
+        <translation>玩家 1</translation>
+    </message>
+    <message>
         <source>{file} cannot be written: the disk is full or the folder read-only.</source>
         <translation>无法写入{file}：磁盘已满或文件夹为只读。</translation>
+    </message>
+    <message>
+        <source>The file holds nothing that you do not have already.</source>
+        <translation>文件中的内容你都已拥有。</translation>
+    </message>
+    <message>
+        <source>Imported. What you had before is in {file}.</source>
+        <translation>已导入。原有进度保存在 {file}。</translation>
+    </message>
+    <message>
+        <source>What you did not take is in {file}.</source>
+        <translation>未选用的内容保存在 {file}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} replays break the rules, and were left out.</source>
+        <translation>
+            <numerusform>{n} 个回放违反规则，已略过。</numerusform>
+        </translation>
     </message>
     <message>
         <source>All progress is in {file}.</source>
         <translation>全部进度已存入 {file}。</translation>
     </message>
+    <message>
+        <source>Achievements</source>
+        <translation>成就</translation>
+    </message>
     <message numerus="yes">
-        <source>It has no room for {n} replays that you added yourself.</source>
+        <source>{n} earned</source>
+        <comment>achievements</comment>
         <translation>
-            <numerusform>你自行添加的 {n} 个回放放不下。</numerusform>
+            <numerusform>已获得 {n} 项</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It lacks the latest games, which the history could not save.</source>
+        <translation>其中缺少历史记录未能保存的最近几局。</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2479,9 +2553,27 @@
         <source>Nothing was imported.</source>
         <translation>未导入任何内容。</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} games</source>
+        <translation>
+            <numerusform>{n} 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
     <message>
         <source>A copy would not be whole.</source>
         <translation>副本将不完整。</translation>
+    </message>
+    <message>
+        <source>The history cannot be copied. The disk may be full.</source>
+        <translation>无法复制历史记录。磁盘可能已满。</translation>
+    </message>
+    <message>
+        <source>The history was damaged. Try again, now that it is rebuilt.</source>
+        <translation>历史记录曾损坏，现已重建。请重试。</translation>
     </message>
     <message>
         <source>The backup</source>
@@ -2492,22 +2584,8 @@
         <translation>个人资料</translation>
     </message>
     <message>
-        <source>Imported. To undo it, import {file}.</source>
-        <translation>已导入。如需撤销，请导入 {file}。</translation>
-    </message>
-    <message>
         <source>Nothing yet</source>
         <translation>暂无</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} replays</source>
-        <translation>
-            <numerusform>{n} 个回放</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replays</source>
-        <translation>回放</translation>
     </message>
     <message>
         <source>The quality is now Low, to keep the game smooth.</source>
@@ -2582,12 +2660,92 @@
         <translation>剩余生命</translation>
     </message>
     <message>
+        <source>HP</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Continues left</source>
+        <translation>剩余续关</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>获胜战斗</translation>
+    </message>
+    <message>
+        <source>Damage and block</source>
+        <translation>伤害与格挡</translation>
+    </message>
+    <message>
+        <source>Floors climbed</source>
+        <translation>攀登层数</translation>
+    </message>
+    <message>
+        <source>Quick wins</source>
+        <translation>速胜</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>徽章</translation>
+    </message>
+    <message>
+        <source>Starting round</source>
+        <translation>起始轮</translation>
+    </message>
+    <message>
+        <source>Full health</source>
+        <translation>满生命</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>所受伤害</translation>
+    </message>
+    <message>
         <source>Time left</source>
         <translation>剩余时间</translation>
     </message>
     <message>
         <source>No round lost</source>
         <translation>一局未输</translation>
+    </message>
+    <message>
+        <source>Fights won</source>
+        <translation>获胜场数</translation>
+    </message>
+    <message>
+        <source>Continues used</source>
+        <translation>已用续关</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>{date} or earlier</source>
+        <translation>{date}或更早</translation>
+    </message>
+    <message>
+        <source>{date}, {time}</source>
+        <translation>{date} {time}</translation>
     </message>
     <message>
         <source>Fight {fight}: {first} beat {second} {wins}–{losses}</source>
@@ -2608,6 +2766,14 @@
     <message>
         <source>Best score {score}</source>
         <translation>最高 {score} 分</translation>
+    </message>
+    <message>
+        <source>{points} pts, cleared Arcade</source>
+        <translation>{points} 分，街机通关</translation>
+    </message>
+    <message>
+        <source>{points} pts, lost in fight {fight}</source>
+        <translation>{points} 分，止步第 {fight} 战</translation>
     </message>
     <message>
         <source>Punch</source>
@@ -4803,8 +4969,8 @@
         <translation>图片中没有找到二维码。</translation>
     </message>
     <message>
-        <source>The file is over 10 MB, too large to be Clash Arcade progress.</source>
-        <translation>文件超过 10 MB，不可能是 Clash Arcade 的进度。</translation>
+        <source>The file is over {size} MB, more than an export may hold.</source>
+        <translation>文件超过 {size} MB，超出了导出文件的上限。</translation>
     </message>
     <message>
         <source>The file comes from a newer version of Clash Arcade. Update to import it.</source>
@@ -4831,24 +4997,28 @@
         <translation>文件已损坏：缺少版本或内容。</translation>
     </message>
     <message>
-        <source>The file is damaged: its content has changed since the export.</source>
-        <translation>文件已损坏：内容在导出后被改动过。</translation>
+        <source>The file is damaged: game {number} of its history cannot be read.</source>
+        <translation>文件已损坏：无法读取其历史记录中的第 {number} 局。</translation>
     </message>
     <message>
-        <source>The file is damaged: a replay’s name is not a plain file name.</source>
-        <translation>文件已损坏：某个回放的名称不是普通文件名。</translation>
+        <source>The file is damaged: its content has changed since the export.</source>
+        <translation>文件已损坏：内容在导出后被改动过。</translation>
     </message>
     <message>
         <source>window</source>
         <translation>窗口</translation>
     </message>
     <message>
-        <source>The replay cannot be written until the disk has room.</source>
-        <translation>磁盘腾出空间之前无法写入回放。</translation>
-    </message>
-    <message>
         <source>This game leaves no replay.</source>
         <translation>本局不会留下回放。</translation>
+    </message>
+    <message>
+        <source>The history comes from a newer version of Clash Arcade.</source>
+        <translation>该历史记录来自更新版本的 Clash Arcade。</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and is rebuilt from your replays.</source>
+        <translation>历史记录已损坏，将根据你的回放重建。</translation>
     </message>
     <message>
         <source>The {game} save comes from a newer version of Clash Arcade.</source>
@@ -4949,12 +5119,1065 @@
         <translation>{others}和{last}</translation>
     </message>
     <message>
+        <source>Against {friend}</source>
+        <translation>对阵 {friend}</translation>
+    </message>
+    <message>
+        <source>Against a friend</source>
+        <translation>对阵好友</translation>
+    </message>
+    <message>
         <source>Seed {seed}</source>
         <translation>种子 {seed}</translation>
     </message>
     <message>
         <source>Your run</source>
         <translation>你的冒险</translation>
+    </message>
+    <message>
+        <source>Earned on {day}</source>
+        <translation>获得于 {day}</translation>
+    </message>
+    <message>
+        <source>It unlocks {things}.</source>
+        <translation>可解锁{things}。</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <comment>achievements earned</comment>
+        <translation>最近获得</translation>
+    </message>
+    <message>
+        <source>Within reach</source>
+        <translation>即将达成</translation>
+    </message>
+    <message>
+        <source>Across all games</source>
+        <translation>所有游戏</translation>
+    </message>
+    <message>
+        <source>Career</source>
+        <translation>生涯</translation>
+    </message>
+    <message>
+        <source>🔒 Locked</source>
+        <translation>🔒 未解锁</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {games}</source>
+        <translation>{games} 局 {wins} 胜</translation>
+    </message>
+    <message>
+        <source>Beat {beaten} of {faced}</source>
+        <translation>{faced} 战 {beaten} 胜</translation>
+    </message>
+    <message>
+        <source>Keep playing to meet it.</source>
+        <translation>继续游玩即可遇见。</translation>
+    </message>
+    <message>
+        <source>Games won with {subject}</source>
+        <translation>使用{subject}获胜</translation>
+    </message>
+    <message>
+        <source>Times you beat {subject}</source>
+        <translation>击败{subject}的次数</translation>
+    </message>
+    <message>
+        <source>{name} challenges you</source>
+        <translation>{name} 向你发起挑战</translation>
+    </message>
+    <message>
+        <source>A friend challenges you</source>
+        <translation>好友向你发起挑战</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <comment>noun</comment>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>This run cannot be opened</source>
+        <translation>无法打开这次冒险</translation>
+    </message>
+    <message>
+        <source>{name}, {stage}: {hp} HP and {score} points. Final score: {goal}.</source>
+        <translation>{name}，{stage}：生命 {hp}，得分 {score}。最终得分：{goal}。</translation>
+    </message>
+    <message>
+        <source>Against {name}</source>
+        <translation>对阵 {name}</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>the plain rules</comment>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>第 {round} 轮</translation>
+    </message>
+    <message>
+        <source>Battle {battle}</source>
+        <translation>第 {battle} 战</translation>
+    </message>
+    <message>
+        <source>Floor {floor}</source>
+        <translation>第 {floor} 层</translation>
+    </message>
+    <message>
+        <source>Fight {fight}</source>
+        <translation>第 {fight} 战</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>好友</translation>
+    </message>
+    <message>
+        <source>{game}: {result}</source>
+        <translation>{game}：{result}</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last {n} games.</source>
+        <translation>
+            <numerusform>最近 {n} 局中你赢了 {wins} 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won {wins} of your last {count} games, and {earlier} of the {count} before.</source>
+        <translation>最近 {count} 局中你赢了 {wins} 局，此前 {count} 局中赢了 {earlier} 局。</translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of Clash Arcade.</source>
+        <translation>它来自更新版本的 Clash Arcade。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>A dead heat!</source>
+        <translation>不分胜负！</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>你战胜了幽灵！</translation>
+    </message>
+    <message>
+        <source>The ghost stays ahead</source>
+        <translation>幽灵仍然领先</translation>
+    </message>
+    <message>
+        <source>You beat {name}!</source>
+        <translation>你战胜了 {name}！</translation>
+    </message>
+    <message>
+        <source>{name} stays ahead</source>
+        <translation>{name} 仍然领先</translation>
+    </message>
+    <message>
+        <source>Run ended</source>
+        <translation>冒险结束</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <comment>noun</comment>
+        <translation>战败</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>比赛结束</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody wins</comment>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Stopped by {enemy}</source>
+        <translation>败给了{enemy}</translation>
+    </message>
+    <message>
+        <source>Lv {level}</source>
+        <translation>{level} 级</translation>
+    </message>
+    <message>
+        <source>Final deck</source>
+        <translation>最终牌组</translation>
+    </message>
+    <message>
+        <source>Squad</source>
+        <translation>队伍</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Where: {place}</source>
+        <translation>地点：{place}</translation>
+    </message>
+    <message>
+        <source>Tower cards</source>
+        <translation>高塔卡牌</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>遗物</translation>
+    </message>
+    <message>
+        <source>Tower enemies</source>
+        <translation>高塔敌人</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <translation>
+            <numerusform>还剩 {n} 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} hours left</source>
+        <translation>
+            <numerusform>还剩 {n} 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} minutes left</source>
+        <translation>
+            <numerusform>还剩 {n} 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HP {hp} · Strike {attack} · Burst {burst} · Speed {speed}</source>
+        <translation>生命 {hp} · 打击 {attack} · 爆发 {burst} · 速度 {speed}</translation>
+    </message>
+    <message>
+        <source>In the League</source>
+        <translation>联盟中</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
+        <source>Trainers</source>
+        <translation>训练家</translation>
+    </message>
+    <message>
+        <source>Your fighter.</source>
+        <translation>你的角色。</translation>
+    </message>
+    <message>
+        <source>Your rival, who has the same moves as you.</source>
+        <translation>你的对手，招式与你相同。</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Beat Vexa, {health} health left</source>
+        <translation>击败 Vexa，剩余 {health} 点生命</translation>
+    </message>
+    <message>
+        <source>Lost to Vexa</source>
+        <translation>败给 Vexa</translation>
+    </message>
+    <message>
+        <source>Drew with Vexa</source>
+        <translation>与 Vexa 战平</translation>
+    </message>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>每日天梯</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <comment>a run</comment>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Continue {game}</source>
+        <translation>继续 {game}</translation>
+    </message>
+    <message>
+        <source>Saved progress</source>
+        <translation>已存进度</translation>
+    </message>
+    <message>
+        <source>Unfinished run</source>
+        <translation>未完成的冒险</translation>
+    </message>
+    <message>
+        <source>{hp} HP</source>
+        <translation>生命 {hp}</translation>
+    </message>
+    <message>
+        <source>{points} pts</source>
+        <translation>{points} 分</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} moves</source>
+        <translation>
+            <numerusform>{n} 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Achievement earned: {names}</source>
+        <translation>获得成就：{names}</translation>
+    </message>
+    <message>
+        <source>Under tournament rules</source>
+        <translation>锦标赛规则下</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>胜利！</translation>
+    </message>
+    <message>
+        <source>Crown claimed!</source>
+        <translation>夺得王冠！</translation>
+    </message>
+    <message>
+        <source>The summit is yours!</source>
+        <translation>你登上了塔顶！</translation>
+    </message>
+    <message>
+        <source>You are the Champion!</source>
+        <translation>你是冠军！</translation>
+    </message>
+    <message>
+        <source>Sorry to Interrupt</source>
+        <translation>打扰一下</translation>
+    </message>
+    <message>
+        <source>Stagger enemies {goal} times in one run.</source>
+        <translation>在一次冒险中使敌人踉跄 {goal} 次。</translation>
+    </message>
+    <message>
+        <source>Not a Scratch</source>
+        <translation>毫发无伤</translation>
+    </message>
+    <message>
+        <source>Win {goal} rounds in a row without a blow getting through.</source>
+        <translation>连胜 {goal} 轮，且不被任何攻击打穿。</translation>
+    </message>
+    <message>
+        <source>Slow Cooker</source>
+        <translation>文火慢炖</translation>
+    </message>
+    <message>
+        <source>Let Burn finish {goal} enemies in one run.</source>
+        <translation>在一次冒险中用灼烧终结 {goal} 个敌人。</translation>
+    </message>
+    <message>
+        <source>The Cold Shoulder</source>
+        <translation>冷若冰霜</translation>
+    </message>
+    <message>
+        <source>Stack {goal} Chill on one enemy.</source>
+        <translation>在一个敌人身上叠加 {goal} 层寒冷。</translation>
+    </message>
+    <message>
+        <source>One of Everything</source>
+        <translation>样样都来</translation>
+    </message>
+    <message>
+        <source>Have Burn, Chill and Doom on an enemy at once.</source>
+        <translation>让一个敌人同时带有灼烧、寒冷和厄运。</translation>
+    </message>
+    <message>
+        <source>For Whom the Bell Tolls</source>
+        <translation>丧钟为谁而鸣</translation>
+    </message>
+    <message>
+        <source>Let Doom finish a boss.</source>
+        <translation>用厄运终结一个首领。</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>玻璃大炮</translation>
+    </message>
+    <message>
+        <source>Beat a boss without playing a card that blocks.</source>
+        <translation>不打出任何格挡牌，击败一个首领。</translation>
+    </message>
+    <message>
+        <source>A Short Reign</source>
+        <translation>短命王朝</translation>
+    </message>
+    <message>
+        <source>Beat a boss within {turns} turns.</source>
+        <translation>在 {turns} 回合内击败一个首领。</translation>
+    </message>
+    <message>
+        <source>Regime Change</source>
+        <translation>改朝换代</translation>
+    </message>
+    <message>
+        <source>Beat each of the {goal} bosses.</source>
+        <translation>击败全部 {goal} 个首领。</translation>
+    </message>
+    <message>
+        <source>On the Board</source>
+        <translation>旗开得胜</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <translation>赢得任意一局。</translation>
+    </message>
+    <message>
+        <source>A Pocketful of Tokens</source>
+        <translation>满兜游戏币</translation>
+    </message>
+    <message>
+        <source>Win in {goal} different games or modes.</source>
+        <translation>在 {goal} 种不同的游戏或模式中获胜。</translation>
+    </message>
+    <message>
+        <source>Ghost Hunter</source>
+        <translation>幽灵猎手</translation>
+    </message>
+    <message>
+        <source>Take on a friend’s run, and beat its score.</source>
+        <translation>挑战好友的冒险，并超过其得分。</translation>
+    </message>
+    <message>
+        <source>Casting Call</source>
+        <translation>全员登场</translation>
+    </message>
+    <message>
+        <source>Win with {goal} different creatures and fighters.</source>
+        <translation>使用 {goal} 种不同的精灵和角色获胜。</translation>
+    </message>
+    <message>
+        <source>Rogues’ Gallery</source>
+        <translation>恶人图鉴</translation>
+    </message>
+    <message>
+        <source>Beat {goal} different rivals, in any games.</source>
+        <translation>在任意游戏中击败 {goal} 个不同的对手。</translation>
+    </message>
+    <message>
+        <source>The Grand Tour</source>
+        <translation>大满贯</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>造成伤害</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>最佳回合</translation>
+    </message>
+    <message>
+        <source>Damage blocked</source>
+        <translation>格挡伤害</translation>
+    </message>
+    <message>
+        <source>Cards played</source>
+        <translation>出牌数</translation>
+    </message>
+    <message>
+        <source>Hits landed</source>
+        <translation>命中次数</translation>
+    </message>
+    <message>
+        <source>Hits in a row</source>
+        <translation>连续命中</translation>
+    </message>
+    <message>
+        <source>Heavy Is the Head</source>
+        <translation>欲戴王冠</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles, and claim the crown.</source>
+        <translation>赢下全部 {goal} 场战斗，夺得王冠。</translation>
+    </message>
+    <message>
+        <source>Showstopper</source>
+        <translation>技惊四座</translation>
+    </message>
+    <message>
+        <source>Deal {goal} damage in one turn.</source>
+        <translation>在一个回合内造成 {goal} 点伤害。</translation>
+    </message>
+    <message>
+        <source>All Bark, No Bite</source>
+        <translation>纸老虎</translation>
+    </message>
+    <message>
+        <source>Take {goal} off one enemy’s attack with Venom.</source>
+        <translation>用毒液使一个敌人的攻击降低 {goal} 点。</translation>
+    </message>
+    <message>
+        <source>Untouchable</source>
+        <translation>滴水不漏</translation>
+    </message>
+    <message>
+        <source>Win {goal} battles of one climb without a blow getting through.</source>
+        <translation>在一次攀登中赢下 {goal} 场战斗，且不被任何攻击打穿。</translation>
+    </message>
+    <message>
+        <source>Travelling Light</source>
+        <translation>轻装上阵</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles without adding a card.</source>
+        <translation>不添加任何卡牌，赢下全部 {goal} 场战斗。</translation>
+    </message>
+    <message>
+        <source>By a Whisker</source>
+        <translation>千钧一发</translation>
+    </message>
+    <message>
+        <source>Claim the crown with {hp} HP or less.</source>
+        <translation>以不超过 {hp} 点生命夺得王冠。</translation>
+    </message>
+    <message>
+        <source>Two Rungs at a Time</source>
+        <translation>三步并作两步</translation>
+    </message>
+    <message>
+        <source>Claim the crown within {turns} turns.</source>
+        <translation>在 {turns} 回合内夺得王冠。</translation>
+    </message>
+    <message>
+        <source>Daily Bread</source>
+        <translation>家常便饭</translation>
+    </message>
+    <message>
+        <source>Win the Daily Ladder on {goal} different days.</source>
+        <translation>在 {goal} 个不同的日子赢得每日天梯。</translation>
+    </message>
+    <message>
+        <source>Thin Air</source>
+        <translation>高处不胜寒</translation>
+    </message>
+    <message>
+        <source>Claim the crown of Ladder {goal}.</source>
+        <translation>夺得天梯 {goal} 的王冠。</translation>
+    </message>
+    <message>
+        <source>A Bone to Pick</source>
+        <translation>硬骨头</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal}.</source>
+        <translation>击败第 {goal} 层的首领。</translation>
+    </message>
+    <message>
+        <source>Sleight of Hand</source>
+        <translation>眼疾手快</translation>
+    </message>
+    <message>
+        <source>Play {goal} cards in one turn.</source>
+        <translation>在一个回合内打出 {goal} 张牌。</translation>
+    </message>
+    <message>
+        <source>Power Trip</source>
+        <translation>神通广大</translation>
+    </message>
+    <message>
+        <source>Have {goal} powers at work in one fight.</source>
+        <translation>在一场战斗中让 {goal} 个能力同时生效。</translation>
+    </message>
+    <message>
+        <source>Big Game Hunter</source>
+        <translation>巨兽猎人</translation>
+    </message>
+    <message>
+        <source>Beat {goal} elites in one climb.</source>
+        <translation>在一次攀登中击败 {goal} 个精英。</translation>
+    </message>
+    <message>
+        <source>Double, Double</source>
+        <translation>毒上加毒</translation>
+    </message>
+    <message>
+        <source>Stack {goal} poison on one enemy.</source>
+        <translation>在一个敌人身上叠加 {goal} 层中毒。</translation>
+    </message>
+    <message>
+        <source>Another Brick</source>
+        <translation>铜墙铁壁</translation>
+    </message>
+    <message>
+        <source>Hold {goal} block at once.</source>
+        <translation>同时拥有 {goal} 点格挡。</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>夜猫子</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal} without ever sleeping.</source>
+        <translation>一次也不睡觉，击败第 {goal} 层的首领。</translation>
+    </message>
+    <message>
+        <source>Hand Luggage Only</source>
+        <translation>只带随身行李</translation>
+    </message>
+    <message>
+        <source>Beat the boss on floor {goal} with {cards} cards or fewer.</source>
+        <translation>以不超过 {cards} 张牌击败第 {goal} 层的首领。</translation>
+    </message>
+    <message>
+        <source>Season Ticket</source>
+        <translation>季票</translation>
+    </message>
+    <message>
+        <source>Beat a boss in the weekly Tower of {goal} different weeks.</source>
+        <translation>在 {goal} 个不同的周击败每周高塔中的首领。</translation>
+    </message>
+    <message>
+        <source>A Room with a View</source>
+        <translation>一览众山小</translation>
+    </message>
+    <message>
+        <source>Climb all {goal} floors, and win the summit.</source>
+        <translation>攀上全部 {goal} 层，成功登顶。</translation>
+    </message>
+    <message>
+        <source>Not a Hair out of Place</source>
+        <translation>纹丝不乱</translation>
+    </message>
+    <message>
+        <source>Beat a boss without a blow getting through.</source>
+        <translation>击败一个首领，且不被任何攻击打穿。</translation>
+    </message>
+    <message>
+        <source>Biggest hit</source>
+        <translation>最强一击</translation>
+    </message>
+    <message>
+        <source>HP healed</source>
+        <translation>恢复生命</translation>
+    </message>
+    <message>
+        <source>Knockouts</source>
+        <translation>击倒数</translation>
+    </message>
+    <message>
+        <source>Back to Basics</source>
+        <translation>返璞归真</translation>
+    </message>
+    <message>
+        <source>Win without using Burst.</source>
+        <translation>不使用爆发获胜。</translation>
+    </message>
+    <message>
+        <source>Everyone Gets Home</source>
+        <translation>一个都不能少</translation>
+    </message>
+    <message>
+        <source>Win with all {goal} of your creatures standing.</source>
+        <translation>获胜时你的 {goal} 只精灵全都没有倒下。</translation>
+    </message>
+    <message>
+        <source>Saw It Coming</source>
+        <translation>早有预料</translation>
+    </message>
+    <message>
+        <source>Guard against {goal} Bursts, and still win within {rounds} rounds.</source>
+        <translation>防御 {goal} 次爆发，并在 {rounds} 回合内获胜。</translation>
+    </message>
+    <message>
+        <source>Home for Tea</source>
+        <translation>速战速决</translation>
+    </message>
+    <message>
+        <source>Win within {rounds} rounds.</source>
+        <translation>在 {rounds} 回合内获胜。</translation>
+    </message>
+    <message>
+        <source>Under New Management</source>
+        <translation>冠军易主</translation>
+    </message>
+    <message>
+        <source>Beat the Champion.</source>
+        <translation>击败冠军。</translation>
+    </message>
+    <message>
+        <source>One-Monster Show</source>
+        <translation>独角戏</translation>
+    </message>
+    <message>
+        <source>Knock out all {goal} rivals with one creature, without switching it out.</source>
+        <translation>用一只精灵击倒全部 {goal} 个对手，中途不换下。</translation>
+    </message>
+    <message>
+        <source>The Last Word</source>
+        <translation>笑到最后</translation>
+    </message>
+    <message>
+        <source>Down to your last creature, knock out all {goal} rivals.</source>
+        <translation>只剩最后一只精灵时，击倒全部 {goal} 个对手。</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>反击次数</translation>
+    </message>
+    <message>
+        <source>Typecast</source>
+        <translation>一物降一物</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with a type advantage in one run.</source>
+        <translation>在一次冒险中凭属性优势击倒 {goal} 次。</translation>
+    </message>
+    <message>
+        <source>Signed and Sealed</source>
+        <translation>招牌动作</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with signature moves in one run.</source>
+        <translation>在一次冒险中用绝招击倒 {goal} 次。</translation>
+    </message>
+    <message>
+        <source>Return to Sender</source>
+        <translation>原样奉还</translation>
+    </message>
+    <message>
+        <source>Finish {goal} battles of one run with a guard’s counter.</source>
+        <translation>在一次冒险中用防御反击结束 {goal} 场战斗。</translation>
+    </message>
+    <message>
+        <source>A Clean Sheet</source>
+        <translation>零封</translation>
+    </message>
+    <message>
+        <source>Win {goal} battles in a row with nobody fainting.</source>
+        <translation>连胜 {goal} 场，且没有精灵倒下。</translation>
+    </message>
+    <message>
+        <source>Walk It Off</source>
+        <translation>轻伤不下火线</translation>
+    </message>
+    <message>
+        <source>Win {goal} badges without using Heal.</source>
+        <translation>不使用治疗，赢得 {goal} 枚徽章。</translation>
+    </message>
+    <message>
+        <source>Hall of Famer</source>
+        <translation>名人堂成员</translation>
+    </message>
+    <message>
+        <source>Win all {goal} battles of the League.</source>
+        <translation>赢下联盟的全部 {goal} 场战斗。</translation>
+    </message>
+    <message>
+        <source>Ship of Theseus</source>
+        <translation>忒修斯之船</translation>
+    </message>
+    <message>
+        <source>Win the League with {goal} species that you did not start with.</source>
+        <translation>用 {goal} 个不在初始队伍中的种类赢得联盟。</translation>
+    </message>
+    <message>
+        <source>Blows guarded</source>
+        <translation>防御次数</translation>
+    </message>
+    <message>
+        <source>Tit for Tat</source>
+        <translation>以牙还牙</translation>
+    </message>
+    <message>
+        <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
+        <translation>在一场获胜的对决中，{goal} 次防御后还击命中。</translation>
+    </message>
+    <message>
+        <source>Shadow Boxing</source>
+        <translation>如影随形</translation>
+    </message>
+    <message>
+        <source>Land {goal} hits without being struck in between.</source>
+        <translation>连续命中 {goal} 次，其间不被击中。</translation>
+    </message>
+    <message>
+        <source>Last Light</source>
+        <translation>最后一线光</translation>
+    </message>
+    <message>
+        <source>Beat Vexa with {health} health or less.</source>
+        <translation>以不超过 {health} 点生命击败 Vexa。</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>熄灯</translation>
+    </message>
+    <message>
+        <source>Beat Vexa with {goal} health or more.</source>
+        <translation>以至少 {goal} 点生命击败 Vexa。</translation>
+    </message>
+    <message>
+        <source>Special moves</source>
+        <translation>必杀技</translation>
+    </message>
+    <message>
+        <source>Air Mail</source>
+        <translation>航空快递</translation>
+    </message>
+    <message>
+        <source>Land {goal} punches or kicks from the air, and win the match.</source>
+        <translation>在空中用拳或脚命中 {goal} 次，并赢得比赛。</translation>
+    </message>
+    <message>
+        <source>Icebreaker</source>
+        <translation>破冰</translation>
+    </message>
+    <message>
+        <source>Punch or kick a frozen rival {goal} times, and win the match.</source>
+        <translation>用拳或脚击中被冻住的对手 {goal} 次，并赢得比赛。</translation>
+    </message>
+    <message>
+        <source>Bare Knuckles</source>
+        <translation>赤手空拳</translation>
+    </message>
+    <message>
+        <source>Win by a knockout without using your special move.</source>
+        <translation>不使用必杀技，击倒对手获胜。</translation>
+    </message>
+    <message>
+        <source>Triple Threat</source>
+        <translation>三重威胁</translation>
+    </message>
+    <message>
+        <source>Win by a knockout with each of the {goal} fighters.</source>
+        <translation>用全部 {goal} 名角色各击倒对手获胜一次。</translation>
+    </message>
+    <message>
+        <source>Picture Perfect</source>
+        <translation>完美无缺</translation>
+    </message>
+    <message>
+        <source>Knock a rival out without taking a hit in that round.</source>
+        <translation>击倒对手，且该局未被击中。</translation>
+    </message>
+    <message>
+        <source>Street Smart</source>
+        <translation>街头智慧</translation>
+    </message>
+    <message>
+        <source>Knock out the Expert CPU under the classic rules.</source>
+        <translation>在经典规则下击倒专家级电脑。</translation>
+    </message>
+    <message>
+        <source>Roll the Credits</source>
+        <translation>片尾字幕</translation>
+    </message>
+    <message>
+        <source>Win all {goal} fights of Arcade.</source>
+        <translation>赢下街机的全部 {goal} 场对战。</translation>
+    </message>
+    <message>
+        <source>Who’s the Boss?</source>
+        <translation>谁是老大？</translation>
+    </message>
+    <message>
+        <source>Beat Arcade’s boss without losing a round.</source>
+        <translation>一局不输，击败街机首领。</translation>
+    </message>
+    <message>
+        <source>High Score Table</source>
+        <translation>高分榜</translation>
+    </message>
+    <message>
+        <source>Clear Arcade with {goal} different fighters.</source>
+        <translation>用 {goal} 名不同的角色通关街机。</translation>
+    </message>
+    <message>
+        <source>One Coin</source>
+        <translation>一币通关</translation>
+    </message>
+    <message>
+        <source>Win all {goal} fights without a continue.</source>
+        <translation>不续关，赢下全部 {goal} 场对战。</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Best fight</source>
+        <translation>最佳一战</translation>
+    </message>
+    <message>
+        <source>Long-Distance Call</source>
+        <translation>长途电话</translation>
+    </message>
+    <message>
+        <source>Win an online match by a knockout.</source>
+        <translation>在在线比赛中击倒对手获胜。</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>最高连击</translation>
+    </message>
+    <message>
+        <source>Counter-hits</source>
+        <translation>反击命中</translation>
+    </message>
+    <message>
+        <source>Frequent Flyer</source>
+        <translation>空中飞人</translation>
+    </message>
+    <message>
+        <source>Throw your rival {goal} times, and win the match.</source>
+        <translation>对对手使出 {goal} 次投技，并赢得比赛。</translation>
+    </message>
+    <message>
+        <source>The Grand Finale</source>
+        <translation>压轴好戏</translation>
+    </message>
+    <message>
+        <source>Knock a rival out with your super.</source>
+        <translation>用超杀击倒对手。</translation>
+    </message>
+    <message>
+        <source>Down but Not Out</source>
+        <translation>反败为胜</translation>
+    </message>
+    <message>
+        <source>Lose the first round, and win the match.</source>
+        <translation>输掉第一局，再赢得比赛。</translation>
+    </message>
+    <message>
+        <source>No-Fly Zone</source>
+        <translation>禁飞区</translation>
+    </message>
+    <message>
+        <source>Uppercut a rival out of the air {goal} times in one match.</source>
+        <translation>在一场比赛中用上勾拳击落空中的对手 {goal} 次。</translation>
+    </message>
+    <message>
+        <source>Hands Off</source>
+        <translation>别碰我</translation>
+    </message>
+    <message>
+        <source>Break {goal} throws, and win the match.</source>
+        <translation>拆投 {goal} 次，并赢得比赛。</translation>
+    </message>
+    <message>
+        <source>Combo Platter</source>
+        <translation>连招套餐</translation>
+    </message>
+    <message>
+        <source>Land a combo of {goal} hits.</source>
+        <translation>打出 {goal} 连击。</translation>
+    </message>
+    <message>
+        <source>The Whole Repertoire</source>
+        <translation>十八般武艺</translation>
+    </message>
+    <message>
+        <source>Land {goal} different kinds of attack, and win the match.</source>
+        <translation>用 {goal} 种不同的攻击命中，并赢得比赛。</translation>
+    </message>
+    <message>
+        <source>Black Belt</source>
+        <translation>黑带</translation>
+    </message>
+    <message>
+        <source>Knock out the Expert CPU under tournament rules.</source>
+        <translation>在锦标赛规则下击倒专家级电脑。</translation>
+    </message>
+    <message>
+        <source>Jan</source>
+        <translation>1月</translation>
+    </message>
+    <message>
+        <source>Feb</source>
+        <translation>2月</translation>
+    </message>
+    <message>
+        <source>Mar</source>
+        <translation>3月</translation>
+    </message>
+    <message>
+        <source>Apr</source>
+        <translation>4月</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>5月</translation>
+    </message>
+    <message>
+        <source>Jun</source>
+        <translation>6月</translation>
+    </message>
+    <message>
+        <source>Jul</source>
+        <translation>7月</translation>
+    </message>
+    <message>
+        <source>Aug</source>
+        <translation>8月</translation>
+    </message>
+    <message>
+        <source>Sep</source>
+        <translation>9月</translation>
+    </message>
+    <message>
+        <source>Oct</source>
+        <translation>10月</translation>
+    </message>
+    <message>
+        <source>Nov</source>
+        <translation>11月</translation>
+    </message>
+    <message>
+        <source>Dec</source>
+        <translation>12月</translation>
+    </message>
+    <message>
+        <source>{monday} – {sunday}</source>
+        <extracomment>A week, by its first and its last day. It also stands in &quot;The Tower of %1&quot;.</extracomment>
+        <translation>{monday}至{sunday}</translation>
+    </message>
+    <message>
+        <source>{first} – {last}</source>
+        <extracomment>A span of days, where there is little room.</extracomment>
+        <translation>{first}–{last}</translation>
+    </message>
+    <message>
+        <source>{day} {month} {year}</source>
+        <translation>{year}年{month}{day}日</translation>
+    </message>
+    <message>
+        <source>{day} {month}</source>
+        <translation>{month}{day}日</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementBar</name>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Progress: a figure, and the goal that it must reach.</extracomment>
+        <translation>%1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsDialog</name>
+    <message>
+        <source>Achievements</source>
+        <translation>成就</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -5246,15 +6469,22 @@
     </message>
 </context>
 <context>
-    <name>CardTile</name>
+    <name>CareerBar</name>
     <message>
-        <source>It can be merged.</source>
-        <translation>可以合成。</translation>
+        <source>History</source>
+        <translation>历史</translation>
     </message>
     <message>
-        <source>%1 · Merge!</source>
-        <comment>%1 is a count or a power</comment>
-        <translation>%1 · 可合成！</translation>
+        <source>Achievements</source>
+        <translation>成就</translation>
+    </message>
+    <message>
+        <source>Compendium</source>
+        <translation>百科</translation>
+    </message>
+    <message>
+        <source>Friend’s run</source>
+        <translation>好友的冒险</translation>
     </message>
 </context>
 <context>
@@ -5307,29 +6537,6 @@
     </message>
 </context>
 <context>
-    <name>ClimbEndDialog</name>
-    <message>
-        <source>Final score: %1</source>
-        <translation>最终得分：%1</translation>
-    </message>
-    <message>
-        <source>Run ended</source>
-        <translation>冒险结束</translation>
-    </message>
-    <message>
-        <source>Final score: %1.</source>
-        <translation>最终得分：%1。</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一次</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-</context>
-<context>
     <name>CombatantPanel</name>
     <message>
         <source>%1/%2 HP</source>
@@ -5337,10 +6544,48 @@
     </message>
 </context>
 <context>
+    <name>CompendiumDialog</name>
+    <message>
+        <source>Compendium</source>
+        <translation>百科</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>which part of the collection</comment>
+        <translation>显示</translation>
+    </message>
+</context>
+<context>
+    <name>CompendiumRecord</name>
+    <message>
+        <source>Earn this to unlock it:</source>
+        <translation>获得此成就即可解锁：</translation>
+    </message>
+    <message>
+        <source>Your record</source>
+        <translation>你的战绩</translation>
+    </message>
+    <message>
+        <source>No finished game yet.</source>
+        <translation>还没有完成的对局。</translation>
+    </message>
+</context>
+<context>
     <name>ConnectionProblem</name>
     <message>
         <source>The relay at %1 does not answer.</source>
         <translation>中继 %1 没有响应。</translation>
+    </message>
+</context>
+<context>
+    <name>ContinueDialog</name>
+    <message>
+        <source>Saved runs</source>
+        <translation>存档</translation>
     </message>
 </context>
 <context>
@@ -5375,9 +6620,8 @@
         <translation>每日天梯</translation>
     </message>
     <message>
-        <source>On %1 (UTC), everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <extracomment>%1 is a date.</extracomment>
-        <translation>%1（UTC）当天，所有人的洗牌和奖励都相同。可以反复攀登，以最高分为准。</translation>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>今天所有人的洗牌和奖励选项都相同。攀登次数不限，以最高得分为准。</translation>
     </message>
     <message>
         <source>Your best today: %1</source>
@@ -5728,6 +6972,18 @@
         <translation>你打到了第 %1 战，被%2拦下。</translation>
     </message>
     <message>
+        <source>Run ended</source>
+        <translation>冒险结束</translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>最终得分：%1。</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>最终得分：%1</translation>
+    </message>
+    <message>
         <source>Your best run yet</source>
         <translation>你迄今最好的一次</translation>
     </message>
@@ -5745,40 +7001,12 @@
         <translation>攀登天梯 %1</translation>
     </message>
     <message>
-        <source>The summit is yours!</source>
-        <translation>你登上了塔顶！</translation>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
     </message>
     <message>
-        <source>%1 has fallen.</source>
-        <comment>%1 is an enemy</comment>
-        <translation>%1已倒下。</translation>
-    </message>
-    <message>
-        <source>%1 ended your climb on floor %2.</source>
-        <comment>%1 is an enemy</comment>
-        <translation>%1在第 %2 层终结了你的攀登。</translation>
-    </message>
-    <message>
-        <source>Height %1 · Health %2 · Speed %3</source>
-        <comment>the parts of a score</comment>
-        <translation>高度 %1 · 生命 %2 · 速度 %3</translation>
-    </message>
-    <message>
-        <source>The way taken</source>
-        <translation>走过的路</translation>
-    </message>
-    <message>
-        <source>Floor %1: %2</source>
-        <translation>第 %1 层：%2</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>遗物</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <comment>of cards</comment>
-        <translation>牌组</translation>
+        <source>Try again</source>
+        <translation>再试一次</translation>
     </message>
 </context>
 <context>
@@ -5869,6 +7097,18 @@ Discard %2</source>
     <message>
         <source>Back to the arcade</source>
         <translation>返回大厅</translation>
+    </message>
+</context>
+<context>
+    <name>FaceTile</name>
+    <message>
+        <source>It can be merged.</source>
+        <translation>可以合成。</translation>
+    </message>
+    <message>
+        <source>%1 · Merge!</source>
+        <comment>%1 is a count or a power</comment>
+        <translation>%1 · 可合成！</translation>
     </message>
 </context>
 <context>
@@ -5989,6 +7229,42 @@ Discard %2</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsRunDialog</name>
+    <message>
+        <source>There is nothing to paste. Copy your friend’s link first.</source>
+        <translation>没有可粘贴的内容。请先复制好友的链接。</translation>
+    </message>
+    <message>
+        <source>Friend’s run</source>
+        <translation>好友的冒险</translation>
+    </message>
+    <message>
+        <source>Paste a friend’s link or QR code, or open a replay file. Then watch the run, or try to beat it.</source>
+        <translation>粘贴好友的链接或二维码，或打开回放文件。然后观看这次冒险，或试着超越它。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>verb</comment>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>种子码</translation>
+    </message>
+    <message>
+        <source>Play seed</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Replays and QR codes (*.json *.png *.jpg)</source>
+        <translation>回放和二维码 (*.json *.png *.jpg)</translation>
     </message>
 </context>
 <context>
@@ -6328,6 +7604,29 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>GhostStrip</name>
+    <message>
+        <source>%1, where the run ended</source>
+        <comment>%1 is a floor or a battle</comment>
+        <translation>%1，冒险在此结束</translation>
+    </message>
+    <message>
+        <source>%1, at its end</source>
+        <comment>%1 is a floor or a battle</comment>
+        <translation>%1结束时</translation>
+    </message>
+    <message>
+        <source>You have beaten %1</source>
+        <comment>a score</comment>
+        <translation>已超过 %1</translation>
+    </message>
+    <message>
+        <source>To beat: %1</source>
+        <comment>a score</comment>
+        <translation>目标：%1</translation>
+    </message>
+</context>
+<context>
     <name>GiveUpQuestion</name>
     <message>
         <source>It will be gone, and is not scored.</source>
@@ -6553,6 +7852,66 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <comment>finished ones</comment>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Finish a run, a battle or a match, and it is kept here.</source>
+        <translation>完成一次冒险、战斗或比赛，它就会保存在这里。</translation>
+    </message>
+    <message>
+        <source>Reading the replays…</source>
+        <translation>正在读取回放…</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>较新</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1/%2 页</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>较早</translation>
+    </message>
+    <message>
+        <source>Oldest</source>
+        <translation>最早</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRow</name>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>观看</translation>
+    </message>
+</context>
+<context>
     <name>HostOrJoinPanel</name>
     <message>
         <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
@@ -6604,12 +7963,26 @@ Discard %2</source>
 <context>
     <name>ImportDialog</name>
     <message>
-        <source>Replace your progress?</source>
-        <translation>替换你的进度？</translation>
+        <source>Merge this progress?</source>
+        <translation>合并这份进度？</translation>
     </message>
     <message>
-        <source>A backup of what you have now is saved first.</source>
-        <translation>会先备份你现有的进度。</translation>
+        <source>Some things cannot be joined. Choose one of each: the other goes to the backup.</source>
+        <translation>有些内容无法合并。请各选一项，另一项会存入备份。</translation>
+    </message>
+    <message>
+        <source>It is joined with what you have. A backup is saved first.</source>
+        <translation>它将与你现有的进度合并。合并前会先保存备份。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>verb: do not import</comment>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <comment>verb: join two profiles</comment>
+        <translation>合并</translation>
     </message>
     <message>
         <source>Keep mine</source>
@@ -6617,8 +7990,16 @@ Discard %2</source>
         <translation>保留我的</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>替换</translation>
+        <source>Take the file’s</source>
+        <translation>使用文件中的</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>变动内容</translation>
+    </message>
+    <message>
+        <source>It gains more, and what you have stays.</source>
+        <translation>会增加新内容，现有内容保持不变。</translation>
     </message>
     <message>
         <source>Now: %1
@@ -6864,10 +8245,6 @@ After: %2</source>
         <translation>玩法</translation>
     </message>
     <message>
-        <source>Replays</source>
-        <translation>回放</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -6961,6 +8338,13 @@ After: %2</source>
     <message>
         <source>Daily Ladder</source>
         <translation>每日天梯</translation>
+    </message>
+</context>
+<context>
+    <name>LineChart</name>
+    <message>
+        <source>max. %1</source>
+        <translation>最高 %1</translation>
     </message>
 </context>
 <context>
@@ -7700,6 +9084,16 @@ After: %2</source>
         <translation>再看一遍</translation>
     </message>
     <message>
+        <source>Skip back</source>
+        <comment>in a replay</comment>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <comment>in a replay</comment>
+        <translation>前进</translation>
+    </message>
+    <message>
         <source>Play</source>
         <comment>resume a replay</comment>
         <translation>播放</translation>
@@ -7712,31 +9106,6 @@ After: %2</source>
     <message>
         <source>Speed %1×</source>
         <translation>速度 %1×</translation>
-    </message>
-</context>
-<context>
-    <name>ReplaysDialog</name>
-    <message>
-        <source>Replays</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Finish a run, a battle or a match, and watch it again here.</source>
-        <translation>完成一次冒险、战斗或比赛后，可在这里回看。</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <comment>a replay; %1 is its game</comment>
-        <translation>最佳：%1</translation>
-    </message>
-    <message>
-        <source>Latest: %1</source>
-        <comment>a replay; %1 is its game</comment>
-        <translation>最新：%1</translation>
-    </message>
-    <message>
-        <source>Reading the replays…</source>
-        <translation>正在读取回放…</translation>
     </message>
 </context>
 <context>
@@ -7875,6 +9244,47 @@ After: %2</source>
     <message>
         <source>Walk on</source>
         <translation>继续前行</translation>
+    </message>
+</context>
+<context>
+    <name>RunHeader</name>
+    <message>
+        <source>Final score: %1</source>
+        <translation>最终得分：%1</translation>
+    </message>
+</context>
+<context>
+    <name>RunOfferDialog</name>
+    <message>
+        <source>Score checked</source>
+        <translation>得分已验证</translation>
+    </message>
+    <message>
+        <source>This device has played the whole run again.</source>
+        <translation>本设备已完整重演这次冒险。</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>种子码</translation>
+    </message>
+    <message>
+        <source>Play the same seed against their ghost. Your own unfinished runs stay as they are.</source>
+        <translation>用同一种子挑战对方的幽灵。你未完成的冒险不受影响。</translation>
+    </message>
+    <message>
+        <source>Beat it</source>
+        <comment>a friend&apos;s score</comment>
+        <translation>超越它</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>verb</comment>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -8042,8 +9452,70 @@ After: %2</source>
         <translation>这不是实时联机对战。扫描此码或打开链接的人，会在自己的设备上与 AI 操控的你的队伍副本对战。</translation>
     </message>
     <message>
+        <source>Share</source>
+        <comment>verb</comment>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>The QR code of this run</source>
+        <translation>这次冒险的二维码</translation>
+    </message>
+    <message>
+        <source>The link holds the whole run. Your friend’s app checks the score, and lets them race your ghost.</source>
+        <translation>链接包含整次冒险。好友的应用会验证得分，并可与你的幽灵一较高下。</translation>
+    </message>
+    <message>
+        <source>This run is too long for a link. Save its replay, and send the file.</source>
+        <translation>这次冒险太长，无法生成链接。请保存回放并发送文件。</translation>
+    </message>
+    <message>
+        <source>Save the replay and send the file. Your friend opens it under “Friend’s run”.</source>
+        <translation>保存回放并发送文件。好友可在“好友的冒险”中打开。</translation>
+    </message>
+    <message>
+        <source>This game has no replay, but you can pass its result on.</source>
+        <translation>本局没有回放，但你可以分享结果。</translation>
+    </message>
+    <message>
+        <source>This run is too long for a QR code.</source>
+        <translation>这次冒险太长，无法生成二维码。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Seed code</source>
+        <translation>种子码</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Type it under “Friend’s run” to play the same seed.</source>
+        <translation>在“好友的冒险”中输入，即可玩同一种子。</translation>
+    </message>
+    <message>
+        <source>Save replay</source>
+        <translation>保存回放</translation>
+    </message>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>回放 (*.json)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
         <source>Copy link</source>
         <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制结果</translation>
     </message>
     <message>
         <source>Save image</source>
@@ -8121,6 +9593,47 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>StandingRow</name>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>%1 胜 %2 负</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <comment>wins</comment>
+        <translation>%1 连胜</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <comment>a score</comment>
+        <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPanel</name>
+    <message>
+        <source>Wins</source>
+        <translation>胜场</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>负场</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <comment>of wins</comment>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最高连胜</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>趋势</translation>
+    </message>
+</context>
+<context>
     <name>StatusCard</name>
     <message>
         <source>%1: %2</source>
@@ -8144,6 +9657,62 @@ After: %2</source>
     <message>
         <source>Score %1</source>
         <translation>得分 %1</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryButton</name>
+    <message>
+        <source>Summary</source>
+        <comment>of a finished game</comment>
+        <translation>总结</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln achievements earned</source>
+        <translation>
+            <numerusform>获得 %Ln 项成就</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SummaryDialog</name>
+    <message>
+        <source>Your best yet</source>
+        <translation>你的最佳成绩</translation>
+    </message>
+    <message>
+        <source>Achievements earned</source>
+        <translation>获得的成就</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>亮点</translation>
+    </message>
+    <message>
+        <source>Next goal</source>
+        <translation>下一个目标</translation>
+    </message>
+    <message>
+        <source>The way taken</source>
+        <translation>走过的路</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>play again</comment>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <comment>verb</comment>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>a replay</comment>
+        <translation>观看</translation>
     </message>
 </context>
 <context>
@@ -8386,6 +9955,19 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>UpNext</name>
+    <message numerus="yes">
+        <source>%Ln more saved runs</source>
+        <translation>
+            <numerusform>另有 %Ln 个存档</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone gets the same climb.</source>
+        <translation>所有人的攀登都相同。</translation>
+    </message>
+</context>
+<context>
     <name>UpgradeDialog</name>
     <message>
         <source>Choose an upgrade</source>
@@ -8418,9 +10000,8 @@ After: %2</source>
         <translation>每周高塔</translation>
     </message>
     <message>
-        <source>In %1 (UTC), everyone gets the same rooms, shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <extracomment>%1 is a week, such as 2027-W03.</extracomment>
-        <translation>%1（UTC），所有人的房间、洗牌和奖励都相同。可以反复攀登，以最高分为准。</translation>
+        <source>This week everyone gets the same rooms, shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>本周所有人的房间、洗牌和奖励选项都相同。攀登次数不限，以最高得分为准。</translation>
     </message>
     <message>
         <source>Your best this week: %1</source>
