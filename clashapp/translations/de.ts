@@ -2560,10 +2560,6 @@
         </translation>
     </message>
     <message>
-        <source>It lacks the latest games, which the history could not save.</source>
-        <translation>Es fehlen die letzten Spiele, die der Verlauf nicht speichern konnte.</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Export läuft…</translation>
     </message>

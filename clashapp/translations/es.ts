@@ -2560,10 +2560,6 @@
         </translation>
     </message>
     <message>
-        <source>It lacks the latest games, which the history could not save.</source>
-        <translation>Faltan las últimas partidas, que el historial no pudo guardar.</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Exportando…</translation>
     </message>

@@ -2560,10 +2560,6 @@
         </translation>
     </message>
     <message>
-        <source>It lacks the latest games, which the history could not save.</source>
-        <translation>Faltam os últimos jogos, que o histórico não conseguiu salvar.</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Exportando…</translation>
     </message>

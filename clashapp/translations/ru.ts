@@ -2594,10 +2594,6 @@
         </translation>
     </message>
     <message>
-        <source>It lacks the latest games, which the history could not save.</source>
-        <translation>Не хватает последних игр: история не смогла их сохранить.</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Экспорт…</translation>
     </message>

@@ -2526,10 +2526,6 @@
         </translation>
     </message>
     <message>
-        <source>It lacks the latest games, which the history could not save.</source>
-        <translation>其中缺少历史记录未能保存的最近几局。</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
     </message>

@@ -250,12 +250,13 @@ def test_one_damaged_game_does_not_stop_every_later_export(start, tmp_path):
     assert [game.game for game in opened(tmp_path / "all.json").games] == ["ladder"]
 
 
-def test_an_export_says_so_if_games_are_still_waiting_to_be_saved(start, tmp_path):
-    bench = start("ladder")
-    bench.shell.keeper.history.path.with_suffix(".sqlite-journal").mkdir(parents=True)
-    climb(bench)
-    assert "It lacks the latest games" in export_from(bench, tmp_path / "all.json")
-    assert opened(tmp_path / "all.json").saves["ladder"].progress.scores
+@pytest.mark.parametrize("game", ["ladder", "card"])
+def test_an_export_has_the_games_that_are_still_waiting_to_be_saved(start, tmp_path, game):
+    keeper = (bench := start(game)).shell.keeper
+    keeper.history.path.with_suffix(".sqlite-journal").mkdir(parents=True)
+    PLAY[game](bench)
+    assert export_from(bench, tmp_path / "all.json") == "All progress is in all.json."
+    assert opened(tmp_path / "all.json").games == keeper.waiting == [bench.shell.summary.record]
 
 
 def test_a_file_over_the_limit_is_refused_unread(start, tmp_path, monkeypatch):

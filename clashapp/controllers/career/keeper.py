@@ -64,6 +64,11 @@ class CareerKeeper(QObject):
     def career(self) -> Career:
         return self.save.progress
 
+    @property
+    def waiting(self) -> list[Record]:
+        """The games that the history has yet to take."""
+        return list(self._unwritten.records)
+
     def meet(self, subjects: Iterable[str]) -> None:
         if self.career.meet(subjects):
             self.save.write()

@@ -35,6 +35,7 @@ class OwnProgress:
         self.saves = {name: deepcopy(save.contents) for name, save in saves.items()}
         self._obstacles = [keeper.obstacle, *(save.obstacle for save in saves.values())]
         self._history, self._replays = keeper.history, profile.folder / replay_folder.FOLDER
+        self._waiting = keeper.waiting
 
     def dump(self) -> bytes:
         if obstacle := next(filter(None, self._obstacles), ""):
@@ -52,15 +53,15 @@ class OwnProgress:
 
     @contextmanager
     def history(self) -> Iterator[History]:
-        """It includes the replay files that the profile's own has yet to read."""
+        """It includes the games that the profile's own has yet to read, or could not save."""
         with _explaining():
             found = replay_folder.read(replay_folder.unread(self._replays, self._history.files()))
-            if not found.records:
+            if not (missing := self._waiting + found.records):
                 yield self._history
                 return
             self.saves[CAREER].progress.meet(found.met)
             with self._scratch() as games:
-                games.add(found.records)
+                games.add(missing)
                 yield games
 
     @contextmanager

@@ -98,11 +98,7 @@ class Transfer(ViewModel):
         def write(data: bytes) -> None:
             if not files.write(files.path_of(file), data):
                 raise BadArchive(no_room(file.fileName()))
-            done = tr("All progress is in {file}.", file=file.fileName())
-            lacks = tr("It lacks the latest games, which the history could not save.")
-            self._report(
-                sentences(done, lacks if self._profile.reports.warnings.get("history") else "")
-            )
+            self._report(tr("All progress is in {file}.", file=file.fileName()))
 
         self._work(
             tr("Exporting…"),
