@@ -27,14 +27,14 @@ def test_a_species_is_chosen_and_fights_in_both_games(release, start):
     bench.game.startSolo(1)
     assert bench.game.player.name == "Newt"
     burst_to_the_end(bench)
-    assert kept_replay(bench).replay.rules == new.version
+    assert kept_replay(bench).replay().rules == new.version
     assert kept_replay(bench).verdict.winner == bench.state["winner"]
 
     bench = start("league", profile="league")
     bench.game.toggle("newt")
     bench.game.start()
     play(bench.game)
-    assert "newt" in kept_replay(bench).replay.options["player_team"]
+    assert "newt" in kept_replay(bench).replay().options["player_team"]
 
 
 def test_a_trainer_is_met_and_gives_up_a_new_species(release, start):
@@ -45,7 +45,7 @@ def test_a_trainer_is_met_and_gives_up_a_new_species(release, start):
         play(bench.game, steps=2)
     assert [row.name for row in bench.game.scene.recruits.rows] == ["Newt"]
     play(bench.game)
-    assert kept_replay(bench).replay.rules == new.version
+    assert kept_replay(bench).replay().rules == new.version
     assert kept_replay(bench).verdict.winner == bench.state["winner"]
 
 

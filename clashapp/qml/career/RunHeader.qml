@@ -59,6 +59,8 @@ RowLayout {
 
             property real share: 1
 
+            // A width that followed the text would lag a frame behind each new digit.
+            Layout.fillWidth: true
             objectName: "finalScore"
             text: Theme.figure(header.score * share)
             size: header.owner.compact ? 32 : 44
