@@ -66,6 +66,29 @@ def test_a_bad_replay_names_its_fault(name, change, cause):
 
 
 @pytest.mark.parametrize(
+    ("game", "options", "cause"),
+    [
+        ("shadow", {"resizes": "24:500"}, "cannot be resized then"),
+        ("shadow", {"resizes": "0:0"}, "the stage's width"),
+        ("shadow", {"resizes": "wide"}, "breaks the rules"),
+        ("shadow", {"player": "vexa"}, "Ryuun against Vexa"),
+        ("shadow", {"opponent": SECOND_PLAYER}, "Ryuun against Vexa"),
+        ("street", {"resizes": "0:900"}, "cannot be resized then"),
+    ],
+)
+def test_a_fight_refuses_options_that_its_game_never_has(game, options, cause):
+    replay = parse((FIXTURES / f"replay-{game}-v1.json").read_bytes())
+    with pytest.raises(BadReplay, match=cause):
+        verify(replace(replay, options=replay.options | options))
+
+
+def test_a_duel_without_a_clock_cannot_ask_for_days_of_play():
+    replay = parse((FIXTURES / "replay-shadow-v1.json").read_bytes())
+    with pytest.raises(BadReplay, match="over five minutes"):
+        verify(replace(replay, commands=[[0, 0, 18_000]] * 12_000))
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "[" * 100_000,

@@ -88,7 +88,7 @@ def test_each_game_leaves_one_record_whose_parts_add_up_and_which_its_replay_rep
     assert (record.game, sum(record.verdict.parts.values())) == (game, record.score)
     assert record.verdict.kit
     assert set(record.verdict.kit) <= set(bench.shell.keeper.career.met)
-    assert bool(record.packed) == (game not in ("card", "shadow"))
+    assert bool(record.packed) == (game != "card")
     (summary := bench.shell.summary).open()
     assert (summary.score, bool(summary.headline and summary.parts)) == (record.score, True)
     if record.packed and game != "arcade":

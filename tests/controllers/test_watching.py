@@ -97,6 +97,32 @@ def test_a_game_plays_again_to_the_same_end_as_often_as_it_is_watched(start, gam
         bench.shell.replayPlayer.restartRequested.emit()
 
 
+def test_a_shadow_duel_is_watched_on_the_stage_that_it_had_whatever_the_window_does(start):
+    def course(bench, windows):
+        widths = []
+        for tick in range(40):
+            for size in windows.get(tick, ()):
+                bench.game.fit(*size)
+            widths.append(bench.game.stageWidth)
+            frames(bench, 1)
+        fight_to_the_end(bench, "punch")
+        return widths, bench.game.session.history, bench.game.winner
+
+    resizes = {0: [(700, 500), (390, 844)], 7: [(600, 500)], 23: [(800, 500)], 30: [(450, 500)]}
+    played = course(bench := start("shadow"), resizes)
+    assert played[0] == [390] * 7 + [600] * 16 + [800] * 17
+    (record,) = games_in(bench)
+    assert verify(record.replay()) == record.verdict
+    watcher = start(replay_files(bench)[0], profile="other")
+    assert course(watcher, {0: [(1280, 720)], 12: [(640, 360)]}) == played
+
+
+def test_a_shadow_duel_that_is_too_long_keeps_its_result_in_silence(start, monkeypatch):
+    monkeypatch.setattr("clashapp.rules.fight.replay.LONGEST_FIGHT", 60)
+    fight_to_the_end(bench := start("shadow"))
+    assert ([game.packed for game in games_in(bench)], bench.notices) == ([""], [])
+
+
 def test_a_match_without_any_input_ends_and_leaves_a_replay(start):
     bench = start("street")
     bench.game.lobby.setVersus(True)

@@ -61,6 +61,11 @@ def test_shadow_clash_shows_nothing_of_the_career_and_the_launcher_has_its_resul
     player.key("Escape")
     player.click("History")
     player.wait_for("Lost to Vexa")
+    player.click("Watch")
+    player.wait(lambda: player.game)
+    fight_to_the_end(player)
+    player.wait_for("Vexa VENCEU")
+    assert (player.sees("revanche"), len(games_in(player))) == (False, 1)
 
 
 def test_a_run_is_shared_from_its_summary_and_raced_by_a_friend_with_keys_alone(start):

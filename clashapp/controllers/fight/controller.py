@@ -98,7 +98,7 @@ class FightController(GameController):
             duel, self._flow.window = self.session.duel, (width, height)
             wanted = duel.physics.stage_width(width, height)
             if wanted != duel.width and self._flow.stage_follows_window():
-                duel.resize(wanted)
+                self.session.resize(wanted)
                 self._show_at_once()
 
     @Slot(float)
@@ -252,7 +252,10 @@ class FightController(GameController):
         while self._lag > TICK - 1e-9:
             self._lag -= TICK
             self._presenter.remember(self.session)
+            width = self.session.duel.width
             self._follow(self._flow.tick())
+            if self.session.duel.width != width:  # A replay's stage has been resized.
+                self._show_at_once()
         self._presenter.show(self.session, max(0, self._lag) / TICK)
 
     @Slot(str, bool)

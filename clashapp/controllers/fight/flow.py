@@ -15,7 +15,7 @@ from clashapp.games import GAMES
 from clashapp.rules.career.record import Origin, Record, setup_of
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.events import Event
-from clashapp.rules.fight.replay import record
+from clashapp.rules.fight.replay import can_be_kept
 from clashapp.rules.netplay.address import Address
 from clashapp.rules.replay import Replay
 from clashapp.services.input.schemes import Scheme
@@ -81,7 +81,7 @@ class Flow(QObject):
         session, rulebook = self.session, GAMES[self._frontend.save.name].rulebook
         if not (session.chronicle and session.seats):
             return None
-        replay = record(self._frontend.save.name, session.duel, session.opponent, session.history)
+        replay = session.replay(self._frontend.save.name)
         replay.options |= options
         session.note([])
         duel, setup = session.seen_from_here([])[0], setup_of(replay)
@@ -97,7 +97,8 @@ class Flow(QObject):
         )
         if not session.is_patched:
             self.context.career.meet(session.chronicle.in_view(duel))
-        kept = replay if rulebook.replays and not session.is_patched else None
+        is_sound = not session.is_patched and can_be_kept(duel, len(session.history))
+        kept = replay if rulebook.replays and is_sound else None
         self.context.career.keep(finished, kept)
         return kept
 

@@ -11,7 +11,14 @@ from clashapp.rules.fight.body import Body
 from clashapp.rules.fight.chronicle import from_the_second_seat
 from clashapp.rules.fight.duel import D
 from clashapp.rules.fight.events import Event
-from clashapp.rules.fight.replay import CPU, SECOND_PLAYER, recorded_inputs
+from clashapp.rules.fight.replay import (
+    CPU,
+    SECOND_PLAYER,
+    Resizes,
+    record,
+    recorded_inputs,
+    recorded_resizes,
+)
 from clashapp.rules.replay import Replay
 
 Inputs = tuple[int, int]
@@ -44,12 +51,23 @@ class FightSession(Generic[D]):
     # None in a fight that leaves no record. Snapshots share a journal, so it is never changed.
     chronicle: Chronicle[Any] | None = None
     journal: Journal = field(default_factory=Journal)
+    # The stage's width before its first resize, or 0.
+    first_width: int = 0
+    resizes: Resizes = field(default_factory=dict)
+    # Those of a replay that are still to come.
+    coming_resizes: Resizes = field(default_factory=dict)
 
     @staticmethod
     def of_replay(replay: Replay) -> "FightSession[Any]":
         first, second = zip(*recorded_inputs(replay), strict=True)
         duel, opponent = rules_of(replay.game).begin(replay), replay.options.get("opponent", CPU)
-        return FightSession(duel, (Recorded(first), Recorded(second)), opponent)
+        session = FightSession(duel, (Recorded(first), Recorded(second)), opponent)
+        session.coming_resizes = recorded_resizes(replay, duel)
+        session._resize_as_recorded()
+        return session
+
+    def replay(self, game: str) -> Replay:
+        return record(game, self.duel, self.opponent, self.history, self.first_width, self.resizes)
 
     @property
     def people(self) -> list[FightPerson]:
@@ -96,7 +114,13 @@ class FightSession(Generic[D]):
             self.note([])
         if events := self.duel.tick(inputs):
             self.note(events)
+        self._resize_as_recorded()
         return events
+
+    def resize(self, width: int) -> None:
+        self.first_width = self.first_width or self.duel.width
+        self.resizes.setdefault(len(self.history), []).append(width)
+        self.duel.resize(width)
 
     def note(self, events: list[Event]) -> None:
         if self.chronicle:
@@ -113,3 +137,7 @@ class FightSession(Generic[D]):
     def load(self, snapshot: Snapshot[D]) -> None:
         self.duel, self.journal = snapshot.duel.clone(), snapshot.journal
         del self.history[snapshot.ticks :]
+
+    def _resize_as_recorded(self) -> None:
+        for width in self.coming_resizes.pop(len(self.history), ()):
+            self.resize(width)

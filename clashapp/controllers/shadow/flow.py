@@ -7,15 +7,11 @@ from clashapp.controllers.fight.record import Record
 from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.seats import Computer
-from clashapp.rules.fight.body import ticks
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.inputs import PUNCH
 from clashapp.rules.rng import Rng
 from clashapp.rules.shadow.duel import STRIKE, ShadowDuel, new_duel
 from clashapp.rules.shadow.players import Vexa
-
-# A new window may still change its size for this long, and until then the stage follows it.
-SETTLING = ticks(0.4)
 
 
 class RepeatingPerson(FightPerson):
@@ -43,7 +39,7 @@ class ShadowFlow(Flow):
         self.play(FightSession(new_duel(self.stage_width(ShadowDuel)), (self._person, vexa)))
 
     def stage_follows_window(self) -> bool:
-        return bool(self.session.duel.age < SETTLING)
+        return not self.context.watching and self.session.duel.age < ShadowDuel.settling
 
 
 FLOW = ShadowFlow

@@ -33,6 +33,7 @@ Rectangle {
         }
         Caption {
             width: parent.width
+            visible: !Backend.watching
             text: "Toque na tela ou pressione R para revanche."
             size: Math.max(14, Math.min(ending.width * 0.036, ending.height * 0.032))
             color: ShadowSkin.endHint

@@ -48,6 +48,8 @@ class Duel:
     physics: ClassVar[Physics]
     # False for a game that shows neither rounds nor a clock.
     has_rounds: ClassVar[bool] = True
+    # The stage may still be resized for this many ticks after the start.
+    settling: ClassVar[int] = 0
 
     catalogue: FightCatalogue
     width: int

@@ -7,10 +7,10 @@ from typing import Any, Generic
 from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.career.journal import Chronicle
 from clashapp.rules.catalogue import Catalogues
-from clashapp.rules.checks import require, require_known, require_range
+from clashapp.rules.checks import require, require_known
 from clashapp.rules.fight.bot import BotFactory, fight
 from clashapp.rules.fight.duel import DEFAULT_WIDTH, MATCH_LENGTHS, D
-from clashapp.rules.fight.replay import is_between_people, steps
+from clashapp.rules.fight.replay import checked_width, is_between_people, steps
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
@@ -34,13 +34,9 @@ class Ruleset(Generic[D]):
 
     def begin(self, replay: Replay) -> D:
         """A replay's match, under the version that it names."""
-        catalogue, options, physics = (
-            self.catalogues[replay.rules],
-            replay.options,
-            self.duel.physics,
-        )
-        width, rounds, stage = int(options["width"]), int(options.get("rounds", 1)), ""
-        require_range("the stage's width", width, physics.least_view[0], physics.widest)
+        catalogue, options = self.catalogues[replay.rules], replay.options
+        width = checked_width(options["width"], self.duel.physics)
+        rounds, stage = int(options.get("rounds", 1)), ""
         require(rounds in MATCH_LENGTHS, "a match has one round or three")
         require(rounds <= catalogue.most_rounds, "a best of three needs rules 2")
         if catalogue.has_choice_of_stage:

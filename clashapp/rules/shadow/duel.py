@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from clashapp.rules.catalogue import table
+from clashapp.rules.catalogue import Catalogues, table
 from clashapp.rules.fight.body import Body, ticks
 from clashapp.rules.fight.classic import Blow, ClassicDuel
 from clashapp.rules.fight.content import Character, FightCatalogue, Move
@@ -42,14 +42,16 @@ STRIKE = Move(
 GUARDED = replace(STRIKE, damage=5, stun=4, push=0.04 * WIDE)
 RYUUN = Character("ryuun", "Ryuun", health=HEALTH, speed=0.42 * WIDE, moves=table(STRIKE))
 VEXA = replace(RYUUN, id="vexa", name="Vexa")
-# Shadow Clash stores no fight, so its rules need no second version.
 CATALOGUE = FightCatalogue(1, table(RYUUN, VEXA), stages={})
+CATALOGUES = Catalogues(CATALOGUE)
 
 
 @dataclass(slots=True)
 class ShadowDuel(ClassicDuel):
     physics = PHYSICS
     has_rounds = False
+    # The game opens straight into the duel, while a new window may still change its size.
+    settling = ticks(0.4)
 
     @property
     def wall(self) -> float:

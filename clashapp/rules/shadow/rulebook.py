@@ -1,10 +1,8 @@
-"""Shadow Clash, as `sim` and the career know it."""
+"""Shadow Clash, as `sim`, `verify` and the career know it."""
 
-from clashapp.rules.fight.chronicle import chronicle_of
 from clashapp.rules.rulebook import Rulebook
-from clashapp.rules.shadow.achievements import ACHIEVEMENTS, TALLIES
+from clashapp.rules.shadow.achievements import ACHIEVEMENTS
 from clashapp.rules.shadow.players import PLAYERS, simulate
+from clashapp.rules.shadow.replay import REPLAYS
 
-RULEBOOK = Rulebook(
-    PLAYERS, simulate, unrecorded=chronicle_of("shadow", TALLIES), achievements=ACHIEVEMENTS
-)
+RULEBOOK = Rulebook(PLAYERS, simulate, replays=REPLAYS, achievements=ACHIEVEMENTS)
