@@ -54,6 +54,16 @@ def test_each_end_leads_to_a_summary_that_fits_a_phone_and_plays_again(start, ga
     assert player.state != ended
 
 
+def test_a_card_clash_run_has_no_replay_and_shares_its_result(start):
+    PLAY["card"](player := start("card"))
+    player.click(player.live_button("Summary"))
+    player.click("Share")
+    player.wait_for("This game has no replay")
+    assert not player.sees("Save replay")
+    player.click("Copy result")
+    assert QGuiApplication.clipboard().text().startswith("Card Clash: ")
+
+
 def test_shadow_clash_shows_nothing_of_the_career_and_the_launcher_has_its_result(start):
     fight_to_the_end(player := start("shadow"))
     player.wait_frames()

@@ -156,6 +156,7 @@ def test_every_page_fits_with_everything_met(start, size):
             compendium.filterBy(chapter["id"])
             player.app.shell.keeper.meet(keys := browse(player))
             player.app.shell.keeper.changed.emit()
+            player.wait_frames(1)  # The last row of tiles gets its width when it is first drawn.
             assert layout_faults(player, player.dialog) + broken_words(player, player.dialog) == []
             assert not player.sees("Not met yet")
     player.touch(tile(player, keys[-1]))

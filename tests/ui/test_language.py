@@ -8,11 +8,13 @@ from PySide6.QtCore import QCoreApplication, QEvent, QLocale
 
 from clashapp.languages import ENGLISH, LANGUAGES
 from clashapp.rules.card.cards import CARDS
+from clashapp.rules.card.items import ITEMS
 from clashapp.rules.ladder.content import CARDS as LADDER_CARDS
 from clashapp.rules.ladder.tower.cards import CARDS as TOWER_CARDS
 from clashapp.text import tr
 from scripts.update_translations import PACKAGE
 from tests import pseudo
+from tests.controllers.bench import fight_to_the_end
 from tests.ui.checks import broken_words, layout_faults, overlapping_buttons
 from tests.ui.player import PATIENCE_MS
 from tests.ui.test_accessibility import accessible_texts
@@ -102,6 +104,26 @@ def test_every_card_fits_a_phones_hand(start, game, cards, code):
         player.wait_frames()
         faults += [fault for card in player.all("handCard") for fault in text_faults(player, card)]
     assert faults == []
+
+
+@pytest.mark.parametrize("code", ["de", "ru"])
+def test_long_words_fit_the_statistics_and_the_compendiums_cards_on_a_phone(start, code):
+    fight_to_the_end(player := start("shadow", size=SIZES[0], language=code))
+    player.key("Escape")
+    pattern = partial(pattern_in, translations(code))
+    for button in ("History", "Statistics"):
+        player.click(player.button(pattern(button)))
+    player.wait_for(pattern("Losses"))
+    assert text_faults(player, player.dialog) == []
+    player.key("Escape")
+    player.wait_no_dialog()
+    player.app.shell.keeper.meet(f"card/item/{item}" for item in ITEMS)
+    player.click(player.button(pattern("Compendium")))
+    player.wait(lambda: player.app.shell.compendium.menu)
+    player.app.shell.compendium.menu.filterBy("card/item")
+    player.wait(lambda: all(player.all(f"entry:card/item/{item}") for item in ITEMS))
+    player.wait_frames(1)
+    assert text_faults(player, player.dialog) == []
 
 
 def all_that_is_written(player):

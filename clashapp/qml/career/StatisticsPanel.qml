@@ -23,7 +23,7 @@ ColumnLayout {
         required property color tint
 
         Layout.fillHeight: true
-        padding: 5
+        padding: 2
         spacing: 0
         Accessible.name: label
 
