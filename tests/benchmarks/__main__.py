@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWindow
+from PySide6.QtTest import QTest
 
 from clashapp.app import MEMORY_RELEASE_DELAY_MS
 from clashapp.games import GAMES
@@ -186,7 +187,7 @@ def menus():
 
 
 def history():
-    """With 10,000 games: from a press to the list's frame, and a start beside one with 10."""
+    """With 10,000 games: from a click to the list's frame, and a start beside one with 10."""
     figures, starts = {}, {10: [], 10_000: []}
     with TemporaryDirectory() as scratch:
         for count in starts:
@@ -211,8 +212,9 @@ def history():
                 ("", "Close"),
                 ("again", "History"),
             ]:
-                pressed, begun = player.button(button), time.perf_counter()
-                pressed.activate()
+                spot, begun = player.reach(button), time.perf_counter()
+                # Not the driver's own click, whose checks would be timed too.
+                QTest.mouseClick(player.window, Qt.MouseButton.LeftButton, pos=spot)
                 pass_time(1500)
                 figures |= {f"{lap}_ms": frames.delay_after(begun) * 1000} if lap else {}
     return figures | {f"start_and_exit_with_{n}_ms": median(spans) for n, spans in starts.items()}

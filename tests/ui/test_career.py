@@ -54,6 +54,17 @@ def test_each_end_leads_to_a_summary_that_fits_a_phone_and_plays_again(start, ga
     assert player.state != ended
 
 
+def test_a_long_history_shows_its_list_first_and_then_its_statistics(start, monkeypatch):
+    monkeypatch.setattr("clashapp.controllers.career.history_pages.QUICKLY_COUNTED", 0)
+    fight_to_the_end(player := start("shadow"))
+    player.key("Escape")
+    history, seen = player.app.shell.history, []
+    history.changed.connect(lambda: seen.append((history.count, history.statistics["losses"])))
+    player.click("History")
+    player.wait_for("0 won, 1 lost")
+    assert seen.index((1, 0)) < seen.index((1, 1))
+
+
 def test_a_card_clash_run_has_no_replay_and_shares_its_result(start):
     PLAY["card"](player := start("card"))
     player.click(player.live_button("Summary"))

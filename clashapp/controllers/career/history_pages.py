@@ -21,6 +21,8 @@ QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 PAGE_GAMES = 8
+# The statistics of more games than this would hold up the opening of the list.
+QUICKLY_COUNTED = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,8 @@ class HistoryView:
     page: int = 0
     pages: int = 1
     catching_up: bool = False
+    # The list is shown, and `statistics` waits for `countUp`.
+    counting: bool = False
     statistics: Statistics = field(default_factory=lambda: statistics_of([], {}, by_cast=False))
 
 
@@ -94,6 +98,12 @@ class HistoryPages(ViewModel):
         self._keeper.catch_up()
 
     @Slot()
+    def countUp(self) -> None:
+        """Call it once the list is on the screen."""
+        if self.view.counting:
+            self._show_statistics()
+
+    @Slot()
     def close(self) -> None:
         self._is_open = False
 
@@ -139,14 +149,22 @@ class HistoryPages(ViewModel):
                 self._show(self.view.page)
 
     def _show(self, page: int) -> None:
-        games = self._chosen_games()
-        count, lines = self._keeper.read(lambda h: (h.count(games), h.lines(games)))
+        count = self._keeper.read(lambda history: history.count(self._chosen_games()))
         self._shown_revision = self._keeper.revision
+        if self._is_open or count <= QUICKLY_COUNTED:
+            self._show_statistics()
+        else:
+            self.update(counting=True)
+        self.update(count=count, pages=max(1, -(-count // PAGE_GAMES)))
+        self.turnTo(page)
+
+    def _show_statistics(self) -> None:
+        games = self._chosen_games()
+        lines = self._keeper.read(lambda history: history.lines(games))
         frontends = {game: frontend_of(game) for game in games}
         counted = {
             game: frontend.wins_in(self._profile.save(frontend.save).progress)
             for game, frontend in frontends.items()
         }
         statistics = statistics_of(lines, counted, by_cast=bool(self.view.family))
-        self.update(count=count, pages=max(1, -(-count // PAGE_GAMES)), statistics=statistics)
-        self.turnTo(page)
+        self.update(statistics=statistics, counting=False)

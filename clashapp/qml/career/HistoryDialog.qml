@@ -27,6 +27,7 @@ Dialog {
     coversScene: true
     firstFocus: families.current()
     onAboutToShow: history.open()
+    onOpened: history.countUp()
     onClosed: history.close()
     Component.onDestruction: history?.close()
 
@@ -120,8 +121,8 @@ Dialog {
             Layout.alignment: Qt.AlignTop
             Layout.fillWidth: true
             Layout.preferredWidth: 4
-            active: dialog.inColumns || dialog.showsStatistics
-            visible: active
+            visible: dialog.inColumns || dialog.showsStatistics
+            active: (dialog.inColumns || dialog.showsStatistics) && !dialog.history.counting
 
             sourceComponent: StatisticsPanel {
                 statistics: dialog.history.statistics
