@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from itertools import cycle, islice
 from statistics import fmean
 
 from clashapp.games import GAMES
@@ -11,11 +12,24 @@ Report = dict[str, str | float | None]
 
 
 def simulate(
-    game: str, player: str, games: int, seed: int, level: int = 0, opponent: str | None = None
+    game: str,
+    player: str,
+    games: int,
+    seed: int,
+    level: int = 0,
+    opponent: str | None = None,
+    hero: str | None = None,
+    ascension: int = 0,
 ) -> Report:
+    """Without a `hero`, a game that has heroes takes them in turn."""
     rulebook, seeds = GAMES[game].rulebook, Rng.seeded(seed, "sim")
     if opponent and rulebook.versus:
         outcomes = [rulebook.versus(player, opponent, seeds.next()) for _ in range(games)]
+    elif heroes := [hero] if hero else rulebook.heroes(player):
+        turns = islice(cycle(heroes), games)
+        outcomes = [
+            rulebook.simulate(player, seeds.next(), level, each, ascension) for each in turns
+        ]
     else:
         outcomes = [rulebook.simulate(player, seeds.next(), level) for _ in range(games)]
     extras = dict.fromkeys(name for outcome in outcomes for name in outcome.extras)
@@ -25,6 +39,7 @@ def simulate(
         **({"opponent": opponent} if opponent else {}),
         "seed": seed,
         "level": level,
+        **({"ascension": ascension} if len(rulebook.ascensions) > 1 else {}),
         "games": games,
         "win_rate": _mean(outcome.won for outcome in outcomes),
         "mean_turns": _mean(outcome.turns for outcome in outcomes),

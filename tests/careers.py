@@ -18,7 +18,7 @@ def a_run(game, seed=1, computer="random", **options):
     """The replay of a whole run of the Ladder, the Tower or the League."""
     rng = Rng(1)
     if game == "tower":
-        return recorded(Replay(game, seed, options), computer)
+        return recorded(Replay(game, seed, options, rules=2), computer)
     if game == "ladder":
         replay, run = (
             Replay(game, seed, options, rules=2),

@@ -20,7 +20,9 @@ from clashapp.rules.fight.replay import CPU_LEVELS, RIVAL
 from clashapp.rules.ladder import players as ladder_players
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.tower import players as tower_players
-from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
+from clashapp.rules.ladder.tower.achievements import LEAN_DECK
+from clashapp.rules.ladder.tower.climb import Climb
+from clashapp.rules.ladder.tower.commands import Command, Verb
 from clashapp.rules.ladder.tower.state import Phase as TowerPhase
 from clashapp.rules.pocket.battle import ACTIONS, MOVES, Battle
 from clashapp.rules.pocket.encounter import Encounter
@@ -113,20 +115,21 @@ def _ladder(game, style, seed, rng):
 
 def _tower(game, style, seed, rng):
     week = WEEKLY.period_of(NEW_YEAR.date() + timedelta(weeks=seed))
-    climb = Climb.start(WEEKLY.seed(week) if style == "weekly" else seed)
+    hero, ascension = style if style in ("nettle", "tallow") else "wren", 10 * (style == "highest")
+    climb = Climb.start(WEEKLY.seed(week) if style == "weekly" else seed, (), None, hero, ascension)
     good = tower_players.Good(rng)
 
     def choose():
         match style, climb.phase:
             case "idle", TowerPhase.FIGHT:
-                return tower_players.END_TURN
+                return Command(Verb.END_TURN)
             case "awake", TowerPhase.REST:
                 return Command(Verb.TRAIN)
-            case "lean", TowerPhase.REWARD if len(climb.deck) >= 12:
+            case "lean", TowerPhase.REWARD if len(climb.deck) >= LEAN_DECK:
                 return Command(Verb.LEAVE)
         return good(climb)
 
-    options = {"week": week} if style == "weekly" else {}
+    options = {"week": week} if style == "weekly" else {"ascension": str(ascension)}
     record = _noted(game, climb, lambda: climb.obey(choose()), **options)
     if style == "racer":
         (friend,) = played(game, "idle", seed)

@@ -49,7 +49,7 @@ _NAMES = re.compile(
     r"|Emberwing|Mosshorn|Glimmerboo|Duskimp|Blaze|Volt|Glacier|Onyx|Ryuun|Vexa|Zoë|\b[LR]B\b"
     r"|Street (Tournament|Arcade|Training|Online)"
     r"|Rift Tamer|Pocket League|^Pocket$|Cindershell|Puffcap|Drizzlefin|Umbracoil"
-    r"|Pip|Marina|Bram|Fern|Echo|Isolde|Zahir|Vesper|Aurelia"
+    r"|Pip|Marina|Bram|Fern|Echo|Isolde|Zahir|Vesper|Aurelia|Wren|Nettle|Tallow"
     r"|English|Deutsch|Español|Português"
     r"|OpenGL|Vulkan|clash-arcade://\S*|VENCEU|Toque na tela ou pressione R para revanche"
 )

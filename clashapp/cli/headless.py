@@ -35,6 +35,8 @@ def simulate(arguments: Sequence[str]) -> int:
     )
     add("--seed", type=int, default=0, metavar="N", help="default: %(default)s")
     add("--level", type=int, default=0, metavar="N", help="a harder opponent; default: 0")
+    add("--hero", type=word, metavar="ID", help="in the Tower; default: each in turn")
+    add("--ascension", type=int, default=0, metavar="N", help="in the Tower; default: 0")
     add("--json", action="store_true", help="print one JSON object")
     options = parse_with_mode(parser, arguments)
 
@@ -50,9 +52,13 @@ def simulate(arguments: Sequence[str]) -> int:
     if options.level not in levels:
         known = f"levels from 0 to {levels[-1]}" if levels[-1] else "only level 0"
         parser.error(f"{options.game} has {known}")
-    report = sim.simulate(
-        options.game, options.player, options.games, options.seed, options.level, options.opponent
-    )
+    if options.hero is not None and options.hero not in (heroes := rulebook.heroes(options.player)):
+        known = f"; try {', '.join(heroes)}" if heroes else ""
+        parser.error(f"{options.game}'s {options.player} has no hero {options.hero!r}{known}")
+    if options.ascension not in (steps := rulebook.ascensions):
+        known = f"ascensions from 0 to {steps[-1]}" if steps[-1] else "no ascensions"
+        parser.error(f"{options.game} has {known}")
+    report = sim.simulate(**{key: value for key, value in vars(options).items() if key != "json"})
     print(sim.format_report(report, options.json))
     return 0
 

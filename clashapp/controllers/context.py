@@ -1,7 +1,7 @@
 """What the shell hands to a game's controller."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol, Self
 
@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject
 from clashapp.controllers.shell.online import Online
 from clashapp.controllers.shell.preferences import Preferences
 from clashapp.controllers.shell.replay_player import ReplayPlayer
+from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.career.record import Record
 from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
@@ -24,12 +25,17 @@ class GameCareer(Protocol):
 
     def keep(self, record: Record, replay: Replay | None = None) -> None: ...
 
+    def locked(self, game: str) -> Mapping[str, Achievement]: ...
+
 
 class NoCareer:
     """What a replay is handed."""
 
     def meet(self, subjects: Iterable[str]) -> None:
         pass
+
+    def locked(self, game: str) -> Mapping[str, Achievement]:
+        return {}
 
     def keep(self, record: Record, replay: Replay | None = None) -> None:
         pass

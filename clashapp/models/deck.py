@@ -1,6 +1,8 @@
 """The cards of a card game, as the screen shows them at this moment."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
@@ -25,6 +27,11 @@ class CardRow:
     explanation: str
     rarity: str = ""
     level: int = 1
+    # A drawing that is shown in place of the emoji.
+    picture: str = ""
+    upgraded: bool = False
+    # In a pile, its number of copies.
+    count: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +50,7 @@ class Deck(QObject):
 
     hand = child(Rows, "hand_rows")
     contents = child(Rows, "content_rows")
+    pile = child(Rows, "_pile")
     drawCount = Property(int, attrgetter("_draw_count"), notify=pilesChanged)
     discardCount = Property(int, attrgetter("_discard_count"), notify=pilesChanged)
 
@@ -51,6 +59,17 @@ class Deck(QObject):
         self.hand_rows = Rows(CardRow, self)
         self.content_rows = Rows(CountRow, self)
         self._draw_count = self._discard_count = 0
+        self._pile = Rows(CardRow, self)
+        # Gives the cards of the piles "draw", "discard" and "spent".
+        self.list_piles: Callable[[], Mapping[str, list[CardRow]]] = dict
+
+    @Slot(str, result="QVariantMap")
+    def showPile(self, name: str) -> dict[str, int]:
+        """Lists one by cost and name, which hides its order, and gives the size of each."""
+        piles = self.list_piles()
+        copies = sorted(Counter(piles.get(name, [])).items(), key=lambda e: (e[0].cost, e[0].name))
+        self._pile.show(replace(card, count=count) for card, count in copies)
+        return {key: len(cards) for key, cards in piles.items()}
 
     def show_piles(self, draw_count: int, discard_count: int) -> None:
         self._draw_count, self._discard_count = draw_count, discard_count

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Templates as T
 import Kit
@@ -66,8 +68,8 @@ Hud {
         y: Math.round(
             !displaced ? beside : area.line.top > height + 8 ? area.line.top - height - 8 : area.line.bottom + 8
         )
-        width: words.width + 24
-        height: words.height + 20
+        width: (notes.visible ? notes : words).width + 24
+        height: (notes.visible ? notes : words).height + 20
         radius: 12
         color: Theme.tooltip
         border.color: Theme.ink
@@ -81,12 +83,44 @@ Hud {
             antialiasing: true
             color: bubble.color
         }
+        Column {
+            id: notes
+
+            objectName: "tipNotes"
+            anchors.centerIn: parent
+            width: Math.min(300, area.width - 40)
+            visible: area.tip?.notes.length > 0
+            spacing: 6
+
+            Repeater {
+                model: area.tip?.notes ?? []
+
+                Row {
+                    id: note
+
+                    required property var modelData
+
+                    spacing: 8
+
+                    SvgImage { width: 36; visible: Boolean(note.modelData.picture); source: note.modelData.picture }
+
+                    Column {
+                        width: notes.width - (note.modelData.picture ? 44 : 0)
+
+                        Label { width: parent.width; text: note.modelData.title; strong: true; color: Theme.ink; wrapMode: Text.Wrap }
+                        Label { width: parent.width; text: note.modelData.text; size: Theme.smallText; color: Theme.ink; wrapMode: Text.Wrap }
+                    }
+                }
+            }
+        }
+
         Label {
             id: words
 
             objectName: "explanation"
             anchors.centerIn: parent
             width: Math.min(implicitWidth, 280, area.width - 40)
+            visible: !notes.visible
             text: area.tip?.text ?? ""
             size: Theme.smallText + 1
             color: Theme.ink

@@ -23,6 +23,8 @@ class PeriodicBoard:
     # What a server takes. The longest legal run fits.
     most_commands: int
     largest_bytes: int
+    # The version of the rules whose results are stored under the plain name of a period.
+    plain_rules: int
 
     @property
     def days(self) -> int:
@@ -40,9 +42,13 @@ class PeriodicBoard:
     def seed(self, period: str) -> int:
         return Rng.seeded(self.first_day(period).toordinal(), self.purpose).next()
 
+    def stored_name(self, period: str, rules: int) -> str:
+        """Each version of the rules has a ranking of its own."""
+        return f"{self.id}-{period}" + f"-r{rules}" * (rules != self.plain_rules)
 
-DAILY = PeriodicBoard("daily", "Daily Ladder", "ladder", "day", "daily", 2000, 65_536)
-WEEKLY = PeriodicBoard("tower", "weekly Tower", "tower", "week", "weekly", 12_000, 131_072)
+
+DAILY = PeriodicBoard("daily", "Daily Ladder", "ladder", "day", "daily", 2000, 65_536, 2)
+WEEKLY = PeriodicBoard("tower", "weekly Tower", "tower", "week", "weekly", 12_000, 131_072, 1)
 BOARDS = table(DAILY, WEEKLY)
 
 

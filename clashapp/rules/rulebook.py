@@ -1,6 +1,6 @@
 """What `sim`, `verify`, the career and the server know of a game."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -10,6 +10,12 @@ from clashapp.rules.outcome import Outcome
 from clashapp.rules.replay import Replay, Verdict
 
 State = TypeVar("State")
+# The values that each of a replay's options may have. "" stands for leaving it out.
+Choices = Mapping[str, Sequence[str]]
+
+
+def levels(highest: int) -> list[str]:
+    return ["", *map(str, range(1, highest + 1))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +32,8 @@ class ReplayRules(Generic[State]):
     is_honest: Callable[[State, Sequence[int]], bool] = lambda _state, _command: True
     # Whether it leaves open which side was the player's.
     is_neutral: Callable[[Replay], bool] = lambda _: False
+    # By the version of the rules, the options that a seed code carries. Their order is stored.
+    choices: Callable[[int], Choices] = lambda _rules: {}
 
     def verify(self, replay: Replay) -> Verdict:
         for _ in self.steps(state := self.begin(replay), replay):
@@ -38,8 +46,8 @@ class Rulebook:
     """Each game's rules package has one, as `RULEBOOK` in its `rulebook.py`."""
 
     players: Collection[str]
-    # Plays one game, given a player's name, a seed and a level.
-    simulate: Callable[[str, int, int], Outcome]
+    # Plays one game, given a player's name, a seed and a level, and any `hero` and `ascension`.
+    simulate: Callable[..., Outcome]
     levels: range = range(1)
     replays: ReplayRules[Any] | None = None
     # Plays one game between two of its players, given their names and a seed.
@@ -48,3 +56,6 @@ class Rulebook:
     unrecorded: Chronicle[Any] | None = None
     # Those that its games count toward. Modes may share them.
     achievements: Sequence[Achievement] = ()
+    # The heroes that a player of this name plays, in a game that has any.
+    heroes: Callable[[str], Sequence[str]] = lambda _player: ()
+    ascensions: range = range(1)

@@ -52,6 +52,16 @@ class Boards:
     def close(self) -> None:
         self._engine.dispose()
 
+    def first_in_use(self, boards: Sequence[str], token: str) -> str:
+        """The first of these in which the caller has an entry, or else anyone has."""
+        if len(boards) > 1:
+            with self._engine.connect() as db:
+                for whose in (players.c.token_hash == _hashed(token), sa.true()):
+                    for board in boards:
+                        if db.execute(_lines(board).where(whose).limit(1)).first():
+                            return board
+        return boards[0]
+
     def top(self, board: str, limit: int, token: str) -> list[Entry]:
         order = entries.c.deficit, entries.c.player_id
         with self._engine.connect() as db:
@@ -115,9 +125,15 @@ class Boards:
         ]
 
 
+def is_on(board: str | None) -> sa.ColumnElement[bool]:
+    """A period's name takes in its rankings for every version of the rules. None is any board."""
+    of_any_rules = entries.c.board.startswith(f"{board}-r", autoescape=True)
+    return (entries.c.board == board) | of_any_rules if board else sa.true()
+
+
 def remove_entries(db: sa.Connection, player: int, board: str | None = None) -> int:
     """Removes a player's entries, and gives their number. The caller has locked the player."""
-    removal = entries.delete().filter_by(player_id=player, **({"board": board} if board else {}))
+    removal = entries.delete().filter_by(player_id=player).where(is_on(board))
     gone = db.execute(removal.returning(entries.c.board, entries.c.deficit)).all()
     _tally(db, [(entry.board, entry.deficit, -1) for entry in gone])
     return len(gone)

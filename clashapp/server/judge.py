@@ -3,7 +3,7 @@
 from datetime import date
 
 from clashapp import replays
-from clashapp.rules.boards import PeriodicBoard, board_of
+from clashapp.rules.boards import BOARDS, PeriodicBoard, board_of
 from clashapp.rules.card.hero import Hero
 from clashapp.rules.checks import require
 from clashapp.rules.rng import Rng
@@ -16,7 +16,7 @@ def power(items: dict[str, int]) -> int:
 
 
 def periodic(board: PeriodicBoard, document: object, today: date) -> tuple[str, int]:
-    """The period that a replay was played for, and its score."""
+    """The stored name of the ranking that a replay belongs in, and its score."""
     try:
         replay = replays.from_document(document)
         require(board_of(replay) is board, f"not a {board.title} run")
@@ -24,6 +24,15 @@ def periodic(board: PeriodicBoard, document: object, today: date) -> tuple[str, 
         require(len(replay.commands) <= most, f"the replay has over {most} commands")
         age = (today - board.first_day(period)).days
         require(-DAYS_EARLY <= age < board.days + DAYS_LATE, f"the board of {period} is not open")
-        return period, replays.verify(replay).score
+        return board.stored_name(period, replay.rules), replays.verify(replay).score
     except replays.BadReplay as fault:
         raise ValueError(str(fault)) from None
+
+
+def stored_names(name: str, rules: int | None = None) -> list[str]:
+    """Of a board's rankings: that of one version of the rules, or of all, the newest first."""
+    board_id, _, period = name.partition("-")
+    if not (board := BOARDS.get(board_id)):
+        return [name]
+    versions = [rules] if rules else sorted(replays.rules_of(board.game).versions, reverse=True)
+    return [board.stored_name(period, version) for version in versions]

@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from clashapp.server.boards import SHOWN_NAME, readable, remove_entries
+from clashapp.server.boards import SHOWN_NAME, is_on, readable, remove_entries
 from clashapp.server.database import entries, players
 
 
@@ -38,11 +38,9 @@ class Moderation:
                 *(players.c.is_blocked, entries.c.board, -entries.c.deficit),
             )
             .select_from(players.outerjoin(entries))
-            .where(SHOWN_NAME.icontains(name, autoescape=True))
+            .where(SHOWN_NAME.icontains(name, autoescape=True), is_on(board))
             .order_by(entries.c.board.desc().nulls_last(), entries.c.deficit, players.c.id)
         )
-        if board:
-            query = query.where(entries.c.board == board)
         if only_blocked:
             query = query.where(players.c.is_blocked)
         with self._engine.connect() as db:

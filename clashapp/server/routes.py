@@ -64,10 +64,26 @@ async def _store(request: Request) -> Boards:
 
 Token = Annotated[str, Depends(_token)]
 Store = Annotated[Boards, Depends(_store)]
+RULES = (
+    "The version of the rules. Without it: the newest in which the caller has an entry, "
+    "or else the newest that has any."
+)
 PERIODS = {"day": "[0-9]{4}-[0-9]{2}-[0-9]{2}", "week": "[0-9]{4}-W[0-9]{2}"}
 NAMES = ["power", *(f"{board.id}-{PERIODS[board.unit]}" for board in BOARDS.values())]
 Board = Annotated[str, Path(pattern=f"^({'|'.join(NAMES)})$")]
 
+
+def _ranking(
+    board: Board,
+    boards: Store,
+    credentials: Credentials,
+    rules: Annotated[int | None, Query(ge=1, le=999, description=RULES)] = None,
+) -> str:
+    token = credentials.credentials if credentials else ""
+    return boards.first_in_use(judge.stored_names(board, rules), token)
+
+
+StoredName = Annotated[str, Depends(_ranking)]
 FAULTS = (400, 401, 403, 404, 411, 413, 422, 429, 503)
 v1 = APIRouter(prefix="/v1", responses={status: {"model": Problem} for status in FAULTS})
 
@@ -80,19 +96,20 @@ def health(boards: Store) -> dict[str, str]:
 
 @v1.get("/boards/{board}")
 def top(
-    board: Board,
+    ranking: StoredName,
     boards: Store,
     credentials: Credentials,
     limit: Annotated[int, Query(ge=1, le=100)] = 100,
 ) -> Ranking:
     """The best entries. With a token, the caller's own is marked."""
-    return Ranking(entries=boards.top(board, limit, credentials.credentials if credentials else ""))
+    token = credentials.credentials if credentials else ""
+    return Ranking(entries=boards.top(ranking, limit, token))
 
 
 @v1.get("/boards/{board}/me")
-def my_rank(board: Board, boards: Store, token: Token) -> Ranking:
+def my_rank(ranking: StoredName, boards: Store, token: Token) -> Ranking:
     """The caller's entry, between its neighbours."""
-    if not (near := boards.around(board, token)):
+    if not (near := boards.around(ranking, token)):
         raise HTTPException(404, "You have no entry on this board.")
     return Ranking(entries=near)
 
@@ -113,11 +130,11 @@ def _add_route_for(board: PeriodicBoard) -> None:
     def submit(run: PeriodicRun, boards: Store, token: Token) -> Ranking:
         """Plays the replay, and keeps its score if that is the caller's best of its period."""
         try:
-            period, score = judge.periodic(board, run.replay, datetime.now(UTC).date())
+            ranking, score = judge.periodic(board, run.replay, datetime.now(UTC).date())
         except ValueError as fault:
             raise HTTPException(422, _sendable(str(fault))) from None
-        boards.submit(f"{board.id}-{period}", token, run.name, score, keep_best=True)
-        return Ranking(entries=boards.around(f"{board.id}-{period}", token))
+        boards.submit(ranking, token, run.name, score, keep_best=True)
+        return Ranking(entries=boards.around(ranking, token))
 
 
 for _board in BOARDS.values():

@@ -36,6 +36,10 @@
         <translation>Deck</translation>
     </message>
     <message>
+        <source>Piles</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
         <source>Skills</source>
         <translation>Talente</translation>
     </message>
@@ -1248,16 +1252,16 @@
         <translation>Leiter {level}</translation>
     </message>
     <message>
+        <source>Aim at the next enemy</source>
+        <translation>Nächsten Gegner anvisieren</translation>
+    </message>
+    <message>
         <source>Map</source>
         <translation>Plan</translation>
     </message>
     <message>
         <source>Tower</source>
         <translation>Turm</translation>
-    </message>
-    <message>
-        <source>Pick your way up fifteen floors, and build a deck that feels unfair.</source>
-        <translation>Erklimme 15 Etagen und baue ein unfair gutes Deck.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1284,12 +1288,40 @@
         <translation>Er erhält {amount} Kraft.</translation>
     </message>
     <message>
+        <source>Blades</source>
+        <translation>Klingen</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mauern</translation>
+    </message>
+    <message>
+        <source>Echoes</source>
+        <translation>Echos</translation>
+    </message>
+    <message>
         <source>Poison</source>
         <translation>Gift</translation>
     </message>
     <message>
-        <source>+{amount} poison.</source>
-        <translation>+{amount} Gift.</translation>
+        <source>Bombs</source>
+        <translation>Bomben</translation>
+    </message>
+    <message>
+        <source>Blood</source>
+        <translation>Blut</translation>
+    </message>
+    <message>
+        <source>Wisps</source>
+        <translation>Irrlichter</translation>
+    </message>
+    <message>
+        <source>Flares</source>
+        <translation>Flammen</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexerei</translation>
     </message>
     <message>
         <source>Exposed</source>
@@ -1304,10 +1336,6 @@
         <translation>Er ist unterkühlt.</translation>
     </message>
     <message>
-        <source>At 0 HP the run ends. Wounds carry over, and no card heals them.</source>
-        <translation>Bei 0 LP endet der Lauf. Wunden bleiben, und keine Karte heilt sie.</translation>
-    </message>
-    <message>
         <source>Block absorbs the enemy’s blows, and is gone when your next turn begins.</source>
         <translation>Block fängt die Schläge des Gegners ab und verfällt zu Beginn deines nächsten Zuges.</translation>
     </message>
@@ -1320,24 +1348,24 @@
         <translation>Gespielte Karten werden frühestens im nächsten Zug zurückgemischt.</translation>
     </message>
     <message>
-        <source>It can be played once in each fight.</source>
-        <translation>Sie ist in jedem Kampf einmal spielbar.</translation>
-    </message>
-    <message>
         <source>From turn {turn} of a fight, the ceiling takes {damage} HP through any block, and twice as much in each next turn.</source>
         <translation>Ab Zug {turn} eines Kampfes kostet die Decke {damage} LP trotz Block, und in jedem weiteren Zug doppelt so viel.</translation>
-    </message>
-    <message>
-        <source>Each floor scores {floor}. Each HP left when a boss falls scores {hp}, and each turn that a fight is shorter than {par} scores {speed}.</source>
-        <translation>Jede Etage bringt {floor} Punkte. Jeder LP, der beim Fall eines Bosses übrig ist, bringt {hp}, und jeder Zug, den ein Kampf kürzer als {par} ist, bringt {speed}.</translation>
     </message>
     <message>
         <source>Your attack bonus is added to every hit of your attack cards.</source>
         <translation>Dein Angriffsbonus zählt zu jedem Treffer deiner Angriffskarten.</translation>
     </message>
     <message>
+        <source>You gain {amount} attack.</source>
+        <translation>Du erhältst {amount} Angriff.</translation>
+    </message>
+    <message>
         <source>An echo plays your next card twice, for the cost of one.</source>
         <translation>Ein Echo spielt deine nächste Karte zweimal zum Preis von einer.</translation>
+    </message>
+    <message>
+        <source>You store {amount} energy for next turn.</source>
+        <translation>Du speicherst {amount} Energie für den nächsten Zug.</translation>
     </message>
     <message>
         <source>Might is added to each of the enemy’s blows.</source>
@@ -1346,6 +1374,10 @@
     <message>
         <source>Before the enemy moves, poison takes that much HP through its block, and falls by 1.</source>
         <translation>Bevor der Gegner handelt, nimmt Gift ihm trotz Block so viele LP und sinkt um 1.</translation>
+    </message>
+    <message>
+        <source>It gains {amount} poison.</source>
+        <translation>Er erhält {amount} Gift.</translation>
     </message>
     <message>
         <source>An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn.</source>
@@ -1360,16 +1392,44 @@
         <translation>Steige bis Etage {top} und besiege dort den Boss.</translation>
     </message>
     <message>
-        <source>A stair leads straight up or one door to the side. A fight gives a card, an elite also a relic, a rest heals, and a trader upgrades or removes a card.</source>
-        <translation>Eine Treppe führt gerade hinauf oder eine Tür zur Seite. Ein Kampf bringt eine Karte, eine Elite dazu ein Relikt, eine Rast heilt, und ein Händler verbessert oder entfernt eine Karte.</translation>
+        <source>At 0 HP the run ends. Wounds carry over from fight to fight.</source>
+        <translation>Bei 0 LP endet der Lauf. Wunden bleiben von Kampf zu Kampf.</translation>
     </message>
     <message>
-        <source>Every fifth floor has a boss. Beating it heals {share}% of your HP, and offers a relic.</source>
-        <translation>Auf jeder fünften Etage wartet ein Boss. Der Sieg heilt {share}&#xa0;% deiner LP und bietet ein Relikt.</translation>
+        <source>A Hex takes a place in your hand. Play it for 1 energy to be rid of it.</source>
+        <translation>Hexerei belegt einen Platz auf deiner Hand. Spiele sie für 1 Energie, um sie loszuwerden.</translation>
+    </message>
+    <message>
+        <source>Fights pay gold. Traders and some events take it.</source>
+        <translation>Kämpfe bringen Gold. Händler und manche Ereignisse kosten welches.</translation>
+    </message>
+    <message>
+        <source>Drink a potion in any fight, for no energy.</source>
+        <translation>Einen Trank kannst du in jedem Kampf ohne Energie trinken.</translation>
+    </message>
+    <message>
+        <source>Floors, fights and HP left after a boss all score. Elites score the most for their risk, and a quick or unhurt win scores extra.</source>
+        <translation>Etagen, Kämpfe und die LP nach einem Boss geben Punkte. Elitegegner lohnen das Risiko am meisten, und ein schneller oder unverletzter Sieg gibt mehr.</translation>
+    </message>
+    <message>
+        <source>A stair leads straight up or one door to the side. A fight gives gold and a card, an elite also a relic, a rest heals or upgrades, a trader sells, and an unknown room asks you to choose.</source>
+        <translation>Eine Treppe führt geradeaus oder eine Tür zur Seite. Ein Kampf gibt Gold und eine Karte, ein Elitegegner dazu ein Relikt, eine Rast heilt oder verbessert, ein Händler verkauft, und ein unbekannter Raum stellt dich vor eine Wahl.</translation>
+    </message>
+    <message>
+        <source>Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic that has a price.</source>
+        <translation>Auf jeder achten Etage wartet ein Boss. Der Sieg heilt {share} % deiner LP und bietet ein Relikt, das seinen Preis hat.</translation>
     </message>
     <message>
         <source>You get {energy} energy and a new hand of {hand}. You may end the turn early.</source>
         <translation>Du erhältst {energy} Energie und {hand} neue Karten. Du darfst den Zug früher beenden.</translation>
+    </message>
+    <message>
+        <source>Cards go to the marked enemy. Tap another to mark it, or drag a card onto it.</source>
+        <translation>Karten treffen den markierten Gegner. Tippe einen anderen an oder ziehe eine Karte auf ihn.</translation>
+    </message>
+    <message>
+        <source>Each hero has cards of their own, for three builds. Your first five climbs unlock more, and each win opens a harder ascension for that hero.</source>
+        <translation>Jeder Held hat eigene Karten für drei Spielweisen. Deine ersten fünf Aufstiege schalten mehr frei, und jeder Sieg öffnet diesem Helden eine härtere Prüfung.</translation>
     </message>
     <message>
         <source>Each week has one Tower for everyone. Your best climb of it counts.</source>
@@ -1378,6 +1438,10 @@
     <message>
         <source>The way up</source>
         <translation>Der Weg hinauf</translation>
+    </message>
+    <message>
+        <source>Aiming</source>
+        <translation>Zielen</translation>
     </message>
     <message>
         <source>Ailments</source>
@@ -1404,6 +1468,14 @@
         <translation>{enemy} ist besiegt!</translation>
     </message>
     <message>
+        <source>{enemies} bar the way.</source>
+        <translation>{enemies} versperren den Weg.</translation>
+    </message>
+    <message>
+        <source>{enemy} joins the fight.</source>
+        <translation>{enemy} greift ein.</translation>
+    </message>
+    <message>
         <source>It takes {amount}.</source>
         <translation>Er erleidet {amount}.</translation>
     </message>
@@ -1416,12 +1488,23 @@
         <translation>Gift nimmt {amount}.</translation>
     </message>
     <message>
-        <source>The ceiling falls for {amount}.</source>
-        <translation>Die Decke stürzt ein: {amount}.</translation>
+        <source>Your wisps strike.</source>
+        <translation>Deine Irrlichter schlagen zu.</translation>
     </message>
     <message>
-        <source>You pay {amount} HP.</source>
-        <translation>Du zahlst {amount} LP.</translation>
+        <source>Your bomb bursts!</source>
+        <translation>Deine Bombe explodiert!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} Hexes burn away.</source>
+        <translation>
+            <numerusform>{n}× Hexerei verbrennt.</numerusform>
+            <numerusform>{n}× Hexerei verbrennt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ceiling falls for {amount}.</source>
+        <translation>Die Decke stürzt ein: {amount}.</translation>
     </message>
     <message>
         <source>You gain {amount} max HP.</source>
@@ -1430,6 +1513,45 @@
     <message>
         <source>{relic} is yours.</source>
         <translation>{relic} gehört dir.</translation>
+    </message>
+    <message>
+        <source>You lose {amount} HP.</source>
+        <translation>Du verlierst {amount} LP.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} Hexes.</source>
+        <translation>
+            <numerusform>Du erhältst {n}× Hexerei.</numerusform>
+            <numerusform>Du erhältst {n}× Hexerei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{relic} acts.</source>
+        <translation>{relic} wirkt.</translation>
+    </message>
+    <message>
+        <source>You lose {amount} max HP.</source>
+        <translation>Du verlierst {amount} max. LP.</translation>
+    </message>
+    <message>
+        <source>You find {amount} gold.</source>
+        <translation>Du findest {amount} Gold.</translation>
+    </message>
+    <message>
+        <source>You part with {amount} gold.</source>
+        <translation>Du wirst {amount} Gold los.</translation>
+    </message>
+    <message>
+        <source>{relic} is gone.</source>
+        <translation>{relic} ist fort.</translation>
+    </message>
+    <message>
+        <source>Luck is with you!</source>
+        <translation>Glück gehabt!</translation>
+    </message>
+    <message>
+        <source>Bad luck!</source>
+        <translation>Pech gehabt!</translation>
     </message>
     <message>
         <source>{card} joins your deck.</source>
@@ -1464,6 +1586,10 @@
         <translation>{points} Pkt., auf Etage {floor} gefallen</translation>
     </message>
     <message>
+        <source>Ascension {level}</source>
+        <translation>Prüfung {level}</translation>
+    </message>
+    <message>
         <source>You have {hp} of {most} HP.</source>
         <translation>Du hast {hp} von {most} LP.</translation>
     </message>
@@ -1488,12 +1614,24 @@
         <translation>{card} kostet {cost}: {effect}</translation>
     </message>
     <message>
+        <source>See what is for sale.</source>
+        <translation>Sieh dir die Waren an.</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Stöbern</translation>
+    </message>
+    <message>
         <source>It lasts for the rest of this run.</source>
         <translation>Das gilt für den Rest dieses Laufs.</translation>
     </message>
     <message>
         <source>Gain {amount} max HP.</source>
         <translation>+{amount} max. LP.</translation>
+    </message>
+    <message>
+        <source>It would heal nothing.</source>
+        <translation>Es würde nichts heilen.</translation>
     </message>
     <message>
         <source>Sleep</source>
@@ -1508,12 +1646,13 @@
         <translation>Du erhältst auch so viele LP.</translation>
     </message>
     <message>
-        <source>Make one card stronger.</source>
-        <translation>Mache eine Karte stärker.</translation>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>Kopieren</translation>
     </message>
     <message>
-        <source>Take one card out of your deck.</source>
-        <translation>Nimm eine Karte aus dem Deck.</translation>
+        <source>The copy keeps any upgrade.</source>
+        <translation>Die Kopie behält die Verbesserung.</translation>
     </message>
     <message>
         <source>Each card can be upgraded once.</source>
@@ -1536,10 +1675,6 @@
         <translation>Verbraucht</translation>
     </message>
     <message>
-        <source>Falls first</source>
-        <translation>Fällt vorher</translation>
-    </message>
-    <message>
         <source>It will fall before it moves.</source>
         <translation>Er fällt vor seinem Zug.</translation>
     </message>
@@ -1556,12 +1691,36 @@
         <translation>Er erhält gleich {amount} Block.</translation>
     </message>
     <message>
+        <source>It bursts when this turn ends.</source>
+        <translation>Sie explodiert am Ende dieses Zugs.</translation>
+    </message>
+    <message>
         <source>It will gain {amount} might.</source>
         <translation>Er erhält gleich {amount} Kraft.</translation>
     </message>
     <message>
+        <source>It will heal {amount} HP.</source>
+        <translation>Er heilt gleich {amount} LP.</translation>
+    </message>
+    <message>
+        <source>Its allies will gain the same.</source>
+        <translation>Seine Verbündeten erhalten dasselbe.</translation>
+    </message>
+    <message>
         <source>It will give you {amount} Hex.</source>
         <translation>Er gibt dir {amount}× Hexerei.</translation>
+    </message>
+    <message>
+        <source>It will daze you.</source>
+        <translation>Er macht dich benommen.</translation>
+    </message>
+    <message>
+        <source>It will make you brittle.</source>
+        <translation>Er macht dich spröde.</translation>
+    </message>
+    <message>
+        <source>It will call for help: {enemy}.</source>
+        <translation>Er ruft Hilfe: {enemy}.</translation>
     </message>
     <message>
         <source>The ceiling will take {amount} HP.</source>
@@ -1594,6 +1753,30 @@
     <message>
         <source>Trader</source>
         <translation>Händler</translation>
+    </message>
+    <message>
+        <source>Win it for gold and a card.</source>
+        <translation>Der Sieg bringt Gold und eine Karte.</translation>
+    </message>
+    <message>
+        <source>Win it for a relic, gold and a card.</source>
+        <translation>Der Sieg bringt ein Relikt, Gold und eine Karte.</translation>
+    </message>
+    <message>
+        <source>Win it for a mighty relic and a rare card.</source>
+        <translation>Der Sieg bringt ein mächtiges Relikt und eine seltene Karte.</translation>
+    </message>
+    <message>
+        <source>Sleep to heal, train for more max HP, or upgrade a card.</source>
+        <translation>Schlafe, um zu heilen, trainiere für mehr max. LP oder verbessere eine Karte.</translation>
+    </message>
+    <message>
+        <source>Buy cards, relics and potions, or have a card upgraded or removed.</source>
+        <translation>Kaufe Karten, Relikte und Tränke oder lass eine Karte verbessern oder entfernen.</translation>
+    </message>
+    <message>
+        <source>No fight waits here, but a choice does.</source>
+        <translation>Hier wartet kein Kampf, aber eine Wahl.</translation>
     </message>
     <message>
         <source>Win it, and choose a card.</source>
@@ -1636,8 +1819,96 @@
         <translation>Ein stilles Feuer</translation>
     </message>
     <message>
-        <source>The trader owes you one favour</source>
-        <translation>Der Händler schuldet dir einen Gefallen</translation>
+        <source>The trader waits</source>
+        <translation>Der Händler wartet</translation>
+    </message>
+    <message>
+        <source>What do you do?</source>
+        <translation>Was tust du?</translation>
+    </message>
+    <message>
+        <source>{name} {title}</source>
+        <translation>{name}, {title}</translation>
+    </message>
+    <message>
+        <source>daze</source>
+        <translation>benommen machen</translation>
+    </message>
+    <message>
+        <source>make brittle</source>
+        <translation>spröde machen</translation>
+    </message>
+    <message>
+        <source>call for help</source>
+        <translation>Hilfe rufen</translation>
+    </message>
+    <message>
+        <source>Win it, and the Tower is yours.</source>
+        <translation>Siege, und der Turm gehört dir.</translation>
+    </message>
+    <message>
+        <source>{enemy} +{count}</source>
+        <translation>{enemy} +{count}</translation>
+    </message>
+    <message>
+        <source>{chance}%: {effect}</source>
+        <translation>{chance} %: {effect}</translation>
+    </message>
+    <message>
+        <source>Pay {amount} gold.</source>
+        <translation>Zahle {amount} Gold.</translation>
+    </message>
+    <message>
+        <source>Lose {amount} max HP.</source>
+        <translation>−{amount} max. LP.</translation>
+    </message>
+    <message>
+        <source>Give up your oldest relic.</source>
+        <translation>Gib dein ältestes Relikt ab.</translation>
+    </message>
+    <message>
+        <source>Give up your oldest potion.</source>
+        <translation>Gib deinen ältesten Trank ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose {n} random cards.</source>
+        <translation>
+            <numerusform>Verliere {n} zufällige Karte.</numerusform>
+            <numerusform>Verliere {n} zufällige Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} Hexes to your deck.</source>
+        <translation>
+            <numerusform>{n}× Hexerei kommt ins Deck.</numerusform>
+            <numerusform>{n}× Hexerei kommt ins Deck.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a relic.</source>
+        <translation>Finde ein Relikt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {n} potions.</source>
+        <translation>
+            <numerusform>Finde {n} Trank.</numerusform>
+            <numerusform>Finde {n} Tränke.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Upgrade {n} random cards.</source>
+        <translation>
+            <numerusform>Verbessert {n} zufällige Karte.</numerusform>
+            <numerusform>Verbessert {n} zufällige Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>Nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>{card} ×{count}</source>
+        <translation>{card} ×{count}</translation>
     </message>
     <message>
         <source>The Tower is yours.</source>
@@ -1660,8 +1931,52 @@
         <translation>Nicht genug Energie für diese Karte.</translation>
     </message>
     <message>
+        <source>You can play no more cards in this turn.</source>
+        <translation>In diesem Zug kannst du keine Karte mehr spielen.</translation>
+    </message>
+    <message>
+        <source>You do not have enough gold.</source>
+        <translation>Du hast nicht genug Gold.</translation>
+    </message>
+    <message>
+        <source>You cannot pay that price.</source>
+        <translation>Diesen Preis kannst du nicht zahlen.</translation>
+    </message>
+    <message>
+        <source>You have no room for another potion.</source>
+        <translation>Du hast keinen Platz für noch einen Trank.</translation>
+    </message>
+    <message>
+        <source>That is sold.</source>
+        <translation>Das ist verkauft.</translation>
+    </message>
+    <message>
         <source>That card is upgraded already.</source>
         <translation>Diese Karte ist schon verbessert.</translation>
+    </message>
+    <message>
+        <source>Choose one of three common cards.</source>
+        <translation>Wähle eine von drei häufigen Karten.</translation>
+    </message>
+    <message>
+        <source>Choose one of three uncommon cards.</source>
+        <translation>Wähle eine von drei besonderen Karten.</translation>
+    </message>
+    <message>
+        <source>Choose one of three rare cards.</source>
+        <translation>Wähle eine von drei seltenen Karten.</translation>
+    </message>
+    <message>
+        <source>Upgrade a card of your choice.</source>
+        <translation>Verbessere eine Karte deiner Wahl.</translation>
+    </message>
+    <message>
+        <source>Remove a card of your choice.</source>
+        <translation>Entferne eine Karte deiner Wahl.</translation>
+    </message>
+    <message>
+        <source>Copy a card of your choice.</source>
+        <translation>Kopiere eine Karte deiner Wahl.</translation>
     </message>
     <message>
         <source>{name}: {effect}</source>
@@ -1680,56 +1995,123 @@
         <translation>Wirkt jetzt nicht.</translation>
     </message>
     <message>
-        <source>Deal {damage} ×{hits}.</source>
-        <translation>{damage} ×{hits} Schaden.</translation>
+        <source>Pay {amount} HP.</source>
+        <translation>Zahle {amount} LP.</translation>
     </message>
     <message>
-        <source>Deal {damage}.</source>
-        <translation>{damage} Schaden.</translation>
+        <source>Gain {amount} attack.</source>
+        <translation>+{amount} Angriff.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} energy.</source>
+        <translation>+{amount} Energie.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} energy next turn.</source>
+        <translation>+{amount} Energie im nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} gold.</source>
+        <translation>+{amount} Gold.</translation>
+    </message>
+    <message>
+        <source>Add {amount} to your bomb.</source>
+        <translation>Die Bombe wächst um {amount}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Light {n} wisps.</source>
+        <translation>
+            <numerusform>Entzünde {n} Irrlicht.</numerusform>
+            <numerusform>Entzünde {n} Irrlichter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain {n} Hexes.</source>
+        <translation>
+            <numerusform>Nimm {n}× Hexerei.</numerusform>
+            <numerusform>Nimm {n}× Hexerei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw {n} cards.</source>
+        <translation>
+            <numerusform>Ziehe {n} Karte.</numerusform>
+            <numerusform>Ziehe {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works once a fight.</source>
+        <translation>Wirkt einmal pro Kampf.</translation>
+    </message>
+    <message>
+        <source>Deal {damage} damage to all.</source>
+        <translation>{damage} Schaden an alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage to all {n} times.</source>
+        <translation>
+            <numerusform>{n}-mal {damage} Schaden an alle.</numerusform>
+            <numerusform>{n}-mal {damage} Schaden an alle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage {n} times.</source>
+        <translation>
+            <numerusform>{n}-mal {damage} Schaden.</numerusform>
+            <numerusform>{n}-mal {damage} Schaden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then multiply your block by {amount}.</source>
+        <translation>Dann zählt dein Block {amount}-fach.</translation>
+    </message>
+    <message>
+        <source>Then multiply their poison by {amount}.</source>
+        <translation>Dann zählt sein Gift {amount}-fach.</translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison on all.</source>
+        <translation>{amount} Gift für alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose all for {n} turns.</source>
+        <translation>
+            <numerusform>Entblößt alle für {n} Zug.</numerusform>
+            <numerusform>Entblößt alle für {n} Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill all for {n} turns.</source>
+        <translation>
+            <numerusform>Kühlt alle für {n} Zug.</numerusform>
+            <numerusform>Kühlt alle für {n} Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison.</source>
+        <translation>Gibt {amount} Gift.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose it for {n} turns.</source>
+        <translation>
+            <numerusform>Entblößt für {n} Zug.</numerusform>
+            <numerusform>Entblößt für {n} Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill it for {n} turns.</source>
+        <translation>
+            <numerusform>Kühlt für {n} Zug.</numerusform>
+            <numerusform>Kühlt für {n} Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By itself: {effect}</source>
+        <translation>Für sich allein: {effect}</translation>
     </message>
     <message>
         <source>Lose {amount} HP.</source>
         <translation>−{amount} LP.</translation>
-    </message>
-    <message>
-        <source>Deal {damage} with its bonus.</source>
-        <translation>{damage} Schaden mit Bonus.</translation>
-    </message>
-    <message>
-        <source>Block {amount}.</source>
-        <translation>Block {amount}.</translation>
-    </message>
-    <message>
-        <source>Block ×{amount}.</source>
-        <translation>Block ×{amount}.</translation>
-    </message>
-    <message>
-        <source>Poison {amount}.</source>
-        <translation>Gift {amount}.</translation>
-    </message>
-    <message>
-        <source>Poison ×{amount}.</source>
-        <translation>Gift ×{amount}.</translation>
-    </message>
-    <message>
-        <source>Expose {amount}.</source>
-        <translation>Entblößt {amount}.</translation>
-    </message>
-    <message>
-        <source>Chill {amount}.</source>
-        <translation>Kälte {amount}.</translation>
-    </message>
-    <message>
-        <source>Next card twice.</source>
-        <translation>Nächste Karte doppelt.</translation>
-    </message>
-    <message>
-        <source>Draw {amount}.</source>
-        <translation>Ziehe {amount}.</translation>
-    </message>
-    <message>
-        <source>Once.</source>
-        <translation>Einmalig.</translation>
     </message>
     <message>
         <source>Its figures include {sources}.</source>
@@ -1744,10 +2126,6 @@
         <translation>{attack}×{blows}</translation>
     </message>
     <message>
-        <source>{attack}</source>
-        <translation>{attack}</translation>
-    </message>
-    <message>
         <source>attack {blows}</source>
         <translation>Angriff {blows}</translation>
     </message>
@@ -1758,6 +2136,14 @@
     <message>
         <source>might +{amount}</source>
         <translation>Kraft +{amount}</translation>
+    </message>
+    <message>
+        <source>heal {amount}</source>
+        <translation>Heilung {amount}</translation>
+    </message>
+    <message>
+        <source>for its whole group</source>
+        <translation>für die ganze Gruppe</translation>
     </message>
     <message>
         <source>Hex ×{amount}</source>
@@ -2717,6 +3103,10 @@
     <message>
         <source>Quick wins</source>
         <translation>Schnelle Siege</translation>
+    </message>
+    <message>
+        <source>Ascension</source>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -3927,20 +4317,20 @@
         <translation>Erhöht die max. LP um {max_hp} und heilt {max_hp}.</translation>
     </message>
     <message>
-        <source>Adds your block.</source>
-        <translation>Plus dein Block.</translation>
+        <source>It deals your block as extra damage.</source>
+        <translation>Dein Block zählt als Schaden dazu.</translation>
     </message>
     <message>
-        <source>+{amount} per card this turn.</source>
-        <translation>+{amount} pro Karte im Zug.</translation>
+        <source>It deals {amount} more for each card played this turn.</source>
+        <translation>+{amount} je Karte in diesem Zug.</translation>
     </message>
     <message>
-        <source>+{amount} if it is at half HP.</source>
-        <translation>+{amount} ab halben LP.</translation>
+        <source>It deals {amount} more to an enemy at half HP.</source>
+        <translation>+{amount} gegen Gegner mit halben LP.</translation>
     </message>
     <message>
-        <source>Adds its poison.</source>
-        <translation>Plus sein Gift.</translation>
+        <source>It deals their poison as extra damage.</source>
+        <translation>Sein Gift zählt als Schaden dazu.</translation>
     </message>
     <message>
         <source>Sunder</source>
@@ -4059,40 +4449,40 @@
         <translation>Ansporn</translation>
     </message>
     <message>
-        <source>+{amount} attack each turn.</source>
-        <translation>Jeden Zug +{amount} Angriff.</translation>
+        <source>Gain {amount} attack each turn.</source>
+        <translation>+{amount} Angriff in jedem Zug.</translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison each turn.</source>
+        <translation>Gibt in jedem Zug {amount} Gift.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block each turn.</source>
+        <translation>+{amount} Block in jedem Zug.</translation>
+    </message>
+    <message>
+        <source>Deal {amount} damage to whoever strikes you.</source>
+        <translation>Wer dich schlägt, nimmt {amount} Schaden.</translation>
+    </message>
+    <message>
+        <source>Each card also deals {amount} damage.</source>
+        <translation>Jede Karte macht dazu {amount} Schaden.</translation>
     </message>
     <message>
         <source>Miasma</source>
         <translation>Miasma</translation>
     </message>
     <message>
-        <source>{amount} poison each turn.</source>
-        <translation>Jeden Zug {amount} Gift.</translation>
-    </message>
-    <message>
         <source>Aegis</source>
         <translation>Ägis</translation>
-    </message>
-    <message>
-        <source>Block {amount} each turn.</source>
-        <translation>Jeden Zug {amount} Block.</translation>
     </message>
     <message>
         <source>Briar</source>
         <translation>Gestrüpp</translation>
     </message>
     <message>
-        <source>When struck, deal {amount}.</source>
-        <translation>Getroffen: {amount} Schaden.</translation>
-    </message>
-    <message>
         <source>Storm</source>
         <translation>Sturm</translation>
-    </message>
-    <message>
-        <source>Each card also deals {amount}.</source>
-        <translation>Jede Karte: {amount} Schaden mehr.</translation>
     </message>
     <message>
         <source>Wolf Tooth</source>
@@ -4631,8 +5021,212 @@
         <translation>Champion</translation>
     </message>
     <message>
+        <source>the Lamplighter</source>
+        <translation>der Laternenmann</translation>
+    </message>
+    <message>
+        <source>Old Lamp</source>
+        <translation>Alte Lampe</translation>
+    </message>
+    <message>
+        <source>Start each fight with a wisp.</source>
+        <translation>Beginne jeden Kampf mit einem Irrlicht.</translation>
+    </message>
+    <message>
+        <source>When your turn ends, each wisp deals {wisp} damage to your target. You can have {most_wisps}.</source>
+        <translation>Am Ende deines Zugs macht jedes Irrlicht {wisp} Schaden an deinem Ziel. Du kannst {most_wisps} haben.</translation>
+    </message>
+    <message>
+        <source>Your wisps grow by {amount}.</source>
+        <translation>Deine Irrlichter wachsen um {amount}.</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Lichtkranz</translation>
+    </message>
+    <message>
+        <source>Each wisp gives {amount} block each turn.</source>
+        <translation>Jedes Irrlicht gibt {amount} Block pro Zug.</translation>
+    </message>
+    <message>
+        <source>Lamp Oil</source>
+        <translation>Lampenöl</translation>
+    </message>
+    <message>
+        <source>Each wisp deals {amount} more damage.</source>
+        <translation>Jedes Irrlicht macht {amount} Schaden mehr.</translation>
+    </message>
+    <message>
+        <source>Vigil</source>
+        <translation>Nachtwache</translation>
+    </message>
+    <message>
+        <source>Light a wisp each turn.</source>
+        <translation>Entzünde in jedem Zug ein Irrlicht.</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>Leuchtfeuer</translation>
+    </message>
+    <message>
+        <source>Your wisps strike once more.</source>
+        <translation>Irrlichter schlagen einmal mehr zu.</translation>
+    </message>
+    <message>
+        <source>Rekindle</source>
+        <translation>Neue Glut</translation>
+    </message>
+    <message>
+        <source>After you spend wisps, light {amount}.</source>
+        <translation>Opferst du Irrlichter, entzünde {amount}.</translation>
+    </message>
+    <message>
+        <source>Afterglow</source>
+        <translation>Nachglut</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block for each wisp you spend.</source>
+        <translation>+{amount} Block je Irrlicht, das du opferst.</translation>
+    </message>
+    <message>
+        <source>Black Cat</source>
+        <translation>Hexenkater</translation>
+    </message>
+    <message>
+        <source>When you gain a Hex, deal {amount} damage to all.</source>
+        <translation>Jede neue Hexerei macht {amount} Schaden an alle.</translation>
+    </message>
+    <message>
+        <source>Grimoire</source>
+        <translation>Grimoire</translation>
+    </message>
+    <message>
+        <source>When you draw a Hex, gain {amount} block and draw again.</source>
+        <translation>Ziehst du Hexerei, nimm {amount} Block und ziehe neu.</translation>
+    </message>
+    <message>
+        <source>Coven</source>
+        <translation>Hexenzirkel</translation>
+    </message>
+    <message>
+        <source>A Hex that you play deals {amount} damage and returns its energy.</source>
+        <translation>Hexerei macht {amount} Schaden und gibt Energie zurück.</translation>
+    </message>
+    <message>
+        <source>Spend your wisps.</source>
+        <translation>Opfere die Irrlichter.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each wisp.</source>
+        <translation>+{amount} je Irrlicht.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each wisp.</source>
+        <translation>+{amount} je Irrlicht.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each wisp spent.</source>
+        <translation>+{amount} je geopfertes Irrlicht.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each Hex you have.</source>
+        <translation>+{amount} je Hexerei.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each Hex you have.</source>
+        <translation>+{amount} je Hexerei.</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Kerzen</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Lampshade</source>
+        <translation>Schirm</translation>
+    </message>
+    <message>
+        <source>Beckon</source>
+        <translation>Wink</translation>
+    </message>
+    <message>
+        <source>Your wisps strike now.</source>
+        <translation>Sie schlagen sofort zu.</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Leuchtkäfer</translation>
+    </message>
+    <message>
+        <source>Procession</source>
+        <translation>Umzug</translation>
+    </message>
+    <message>
+        <source>Then double your wisps.</source>
+        <translation>Dann verdopple sie.</translation>
+    </message>
+    <message>
         <source>Flare</source>
         <translation>Flamme</translation>
+    </message>
+    <message>
+        <source>Snuff</source>
+        <translation>Auspusten</translation>
+    </message>
+    <message>
+        <source>Tinder</source>
+        <translation>Reisig</translation>
+    </message>
+    <message>
+        <source>Scorch</source>
+        <translation>Sengen</translation>
+    </message>
+    <message>
+        <source>Bonfire</source>
+        <translation>Lagerfeuer</translation>
+    </message>
+    <message>
+        <source>Long Wick</source>
+        <translation>Docht</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Morgenrot</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Leuchtturm</translation>
+    </message>
+    <message>
+        <source>Jinx</source>
+        <translation>Böser Blick</translation>
+    </message>
+    <message>
+        <source>Salt Circle</source>
+        <translation>Salzkreis</translation>
+    </message>
+    <message>
+        <source>Whisper</source>
+        <translation>Flüstern</translation>
+    </message>
+    <message>
+        <source>Pyre</source>
+        <translation>Lohe</translation>
+    </message>
+    <message>
+        <source>Burn the Hexes in your piles.</source>
+        <translation>Verbrennt Hexerei in den Stapeln.</translation>
+    </message>
+    <message>
+        <source>Talisman</source>
+        <translation>Talisman</translation>
+    </message>
+    <message>
+        <source>Witching Hour</source>
+        <translation>Spukstunde</translation>
     </message>
     <message>
         <source>Bloom</source>
@@ -5376,8 +5970,16 @@
         <translation>Relikte</translation>
     </message>
     <message>
+        <source>Potions</source>
+        <translation>Tränke</translation>
+    </message>
+    <message>
         <source>Tower enemies</source>
         <translation>Turmgegner</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Helden</translation>
     </message>
     <message numerus="yes">
         <source>{n} days left</source>
@@ -5717,6 +6319,46 @@
         <translation>Hol dir die Krone von Leiter {goal}.</translation>
     </message>
     <message>
+        <source>A Foot in the Door</source>
+        <translation>Ein Fuß in der Tür</translation>
+    </message>
+    <message>
+        <source>Finish a climb that gets past the first floor.</source>
+        <translation>Beende einen Aufstieg, der über die erste Etage hinausführt.</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <translation>Zweiter Atem</translation>
+    </message>
+    <message>
+        <source>Finish a second climb.</source>
+        <translation>Beende einen zweiten Aufstieg.</translation>
+    </message>
+    <message>
+        <source>A Light in the Window</source>
+        <translation>Ein Licht im Fenster</translation>
+    </message>
+    <message>
+        <source>Finish a third climb.</source>
+        <translation>Beende einen dritten Aufstieg.</translation>
+    </message>
+    <message>
+        <source>A Key of Your Own</source>
+        <translation>Ein eigener Schlüssel</translation>
+    </message>
+    <message>
+        <source>Finish a fourth climb.</source>
+        <translation>Beende einen vierten Aufstieg.</translation>
+    </message>
+    <message>
+        <source>Part of the Furniture</source>
+        <translation>Schon Inventar</translation>
+    </message>
+    <message>
+        <source>Finish a fifth climb.</source>
+        <translation>Beende einen fünften Aufstieg.</translation>
+    </message>
+    <message>
         <source>A Bone to Pick</source>
         <translation>Knochenarbeit</translation>
     </message>
@@ -5803,6 +6445,22 @@
     <message>
         <source>Beat a boss without a blow getting through.</source>
         <translation>Besiege einen Boss, ohne dass ein Treffer durchkommt.</translation>
+    </message>
+    <message>
+        <source>Three Flags</source>
+        <translation>Drei Fahnen</translation>
+    </message>
+    <message>
+        <source>Win the summit with each of the {goal} heroes.</source>
+        <translation>Erobere den Gipfel mit jedem der {goal} Helden.</translation>
+    </message>
+    <message>
+        <source>Above the Clouds</source>
+        <translation>Über den Wolken</translation>
+    </message>
+    <message>
+        <source>Win the summit at ascension {goal}.</source>
+        <translation>Erobere den Gipfel in Prüfung {goal}.</translation>
     </message>
     <message>
         <source>Biggest hit</source>
@@ -6206,6 +6864,1138 @@
         <source>{day} {month}</source>
         <translation>{day}. {month}</translation>
     </message>
+    <message>
+        <source>Pick a hero, climb 24 floors, and build a deck that feels unfair.</source>
+        <translation>Wähle einen Helden, erklimme 24 Etagen und baue ein Deck, das unfair wirkt.</translation>
+    </message>
+    <message>
+        <source>the Alchemist</source>
+        <translation>die Alchemistin</translation>
+    </message>
+    <message>
+        <source>Powder Horn</source>
+        <translation>Pulverhorn</translation>
+    </message>
+    <message>
+        <source>Start each fight with a bomb of {amount}.</source>
+        <translation>Beginne jeden Kampf mit einer Bombe der Größe {amount}.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Your bomb bursts at the end of the turn after it was made, and deals its size to every enemy.</source>
+        <translation>Deine Bombe explodiert am Ende des Zugs nach ihrem Bau und trifft jeden Gegner mit ihrer Größe.</translation>
+    </message>
+    <message>
+        <source>Your bomb grows by {amount}.</source>
+        <translation>Deine Bombe wächst um {amount}.</translation>
+    </message>
+    <message>
+        <source>Black Bloom</source>
+        <translation>Nachtblüte</translation>
+    </message>
+    <message>
+        <source>Poison bites once more each turn.</source>
+        <translation>Gift wirkt in jedem Zug einmal mehr.</translation>
+    </message>
+    <message>
+        <source>Saltpetre</source>
+        <translation>Salpeter</translation>
+    </message>
+    <message>
+        <source>Add {amount} to your bomb each turn.</source>
+        <translation>Die Bombe wächst in jedem Zug um {amount}.</translation>
+    </message>
+    <message>
+        <source>Chain Blast</source>
+        <translation>Zündkette</translation>
+    </message>
+    <message>
+        <source>A bomb leaves a new one of {amount}% its size.</source>
+        <translation>Auf eine Bombe folgt eine mit {amount} % der Größe.</translation>
+    </message>
+    <message>
+        <source>Fever</source>
+        <translation>Fieber</translation>
+    </message>
+    <message>
+        <source>When you pay HP, deal {amount} damage to all.</source>
+        <translation>Zahlst du LP, nehmen alle {amount} Schaden.</translation>
+    </message>
+    <message>
+        <source>Clot</source>
+        <translation>Gerinnung</translation>
+    </message>
+    <message>
+        <source>When you pay HP, gain {amount} block.</source>
+        <translation>Zahlst du LP, nimm {amount} Block.</translation>
+    </message>
+    <message>
+        <source>Heartfire</source>
+        <translation>Herzfeuer</translation>
+    </message>
+    <message>
+        <source>Each turn, pay 1 HP for {amount} energy.</source>
+        <translation>Zahle in jedem Zug 1 LP für {amount} Energie.</translation>
+    </message>
+    <message>
+        <source>Gain half their poison as extra block.</source>
+        <translation>Sein halbes Gift zählt als Block dazu.</translation>
+    </message>
+    <message>
+        <source>It deals your bomb as extra damage.</source>
+        <translation>Die Bombe zählt als Schaden dazu.</translation>
+    </message>
+    <message>
+        <source>Gain half your bomb as extra block.</source>
+        <translation>Die halbe Bombe zählt als Block dazu.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each time you paid HP.</source>
+        <translation>+{amount} für jede Zahlung mit LP.</translation>
+    </message>
+    <message>
+        <source>It deals your missing HP as extra damage.</source>
+        <translation>Fehlende LP zählen als Schaden dazu.</translation>
+    </message>
+    <message>
+        <source>Your bomb bursts now.</source>
+        <translation>Die Bombe zündet sofort.</translation>
+    </message>
+    <message>
+        <source>Spores</source>
+        <translation>Sporen</translation>
+    </message>
+    <message>
+        <source>Tincture</source>
+        <translation>Tinktur</translation>
+    </message>
+    <message>
+        <source>Quicken</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>All poison bites now.</source>
+        <translation>Alles Gift wirkt sofort.</translation>
+    </message>
+    <message>
+        <source>Cracker</source>
+        <translation>Böller</translation>
+    </message>
+    <message>
+        <source>Powder Keg</source>
+        <translation>Pulverfass</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>Sprühkerze</translation>
+    </message>
+    <message>
+        <source>Sandbags</source>
+        <translation>Sandsäcke</translation>
+    </message>
+    <message>
+        <source>Flint</source>
+        <translation>Feuerstein</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Kurze Lunte</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <translation>Splitter</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>Bunker</translation>
+    </message>
+    <message>
+        <source>Big Bang</source>
+        <translation>Urknall</translation>
+    </message>
+    <message>
+        <source>Then multiply it by {amount}.</source>
+        <translation>Dann zählt sie {amount}-fach.</translation>
+    </message>
+    <message>
+        <source>Lancet</source>
+        <translation>Lanzette</translation>
+    </message>
+    <message>
+        <source>Scab</source>
+        <translation>Schorf</translation>
+    </message>
+    <message>
+        <source>Red Mist</source>
+        <translation>Roter Nebel</translation>
+    </message>
+    <message>
+        <source>Bitters</source>
+        <translation>Bittertrunk</translation>
+    </message>
+    <message>
+        <source>Grudge</source>
+        <translation>Groll</translation>
+    </message>
+    <message>
+        <source>Leech Jar</source>
+        <translation>Egelglas</translation>
+    </message>
+    <message>
+        <source>Last Drop</source>
+        <translation>Herzblut</translation>
+    </message>
+    <message>
+        <source>Elites have {amount}% more HP.</source>
+        <translation>Elitegegner haben {amount} % mehr LP.</translation>
+    </message>
+    <message>
+        <source>Sleep heals {amount}% less.</source>
+        <translation>Schlaf heilt {amount} % weniger.</translation>
+    </message>
+    <message>
+        <source>Traders charge {amount}% more.</source>
+        <translation>Händler verlangen {amount} % mehr.</translation>
+    </message>
+    <message>
+        <source>You start with a Hex in your deck.</source>
+        <translation>Du beginnst mit Hexerei im Deck.</translation>
+    </message>
+    <message>
+        <source>Common enemies have {amount}% more HP.</source>
+        <translation>Gewöhnliche Gegner haben {amount} % mehr LP.</translation>
+    </message>
+    <message>
+        <source>Beating a boss heals only {amount}% of your HP.</source>
+        <translation>Ein Sieg über einen Boss heilt nur {amount} % deiner LP.</translation>
+    </message>
+    <message>
+        <source>You can carry one potion fewer.</source>
+        <translation>Du kannst einen Trank weniger tragen.</translation>
+    </message>
+    <message>
+        <source>Bosses have {amount}% more HP.</source>
+        <translation>Bosse haben {amount} % mehr LP.</translation>
+    </message>
+    <message>
+        <source>Enemies gain 1 might after every {amount} turns.</source>
+        <translation>Gegner erhalten alle {amount} Züge 1 Kraft.</translation>
+    </message>
+    <message>
+        <source>Bosses start with {amount} might.</source>
+        <translation>Bosse beginnen mit {amount} Kraft.</translation>
+    </message>
+    <message>
+        <source>Belfry Bat</source>
+        <translation>Flattermaus</translation>
+    </message>
+    <message>
+        <source>Helmet Snail</source>
+        <translation>Helm-Schnecke</translation>
+    </message>
+    <message>
+        <source>Spiderling</source>
+        <translation>Spinnchen</translation>
+    </message>
+    <message>
+        <source>Angry Keg</source>
+        <translation>Wutfass</translation>
+    </message>
+    <message>
+        <source>Troll Jailer</source>
+        <translation>Kerkertroll</translation>
+    </message>
+    <message>
+        <source>Broodmother</source>
+        <translation>Brutmutter</translation>
+    </message>
+    <message>
+        <source>Flying Quill</source>
+        <translation>Flugfeder</translation>
+    </message>
+    <message>
+        <source>Bookworm</source>
+        <translation>Lesewurm</translation>
+    </message>
+    <message>
+        <source>Marble Bust</source>
+        <translation>Steinbüste</translation>
+    </message>
+    <message>
+        <source>Ink Sprite</source>
+        <translation>Tintengeist</translation>
+    </message>
+    <message>
+        <source>Head Librarian</source>
+        <translation>Archivarin</translation>
+    </message>
+    <message>
+        <source>Ink Kraken</source>
+        <translation>Tintenkrake</translation>
+    </message>
+    <message>
+        <source>Comet Pup</source>
+        <translation>Sternwelpe</translation>
+    </message>
+    <message>
+        <source>Gale Harpy</source>
+        <translation>Harpyie</translation>
+    </message>
+    <message>
+        <source>Moon Acolyte</source>
+        <translation>Mondjünger</translation>
+    </message>
+    <message>
+        <source>Weathervane</source>
+        <translation>Wetterhahn</translation>
+    </message>
+    <message>
+        <source>Thunder Griffin</source>
+        <translation>Blitzgreif</translation>
+    </message>
+    <message>
+        <source>Hollow Bell</source>
+        <translation>Hohle Glocke</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>Weitergehen</translation>
+    </message>
+    <message>
+        <source>The Wishing Well</source>
+        <translation>Der Wunschbrunnen</translation>
+    </message>
+    <message>
+        <source>Coins glitter far below. Something down there is counting them.</source>
+        <translation>Tief unten glitzern Münzen. Etwas dort unten zählt sie.</translation>
+    </message>
+    <message>
+        <source>Make a wish</source>
+        <translation>Wünschen</translation>
+    </message>
+    <message>
+        <source>Climb down</source>
+        <translation>Absteigen</translation>
+    </message>
+    <message>
+        <source>The Cold Anvil</source>
+        <translation>Der kalte Amboss</translation>
+    </message>
+    <message>
+        <source>The smith is long gone, but his hammer still twitches.</source>
+        <translation>Der Schmied ist längst fort, doch sein Hammer zuckt noch.</translation>
+    </message>
+    <message>
+        <source>Guide the hammer</source>
+        <translation>Ihn führen</translation>
+    </message>
+    <message>
+        <source>Let it run wild</source>
+        <translation>Toben lassen</translation>
+    </message>
+    <message>
+        <source>The Smiling Idol</source>
+        <translation>Der lächelnde Götze</translation>
+    </message>
+    <message>
+        <source>It holds out a gift. Its other hand is behind its back.</source>
+        <translation>Er hält dir ein Geschenk hin. Die andere Hand ist hinter dem Rücken.</translation>
+    </message>
+    <message>
+        <source>Take the gift</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Prise out an eye</source>
+        <translation>Ein Auge stehlen</translation>
+    </message>
+    <message>
+        <source>The Warm Spring</source>
+        <translation>Die warme Quelle</translation>
+    </message>
+    <message>
+        <source>There is just enough water for one long drink, or for two bottles.</source>
+        <translation>Das Wasser reicht gerade für einen langen Schluck oder für zwei Flaschen.</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>Trinken</translation>
+    </message>
+    <message>
+        <source>Fill the bottles</source>
+        <translation>Abfüllen</translation>
+    </message>
+    <message>
+        <source>The Bored Skeleton</source>
+        <translation>Das müde Skelett</translation>
+    </message>
+    <message>
+        <source>He rattles two dice in his own ribs, and nods at your purse.</source>
+        <translation>Es schüttelt zwei Würfel in den Rippen und nickt zu deinem Beutel.</translation>
+    </message>
+    <message>
+        <source>Bet gold</source>
+        <translation>Gold setzen</translation>
+    </message>
+    <message>
+        <source>Bet blood</source>
+        <translation>Blut setzen</translation>
+    </message>
+    <message>
+        <source>The Looking Glass</source>
+        <translation>Der Zauberspiegel</translation>
+    </message>
+    <message>
+        <source>Your reflection offers you something from its own pocket.</source>
+        <translation>Dein Spiegelbild bietet dir etwas aus seiner Tasche an.</translation>
+    </message>
+    <message>
+        <source>Reach through</source>
+        <translation>Zugreifen</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>Zerschlagen</translation>
+    </message>
+    <message>
+        <source>The Memory Moths</source>
+        <translation>Die Gedächtnismotten</translation>
+    </message>
+    <message>
+        <source>They eat what you know. For a fee, they eat only what you point at.</source>
+        <translation>Sie fressen, was du weißt. Gegen Gebühr nur das, worauf du zeigst.</translation>
+    </message>
+    <message>
+        <source>Pay the fee</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Let them feast</source>
+        <translation>Fressen lassen</translation>
+    </message>
+    <message>
+        <source>The Caged Scholar</source>
+        <translation>Die Gelehrte im Käfig</translation>
+    </message>
+    <message>
+        <source>She will teach you her best trick, if you bend the red-hot bars.</source>
+        <translation>Sie lehrt dich ihren besten Kniff, wenn du die glühenden Stäbe biegst.</translation>
+    </message>
+    <message>
+        <source>Bend the bars</source>
+        <translation>Stäbe biegen</translation>
+    </message>
+    <message>
+        <source>Just listen</source>
+        <translation>Nur zuhören</translation>
+    </message>
+    <message>
+        <source>The Abandoned Feast</source>
+        <translation>Das verlassene Festmahl</translation>
+    </message>
+    <message>
+        <source>The roast is still warm. So are the chairs.</source>
+        <translation>Der Braten ist noch warm. Die Stühle auch.</translation>
+    </message>
+    <message>
+        <source>Eat it all</source>
+        <translation>Alles essen</translation>
+    </message>
+    <message>
+        <source>Nibble</source>
+        <translation>Naschen</translation>
+    </message>
+    <message>
+        <source>Pocket the silver</source>
+        <translation>Silber stehlen</translation>
+    </message>
+    <message>
+        <source>The Collector</source>
+        <translation>Der Sammler</translation>
+    </message>
+    <message>
+        <source>He wants your oldest relic, and spreads out what he will give for it.</source>
+        <translation>Er will dein ältestes Relikt und breitet aus, was er dafür gibt.</translation>
+    </message>
+    <message>
+        <source>Swap it</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>Verkaufen</translation>
+    </message>
+    <message>
+        <source>The Hungry Cauldron</source>
+        <translation>Der hungrige Kessel</translation>
+    </message>
+    <message>
+        <source>It bubbles hopefully at your belt.</source>
+        <translation>Er blubbert hoffnungsvoll deinen Gürtel an.</translation>
+    </message>
+    <message>
+        <source>Pour in a potion</source>
+        <translation>Füttern</translation>
+    </message>
+    <message>
+        <source>Taste the brew</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>The Rope Bridge</source>
+        <translation>Die Hängebrücke</translation>
+    </message>
+    <message>
+        <source>A chest waits on the far side. Half of the planks do not.</source>
+        <translation>Drüben wartet eine Truhe. Die Hälfte der Planken ist schon weg.</translation>
+    </message>
+    <message>
+        <source>Run for it</source>
+        <translation>Losrennen</translation>
+    </message>
+    <message>
+        <source>Hire the bat</source>
+        <translation>Fledermaus mieten</translation>
+    </message>
+    <message>
+        <source>The Last Climber</source>
+        <translation>Die letzte Wanderin</translation>
+    </message>
+    <message>
+        <source>Her ghost guards her pack. She would rather be remembered than robbed.</source>
+        <translation>Ihr Geist bewacht ihr Bündel. Sie will erinnert werden, nicht beraubt.</translation>
+    </message>
+    <message>
+        <source>Hear her story</source>
+        <translation>Ihr zuhören</translation>
+    </message>
+    <message>
+        <source>Rob her</source>
+        <translation>Berauben</translation>
+    </message>
+    <message>
+        <source>The Red Altar</source>
+        <translation>Der rote Altar</translation>
+    </message>
+    <message>
+        <source>The groove in the stone is exactly as wide as your hand.</source>
+        <translation>Die Rinne im Stein ist genau so breit wie deine Hand.</translation>
+    </message>
+    <message>
+        <source>Give a little</source>
+        <translation>Wenig geben</translation>
+    </message>
+    <message>
+        <source>Give a lot</source>
+        <translation>Viel geben</translation>
+    </message>
+    <message>
+        <source>The Stopped Clock</source>
+        <translation>Die stille Uhr</translation>
+    </message>
+    <message>
+        <source>Wind it forward to grow wiser, or back to grow younger.</source>
+        <translation>Dreh sie vor, um weiser zu werden, oder zurück, um jünger zu werden.</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The Goblin Toll</source>
+        <translation>Der Goblinzoll</translation>
+    </message>
+    <message>
+        <source>Three goblins in one coat demand a toll.</source>
+        <translation>Drei Goblins in einem Mantel verlangen Zoll.</translation>
+    </message>
+    <message>
+        <source>Pay up</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Push past</source>
+        <translation>Drängeln</translation>
+    </message>
+    <message>
+        <source>Crawl under</source>
+        <translation>Kriechen</translation>
+    </message>
+    <message>
+        <source>The Night Garden</source>
+        <translation>Der Nachtgarten</translation>
+    </message>
+    <message>
+        <source>One flower heals, one hardens, and one only whispers.</source>
+        <translation>Eine Blume heilt, eine härtet ab, und eine flüstert nur.</translation>
+    </message>
+    <message>
+        <source>The white one</source>
+        <translation>Die weiße</translation>
+    </message>
+    <message>
+        <source>The thorny one</source>
+        <translation>Die dornige</translation>
+    </message>
+    <message>
+        <source>The black one</source>
+        <translation>Die schwarze</translation>
+    </message>
+    <message>
+        <source>The Printing Press</source>
+        <translation>Die Druckerpresse</translation>
+    </message>
+    <message>
+        <source>It copies any spell, and smudges every second page.</source>
+        <translation>Sie kopiert jeden Zauber und verschmiert jede zweite Seite.</translation>
+    </message>
+    <message>
+        <source>Print one</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Buy good ink</source>
+        <translation>Gute Tinte</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Rundschlag</translation>
+    </message>
+    <message>
+        <source>Lunge</source>
+        <translation>Ausfall</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <translation>Umhang</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Pilfer</source>
+        <translation>Stibitzen</translation>
+    </message>
+    <message>
+        <source>Poultice</source>
+        <translation>Umschlag</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>Starren</translation>
+    </message>
+    <message>
+        <source>Hail</source>
+        <translation>Hagel</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Felsblock</translation>
+    </message>
+    <message>
+        <source>Tailwind</source>
+        <translation>Rückenwind</translation>
+    </message>
+    <message>
+        <source>Dragon Spit</source>
+        <translation>Drachenspei</translation>
+    </message>
+    <message>
+        <source>Bottled Storm</source>
+        <translation>Sturmflasche</translation>
+    </message>
+    <message>
+        <source>Granite Milk</source>
+        <translation>Granitmilch</translation>
+    </message>
+    <message>
+        <source>Troll Broth</source>
+        <translation>Trollbrühe</translation>
+    </message>
+    <message>
+        <source>Giant’s Sweat</source>
+        <translation>Riesenkraft</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Quecksilber</translation>
+    </message>
+    <message>
+        <source>Owl Tea</source>
+        <translation>Eulentee</translation>
+    </message>
+    <message>
+        <source>Adder Juice</source>
+        <translation>Natternsaft</translation>
+    </message>
+    <message>
+        <source>Winter Flask</source>
+        <translation>Wintertrank</translation>
+    </message>
+    <message>
+        <source>Glass Acid</source>
+        <translation>Glassäure</translation>
+    </message>
+    <message>
+        <source>Slow Honey</source>
+        <translation>Zäher Honig</translation>
+    </message>
+    <message>
+        <source>Berserk Brew</source>
+        <translation>Wutgebräu</translation>
+    </message>
+    <message>
+        <source>You have 1 more energy each turn.</source>
+        <translation>+1 Energie in jedem Zug.</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Sparschwein</translation>
+    </message>
+    <message>
+        <source>You find {amount}% more gold.</source>
+        <translation>Du findest {amount} % mehr Gold.</translation>
+    </message>
+    <message>
+        <source>Guild Seal</source>
+        <translation>Zunftsiegel</translation>
+    </message>
+    <message>
+        <source>Traders charge you {amount}% less.</source>
+        <translation>Händler verlangen {amount} % weniger.</translation>
+    </message>
+    <message>
+        <source>Bandolier</source>
+        <translation>Trankgurt</translation>
+    </message>
+    <message>
+        <source>You can carry one more potion, and each heals {amount} HP.</source>
+        <translation>Du trägst einen Trank mehr, und jeder heilt {amount} LP.</translation>
+    </message>
+    <message>
+        <source>Patchwork Quilt</source>
+        <translation>Steppdecke</translation>
+    </message>
+    <message>
+        <source>Sleep heals {amount}% more.</source>
+        <translation>Schlaf heilt {amount} % mehr.</translation>
+    </message>
+    <message>
+        <source>Grindstone</source>
+        <translation>Schleifrad</translation>
+    </message>
+    <message>
+        <source>Each rest also upgrades a card at random.</source>
+        <translation>Jede Rast verbessert dazu eine zufällige Karte.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Elster</translation>
+    </message>
+    <message>
+        <source>After a fight, you choose among one more card.</source>
+        <translation>Nach Kämpfen steht eine Karte mehr zur Wahl.</translation>
+    </message>
+    <message>
+        <source>Bent Compass</source>
+        <translation>Krummer Kompass</translation>
+    </message>
+    <message>
+        <source>Each unknown room gives {amount} max HP.</source>
+        <translation>Jeder unbekannte Raum gibt {amount} max. LP.</translation>
+    </message>
+    <message>
+        <source>Trophy Horn</source>
+        <translation>Jagdhorn</translation>
+    </message>
+    <message>
+        <source>Against an elite or a boss, start with {amount} attack.</source>
+        <translation>Beginne gegen Elite oder Boss mit {amount} Angriff.</translation>
+    </message>
+    <message>
+        <source>Raven Skull</source>
+        <translation>Rabenkopf</translation>
+    </message>
+    <message>
+        <source>When one of several enemies falls, deal {amount} damage to the rest.</source>
+        <translation>Fällt ein Gegner, nehmen die übrigen {amount} Schaden.</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Hörnchen</translation>
+    </message>
+    <message>
+        <source>Up to {amount} unspent energy is kept for your next turn.</source>
+        <translation>Bis zu {amount} Energie bleibt für den nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>When you play a power, gain {amount} block.</source>
+        <translation>Jede Machtkarte gibt {amount} Block.</translation>
+    </message>
+    <message>
+        <source>Silk Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>When you play a power, draw a card.</source>
+        <translation>Spielst du eine Machtkarte, ziehe eine Karte.</translation>
+    </message>
+    <message>
+        <source>Tin Shield</source>
+        <translation>Blechschild</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block when your turn ends.</source>
+        <translation>+{amount} Block am Ende deines Zugs.</translation>
+    </message>
+    <message>
+        <source>Tuning Fork</source>
+        <translation>Stimmgabel</translation>
+    </message>
+    <message>
+        <source>When a card echoes, gain {amount} block.</source>
+        <translation>Jedes Echo gibt {amount} Block.</translation>
+    </message>
+    <message>
+        <source>Barber’s Razor</source>
+        <translation>Rasierklinge</translation>
+    </message>
+    <message>
+        <source>Your cards deal {amount}% more damage.</source>
+        <translation>Karten machen {amount} % mehr Schaden.</translation>
+    </message>
+    <message>
+        <source>Mason’s Trowel</source>
+        <translation>Maurerkelle</translation>
+    </message>
+    <message>
+        <source>Your cards give {amount}% more block.</source>
+        <translation>Karten geben {amount} % mehr Block.</translation>
+    </message>
+    <message>
+        <source>Sulphur Lump</source>
+        <translation>Schwefel</translation>
+    </message>
+    <message>
+        <source>Your bomb deals {amount} more damage.</source>
+        <translation>Deine Bombe macht {amount} Schaden mehr.</translation>
+    </message>
+    <message>
+        <source>Earmuffs</source>
+        <translation>Ohrschützer</translation>
+    </message>
+    <message>
+        <source>When your bomb bursts, gain {amount} block.</source>
+        <translation>Explodiert deine Bombe, nimm {amount} Block.</translation>
+    </message>
+    <message>
+        <source>Garnet Ring</source>
+        <translation>Granatring</translation>
+    </message>
+    <message>
+        <source>When you pay HP, add {amount} to your bomb.</source>
+        <translation>Zahlst du LP, wächst die Bombe um {amount}.</translation>
+    </message>
+    <message>
+        <source>Moth Jar</source>
+        <translation>Falterglas</translation>
+    </message>
+    <message>
+        <source>Start each fight with {amount} more wisps.</source>
+        <translation>Beginne jeden Kampf mit {amount} Irrlichtern mehr.</translation>
+    </message>
+    <message>
+        <source>When you spend wisps, gain {amount} energy.</source>
+        <translation>Opferst du Irrlichter, nimm {amount} Energie.</translation>
+    </message>
+    <message>
+        <source>Rag Doll</source>
+        <translation>Stoffpuppe</translation>
+    </message>
+    <message>
+        <source>When you gain a Hex, light a wisp.</source>
+        <translation>Jede neue Hexerei entzündet ein Irrlicht.</translation>
+    </message>
+    <message>
+        <source>Iron Crown</source>
+        <translation>Eisenkrone</translation>
+    </message>
+    <message>
+        <source>You find no more gold.</source>
+        <translation>Du findest kein Gold mehr.</translation>
+    </message>
+    <message>
+        <source>Dragon Heart</source>
+        <translation>Drachenherz</translation>
+    </message>
+    <message>
+        <source>You lose 14 max HP.</source>
+        <translation>Du verlierst 14 max. LP.</translation>
+    </message>
+    <message>
+        <source>Cracked Orb</source>
+        <translation>Rissige Kugel</translation>
+    </message>
+    <message>
+        <source>Each fight starts with two Hexes in your draw pile.</source>
+        <translation>Jeder Kampf beginnt mit 2× Hexerei im Stapel.</translation>
+    </message>
+    <message>
+        <source>Giant’s Glove</source>
+        <translation>Riesenfaust</translation>
+    </message>
+    <message>
+        <source>You can play only four cards in a turn.</source>
+        <translation>Du spielst nur vier Karten pro Zug.</translation>
+    </message>
+    <message>
+        <source>Stone Skin</source>
+        <translation>Steinhaut</translation>
+    </message>
+    <message>
+        <source>Your block stays from turn to turn.</source>
+        <translation>Dein Block bleibt von Zug zu Zug.</translation>
+    </message>
+    <message>
+        <source>Your cards deal 15% less damage.</source>
+        <translation>Karten machen 15 % weniger Schaden.</translation>
+    </message>
+    <message>
+        <source>Red Banner</source>
+        <translation>Rotes Banner</translation>
+    </message>
+    <message>
+        <source>Enemies have {amount}% less HP.</source>
+        <translation>Gegner haben {amount} % weniger LP.</translation>
+    </message>
+    <message>
+        <source>They start with 1 might.</source>
+        <translation>Sie beginnen mit 1 Kraft.</translation>
+    </message>
+    <message>
+        <source>Night Goblet</source>
+        <translation>Nachtkelch</translation>
+    </message>
+    <message>
+        <source>Heal {amount} HP after each fight.</source>
+        <translation>Heilt nach jedem Kampf {amount} LP.</translation>
+    </message>
+    <message>
+        <source>Sleep heals nothing.</source>
+        <translation>Schlaf heilt nicht.</translation>
+    </message>
+    <message>
+        <source>Gold Mask</source>
+        <translation>Goldmaske</translation>
+    </message>
+    <message>
+        <source>Start each fight with 1 attack for every {amount} gold you have.</source>
+        <translation>Beginne Kämpfe mit 1 Angriff je {amount} Gold.</translation>
+    </message>
+    <message>
+        <source>Traders charge you 50% more.</source>
+        <translation>Händler verlangen 50 % mehr.</translation>
+    </message>
+    <message>
+        <source>Third Eye</source>
+        <translation>Drittes Auge</translation>
+    </message>
+    <message>
+        <source>Draw one more card each turn.</source>
+        <translation>Ziehe in jedem Zug eine Karte mehr.</translation>
+    </message>
+    <message>
+        <source>After a fight, you choose among one card fewer.</source>
+        <translation>Nach Kämpfen steht eine Karte weniger zur Wahl.</translation>
+    </message>
+    <message>
+        <source>the Spellblade</source>
+        <translation>die Zauberklinge</translation>
+    </message>
+    <message>
+        <source>Silver Chime</source>
+        <translation>Silberglocke</translation>
+    </message>
+    <message>
+        <source>Every seventh card of a fight is played twice.</source>
+        <translation>Jede siebte Karte eines Kampfs wird zweimal gespielt.</translation>
+    </message>
+    <message>
+        <source>Keystone</source>
+        <translation>Eckstein</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Zugabe</translation>
+    </message>
+    <message>
+        <source>Your first card of each turn is played twice.</source>
+        <translation>Die erste Karte jedes Zugs wirkt zweimal.</translation>
+    </message>
+    <message>
+        <source>Overtone</source>
+        <translation>Oberton</translation>
+    </message>
+    <message>
+        <source>Gain {amount} attack whenever a card echoes.</source>
+        <translation>Jedes Echo gibt {amount} Angriff.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each card played this turn.</source>
+        <translation>+{amount} je Karte in diesem Zug.</translation>
+    </message>
+    <message>
+        <source>Gain your attack as extra block.</source>
+        <translation>Dein Angriff zählt als Block dazu.</translation>
+    </message>
+    <message>
+        <source>Multiply your attack by {amount}.</source>
+        <translation>Dein Angriff zählt {amount}-fach.</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Windrad</translation>
+    </message>
+    <message>
+        <source>Hone</source>
+        <translation>Schärfen</translation>
+    </message>
+    <message>
+        <source>Zenith</source>
+        <translation>Zenit</translation>
+    </message>
+    <message>
+        <source>Starfall</source>
+        <translation>Sternregen</translation>
+    </message>
+    <message>
+        <source>Stonework</source>
+        <translation>Mauerwerk</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Erdrutsch</translation>
+    </message>
+    <message>
+        <source>Cadence</source>
+        <translation>Kadenz</translation>
+    </message>
+    <message>
+        <source>Vengeful</source>
+        <translation>Rachsucht</translation>
+    </message>
+    <message>
+        <source>It gains {amount} might when an ally falls.</source>
+        <translation>Fällt ein Verbündeter, erhält er {amount} Kraft.</translation>
+    </message>
+    <message>
+        <source>Volatile</source>
+        <translation>Explosiv</translation>
+    </message>
+    <message>
+        <source>When it falls, it deals you {amount} damage. Block absorbs it.</source>
+        <translation>Fällt er, nimmst du {amount} Schaden. Block fängt ihn ab.</translation>
+    </message>
+    <message>
+        <source>It bursts for {amount}.</source>
+        <translation>Er platzt mit {amount} Schaden.</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>Dieb</translation>
+    </message>
+    <message>
+        <source>An attack that hurts you steals {amount} gold.</source>
+        <translation>Ein Angriff, der dich verletzt, stiehlt {amount} Gold.</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Panzer</translation>
+    </message>
+    <message>
+        <source>It gains {amount} block after each hit.</source>
+        <translation>Nach jedem Treffer erhält er {amount} Block.</translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation>Brut</translation>
+    </message>
+    <message>
+        <source>Each of its blows deals {amount} more for each ally that stands.</source>
+        <translation>Jeder Schlag macht {amount} mehr je lebenden Verbündeten.</translation>
+    </message>
+    <message>
+        <source>Plated</source>
+        <translation>Gepanzert</translation>
+    </message>
+    <message>
+        <source>Its block stays from turn to turn.</source>
+        <translation>Sein Block bleibt von Zug zu Zug.</translation>
+    </message>
+    <message>
+        <source>Ink Blot</source>
+        <translation>Klecks</translation>
+    </message>
+    <message>
+        <source>After each move, it puts {amount} Hex on top of your draw pile.</source>
+        <translation>Nach jedem Zug legt er {amount}× Hexerei oben auf deinen Stapel.</translation>
+    </message>
+    <message>
+        <source>Nova</source>
+        <translation>Nova</translation>
+    </message>
+    <message>
+        <source>Once at half its HP, it sheds half of its ailments and gains {amount} might.</source>
+        <translation>Bei halben LP wirft er einmal die Hälfte seiner Leiden ab und erhält {amount} Kraft.</translation>
+    </message>
+    <message>
+        <source>It flares up!</source>
+        <translation>Er flammt auf!</translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation>Geläut</translation>
+    </message>
+    <message>
+        <source>It gains 1 might for every {amount} cards that you play.</source>
+        <translation>Er erhält 1 Kraft je {amount} Karten, die du spielst.</translation>
+    </message>
+    <message>
+        <source>Dazed</source>
+        <translation>Benommen</translation>
+    </message>
+    <message>
+        <source>While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn.</source>
+        <translation>Bist du benommen, machen deine Karten {dazed} % weniger Schaden. Es sinkt in jedem Zug um 1.</translation>
+    </message>
+    <message>
+        <source>You are dazed.</source>
+        <translation>Du bist benommen.</translation>
+    </message>
+    <message>
+        <source>Brittle</source>
+        <translation>Spröde</translation>
+    </message>
+    <message>
+        <source>While you are brittle, your cards block {brittle}% less. It falls by 1 each turn.</source>
+        <translation>Bist du spröde, geben deine Karten {brittle} % weniger Block. Es sinkt in jedem Zug um 1.</translation>
+    </message>
+    <message>
+        <source>You turn brittle.</source>
+        <translation>Du wirst spröde.</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -6356,6 +8146,23 @@
     <message>
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
         <translation>▲ teilt mehr aus und steckt weniger ein. Bei ▼ lohnt ein Wechsel.</translation>
+    </message>
+</context>
+<context>
+    <name>Belongings</name>
+    <message>
+        <source>Potions</source>
+        <translation>Tränke</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Draw %1 · Discard %2</source>
+        <comment>the sizes of the piles</comment>
+        <translation>Stapel %1 · Ablage %2</translation>
     </message>
 </context>
 <context>
@@ -6695,6 +8502,19 @@
         <translation>Karte entfernen</translation>
     </message>
     <message>
+        <source>Copy a card</source>
+        <translation>Karte kopieren</translation>
+    </message>
+    <message>
+        <source>Another %1 will join your deck.</source>
+        <comment>a card</comment>
+        <translation>Noch 1× %1 kommt in dein Deck.</translation>
+    </message>
+    <message>
+        <source>Pick the card to copy.</source>
+        <translation>Wähle die Karte zum Kopieren.</translation>
+    </message>
+    <message>
         <source>Pick the card to lose.</source>
         <translation>Wähle die Karte, die gehen soll.</translation>
     </message>
@@ -6720,6 +8540,11 @@
         <source>Upgrade it</source>
         <comment>a card</comment>
         <translation>Verbessern</translation>
+    </message>
+    <message>
+        <source>Copy it</source>
+        <comment>a card</comment>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
@@ -6979,6 +8804,26 @@
         <translation>Gestärkt!</translation>
     </message>
     <message>
+        <source>+%1 bomb</source>
+        <translation>+%1 Bombe</translation>
+    </message>
+    <message>
+        <source>Dazed!</source>
+        <translation>Benommen!</translation>
+    </message>
+    <message>
+        <source>Brittle!</source>
+        <translation>Spröde!</translation>
+    </message>
+    <message>
+        <source>It flares up!</source>
+        <translation>Er flammt auf!</translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <translation>Bumm!</translation>
+    </message>
+    <message>
         <source>−%1 HP</source>
         <translation>−%1 LP</translation>
     </message>
@@ -7058,13 +8903,6 @@
     </message>
 </context>
 <context>
-    <name>EnemyBadges</name>
-    <message>
-        <source>Next move</source>
-        <translation>Nächste Aktion</translation>
-    </message>
-</context>
-<context>
     <name>EnemyPanel</name>
     <message>
         <source>%1 %2</source>
@@ -7103,7 +8941,20 @@
     </message>
 </context>
 <context>
+    <name>EnemyPlate</name>
+    <message>
+        <source>Block %1</source>
+        <comment>points that absorb damage</comment>
+        <translation>Block %1</translation>
+    </message>
+</context>
+<context>
     <name>EnergyOrb</name>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Stapel</translation>
+    </message>
     <message>
         <source>Draw %1
 Discard %2</source>
@@ -7168,6 +9019,10 @@ Ablage %2</translation>
     <message>
         <source>The turn ends when you can afford no card, or sooner if you like.</source>
         <translation>Der Zug endet, wenn keine Karte mehr bezahlbar ist, oder früher, wenn du willst.</translation>
+    </message>
+    <message>
+        <source>Tap an enemy to aim at it, or drag a card onto it.</source>
+        <translation>Tippe einen Gegner an, um zu zielen, oder ziehe eine Karte auf ihn.</translation>
     </message>
     <message>
         <source>Your relics work by themselves, and light up when they do.</source>
@@ -7278,6 +9133,19 @@ Ablage %2</translation>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Foe</name>
+    <message>
+        <source>%1, your target</source>
+        <comment>an enemy</comment>
+        <translation>%1, dein Ziel</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <comment>an enemy</comment>
+        <translation>%1 anvisieren</translation>
     </message>
 </context>
 <context>
@@ -7849,6 +9717,37 @@ Ablage %2</translation>
         <source>Back</source>
         <comment>gamepad button</comment>
         <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>HeroDialog</name>
+    <message>
+        <source>Choose your hero</source>
+        <translation>Held wählen</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 LP</translation>
+    </message>
+    <message>
+        <source>Lower ascension</source>
+        <translation>Leichtere Prüfung</translation>
+    </message>
+    <message>
+        <source>Ascension %1</source>
+        <translation>Prüfung %1</translation>
+    </message>
+    <message>
+        <source>Higher ascension</source>
+        <translation>Härtere Prüfung</translation>
+    </message>
+    <message>
+        <source>Each win with a hero opens the next ascension, which adds a rule and scores more.</source>
+        <translation>Jeder Sieg mit einem Helden öffnet die nächste Prüfung, mit einer Regel mehr und mehr Punkten.</translation>
+    </message>
+    <message>
+        <source>Begin the climb</source>
+        <translation>Aufstieg beginnen</translation>
     </message>
 </context>
 <context>
@@ -8470,8 +10369,8 @@ Danach: %2</translation>
         <translation>Der Turm</translation>
     </message>
     <message>
-        <source>Fights give cards, elites guard relics, and every fifth floor has a boss.</source>
-        <translation>Kämpfe bringen Karten, Eliten hüten Relikte, und auf jeder fünften Etage wartet ein Boss.</translation>
+        <source>Fights give gold and cards, elites guard relics, and each third of the Tower ends in a boss.</source>
+        <translation>Kämpfe geben Gold und Karten, Elitegegner hüten Relikte, und jedes Drittel des Turms endet mit einem Boss.</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -8480,6 +10379,10 @@ Danach: %2</translation>
     <message>
         <source>Show result</source>
         <translation>Ergebnis zeigen</translation>
+    </message>
+    <message>
+        <source>Choose your hero</source>
+        <translation>Held wählen</translation>
     </message>
     <message>
         <source>This week</source>
@@ -8922,6 +10825,45 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>PilesDialog</name>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Stapel %1</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Ablage %1</translation>
+    </message>
+    <message>
+        <source>Spent %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Genutzt %1</translation>
+    </message>
+    <message>
+        <source>This pile is empty.</source>
+        <translation>Dieser Stapel ist leer.</translation>
+    </message>
+    <message>
+        <source>These are sorted by cost. You draw them in another order.</source>
+        <translation>Sie sind nach Kosten sortiert. Du ziehst sie in anderer Folge.</translation>
+    </message>
+    <message>
+        <source>These are shuffled in when the draw pile runs out.</source>
+        <translation>Sie werden eingemischt, wenn der Stapel leer ist.</translation>
+    </message>
+    <message>
+        <source>These are out of play for now.</source>
+        <translation>Sie sind vorerst aus dem Spiel.</translation>
+    </message>
+</context>
+<context>
     <name>PillSection</name>
     <message>
         <source>%1 ×%2</source>
@@ -8972,6 +10914,22 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>PotionsDialog</name>
+    <message>
+        <source>Potions</source>
+        <translation>Tränke</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <comment>a potion</comment>
+        <translation>Trinken</translation>
+    </message>
+    <message>
+        <source>You carry %1 of %2.</source>
+        <translation>Du trägst %1 von %2.</translation>
+    </message>
+</context>
+<context>
     <name>Prize</name>
     <message>
         <source>%1, %2.</source>
@@ -9006,6 +10964,13 @@ Danach: %2</translation>
     <message>
         <source>Import progress</source>
         <translation>Spielstände importieren</translation>
+    </message>
+</context>
+<context>
+    <name>Purse</name>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 Gold</translation>
     </message>
 </context>
 <context>
@@ -9290,17 +11255,17 @@ Danach: %2</translation>
         <translation>Zugende</translation>
     </message>
     <message>
-        <source>Draw %1 · Discard %2</source>
-        <comment>the sizes of the piles</comment>
-        <translation>Stapel %1 · Ablage %2</translation>
-    </message>
-    <message>
         <source>Take no card</source>
         <translation>Keine Karte</translation>
     </message>
     <message>
         <source>Walk on</source>
         <translation>Weitergehen</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <comment>a relic</comment>
+        <translation>Liegen lassen</translation>
     </message>
 </context>
 <context>
@@ -10054,6 +12019,35 @@ Danach: %2</translation>
         <source>Block %1</source>
         <comment>points that absorb damage</comment>
         <translation>Block %1</translation>
+    </message>
+</context>
+<context>
+    <name>WaresDialog</name>
+    <message>
+        <source>Trader</source>
+        <translation>Händler</translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation>Verkauft</translation>
+    </message>
+    <message>
+        <source>It costs %1 gold.</source>
+        <translation>Es kostet %1 Gold.</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>Weitergehen</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <comment>a price</comment>
+        <translation>Kaufen: %1</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <comment>verb</comment>
+        <translation>Kaufen</translation>
     </message>
 </context>
 <context>

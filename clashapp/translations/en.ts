@@ -354,6 +354,111 @@
             <numerusform>{n} games</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Light {n} wisps.</source>
+        <translation>
+            <numerusform>Light {n} wisp.</numerusform>
+            <numerusform>Light {n} wisps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain {n} Hexes.</source>
+        <translation>
+            <numerusform>Gain {n} Hex.</numerusform>
+            <numerusform>Gain {n} Hexes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw {n} cards.</source>
+        <translation>
+            <numerusform>Draw {n} card.</numerusform>
+            <numerusform>Draw {n} cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage to all {n} times.</source>
+        <translation>
+            <numerusform>Deal {damage} damage to all {n} time.</numerusform>
+            <numerusform>Deal {damage} damage to all {n} times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage {n} times.</source>
+        <translation>
+            <numerusform>Deal {damage} damage {n} time.</numerusform>
+            <numerusform>Deal {damage} damage {n} times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose all for {n} turns.</source>
+        <translation>
+            <numerusform>Expose all for {n} turn.</numerusform>
+            <numerusform>Expose all for {n} turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill all for {n} turns.</source>
+        <translation>
+            <numerusform>Chill all for {n} turn.</numerusform>
+            <numerusform>Chill all for {n} turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose it for {n} turns.</source>
+        <translation>
+            <numerusform>Expose it for {n} turn.</numerusform>
+            <numerusform>Expose it for {n} turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill it for {n} turns.</source>
+        <translation>
+            <numerusform>Chill it for {n} turn.</numerusform>
+            <numerusform>Chill it for {n} turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} Hexes burn away.</source>
+        <translation>
+            <numerusform>{n} Hex burns away.</numerusform>
+            <numerusform>{n} Hexes burn away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} Hexes.</source>
+        <translation>
+            <numerusform>You gain {n} Hex.</numerusform>
+            <numerusform>You gain {n} Hexes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose {n} random cards.</source>
+        <translation>
+            <numerusform>Lose {n} random card.</numerusform>
+            <numerusform>Lose {n} random cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} Hexes to your deck.</source>
+        <translation>
+            <numerusform>Add {n} Hex to your deck.</numerusform>
+            <numerusform>Add {n} Hexes to your deck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {n} potions.</source>
+        <translation>
+            <numerusform>Find {n} potion.</numerusform>
+            <numerusform>Find {n} potions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Upgrade {n} random cards.</source>
+        <translation>
+            <numerusform>Upgrade {n} random card.</numerusform>
+            <numerusform>Upgrade {n} random cards.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Callouts</name>

@@ -36,6 +36,10 @@
         <translation>Mazo</translation>
     </message>
     <message>
+        <source>Piles</source>
+        <translation>Pilas</translation>
+    </message>
+    <message>
         <source>Skills</source>
         <translation>Talentos</translation>
     </message>
@@ -1248,16 +1252,16 @@
         <translation>Escalera {level}</translation>
     </message>
     <message>
+        <source>Aim at the next enemy</source>
+        <translation>Apuntar al siguiente enemigo</translation>
+    </message>
+    <message>
         <source>Map</source>
         <translation>Mapa</translation>
     </message>
     <message>
         <source>Tower</source>
         <translation>Torre</translation>
-    </message>
-    <message>
-        <source>Pick your way up fifteen floors, and build a deck that feels unfair.</source>
-        <translation>Sube quince pisos y crea un mazo que parezca trampa.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1284,12 +1288,40 @@
         <translation>Gana {amount} de fuerza.</translation>
     </message>
     <message>
+        <source>Blades</source>
+        <translation>Filos</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>Echoes</source>
+        <translation>Ecos</translation>
+    </message>
+    <message>
         <source>Poison</source>
         <translation>Veneno</translation>
     </message>
     <message>
-        <source>+{amount} poison.</source>
-        <translation>+{amount} de veneno.</translation>
+        <source>Bombs</source>
+        <translation>Bombas</translation>
+    </message>
+    <message>
+        <source>Blood</source>
+        <translation>Sangre</translation>
+    </message>
+    <message>
+        <source>Wisps</source>
+        <translation>Centellas</translation>
+    </message>
+    <message>
+        <source>Flares</source>
+        <translation>Llamas</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Maleficios</translation>
     </message>
     <message>
         <source>Exposed</source>
@@ -1304,10 +1336,6 @@
         <translation>Queda helado.</translation>
     </message>
     <message>
-        <source>At 0 HP the run ends. Wounds carry over, and no card heals them.</source>
-        <translation>Con 0 PV termina la partida. Las heridas perduran y ninguna carta las cura.</translation>
-    </message>
-    <message>
         <source>Block absorbs the enemy’s blows, and is gone when your next turn begins.</source>
         <translation>El bloqueo absorbe los golpes del enemigo y desaparece al empezar tu próximo turno.</translation>
     </message>
@@ -1320,24 +1348,24 @@
         <translation>Las cartas jugadas no se vuelven a barajar hasta el próximo turno.</translation>
     </message>
     <message>
-        <source>It can be played once in each fight.</source>
-        <translation>Se puede jugar una vez por combate.</translation>
-    </message>
-    <message>
         <source>From turn {turn} of a fight, the ceiling takes {damage} HP through any block, and twice as much in each next turn.</source>
         <translation>Desde el turno {turn} de un combate, el techo quita {damage} PV pese al bloqueo, y el doble en cada turno siguiente.</translation>
-    </message>
-    <message>
-        <source>Each floor scores {floor}. Each HP left when a boss falls scores {hp}, and each turn that a fight is shorter than {par} scores {speed}.</source>
-        <translation>Cada piso da {floor} puntos. Cada PV que te quede al caer un jefe da {hp}, y cada turno que un combate dure menos de {par} da {speed}.</translation>
     </message>
     <message>
         <source>Your attack bonus is added to every hit of your attack cards.</source>
         <translation>Tu bono de ataque se suma a cada golpe de tus cartas de ataque.</translation>
     </message>
     <message>
+        <source>You gain {amount} attack.</source>
+        <translation>Ganas {amount} de ataque.</translation>
+    </message>
+    <message>
         <source>An echo plays your next card twice, for the cost of one.</source>
         <translation>Un eco juega tu próxima carta dos veces por el precio de una.</translation>
+    </message>
+    <message>
+        <source>You store {amount} energy for next turn.</source>
+        <translation>Guardas {amount} de energía para el próximo turno.</translation>
     </message>
     <message>
         <source>Might is added to each of the enemy’s blows.</source>
@@ -1346,6 +1374,10 @@
     <message>
         <source>Before the enemy moves, poison takes that much HP through its block, and falls by 1.</source>
         <translation>Antes de que el enemigo actúe, el veneno le quita esos PV pese a su bloqueo y baja 1.</translation>
+    </message>
+    <message>
+        <source>It gains {amount} poison.</source>
+        <translation>Recibe {amount} de veneno.</translation>
     </message>
     <message>
         <source>An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn.</source>
@@ -1360,16 +1392,44 @@
         <translation>Sube al piso {top} y vence a su jefe.</translation>
     </message>
     <message>
-        <source>A stair leads straight up or one door to the side. A fight gives a card, an elite also a relic, a rest heals, and a trader upgrades or removes a card.</source>
-        <translation>Una escalera sube en línea recta o una puerta hacia un lado. Un combate da una carta; un élite, también una reliquia; un descanso cura, y un mercader mejora o elimina una carta.</translation>
+        <source>At 0 HP the run ends. Wounds carry over from fight to fight.</source>
+        <translation>Con 0 PV termina la partida. Las heridas pasan de un combate a otro.</translation>
     </message>
     <message>
-        <source>Every fifth floor has a boss. Beating it heals {share}% of your HP, and offers a relic.</source>
-        <translation>Cada cinco pisos hay un jefe. Vencerlo cura un {share}&#xa0;% de tus PV y ofrece una reliquia.</translation>
+        <source>A Hex takes a place in your hand. Play it for 1 energy to be rid of it.</source>
+        <translation>Un Maleficio ocupa un hueco en tu mano. Juégalo por 1 de energía para librarte de él.</translation>
+    </message>
+    <message>
+        <source>Fights pay gold. Traders and some events take it.</source>
+        <translation>Los combates dan oro. Los mercaderes y algunos eventos lo piden.</translation>
+    </message>
+    <message>
+        <source>Drink a potion in any fight, for no energy.</source>
+        <translation>Bebe una poción en cualquier combate, sin gastar energía.</translation>
+    </message>
+    <message>
+        <source>Floors, fights and HP left after a boss all score. Elites score the most for their risk, and a quick or unhurt win scores extra.</source>
+        <translation>Puntúan los pisos, los combates y los PV que quedan tras un jefe. Los élites premian más el riesgo, y vencer rápido o sin daño da puntos extra.</translation>
+    </message>
+    <message>
+        <source>A stair leads straight up or one door to the side. A fight gives gold and a card, an elite also a relic, a rest heals or upgrades, a trader sells, and an unknown room asks you to choose.</source>
+        <translation>Una escalera sube recta o a la puerta de al lado. Un combate da oro y una carta; un élite, además una reliquia; un descanso cura o mejora; un mercader vende, y una sala desconocida te hace elegir.</translation>
+    </message>
+    <message>
+        <source>Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic that has a price.</source>
+        <translation>Cada ocho pisos hay un jefe. Vencerlo cura el {share} % de tus PV y ofrece una reliquia que tiene un precio.</translation>
     </message>
     <message>
         <source>You get {energy} energy and a new hand of {hand}. You may end the turn early.</source>
         <translation>Recibes {energy} de energía y una mano nueva de {hand}. Puedes terminar el turno antes.</translation>
+    </message>
+    <message>
+        <source>Cards go to the marked enemy. Tap another to mark it, or drag a card onto it.</source>
+        <translation>Las cartas van al enemigo marcado. Toca otro para marcarlo o arrastra una carta hasta él.</translation>
+    </message>
+    <message>
+        <source>Each hero has cards of their own, for three builds. Your first five climbs unlock more, and each win opens a harder ascension for that hero.</source>
+        <translation>Cada héroe tiene sus propias cartas, para tres estilos. Tus cinco primeros ascensos desbloquean más, y cada victoria abre una prueba más dura para ese héroe.</translation>
     </message>
     <message>
         <source>Each week has one Tower for everyone. Your best climb of it counts.</source>
@@ -1378,6 +1438,10 @@
     <message>
         <source>The way up</source>
         <translation>El ascenso</translation>
+    </message>
+    <message>
+        <source>Aiming</source>
+        <translation>Apuntar</translation>
     </message>
     <message>
         <source>Ailments</source>
@@ -1404,6 +1468,14 @@
         <translation>¡Has vencido a {enemy}!</translation>
     </message>
     <message>
+        <source>{enemies} bar the way.</source>
+        <translation>{enemies} cierran el paso.</translation>
+    </message>
+    <message>
+        <source>{enemy} joins the fight.</source>
+        <translation>{enemy} se une al combate.</translation>
+    </message>
+    <message>
         <source>It takes {amount}.</source>
         <translation>Recibe {amount}.</translation>
     </message>
@@ -1416,12 +1488,23 @@
         <translation>El veneno quita {amount}.</translation>
     </message>
     <message>
-        <source>The ceiling falls for {amount}.</source>
-        <translation>El techo cae y quita {amount}.</translation>
+        <source>Your wisps strike.</source>
+        <translation>Tus centellas golpean.</translation>
     </message>
     <message>
-        <source>You pay {amount} HP.</source>
-        <translation>Pagas {amount} PV.</translation>
+        <source>Your bomb bursts!</source>
+        <translation>¡Tu bomba estalla!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} Hexes burn away.</source>
+        <translation>
+            <numerusform>Arde {n} Maleficio.</numerusform>
+            <numerusform>Arden {n} Maleficios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ceiling falls for {amount}.</source>
+        <translation>El techo cae y quita {amount}.</translation>
     </message>
     <message>
         <source>You gain {amount} max HP.</source>
@@ -1430,6 +1513,45 @@
     <message>
         <source>{relic} is yours.</source>
         <translation>Consigues {relic}.</translation>
+    </message>
+    <message>
+        <source>You lose {amount} HP.</source>
+        <translation>Pierdes {amount} PV.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} Hexes.</source>
+        <translation>
+            <numerusform>Recibes {n} Maleficio.</numerusform>
+            <numerusform>Recibes {n} Maleficios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{relic} acts.</source>
+        <translation>{relic} actúa.</translation>
+    </message>
+    <message>
+        <source>You lose {amount} max HP.</source>
+        <translation>Pierdes {amount} PV máx.</translation>
+    </message>
+    <message>
+        <source>You find {amount} gold.</source>
+        <translation>Encuentras {amount} de oro.</translation>
+    </message>
+    <message>
+        <source>You part with {amount} gold.</source>
+        <translation>Te quedas sin {amount} de oro.</translation>
+    </message>
+    <message>
+        <source>{relic} is gone.</source>
+        <translation>Pierdes {relic}.</translation>
+    </message>
+    <message>
+        <source>Luck is with you!</source>
+        <translation>¡La suerte te sonríe!</translation>
+    </message>
+    <message>
+        <source>Bad luck!</source>
+        <translation>¡Mala suerte!</translation>
     </message>
     <message>
         <source>{card} joins your deck.</source>
@@ -1464,6 +1586,10 @@
         <translation>{points} pts, caída en el piso {floor}</translation>
     </message>
     <message>
+        <source>Ascension {level}</source>
+        <translation>Prueba {level}</translation>
+    </message>
+    <message>
         <source>You have {hp} of {most} HP.</source>
         <translation>Tienes {hp} de {most} PV.</translation>
     </message>
@@ -1488,12 +1614,24 @@
         <translation>{card} cuesta {cost}: {effect}</translation>
     </message>
     <message>
+        <source>See what is for sale.</source>
+        <translation>Mira qué hay a la venta.</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
         <source>It lasts for the rest of this run.</source>
         <translation>Dura el resto de la partida.</translation>
     </message>
     <message>
         <source>Gain {amount} max HP.</source>
         <translation>+{amount} PV máx.</translation>
+    </message>
+    <message>
+        <source>It would heal nothing.</source>
+        <translation>No curaría nada.</translation>
     </message>
     <message>
         <source>Sleep</source>
@@ -1508,12 +1646,13 @@
         <translation>También ganas esos PV.</translation>
     </message>
     <message>
-        <source>Make one card stronger.</source>
-        <translation>Haz más fuerte una carta.</translation>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>Copiar</translation>
     </message>
     <message>
-        <source>Take one card out of your deck.</source>
-        <translation>Saca una carta de tu mazo.</translation>
+        <source>The copy keeps any upgrade.</source>
+        <translation>La copia conserva la mejora.</translation>
     </message>
     <message>
         <source>Each card can be upgraded once.</source>
@@ -1536,10 +1675,6 @@
         <translation>Usada</translation>
     </message>
     <message>
-        <source>Falls first</source>
-        <translation>Cae antes</translation>
-    </message>
-    <message>
         <source>It will fall before it moves.</source>
         <translation>Caerá antes de actuar.</translation>
     </message>
@@ -1556,12 +1691,36 @@
         <translation>Ganará {amount} de bloqueo.</translation>
     </message>
     <message>
+        <source>It bursts when this turn ends.</source>
+        <translation>Estalla al final de este turno.</translation>
+    </message>
+    <message>
         <source>It will gain {amount} might.</source>
         <translation>Ganará {amount} de fuerza.</translation>
     </message>
     <message>
+        <source>It will heal {amount} HP.</source>
+        <translation>Curará {amount} PV.</translation>
+    </message>
+    <message>
+        <source>Its allies will gain the same.</source>
+        <translation>Sus aliados ganarán lo mismo.</translation>
+    </message>
+    <message>
         <source>It will give you {amount} Hex.</source>
         <translation>Te dará {amount}× Maleficio.</translation>
+    </message>
+    <message>
+        <source>It will daze you.</source>
+        <translation>Te aturdirá.</translation>
+    </message>
+    <message>
+        <source>It will make you brittle.</source>
+        <translation>Te dejará frágil.</translation>
+    </message>
+    <message>
+        <source>It will call for help: {enemy}.</source>
+        <translation>Pedirá ayuda: {enemy}.</translation>
     </message>
     <message>
         <source>The ceiling will take {amount} HP.</source>
@@ -1594,6 +1753,30 @@
     <message>
         <source>Trader</source>
         <translation>Mercader</translation>
+    </message>
+    <message>
+        <source>Win it for gold and a card.</source>
+        <translation>Vence y gana oro y una carta.</translation>
+    </message>
+    <message>
+        <source>Win it for a relic, gold and a card.</source>
+        <translation>Vence y gana una reliquia, oro y una carta.</translation>
+    </message>
+    <message>
+        <source>Win it for a mighty relic and a rare card.</source>
+        <translation>Vence y gana una reliquia poderosa y una carta rara.</translation>
+    </message>
+    <message>
+        <source>Sleep to heal, train for more max HP, or upgrade a card.</source>
+        <translation>Duerme para curarte, entrena para subir tus PV máx. o mejora una carta.</translation>
+    </message>
+    <message>
+        <source>Buy cards, relics and potions, or have a card upgraded or removed.</source>
+        <translation>Compra cartas, reliquias y pociones, o paga por mejorar o eliminar una carta.</translation>
+    </message>
+    <message>
+        <source>No fight waits here, but a choice does.</source>
+        <translation>Aquí no espera un combate, sino una decisión.</translation>
     </message>
     <message>
         <source>Win it, and choose a card.</source>
@@ -1636,8 +1819,96 @@
         <translation>Una hoguera tranquila</translation>
     </message>
     <message>
-        <source>The trader owes you one favour</source>
-        <translation>El mercader te debe un favor</translation>
+        <source>The trader waits</source>
+        <translation>El mercader espera</translation>
+    </message>
+    <message>
+        <source>What do you do?</source>
+        <translation>¿Qué haces?</translation>
+    </message>
+    <message>
+        <source>{name} {title}</source>
+        <translation>{name}, {title}</translation>
+    </message>
+    <message>
+        <source>daze</source>
+        <translation>aturdir</translation>
+    </message>
+    <message>
+        <source>make brittle</source>
+        <translation>dejar frágil</translation>
+    </message>
+    <message>
+        <source>call for help</source>
+        <translation>pedir ayuda</translation>
+    </message>
+    <message>
+        <source>Win it, and the Tower is yours.</source>
+        <translation>Vence y la Torre será tuya.</translation>
+    </message>
+    <message>
+        <source>{enemy} +{count}</source>
+        <translation>{enemy} +{count}</translation>
+    </message>
+    <message>
+        <source>{chance}%: {effect}</source>
+        <translation>{chance} %: {effect}</translation>
+    </message>
+    <message>
+        <source>Pay {amount} gold.</source>
+        <translation>Paga {amount} de oro.</translation>
+    </message>
+    <message>
+        <source>Lose {amount} max HP.</source>
+        <translation>Pierdes {amount} PV máx.</translation>
+    </message>
+    <message>
+        <source>Give up your oldest relic.</source>
+        <translation>Entrega tu reliquia más antigua.</translation>
+    </message>
+    <message>
+        <source>Give up your oldest potion.</source>
+        <translation>Entrega tu poción más antigua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose {n} random cards.</source>
+        <translation>
+            <numerusform>Pierdes {n} carta al azar.</numerusform>
+            <numerusform>Pierdes {n} cartas al azar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} Hexes to your deck.</source>
+        <translation>
+            <numerusform>Añade {n} Maleficio al mazo.</numerusform>
+            <numerusform>Añade {n} Maleficios al mazo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a relic.</source>
+        <translation>Obtén una reliquia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {n} potions.</source>
+        <translation>
+            <numerusform>Obtén {n} poción.</numerusform>
+            <numerusform>Obtén {n} pociones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Upgrade {n} random cards.</source>
+        <translation>
+            <numerusform>Mejora {n} carta al azar.</numerusform>
+            <numerusform>Mejora {n} cartas al azar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>No pasa nada.</translation>
+    </message>
+    <message>
+        <source>{card} ×{count}</source>
+        <translation>{card} ×{count}</translation>
     </message>
     <message>
         <source>The Tower is yours.</source>
@@ -1660,8 +1931,52 @@
         <translation>No tienes energía para esa carta.</translation>
     </message>
     <message>
+        <source>You can play no more cards in this turn.</source>
+        <translation>No puedes jugar más cartas este turno.</translation>
+    </message>
+    <message>
+        <source>You do not have enough gold.</source>
+        <translation>No tienes suficiente oro.</translation>
+    </message>
+    <message>
+        <source>You cannot pay that price.</source>
+        <translation>No puedes pagar ese precio.</translation>
+    </message>
+    <message>
+        <source>You have no room for another potion.</source>
+        <translation>No te cabe otra poción.</translation>
+    </message>
+    <message>
+        <source>That is sold.</source>
+        <translation>Eso ya está vendido.</translation>
+    </message>
+    <message>
         <source>That card is upgraded already.</source>
         <translation>Esa carta ya está mejorada.</translation>
+    </message>
+    <message>
+        <source>Choose one of three common cards.</source>
+        <translation>Elige una de tres cartas comunes.</translation>
+    </message>
+    <message>
+        <source>Choose one of three uncommon cards.</source>
+        <translation>Elige una de tres cartas poco comunes.</translation>
+    </message>
+    <message>
+        <source>Choose one of three rare cards.</source>
+        <translation>Elige una de tres cartas raras.</translation>
+    </message>
+    <message>
+        <source>Upgrade a card of your choice.</source>
+        <translation>Mejora la carta que elijas.</translation>
+    </message>
+    <message>
+        <source>Remove a card of your choice.</source>
+        <translation>Elimina la carta que elijas.</translation>
+    </message>
+    <message>
+        <source>Copy a card of your choice.</source>
+        <translation>Copia la carta que elijas.</translation>
     </message>
     <message>
         <source>{name}: {effect}</source>
@@ -1680,56 +1995,123 @@
         <translation>Ahora no hace nada.</translation>
     </message>
     <message>
-        <source>Deal {damage} ×{hits}.</source>
-        <translation>Daño {damage} ×{hits}.</translation>
+        <source>Pay {amount} HP.</source>
+        <translation>Paga {amount} PV.</translation>
     </message>
     <message>
-        <source>Deal {damage}.</source>
-        <translation>Daño {damage}.</translation>
+        <source>Gain {amount} attack.</source>
+        <translation>+{amount} de ataque.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} energy.</source>
+        <translation>+{amount} de energía.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} energy next turn.</source>
+        <translation>+{amount} de energía el próximo turno.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} gold.</source>
+        <translation>+{amount} de oro.</translation>
+    </message>
+    <message>
+        <source>Add {amount} to your bomb.</source>
+        <translation>Suma {amount} a tu bomba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Light {n} wisps.</source>
+        <translation>
+            <numerusform>Enciende {n} centella.</numerusform>
+            <numerusform>Enciende {n} centellas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain {n} Hexes.</source>
+        <translation>
+            <numerusform>Recibe {n} Maleficio.</numerusform>
+            <numerusform>Recibe {n} Maleficios.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw {n} cards.</source>
+        <translation>
+            <numerusform>Roba {n} carta.</numerusform>
+            <numerusform>Roba {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works once a fight.</source>
+        <translation>Vale una vez por combate.</translation>
+    </message>
+    <message>
+        <source>Deal {damage} damage to all.</source>
+        <translation>{damage} de daño a todos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage to all {n} times.</source>
+        <translation>
+            <numerusform>{damage} de daño a todos {n} vez.</numerusform>
+            <numerusform>{damage} de daño a todos {n} veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage {n} times.</source>
+        <translation>
+            <numerusform>{damage} de daño {n} vez.</numerusform>
+            <numerusform>{damage} de daño {n} veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then multiply your block by {amount}.</source>
+        <translation>Luego multiplica tu bloqueo por {amount}.</translation>
+    </message>
+    <message>
+        <source>Then multiply their poison by {amount}.</source>
+        <translation>Luego multiplica su veneno por {amount}.</translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison on all.</source>
+        <translation>{amount} de veneno a todos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose all for {n} turns.</source>
+        <translation>
+            <numerusform>Expone a todos {n} turno.</numerusform>
+            <numerusform>Expone a todos {n} turnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill all for {n} turns.</source>
+        <translation>
+            <numerusform>Hiela a todos {n} turno.</numerusform>
+            <numerusform>Hiela a todos {n} turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison.</source>
+        <translation>Aplica {amount} de veneno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose it for {n} turns.</source>
+        <translation>
+            <numerusform>Lo expone {n} turno.</numerusform>
+            <numerusform>Lo expone {n} turnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill it for {n} turns.</source>
+        <translation>
+            <numerusform>Lo hiela {n} turno.</numerusform>
+            <numerusform>Lo hiela {n} turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By itself: {effect}</source>
+        <translation>Por sí sola: {effect}</translation>
     </message>
     <message>
         <source>Lose {amount} HP.</source>
         <translation>Pierdes {amount} PV.</translation>
-    </message>
-    <message>
-        <source>Deal {damage} with its bonus.</source>
-        <translation>Daño {damage} con su bono.</translation>
-    </message>
-    <message>
-        <source>Block {amount}.</source>
-        <translation>Bloqueo {amount}.</translation>
-    </message>
-    <message>
-        <source>Block ×{amount}.</source>
-        <translation>Bloqueo ×{amount}.</translation>
-    </message>
-    <message>
-        <source>Poison {amount}.</source>
-        <translation>Veneno {amount}.</translation>
-    </message>
-    <message>
-        <source>Poison ×{amount}.</source>
-        <translation>Veneno ×{amount}.</translation>
-    </message>
-    <message>
-        <source>Expose {amount}.</source>
-        <translation>Expone {amount}.</translation>
-    </message>
-    <message>
-        <source>Chill {amount}.</source>
-        <translation>Frío {amount}.</translation>
-    </message>
-    <message>
-        <source>Next card twice.</source>
-        <translation>Próxima carta doble.</translation>
-    </message>
-    <message>
-        <source>Draw {amount}.</source>
-        <translation>Roba {amount}.</translation>
-    </message>
-    <message>
-        <source>Once.</source>
-        <translation>Una vez.</translation>
     </message>
     <message>
         <source>Its figures include {sources}.</source>
@@ -1744,10 +2126,6 @@
         <translation>{attack}×{blows}</translation>
     </message>
     <message>
-        <source>{attack}</source>
-        <translation>{attack}</translation>
-    </message>
-    <message>
         <source>attack {blows}</source>
         <translation>ataque {blows}</translation>
     </message>
@@ -1758,6 +2136,14 @@
     <message>
         <source>might +{amount}</source>
         <translation>fuerza +{amount}</translation>
+    </message>
+    <message>
+        <source>heal {amount}</source>
+        <translation>cura {amount}</translation>
+    </message>
+    <message>
+        <source>for its whole group</source>
+        <translation>para todo su grupo</translation>
     </message>
     <message>
         <source>Hex ×{amount}</source>
@@ -2717,6 +3103,10 @@
     <message>
         <source>Quick wins</source>
         <translation>Victorias rápidas</translation>
+    </message>
+    <message>
+        <source>Ascension</source>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -3927,20 +4317,20 @@
         <translation>Sube {max_hp} los PV máx. y cura {max_hp}.</translation>
     </message>
     <message>
-        <source>Adds your block.</source>
-        <translation>Suma tu bloqueo.</translation>
+        <source>It deals your block as extra damage.</source>
+        <translation>Suma tu bloqueo al daño.</translation>
     </message>
     <message>
-        <source>+{amount} per card this turn.</source>
-        <translation>+{amount} por carta del turno.</translation>
+        <source>It deals {amount} more for each card played this turn.</source>
+        <translation>+{amount} por carta jugada este turno.</translation>
     </message>
     <message>
-        <source>+{amount} if it is at half HP.</source>
-        <translation>+{amount} con medios PV.</translation>
+        <source>It deals {amount} more to an enemy at half HP.</source>
+        <translation>+{amount} a un enemigo con media vida.</translation>
     </message>
     <message>
-        <source>Adds its poison.</source>
-        <translation>Suma su veneno.</translation>
+        <source>It deals their poison as extra damage.</source>
+        <translation>Suma su veneno al daño.</translation>
     </message>
     <message>
         <source>Sunder</source>
@@ -4059,40 +4449,40 @@
         <translation>Arenga</translation>
     </message>
     <message>
-        <source>+{amount} attack each turn.</source>
-        <translation>+{amount} de ataque por turno.</translation>
+        <source>Gain {amount} attack each turn.</source>
+        <translation>+{amount} de ataque cada turno.</translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison each turn.</source>
+        <translation>Aplica {amount} de veneno cada turno.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block each turn.</source>
+        <translation>+{amount} de bloqueo cada turno.</translation>
+    </message>
+    <message>
+        <source>Deal {amount} damage to whoever strikes you.</source>
+        <translation>Quien te golpee sufre {amount} de daño.</translation>
+    </message>
+    <message>
+        <source>Each card also deals {amount} damage.</source>
+        <translation>Cada carta hace además {amount} de daño.</translation>
     </message>
     <message>
         <source>Miasma</source>
         <translation>Miasma</translation>
     </message>
     <message>
-        <source>{amount} poison each turn.</source>
-        <translation>{amount} de veneno por turno.</translation>
-    </message>
-    <message>
         <source>Aegis</source>
         <translation>Égida</translation>
-    </message>
-    <message>
-        <source>Block {amount} each turn.</source>
-        <translation>Bloqueo {amount} por turno.</translation>
     </message>
     <message>
         <source>Briar</source>
         <translation>Zarza</translation>
     </message>
     <message>
-        <source>When struck, deal {amount}.</source>
-        <translation>Si te golpean, daño {amount}.</translation>
-    </message>
-    <message>
         <source>Storm</source>
         <translation>Tormenta</translation>
-    </message>
-    <message>
-        <source>Each card also deals {amount}.</source>
-        <translation>Cada carta inflige {amount} más.</translation>
     </message>
     <message>
         <source>Wolf Tooth</source>
@@ -4631,8 +5021,212 @@
         <translation>Campeón</translation>
     </message>
     <message>
+        <source>the Lamplighter</source>
+        <translation>el Farolero</translation>
+    </message>
+    <message>
+        <source>Old Lamp</source>
+        <translation>Farol viejo</translation>
+    </message>
+    <message>
+        <source>Start each fight with a wisp.</source>
+        <translation>Empiezas cada combate con una centella.</translation>
+    </message>
+    <message>
+        <source>When your turn ends, each wisp deals {wisp} damage to your target. You can have {most_wisps}.</source>
+        <translation>Al acabar tu turno, cada centella hace {wisp} de daño a tu objetivo. Puedes tener {most_wisps}.</translation>
+    </message>
+    <message>
+        <source>Your wisps grow by {amount}.</source>
+        <translation>Tus centellas aumentan en {amount}.</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Halo</translation>
+    </message>
+    <message>
+        <source>Each wisp gives {amount} block each turn.</source>
+        <translation>Cada centella da {amount} de bloqueo por turno.</translation>
+    </message>
+    <message>
+        <source>Lamp Oil</source>
+        <translation>Aceite</translation>
+    </message>
+    <message>
+        <source>Each wisp deals {amount} more damage.</source>
+        <translation>Cada centella hace {amount} de daño más.</translation>
+    </message>
+    <message>
+        <source>Vigil</source>
+        <translation>Vigilia</translation>
+    </message>
+    <message>
+        <source>Light a wisp each turn.</source>
+        <translation>Enciende una centella cada turno.</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>Almenara</translation>
+    </message>
+    <message>
+        <source>Your wisps strike once more.</source>
+        <translation>Tus centellas golpean una vez más.</translation>
+    </message>
+    <message>
+        <source>Rekindle</source>
+        <translation>Reavivar</translation>
+    </message>
+    <message>
+        <source>After you spend wisps, light {amount}.</source>
+        <translation>Tras gastar centellas, enciende {amount}.</translation>
+    </message>
+    <message>
+        <source>Afterglow</source>
+        <translation>Rescoldo</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block for each wisp you spend.</source>
+        <translation>+{amount} de bloqueo por centella que gastes.</translation>
+    </message>
+    <message>
+        <source>Black Cat</source>
+        <translation>Gato negro</translation>
+    </message>
+    <message>
+        <source>When you gain a Hex, deal {amount} damage to all.</source>
+        <translation>Al recibir un Maleficio, {amount} de daño a todos.</translation>
+    </message>
+    <message>
+        <source>Grimoire</source>
+        <translation>Grimorio</translation>
+    </message>
+    <message>
+        <source>When you draw a Hex, gain {amount} block and draw again.</source>
+        <translation>Al robar un Maleficio, +{amount} de bloqueo y roba otra.</translation>
+    </message>
+    <message>
+        <source>Coven</source>
+        <translation>Aquelarre</translation>
+    </message>
+    <message>
+        <source>A Hex that you play deals {amount} damage and returns its energy.</source>
+        <translation>Un Maleficio hace {amount} de daño y devuelve su energía.</translation>
+    </message>
+    <message>
+        <source>Spend your wisps.</source>
+        <translation>Gasta tus centellas.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each wisp.</source>
+        <translation>+{amount} por centella.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each wisp.</source>
+        <translation>+{amount} por centella.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each wisp spent.</source>
+        <translation>+{amount} por centella gastada.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each Hex you have.</source>
+        <translation>+{amount} por Maleficio.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each Hex you have.</source>
+        <translation>+{amount} por Maleficio.</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Velas</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Ascua</translation>
+    </message>
+    <message>
+        <source>Lampshade</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Beckon</source>
+        <translation>Seña</translation>
+    </message>
+    <message>
+        <source>Your wisps strike now.</source>
+        <translation>Tus centellas golpean ya.</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Luciérnagas</translation>
+    </message>
+    <message>
+        <source>Procession</source>
+        <translation>Procesión</translation>
+    </message>
+    <message>
+        <source>Then double your wisps.</source>
+        <translation>Luego duplícalas.</translation>
+    </message>
+    <message>
         <source>Flare</source>
         <translation>Llama</translation>
+    </message>
+    <message>
+        <source>Snuff</source>
+        <translation>Soplo</translation>
+    </message>
+    <message>
+        <source>Tinder</source>
+        <translation>Hojarasca</translation>
+    </message>
+    <message>
+        <source>Scorch</source>
+        <translation>Chamuscar</translation>
+    </message>
+    <message>
+        <source>Bonfire</source>
+        <translation>Hoguera</translation>
+    </message>
+    <message>
+        <source>Long Wick</source>
+        <translation>Mecha larga</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Amanecer</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>Jinx</source>
+        <translation>Mal de ojo</translation>
+    </message>
+    <message>
+        <source>Salt Circle</source>
+        <translation>Aro de sal</translation>
+    </message>
+    <message>
+        <source>Whisper</source>
+        <translation>Susurro</translation>
+    </message>
+    <message>
+        <source>Pyre</source>
+        <translation>Pira</translation>
+    </message>
+    <message>
+        <source>Burn the Hexes in your piles.</source>
+        <translation>Quema los Maleficios de tus pilas.</translation>
+    </message>
+    <message>
+        <source>Talisman</source>
+        <translation>Talismán</translation>
+    </message>
+    <message>
+        <source>Witching Hour</source>
+        <translation>Hora bruja</translation>
     </message>
     <message>
         <source>Bloom</source>
@@ -5376,8 +5970,16 @@
         <translation>Reliquias</translation>
     </message>
     <message>
+        <source>Potions</source>
+        <translation>Pociones</translation>
+    </message>
+    <message>
         <source>Tower enemies</source>
         <translation>Enemigos de la Torre</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Héroes</translation>
     </message>
     <message numerus="yes">
         <source>{n} days left</source>
@@ -5717,6 +6319,46 @@
         <translation>Gana la corona de la Escalera {goal}.</translation>
     </message>
     <message>
+        <source>A Foot in the Door</source>
+        <translation>Un pie dentro</translation>
+    </message>
+    <message>
+        <source>Finish a climb that gets past the first floor.</source>
+        <translation>Termina un ascenso que pase del primer piso.</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <translation>Segundo aliento</translation>
+    </message>
+    <message>
+        <source>Finish a second climb.</source>
+        <translation>Termina un segundo ascenso.</translation>
+    </message>
+    <message>
+        <source>A Light in the Window</source>
+        <translation>Una luz en la ventana</translation>
+    </message>
+    <message>
+        <source>Finish a third climb.</source>
+        <translation>Termina un tercer ascenso.</translation>
+    </message>
+    <message>
+        <source>A Key of Your Own</source>
+        <translation>Con llave propia</translation>
+    </message>
+    <message>
+        <source>Finish a fourth climb.</source>
+        <translation>Termina un cuarto ascenso.</translation>
+    </message>
+    <message>
+        <source>Part of the Furniture</source>
+        <translation>Como en casa</translation>
+    </message>
+    <message>
+        <source>Finish a fifth climb.</source>
+        <translation>Termina un quinto ascenso.</translation>
+    </message>
+    <message>
         <source>A Bone to Pick</source>
         <translation>Un hueso duro de roer</translation>
     </message>
@@ -5803,6 +6445,22 @@
     <message>
         <source>Beat a boss without a blow getting through.</source>
         <translation>Vence a un jefe sin que te alcance un golpe.</translation>
+    </message>
+    <message>
+        <source>Three Flags</source>
+        <translation>Tres banderas</translation>
+    </message>
+    <message>
+        <source>Win the summit with each of the {goal} heroes.</source>
+        <translation>Conquista la cima con los {goal} héroes.</translation>
+    </message>
+    <message>
+        <source>Above the Clouds</source>
+        <translation>Sobre las nubes</translation>
+    </message>
+    <message>
+        <source>Win the summit at ascension {goal}.</source>
+        <translation>Conquista la cima en la prueba {goal}.</translation>
     </message>
     <message>
         <source>Biggest hit</source>
@@ -6206,6 +6864,1138 @@
         <source>{day} {month}</source>
         <translation>{day} {month}</translation>
     </message>
+    <message>
+        <source>Pick a hero, climb 24 floors, and build a deck that feels unfair.</source>
+        <translation>Elige un héroe, sube 24 pisos y crea un mazo que parezca trampa.</translation>
+    </message>
+    <message>
+        <source>the Alchemist</source>
+        <translation>la Alquimista</translation>
+    </message>
+    <message>
+        <source>Powder Horn</source>
+        <translation>Cuerno de pólvora</translation>
+    </message>
+    <message>
+        <source>Start each fight with a bomb of {amount}.</source>
+        <translation>Empiezas cada combate con una bomba de {amount}.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Your bomb bursts at the end of the turn after it was made, and deals its size to every enemy.</source>
+        <translation>Tu bomba estalla al final del turno siguiente a su creación e inflige su tamaño a cada enemigo.</translation>
+    </message>
+    <message>
+        <source>Your bomb grows by {amount}.</source>
+        <translation>Tu bomba crece en {amount}.</translation>
+    </message>
+    <message>
+        <source>Black Bloom</source>
+        <translation>Flor negra</translation>
+    </message>
+    <message>
+        <source>Poison bites once more each turn.</source>
+        <translation>El veneno actúa una vez más por turno.</translation>
+    </message>
+    <message>
+        <source>Saltpetre</source>
+        <translation>Salitre</translation>
+    </message>
+    <message>
+        <source>Add {amount} to your bomb each turn.</source>
+        <translation>Suma {amount} a tu bomba cada turno.</translation>
+    </message>
+    <message>
+        <source>Chain Blast</source>
+        <translation>En cadena</translation>
+    </message>
+    <message>
+        <source>A bomb leaves a new one of {amount}% its size.</source>
+        <translation>Una bomba deja otra con el {amount} % de su tamaño.</translation>
+    </message>
+    <message>
+        <source>Fever</source>
+        <translation>Fiebre</translation>
+    </message>
+    <message>
+        <source>When you pay HP, deal {amount} damage to all.</source>
+        <translation>Al pagar PV, {amount} de daño a todos.</translation>
+    </message>
+    <message>
+        <source>Clot</source>
+        <translation>Coágulo</translation>
+    </message>
+    <message>
+        <source>When you pay HP, gain {amount} block.</source>
+        <translation>Al pagar PV, +{amount} de bloqueo.</translation>
+    </message>
+    <message>
+        <source>Heartfire</source>
+        <translation>Fervor</translation>
+    </message>
+    <message>
+        <source>Each turn, pay 1 HP for {amount} energy.</source>
+        <translation>Cada turno, paga 1 PV por {amount} de energía.</translation>
+    </message>
+    <message>
+        <source>Gain half their poison as extra block.</source>
+        <translation>Suma la mitad de su veneno al bloqueo.</translation>
+    </message>
+    <message>
+        <source>It deals your bomb as extra damage.</source>
+        <translation>Suma tu bomba al daño.</translation>
+    </message>
+    <message>
+        <source>Gain half your bomb as extra block.</source>
+        <translation>Suma media bomba al bloqueo.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each time you paid HP.</source>
+        <translation>+{amount} por cada pago de PV.</translation>
+    </message>
+    <message>
+        <source>It deals your missing HP as extra damage.</source>
+        <translation>Suma tus PV perdidos al daño.</translation>
+    </message>
+    <message>
+        <source>Your bomb bursts now.</source>
+        <translation>Tu bomba estalla ya.</translation>
+    </message>
+    <message>
+        <source>Spores</source>
+        <translation>Esporas</translation>
+    </message>
+    <message>
+        <source>Tincture</source>
+        <translation>Tintura</translation>
+    </message>
+    <message>
+        <source>Quicken</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>All poison bites now.</source>
+        <translation>Todo el veneno actúa ya.</translation>
+    </message>
+    <message>
+        <source>Cracker</source>
+        <translation>Petardo</translation>
+    </message>
+    <message>
+        <source>Powder Keg</source>
+        <translation>Polvorín</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>Bengala</translation>
+    </message>
+    <message>
+        <source>Sandbags</source>
+        <translation>Parapeto</translation>
+    </message>
+    <message>
+        <source>Flint</source>
+        <translation>Pedernal</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Mecha corta</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <translation>Metralla</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>Búnker</translation>
+    </message>
+    <message>
+        <source>Big Bang</source>
+        <translation>Gran estallido</translation>
+    </message>
+    <message>
+        <source>Then multiply it by {amount}.</source>
+        <translation>Luego multiplícala por {amount}.</translation>
+    </message>
+    <message>
+        <source>Lancet</source>
+        <translation>Lanceta</translation>
+    </message>
+    <message>
+        <source>Scab</source>
+        <translation>Costra</translation>
+    </message>
+    <message>
+        <source>Red Mist</source>
+        <translation>Niebla roja</translation>
+    </message>
+    <message>
+        <source>Bitters</source>
+        <translation>Amargo</translation>
+    </message>
+    <message>
+        <source>Grudge</source>
+        <translation>Rencor</translation>
+    </message>
+    <message>
+        <source>Leech Jar</source>
+        <translation>Sanguijuelas</translation>
+    </message>
+    <message>
+        <source>Last Drop</source>
+        <translation>Última gota</translation>
+    </message>
+    <message>
+        <source>Elites have {amount}% more HP.</source>
+        <translation>Los élites tienen un {amount} % más de PV.</translation>
+    </message>
+    <message>
+        <source>Sleep heals {amount}% less.</source>
+        <translation>Dormir cura un {amount} % menos.</translation>
+    </message>
+    <message>
+        <source>Traders charge {amount}% more.</source>
+        <translation>Los mercaderes cobran un {amount} % más.</translation>
+    </message>
+    <message>
+        <source>You start with a Hex in your deck.</source>
+        <translation>Empiezas con un Maleficio en el mazo.</translation>
+    </message>
+    <message>
+        <source>Common enemies have {amount}% more HP.</source>
+        <translation>Los enemigos comunes tienen un {amount} % más de PV.</translation>
+    </message>
+    <message>
+        <source>Beating a boss heals only {amount}% of your HP.</source>
+        <translation>Vencer a un jefe solo cura el {amount} % de tus PV.</translation>
+    </message>
+    <message>
+        <source>You can carry one potion fewer.</source>
+        <translation>Puedes llevar una poción menos.</translation>
+    </message>
+    <message>
+        <source>Bosses have {amount}% more HP.</source>
+        <translation>Los jefes tienen un {amount} % más de PV.</translation>
+    </message>
+    <message>
+        <source>Enemies gain 1 might after every {amount} turns.</source>
+        <translation>Los enemigos ganan 1 de fuerza cada {amount} turnos.</translation>
+    </message>
+    <message>
+        <source>Bosses start with {amount} might.</source>
+        <translation>Los jefes empiezan con {amount} de fuerza.</translation>
+    </message>
+    <message>
+        <source>Belfry Bat</source>
+        <translation>Murciélago</translation>
+    </message>
+    <message>
+        <source>Helmet Snail</source>
+        <translation>Caracol con yelmo</translation>
+    </message>
+    <message>
+        <source>Spiderling</source>
+        <translation>Arañita</translation>
+    </message>
+    <message>
+        <source>Angry Keg</source>
+        <translation>Barril furioso</translation>
+    </message>
+    <message>
+        <source>Troll Jailer</source>
+        <translation>Trol carcelero</translation>
+    </message>
+    <message>
+        <source>Broodmother</source>
+        <translation>Madre araña</translation>
+    </message>
+    <message>
+        <source>Flying Quill</source>
+        <translation>Pluma voladora</translation>
+    </message>
+    <message>
+        <source>Bookworm</source>
+        <translation>Gusano lector</translation>
+    </message>
+    <message>
+        <source>Marble Bust</source>
+        <translation>Busto de mármol</translation>
+    </message>
+    <message>
+        <source>Ink Sprite</source>
+        <translation>Duende de tinta</translation>
+    </message>
+    <message>
+        <source>Head Librarian</source>
+        <translation>Gran archivera</translation>
+    </message>
+    <message>
+        <source>Ink Kraken</source>
+        <translation>Kraken de tinta</translation>
+    </message>
+    <message>
+        <source>Comet Pup</source>
+        <translation>Cachorro cometa</translation>
+    </message>
+    <message>
+        <source>Gale Harpy</source>
+        <translation>Arpía del viento</translation>
+    </message>
+    <message>
+        <source>Moon Acolyte</source>
+        <translation>Acólito lunar</translation>
+    </message>
+    <message>
+        <source>Weathervane</source>
+        <translation>Veleta</translation>
+    </message>
+    <message>
+        <source>Thunder Griffin</source>
+        <translation>Grifo del trueno</translation>
+    </message>
+    <message>
+        <source>Hollow Bell</source>
+        <translation>Campana hueca</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The Wishing Well</source>
+        <translation>El pozo de los deseos</translation>
+    </message>
+    <message>
+        <source>Coins glitter far below. Something down there is counting them.</source>
+        <translation>Al fondo brillan monedas. Algo ahí abajo las está contando.</translation>
+    </message>
+    <message>
+        <source>Make a wish</source>
+        <translation>Pedir un deseo</translation>
+    </message>
+    <message>
+        <source>Climb down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>The Cold Anvil</source>
+        <translation>El yunque frío</translation>
+    </message>
+    <message>
+        <source>The smith is long gone, but his hammer still twitches.</source>
+        <translation>El herrero se fue hace mucho, pero su martillo aún tiembla.</translation>
+    </message>
+    <message>
+        <source>Guide the hammer</source>
+        <translation>Guiar el martillo</translation>
+    </message>
+    <message>
+        <source>Let it run wild</source>
+        <translation>Dejarlo suelto</translation>
+    </message>
+    <message>
+        <source>The Smiling Idol</source>
+        <translation>El ídolo sonriente</translation>
+    </message>
+    <message>
+        <source>It holds out a gift. Its other hand is behind its back.</source>
+        <translation>Te tiende un regalo. La otra mano la tiene a la espalda.</translation>
+    </message>
+    <message>
+        <source>Take the gift</source>
+        <translation>Aceptarlo</translation>
+    </message>
+    <message>
+        <source>Prise out an eye</source>
+        <translation>Sacarle un ojo</translation>
+    </message>
+    <message>
+        <source>The Warm Spring</source>
+        <translation>El manantial tibio</translation>
+    </message>
+    <message>
+        <source>There is just enough water for one long drink, or for two bottles.</source>
+        <translation>Hay agua justa para un buen trago o para dos frascos.</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>Beber</translation>
+    </message>
+    <message>
+        <source>Fill the bottles</source>
+        <translation>Llenar frascos</translation>
+    </message>
+    <message>
+        <source>The Bored Skeleton</source>
+        <translation>El esqueleto aburrido</translation>
+    </message>
+    <message>
+        <source>He rattles two dice in his own ribs, and nods at your purse.</source>
+        <translation>Agita dos dados entre sus costillas y señala tu bolsa.</translation>
+    </message>
+    <message>
+        <source>Bet gold</source>
+        <translation>Apostar oro</translation>
+    </message>
+    <message>
+        <source>Bet blood</source>
+        <translation>Apostar sangre</translation>
+    </message>
+    <message>
+        <source>The Looking Glass</source>
+        <translation>El espejo</translation>
+    </message>
+    <message>
+        <source>Your reflection offers you something from its own pocket.</source>
+        <translation>Tu reflejo te ofrece algo de su bolsillo.</translation>
+    </message>
+    <message>
+        <source>Reach through</source>
+        <translation>Meter la mano</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>Romperlo</translation>
+    </message>
+    <message>
+        <source>The Memory Moths</source>
+        <translation>Las polillas del olvido</translation>
+    </message>
+    <message>
+        <source>They eat what you know. For a fee, they eat only what you point at.</source>
+        <translation>Se comen lo que sabes. Si pagas, solo lo que señales.</translation>
+    </message>
+    <message>
+        <source>Pay the fee</source>
+        <translation>Pagar</translation>
+    </message>
+    <message>
+        <source>Let them feast</source>
+        <translation>Dejar que coman</translation>
+    </message>
+    <message>
+        <source>The Caged Scholar</source>
+        <translation>La sabia enjaulada</translation>
+    </message>
+    <message>
+        <source>She will teach you her best trick, if you bend the red-hot bars.</source>
+        <translation>Te enseñará su mejor truco si doblas los barrotes al rojo.</translation>
+    </message>
+    <message>
+        <source>Bend the bars</source>
+        <translation>Doblarlos</translation>
+    </message>
+    <message>
+        <source>Just listen</source>
+        <translation>Solo escuchar</translation>
+    </message>
+    <message>
+        <source>The Abandoned Feast</source>
+        <translation>El banquete abandonado</translation>
+    </message>
+    <message>
+        <source>The roast is still warm. So are the chairs.</source>
+        <translation>El asado sigue caliente. Las sillas también.</translation>
+    </message>
+    <message>
+        <source>Eat it all</source>
+        <translation>Comerlo todo</translation>
+    </message>
+    <message>
+        <source>Nibble</source>
+        <translation>Picar algo</translation>
+    </message>
+    <message>
+        <source>Pocket the silver</source>
+        <translation>Robar la plata</translation>
+    </message>
+    <message>
+        <source>The Collector</source>
+        <translation>El coleccionista</translation>
+    </message>
+    <message>
+        <source>He wants your oldest relic, and spreads out what he will give for it.</source>
+        <translation>Quiere tu reliquia más antigua y muestra lo que dará por ella.</translation>
+    </message>
+    <message>
+        <source>Swap it</source>
+        <translation>Cambiarla</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>Venderla</translation>
+    </message>
+    <message>
+        <source>The Hungry Cauldron</source>
+        <translation>El caldero hambriento</translation>
+    </message>
+    <message>
+        <source>It bubbles hopefully at your belt.</source>
+        <translation>Burbujea esperanzado mirando tu cinturón.</translation>
+    </message>
+    <message>
+        <source>Pour in a potion</source>
+        <translation>Verter una poción</translation>
+    </message>
+    <message>
+        <source>Taste the brew</source>
+        <translation>Probarlo</translation>
+    </message>
+    <message>
+        <source>The Rope Bridge</source>
+        <translation>El puente colgante</translation>
+    </message>
+    <message>
+        <source>A chest waits on the far side. Half of the planks do not.</source>
+        <translation>Al otro lado espera un cofre. Falta la mitad de las tablas.</translation>
+    </message>
+    <message>
+        <source>Run for it</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Hire the bat</source>
+        <translation>Pagar al murciélago</translation>
+    </message>
+    <message>
+        <source>The Last Climber</source>
+        <translation>La última viajera</translation>
+    </message>
+    <message>
+        <source>Her ghost guards her pack. She would rather be remembered than robbed.</source>
+        <translation>Su fantasma guarda su mochila. Prefiere que la recuerden a que le roben.</translation>
+    </message>
+    <message>
+        <source>Hear her story</source>
+        <translation>Oír su historia</translation>
+    </message>
+    <message>
+        <source>Rob her</source>
+        <translation>Robarle</translation>
+    </message>
+    <message>
+        <source>The Red Altar</source>
+        <translation>El altar rojo</translation>
+    </message>
+    <message>
+        <source>The groove in the stone is exactly as wide as your hand.</source>
+        <translation>El surco de la piedra mide justo lo que tu mano.</translation>
+    </message>
+    <message>
+        <source>Give a little</source>
+        <translation>Dar un poco</translation>
+    </message>
+    <message>
+        <source>Give a lot</source>
+        <translation>Dar mucho</translation>
+    </message>
+    <message>
+        <source>The Stopped Clock</source>
+        <translation>El reloj parado</translation>
+    </message>
+    <message>
+        <source>Wind it forward to grow wiser, or back to grow younger.</source>
+        <translation>Adelántalo para ser más sabio o atrásalo para ser más joven.</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>The Goblin Toll</source>
+        <translation>El peaje goblin</translation>
+    </message>
+    <message>
+        <source>Three goblins in one coat demand a toll.</source>
+        <translation>Tres goblins en un solo abrigo exigen peaje.</translation>
+    </message>
+    <message>
+        <source>Pay up</source>
+        <translation>Pagar</translation>
+    </message>
+    <message>
+        <source>Push past</source>
+        <translation>Empujar</translation>
+    </message>
+    <message>
+        <source>Crawl under</source>
+        <translation>Gatear</translation>
+    </message>
+    <message>
+        <source>The Night Garden</source>
+        <translation>El jardín nocturno</translation>
+    </message>
+    <message>
+        <source>One flower heals, one hardens, and one only whispers.</source>
+        <translation>Una flor cura, otra endurece y otra solo susurra.</translation>
+    </message>
+    <message>
+        <source>The white one</source>
+        <translation>La blanca</translation>
+    </message>
+    <message>
+        <source>The thorny one</source>
+        <translation>La espinosa</translation>
+    </message>
+    <message>
+        <source>The black one</source>
+        <translation>La negra</translation>
+    </message>
+    <message>
+        <source>The Printing Press</source>
+        <translation>La imprenta</translation>
+    </message>
+    <message>
+        <source>It copies any spell, and smudges every second page.</source>
+        <translation>Copia cualquier hechizo y emborrona una página de cada dos.</translation>
+    </message>
+    <message>
+        <source>Print one</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Buy good ink</source>
+        <translation>Comprar tinta</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Lunge</source>
+        <translation>Estocada</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>Acopio</translation>
+    </message>
+    <message>
+        <source>Pilfer</source>
+        <translation>Hurto</translation>
+    </message>
+    <message>
+        <source>Poultice</source>
+        <translation>Emplasto</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>Mirada</translation>
+    </message>
+    <message>
+        <source>Hail</source>
+        <translation>Granizo</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Peñasco</translation>
+    </message>
+    <message>
+        <source>Tailwind</source>
+        <translation>Viento a favor</translation>
+    </message>
+    <message>
+        <source>Dragon Spit</source>
+        <translation>Baba de dragón</translation>
+    </message>
+    <message>
+        <source>Bottled Storm</source>
+        <translation>Frasco de tormenta</translation>
+    </message>
+    <message>
+        <source>Granite Milk</source>
+        <translation>Leche de granito</translation>
+    </message>
+    <message>
+        <source>Troll Broth</source>
+        <translation>Caldo de trol</translation>
+    </message>
+    <message>
+        <source>Giant’s Sweat</source>
+        <translation>Sudor de gigante</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Azogue</translation>
+    </message>
+    <message>
+        <source>Owl Tea</source>
+        <translation>Té de búho</translation>
+    </message>
+    <message>
+        <source>Adder Juice</source>
+        <translation>Jugo de víbora</translation>
+    </message>
+    <message>
+        <source>Winter Flask</source>
+        <translation>Frasco invernal</translation>
+    </message>
+    <message>
+        <source>Glass Acid</source>
+        <translation>Ácido de vidrio</translation>
+    </message>
+    <message>
+        <source>Slow Honey</source>
+        <translation>Miel lenta</translation>
+    </message>
+    <message>
+        <source>Berserk Brew</source>
+        <translation>Brebaje de furia</translation>
+    </message>
+    <message>
+        <source>You have 1 more energy each turn.</source>
+        <translation>+1 de energía cada turno.</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Hucha</translation>
+    </message>
+    <message>
+        <source>You find {amount}% more gold.</source>
+        <translation>Encuentras un {amount} % más de oro.</translation>
+    </message>
+    <message>
+        <source>Guild Seal</source>
+        <translation>Sello gremial</translation>
+    </message>
+    <message>
+        <source>Traders charge you {amount}% less.</source>
+        <translation>Los mercaderes te cobran un {amount} % menos.</translation>
+    </message>
+    <message>
+        <source>Bandolier</source>
+        <translation>Bandolera</translation>
+    </message>
+    <message>
+        <source>You can carry one more potion, and each heals {amount} HP.</source>
+        <translation>Llevas una poción más, y cada una cura {amount} PV.</translation>
+    </message>
+    <message>
+        <source>Patchwork Quilt</source>
+        <translation>Colcha</translation>
+    </message>
+    <message>
+        <source>Sleep heals {amount}% more.</source>
+        <translation>Dormir cura un {amount} % más.</translation>
+    </message>
+    <message>
+        <source>Grindstone</source>
+        <translation>Muela</translation>
+    </message>
+    <message>
+        <source>Each rest also upgrades a card at random.</source>
+        <translation>Cada descanso mejora además una carta al azar.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Urraca</translation>
+    </message>
+    <message>
+        <source>After a fight, you choose among one more card.</source>
+        <translation>Tras un combate eliges entre una carta más.</translation>
+    </message>
+    <message>
+        <source>Bent Compass</source>
+        <translation>Brújula torcida</translation>
+    </message>
+    <message>
+        <source>Each unknown room gives {amount} max HP.</source>
+        <translation>Cada sala desconocida da {amount} PV máx.</translation>
+    </message>
+    <message>
+        <source>Trophy Horn</source>
+        <translation>Cuerno de caza</translation>
+    </message>
+    <message>
+        <source>Against an elite or a boss, start with {amount} attack.</source>
+        <translation>Contra un élite o un jefe, empiezas con {amount} de ataque.</translation>
+    </message>
+    <message>
+        <source>Raven Skull</source>
+        <translation>Cráneo de cuervo</translation>
+    </message>
+    <message>
+        <source>When one of several enemies falls, deal {amount} damage to the rest.</source>
+        <translation>Cuando cae un enemigo, los demás sufren {amount} de daño.</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Ardilla</translation>
+    </message>
+    <message>
+        <source>Up to {amount} unspent energy is kept for your next turn.</source>
+        <translation>Guardas hasta {amount} de energía para el próximo turno.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>When you play a power, gain {amount} block.</source>
+        <translation>Al jugar un poder, +{amount} de bloqueo.</translation>
+    </message>
+    <message>
+        <source>Silk Bookmark</source>
+        <translation>Marcador de seda</translation>
+    </message>
+    <message>
+        <source>When you play a power, draw a card.</source>
+        <translation>Al jugar un poder, roba una carta.</translation>
+    </message>
+    <message>
+        <source>Tin Shield</source>
+        <translation>Escudo de lata</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block when your turn ends.</source>
+        <translation>+{amount} de bloqueo al acabar tu turno.</translation>
+    </message>
+    <message>
+        <source>Tuning Fork</source>
+        <translation>Diapasón</translation>
+    </message>
+    <message>
+        <source>When a card echoes, gain {amount} block.</source>
+        <translation>Cada eco da {amount} de bloqueo.</translation>
+    </message>
+    <message>
+        <source>Barber’s Razor</source>
+        <translation>Navaja</translation>
+    </message>
+    <message>
+        <source>Your cards deal {amount}% more damage.</source>
+        <translation>Tus cartas hacen un {amount} % más de daño.</translation>
+    </message>
+    <message>
+        <source>Mason’s Trowel</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Your cards give {amount}% more block.</source>
+        <translation>Tus cartas dan un {amount} % más de bloqueo.</translation>
+    </message>
+    <message>
+        <source>Sulphur Lump</source>
+        <translation>Azufre</translation>
+    </message>
+    <message>
+        <source>Your bomb deals {amount} more damage.</source>
+        <translation>Tu bomba hace {amount} de daño más.</translation>
+    </message>
+    <message>
+        <source>Earmuffs</source>
+        <translation>Orejeras</translation>
+    </message>
+    <message>
+        <source>When your bomb bursts, gain {amount} block.</source>
+        <translation>Al estallar tu bomba, +{amount} de bloqueo.</translation>
+    </message>
+    <message>
+        <source>Garnet Ring</source>
+        <translation>Anillo de granate</translation>
+    </message>
+    <message>
+        <source>When you pay HP, add {amount} to your bomb.</source>
+        <translation>Al pagar PV, suma {amount} a tu bomba.</translation>
+    </message>
+    <message>
+        <source>Moth Jar</source>
+        <translation>Tarro de polillas</translation>
+    </message>
+    <message>
+        <source>Start each fight with {amount} more wisps.</source>
+        <translation>Empiezas cada combate con {amount} centellas más.</translation>
+    </message>
+    <message>
+        <source>When you spend wisps, gain {amount} energy.</source>
+        <translation>Al gastar centellas, +{amount} de energía.</translation>
+    </message>
+    <message>
+        <source>Rag Doll</source>
+        <translation>Muñeca de trapo</translation>
+    </message>
+    <message>
+        <source>When you gain a Hex, light a wisp.</source>
+        <translation>Al recibir un Maleficio, enciende una centella.</translation>
+    </message>
+    <message>
+        <source>Iron Crown</source>
+        <translation>Corona de hierro</translation>
+    </message>
+    <message>
+        <source>You find no more gold.</source>
+        <translation>Ya no encuentras oro.</translation>
+    </message>
+    <message>
+        <source>Dragon Heart</source>
+        <translation>Corazón de dragón</translation>
+    </message>
+    <message>
+        <source>You lose 14 max HP.</source>
+        <translation>Pierdes 14 PV máx.</translation>
+    </message>
+    <message>
+        <source>Cracked Orb</source>
+        <translation>Orbe agrietado</translation>
+    </message>
+    <message>
+        <source>Each fight starts with two Hexes in your draw pile.</source>
+        <translation>Cada combate empieza con dos Maleficios en la pila.</translation>
+    </message>
+    <message>
+        <source>Giant’s Glove</source>
+        <translation>Guante de gigante</translation>
+    </message>
+    <message>
+        <source>You can play only four cards in a turn.</source>
+        <translation>Solo puedes jugar cuatro cartas por turno.</translation>
+    </message>
+    <message>
+        <source>Stone Skin</source>
+        <translation>Piel de piedra</translation>
+    </message>
+    <message>
+        <source>Your block stays from turn to turn.</source>
+        <translation>Tu bloqueo dura de un turno a otro.</translation>
+    </message>
+    <message>
+        <source>Your cards deal 15% less damage.</source>
+        <translation>Tus cartas hacen un 15 % menos de daño.</translation>
+    </message>
+    <message>
+        <source>Red Banner</source>
+        <translation>Pendón rojo</translation>
+    </message>
+    <message>
+        <source>Enemies have {amount}% less HP.</source>
+        <translation>Los enemigos tienen un {amount} % menos de PV.</translation>
+    </message>
+    <message>
+        <source>They start with 1 might.</source>
+        <translation>Empiezan con 1 de fuerza.</translation>
+    </message>
+    <message>
+        <source>Night Goblet</source>
+        <translation>Copa nocturna</translation>
+    </message>
+    <message>
+        <source>Heal {amount} HP after each fight.</source>
+        <translation>Cura {amount} PV tras cada combate.</translation>
+    </message>
+    <message>
+        <source>Sleep heals nothing.</source>
+        <translation>Dormir no cura.</translation>
+    </message>
+    <message>
+        <source>Gold Mask</source>
+        <translation>Máscara de oro</translation>
+    </message>
+    <message>
+        <source>Start each fight with 1 attack for every {amount} gold you have.</source>
+        <translation>Empiezas con 1 de ataque por cada {amount} de oro.</translation>
+    </message>
+    <message>
+        <source>Traders charge you 50% more.</source>
+        <translation>Los mercaderes te cobran un 50 % más.</translation>
+    </message>
+    <message>
+        <source>Third Eye</source>
+        <translation>Tercer ojo</translation>
+    </message>
+    <message>
+        <source>Draw one more card each turn.</source>
+        <translation>Roba una carta más cada turno.</translation>
+    </message>
+    <message>
+        <source>After a fight, you choose among one card fewer.</source>
+        <translation>Tras un combate eliges entre una carta menos.</translation>
+    </message>
+    <message>
+        <source>the Spellblade</source>
+        <translation>la Hoja Arcana</translation>
+    </message>
+    <message>
+        <source>Silver Chime</source>
+        <translation>Campanilla de plata</translation>
+    </message>
+    <message>
+        <source>Every seventh card of a fight is played twice.</source>
+        <translation>Cada séptima carta de un combate se juega dos veces.</translation>
+    </message>
+    <message>
+        <source>Keystone</source>
+        <translation>Piedra angular</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Your first card of each turn is played twice.</source>
+        <translation>Tu primera carta de cada turno se juega dos veces.</translation>
+    </message>
+    <message>
+        <source>Overtone</source>
+        <translation>Armónico</translation>
+    </message>
+    <message>
+        <source>Gain {amount} attack whenever a card echoes.</source>
+        <translation>Cada eco da {amount} de ataque.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each card played this turn.</source>
+        <translation>+{amount} por carta jugada este turno.</translation>
+    </message>
+    <message>
+        <source>Gain your attack as extra block.</source>
+        <translation>Suma tu ataque al bloqueo.</translation>
+    </message>
+    <message>
+        <source>Multiply your attack by {amount}.</source>
+        <translation>Multiplica tu ataque por {amount}.</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Molinete</translation>
+    </message>
+    <message>
+        <source>Hone</source>
+        <translation>Afilar</translation>
+    </message>
+    <message>
+        <source>Zenith</source>
+        <translation>Cenit</translation>
+    </message>
+    <message>
+        <source>Starfall</source>
+        <translation>Estelada</translation>
+    </message>
+    <message>
+        <source>Stonework</source>
+        <translation>Sillería</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Derrumbe</translation>
+    </message>
+    <message>
+        <source>Cadence</source>
+        <translation>Cadencia</translation>
+    </message>
+    <message>
+        <source>Vengeful</source>
+        <translation>Vengativo</translation>
+    </message>
+    <message>
+        <source>It gains {amount} might when an ally falls.</source>
+        <translation>Gana {amount} de fuerza cuando cae un aliado.</translation>
+    </message>
+    <message>
+        <source>Volatile</source>
+        <translation>Volátil</translation>
+    </message>
+    <message>
+        <source>When it falls, it deals you {amount} damage. Block absorbs it.</source>
+        <translation>Al caer te hace {amount} de daño. El bloqueo lo absorbe.</translation>
+    </message>
+    <message>
+        <source>It bursts for {amount}.</source>
+        <translation>Estalla con {amount} de daño.</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>Ladrón</translation>
+    </message>
+    <message>
+        <source>An attack that hurts you steals {amount} gold.</source>
+        <translation>Un ataque que te hiera roba {amount} de oro.</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Concha</translation>
+    </message>
+    <message>
+        <source>It gains {amount} block after each hit.</source>
+        <translation>Gana {amount} de bloqueo tras cada golpe.</translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation>Camada</translation>
+    </message>
+    <message>
+        <source>Each of its blows deals {amount} more for each ally that stands.</source>
+        <translation>Cada golpe suyo hace {amount} más por aliado en pie.</translation>
+    </message>
+    <message>
+        <source>Plated</source>
+        <translation>Blindado</translation>
+    </message>
+    <message>
+        <source>Its block stays from turn to turn.</source>
+        <translation>Su bloqueo dura de un turno a otro.</translation>
+    </message>
+    <message>
+        <source>Ink Blot</source>
+        <translation>Borrón</translation>
+    </message>
+    <message>
+        <source>After each move, it puts {amount} Hex on top of your draw pile.</source>
+        <translation>Tras cada acción pone {amount}× Maleficio sobre tu pila de robo.</translation>
+    </message>
+    <message>
+        <source>Nova</source>
+        <translation>Nova</translation>
+    </message>
+    <message>
+        <source>Once at half its HP, it sheds half of its ailments and gains {amount} might.</source>
+        <translation>Una vez, a mitad de PV, se quita la mitad de sus males y gana {amount} de fuerza.</translation>
+    </message>
+    <message>
+        <source>It flares up!</source>
+        <translation>¡Se enciende!</translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation>Tañido</translation>
+    </message>
+    <message>
+        <source>It gains 1 might for every {amount} cards that you play.</source>
+        <translation>Gana 1 de fuerza por cada {amount} cartas que juegas.</translation>
+    </message>
+    <message>
+        <source>Dazed</source>
+        <translation>Aturdido</translation>
+    </message>
+    <message>
+        <source>While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn.</source>
+        <translation>Mientras estés aturdido, tus cartas hacen un {dazed} % menos. Baja 1 cada turno.</translation>
+    </message>
+    <message>
+        <source>You are dazed.</source>
+        <translation>Quedas aturdido.</translation>
+    </message>
+    <message>
+        <source>Brittle</source>
+        <translation>Frágil</translation>
+    </message>
+    <message>
+        <source>While you are brittle, your cards block {brittle}% less. It falls by 1 each turn.</source>
+        <translation>Mientras estés frágil, tus cartas bloquean un {brittle} % menos. Baja 1 cada turno.</translation>
+    </message>
+    <message>
+        <source>You turn brittle.</source>
+        <translation>Quedas frágil.</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -6356,6 +8146,23 @@
     <message>
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
         <translation>▲ inflige más y recibe menos. Si ves ▼, piensa en cambiar.</translation>
+    </message>
+</context>
+<context>
+    <name>Belongings</name>
+    <message>
+        <source>Potions</source>
+        <translation>Pociones</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Pilas</translation>
+    </message>
+    <message>
+        <source>Draw %1 · Discard %2</source>
+        <comment>the sizes of the piles</comment>
+        <translation>Robo %1 · Descarte %2</translation>
     </message>
 </context>
 <context>
@@ -6695,6 +8502,19 @@
         <translation>Eliminar una carta</translation>
     </message>
     <message>
+        <source>Copy a card</source>
+        <translation>Copiar una carta</translation>
+    </message>
+    <message>
+        <source>Another %1 will join your deck.</source>
+        <comment>a card</comment>
+        <translation>Otra copia de %1 entrará en tu mazo.</translation>
+    </message>
+    <message>
+        <source>Pick the card to copy.</source>
+        <translation>Elige la carta que copiarás.</translation>
+    </message>
+    <message>
         <source>Pick the card to lose.</source>
         <translation>Elige la carta que perderás.</translation>
     </message>
@@ -6720,6 +8540,11 @@
         <source>Upgrade it</source>
         <comment>a card</comment>
         <translation>Mejorarla</translation>
+    </message>
+    <message>
+        <source>Copy it</source>
+        <comment>a card</comment>
+        <translation>Copiarla</translation>
     </message>
 </context>
 <context>
@@ -6979,6 +8804,26 @@
         <translation>¡Más poder!</translation>
     </message>
     <message>
+        <source>+%1 bomb</source>
+        <translation>+%1 de bomba</translation>
+    </message>
+    <message>
+        <source>Dazed!</source>
+        <translation>¡Aturdido!</translation>
+    </message>
+    <message>
+        <source>Brittle!</source>
+        <translation>¡Frágil!</translation>
+    </message>
+    <message>
+        <source>It flares up!</source>
+        <translation>¡Se enciende!</translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <translation>¡Bum!</translation>
+    </message>
+    <message>
         <source>−%1 HP</source>
         <translation>−%1 PV</translation>
     </message>
@@ -7058,13 +8903,6 @@
     </message>
 </context>
 <context>
-    <name>EnemyBadges</name>
-    <message>
-        <source>Next move</source>
-        <translation>Próxima acción</translation>
-    </message>
-</context>
-<context>
     <name>EnemyPanel</name>
     <message>
         <source>%1 %2</source>
@@ -7103,7 +8941,20 @@
     </message>
 </context>
 <context>
+    <name>EnemyPlate</name>
+    <message>
+        <source>Block %1</source>
+        <comment>points that absorb damage</comment>
+        <translation>Bloqueo %1</translation>
+    </message>
+</context>
+<context>
     <name>EnergyOrb</name>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Pilas</translation>
+    </message>
     <message>
         <source>Draw %1
 Discard %2</source>
@@ -7168,6 +9019,10 @@ Descarte %2</translation>
     <message>
         <source>The turn ends when you can afford no card, or sooner if you like.</source>
         <translation>El turno termina cuando no puedes pagar ninguna carta, o antes si quieres.</translation>
+    </message>
+    <message>
+        <source>Tap an enemy to aim at it, or drag a card onto it.</source>
+        <translation>Toca un enemigo para apuntarle o arrastra una carta hasta él.</translation>
     </message>
     <message>
         <source>Your relics work by themselves, and light up when they do.</source>
@@ -7278,6 +9133,19 @@ Descarte %2</translation>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Foe</name>
+    <message>
+        <source>%1, your target</source>
+        <comment>an enemy</comment>
+        <translation>%1, tu objetivo</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <comment>an enemy</comment>
+        <translation>Apuntar a %1</translation>
     </message>
 </context>
 <context>
@@ -7849,6 +9717,37 @@ Descarte %2</translation>
         <source>Back</source>
         <comment>gamepad button</comment>
         <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>HeroDialog</name>
+    <message>
+        <source>Choose your hero</source>
+        <translation>Elige tu héroe</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 PV</translation>
+    </message>
+    <message>
+        <source>Lower ascension</source>
+        <translation>Prueba más baja</translation>
+    </message>
+    <message>
+        <source>Ascension %1</source>
+        <translation>Prueba %1</translation>
+    </message>
+    <message>
+        <source>Higher ascension</source>
+        <translation>Prueba más alta</translation>
+    </message>
+    <message>
+        <source>Each win with a hero opens the next ascension, which adds a rule and scores more.</source>
+        <translation>Cada victoria con un héroe abre la siguiente prueba, que añade una regla y da más puntos.</translation>
+    </message>
+    <message>
+        <source>Begin the climb</source>
+        <translation>Empezar el ascenso</translation>
     </message>
 </context>
 <context>
@@ -8470,8 +10369,8 @@ Después: %2</translation>
         <translation>La Torre</translation>
     </message>
     <message>
-        <source>Fights give cards, elites guard relics, and every fifth floor has a boss.</source>
-        <translation>Los combates dan cartas, los élites custodian reliquias y cada cinco pisos hay un jefe.</translation>
+        <source>Fights give gold and cards, elites guard relics, and each third of the Tower ends in a boss.</source>
+        <translation>Los combates dan oro y cartas, los élites guardan reliquias y cada tercio de la Torre acaba en un jefe.</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -8480,6 +10379,10 @@ Después: %2</translation>
     <message>
         <source>Show result</source>
         <translation>Ver resultado</translation>
+    </message>
+    <message>
+        <source>Choose your hero</source>
+        <translation>Elige tu héroe</translation>
     </message>
     <message>
         <source>This week</source>
@@ -8922,6 +10825,45 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>PilesDialog</name>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Pilas</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Robo %1</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Descarte %1</translation>
+    </message>
+    <message>
+        <source>Spent %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Gastadas %1</translation>
+    </message>
+    <message>
+        <source>This pile is empty.</source>
+        <translation>Esta pila está vacía.</translation>
+    </message>
+    <message>
+        <source>These are sorted by cost. You draw them in another order.</source>
+        <translation>Están ordenadas por coste. Las robarás en otro orden.</translation>
+    </message>
+    <message>
+        <source>These are shuffled in when the draw pile runs out.</source>
+        <translation>Se barajan cuando se acaba la pila de robo.</translation>
+    </message>
+    <message>
+        <source>These are out of play for now.</source>
+        <translation>Por ahora están fuera de juego.</translation>
+    </message>
+</context>
+<context>
     <name>PillSection</name>
     <message>
         <source>%1 ×%2</source>
@@ -8972,6 +10914,22 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>PotionsDialog</name>
+    <message>
+        <source>Potions</source>
+        <translation>Pociones</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <comment>a potion</comment>
+        <translation>Beber</translation>
+    </message>
+    <message>
+        <source>You carry %1 of %2.</source>
+        <translation>Llevas %1 de %2.</translation>
+    </message>
+</context>
+<context>
     <name>Prize</name>
     <message>
         <source>%1, %2.</source>
@@ -9006,6 +10964,13 @@ Después: %2</translation>
     <message>
         <source>Import progress</source>
         <translation>Importar progreso</translation>
+    </message>
+</context>
+<context>
+    <name>Purse</name>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 de oro</translation>
     </message>
 </context>
 <context>
@@ -9290,17 +11255,17 @@ Después: %2</translation>
         <translation>Fin turno</translation>
     </message>
     <message>
-        <source>Draw %1 · Discard %2</source>
-        <comment>the sizes of the piles</comment>
-        <translation>Robo %1 · Descarte %2</translation>
-    </message>
-    <message>
         <source>Take no card</source>
         <translation>Ninguna carta</translation>
     </message>
     <message>
         <source>Walk on</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <comment>a relic</comment>
+        <translation>Dejarla</translation>
     </message>
 </context>
 <context>
@@ -10054,6 +12019,35 @@ Después: %2</translation>
         <source>Block %1</source>
         <comment>points that absorb damage</comment>
         <translation>Bloqueo %1</translation>
+    </message>
+</context>
+<context>
+    <name>WaresDialog</name>
+    <message>
+        <source>Trader</source>
+        <translation>Mercader</translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation>Vendido</translation>
+    </message>
+    <message>
+        <source>It costs %1 gold.</source>
+        <translation>Cuesta %1 de oro.</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <comment>a price</comment>
+        <translation>Comprar por %1</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <comment>verb</comment>
+        <translation>Comprar</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,10 @@
         <translation>Deck</translation>
     </message>
     <message>
+        <source>Piles</source>
+        <translation>Pilhas</translation>
+    </message>
+    <message>
         <source>Skills</source>
         <translation>Talentos</translation>
     </message>
@@ -1248,16 +1252,16 @@
         <translation>Escada {level}</translation>
     </message>
     <message>
+        <source>Aim at the next enemy</source>
+        <translation>Mirar no próximo inimigo</translation>
+    </message>
+    <message>
         <source>Map</source>
         <translation>Mapa</translation>
     </message>
     <message>
         <source>Tower</source>
         <translation>Torre</translation>
-    </message>
-    <message>
-        <source>Pick your way up fifteen floors, and build a deck that feels unfair.</source>
-        <translation>Suba quinze andares e monte um deck que parece trapaça.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1284,12 +1288,40 @@
         <translation>Ele ganha {amount} de força.</translation>
     </message>
     <message>
+        <source>Blades</source>
+        <translation>Lâminas</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muralhas</translation>
+    </message>
+    <message>
+        <source>Echoes</source>
+        <translation>Ecos</translation>
+    </message>
+    <message>
         <source>Poison</source>
         <translation>Veneno</translation>
     </message>
     <message>
-        <source>+{amount} poison.</source>
-        <translation>+{amount} de veneno.</translation>
+        <source>Bombs</source>
+        <translation>Bombas</translation>
+    </message>
+    <message>
+        <source>Blood</source>
+        <translation>Sangue</translation>
+    </message>
+    <message>
+        <source>Wisps</source>
+        <translation>Centelhas</translation>
+    </message>
+    <message>
+        <source>Flares</source>
+        <translation>Chamas</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Feitiços</translation>
     </message>
     <message>
         <source>Exposed</source>
@@ -1304,10 +1336,6 @@
         <translation>Ele fica gelado.</translation>
     </message>
     <message>
-        <source>At 0 HP the run ends. Wounds carry over, and no card heals them.</source>
-        <translation>Com 0 PV a jornada acaba. Os ferimentos ficam, e nenhuma carta os cura.</translation>
-    </message>
-    <message>
         <source>Block absorbs the enemy’s blows, and is gone when your next turn begins.</source>
         <translation>O bloqueio absorve os golpes do inimigo e some quando seu próximo turno começa.</translation>
     </message>
@@ -1320,24 +1348,24 @@
         <translation>Cartas jogadas só voltam a ser embaralhadas no próximo turno.</translation>
     </message>
     <message>
-        <source>It can be played once in each fight.</source>
-        <translation>Pode ser jogada uma vez por luta.</translation>
-    </message>
-    <message>
         <source>From turn {turn} of a fight, the ceiling takes {damage} HP through any block, and twice as much in each next turn.</source>
         <translation>A partir do turno {turn} de uma luta, o teto tira {damage} PV apesar do bloqueio, e o dobro a cada turno seguinte.</translation>
-    </message>
-    <message>
-        <source>Each floor scores {floor}. Each HP left when a boss falls scores {hp}, and each turn that a fight is shorter than {par} scores {speed}.</source>
-        <translation>Cada andar vale {floor} pontos. Cada PV restante quando um chefe cai vale {hp}, e cada turno que uma luta durar menos que {par} vale {speed}.</translation>
     </message>
     <message>
         <source>Your attack bonus is added to every hit of your attack cards.</source>
         <translation>Seu bônus de ataque se soma a cada golpe das suas cartas de ataque.</translation>
     </message>
     <message>
+        <source>You gain {amount} attack.</source>
+        <translation>Você ganha {amount} de ataque.</translation>
+    </message>
+    <message>
         <source>An echo plays your next card twice, for the cost of one.</source>
         <translation>Um eco joga sua próxima carta duas vezes pelo custo de uma.</translation>
+    </message>
+    <message>
+        <source>You store {amount} energy for next turn.</source>
+        <translation>Você guarda {amount} de energia para o próximo turno.</translation>
     </message>
     <message>
         <source>Might is added to each of the enemy’s blows.</source>
@@ -1346,6 +1374,10 @@
     <message>
         <source>Before the enemy moves, poison takes that much HP through its block, and falls by 1.</source>
         <translation>Antes de o inimigo agir, o veneno tira esses PV apesar do bloqueio e cai 1.</translation>
+    </message>
+    <message>
+        <source>It gains {amount} poison.</source>
+        <translation>Ele recebe {amount} de veneno.</translation>
     </message>
     <message>
         <source>An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn.</source>
@@ -1360,16 +1392,44 @@
         <translation>Suba até o andar {top} e vença o chefe de lá.</translation>
     </message>
     <message>
-        <source>A stair leads straight up or one door to the side. A fight gives a card, an elite also a relic, a rest heals, and a trader upgrades or removes a card.</source>
-        <translation>Uma escada sobe reto ou uma porta para o lado. Uma luta dá uma carta; um elite, também uma relíquia; um descanso cura, e um mercador melhora ou remove uma carta.</translation>
+        <source>At 0 HP the run ends. Wounds carry over from fight to fight.</source>
+        <translation>Com 0 PV a partida acaba. Os ferimentos passam de uma luta à outra.</translation>
     </message>
     <message>
-        <source>Every fifth floor has a boss. Beating it heals {share}% of your HP, and offers a relic.</source>
-        <translation>A cada cinco andares há um chefe. Vencê-lo cura {share}% dos seus PV e oferece uma relíquia.</translation>
+        <source>A Hex takes a place in your hand. Play it for 1 energy to be rid of it.</source>
+        <translation>Um Feitiço ocupa um lugar na sua mão. Jogue-o por 1 de energia para se livrar dele.</translation>
+    </message>
+    <message>
+        <source>Fights pay gold. Traders and some events take it.</source>
+        <translation>Lutas rendem ouro. Mercadores e alguns eventos o cobram.</translation>
+    </message>
+    <message>
+        <source>Drink a potion in any fight, for no energy.</source>
+        <translation>Beba uma poção em qualquer luta, sem gastar energia.</translation>
+    </message>
+    <message>
+        <source>Floors, fights and HP left after a boss all score. Elites score the most for their risk, and a quick or unhurt win scores extra.</source>
+        <translation>Andares, lutas e os PV restantes após um chefe dão pontos. Elites pagam melhor o risco, e vencer rápido ou ileso rende mais.</translation>
+    </message>
+    <message>
+        <source>A stair leads straight up or one door to the side. A fight gives gold and a card, an elite also a relic, a rest heals or upgrades, a trader sells, and an unknown room asks you to choose.</source>
+        <translation>Uma escada sobe reto ou para a porta ao lado. Uma luta dá ouro e uma carta, um elite dá também uma relíquia, um descanso cura ou melhora, um mercador vende e uma sala desconhecida pede uma escolha.</translation>
+    </message>
+    <message>
+        <source>Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic that has a price.</source>
+        <translation>A cada oito andares há um chefe. Vencê-lo cura {share}% dos seus PV e oferece uma relíquia que tem um preço.</translation>
     </message>
     <message>
         <source>You get {energy} energy and a new hand of {hand}. You may end the turn early.</source>
         <translation>Você recebe {energy} de energia e uma mão nova de {hand}. Pode encerrar o turno antes.</translation>
+    </message>
+    <message>
+        <source>Cards go to the marked enemy. Tap another to mark it, or drag a card onto it.</source>
+        <translation>As cartas vão para o inimigo marcado. Toque em outro para marcá-lo ou arraste uma carta até ele.</translation>
+    </message>
+    <message>
+        <source>Each hero has cards of their own, for three builds. Your first five climbs unlock more, and each win opens a harder ascension for that hero.</source>
+        <translation>Cada herói tem cartas próprias, para três estilos. Suas cinco primeiras subidas liberam mais, e cada vitória abre uma provação mais dura para esse herói.</translation>
     </message>
     <message>
         <source>Each week has one Tower for everyone. Your best climb of it counts.</source>
@@ -1378,6 +1438,10 @@
     <message>
         <source>The way up</source>
         <translation>A subida</translation>
+    </message>
+    <message>
+        <source>Aiming</source>
+        <translation>Mira</translation>
     </message>
     <message>
         <source>Ailments</source>
@@ -1404,6 +1468,14 @@
         <translation>Você venceu {enemy}!</translation>
     </message>
     <message>
+        <source>{enemies} bar the way.</source>
+        <translation>{enemies} barram o caminho.</translation>
+    </message>
+    <message>
+        <source>{enemy} joins the fight.</source>
+        <translation>{enemy} entra na luta.</translation>
+    </message>
+    <message>
         <source>It takes {amount}.</source>
         <translation>Ele sofre {amount}.</translation>
     </message>
@@ -1416,12 +1488,23 @@
         <translation>O veneno tira {amount}.</translation>
     </message>
     <message>
-        <source>The ceiling falls for {amount}.</source>
-        <translation>O teto desaba e tira {amount}.</translation>
+        <source>Your wisps strike.</source>
+        <translation>Suas centelhas atacam.</translation>
     </message>
     <message>
-        <source>You pay {amount} HP.</source>
-        <translation>Você paga {amount} PV.</translation>
+        <source>Your bomb bursts!</source>
+        <translation>Sua bomba explode!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} Hexes burn away.</source>
+        <translation>
+            <numerusform>{n} Feitiço queima.</numerusform>
+            <numerusform>{n} Feitiços queimam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ceiling falls for {amount}.</source>
+        <translation>O teto desaba e tira {amount}.</translation>
     </message>
     <message>
         <source>You gain {amount} max HP.</source>
@@ -1430,6 +1513,45 @@
     <message>
         <source>{relic} is yours.</source>
         <translation>Você obteve {relic}.</translation>
+    </message>
+    <message>
+        <source>You lose {amount} HP.</source>
+        <translation>Você perde {amount} PV.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} Hexes.</source>
+        <translation>
+            <numerusform>Você recebe {n} Feitiço.</numerusform>
+            <numerusform>Você recebe {n} Feitiços.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{relic} acts.</source>
+        <translation>{relic} age.</translation>
+    </message>
+    <message>
+        <source>You lose {amount} max HP.</source>
+        <translation>Você perde {amount} PV máx.</translation>
+    </message>
+    <message>
+        <source>You find {amount} gold.</source>
+        <translation>Você acha {amount} de ouro.</translation>
+    </message>
+    <message>
+        <source>You part with {amount} gold.</source>
+        <translation>Você fica sem {amount} de ouro.</translation>
+    </message>
+    <message>
+        <source>{relic} is gone.</source>
+        <translation>Você perdeu {relic}.</translation>
+    </message>
+    <message>
+        <source>Luck is with you!</source>
+        <translation>Que sorte!</translation>
+    </message>
+    <message>
+        <source>Bad luck!</source>
+        <translation>Que azar!</translation>
     </message>
     <message>
         <source>{card} joins your deck.</source>
@@ -1464,6 +1586,10 @@
         <translation>{points} pts, caiu no andar {floor}</translation>
     </message>
     <message>
+        <source>Ascension {level}</source>
+        <translation>Provação {level}</translation>
+    </message>
+    <message>
         <source>You have {hp} of {most} HP.</source>
         <translation>Você tem {hp} de {most} PV.</translation>
     </message>
@@ -1488,12 +1614,24 @@
         <translation>{card} custa {cost}: {effect}</translation>
     </message>
     <message>
+        <source>See what is for sale.</source>
+        <translation>Veja o que está à venda.</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Olhar</translation>
+    </message>
+    <message>
         <source>It lasts for the rest of this run.</source>
         <translation>Dura o resto desta jornada.</translation>
     </message>
     <message>
         <source>Gain {amount} max HP.</source>
         <translation>+{amount} PV máx.</translation>
+    </message>
+    <message>
+        <source>It would heal nothing.</source>
+        <translation>Não curaria nada.</translation>
     </message>
     <message>
         <source>Sleep</source>
@@ -1508,12 +1646,13 @@
         <translation>Você também ganha esses PV.</translation>
     </message>
     <message>
-        <source>Make one card stronger.</source>
-        <translation>Deixe uma carta mais forte.</translation>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>Copiar</translation>
     </message>
     <message>
-        <source>Take one card out of your deck.</source>
-        <translation>Tire uma carta do seu deck.</translation>
+        <source>The copy keeps any upgrade.</source>
+        <translation>A cópia mantém a melhoria.</translation>
     </message>
     <message>
         <source>Each card can be upgraded once.</source>
@@ -1536,10 +1675,6 @@
         <translation>Usada</translation>
     </message>
     <message>
-        <source>Falls first</source>
-        <translation>Cai antes</translation>
-    </message>
-    <message>
         <source>It will fall before it moves.</source>
         <translation>Ele cairá antes de agir.</translation>
     </message>
@@ -1556,12 +1691,36 @@
         <translation>Vai ganhar {amount} de bloqueio.</translation>
     </message>
     <message>
+        <source>It bursts when this turn ends.</source>
+        <translation>Explode no fim deste turno.</translation>
+    </message>
+    <message>
         <source>It will gain {amount} might.</source>
         <translation>Vai ganhar {amount} de força.</translation>
     </message>
     <message>
+        <source>It will heal {amount} HP.</source>
+        <translation>Vai curar {amount} PV.</translation>
+    </message>
+    <message>
+        <source>Its allies will gain the same.</source>
+        <translation>Os aliados vão ganhar o mesmo.</translation>
+    </message>
+    <message>
         <source>It will give you {amount} Hex.</source>
         <translation>Vai dar a você {amount}× Feitiço.</translation>
+    </message>
+    <message>
+        <source>It will daze you.</source>
+        <translation>Vai atordoar você.</translation>
+    </message>
+    <message>
+        <source>It will make you brittle.</source>
+        <translation>Vai deixar você frágil.</translation>
+    </message>
+    <message>
+        <source>It will call for help: {enemy}.</source>
+        <translation>Vai chamar ajuda: {enemy}.</translation>
     </message>
     <message>
         <source>The ceiling will take {amount} HP.</source>
@@ -1594,6 +1753,30 @@
     <message>
         <source>Trader</source>
         <translation>Mercador</translation>
+    </message>
+    <message>
+        <source>Win it for gold and a card.</source>
+        <translation>Vença para ganhar ouro e uma carta.</translation>
+    </message>
+    <message>
+        <source>Win it for a relic, gold and a card.</source>
+        <translation>Vença para ganhar uma relíquia, ouro e uma carta.</translation>
+    </message>
+    <message>
+        <source>Win it for a mighty relic and a rare card.</source>
+        <translation>Vença para ganhar uma relíquia poderosa e uma carta rara.</translation>
+    </message>
+    <message>
+        <source>Sleep to heal, train for more max HP, or upgrade a card.</source>
+        <translation>Durma para se curar, treine para ter mais PV máx. ou melhore uma carta.</translation>
+    </message>
+    <message>
+        <source>Buy cards, relics and potions, or have a card upgraded or removed.</source>
+        <translation>Compre cartas, relíquias e poções, ou pague para melhorar ou remover uma carta.</translation>
+    </message>
+    <message>
+        <source>No fight waits here, but a choice does.</source>
+        <translation>Aqui não há luta, mas há uma escolha.</translation>
     </message>
     <message>
         <source>Win it, and choose a card.</source>
@@ -1636,8 +1819,96 @@
         <translation>Uma fogueira calma</translation>
     </message>
     <message>
-        <source>The trader owes you one favour</source>
-        <translation>O mercador deve um favor a você</translation>
+        <source>The trader waits</source>
+        <translation>O mercador aguarda</translation>
+    </message>
+    <message>
+        <source>What do you do?</source>
+        <translation>O que você faz?</translation>
+    </message>
+    <message>
+        <source>{name} {title}</source>
+        <translation>{name}, {title}</translation>
+    </message>
+    <message>
+        <source>daze</source>
+        <translation>atordoar</translation>
+    </message>
+    <message>
+        <source>make brittle</source>
+        <translation>deixar frágil</translation>
+    </message>
+    <message>
+        <source>call for help</source>
+        <translation>chamar ajuda</translation>
+    </message>
+    <message>
+        <source>Win it, and the Tower is yours.</source>
+        <translation>Vença, e a Torre será sua.</translation>
+    </message>
+    <message>
+        <source>{enemy} +{count}</source>
+        <translation>{enemy} +{count}</translation>
+    </message>
+    <message>
+        <source>{chance}%: {effect}</source>
+        <translation>{chance}%: {effect}</translation>
+    </message>
+    <message>
+        <source>Pay {amount} gold.</source>
+        <translation>Pague {amount} de ouro.</translation>
+    </message>
+    <message>
+        <source>Lose {amount} max HP.</source>
+        <translation>Perde {amount} PV máx.</translation>
+    </message>
+    <message>
+        <source>Give up your oldest relic.</source>
+        <translation>Entregue sua relíquia mais antiga.</translation>
+    </message>
+    <message>
+        <source>Give up your oldest potion.</source>
+        <translation>Entregue sua poção mais antiga.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose {n} random cards.</source>
+        <translation>
+            <numerusform>Perde {n} carta ao acaso.</numerusform>
+            <numerusform>Perde {n} cartas ao acaso.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} Hexes to your deck.</source>
+        <translation>
+            <numerusform>Põe {n} Feitiço no deck.</numerusform>
+            <numerusform>Põe {n} Feitiços no deck.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a relic.</source>
+        <translation>Ganhe uma relíquia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {n} potions.</source>
+        <translation>
+            <numerusform>Ganhe {n} poção.</numerusform>
+            <numerusform>Ganhe {n} poções.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Upgrade {n} random cards.</source>
+        <translation>
+            <numerusform>Melhora {n} carta ao acaso.</numerusform>
+            <numerusform>Melhora {n} cartas ao acaso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>Nada acontece.</translation>
+    </message>
+    <message>
+        <source>{card} ×{count}</source>
+        <translation>{card} ×{count}</translation>
     </message>
     <message>
         <source>The Tower is yours.</source>
@@ -1660,8 +1931,52 @@
         <translation>Falta energia para essa carta.</translation>
     </message>
     <message>
+        <source>You can play no more cards in this turn.</source>
+        <translation>Você não pode jogar mais cartas neste turno.</translation>
+    </message>
+    <message>
+        <source>You do not have enough gold.</source>
+        <translation>Você não tem ouro suficiente.</translation>
+    </message>
+    <message>
+        <source>You cannot pay that price.</source>
+        <translation>Você não pode pagar esse preço.</translation>
+    </message>
+    <message>
+        <source>You have no room for another potion.</source>
+        <translation>Não há espaço para outra poção.</translation>
+    </message>
+    <message>
+        <source>That is sold.</source>
+        <translation>Isso já foi vendido.</translation>
+    </message>
+    <message>
         <source>That card is upgraded already.</source>
         <translation>Essa carta já foi melhorada.</translation>
+    </message>
+    <message>
+        <source>Choose one of three common cards.</source>
+        <translation>Escolha uma de três cartas comuns.</translation>
+    </message>
+    <message>
+        <source>Choose one of three uncommon cards.</source>
+        <translation>Escolha uma de três cartas incomuns.</translation>
+    </message>
+    <message>
+        <source>Choose one of three rare cards.</source>
+        <translation>Escolha uma de três cartas raras.</translation>
+    </message>
+    <message>
+        <source>Upgrade a card of your choice.</source>
+        <translation>Melhore uma carta à sua escolha.</translation>
+    </message>
+    <message>
+        <source>Remove a card of your choice.</source>
+        <translation>Remova uma carta à sua escolha.</translation>
+    </message>
+    <message>
+        <source>Copy a card of your choice.</source>
+        <translation>Copie uma carta à sua escolha.</translation>
     </message>
     <message>
         <source>{name}: {effect}</source>
@@ -1680,56 +1995,123 @@
         <translation>Agora não faz nada.</translation>
     </message>
     <message>
-        <source>Deal {damage} ×{hits}.</source>
-        <translation>Dano {damage} ×{hits}.</translation>
+        <source>Pay {amount} HP.</source>
+        <translation>Pague {amount} PV.</translation>
     </message>
     <message>
-        <source>Deal {damage}.</source>
-        <translation>Dano {damage}.</translation>
+        <source>Gain {amount} attack.</source>
+        <translation>+{amount} de ataque.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} energy.</source>
+        <translation>+{amount} de energia.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} energy next turn.</source>
+        <translation>+{amount} de energia no próximo turno.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} gold.</source>
+        <translation>+{amount} de ouro.</translation>
+    </message>
+    <message>
+        <source>Add {amount} to your bomb.</source>
+        <translation>Soma {amount} à sua bomba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Light {n} wisps.</source>
+        <translation>
+            <numerusform>Acende {n} centelha.</numerusform>
+            <numerusform>Acende {n} centelhas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain {n} Hexes.</source>
+        <translation>
+            <numerusform>Receba {n} Feitiço.</numerusform>
+            <numerusform>Receba {n} Feitiços.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw {n} cards.</source>
+        <translation>
+            <numerusform>Compre {n} carta.</numerusform>
+            <numerusform>Compre {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works once a fight.</source>
+        <translation>Vale uma vez por luta.</translation>
+    </message>
+    <message>
+        <source>Deal {damage} damage to all.</source>
+        <translation>{damage} de dano a todos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage to all {n} times.</source>
+        <translation>
+            <numerusform>{damage} de dano a todos {n} vez.</numerusform>
+            <numerusform>{damage} de dano a todos {n} vezes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage {n} times.</source>
+        <translation>
+            <numerusform>{damage} de dano {n} vez.</numerusform>
+            <numerusform>{damage} de dano {n} vezes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then multiply your block by {amount}.</source>
+        <translation>Depois multiplica seu bloqueio por {amount}.</translation>
+    </message>
+    <message>
+        <source>Then multiply their poison by {amount}.</source>
+        <translation>Depois multiplica o veneno por {amount}.</translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison on all.</source>
+        <translation>{amount} de veneno a todos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose all for {n} turns.</source>
+        <translation>
+            <numerusform>Expõe todos por {n} turno.</numerusform>
+            <numerusform>Expõe todos por {n} turnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill all for {n} turns.</source>
+        <translation>
+            <numerusform>Gela todos por {n} turno.</numerusform>
+            <numerusform>Gela todos por {n} turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison.</source>
+        <translation>Aplica {amount} de veneno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose it for {n} turns.</source>
+        <translation>
+            <numerusform>Expõe por {n} turno.</numerusform>
+            <numerusform>Expõe por {n} turnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill it for {n} turns.</source>
+        <translation>
+            <numerusform>Gela por {n} turno.</numerusform>
+            <numerusform>Gela por {n} turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By itself: {effect}</source>
+        <translation>Sozinha: {effect}</translation>
     </message>
     <message>
         <source>Lose {amount} HP.</source>
         <translation>Perde {amount} PV.</translation>
-    </message>
-    <message>
-        <source>Deal {damage} with its bonus.</source>
-        <translation>Dano {damage} com o bônus.</translation>
-    </message>
-    <message>
-        <source>Block {amount}.</source>
-        <translation>Bloqueio {amount}.</translation>
-    </message>
-    <message>
-        <source>Block ×{amount}.</source>
-        <translation>Bloqueio ×{amount}.</translation>
-    </message>
-    <message>
-        <source>Poison {amount}.</source>
-        <translation>Veneno {amount}.</translation>
-    </message>
-    <message>
-        <source>Poison ×{amount}.</source>
-        <translation>Veneno ×{amount}.</translation>
-    </message>
-    <message>
-        <source>Expose {amount}.</source>
-        <translation>Expõe {amount}.</translation>
-    </message>
-    <message>
-        <source>Chill {amount}.</source>
-        <translation>Frio {amount}.</translation>
-    </message>
-    <message>
-        <source>Next card twice.</source>
-        <translation>Próxima carta em dobro.</translation>
-    </message>
-    <message>
-        <source>Draw {amount}.</source>
-        <translation>Compre {amount}.</translation>
-    </message>
-    <message>
-        <source>Once.</source>
-        <translation>Uma vez.</translation>
     </message>
     <message>
         <source>Its figures include {sources}.</source>
@@ -1744,10 +2126,6 @@
         <translation>{attack}×{blows}</translation>
     </message>
     <message>
-        <source>{attack}</source>
-        <translation>{attack}</translation>
-    </message>
-    <message>
         <source>attack {blows}</source>
         <translation>ataque {blows}</translation>
     </message>
@@ -1758,6 +2136,14 @@
     <message>
         <source>might +{amount}</source>
         <translation>força +{amount}</translation>
+    </message>
+    <message>
+        <source>heal {amount}</source>
+        <translation>cura {amount}</translation>
+    </message>
+    <message>
+        <source>for its whole group</source>
+        <translation>para o grupo todo</translation>
     </message>
     <message>
         <source>Hex ×{amount}</source>
@@ -2717,6 +3103,10 @@
     <message>
         <source>Quick wins</source>
         <translation>Vitórias rápidas</translation>
+    </message>
+    <message>
+        <source>Ascension</source>
+        <translation>Provação</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -3927,20 +4317,20 @@
         <translation>Aumenta os PV máx. em {max_hp} e cura {max_hp}.</translation>
     </message>
     <message>
-        <source>Adds your block.</source>
-        <translation>Soma seu bloqueio.</translation>
+        <source>It deals your block as extra damage.</source>
+        <translation>Soma seu bloqueio ao dano.</translation>
     </message>
     <message>
-        <source>+{amount} per card this turn.</source>
-        <translation>+{amount} por carta no turno.</translation>
+        <source>It deals {amount} more for each card played this turn.</source>
+        <translation>+{amount} por carta jogada neste turno.</translation>
     </message>
     <message>
-        <source>+{amount} if it is at half HP.</source>
-        <translation>+{amount} com meia vida.</translation>
+        <source>It deals {amount} more to an enemy at half HP.</source>
+        <translation>+{amount} em inimigo com metade dos PV.</translation>
     </message>
     <message>
-        <source>Adds its poison.</source>
-        <translation>Soma o veneno dele.</translation>
+        <source>It deals their poison as extra damage.</source>
+        <translation>Soma o veneno dele ao dano.</translation>
     </message>
     <message>
         <source>Sunder</source>
@@ -4059,40 +4449,40 @@
         <translation>Ânimo</translation>
     </message>
     <message>
-        <source>+{amount} attack each turn.</source>
-        <translation>+{amount} de ataque por turno.</translation>
+        <source>Gain {amount} attack each turn.</source>
+        <translation>+{amount} de ataque a cada turno.</translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison each turn.</source>
+        <translation>Aplica {amount} de veneno a cada turno.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block each turn.</source>
+        <translation>+{amount} de bloqueio a cada turno.</translation>
+    </message>
+    <message>
+        <source>Deal {amount} damage to whoever strikes you.</source>
+        <translation>Quem atacar você sofre {amount} de dano.</translation>
+    </message>
+    <message>
+        <source>Each card also deals {amount} damage.</source>
+        <translation>Cada carta causa também {amount} de dano.</translation>
     </message>
     <message>
         <source>Miasma</source>
         <translation>Miasma</translation>
     </message>
     <message>
-        <source>{amount} poison each turn.</source>
-        <translation>{amount} de veneno por turno.</translation>
-    </message>
-    <message>
         <source>Aegis</source>
         <translation>Égide</translation>
-    </message>
-    <message>
-        <source>Block {amount} each turn.</source>
-        <translation>Bloqueio {amount} por turno.</translation>
     </message>
     <message>
         <source>Briar</source>
         <translation>Sarça</translation>
     </message>
     <message>
-        <source>When struck, deal {amount}.</source>
-        <translation>Ao apanhar, dano {amount}.</translation>
-    </message>
-    <message>
         <source>Storm</source>
         <translation>Tormenta</translation>
-    </message>
-    <message>
-        <source>Each card also deals {amount}.</source>
-        <translation>Cada carta causa mais {amount}.</translation>
     </message>
     <message>
         <source>Wolf Tooth</source>
@@ -4631,8 +5021,212 @@
         <translation>Campeão</translation>
     </message>
     <message>
+        <source>the Lamplighter</source>
+        <translation>o Acendedor</translation>
+    </message>
+    <message>
+        <source>Old Lamp</source>
+        <translation>Lampião Velho</translation>
+    </message>
+    <message>
+        <source>Start each fight with a wisp.</source>
+        <translation>Comece cada luta com uma centelha.</translation>
+    </message>
+    <message>
+        <source>When your turn ends, each wisp deals {wisp} damage to your target. You can have {most_wisps}.</source>
+        <translation>No fim do seu turno, cada centelha causa {wisp} de dano ao alvo. Você pode ter {most_wisps}.</translation>
+    </message>
+    <message>
+        <source>Your wisps grow by {amount}.</source>
+        <translation>Suas centelhas aumentam em {amount}.</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Auréola</translation>
+    </message>
+    <message>
+        <source>Each wisp gives {amount} block each turn.</source>
+        <translation>Cada centelha dá {amount} de bloqueio por turno.</translation>
+    </message>
+    <message>
+        <source>Lamp Oil</source>
+        <translation>Óleo</translation>
+    </message>
+    <message>
+        <source>Each wisp deals {amount} more damage.</source>
+        <translation>Cada centelha causa {amount} de dano a mais.</translation>
+    </message>
+    <message>
+        <source>Vigil</source>
+        <translation>Vigília</translation>
+    </message>
+    <message>
+        <source>Light a wisp each turn.</source>
+        <translation>Acende uma centelha a cada turno.</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>Sinal de Fogo</translation>
+    </message>
+    <message>
+        <source>Your wisps strike once more.</source>
+        <translation>Suas centelhas atacam mais uma vez.</translation>
+    </message>
+    <message>
+        <source>Rekindle</source>
+        <translation>Reacender</translation>
+    </message>
+    <message>
+        <source>After you spend wisps, light {amount}.</source>
+        <translation>Após gastar centelhas, acende {amount}.</translation>
+    </message>
+    <message>
+        <source>Afterglow</source>
+        <translation>Rescaldo</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block for each wisp you spend.</source>
+        <translation>+{amount} de bloqueio por centelha gasta.</translation>
+    </message>
+    <message>
+        <source>Black Cat</source>
+        <translation>Gato Preto</translation>
+    </message>
+    <message>
+        <source>When you gain a Hex, deal {amount} damage to all.</source>
+        <translation>Ao receber um Feitiço, {amount} de dano a todos.</translation>
+    </message>
+    <message>
+        <source>Grimoire</source>
+        <translation>Grimório</translation>
+    </message>
+    <message>
+        <source>When you draw a Hex, gain {amount} block and draw again.</source>
+        <translation>Ao comprar um Feitiço, +{amount} de bloqueio e compre outra.</translation>
+    </message>
+    <message>
+        <source>Coven</source>
+        <translation>Conciliábulo</translation>
+    </message>
+    <message>
+        <source>A Hex that you play deals {amount} damage and returns its energy.</source>
+        <translation>Um Feitiço causa {amount} de dano e devolve a energia.</translation>
+    </message>
+    <message>
+        <source>Spend your wisps.</source>
+        <translation>Gasta suas centelhas.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each wisp.</source>
+        <translation>+{amount} por centelha.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each wisp.</source>
+        <translation>+{amount} por centelha.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each wisp spent.</source>
+        <translation>+{amount} por centelha gasta.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each Hex you have.</source>
+        <translation>+{amount} por Feitiço.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each Hex you have.</source>
+        <translation>+{amount} por Feitiço.</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Velas</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Brasa</translation>
+    </message>
+    <message>
+        <source>Lampshade</source>
+        <translation>Abajur</translation>
+    </message>
+    <message>
+        <source>Beckon</source>
+        <translation>Aceno</translation>
+    </message>
+    <message>
+        <source>Your wisps strike now.</source>
+        <translation>Suas centelhas atacam já.</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Vaga-lumes</translation>
+    </message>
+    <message>
+        <source>Procession</source>
+        <translation>Procissão</translation>
+    </message>
+    <message>
+        <source>Then double your wisps.</source>
+        <translation>Depois as dobra.</translation>
+    </message>
+    <message>
         <source>Flare</source>
         <translation>Chama</translation>
+    </message>
+    <message>
+        <source>Snuff</source>
+        <translation>Sopro</translation>
+    </message>
+    <message>
+        <source>Tinder</source>
+        <translation>Gravetos</translation>
+    </message>
+    <message>
+        <source>Scorch</source>
+        <translation>Chamuscar</translation>
+    </message>
+    <message>
+        <source>Bonfire</source>
+        <translation>Fogueira</translation>
+    </message>
+    <message>
+        <source>Long Wick</source>
+        <translation>Pavio Longo</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Alvorada</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Farol</translation>
+    </message>
+    <message>
+        <source>Jinx</source>
+        <translation>Mau-olhado</translation>
+    </message>
+    <message>
+        <source>Salt Circle</source>
+        <translation>Roda de Sal</translation>
+    </message>
+    <message>
+        <source>Whisper</source>
+        <translation>Sussurro</translation>
+    </message>
+    <message>
+        <source>Pyre</source>
+        <translation>Pira</translation>
+    </message>
+    <message>
+        <source>Burn the Hexes in your piles.</source>
+        <translation>Queima os Feitiços das pilhas.</translation>
+    </message>
+    <message>
+        <source>Talisman</source>
+        <translation>Talismã</translation>
+    </message>
+    <message>
+        <source>Witching Hour</source>
+        <translation>Hora Bruxa</translation>
     </message>
     <message>
         <source>Bloom</source>
@@ -5376,8 +5970,16 @@
         <translation>Relíquias</translation>
     </message>
     <message>
+        <source>Potions</source>
+        <translation>Poções</translation>
+    </message>
+    <message>
         <source>Tower enemies</source>
         <translation>Inimigos da Torre</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Heróis</translation>
     </message>
     <message numerus="yes">
         <source>{n} days left</source>
@@ -5717,6 +6319,46 @@
         <translation>Leve a coroa da Escada {goal}.</translation>
     </message>
     <message>
+        <source>A Foot in the Door</source>
+        <translation>Um pé na porta</translation>
+    </message>
+    <message>
+        <source>Finish a climb that gets past the first floor.</source>
+        <translation>Termine uma subida que passe do primeiro andar.</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <translation>Novo fôlego</translation>
+    </message>
+    <message>
+        <source>Finish a second climb.</source>
+        <translation>Termine uma segunda subida.</translation>
+    </message>
+    <message>
+        <source>A Light in the Window</source>
+        <translation>Uma luz na janela</translation>
+    </message>
+    <message>
+        <source>Finish a third climb.</source>
+        <translation>Termine uma terceira subida.</translation>
+    </message>
+    <message>
+        <source>A Key of Your Own</source>
+        <translation>Com chave própria</translation>
+    </message>
+    <message>
+        <source>Finish a fourth climb.</source>
+        <translation>Termine uma quarta subida.</translation>
+    </message>
+    <message>
+        <source>Part of the Furniture</source>
+        <translation>Gente da casa</translation>
+    </message>
+    <message>
+        <source>Finish a fifth climb.</source>
+        <translation>Termine uma quinta subida.</translation>
+    </message>
+    <message>
         <source>A Bone to Pick</source>
         <translation>Osso duro de roer</translation>
     </message>
@@ -5803,6 +6445,22 @@
     <message>
         <source>Beat a boss without a blow getting through.</source>
         <translation>Vença um chefe sem deixar passar um golpe.</translation>
+    </message>
+    <message>
+        <source>Three Flags</source>
+        <translation>Três bandeiras</translation>
+    </message>
+    <message>
+        <source>Win the summit with each of the {goal} heroes.</source>
+        <translation>Conquiste o topo com os {goal} heróis.</translation>
+    </message>
+    <message>
+        <source>Above the Clouds</source>
+        <translation>Acima das nuvens</translation>
+    </message>
+    <message>
+        <source>Win the summit at ascension {goal}.</source>
+        <translation>Conquiste o topo na provação {goal}.</translation>
     </message>
     <message>
         <source>Biggest hit</source>
@@ -6206,6 +6864,1138 @@
         <source>{day} {month}</source>
         <translation>{day} {month}</translation>
     </message>
+    <message>
+        <source>Pick a hero, climb 24 floors, and build a deck that feels unfair.</source>
+        <translation>Escolha um herói, suba 24 andares e monte um deck que pareça trapaça.</translation>
+    </message>
+    <message>
+        <source>the Alchemist</source>
+        <translation>a Alquimista</translation>
+    </message>
+    <message>
+        <source>Powder Horn</source>
+        <translation>Polvorinho</translation>
+    </message>
+    <message>
+        <source>Start each fight with a bomb of {amount}.</source>
+        <translation>Comece cada luta com uma bomba de {amount}.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Your bomb bursts at the end of the turn after it was made, and deals its size to every enemy.</source>
+        <translation>Sua bomba explode no fim do turno seguinte ao que foi feita e causa seu tamanho a cada inimigo.</translation>
+    </message>
+    <message>
+        <source>Your bomb grows by {amount}.</source>
+        <translation>Sua bomba cresce {amount}.</translation>
+    </message>
+    <message>
+        <source>Black Bloom</source>
+        <translation>Flor Negra</translation>
+    </message>
+    <message>
+        <source>Poison bites once more each turn.</source>
+        <translation>O veneno age mais uma vez por turno.</translation>
+    </message>
+    <message>
+        <source>Saltpetre</source>
+        <translation>Salitre</translation>
+    </message>
+    <message>
+        <source>Add {amount} to your bomb each turn.</source>
+        <translation>Soma {amount} à sua bomba a cada turno.</translation>
+    </message>
+    <message>
+        <source>Chain Blast</source>
+        <translation>Em Cadeia</translation>
+    </message>
+    <message>
+        <source>A bomb leaves a new one of {amount}% its size.</source>
+        <translation>Uma bomba deixa outra com {amount}% do tamanho.</translation>
+    </message>
+    <message>
+        <source>Fever</source>
+        <translation>Febre</translation>
+    </message>
+    <message>
+        <source>When you pay HP, deal {amount} damage to all.</source>
+        <translation>Ao pagar PV, {amount} de dano a todos.</translation>
+    </message>
+    <message>
+        <source>Clot</source>
+        <translation>Coágulo</translation>
+    </message>
+    <message>
+        <source>When you pay HP, gain {amount} block.</source>
+        <translation>Ao pagar PV, +{amount} de bloqueio.</translation>
+    </message>
+    <message>
+        <source>Heartfire</source>
+        <translation>Fervor</translation>
+    </message>
+    <message>
+        <source>Each turn, pay 1 HP for {amount} energy.</source>
+        <translation>A cada turno, pague 1 PV por {amount} de energia.</translation>
+    </message>
+    <message>
+        <source>Gain half their poison as extra block.</source>
+        <translation>Soma metade do veneno ao bloqueio.</translation>
+    </message>
+    <message>
+        <source>It deals your bomb as extra damage.</source>
+        <translation>Soma sua bomba ao dano.</translation>
+    </message>
+    <message>
+        <source>Gain half your bomb as extra block.</source>
+        <translation>Soma metade da bomba ao bloqueio.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each time you paid HP.</source>
+        <translation>+{amount} por pagamento de PV.</translation>
+    </message>
+    <message>
+        <source>It deals your missing HP as extra damage.</source>
+        <translation>Soma seus PV perdidos ao dano.</translation>
+    </message>
+    <message>
+        <source>Your bomb bursts now.</source>
+        <translation>Sua bomba explode já.</translation>
+    </message>
+    <message>
+        <source>Spores</source>
+        <translation>Esporos</translation>
+    </message>
+    <message>
+        <source>Tincture</source>
+        <translation>Tintura</translation>
+    </message>
+    <message>
+        <source>Quicken</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>All poison bites now.</source>
+        <translation>Todo veneno age já.</translation>
+    </message>
+    <message>
+        <source>Cracker</source>
+        <translation>Bombinha</translation>
+    </message>
+    <message>
+        <source>Powder Keg</source>
+        <translation>Barril</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>Estrelinha</translation>
+    </message>
+    <message>
+        <source>Sandbags</source>
+        <translation>Trincheira</translation>
+    </message>
+    <message>
+        <source>Flint</source>
+        <translation>Pederneira</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Pavio Curto</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <translation>Estilhaços</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>Abrigo</translation>
+    </message>
+    <message>
+        <source>Big Bang</source>
+        <translation>Estrondo</translation>
+    </message>
+    <message>
+        <source>Then multiply it by {amount}.</source>
+        <translation>Depois a multiplica por {amount}.</translation>
+    </message>
+    <message>
+        <source>Lancet</source>
+        <translation>Lanceta</translation>
+    </message>
+    <message>
+        <source>Scab</source>
+        <translation>Crosta</translation>
+    </message>
+    <message>
+        <source>Red Mist</source>
+        <translation>Névoa Rubra</translation>
+    </message>
+    <message>
+        <source>Bitters</source>
+        <translation>Amargo</translation>
+    </message>
+    <message>
+        <source>Grudge</source>
+        <translation>Rancor</translation>
+    </message>
+    <message>
+        <source>Leech Jar</source>
+        <translation>Sanguessugas</translation>
+    </message>
+    <message>
+        <source>Last Drop</source>
+        <translation>Última Gota</translation>
+    </message>
+    <message>
+        <source>Elites have {amount}% more HP.</source>
+        <translation>Elites têm {amount}% mais PV.</translation>
+    </message>
+    <message>
+        <source>Sleep heals {amount}% less.</source>
+        <translation>Dormir cura {amount}% menos.</translation>
+    </message>
+    <message>
+        <source>Traders charge {amount}% more.</source>
+        <translation>Mercadores cobram {amount}% mais.</translation>
+    </message>
+    <message>
+        <source>You start with a Hex in your deck.</source>
+        <translation>Você começa com um Feitiço no deck.</translation>
+    </message>
+    <message>
+        <source>Common enemies have {amount}% more HP.</source>
+        <translation>Inimigos comuns têm {amount}% mais PV.</translation>
+    </message>
+    <message>
+        <source>Beating a boss heals only {amount}% of your HP.</source>
+        <translation>Vencer um chefe cura só {amount}% dos seus PV.</translation>
+    </message>
+    <message>
+        <source>You can carry one potion fewer.</source>
+        <translation>Você carrega uma poção a menos.</translation>
+    </message>
+    <message>
+        <source>Bosses have {amount}% more HP.</source>
+        <translation>Chefes têm {amount}% mais PV.</translation>
+    </message>
+    <message>
+        <source>Enemies gain 1 might after every {amount} turns.</source>
+        <translation>Inimigos ganham 1 de força a cada {amount} turnos.</translation>
+    </message>
+    <message>
+        <source>Bosses start with {amount} might.</source>
+        <translation>Chefes começam com {amount} de força.</translation>
+    </message>
+    <message>
+        <source>Belfry Bat</source>
+        <translation>Morcego</translation>
+    </message>
+    <message>
+        <source>Helmet Snail</source>
+        <translation>Caracol de Elmo</translation>
+    </message>
+    <message>
+        <source>Spiderling</source>
+        <translation>Aranhinha</translation>
+    </message>
+    <message>
+        <source>Angry Keg</source>
+        <translation>Barril Bravo</translation>
+    </message>
+    <message>
+        <source>Troll Jailer</source>
+        <translation>Troll Carcereiro</translation>
+    </message>
+    <message>
+        <source>Broodmother</source>
+        <translation>Mãe Aranha</translation>
+    </message>
+    <message>
+        <source>Flying Quill</source>
+        <translation>Pena Voadora</translation>
+    </message>
+    <message>
+        <source>Bookworm</source>
+        <translation>Traça de Livro</translation>
+    </message>
+    <message>
+        <source>Marble Bust</source>
+        <translation>Busto de Mármore</translation>
+    </message>
+    <message>
+        <source>Ink Sprite</source>
+        <translation>Duende de Tinta</translation>
+    </message>
+    <message>
+        <source>Head Librarian</source>
+        <translation>Arquivista Chefe</translation>
+    </message>
+    <message>
+        <source>Ink Kraken</source>
+        <translation>Kraken de Tinta</translation>
+    </message>
+    <message>
+        <source>Comet Pup</source>
+        <translation>Filhote Cometa</translation>
+    </message>
+    <message>
+        <source>Gale Harpy</source>
+        <translation>Harpia do Vento</translation>
+    </message>
+    <message>
+        <source>Moon Acolyte</source>
+        <translation>Acólito Lunar</translation>
+    </message>
+    <message>
+        <source>Weathervane</source>
+        <translation>Cata-vento</translation>
+    </message>
+    <message>
+        <source>Thunder Griffin</source>
+        <translation>Grifo do Trovão</translation>
+    </message>
+    <message>
+        <source>Hollow Bell</source>
+        <translation>Sino Oco</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The Wishing Well</source>
+        <translation>O Poço dos Desejos</translation>
+    </message>
+    <message>
+        <source>Coins glitter far below. Something down there is counting them.</source>
+        <translation>Moedas brilham lá no fundo. Algo ali embaixo as está contando.</translation>
+    </message>
+    <message>
+        <source>Make a wish</source>
+        <translation>Fazer um pedido</translation>
+    </message>
+    <message>
+        <source>Climb down</source>
+        <translation>Descer</translation>
+    </message>
+    <message>
+        <source>The Cold Anvil</source>
+        <translation>A Bigorna Fria</translation>
+    </message>
+    <message>
+        <source>The smith is long gone, but his hammer still twitches.</source>
+        <translation>O ferreiro se foi há muito, mas o martelo ainda se mexe.</translation>
+    </message>
+    <message>
+        <source>Guide the hammer</source>
+        <translation>Guiar o martelo</translation>
+    </message>
+    <message>
+        <source>Let it run wild</source>
+        <translation>Deixá-lo solto</translation>
+    </message>
+    <message>
+        <source>The Smiling Idol</source>
+        <translation>O Ídolo Sorridente</translation>
+    </message>
+    <message>
+        <source>It holds out a gift. Its other hand is behind its back.</source>
+        <translation>Ele estende um presente. A outra mão está atrás das costas.</translation>
+    </message>
+    <message>
+        <source>Take the gift</source>
+        <translation>Aceitar</translation>
+    </message>
+    <message>
+        <source>Prise out an eye</source>
+        <translation>Arrancar um olho</translation>
+    </message>
+    <message>
+        <source>The Warm Spring</source>
+        <translation>A Fonte Morna</translation>
+    </message>
+    <message>
+        <source>There is just enough water for one long drink, or for two bottles.</source>
+        <translation>A água só dá para um bom gole ou para dois frascos.</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>Beber</translation>
+    </message>
+    <message>
+        <source>Fill the bottles</source>
+        <translation>Encher frascos</translation>
+    </message>
+    <message>
+        <source>The Bored Skeleton</source>
+        <translation>O Esqueleto Entediado</translation>
+    </message>
+    <message>
+        <source>He rattles two dice in his own ribs, and nods at your purse.</source>
+        <translation>Ele sacode dois dados nas costelas e aponta para sua bolsa.</translation>
+    </message>
+    <message>
+        <source>Bet gold</source>
+        <translation>Apostar ouro</translation>
+    </message>
+    <message>
+        <source>Bet blood</source>
+        <translation>Apostar sangue</translation>
+    </message>
+    <message>
+        <source>The Looking Glass</source>
+        <translation>O Espelho</translation>
+    </message>
+    <message>
+        <source>Your reflection offers you something from its own pocket.</source>
+        <translation>Seu reflexo oferece algo do próprio bolso.</translation>
+    </message>
+    <message>
+        <source>Reach through</source>
+        <translation>Esticar a mão</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>Quebrá-lo</translation>
+    </message>
+    <message>
+        <source>The Memory Moths</source>
+        <translation>As Traças da Memória</translation>
+    </message>
+    <message>
+        <source>They eat what you know. For a fee, they eat only what you point at.</source>
+        <translation>Elas comem o que você sabe. Se pagar, só o que você apontar.</translation>
+    </message>
+    <message>
+        <source>Pay the fee</source>
+        <translation>Pagar a taxa</translation>
+    </message>
+    <message>
+        <source>Let them feast</source>
+        <translation>Deixar comer</translation>
+    </message>
+    <message>
+        <source>The Caged Scholar</source>
+        <translation>A Sábia Enjaulada</translation>
+    </message>
+    <message>
+        <source>She will teach you her best trick, if you bend the red-hot bars.</source>
+        <translation>Ela ensina seu melhor truque se você entortar as grades em brasa.</translation>
+    </message>
+    <message>
+        <source>Bend the bars</source>
+        <translation>Entortá-las</translation>
+    </message>
+    <message>
+        <source>Just listen</source>
+        <translation>Só ouvir</translation>
+    </message>
+    <message>
+        <source>The Abandoned Feast</source>
+        <translation>O Banquete Abandonado</translation>
+    </message>
+    <message>
+        <source>The roast is still warm. So are the chairs.</source>
+        <translation>O assado ainda está quente. As cadeiras também.</translation>
+    </message>
+    <message>
+        <source>Eat it all</source>
+        <translation>Comer tudo</translation>
+    </message>
+    <message>
+        <source>Nibble</source>
+        <translation>Beliscar</translation>
+    </message>
+    <message>
+        <source>Pocket the silver</source>
+        <translation>Levar a prata</translation>
+    </message>
+    <message>
+        <source>The Collector</source>
+        <translation>O Colecionador</translation>
+    </message>
+    <message>
+        <source>He wants your oldest relic, and spreads out what he will give for it.</source>
+        <translation>Ele quer sua relíquia mais antiga e mostra o que dá por ela.</translation>
+    </message>
+    <message>
+        <source>Swap it</source>
+        <translation>Trocar</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>Vender</translation>
+    </message>
+    <message>
+        <source>The Hungry Cauldron</source>
+        <translation>O Caldeirão Faminto</translation>
+    </message>
+    <message>
+        <source>It bubbles hopefully at your belt.</source>
+        <translation>Ele borbulha, de olho no seu cinto.</translation>
+    </message>
+    <message>
+        <source>Pour in a potion</source>
+        <translation>Dar uma poção</translation>
+    </message>
+    <message>
+        <source>Taste the brew</source>
+        <translation>Provar</translation>
+    </message>
+    <message>
+        <source>The Rope Bridge</source>
+        <translation>A Ponte de Corda</translation>
+    </message>
+    <message>
+        <source>A chest waits on the far side. Half of the planks do not.</source>
+        <translation>Um baú espera do outro lado. Falta metade das tábuas.</translation>
+    </message>
+    <message>
+        <source>Run for it</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Hire the bat</source>
+        <translation>Pagar o morcego</translation>
+    </message>
+    <message>
+        <source>The Last Climber</source>
+        <translation>A Última Viajante</translation>
+    </message>
+    <message>
+        <source>Her ghost guards her pack. She would rather be remembered than robbed.</source>
+        <translation>Seu fantasma guarda a mochila. Ela prefere ser lembrada a ser roubada.</translation>
+    </message>
+    <message>
+        <source>Hear her story</source>
+        <translation>Ouvir a história</translation>
+    </message>
+    <message>
+        <source>Rob her</source>
+        <translation>Roubá-la</translation>
+    </message>
+    <message>
+        <source>The Red Altar</source>
+        <translation>O Altar Vermelho</translation>
+    </message>
+    <message>
+        <source>The groove in the stone is exactly as wide as your hand.</source>
+        <translation>O sulco na pedra tem a largura exata da sua mão.</translation>
+    </message>
+    <message>
+        <source>Give a little</source>
+        <translation>Dar um pouco</translation>
+    </message>
+    <message>
+        <source>Give a lot</source>
+        <translation>Dar muito</translation>
+    </message>
+    <message>
+        <source>The Stopped Clock</source>
+        <translation>O Relógio Parado</translation>
+    </message>
+    <message>
+        <source>Wind it forward to grow wiser, or back to grow younger.</source>
+        <translation>Adiante-o para ficar mais sábio, ou atrase-o para rejuvenescer.</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adiantar</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Atrasar</translation>
+    </message>
+    <message>
+        <source>The Goblin Toll</source>
+        <translation>O Pedágio Goblin</translation>
+    </message>
+    <message>
+        <source>Three goblins in one coat demand a toll.</source>
+        <translation>Três goblins num só casaco exigem pedágio.</translation>
+    </message>
+    <message>
+        <source>Pay up</source>
+        <translation>Pagar</translation>
+    </message>
+    <message>
+        <source>Push past</source>
+        <translation>Empurrar</translation>
+    </message>
+    <message>
+        <source>Crawl under</source>
+        <translation>Rastejar</translation>
+    </message>
+    <message>
+        <source>The Night Garden</source>
+        <translation>O Jardim Noturno</translation>
+    </message>
+    <message>
+        <source>One flower heals, one hardens, and one only whispers.</source>
+        <translation>Uma flor cura, outra endurece e outra só sussurra.</translation>
+    </message>
+    <message>
+        <source>The white one</source>
+        <translation>A branca</translation>
+    </message>
+    <message>
+        <source>The thorny one</source>
+        <translation>A espinhosa</translation>
+    </message>
+    <message>
+        <source>The black one</source>
+        <translation>A negra</translation>
+    </message>
+    <message>
+        <source>The Printing Press</source>
+        <translation>A Prensa</translation>
+    </message>
+    <message>
+        <source>It copies any spell, and smudges every second page.</source>
+        <translation>Copia qualquer magia e borra uma página a cada duas.</translation>
+    </message>
+    <message>
+        <source>Print one</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Buy good ink</source>
+        <translation>Comprar tinta</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Varredura</translation>
+    </message>
+    <message>
+        <source>Lunge</source>
+        <translation>Estocada</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Pilfer</source>
+        <translation>Furto</translation>
+    </message>
+    <message>
+        <source>Poultice</source>
+        <translation>Emplastro</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>Encarada</translation>
+    </message>
+    <message>
+        <source>Hail</source>
+        <translation>Granizo</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Rochedo</translation>
+    </message>
+    <message>
+        <source>Tailwind</source>
+        <translation>Vento a Favor</translation>
+    </message>
+    <message>
+        <source>Dragon Spit</source>
+        <translation>Cuspe de Dragão</translation>
+    </message>
+    <message>
+        <source>Bottled Storm</source>
+        <translation>Frasco de Trovão</translation>
+    </message>
+    <message>
+        <source>Granite Milk</source>
+        <translation>Leite de Granito</translation>
+    </message>
+    <message>
+        <source>Troll Broth</source>
+        <translation>Caldo de Troll</translation>
+    </message>
+    <message>
+        <source>Giant’s Sweat</source>
+        <translation>Suor de Gigante</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Azougue</translation>
+    </message>
+    <message>
+        <source>Owl Tea</source>
+        <translation>Chá de Coruja</translation>
+    </message>
+    <message>
+        <source>Adder Juice</source>
+        <translation>Suco de Víbora</translation>
+    </message>
+    <message>
+        <source>Winter Flask</source>
+        <translation>Frasco de Inverno</translation>
+    </message>
+    <message>
+        <source>Glass Acid</source>
+        <translation>Ácido de Vidro</translation>
+    </message>
+    <message>
+        <source>Slow Honey</source>
+        <translation>Mel Lento</translation>
+    </message>
+    <message>
+        <source>Berserk Brew</source>
+        <translation>Poção de Fúria</translation>
+    </message>
+    <message>
+        <source>You have 1 more energy each turn.</source>
+        <translation>+1 de energia a cada turno.</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Cofrinho</translation>
+    </message>
+    <message>
+        <source>You find {amount}% more gold.</source>
+        <translation>Você acha {amount}% mais ouro.</translation>
+    </message>
+    <message>
+        <source>Guild Seal</source>
+        <translation>Selo da Guilda</translation>
+    </message>
+    <message>
+        <source>Traders charge you {amount}% less.</source>
+        <translation>Mercadores cobram {amount}% menos.</translation>
+    </message>
+    <message>
+        <source>Bandolier</source>
+        <translation>Bandoleira</translation>
+    </message>
+    <message>
+        <source>You can carry one more potion, and each heals {amount} HP.</source>
+        <translation>Você leva mais uma poção, e cada uma cura {amount} PV.</translation>
+    </message>
+    <message>
+        <source>Patchwork Quilt</source>
+        <translation>Colcha</translation>
+    </message>
+    <message>
+        <source>Sleep heals {amount}% more.</source>
+        <translation>Dormir cura {amount}% mais.</translation>
+    </message>
+    <message>
+        <source>Grindstone</source>
+        <translation>Rebolo</translation>
+    </message>
+    <message>
+        <source>Each rest also upgrades a card at random.</source>
+        <translation>Cada descanso também melhora uma carta ao acaso.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Gralha</translation>
+    </message>
+    <message>
+        <source>After a fight, you choose among one more card.</source>
+        <translation>Após uma luta, há mais uma carta para escolher.</translation>
+    </message>
+    <message>
+        <source>Bent Compass</source>
+        <translation>Bússola Torta</translation>
+    </message>
+    <message>
+        <source>Each unknown room gives {amount} max HP.</source>
+        <translation>Cada sala desconhecida dá {amount} PV máx.</translation>
+    </message>
+    <message>
+        <source>Trophy Horn</source>
+        <translation>Trompa de Caça</translation>
+    </message>
+    <message>
+        <source>Against an elite or a boss, start with {amount} attack.</source>
+        <translation>Contra elite ou chefe, comece com {amount} de ataque.</translation>
+    </message>
+    <message>
+        <source>Raven Skull</source>
+        <translation>Crânio de Corvo</translation>
+    </message>
+    <message>
+        <source>When one of several enemies falls, deal {amount} damage to the rest.</source>
+        <translation>Quando um inimigo cai, os outros sofrem {amount} de dano.</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Esquilo</translation>
+    </message>
+    <message>
+        <source>Up to {amount} unspent energy is kept for your next turn.</source>
+        <translation>Até {amount} de energia fica para o próximo turno.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>When you play a power, gain {amount} block.</source>
+        <translation>Ao jogar um poder, +{amount} de bloqueio.</translation>
+    </message>
+    <message>
+        <source>Silk Bookmark</source>
+        <translation>Marcador de Seda</translation>
+    </message>
+    <message>
+        <source>When you play a power, draw a card.</source>
+        <translation>Ao jogar um poder, compre uma carta.</translation>
+    </message>
+    <message>
+        <source>Tin Shield</source>
+        <translation>Escudo de Lata</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block when your turn ends.</source>
+        <translation>+{amount} de bloqueio no fim do seu turno.</translation>
+    </message>
+    <message>
+        <source>Tuning Fork</source>
+        <translation>Diapasão</translation>
+    </message>
+    <message>
+        <source>When a card echoes, gain {amount} block.</source>
+        <translation>Cada eco dá {amount} de bloqueio.</translation>
+    </message>
+    <message>
+        <source>Barber’s Razor</source>
+        <translation>Navalha</translation>
+    </message>
+    <message>
+        <source>Your cards deal {amount}% more damage.</source>
+        <translation>Suas cartas causam {amount}% mais dano.</translation>
+    </message>
+    <message>
+        <source>Mason’s Trowel</source>
+        <translation>Colher de Pedreiro</translation>
+    </message>
+    <message>
+        <source>Your cards give {amount}% more block.</source>
+        <translation>Suas cartas dão {amount}% mais bloqueio.</translation>
+    </message>
+    <message>
+        <source>Sulphur Lump</source>
+        <translation>Enxofre</translation>
+    </message>
+    <message>
+        <source>Your bomb deals {amount} more damage.</source>
+        <translation>Sua bomba causa {amount} de dano a mais.</translation>
+    </message>
+    <message>
+        <source>Earmuffs</source>
+        <translation>Abafadores</translation>
+    </message>
+    <message>
+        <source>When your bomb bursts, gain {amount} block.</source>
+        <translation>Quando sua bomba explode, +{amount} de bloqueio.</translation>
+    </message>
+    <message>
+        <source>Garnet Ring</source>
+        <translation>Anel de Granada</translation>
+    </message>
+    <message>
+        <source>When you pay HP, add {amount} to your bomb.</source>
+        <translation>Ao pagar PV, soma {amount} à sua bomba.</translation>
+    </message>
+    <message>
+        <source>Moth Jar</source>
+        <translation>Pote de Mariposas</translation>
+    </message>
+    <message>
+        <source>Start each fight with {amount} more wisps.</source>
+        <translation>Comece cada luta com mais {amount} centelhas.</translation>
+    </message>
+    <message>
+        <source>When you spend wisps, gain {amount} energy.</source>
+        <translation>Ao gastar centelhas, +{amount} de energia.</translation>
+    </message>
+    <message>
+        <source>Rag Doll</source>
+        <translation>Boneca de Pano</translation>
+    </message>
+    <message>
+        <source>When you gain a Hex, light a wisp.</source>
+        <translation>Ao receber um Feitiço, acende uma centelha.</translation>
+    </message>
+    <message>
+        <source>Iron Crown</source>
+        <translation>Coroa de Ferro</translation>
+    </message>
+    <message>
+        <source>You find no more gold.</source>
+        <translation>Você não acha mais ouro.</translation>
+    </message>
+    <message>
+        <source>Dragon Heart</source>
+        <translation>Coração de Dragão</translation>
+    </message>
+    <message>
+        <source>You lose 14 max HP.</source>
+        <translation>Você perde 14 PV máx.</translation>
+    </message>
+    <message>
+        <source>Cracked Orb</source>
+        <translation>Orbe Rachado</translation>
+    </message>
+    <message>
+        <source>Each fight starts with two Hexes in your draw pile.</source>
+        <translation>Cada luta começa com dois Feitiços na pilha.</translation>
+    </message>
+    <message>
+        <source>Giant’s Glove</source>
+        <translation>Luva de Gigante</translation>
+    </message>
+    <message>
+        <source>You can play only four cards in a turn.</source>
+        <translation>Você só joga quatro cartas por turno.</translation>
+    </message>
+    <message>
+        <source>Stone Skin</source>
+        <translation>Pele de Pedra</translation>
+    </message>
+    <message>
+        <source>Your block stays from turn to turn.</source>
+        <translation>Seu bloqueio fica de um turno ao outro.</translation>
+    </message>
+    <message>
+        <source>Your cards deal 15% less damage.</source>
+        <translation>Suas cartas causam 15% menos dano.</translation>
+    </message>
+    <message>
+        <source>Red Banner</source>
+        <translation>Estandarte Rubro</translation>
+    </message>
+    <message>
+        <source>Enemies have {amount}% less HP.</source>
+        <translation>Inimigos têm {amount}% menos PV.</translation>
+    </message>
+    <message>
+        <source>They start with 1 might.</source>
+        <translation>Eles começam com 1 de força.</translation>
+    </message>
+    <message>
+        <source>Night Goblet</source>
+        <translation>Taça Noturna</translation>
+    </message>
+    <message>
+        <source>Heal {amount} HP after each fight.</source>
+        <translation>Cura {amount} PV após cada luta.</translation>
+    </message>
+    <message>
+        <source>Sleep heals nothing.</source>
+        <translation>Dormir não cura.</translation>
+    </message>
+    <message>
+        <source>Gold Mask</source>
+        <translation>Máscara de Ouro</translation>
+    </message>
+    <message>
+        <source>Start each fight with 1 attack for every {amount} gold you have.</source>
+        <translation>Comece com 1 de ataque a cada {amount} de ouro.</translation>
+    </message>
+    <message>
+        <source>Traders charge you 50% more.</source>
+        <translation>Mercadores cobram 50% mais.</translation>
+    </message>
+    <message>
+        <source>Third Eye</source>
+        <translation>Terceiro Olho</translation>
+    </message>
+    <message>
+        <source>Draw one more card each turn.</source>
+        <translation>Compre mais uma carta a cada turno.</translation>
+    </message>
+    <message>
+        <source>After a fight, you choose among one card fewer.</source>
+        <translation>Após uma luta, há uma carta a menos para escolher.</translation>
+    </message>
+    <message>
+        <source>the Spellblade</source>
+        <translation>a Lâmina Arcana</translation>
+    </message>
+    <message>
+        <source>Silver Chime</source>
+        <translation>Sineta de Prata</translation>
+    </message>
+    <message>
+        <source>Every seventh card of a fight is played twice.</source>
+        <translation>Toda sétima carta de uma luta é jogada duas vezes.</translation>
+    </message>
+    <message>
+        <source>Keystone</source>
+        <translation>Pedra Angular</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Your first card of each turn is played twice.</source>
+        <translation>Sua primeira carta do turno é jogada duas vezes.</translation>
+    </message>
+    <message>
+        <source>Overtone</source>
+        <translation>Harmônico</translation>
+    </message>
+    <message>
+        <source>Gain {amount} attack whenever a card echoes.</source>
+        <translation>Cada eco dá {amount} de ataque.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each card played this turn.</source>
+        <translation>+{amount} por carta jogada neste turno.</translation>
+    </message>
+    <message>
+        <source>Gain your attack as extra block.</source>
+        <translation>Soma seu ataque ao bloqueio.</translation>
+    </message>
+    <message>
+        <source>Multiply your attack by {amount}.</source>
+        <translation>Multiplica seu ataque por {amount}.</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Rodopio</translation>
+    </message>
+    <message>
+        <source>Hone</source>
+        <translation>Afiar</translation>
+    </message>
+    <message>
+        <source>Zenith</source>
+        <translation>Zênite</translation>
+    </message>
+    <message>
+        <source>Starfall</source>
+        <translation>Chuva Estelar</translation>
+    </message>
+    <message>
+        <source>Stonework</source>
+        <translation>Alvenaria</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Cadence</source>
+        <translation>Cadência</translation>
+    </message>
+    <message>
+        <source>Vengeful</source>
+        <translation>Vingativo</translation>
+    </message>
+    <message>
+        <source>It gains {amount} might when an ally falls.</source>
+        <translation>Ganha {amount} de força quando um aliado cai.</translation>
+    </message>
+    <message>
+        <source>Volatile</source>
+        <translation>Volátil</translation>
+    </message>
+    <message>
+        <source>When it falls, it deals you {amount} damage. Block absorbs it.</source>
+        <translation>Ao cair, causa {amount} de dano a você. O bloqueio absorve.</translation>
+    </message>
+    <message>
+        <source>It bursts for {amount}.</source>
+        <translation>Ele explode com {amount} de dano.</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>Ladrão</translation>
+    </message>
+    <message>
+        <source>An attack that hurts you steals {amount} gold.</source>
+        <translation>Um ataque que fere você rouba {amount} de ouro.</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Casco</translation>
+    </message>
+    <message>
+        <source>It gains {amount} block after each hit.</source>
+        <translation>Ganha {amount} de bloqueio após cada golpe.</translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation>Ninhada</translation>
+    </message>
+    <message>
+        <source>Each of its blows deals {amount} more for each ally that stands.</source>
+        <translation>Cada golpe causa {amount} a mais por aliado de pé.</translation>
+    </message>
+    <message>
+        <source>Plated</source>
+        <translation>Blindado</translation>
+    </message>
+    <message>
+        <source>Its block stays from turn to turn.</source>
+        <translation>O bloqueio dele fica de um turno ao outro.</translation>
+    </message>
+    <message>
+        <source>Ink Blot</source>
+        <translation>Borrão</translation>
+    </message>
+    <message>
+        <source>After each move, it puts {amount} Hex on top of your draw pile.</source>
+        <translation>Após cada ação, põe {amount}× Feitiço no topo da sua pilha de compra.</translation>
+    </message>
+    <message>
+        <source>Nova</source>
+        <translation>Nova</translation>
+    </message>
+    <message>
+        <source>Once at half its HP, it sheds half of its ailments and gains {amount} might.</source>
+        <translation>Uma vez, com metade dos PV, perde metade dos males e ganha {amount} de força.</translation>
+    </message>
+    <message>
+        <source>It flares up!</source>
+        <translation>Ele se inflama!</translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation>Badalada</translation>
+    </message>
+    <message>
+        <source>It gains 1 might for every {amount} cards that you play.</source>
+        <translation>Ganha 1 de força a cada {amount} cartas que você joga.</translation>
+    </message>
+    <message>
+        <source>Dazed</source>
+        <translation>Atordoado</translation>
+    </message>
+    <message>
+        <source>While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn.</source>
+        <translation>Enquanto atordoado, suas cartas causam {dazed}% menos. Cai 1 a cada turno.</translation>
+    </message>
+    <message>
+        <source>You are dazed.</source>
+        <translation>Você fica atordoado.</translation>
+    </message>
+    <message>
+        <source>Brittle</source>
+        <translation>Frágil</translation>
+    </message>
+    <message>
+        <source>While you are brittle, your cards block {brittle}% less. It falls by 1 each turn.</source>
+        <translation>Enquanto frágil, suas cartas bloqueiam {brittle}% menos. Cai 1 a cada turno.</translation>
+    </message>
+    <message>
+        <source>You turn brittle.</source>
+        <translation>Você fica frágil.</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -6356,6 +8146,23 @@
     <message>
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
         <translation>▲ causa mais e sofre menos. Se vir ▼, pense em trocar.</translation>
+    </message>
+</context>
+<context>
+    <name>Belongings</name>
+    <message>
+        <source>Potions</source>
+        <translation>Poções</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Pilhas</translation>
+    </message>
+    <message>
+        <source>Draw %1 · Discard %2</source>
+        <comment>the sizes of the piles</comment>
+        <translation>Compra %1 · Descarte %2</translation>
     </message>
 </context>
 <context>
@@ -6695,6 +8502,19 @@
         <translation>Remover uma carta</translation>
     </message>
     <message>
+        <source>Copy a card</source>
+        <translation>Copiar uma carta</translation>
+    </message>
+    <message>
+        <source>Another %1 will join your deck.</source>
+        <comment>a card</comment>
+        <translation>Outra cópia de %1 vai entrar no seu deck.</translation>
+    </message>
+    <message>
+        <source>Pick the card to copy.</source>
+        <translation>Escolha a carta para copiar.</translation>
+    </message>
+    <message>
         <source>Pick the card to lose.</source>
         <translation>Escolha a carta que vai sair.</translation>
     </message>
@@ -6720,6 +8540,11 @@
         <source>Upgrade it</source>
         <comment>a card</comment>
         <translation>Melhorar</translation>
+    </message>
+    <message>
+        <source>Copy it</source>
+        <comment>a card</comment>
+        <translation>Copiar</translation>
     </message>
 </context>
 <context>
@@ -6979,6 +8804,26 @@
         <translation>Mais poder!</translation>
     </message>
     <message>
+        <source>+%1 bomb</source>
+        <translation>+%1 de bomba</translation>
+    </message>
+    <message>
+        <source>Dazed!</source>
+        <translation>Atordoado!</translation>
+    </message>
+    <message>
+        <source>Brittle!</source>
+        <translation>Frágil!</translation>
+    </message>
+    <message>
+        <source>It flares up!</source>
+        <translation>Ele se inflama!</translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <translation>Bum!</translation>
+    </message>
+    <message>
         <source>−%1 HP</source>
         <translation>−%1 PV</translation>
     </message>
@@ -7058,13 +8903,6 @@
     </message>
 </context>
 <context>
-    <name>EnemyBadges</name>
-    <message>
-        <source>Next move</source>
-        <translation>Próxima ação</translation>
-    </message>
-</context>
-<context>
     <name>EnemyPanel</name>
     <message>
         <source>%1 %2</source>
@@ -7103,7 +8941,20 @@
     </message>
 </context>
 <context>
+    <name>EnemyPlate</name>
+    <message>
+        <source>Block %1</source>
+        <comment>points that absorb damage</comment>
+        <translation>Bloqueio %1</translation>
+    </message>
+</context>
+<context>
     <name>EnergyOrb</name>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Pilhas</translation>
+    </message>
     <message>
         <source>Draw %1
 Discard %2</source>
@@ -7168,6 +9019,10 @@ Descarte %2</translation>
     <message>
         <source>The turn ends when you can afford no card, or sooner if you like.</source>
         <translation>O turno acaba quando não dá para pagar nenhuma carta, ou antes, se quiser.</translation>
+    </message>
+    <message>
+        <source>Tap an enemy to aim at it, or drag a card onto it.</source>
+        <translation>Toque em um inimigo para mirar ou arraste uma carta até ele.</translation>
     </message>
     <message>
         <source>Your relics work by themselves, and light up when they do.</source>
@@ -7278,6 +9133,19 @@ Descarte %2</translation>
     <message>
         <source>All files (*)</source>
         <translation>Todos os arquivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Foe</name>
+    <message>
+        <source>%1, your target</source>
+        <comment>an enemy</comment>
+        <translation>%1, seu alvo</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <comment>an enemy</comment>
+        <translation>Mirar em %1</translation>
     </message>
 </context>
 <context>
@@ -7849,6 +9717,37 @@ Descarte %2</translation>
         <source>Back</source>
         <comment>gamepad button</comment>
         <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>HeroDialog</name>
+    <message>
+        <source>Choose your hero</source>
+        <translation>Escolha seu herói</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 PV</translation>
+    </message>
+    <message>
+        <source>Lower ascension</source>
+        <translation>Provação mais baixa</translation>
+    </message>
+    <message>
+        <source>Ascension %1</source>
+        <translation>Provação %1</translation>
+    </message>
+    <message>
+        <source>Higher ascension</source>
+        <translation>Provação mais alta</translation>
+    </message>
+    <message>
+        <source>Each win with a hero opens the next ascension, which adds a rule and scores more.</source>
+        <translation>Cada vitória com um herói abre a próxima provação, que soma uma regra e dá mais pontos.</translation>
+    </message>
+    <message>
+        <source>Begin the climb</source>
+        <translation>Começar a subida</translation>
     </message>
 </context>
 <context>
@@ -8470,8 +10369,8 @@ Depois: %2</translation>
         <translation>A Torre</translation>
     </message>
     <message>
-        <source>Fights give cards, elites guard relics, and every fifth floor has a boss.</source>
-        <translation>Lutas dão cartas, elites guardam relíquias, e a cada cinco andares há um chefe.</translation>
+        <source>Fights give gold and cards, elites guard relics, and each third of the Tower ends in a boss.</source>
+        <translation>Lutas dão ouro e cartas, elites guardam relíquias, e cada terço da Torre termina em um chefe.</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -8480,6 +10379,10 @@ Depois: %2</translation>
     <message>
         <source>Show result</source>
         <translation>Ver resultado</translation>
+    </message>
+    <message>
+        <source>Choose your hero</source>
+        <translation>Escolha seu herói</translation>
     </message>
     <message>
         <source>This week</source>
@@ -8922,6 +10825,45 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>PilesDialog</name>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Pilhas</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Compra %1</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Descarte %1</translation>
+    </message>
+    <message>
+        <source>Spent %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Gastas %1</translation>
+    </message>
+    <message>
+        <source>This pile is empty.</source>
+        <translation>Esta pilha está vazia.</translation>
+    </message>
+    <message>
+        <source>These are sorted by cost. You draw them in another order.</source>
+        <translation>Estão em ordem de custo. Você as compra em outra ordem.</translation>
+    </message>
+    <message>
+        <source>These are shuffled in when the draw pile runs out.</source>
+        <translation>São embaralhadas quando a pilha de compra acaba.</translation>
+    </message>
+    <message>
+        <source>These are out of play for now.</source>
+        <translation>Por ora, estão fora de jogo.</translation>
+    </message>
+</context>
+<context>
     <name>PillSection</name>
     <message>
         <source>%1 ×%2</source>
@@ -8972,6 +10914,22 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>PotionsDialog</name>
+    <message>
+        <source>Potions</source>
+        <translation>Poções</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <comment>a potion</comment>
+        <translation>Beber</translation>
+    </message>
+    <message>
+        <source>You carry %1 of %2.</source>
+        <translation>Você leva %1 de %2.</translation>
+    </message>
+</context>
+<context>
     <name>Prize</name>
     <message>
         <source>%1, %2.</source>
@@ -9006,6 +10964,13 @@ Depois: %2</translation>
     <message>
         <source>Import progress</source>
         <translation>Importar progresso</translation>
+    </message>
+</context>
+<context>
+    <name>Purse</name>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 de ouro</translation>
     </message>
 </context>
 <context>
@@ -9290,17 +11255,17 @@ Depois: %2</translation>
         <translation>Encerrar</translation>
     </message>
     <message>
-        <source>Draw %1 · Discard %2</source>
-        <comment>the sizes of the piles</comment>
-        <translation>Compra %1 · Descarte %2</translation>
-    </message>
-    <message>
         <source>Take no card</source>
         <translation>Nenhuma carta</translation>
     </message>
     <message>
         <source>Walk on</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <comment>a relic</comment>
+        <translation>Deixar</translation>
     </message>
 </context>
 <context>
@@ -10054,6 +12019,35 @@ Depois: %2</translation>
         <source>Block %1</source>
         <comment>points that absorb damage</comment>
         <translation>Bloqueio %1</translation>
+    </message>
+</context>
+<context>
+    <name>WaresDialog</name>
+    <message>
+        <source>Trader</source>
+        <translation>Mercador</translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation>Vendido</translation>
+    </message>
+    <message>
+        <source>It costs %1 gold.</source>
+        <translation>Custa %1 de ouro.</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <comment>a price</comment>
+        <translation>Comprar por %1</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <comment>verb</comment>
+        <translation>Comprar</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,10 @@
         <translation>Колода</translation>
     </message>
     <message>
+        <source>Piles</source>
+        <translation>Стопки</translation>
+    </message>
+    <message>
         <source>Skills</source>
         <translation>Навыки</translation>
     </message>
@@ -1264,16 +1268,16 @@
         <translation>Лестница {level}</translation>
     </message>
     <message>
+        <source>Aim at the next enemy</source>
+        <translation>Следующая цель</translation>
+    </message>
+    <message>
         <source>Map</source>
         <translation>План</translation>
     </message>
     <message>
         <source>Tower</source>
         <translation>Башня</translation>
-    </message>
-    <message>
-        <source>Pick your way up fifteen floors, and build a deck that feels unfair.</source>
-        <translation>Пройдите 15 этажей и соберите нечестно сильную колоду.</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1300,12 +1304,40 @@
         <translation>Враг получает +{amount} к силе.</translation>
     </message>
     <message>
+        <source>Blades</source>
+        <translation>Клинки</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Стены</translation>
+    </message>
+    <message>
+        <source>Echoes</source>
+        <translation>Эхо</translation>
+    </message>
+    <message>
         <source>Poison</source>
         <translation>Яд</translation>
     </message>
     <message>
-        <source>+{amount} poison.</source>
-        <translation>+{amount} яда.</translation>
+        <source>Bombs</source>
+        <translation>Бомбы</translation>
+    </message>
+    <message>
+        <source>Blood</source>
+        <translation>Кровь</translation>
+    </message>
+    <message>
+        <source>Wisps</source>
+        <translation>Огоньки</translation>
+    </message>
+    <message>
+        <source>Flares</source>
+        <translation>Вспышки</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Порча</translation>
     </message>
     <message>
         <source>Exposed</source>
@@ -1320,10 +1352,6 @@
         <translation>Враг замёрз.</translation>
     </message>
     <message>
-        <source>At 0 HP the run ends. Wounds carry over, and no card heals them.</source>
-        <translation>При 0 ОЗ забег окончен. Раны остаются, и карты их не лечат.</translation>
-    </message>
-    <message>
         <source>Block absorbs the enemy’s blows, and is gone when your next turn begins.</source>
         <translation>Блок поглощает удары врага и исчезает в начале вашего следующего хода.</translation>
     </message>
@@ -1336,24 +1364,24 @@
         <translation>Сыгранные карты замешиваются обратно не раньше следующего хода.</translation>
     </message>
     <message>
-        <source>It can be played once in each fight.</source>
-        <translation>Её можно сыграть один раз за бой.</translation>
-    </message>
-    <message>
         <source>From turn {turn} of a fight, the ceiling takes {damage} HP through any block, and twice as much in each next turn.</source>
         <translation>С хода {turn} потолок отнимает {damage} ОЗ в обход блока, и с каждым ходом вдвое больше.</translation>
-    </message>
-    <message>
-        <source>Each floor scores {floor}. Each HP left when a boss falls scores {hp}, and each turn that a fight is shorter than {par} scores {speed}.</source>
-        <translation>Очки: за этаж — {floor}, за каждое ОЗ, оставшееся после босса, — {hp}, а за каждый ход, на который бой короче {par}, — {speed}.</translation>
     </message>
     <message>
         <source>Your attack bonus is added to every hit of your attack cards.</source>
         <translation>Бонус атаки добавляется к каждому удару ваших карт атаки.</translation>
     </message>
     <message>
+        <source>You gain {amount} attack.</source>
+        <translation>Вы получаете +{amount} к атаке.</translation>
+    </message>
+    <message>
         <source>An echo plays your next card twice, for the cost of one.</source>
         <translation>Эхо играет следующую карту дважды по цене одной.</translation>
+    </message>
+    <message>
+        <source>You store {amount} energy for next turn.</source>
+        <translation>Запас энергии на следующий ход: {amount}.</translation>
     </message>
     <message>
         <source>Might is added to each of the enemy’s blows.</source>
@@ -1362,6 +1390,10 @@
     <message>
         <source>Before the enemy moves, poison takes that much HP through its block, and falls by 1.</source>
         <translation>Перед ходом врага яд отнимает столько ОЗ в обход блока и слабеет на 1.</translation>
+    </message>
+    <message>
+        <source>It gains {amount} poison.</source>
+        <translation>Враг получает яд {amount}.</translation>
     </message>
     <message>
         <source>An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn.</source>
@@ -1376,16 +1408,44 @@
         <translation>Поднимитесь на этаж {top} и победите босса.</translation>
     </message>
     <message>
-        <source>A stair leads straight up or one door to the side. A fight gives a card, an elite also a relic, a rest heals, and a trader upgrades or removes a card.</source>
-        <translation>Ступени ведут прямо вверх или на одну дверь вбок. Бой даёт карту, элита — ещё и реликвию, привал лечит, а торговец улучшает или убирает карту.</translation>
+        <source>At 0 HP the run ends. Wounds carry over from fight to fight.</source>
+        <translation>При 0 ОЗ забег окончен. Раны остаются от боя к бою.</translation>
     </message>
     <message>
-        <source>Every fifth floor has a boss. Beating it heals {share}% of your HP, and offers a relic.</source>
-        <translation>На каждом пятом этаже ждёт босс. Победа над ним лечит {share}&#xa0;% ОЗ и даёт реликвию.</translation>
+        <source>A Hex takes a place in your hand. Play it for 1 energy to be rid of it.</source>
+        <translation>Порча занимает место в руке. Сыграйте её за 1 энергию, чтобы избавиться.</translation>
+    </message>
+    <message>
+        <source>Fights pay gold. Traders and some events take it.</source>
+        <translation>Бои приносят золото. Оно нужно у торговцев и в некоторых событиях.</translation>
+    </message>
+    <message>
+        <source>Drink a potion in any fight, for no energy.</source>
+        <translation>Зелье можно выпить в любом бою, не тратя энергии.</translation>
+    </message>
+    <message>
+        <source>Floors, fights and HP left after a boss all score. Elites score the most for their risk, and a quick or unhurt win scores extra.</source>
+        <translation>Очки дают этажи, бои и ОЗ после босса. Элита лучше всего окупает риск, а быстрая победа или победа без ран даёт больше.</translation>
+    </message>
+    <message>
+        <source>A stair leads straight up or one door to the side. A fight gives gold and a card, an elite also a relic, a rest heals or upgrades, a trader sells, and an unknown room asks you to choose.</source>
+        <translation>Лестница ведёт прямо или к соседней двери. Бой даёт золото и карту, элита ещё и реликвию, отдых лечит или улучшает, торговец продаёт, а неизвестная комната ставит перед выбором.</translation>
+    </message>
+    <message>
+        <source>Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic that has a price.</source>
+        <translation>На каждом восьмом этаже ждёт босс. Победа лечит {share}% ОЗ и даёт реликвию, у которой есть цена.</translation>
     </message>
     <message>
         <source>You get {energy} energy and a new hand of {hand}. You may end the turn early.</source>
         <translation>Вы получаете {energy} энергии и новые карты: {hand}. Ход можно завершить раньше.</translation>
+    </message>
+    <message>
+        <source>Cards go to the marked enemy. Tap another to mark it, or drag a card onto it.</source>
+        <translation>Карты бьют по отмеченному врагу. Коснитесь другого или перетащите на него карту.</translation>
+    </message>
+    <message>
+        <source>Each hero has cards of their own, for three builds. Your first five climbs unlock more, and each win opens a harder ascension for that hero.</source>
+        <translation>У каждого героя свои карты для трёх стилей игры. Первые пять подъёмов открывают новое, а каждая победа даёт герою испытание потруднее.</translation>
     </message>
     <message>
         <source>Each week has one Tower for everyone. Your best climb of it counts.</source>
@@ -1394,6 +1454,10 @@
     <message>
         <source>The way up</source>
         <translation>Путь наверх</translation>
+    </message>
+    <message>
+        <source>Aiming</source>
+        <translation>Выбор цели</translation>
     </message>
     <message>
         <source>Ailments</source>
@@ -1420,6 +1484,14 @@
         <translation>{enemy} терпит поражение!</translation>
     </message>
     <message>
+        <source>{enemies} bar the way.</source>
+        <translation>{enemies} преграждают путь.</translation>
+    </message>
+    <message>
+        <source>{enemy} joins the fight.</source>
+        <translation>{enemy} вступает в бой.</translation>
+    </message>
+    <message>
         <source>It takes {amount}.</source>
         <translation>Враг получает {amount}.</translation>
     </message>
@@ -1432,12 +1504,24 @@
         <translation>Яд отнимает {amount}.</translation>
     </message>
     <message>
-        <source>The ceiling falls for {amount}.</source>
-        <translation>Потолок рушится: урон {amount}.</translation>
+        <source>Your wisps strike.</source>
+        <translation>Ваши огоньки бьют.</translation>
     </message>
     <message>
-        <source>You pay {amount} HP.</source>
-        <translation>Вы платите {amount} ОЗ.</translation>
+        <source>Your bomb bursts!</source>
+        <translation>Ваша бомба взрывается!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} Hexes burn away.</source>
+        <translation>
+            <numerusform>Сгорает Порча ×{n}.</numerusform>
+            <numerusform>Сгорает Порча ×{n}.</numerusform>
+            <numerusform>Сгорает Порча ×{n}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ceiling falls for {amount}.</source>
+        <translation>Потолок рушится: урон {amount}.</translation>
     </message>
     <message>
         <source>You gain {amount} max HP.</source>
@@ -1446,6 +1530,46 @@
     <message>
         <source>{relic} is yours.</source>
         <translation>Получено: {relic}.</translation>
+    </message>
+    <message>
+        <source>You lose {amount} HP.</source>
+        <translation>Вы теряете {amount} ОЗ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} Hexes.</source>
+        <translation>
+            <numerusform>Вы получаете Порчу ×{n}.</numerusform>
+            <numerusform>Вы получаете Порчу ×{n}.</numerusform>
+            <numerusform>Вы получаете Порчу ×{n}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{relic} acts.</source>
+        <translation>Срабатывает: {relic}.</translation>
+    </message>
+    <message>
+        <source>You lose {amount} max HP.</source>
+        <translation>Вы теряете {amount} макс. ОЗ.</translation>
+    </message>
+    <message>
+        <source>You find {amount} gold.</source>
+        <translation>Вы находите {amount} золота.</translation>
+    </message>
+    <message>
+        <source>You part with {amount} gold.</source>
+        <translation>Вы отдаёте {amount} золота.</translation>
+    </message>
+    <message>
+        <source>{relic} is gone.</source>
+        <translation>Потеряно: {relic}.</translation>
+    </message>
+    <message>
+        <source>Luck is with you!</source>
+        <translation>Вам повезло!</translation>
+    </message>
+    <message>
+        <source>Bad luck!</source>
+        <translation>Не повезло!</translation>
     </message>
     <message>
         <source>{card} joins your deck.</source>
@@ -1480,6 +1604,10 @@
         <translation>{points} оч., поражение на этаже {floor}</translation>
     </message>
     <message>
+        <source>Ascension {level}</source>
+        <translation>Испытание {level}</translation>
+    </message>
+    <message>
         <source>You have {hp} of {most} HP.</source>
         <translation>У вас {hp} из {most} ОЗ.</translation>
     </message>
@@ -1504,12 +1632,24 @@
         <translation>{card}, цена {cost}: {effect}</translation>
     </message>
     <message>
+        <source>See what is for sale.</source>
+        <translation>Посмотрите товары.</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Товары</translation>
+    </message>
+    <message>
         <source>It lasts for the rest of this run.</source>
         <translation>Действует до конца забега.</translation>
     </message>
     <message>
         <source>Gain {amount} max HP.</source>
         <translation>+{amount} к макс. ОЗ.</translation>
+    </message>
+    <message>
+        <source>It would heal nothing.</source>
+        <translation>Ничего не вылечит.</translation>
     </message>
     <message>
         <source>Sleep</source>
@@ -1524,12 +1664,13 @@
         <translation>Вы получаете и столько же ОЗ.</translation>
     </message>
     <message>
-        <source>Make one card stronger.</source>
-        <translation>Усильте одну карту.</translation>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>Копировать</translation>
     </message>
     <message>
-        <source>Take one card out of your deck.</source>
-        <translation>Уберите одну карту из колоды.</translation>
+        <source>The copy keeps any upgrade.</source>
+        <translation>Копия сохраняет улучшение.</translation>
     </message>
     <message>
         <source>Each card can be upgraded once.</source>
@@ -1552,10 +1693,6 @@
         <translation>Сыграна</translation>
     </message>
     <message>
-        <source>Falls first</source>
-        <translation>Падёт</translation>
-    </message>
-    <message>
         <source>It will fall before it moves.</source>
         <translation>Враг падёт до своего хода.</translation>
     </message>
@@ -1572,12 +1709,36 @@
         <translation>Получит блок {amount}.</translation>
     </message>
     <message>
+        <source>It bursts when this turn ends.</source>
+        <translation>Взорвётся в конце этого хода.</translation>
+    </message>
+    <message>
         <source>It will gain {amount} might.</source>
         <translation>Получит +{amount} к силе.</translation>
     </message>
     <message>
+        <source>It will heal {amount} HP.</source>
+        <translation>Вылечит {amount} ОЗ.</translation>
+    </message>
+    <message>
+        <source>Its allies will gain the same.</source>
+        <translation>Союзники получат то же.</translation>
+    </message>
+    <message>
         <source>It will give you {amount} Hex.</source>
         <translation>Подбросит Порчу ×{amount}.</translation>
+    </message>
+    <message>
+        <source>It will daze you.</source>
+        <translation>Оглушит вас.</translation>
+    </message>
+    <message>
+        <source>It will make you brittle.</source>
+        <translation>Наложит на вас хрупкость.</translation>
+    </message>
+    <message>
+        <source>It will call for help: {enemy}.</source>
+        <translation>Позовёт подмогу: {enemy}.</translation>
     </message>
     <message>
         <source>The ceiling will take {amount} HP.</source>
@@ -1610,6 +1771,30 @@
     <message>
         <source>Trader</source>
         <translation>Торговец</translation>
+    </message>
+    <message>
+        <source>Win it for gold and a card.</source>
+        <translation>Победа даст золото и карту.</translation>
+    </message>
+    <message>
+        <source>Win it for a relic, gold and a card.</source>
+        <translation>Победа даст реликвию, золото и карту.</translation>
+    </message>
+    <message>
+        <source>Win it for a mighty relic and a rare card.</source>
+        <translation>Победа даст могучую реликвию и редкую карту.</translation>
+    </message>
+    <message>
+        <source>Sleep to heal, train for more max HP, or upgrade a card.</source>
+        <translation>Поспите ради лечения, закалитесь ради макс. ОЗ или улучшите карту.</translation>
+    </message>
+    <message>
+        <source>Buy cards, relics and potions, or have a card upgraded or removed.</source>
+        <translation>Купите карты, реликвии и зелья либо улучшите или уберите карту.</translation>
+    </message>
+    <message>
+        <source>No fight waits here, but a choice does.</source>
+        <translation>Здесь ждёт не бой, а выбор.</translation>
     </message>
     <message>
         <source>Win it, and choose a card.</source>
@@ -1652,8 +1837,100 @@
         <translation>Тихий костёр</translation>
     </message>
     <message>
-        <source>The trader owes you one favour</source>
-        <translation>Торговец должен вам услугу</translation>
+        <source>The trader waits</source>
+        <translation>Торговец ждёт</translation>
+    </message>
+    <message>
+        <source>What do you do?</source>
+        <translation>Что будете делать?</translation>
+    </message>
+    <message>
+        <source>{name} {title}</source>
+        <translation>{name}, {title}</translation>
+    </message>
+    <message>
+        <source>daze</source>
+        <translation>оглушение</translation>
+    </message>
+    <message>
+        <source>make brittle</source>
+        <translation>хрупкость</translation>
+    </message>
+    <message>
+        <source>call for help</source>
+        <translation>подмога</translation>
+    </message>
+    <message>
+        <source>Win it, and the Tower is yours.</source>
+        <translation>Победите, и Башня ваша.</translation>
+    </message>
+    <message>
+        <source>{enemy} +{count}</source>
+        <translation>{enemy} +{count}</translation>
+    </message>
+    <message>
+        <source>{chance}%: {effect}</source>
+        <translation>{chance}%: {effect}</translation>
+    </message>
+    <message>
+        <source>Pay {amount} gold.</source>
+        <translation>Отдайте {amount} золота.</translation>
+    </message>
+    <message>
+        <source>Lose {amount} max HP.</source>
+        <translation>−{amount} к макс. ОЗ.</translation>
+    </message>
+    <message>
+        <source>Give up your oldest relic.</source>
+        <translation>Отдайте самую старую реликвию.</translation>
+    </message>
+    <message>
+        <source>Give up your oldest potion.</source>
+        <translation>Отдайте самое старое зелье.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose {n} random cards.</source>
+        <translation>
+            <numerusform>Потеряйте {n} случайную карту.</numerusform>
+            <numerusform>Потеряйте {n} случайные карты.</numerusform>
+            <numerusform>Потеряйте {n} случайных карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} Hexes to your deck.</source>
+        <translation>
+            <numerusform>Порча ×{n} в колоду.</numerusform>
+            <numerusform>Порча ×{n} в колоду.</numerusform>
+            <numerusform>Порча ×{n} в колоду.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a relic.</source>
+        <translation>Найдите реликвию.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {n} potions.</source>
+        <translation>
+            <numerusform>Найдите {n} зелье.</numerusform>
+            <numerusform>Найдите {n} зелья.</numerusform>
+            <numerusform>Найдите {n} зелий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Upgrade {n} random cards.</source>
+        <translation>
+            <numerusform>Улучшает {n} случайную карту.</numerusform>
+            <numerusform>Улучшает {n} случайные карты.</numerusform>
+            <numerusform>Улучшает {n} случайных карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>Ничего не случится.</translation>
+    </message>
+    <message>
+        <source>{card} ×{count}</source>
+        <translation>{card} ×{count}</translation>
     </message>
     <message>
         <source>The Tower is yours.</source>
@@ -1676,8 +1953,52 @@
         <translation>На эту карту не хватает энергии.</translation>
     </message>
     <message>
+        <source>You can play no more cards in this turn.</source>
+        <translation>В этом ходу больше нельзя играть карты.</translation>
+    </message>
+    <message>
+        <source>You do not have enough gold.</source>
+        <translation>Не хватает золота.</translation>
+    </message>
+    <message>
+        <source>You cannot pay that price.</source>
+        <translation>Эта цена вам не по силам.</translation>
+    </message>
+    <message>
+        <source>You have no room for another potion.</source>
+        <translation>Нет места для ещё одного зелья.</translation>
+    </message>
+    <message>
+        <source>That is sold.</source>
+        <translation>Это уже продано.</translation>
+    </message>
+    <message>
         <source>That card is upgraded already.</source>
         <translation>Эта карта уже улучшена.</translation>
+    </message>
+    <message>
+        <source>Choose one of three common cards.</source>
+        <translation>Выберите одну из трёх обычных карт.</translation>
+    </message>
+    <message>
+        <source>Choose one of three uncommon cards.</source>
+        <translation>Выберите одну из трёх необычных карт.</translation>
+    </message>
+    <message>
+        <source>Choose one of three rare cards.</source>
+        <translation>Выберите одну из трёх редких карт.</translation>
+    </message>
+    <message>
+        <source>Upgrade a card of your choice.</source>
+        <translation>Улучшите карту на выбор.</translation>
+    </message>
+    <message>
+        <source>Remove a card of your choice.</source>
+        <translation>Уберите карту на выбор.</translation>
+    </message>
+    <message>
+        <source>Copy a card of your choice.</source>
+        <translation>Скопируйте карту на выбор.</translation>
     </message>
     <message>
         <source>{name}: {effect}</source>
@@ -1696,56 +2017,132 @@
         <translation>Сейчас без эффекта.</translation>
     </message>
     <message>
-        <source>Deal {damage} ×{hits}.</source>
-        <translation>Урон {damage} ×{hits}.</translation>
+        <source>Pay {amount} HP.</source>
+        <translation>Отдайте {amount} ОЗ.</translation>
     </message>
     <message>
-        <source>Deal {damage}.</source>
-        <translation>Урон {damage}.</translation>
+        <source>Gain {amount} attack.</source>
+        <translation>+{amount} к атаке.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} energy.</source>
+        <translation>+{amount} к энергии.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} energy next turn.</source>
+        <translation>+{amount} к энергии в следующий ход.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} gold.</source>
+        <translation>+{amount} золота.</translation>
+    </message>
+    <message>
+        <source>Add {amount} to your bomb.</source>
+        <translation>Бомба растёт на {amount}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Light {n} wisps.</source>
+        <translation>
+            <numerusform>Зажгите {n} огонёк.</numerusform>
+            <numerusform>Зажгите {n} огонька.</numerusform>
+            <numerusform>Зажгите {n} огоньков.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain {n} Hexes.</source>
+        <translation>
+            <numerusform>Даёт Порчу ×{n}.</numerusform>
+            <numerusform>Даёт Порчу ×{n}.</numerusform>
+            <numerusform>Даёт Порчу ×{n}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw {n} cards.</source>
+        <translation>
+            <numerusform>Возьмите {n} карту.</numerusform>
+            <numerusform>Возьмите {n} карты.</numerusform>
+            <numerusform>Возьмите {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works once a fight.</source>
+        <translation>Действует раз за бой.</translation>
+    </message>
+    <message>
+        <source>Deal {damage} damage to all.</source>
+        <translation>Урон {damage} всем.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage to all {n} times.</source>
+        <translation>
+            <numerusform>Урон {damage} всем {n} раз.</numerusform>
+            <numerusform>Урон {damage} всем {n} раза.</numerusform>
+            <numerusform>Урон {damage} всем {n} раз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage {n} times.</source>
+        <translation>
+            <numerusform>Урон {damage}, {n} раз.</numerusform>
+            <numerusform>Урон {damage}, {n} раза.</numerusform>
+            <numerusform>Урон {damage}, {n} раз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then multiply your block by {amount}.</source>
+        <translation>Затем блок умножается на {amount}.</translation>
+    </message>
+    <message>
+        <source>Then multiply their poison by {amount}.</source>
+        <translation>Затем яд умножается на {amount}.</translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison on all.</source>
+        <translation>Яд {amount} всем.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose all for {n} turns.</source>
+        <translation>
+            <numerusform>Все уязвимы {n} ход.</numerusform>
+            <numerusform>Все уязвимы {n} хода.</numerusform>
+            <numerusform>Все уязвимы {n} ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill all for {n} turns.</source>
+        <translation>
+            <numerusform>Холод всем на {n} ход.</numerusform>
+            <numerusform>Холод всем на {n} хода.</numerusform>
+            <numerusform>Холод всем на {n} ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison.</source>
+        <translation>Наносит яд {amount}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose it for {n} turns.</source>
+        <translation>
+            <numerusform>Враг уязвим {n} ход.</numerusform>
+            <numerusform>Враг уязвим {n} хода.</numerusform>
+            <numerusform>Враг уязвим {n} ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill it for {n} turns.</source>
+        <translation>
+            <numerusform>Холод на {n} ход.</numerusform>
+            <numerusform>Холод на {n} хода.</numerusform>
+            <numerusform>Холод на {n} ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By itself: {effect}</source>
+        <translation>Сама по себе: {effect}</translation>
     </message>
     <message>
         <source>Lose {amount} HP.</source>
         <translation>−{amount} ОЗ.</translation>
-    </message>
-    <message>
-        <source>Deal {damage} with its bonus.</source>
-        <translation>Урон {damage} с бонусом.</translation>
-    </message>
-    <message>
-        <source>Block {amount}.</source>
-        <translation>Блок {amount}.</translation>
-    </message>
-    <message>
-        <source>Block ×{amount}.</source>
-        <translation>Блок ×{amount}.</translation>
-    </message>
-    <message>
-        <source>Poison {amount}.</source>
-        <translation>Яд {amount}.</translation>
-    </message>
-    <message>
-        <source>Poison ×{amount}.</source>
-        <translation>Яд ×{amount}.</translation>
-    </message>
-    <message>
-        <source>Expose {amount}.</source>
-        <translation>Уязвим {amount}.</translation>
-    </message>
-    <message>
-        <source>Chill {amount}.</source>
-        <translation>Холод {amount}.</translation>
-    </message>
-    <message>
-        <source>Next card twice.</source>
-        <translation>След. карта дважды.</translation>
-    </message>
-    <message>
-        <source>Draw {amount}.</source>
-        <translation>Добор {amount}.</translation>
-    </message>
-    <message>
-        <source>Once.</source>
-        <translation>Один раз.</translation>
     </message>
     <message>
         <source>Its figures include {sources}.</source>
@@ -1760,10 +2157,6 @@
         <translation>{attack}×{blows}</translation>
     </message>
     <message>
-        <source>{attack}</source>
-        <translation>{attack}</translation>
-    </message>
-    <message>
         <source>attack {blows}</source>
         <translation>атака {blows}</translation>
     </message>
@@ -1774,6 +2167,14 @@
     <message>
         <source>might +{amount}</source>
         <translation>сила +{amount}</translation>
+    </message>
+    <message>
+        <source>heal {amount}</source>
+        <translation>лечение {amount}</translation>
+    </message>
+    <message>
+        <source>for its whole group</source>
+        <translation>всей группе</translation>
     </message>
     <message>
         <source>Hex ×{amount}</source>
@@ -2756,6 +3157,10 @@
     <message>
         <source>Quick wins</source>
         <translation>Быстрые победы</translation>
+    </message>
+    <message>
+        <source>Ascension</source>
+        <translation>Испытание</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -3970,20 +4375,20 @@
         <translation>Повышает макс. ОЗ на {max_hp} и лечит на {max_hp}.</translation>
     </message>
     <message>
-        <source>Adds your block.</source>
-        <translation>Плюс ваш блок.</translation>
+        <source>It deals your block as extra damage.</source>
+        <translation>Ваш блок идёт в урон.</translation>
     </message>
     <message>
-        <source>+{amount} per card this turn.</source>
-        <translation>+{amount} за карту в ходу.</translation>
+        <source>It deals {amount} more for each card played this turn.</source>
+        <translation>+{amount} за каждую карту в этом ходу.</translation>
     </message>
     <message>
-        <source>+{amount} if it is at half HP.</source>
-        <translation>+{amount} с половины ОЗ.</translation>
+        <source>It deals {amount} more to an enemy at half HP.</source>
+        <translation>+{amount} по врагу с половиной ОЗ.</translation>
     </message>
     <message>
-        <source>Adds its poison.</source>
-        <translation>Плюс его яд.</translation>
+        <source>It deals their poison as extra damage.</source>
+        <translation>Яд врага идёт в урон.</translation>
     </message>
     <message>
         <source>Sunder</source>
@@ -4102,40 +4507,40 @@
         <translation>Клич</translation>
     </message>
     <message>
-        <source>+{amount} attack each turn.</source>
+        <source>Gain {amount} attack each turn.</source>
         <translation>+{amount} к атаке каждый ход.</translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison each turn.</source>
+        <translation>Наносит яд {amount} каждый ход.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block each turn.</source>
+        <translation>Блок {amount} каждый ход.</translation>
+    </message>
+    <message>
+        <source>Deal {amount} damage to whoever strikes you.</source>
+        <translation>Кто вас бьёт, получает урон {amount}.</translation>
+    </message>
+    <message>
+        <source>Each card also deals {amount} damage.</source>
+        <translation>Каждая карта наносит ещё урон {amount}.</translation>
     </message>
     <message>
         <source>Miasma</source>
         <translation>Миазмы</translation>
     </message>
     <message>
-        <source>{amount} poison each turn.</source>
-        <translation>Яд {amount} каждый ход.</translation>
-    </message>
-    <message>
         <source>Aegis</source>
         <translation>Эгида</translation>
-    </message>
-    <message>
-        <source>Block {amount} each turn.</source>
-        <translation>Блок {amount} каждый ход.</translation>
     </message>
     <message>
         <source>Briar</source>
         <translation>Тёрн</translation>
     </message>
     <message>
-        <source>When struck, deal {amount}.</source>
-        <translation>В ответ на удар: урон {amount}.</translation>
-    </message>
-    <message>
         <source>Storm</source>
         <translation>Буря</translation>
-    </message>
-    <message>
-        <source>Each card also deals {amount}.</source>
-        <translation>Каждая карта: ещё {amount} урона.</translation>
     </message>
     <message>
         <source>Wolf Tooth</source>
@@ -4674,8 +5079,212 @@
         <translation>Чемпион</translation>
     </message>
     <message>
+        <source>the Lamplighter</source>
+        <translation>фонарщик</translation>
+    </message>
+    <message>
+        <source>Old Lamp</source>
+        <translation>Старый фонарь</translation>
+    </message>
+    <message>
+        <source>Start each fight with a wisp.</source>
+        <translation>Каждый бой начинается с огоньком.</translation>
+    </message>
+    <message>
+        <source>When your turn ends, each wisp deals {wisp} damage to your target. You can have {most_wisps}.</source>
+        <translation>В конце хода каждый огонёк наносит цели урон {wisp}. Их может быть до {most_wisps}.</translation>
+    </message>
+    <message>
+        <source>Your wisps grow by {amount}.</source>
+        <translation>Огоньков больше на {amount}.</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Ореол</translation>
+    </message>
+    <message>
+        <source>Each wisp gives {amount} block each turn.</source>
+        <translation>Каждый огонёк даёт блок {amount} за ход.</translation>
+    </message>
+    <message>
+        <source>Lamp Oil</source>
+        <translation>Масло</translation>
+    </message>
+    <message>
+        <source>Each wisp deals {amount} more damage.</source>
+        <translation>Урон каждого огонька +{amount}.</translation>
+    </message>
+    <message>
+        <source>Vigil</source>
+        <translation>Бдение</translation>
+    </message>
+    <message>
+        <source>Light a wisp each turn.</source>
+        <translation>Зажигает огонёк каждый ход.</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>Светоч</translation>
+    </message>
+    <message>
+        <source>Your wisps strike once more.</source>
+        <translation>Огоньки бьют ещё раз.</translation>
+    </message>
+    <message>
+        <source>Rekindle</source>
+        <translation>Новый жар</translation>
+    </message>
+    <message>
+        <source>After you spend wisps, light {amount}.</source>
+        <translation>Потратив огоньки, зажгите {amount}.</translation>
+    </message>
+    <message>
+        <source>Afterglow</source>
+        <translation>Отсвет</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block for each wisp you spend.</source>
+        <translation>Блок {amount} за потраченный огонёк.</translation>
+    </message>
+    <message>
+        <source>Black Cat</source>
+        <translation>Чёрный кот</translation>
+    </message>
+    <message>
+        <source>When you gain a Hex, deal {amount} damage to all.</source>
+        <translation>Новая Порча наносит всем урон {amount}.</translation>
+    </message>
+    <message>
+        <source>Grimoire</source>
+        <translation>Гримуар</translation>
+    </message>
+    <message>
+        <source>When you draw a Hex, gain {amount} block and draw again.</source>
+        <translation>Взятая Порча даёт блок {amount} и ещё карту.</translation>
+    </message>
+    <message>
+        <source>Coven</source>
+        <translation>Шабаш</translation>
+    </message>
+    <message>
+        <source>A Hex that you play deals {amount} damage and returns its energy.</source>
+        <translation>Порча наносит урон {amount} и возвращает энергию.</translation>
+    </message>
+    <message>
+        <source>Spend your wisps.</source>
+        <translation>Тратит огоньки.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each wisp.</source>
+        <translation>+{amount} за огонёк.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each wisp.</source>
+        <translation>+{amount} за огонёк.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each wisp spent.</source>
+        <translation>+{amount} за потраченный огонёк.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each Hex you have.</source>
+        <translation>+{amount} за Порчу.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each Hex you have.</source>
+        <translation>+{amount} за Порчу.</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>Свечи</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Уголёк</translation>
+    </message>
+    <message>
+        <source>Lampshade</source>
+        <translation>Абажур</translation>
+    </message>
+    <message>
+        <source>Beckon</source>
+        <translation>Зов</translation>
+    </message>
+    <message>
+        <source>Your wisps strike now.</source>
+        <translation>Огоньки бьют сразу.</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Светлячки</translation>
+    </message>
+    <message>
+        <source>Procession</source>
+        <translation>Шествие</translation>
+    </message>
+    <message>
+        <source>Then double your wisps.</source>
+        <translation>Затем удвойте их.</translation>
+    </message>
+    <message>
         <source>Flare</source>
         <translation>Пламя</translation>
+    </message>
+    <message>
+        <source>Snuff</source>
+        <translation>Задуть</translation>
+    </message>
+    <message>
+        <source>Tinder</source>
+        <translation>Трут</translation>
+    </message>
+    <message>
+        <source>Scorch</source>
+        <translation>Опалить</translation>
+    </message>
+    <message>
+        <source>Bonfire</source>
+        <translation>Костёр</translation>
+    </message>
+    <message>
+        <source>Long Wick</source>
+        <translation>Фитиль</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Рассвет</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Маяк</translation>
+    </message>
+    <message>
+        <source>Jinx</source>
+        <translation>Сглаз</translation>
+    </message>
+    <message>
+        <source>Salt Circle</source>
+        <translation>Круг соли</translation>
+    </message>
+    <message>
+        <source>Whisper</source>
+        <translation>Шёпот</translation>
+    </message>
+    <message>
+        <source>Pyre</source>
+        <translation>Сожжение</translation>
+    </message>
+    <message>
+        <source>Burn the Hexes in your piles.</source>
+        <translation>Сжигает Порчу в стопках.</translation>
+    </message>
+    <message>
+        <source>Talisman</source>
+        <translation>Талисман</translation>
+    </message>
+    <message>
+        <source>Witching Hour</source>
+        <translation>Час ведьм</translation>
     </message>
     <message>
         <source>Bloom</source>
@@ -5422,8 +6031,16 @@
         <translation>Реликвии</translation>
     </message>
     <message>
+        <source>Potions</source>
+        <translation>Зелья</translation>
+    </message>
+    <message>
         <source>Tower enemies</source>
         <translation>Враги Башни</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Герои</translation>
     </message>
     <message numerus="yes">
         <source>{n} days left</source>
@@ -5767,6 +6384,46 @@
         <translation>Возьмите корону Лестницы {goal}.</translation>
     </message>
     <message>
+        <source>A Foot in the Door</source>
+        <translation>Первый шаг</translation>
+    </message>
+    <message>
+        <source>Finish a climb that gets past the first floor.</source>
+        <translation>Завершите подъём, пройдя хотя бы первый этаж.</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <translation>Второе дыхание</translation>
+    </message>
+    <message>
+        <source>Finish a second climb.</source>
+        <translation>Завершите второй подъём.</translation>
+    </message>
+    <message>
+        <source>A Light in the Window</source>
+        <translation>Свет в окне</translation>
+    </message>
+    <message>
+        <source>Finish a third climb.</source>
+        <translation>Завершите третий подъём.</translation>
+    </message>
+    <message>
+        <source>A Key of Your Own</source>
+        <translation>Свой ключ</translation>
+    </message>
+    <message>
+        <source>Finish a fourth climb.</source>
+        <translation>Завершите четвёртый подъём.</translation>
+    </message>
+    <message>
+        <source>Part of the Furniture</source>
+        <translation>Завсегдатай</translation>
+    </message>
+    <message>
+        <source>Finish a fifth climb.</source>
+        <translation>Завершите пятый подъём.</translation>
+    </message>
+    <message>
         <source>A Bone to Pick</source>
         <translation>Перемыть косточки</translation>
     </message>
@@ -5844,7 +6501,7 @@
     </message>
     <message>
         <source>Climb all {goal} floors, and win the summit.</source>
-        <translation>Пройдите все {goal} этажей и возьмите вершину.</translation>
+        <translation>Пройдите все {goal} этажа и возьмите вершину.</translation>
     </message>
     <message>
         <source>Not a Hair out of Place</source>
@@ -5853,6 +6510,22 @@
     <message>
         <source>Beat a boss without a blow getting through.</source>
         <translation>Победите босса, не пропустив ни удара.</translation>
+    </message>
+    <message>
+        <source>Three Flags</source>
+        <translation>Три флага</translation>
+    </message>
+    <message>
+        <source>Win the summit with each of the {goal} heroes.</source>
+        <translation>Покорите вершину каждым из {goal} героев.</translation>
+    </message>
+    <message>
+        <source>Above the Clouds</source>
+        <translation>Выше облаков</translation>
+    </message>
+    <message>
+        <source>Win the summit at ascension {goal}.</source>
+        <translation>Покорите вершину на испытании {goal}.</translation>
     </message>
     <message>
         <source>Biggest hit</source>
@@ -6256,6 +6929,1138 @@
         <source>{day} {month}</source>
         <translation>{day} {month}</translation>
     </message>
+    <message>
+        <source>Pick a hero, climb 24 floors, and build a deck that feels unfair.</source>
+        <translation>Выберите героя, пройдите 24 этажа и соберите нечестно сильную колоду.</translation>
+    </message>
+    <message>
+        <source>the Alchemist</source>
+        <translation>алхимик</translation>
+    </message>
+    <message>
+        <source>Powder Horn</source>
+        <translation>Пороховница</translation>
+    </message>
+    <message>
+        <source>Start each fight with a bomb of {amount}.</source>
+        <translation>Каждый бой начинается с бомбой силой {amount}.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Бомба</translation>
+    </message>
+    <message>
+        <source>Your bomb bursts at the end of the turn after it was made, and deals its size to every enemy.</source>
+        <translation>Бомба взрывается в конце следующего хода после создания и наносит каждому врагу урон, равный её силе.</translation>
+    </message>
+    <message>
+        <source>Your bomb grows by {amount}.</source>
+        <translation>Ваша бомба растёт на {amount}.</translation>
+    </message>
+    <message>
+        <source>Black Bloom</source>
+        <translation>Чёрный цвет</translation>
+    </message>
+    <message>
+        <source>Poison bites once more each turn.</source>
+        <translation>Яд действует ещё раз за ход.</translation>
+    </message>
+    <message>
+        <source>Saltpetre</source>
+        <translation>Селитра</translation>
+    </message>
+    <message>
+        <source>Add {amount} to your bomb each turn.</source>
+        <translation>Бомба растёт на {amount} каждый ход.</translation>
+    </message>
+    <message>
+        <source>Chain Blast</source>
+        <translation>Цепной взрыв</translation>
+    </message>
+    <message>
+        <source>A bomb leaves a new one of {amount}% its size.</source>
+        <translation>Бомба оставляет новую в {amount}% силы.</translation>
+    </message>
+    <message>
+        <source>Fever</source>
+        <translation>Жар</translation>
+    </message>
+    <message>
+        <source>When you pay HP, deal {amount} damage to all.</source>
+        <translation>Отдавая ОЗ, наносите всем урон {amount}.</translation>
+    </message>
+    <message>
+        <source>Clot</source>
+        <translation>Сгусток</translation>
+    </message>
+    <message>
+        <source>When you pay HP, gain {amount} block.</source>
+        <translation>Отдавая ОЗ, получайте блок {amount}.</translation>
+    </message>
+    <message>
+        <source>Heartfire</source>
+        <translation>Пыл сердца</translation>
+    </message>
+    <message>
+        <source>Each turn, pay 1 HP for {amount} energy.</source>
+        <translation>Каждый ход: 1 ОЗ за +{amount} к энергии.</translation>
+    </message>
+    <message>
+        <source>Gain half their poison as extra block.</source>
+        <translation>Половина яда врага идёт в блок.</translation>
+    </message>
+    <message>
+        <source>It deals your bomb as extra damage.</source>
+        <translation>Сила бомбы идёт в урон.</translation>
+    </message>
+    <message>
+        <source>Gain half your bomb as extra block.</source>
+        <translation>Половина бомбы идёт в блок.</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each time you paid HP.</source>
+        <translation>+{amount} за каждую плату ОЗ.</translation>
+    </message>
+    <message>
+        <source>It deals your missing HP as extra damage.</source>
+        <translation>Потерянные ОЗ идут в урон.</translation>
+    </message>
+    <message>
+        <source>Your bomb bursts now.</source>
+        <translation>Бомба взрывается.</translation>
+    </message>
+    <message>
+        <source>Spores</source>
+        <translation>Споры</translation>
+    </message>
+    <message>
+        <source>Tincture</source>
+        <translation>Настойка</translation>
+    </message>
+    <message>
+        <source>Quicken</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>All poison bites now.</source>
+        <translation>Весь яд действует сразу.</translation>
+    </message>
+    <message>
+        <source>Cracker</source>
+        <translation>Петарда</translation>
+    </message>
+    <message>
+        <source>Powder Keg</source>
+        <translation>Порох</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>Шутиха</translation>
+    </message>
+    <message>
+        <source>Sandbags</source>
+        <translation>Мешки</translation>
+    </message>
+    <message>
+        <source>Flint</source>
+        <translation>Кремень</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Запал</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <translation>Шрапнель</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>Блиндаж</translation>
+    </message>
+    <message>
+        <source>Big Bang</source>
+        <translation>Бабах</translation>
+    </message>
+    <message>
+        <source>Then multiply it by {amount}.</source>
+        <translation>Затем умножается на {amount}.</translation>
+    </message>
+    <message>
+        <source>Lancet</source>
+        <translation>Ланцет</translation>
+    </message>
+    <message>
+        <source>Scab</source>
+        <translation>Корка</translation>
+    </message>
+    <message>
+        <source>Red Mist</source>
+        <translation>Алый туман</translation>
+    </message>
+    <message>
+        <source>Bitters</source>
+        <translation>Горечь</translation>
+    </message>
+    <message>
+        <source>Grudge</source>
+        <translation>Обида</translation>
+    </message>
+    <message>
+        <source>Leech Jar</source>
+        <translation>Пиявки</translation>
+    </message>
+    <message>
+        <source>Last Drop</source>
+        <translation>До капли</translation>
+    </message>
+    <message>
+        <source>Elites have {amount}% more HP.</source>
+        <translation>У элиты на {amount}% больше ОЗ.</translation>
+    </message>
+    <message>
+        <source>Sleep heals {amount}% less.</source>
+        <translation>Сон лечит на {amount}% меньше.</translation>
+    </message>
+    <message>
+        <source>Traders charge {amount}% more.</source>
+        <translation>Цены торговцев выше на {amount}%.</translation>
+    </message>
+    <message>
+        <source>You start with a Hex in your deck.</source>
+        <translation>Вы начинаете с Порчей в колоде.</translation>
+    </message>
+    <message>
+        <source>Common enemies have {amount}% more HP.</source>
+        <translation>У обычных врагов на {amount}% больше ОЗ.</translation>
+    </message>
+    <message>
+        <source>Beating a boss heals only {amount}% of your HP.</source>
+        <translation>Победа над боссом лечит лишь {amount}% ОЗ.</translation>
+    </message>
+    <message>
+        <source>You can carry one potion fewer.</source>
+        <translation>Можно нести на одно зелье меньше.</translation>
+    </message>
+    <message>
+        <source>Bosses have {amount}% more HP.</source>
+        <translation>У боссов на {amount}% больше ОЗ.</translation>
+    </message>
+    <message>
+        <source>Enemies gain 1 might after every {amount} turns.</source>
+        <translation>Враги получают +1 к силе раз в {amount} хода.</translation>
+    </message>
+    <message>
+        <source>Bosses start with {amount} might.</source>
+        <translation>Боссы начинают с силой {amount}.</translation>
+    </message>
+    <message>
+        <source>Belfry Bat</source>
+        <translation>Нетопырь</translation>
+    </message>
+    <message>
+        <source>Helmet Snail</source>
+        <translation>Улитка в шлеме</translation>
+    </message>
+    <message>
+        <source>Spiderling</source>
+        <translation>Паучок</translation>
+    </message>
+    <message>
+        <source>Angry Keg</source>
+        <translation>Злой бочонок</translation>
+    </message>
+    <message>
+        <source>Troll Jailer</source>
+        <translation>Тролль-страж</translation>
+    </message>
+    <message>
+        <source>Broodmother</source>
+        <translation>Паучиха</translation>
+    </message>
+    <message>
+        <source>Flying Quill</source>
+        <translation>Летучее перо</translation>
+    </message>
+    <message>
+        <source>Bookworm</source>
+        <translation>Книжный червь</translation>
+    </message>
+    <message>
+        <source>Marble Bust</source>
+        <translation>Бюст из мрамора</translation>
+    </message>
+    <message>
+        <source>Ink Sprite</source>
+        <translation>Клякса</translation>
+    </message>
+    <message>
+        <source>Head Librarian</source>
+        <translation>Архивариус</translation>
+    </message>
+    <message>
+        <source>Ink Kraken</source>
+        <translation>Чернильный кракен</translation>
+    </message>
+    <message>
+        <source>Comet Pup</source>
+        <translation>Щенок кометы</translation>
+    </message>
+    <message>
+        <source>Gale Harpy</source>
+        <translation>Гарпия бури</translation>
+    </message>
+    <message>
+        <source>Moon Acolyte</source>
+        <translation>Лунный жрец</translation>
+    </message>
+    <message>
+        <source>Weathervane</source>
+        <translation>Флюгер</translation>
+    </message>
+    <message>
+        <source>Thunder Griffin</source>
+        <translation>Грозовой грифон</translation>
+    </message>
+    <message>
+        <source>Hollow Bell</source>
+        <translation>Полый колокол</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>Идти дальше</translation>
+    </message>
+    <message>
+        <source>The Wishing Well</source>
+        <translation>Колодец желаний</translation>
+    </message>
+    <message>
+        <source>Coins glitter far below. Something down there is counting them.</source>
+        <translation>Глубоко внизу блестят монеты. Кто-то там их пересчитывает.</translation>
+    </message>
+    <message>
+        <source>Make a wish</source>
+        <translation>Загадать</translation>
+    </message>
+    <message>
+        <source>Climb down</source>
+        <translation>Спуститься</translation>
+    </message>
+    <message>
+        <source>The Cold Anvil</source>
+        <translation>Холодная наковальня</translation>
+    </message>
+    <message>
+        <source>The smith is long gone, but his hammer still twitches.</source>
+        <translation>Кузнеца давно нет, но его молот ещё подрагивает.</translation>
+    </message>
+    <message>
+        <source>Guide the hammer</source>
+        <translation>Направить молот</translation>
+    </message>
+    <message>
+        <source>Let it run wild</source>
+        <translation>Дать ему волю</translation>
+    </message>
+    <message>
+        <source>The Smiling Idol</source>
+        <translation>Улыбчивый идол</translation>
+    </message>
+    <message>
+        <source>It holds out a gift. Its other hand is behind its back.</source>
+        <translation>Он протягивает дар. Другая рука спрятана за спиной.</translation>
+    </message>
+    <message>
+        <source>Take the gift</source>
+        <translation>Взять дар</translation>
+    </message>
+    <message>
+        <source>Prise out an eye</source>
+        <translation>Выломать глаз</translation>
+    </message>
+    <message>
+        <source>The Warm Spring</source>
+        <translation>Тёплый родник</translation>
+    </message>
+    <message>
+        <source>There is just enough water for one long drink, or for two bottles.</source>
+        <translation>Воды хватит либо напиться, либо наполнить две бутылки.</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>Выпить</translation>
+    </message>
+    <message>
+        <source>Fill the bottles</source>
+        <translation>Набрать воды</translation>
+    </message>
+    <message>
+        <source>The Bored Skeleton</source>
+        <translation>Скучающий скелет</translation>
+    </message>
+    <message>
+        <source>He rattles two dice in his own ribs, and nods at your purse.</source>
+        <translation>Он трясёт кости в своих рёбрах и кивает на ваш кошель.</translation>
+    </message>
+    <message>
+        <source>Bet gold</source>
+        <translation>На золото</translation>
+    </message>
+    <message>
+        <source>Bet blood</source>
+        <translation>На кровь</translation>
+    </message>
+    <message>
+        <source>The Looking Glass</source>
+        <translation>Зеркало</translation>
+    </message>
+    <message>
+        <source>Your reflection offers you something from its own pocket.</source>
+        <translation>Отражение протягивает вам что-то из своего кармана.</translation>
+    </message>
+    <message>
+        <source>Reach through</source>
+        <translation>Протянуть руку</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>Разбить</translation>
+    </message>
+    <message>
+        <source>The Memory Moths</source>
+        <translation>Моль забвения</translation>
+    </message>
+    <message>
+        <source>They eat what you know. For a fee, they eat only what you point at.</source>
+        <translation>Она ест ваши знания. За плату съест лишь то, на что укажете.</translation>
+    </message>
+    <message>
+        <source>Pay the fee</source>
+        <translation>Заплатить</translation>
+    </message>
+    <message>
+        <source>Let them feast</source>
+        <translation>Пусть ест</translation>
+    </message>
+    <message>
+        <source>The Caged Scholar</source>
+        <translation>Учёная в клетке</translation>
+    </message>
+    <message>
+        <source>She will teach you her best trick, if you bend the red-hot bars.</source>
+        <translation>Она научит лучшему приёму, если вы разогнёте раскалённые прутья.</translation>
+    </message>
+    <message>
+        <source>Bend the bars</source>
+        <translation>Разогнуть</translation>
+    </message>
+    <message>
+        <source>Just listen</source>
+        <translation>Послушать</translation>
+    </message>
+    <message>
+        <source>The Abandoned Feast</source>
+        <translation>Брошенный пир</translation>
+    </message>
+    <message>
+        <source>The roast is still warm. So are the chairs.</source>
+        <translation>Жаркое ещё тёплое. Стулья тоже.</translation>
+    </message>
+    <message>
+        <source>Eat it all</source>
+        <translation>Съесть всё</translation>
+    </message>
+    <message>
+        <source>Nibble</source>
+        <translation>Перекусить</translation>
+    </message>
+    <message>
+        <source>Pocket the silver</source>
+        <translation>Взять серебро</translation>
+    </message>
+    <message>
+        <source>The Collector</source>
+        <translation>Коллекционер</translation>
+    </message>
+    <message>
+        <source>He wants your oldest relic, and spreads out what he will give for it.</source>
+        <translation>Ему нужна ваша самая старая реликвия. Вот что он даст взамен.</translation>
+    </message>
+    <message>
+        <source>Swap it</source>
+        <translation>Обменять</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>Продать</translation>
+    </message>
+    <message>
+        <source>The Hungry Cauldron</source>
+        <translation>Голодный котёл</translation>
+    </message>
+    <message>
+        <source>It bubbles hopefully at your belt.</source>
+        <translation>Он с надеждой булькает, глядя на ваш пояс.</translation>
+    </message>
+    <message>
+        <source>Pour in a potion</source>
+        <translation>Влить зелье</translation>
+    </message>
+    <message>
+        <source>Taste the brew</source>
+        <translation>Отведать</translation>
+    </message>
+    <message>
+        <source>The Rope Bridge</source>
+        <translation>Подвесной мост</translation>
+    </message>
+    <message>
+        <source>A chest waits on the far side. Half of the planks do not.</source>
+        <translation>На той стороне ждёт сундук. Половины досок нет.</translation>
+    </message>
+    <message>
+        <source>Run for it</source>
+        <translation>Перебежать</translation>
+    </message>
+    <message>
+        <source>Hire the bat</source>
+        <translation>Нанять нетопыря</translation>
+    </message>
+    <message>
+        <source>The Last Climber</source>
+        <translation>Последняя путница</translation>
+    </message>
+    <message>
+        <source>Her ghost guards her pack. She would rather be remembered than robbed.</source>
+        <translation>Её призрак стережёт котомку. Она ждёт памяти, а не грабежа.</translation>
+    </message>
+    <message>
+        <source>Hear her story</source>
+        <translation>Выслушать</translation>
+    </message>
+    <message>
+        <source>Rob her</source>
+        <translation>Ограбить</translation>
+    </message>
+    <message>
+        <source>The Red Altar</source>
+        <translation>Красный алтарь</translation>
+    </message>
+    <message>
+        <source>The groove in the stone is exactly as wide as your hand.</source>
+        <translation>Желобок в камне точно по ширине вашей ладони.</translation>
+    </message>
+    <message>
+        <source>Give a little</source>
+        <translation>Дать немного</translation>
+    </message>
+    <message>
+        <source>Give a lot</source>
+        <translation>Дать много</translation>
+    </message>
+    <message>
+        <source>The Stopped Clock</source>
+        <translation>Замершие часы</translation>
+    </message>
+    <message>
+        <source>Wind it forward to grow wiser, or back to grow younger.</source>
+        <translation>Переведите вперёд, чтобы стать мудрее, или назад, чтобы моложе.</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>The Goblin Toll</source>
+        <translation>Гоблинская застава</translation>
+    </message>
+    <message>
+        <source>Three goblins in one coat demand a toll.</source>
+        <translation>Три гоблина в одном плаще требуют пошлину.</translation>
+    </message>
+    <message>
+        <source>Pay up</source>
+        <translation>Заплатить</translation>
+    </message>
+    <message>
+        <source>Push past</source>
+        <translation>Прорваться</translation>
+    </message>
+    <message>
+        <source>Crawl under</source>
+        <translation>Проползти</translation>
+    </message>
+    <message>
+        <source>The Night Garden</source>
+        <translation>Ночной сад</translation>
+    </message>
+    <message>
+        <source>One flower heals, one hardens, and one only whispers.</source>
+        <translation>Один цветок лечит, другой закаляет, а третий лишь шепчет.</translation>
+    </message>
+    <message>
+        <source>The white one</source>
+        <translation>Белый</translation>
+    </message>
+    <message>
+        <source>The thorny one</source>
+        <translation>Колючий</translation>
+    </message>
+    <message>
+        <source>The black one</source>
+        <translation>Чёрный</translation>
+    </message>
+    <message>
+        <source>The Printing Press</source>
+        <translation>Печатный станок</translation>
+    </message>
+    <message>
+        <source>It copies any spell, and smudges every second page.</source>
+        <translation>Он копирует любое заклятье и пачкает каждую вторую страницу.</translation>
+    </message>
+    <message>
+        <source>Print one</source>
+        <translation>Напечатать</translation>
+    </message>
+    <message>
+        <source>Buy good ink</source>
+        <translation>Купить чернил</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Размах</translation>
+    </message>
+    <message>
+        <source>Lunge</source>
+        <translation>Выпад</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <translation>Плащ</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>Сбор сил</translation>
+    </message>
+    <message>
+        <source>Pilfer</source>
+        <translation>Кража</translation>
+    </message>
+    <message>
+        <source>Poultice</source>
+        <translation>Припарка</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>Взгляд</translation>
+    </message>
+    <message>
+        <source>Hail</source>
+        <translation>Град</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Валун</translation>
+    </message>
+    <message>
+        <source>Tailwind</source>
+        <translation>Порыв</translation>
+    </message>
+    <message>
+        <source>Dragon Spit</source>
+        <translation>Слюна дракона</translation>
+    </message>
+    <message>
+        <source>Bottled Storm</source>
+        <translation>Буря в бутылке</translation>
+    </message>
+    <message>
+        <source>Granite Milk</source>
+        <translation>Гранитное молоко</translation>
+    </message>
+    <message>
+        <source>Troll Broth</source>
+        <translation>Бульон тролля</translation>
+    </message>
+    <message>
+        <source>Giant’s Sweat</source>
+        <translation>Пот великана</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Ртуть</translation>
+    </message>
+    <message>
+        <source>Owl Tea</source>
+        <translation>Совиный чай</translation>
+    </message>
+    <message>
+        <source>Adder Juice</source>
+        <translation>Гадючий сок</translation>
+    </message>
+    <message>
+        <source>Winter Flask</source>
+        <translation>Фляга зимы</translation>
+    </message>
+    <message>
+        <source>Glass Acid</source>
+        <translation>Едкая кислота</translation>
+    </message>
+    <message>
+        <source>Slow Honey</source>
+        <translation>Густой мёд</translation>
+    </message>
+    <message>
+        <source>Berserk Brew</source>
+        <translation>Варево ярости</translation>
+    </message>
+    <message>
+        <source>You have 1 more energy each turn.</source>
+        <translation>+1 к энергии каждый ход.</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>Копилка</translation>
+    </message>
+    <message>
+        <source>You find {amount}% more gold.</source>
+        <translation>Вы находите на {amount}% больше золота.</translation>
+    </message>
+    <message>
+        <source>Guild Seal</source>
+        <translation>Печать гильдии</translation>
+    </message>
+    <message>
+        <source>Traders charge you {amount}% less.</source>
+        <translation>Цены торговцев ниже на {amount}%.</translation>
+    </message>
+    <message>
+        <source>Bandolier</source>
+        <translation>Перевязь</translation>
+    </message>
+    <message>
+        <source>You can carry one more potion, and each heals {amount} HP.</source>
+        <translation>Ещё одно место для зелья, и каждое лечит {amount} ОЗ.</translation>
+    </message>
+    <message>
+        <source>Patchwork Quilt</source>
+        <translation>Лоскутное одеяло</translation>
+    </message>
+    <message>
+        <source>Sleep heals {amount}% more.</source>
+        <translation>Сон лечит на {amount}% больше.</translation>
+    </message>
+    <message>
+        <source>Grindstone</source>
+        <translation>Точило</translation>
+    </message>
+    <message>
+        <source>Each rest also upgrades a card at random.</source>
+        <translation>Каждый отдых улучшает ещё и случайную карту.</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>Сорока</translation>
+    </message>
+    <message>
+        <source>After a fight, you choose among one more card.</source>
+        <translation>После боя на выбор на одну карту больше.</translation>
+    </message>
+    <message>
+        <source>Bent Compass</source>
+        <translation>Кривой компас</translation>
+    </message>
+    <message>
+        <source>Each unknown room gives {amount} max HP.</source>
+        <translation>Неизвестная комната даёт +{amount} к макс. ОЗ.</translation>
+    </message>
+    <message>
+        <source>Trophy Horn</source>
+        <translation>Охотничий рог</translation>
+    </message>
+    <message>
+        <source>Against an elite or a boss, start with {amount} attack.</source>
+        <translation>Против элиты и босса +{amount} к атаке с начала боя.</translation>
+    </message>
+    <message>
+        <source>Raven Skull</source>
+        <translation>Череп ворона</translation>
+    </message>
+    <message>
+        <source>When one of several enemies falls, deal {amount} damage to the rest.</source>
+        <translation>Когда враг падает, остальные получают урон {amount}.</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Белка</translation>
+    </message>
+    <message>
+        <source>Up to {amount} unspent energy is kept for your next turn.</source>
+        <translation>До {amount} энергии остаётся на следующий ход.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Призма</translation>
+    </message>
+    <message>
+        <source>When you play a power, gain {amount} block.</source>
+        <translation>Карта мощи даёт блок {amount}.</translation>
+    </message>
+    <message>
+        <source>Silk Bookmark</source>
+        <translation>Закладка</translation>
+    </message>
+    <message>
+        <source>When you play a power, draw a card.</source>
+        <translation>Сыграв карту мощи, возьмите карту.</translation>
+    </message>
+    <message>
+        <source>Tin Shield</source>
+        <translation>Жестяной щит</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block when your turn ends.</source>
+        <translation>Блок {amount} в конце вашего хода.</translation>
+    </message>
+    <message>
+        <source>Tuning Fork</source>
+        <translation>Камертон</translation>
+    </message>
+    <message>
+        <source>When a card echoes, gain {amount} block.</source>
+        <translation>Каждое эхо даёт блок {amount}.</translation>
+    </message>
+    <message>
+        <source>Barber’s Razor</source>
+        <translation>Бритва</translation>
+    </message>
+    <message>
+        <source>Your cards deal {amount}% more damage.</source>
+        <translation>Урон карт выше на {amount}%.</translation>
+    </message>
+    <message>
+        <source>Mason’s Trowel</source>
+        <translation>Мастерок</translation>
+    </message>
+    <message>
+        <source>Your cards give {amount}% more block.</source>
+        <translation>Блок от карт выше на {amount}%.</translation>
+    </message>
+    <message>
+        <source>Sulphur Lump</source>
+        <translation>Ком серы</translation>
+    </message>
+    <message>
+        <source>Your bomb deals {amount} more damage.</source>
+        <translation>Урон бомбы +{amount}.</translation>
+    </message>
+    <message>
+        <source>Earmuffs</source>
+        <translation>Наушники</translation>
+    </message>
+    <message>
+        <source>When your bomb bursts, gain {amount} block.</source>
+        <translation>Взрыв бомбы даёт блок {amount}.</translation>
+    </message>
+    <message>
+        <source>Garnet Ring</source>
+        <translation>Кольцо с гранатом</translation>
+    </message>
+    <message>
+        <source>When you pay HP, add {amount} to your bomb.</source>
+        <translation>Когда отдаёте ОЗ, бомба растёт на {amount}.</translation>
+    </message>
+    <message>
+        <source>Moth Jar</source>
+        <translation>Банка с мотыльком</translation>
+    </message>
+    <message>
+        <source>Start each fight with {amount} more wisps.</source>
+        <translation>В начале боя огоньков больше на {amount}.</translation>
+    </message>
+    <message>
+        <source>When you spend wisps, gain {amount} energy.</source>
+        <translation>Трата огоньков даёт +{amount} к энергии.</translation>
+    </message>
+    <message>
+        <source>Rag Doll</source>
+        <translation>Тряпичная кукла</translation>
+    </message>
+    <message>
+        <source>When you gain a Hex, light a wisp.</source>
+        <translation>Новая Порча зажигает огонёк.</translation>
+    </message>
+    <message>
+        <source>Iron Crown</source>
+        <translation>Железная корона</translation>
+    </message>
+    <message>
+        <source>You find no more gold.</source>
+        <translation>Вы больше не находите золота.</translation>
+    </message>
+    <message>
+        <source>Dragon Heart</source>
+        <translation>Сердце дракона</translation>
+    </message>
+    <message>
+        <source>You lose 14 max HP.</source>
+        <translation>Вы теряете 14 макс. ОЗ.</translation>
+    </message>
+    <message>
+        <source>Cracked Orb</source>
+        <translation>Треснувший шар</translation>
+    </message>
+    <message>
+        <source>Each fight starts with two Hexes in your draw pile.</source>
+        <translation>Каждый бой начинается с двумя Порчами в доборе.</translation>
+    </message>
+    <message>
+        <source>Giant’s Glove</source>
+        <translation>Рукавица великана</translation>
+    </message>
+    <message>
+        <source>You can play only four cards in a turn.</source>
+        <translation>Не больше четырёх карт за ход.</translation>
+    </message>
+    <message>
+        <source>Stone Skin</source>
+        <translation>Каменная кожа</translation>
+    </message>
+    <message>
+        <source>Your block stays from turn to turn.</source>
+        <translation>Блок сохраняется между ходами.</translation>
+    </message>
+    <message>
+        <source>Your cards deal 15% less damage.</source>
+        <translation>Урон карт ниже на 15%.</translation>
+    </message>
+    <message>
+        <source>Red Banner</source>
+        <translation>Алый стяг</translation>
+    </message>
+    <message>
+        <source>Enemies have {amount}% less HP.</source>
+        <translation>У врагов на {amount}% меньше ОЗ.</translation>
+    </message>
+    <message>
+        <source>They start with 1 might.</source>
+        <translation>Они начинают с силой 1.</translation>
+    </message>
+    <message>
+        <source>Night Goblet</source>
+        <translation>Ночной кубок</translation>
+    </message>
+    <message>
+        <source>Heal {amount} HP after each fight.</source>
+        <translation>Лечит {amount} ОЗ после каждого боя.</translation>
+    </message>
+    <message>
+        <source>Sleep heals nothing.</source>
+        <translation>Сон не лечит.</translation>
+    </message>
+    <message>
+        <source>Gold Mask</source>
+        <translation>Золотая маска</translation>
+    </message>
+    <message>
+        <source>Start each fight with 1 attack for every {amount} gold you have.</source>
+        <translation>В начале боя +1 к атаке за каждые {amount} золота.</translation>
+    </message>
+    <message>
+        <source>Traders charge you 50% more.</source>
+        <translation>Цены торговцев выше на 50%.</translation>
+    </message>
+    <message>
+        <source>Third Eye</source>
+        <translation>Третий глаз</translation>
+    </message>
+    <message>
+        <source>Draw one more card each turn.</source>
+        <translation>Берите на карту больше каждый ход.</translation>
+    </message>
+    <message>
+        <source>After a fight, you choose among one card fewer.</source>
+        <translation>После боя на выбор на одну карту меньше.</translation>
+    </message>
+    <message>
+        <source>the Spellblade</source>
+        <translation>маг клинка</translation>
+    </message>
+    <message>
+        <source>Silver Chime</source>
+        <translation>Бубенец</translation>
+    </message>
+    <message>
+        <source>Every seventh card of a fight is played twice.</source>
+        <translation>Каждая седьмая карта боя играется дважды.</translation>
+    </message>
+    <message>
+        <source>Keystone</source>
+        <translation>Опора</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>На бис</translation>
+    </message>
+    <message>
+        <source>Your first card of each turn is played twice.</source>
+        <translation>Первая карта хода играется дважды.</translation>
+    </message>
+    <message>
+        <source>Overtone</source>
+        <translation>Обертон</translation>
+    </message>
+    <message>
+        <source>Gain {amount} attack whenever a card echoes.</source>
+        <translation>Каждое эхо даёт +{amount} к атаке.</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each card played this turn.</source>
+        <translation>+{amount} за каждую карту в этом ходу.</translation>
+    </message>
+    <message>
+        <source>Gain your attack as extra block.</source>
+        <translation>Ваша атака идёт в блок.</translation>
+    </message>
+    <message>
+        <source>Multiply your attack by {amount}.</source>
+        <translation>Атака умножается на {amount}.</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Вертушка</translation>
+    </message>
+    <message>
+        <source>Hone</source>
+        <translation>Заточка</translation>
+    </message>
+    <message>
+        <source>Zenith</source>
+        <translation>Зенит</translation>
+    </message>
+    <message>
+        <source>Starfall</source>
+        <translation>Звездопад</translation>
+    </message>
+    <message>
+        <source>Stonework</source>
+        <translation>Кладка</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Оползень</translation>
+    </message>
+    <message>
+        <source>Cadence</source>
+        <translation>Ритм</translation>
+    </message>
+    <message>
+        <source>Vengeful</source>
+        <translation>Месть</translation>
+    </message>
+    <message>
+        <source>It gains {amount} might when an ally falls.</source>
+        <translation>Получает +{amount} к силе, когда падает союзник.</translation>
+    </message>
+    <message>
+        <source>Volatile</source>
+        <translation>Взрывной</translation>
+    </message>
+    <message>
+        <source>When it falls, it deals you {amount} damage. Block absorbs it.</source>
+        <translation>Падая, наносит вам урон {amount}. Блок его поглощает.</translation>
+    </message>
+    <message>
+        <source>It bursts for {amount}.</source>
+        <translation>Враг взрывается на {amount}.</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>Вор</translation>
+    </message>
+    <message>
+        <source>An attack that hurts you steals {amount} gold.</source>
+        <translation>Ранящая атака крадёт {amount} золота.</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Панцирь</translation>
+    </message>
+    <message>
+        <source>It gains {amount} block after each hit.</source>
+        <translation>Получает блок {amount} после каждого удара.</translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation>Выводок</translation>
+    </message>
+    <message>
+        <source>Each of its blows deals {amount} more for each ally that stands.</source>
+        <translation>Каждый удар сильнее на {amount} за каждого живого союзника.</translation>
+    </message>
+    <message>
+        <source>Plated</source>
+        <translation>Латы</translation>
+    </message>
+    <message>
+        <source>Its block stays from turn to turn.</source>
+        <translation>Его блок сохраняется между ходами.</translation>
+    </message>
+    <message>
+        <source>Ink Blot</source>
+        <translation>Чернила</translation>
+    </message>
+    <message>
+        <source>After each move, it puts {amount} Hex on top of your draw pile.</source>
+        <translation>После каждого хода кладёт Порчу ×{amount} на верх вашего добора.</translation>
+    </message>
+    <message>
+        <source>Nova</source>
+        <translation>Нова</translation>
+    </message>
+    <message>
+        <source>Once at half its HP, it sheds half of its ailments and gains {amount} might.</source>
+        <translation>Один раз, при половине ОЗ, сбрасывает половину недугов и получает +{amount} к силе.</translation>
+    </message>
+    <message>
+        <source>It flares up!</source>
+        <translation>Враг вспыхивает!</translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation>Звон</translation>
+    </message>
+    <message>
+        <source>It gains 1 might for every {amount} cards that you play.</source>
+        <translation>Получает +1 к силе за каждые {amount} ваших карт.</translation>
+    </message>
+    <message>
+        <source>Dazed</source>
+        <translation>Оглушение</translation>
+    </message>
+    <message>
+        <source>While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn.</source>
+        <translation>При оглушении урон ваших карт ниже на {dazed}%. Убывает на 1 каждый ход.</translation>
+    </message>
+    <message>
+        <source>You are dazed.</source>
+        <translation>Вы оглушены.</translation>
+    </message>
+    <message>
+        <source>Brittle</source>
+        <translation>Хрупкость</translation>
+    </message>
+    <message>
+        <source>While you are brittle, your cards block {brittle}% less. It falls by 1 each turn.</source>
+        <translation>При хрупкости блок от карт ниже на {brittle}%. Убывает на 1 каждый ход.</translation>
+    </message>
+    <message>
+        <source>You turn brittle.</source>
+        <translation>На вас хрупкость.</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -6406,6 +8211,23 @@
     <message>
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
         <translation>▲ бьёт сильнее и получает меньше. Видите ▼ — подумайте о замене.</translation>
+    </message>
+</context>
+<context>
+    <name>Belongings</name>
+    <message>
+        <source>Potions</source>
+        <translation>Зелья</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Стопки</translation>
+    </message>
+    <message>
+        <source>Draw %1 · Discard %2</source>
+        <comment>the sizes of the piles</comment>
+        <translation>Добор %1 · Сброс %2</translation>
     </message>
 </context>
 <context>
@@ -6746,6 +8568,19 @@
         <translation>Убрать карту</translation>
     </message>
     <message>
+        <source>Copy a card</source>
+        <translation>Копировать карту</translation>
+    </message>
+    <message>
+        <source>Another %1 will join your deck.</source>
+        <comment>a card</comment>
+        <translation>В колоде появится ещё одна карта «%1».</translation>
+    </message>
+    <message>
+        <source>Pick the card to copy.</source>
+        <translation>Выберите, какую карту копировать.</translation>
+    </message>
+    <message>
         <source>Pick the card to lose.</source>
         <translation>Выберите, какую карту убрать.</translation>
     </message>
@@ -6771,6 +8606,11 @@
         <source>Upgrade it</source>
         <comment>a card</comment>
         <translation>Улучшить</translation>
+    </message>
+    <message>
+        <source>Copy it</source>
+        <comment>a card</comment>
+        <translation>Копировать</translation>
     </message>
 </context>
 <context>
@@ -7031,6 +8871,26 @@
         <translation>Усиление!</translation>
     </message>
     <message>
+        <source>+%1 bomb</source>
+        <translation>+%1 к бомбе</translation>
+    </message>
+    <message>
+        <source>Dazed!</source>
+        <translation>Оглушение!</translation>
+    </message>
+    <message>
+        <source>Brittle!</source>
+        <translation>Хрупкость!</translation>
+    </message>
+    <message>
+        <source>It flares up!</source>
+        <translation>Враг вспыхивает!</translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <translation>Бум!</translation>
+    </message>
+    <message>
         <source>−%1 HP</source>
         <translation>−%1 ОЗ</translation>
     </message>
@@ -7110,13 +8970,6 @@
     </message>
 </context>
 <context>
-    <name>EnemyBadges</name>
-    <message>
-        <source>Next move</source>
-        <translation>Следующее действие</translation>
-    </message>
-</context>
-<context>
     <name>EnemyPanel</name>
     <message>
         <source>%1 %2</source>
@@ -7155,7 +9008,20 @@
     </message>
 </context>
 <context>
+    <name>EnemyPlate</name>
+    <message>
+        <source>Block %1</source>
+        <comment>points that absorb damage</comment>
+        <translation>Блок %1</translation>
+    </message>
+</context>
+<context>
     <name>EnergyOrb</name>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Стопки</translation>
+    </message>
     <message>
         <source>Draw %1
 Discard %2</source>
@@ -7220,6 +9086,10 @@ Discard %2</source>
     <message>
         <source>The turn ends when you can afford no card, or sooner if you like.</source>
         <translation>Ход кончается, когда ни на одну карту нет энергии, или раньше, по желанию.</translation>
+    </message>
+    <message>
+        <source>Tap an enemy to aim at it, or drag a card onto it.</source>
+        <translation>Коснитесь врага, чтобы выбрать цель, или перетащите на него карту.</translation>
     </message>
     <message>
         <source>Your relics work by themselves, and light up when they do.</source>
@@ -7331,6 +9201,19 @@ Discard %2</source>
     <message>
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Foe</name>
+    <message>
+        <source>%1, your target</source>
+        <comment>an enemy</comment>
+        <translation>%1, ваша цель</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <comment>an enemy</comment>
+        <translation>Выбрать цель: %1</translation>
     </message>
 </context>
 <context>
@@ -7903,6 +9786,37 @@ Discard %2</source>
         <source>Back</source>
         <comment>gamepad button</comment>
         <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>HeroDialog</name>
+    <message>
+        <source>Choose your hero</source>
+        <translation>Выбор героя</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 ОЗ</translation>
+    </message>
+    <message>
+        <source>Lower ascension</source>
+        <translation>Испытание легче</translation>
+    </message>
+    <message>
+        <source>Ascension %1</source>
+        <translation>Испытание %1</translation>
+    </message>
+    <message>
+        <source>Higher ascension</source>
+        <translation>Испытание труднее</translation>
+    </message>
+    <message>
+        <source>Each win with a hero opens the next ascension, which adds a rule and scores more.</source>
+        <translation>Каждая победа героя открывает следующее испытание: новое правило и больше очков.</translation>
+    </message>
+    <message>
+        <source>Begin the climb</source>
+        <translation>Начать подъём</translation>
     </message>
 </context>
 <context>
@@ -8529,8 +10443,8 @@ After: %2</source>
         <translation>Башня</translation>
     </message>
     <message>
-        <source>Fights give cards, elites guard relics, and every fifth floor has a boss.</source>
-        <translation>Бои дают карты, элита стережёт реликвии, а на каждом пятом этаже ждёт босс.</translation>
+        <source>Fights give gold and cards, elites guard relics, and each third of the Tower ends in a boss.</source>
+        <translation>Бои дают золото и карты, элита стережёт реликвии, а каждая треть Башни кончается боссом.</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -8539,6 +10453,10 @@ After: %2</source>
     <message>
         <source>Show result</source>
         <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Choose your hero</source>
+        <translation>Выбор героя</translation>
     </message>
     <message>
         <source>This week</source>
@@ -8982,6 +10900,45 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>PilesDialog</name>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>Стопки</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Добор %1</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Сброс %1</translation>
+    </message>
+    <message>
+        <source>Spent %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>Выбыло %1</translation>
+    </message>
+    <message>
+        <source>This pile is empty.</source>
+        <translation>Эта стопка пуста.</translation>
+    </message>
+    <message>
+        <source>These are sorted by cost. You draw them in another order.</source>
+        <translation>Карты показаны по цене. Брать вы их будете в другом порядке.</translation>
+    </message>
+    <message>
+        <source>These are shuffled in when the draw pile runs out.</source>
+        <translation>Они замешаются, когда кончится добор.</translation>
+    </message>
+    <message>
+        <source>These are out of play for now.</source>
+        <translation>Эти карты пока вне игры.</translation>
+    </message>
+</context>
+<context>
     <name>PillSection</name>
     <message>
         <source>%1 ×%2</source>
@@ -9032,6 +10989,22 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>PotionsDialog</name>
+    <message>
+        <source>Potions</source>
+        <translation>Зелья</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <comment>a potion</comment>
+        <translation>Выпить</translation>
+    </message>
+    <message>
+        <source>You carry %1 of %2.</source>
+        <translation>У вас %1 из %2.</translation>
+    </message>
+</context>
+<context>
     <name>Prize</name>
     <message>
         <source>%1, %2.</source>
@@ -9066,6 +11039,13 @@ After: %2</source>
     <message>
         <source>Import progress</source>
         <translation>Импорт прогресса</translation>
+    </message>
+</context>
+<context>
+    <name>Purse</name>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 золота</translation>
     </message>
 </context>
 <context>
@@ -9351,17 +11331,17 @@ After: %2</source>
         <translation>Конец хода</translation>
     </message>
     <message>
-        <source>Draw %1 · Discard %2</source>
-        <comment>the sizes of the piles</comment>
-        <translation>Добор %1 · Сброс %2</translation>
-    </message>
-    <message>
         <source>Take no card</source>
         <translation>Не брать</translation>
     </message>
     <message>
         <source>Walk on</source>
         <translation>Идти дальше</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <comment>a relic</comment>
+        <translation>Оставить</translation>
     </message>
 </context>
 <context>
@@ -10121,6 +12101,35 @@ After: %2</source>
         <source>Block %1</source>
         <comment>points that absorb damage</comment>
         <translation>Блок %1</translation>
+    </message>
+</context>
+<context>
+    <name>WaresDialog</name>
+    <message>
+        <source>Trader</source>
+        <translation>Торговец</translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation>Продано</translation>
+    </message>
+    <message>
+        <source>It costs %1 gold.</source>
+        <translation>Стоит %1 золота.</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>Идти дальше</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <comment>a price</comment>
+        <translation>Купить за %1</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <comment>verb</comment>
+        <translation>Купить</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,10 @@
         <translation>牌组</translation>
     </message>
     <message>
+        <source>Piles</source>
+        <translation>牌堆</translation>
+    </message>
+    <message>
         <source>Skills</source>
         <translation>技能</translation>
     </message>
@@ -1232,16 +1236,16 @@
         <translation>天梯 {level}</translation>
     </message>
     <message>
+        <source>Aim at the next enemy</source>
+        <translation>瞄准下一个敌人</translation>
+    </message>
+    <message>
         <source>Map</source>
         <translation>地图</translation>
     </message>
     <message>
         <source>Tower</source>
         <translation>高塔</translation>
-    </message>
-    <message>
-        <source>Pick your way up fifteen floors, and build a deck that feels unfair.</source>
-        <translation>自选路线登上十五层，打造强得离谱的牌组。</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1268,12 +1272,40 @@
         <translation>它获得 {amount} 点力量。</translation>
     </message>
     <message>
+        <source>Blades</source>
+        <translation>利刃</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁垒</translation>
+    </message>
+    <message>
+        <source>Echoes</source>
+        <translation>回响</translation>
+    </message>
+    <message>
         <source>Poison</source>
         <translation>中毒</translation>
     </message>
     <message>
-        <source>+{amount} poison.</source>
-        <translation>中毒 +{amount}。</translation>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Blood</source>
+        <translation>鲜血</translation>
+    </message>
+    <message>
+        <source>Wisps</source>
+        <translation>灵火</translation>
+    </message>
+    <message>
+        <source>Flares</source>
+        <translation>烈焰</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>邪咒</translation>
     </message>
     <message>
         <source>Exposed</source>
@@ -1288,10 +1320,6 @@
         <translation>它陷入寒冷。</translation>
     </message>
     <message>
-        <source>At 0 HP the run ends. Wounds carry over, and no card heals them.</source>
-        <translation>生命降至 0 时冒险结束。伤势会保留，且没有卡牌能治疗。</translation>
-    </message>
-    <message>
         <source>Block absorbs the enemy’s blows, and is gone when your next turn begins.</source>
         <translation>格挡吸收敌人的打击，在你下回合开始时消失。</translation>
     </message>
@@ -1304,24 +1332,24 @@
         <translation>打出的牌最早在下回合才会洗回。</translation>
     </message>
     <message>
-        <source>It can be played once in each fight.</source>
-        <translation>每场战斗只能打出一次。</translation>
-    </message>
-    <message>
         <source>From turn {turn} of a fight, the ceiling takes {damage} HP through any block, and twice as much in each next turn.</source>
         <translation>从战斗的第 {turn} 回合起，天花板会无视格挡造成 {damage} 点伤害，之后每回合翻倍。</translation>
-    </message>
-    <message>
-        <source>Each floor scores {floor}. Each HP left when a boss falls scores {hp}, and each turn that a fight is shorter than {par} scores {speed}.</source>
-        <translation>每层得 {floor} 分。首领倒下时每点剩余生命得 {hp} 分；战斗比 {par} 回合每少一回合得 {speed} 分。</translation>
     </message>
     <message>
         <source>Your attack bonus is added to every hit of your attack cards.</source>
         <translation>攻击加成会加到攻击牌的每一击上。</translation>
     </message>
     <message>
+        <source>You gain {amount} attack.</source>
+        <translation>你获得 {amount} 点攻击。</translation>
+    </message>
+    <message>
         <source>An echo plays your next card twice, for the cost of one.</source>
         <translation>回响让你的下一张牌以一次的费用生效两次。</translation>
+    </message>
+    <message>
+        <source>You store {amount} energy for next turn.</source>
+        <translation>你为下回合储存了 {amount} 点能量。</translation>
     </message>
     <message>
         <source>Might is added to each of the enemy’s blows.</source>
@@ -1330,6 +1358,10 @@
     <message>
         <source>Before the enemy moves, poison takes that much HP through its block, and falls by 1.</source>
         <translation>敌人行动前，中毒无视格挡造成等量伤害，然后减少 1。</translation>
+    </message>
+    <message>
+        <source>It gains {amount} poison.</source>
+        <translation>它获得 {amount} 层中毒。</translation>
     </message>
     <message>
         <source>An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn.</source>
@@ -1344,16 +1376,44 @@
         <translation>登上第 {top} 层，击败那里的首领。</translation>
     </message>
     <message>
-        <source>A stair leads straight up or one door to the side. A fight gives a card, an elite also a relic, a rest heals, and a trader upgrades or removes a card.</source>
-        <translation>楼梯通向正上方或旁边一扇门。战斗给一张牌，精英另给一件遗物，休息可治疗，商人可升级或移除一张牌。</translation>
+        <source>At 0 HP the run ends. Wounds carry over from fight to fight.</source>
+        <translation>生命归零时本局结束。伤势会带入下一场战斗。</translation>
     </message>
     <message>
-        <source>Every fifth floor has a boss. Beating it heals {share}% of your HP, and offers a relic.</source>
-        <translation>每五层有一个首领。击败它可恢复 {share}% 的生命，并可选一件遗物。</translation>
+        <source>A Hex takes a place in your hand. Play it for 1 energy to be rid of it.</source>
+        <translation>邪咒会占用手牌位置。花 1 点能量打出即可摆脱它。</translation>
+    </message>
+    <message>
+        <source>Fights pay gold. Traders and some events take it.</source>
+        <translation>战斗可获得金币，用于商人和某些事件。</translation>
+    </message>
+    <message>
+        <source>Drink a potion in any fight, for no energy.</source>
+        <translation>药水可在任何战斗中饮用，不消耗能量。</translation>
+    </message>
+    <message>
+        <source>Floors, fights and HP left after a boss all score. Elites score the most for their risk, and a quick or unhurt win scores extra.</source>
+        <translation>楼层、战斗和击败首领后的剩余生命都计分。精英的风险回报最高，速胜或无伤获胜有额外得分。</translation>
+    </message>
+    <message>
+        <source>A stair leads straight up or one door to the side. A fight gives gold and a card, an elite also a relic, a rest heals or upgrades, a trader sells, and an unknown room asks you to choose.</source>
+        <translation>楼梯通向正上方或相邻的门。战斗给予金币和一张牌，精英另给遗物，休息可治疗或升级，商人出售物品，未知房间则让你做出抉择。</translation>
+    </message>
+    <message>
+        <source>Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic that has a price.</source>
+        <translation>每八层有一名首领。击败它可恢复 {share}% 的生命，并可选一件带有代价的遗物。</translation>
     </message>
     <message>
         <source>You get {energy} energy and a new hand of {hand}. You may end the turn early.</source>
         <translation>你获得 {energy} 点能量和 {hand} 张新手牌。可以提前结束回合。</translation>
+    </message>
+    <message>
+        <source>Cards go to the marked enemy. Tap another to mark it, or drag a card onto it.</source>
+        <translation>卡牌作用于被标记的敌人。点击其他敌人可标记它，也可把牌拖到它身上。</translation>
+    </message>
+    <message>
+        <source>Each hero has cards of their own, for three builds. Your first five climbs unlock more, and each win opens a harder ascension for that hero.</source>
+        <translation>每位英雄都有专属卡牌和三种流派。前五次攀登会解锁更多内容，每次获胜都为该英雄开启更难的进阶。</translation>
     </message>
     <message>
         <source>Each week has one Tower for everyone. Your best climb of it counts.</source>
@@ -1362,6 +1422,10 @@
     <message>
         <source>The way up</source>
         <translation>登塔之路</translation>
+    </message>
+    <message>
+        <source>Aiming</source>
+        <translation>瞄准</translation>
     </message>
     <message>
         <source>Ailments</source>
@@ -1388,6 +1452,14 @@
         <translation>击败了{enemy}！</translation>
     </message>
     <message>
+        <source>{enemies} bar the way.</source>
+        <translation>{enemies}挡住了去路。</translation>
+    </message>
+    <message>
+        <source>{enemy} joins the fight.</source>
+        <translation>{enemy}加入了战斗。</translation>
+    </message>
+    <message>
         <source>It takes {amount}.</source>
         <translation>它受到 {amount} 点伤害。</translation>
     </message>
@@ -1400,12 +1472,22 @@
         <translation>中毒造成 {amount} 点伤害。</translation>
     </message>
     <message>
-        <source>The ceiling falls for {amount}.</source>
-        <translation>天花板塌落，造成 {amount} 点伤害。</translation>
+        <source>Your wisps strike.</source>
+        <translation>你的灵火发动攻击。</translation>
     </message>
     <message>
-        <source>You pay {amount} HP.</source>
-        <translation>你支付 {amount} 点生命。</translation>
+        <source>Your bomb bursts!</source>
+        <translation>你的炸弹爆炸了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} Hexes burn away.</source>
+        <translation>
+            <numerusform>{n} 张邪咒被烧毁。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ceiling falls for {amount}.</source>
+        <translation>天花板塌落，造成 {amount} 点伤害。</translation>
     </message>
     <message>
         <source>You gain {amount} max HP.</source>
@@ -1414,6 +1496,44 @@
     <message>
         <source>{relic} is yours.</source>
         <translation>你获得了{relic}。</translation>
+    </message>
+    <message>
+        <source>You lose {amount} HP.</source>
+        <translation>你失去 {amount} 点生命。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} Hexes.</source>
+        <translation>
+            <numerusform>你获得 {n} 张邪咒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{relic} acts.</source>
+        <translation>{relic}生效。</translation>
+    </message>
+    <message>
+        <source>You lose {amount} max HP.</source>
+        <translation>你的生命上限降低 {amount}。</translation>
+    </message>
+    <message>
+        <source>You find {amount} gold.</source>
+        <translation>你找到 {amount} 金币。</translation>
+    </message>
+    <message>
+        <source>You part with {amount} gold.</source>
+        <translation>你失去 {amount} 金币。</translation>
+    </message>
+    <message>
+        <source>{relic} is gone.</source>
+        <translation>你失去了{relic}。</translation>
+    </message>
+    <message>
+        <source>Luck is with you!</source>
+        <translation>好运降临！</translation>
+    </message>
+    <message>
+        <source>Bad luck!</source>
+        <translation>运气不佳！</translation>
     </message>
     <message>
         <source>{card} joins your deck.</source>
@@ -1448,6 +1568,10 @@
         <translation>{points} 分，倒在第 {floor} 层</translation>
     </message>
     <message>
+        <source>Ascension {level}</source>
+        <translation>进阶 {level}</translation>
+    </message>
+    <message>
         <source>You have {hp} of {most} HP.</source>
         <translation>你的生命为 {hp}/{most}。</translation>
     </message>
@@ -1472,12 +1596,24 @@
         <translation>{card}，费用 {cost}：{effect}</translation>
     </message>
     <message>
+        <source>See what is for sale.</source>
+        <translation>看看有什么货。</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>逛逛</translation>
+    </message>
+    <message>
         <source>It lasts for the rest of this run.</source>
         <translation>效果持续到本次冒险结束。</translation>
     </message>
     <message>
         <source>Gain {amount} max HP.</source>
         <translation>生命上限 +{amount}。</translation>
+    </message>
+    <message>
+        <source>It would heal nothing.</source>
+        <translation>不会恢复生命。</translation>
     </message>
     <message>
         <source>Sleep</source>
@@ -1492,12 +1628,13 @@
         <translation>同时获得等量生命。</translation>
     </message>
     <message>
-        <source>Make one card stronger.</source>
-        <translation>强化一张牌。</translation>
+        <source>Copy</source>
+        <comment>verb</comment>
+        <translation>复制</translation>
     </message>
     <message>
-        <source>Take one card out of your deck.</source>
-        <translation>从牌组中移除一张牌。</translation>
+        <source>The copy keeps any upgrade.</source>
+        <translation>复制品保留升级。</translation>
     </message>
     <message>
         <source>Each card can be upgraded once.</source>
@@ -1520,10 +1657,6 @@
         <translation>已用</translation>
     </message>
     <message>
-        <source>Falls first</source>
-        <translation>先倒下</translation>
-    </message>
-    <message>
         <source>It will fall before it moves.</source>
         <translation>它会在行动前倒下。</translation>
     </message>
@@ -1540,12 +1673,36 @@
         <translation>它将获得 {amount} 点格挡。</translation>
     </message>
     <message>
+        <source>It bursts when this turn ends.</source>
+        <translation>本回合结束时爆炸。</translation>
+    </message>
+    <message>
         <source>It will gain {amount} might.</source>
         <translation>它将获得 {amount} 点力量。</translation>
     </message>
     <message>
+        <source>It will heal {amount} HP.</source>
+        <translation>它将恢复 {amount} 点生命。</translation>
+    </message>
+    <message>
+        <source>Its allies will gain the same.</source>
+        <translation>它的同伴也会获得相同效果。</translation>
+    </message>
+    <message>
         <source>It will give you {amount} Hex.</source>
         <translation>它将给你 {amount} 张邪咒。</translation>
+    </message>
+    <message>
+        <source>It will daze you.</source>
+        <translation>它将使你眩晕。</translation>
+    </message>
+    <message>
+        <source>It will make you brittle.</source>
+        <translation>它将使你脆弱。</translation>
+    </message>
+    <message>
+        <source>It will call for help: {enemy}.</source>
+        <translation>它将呼叫援军：{enemy}。</translation>
     </message>
     <message>
         <source>The ceiling will take {amount} HP.</source>
@@ -1578,6 +1735,30 @@
     <message>
         <source>Trader</source>
         <translation>商人</translation>
+    </message>
+    <message>
+        <source>Win it for gold and a card.</source>
+        <translation>获胜可得金币和一张牌。</translation>
+    </message>
+    <message>
+        <source>Win it for a relic, gold and a card.</source>
+        <translation>获胜可得遗物、金币和一张牌。</translation>
+    </message>
+    <message>
+        <source>Win it for a mighty relic and a rare card.</source>
+        <translation>获胜可得强力遗物和一张稀有牌。</translation>
+    </message>
+    <message>
+        <source>Sleep to heal, train for more max HP, or upgrade a card.</source>
+        <translation>睡觉恢复生命、训练提升生命上限，或升级一张牌。</translation>
+    </message>
+    <message>
+        <source>Buy cards, relics and potions, or have a card upgraded or removed.</source>
+        <translation>购买卡牌、遗物和药水，或升级、移除一张牌。</translation>
+    </message>
+    <message>
+        <source>No fight waits here, but a choice does.</source>
+        <translation>这里没有战斗，只有抉择。</translation>
     </message>
     <message>
         <source>Win it, and choose a card.</source>
@@ -1620,8 +1801,92 @@
         <translation>宁静的篝火</translation>
     </message>
     <message>
-        <source>The trader owes you one favour</source>
-        <translation>商人欠你一个人情</translation>
+        <source>The trader waits</source>
+        <translation>商人在等候</translation>
+    </message>
+    <message>
+        <source>What do you do?</source>
+        <translation>你要怎么做？</translation>
+    </message>
+    <message>
+        <source>{name} {title}</source>
+        <translation>{title} {name}</translation>
+    </message>
+    <message>
+        <source>daze</source>
+        <translation>眩晕</translation>
+    </message>
+    <message>
+        <source>make brittle</source>
+        <translation>脆弱</translation>
+    </message>
+    <message>
+        <source>call for help</source>
+        <translation>呼叫援军</translation>
+    </message>
+    <message>
+        <source>Win it, and the Tower is yours.</source>
+        <translation>获胜即可征服高塔。</translation>
+    </message>
+    <message>
+        <source>{enemy} +{count}</source>
+        <translation>{enemy} +{count}</translation>
+    </message>
+    <message>
+        <source>{chance}%: {effect}</source>
+        <translation>{chance}%：{effect}</translation>
+    </message>
+    <message>
+        <source>Pay {amount} gold.</source>
+        <translation>支付 {amount} 金币。</translation>
+    </message>
+    <message>
+        <source>Lose {amount} max HP.</source>
+        <translation>生命上限 −{amount}。</translation>
+    </message>
+    <message>
+        <source>Give up your oldest relic.</source>
+        <translation>交出你最早的遗物。</translation>
+    </message>
+    <message>
+        <source>Give up your oldest potion.</source>
+        <translation>交出你最早的药水。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose {n} random cards.</source>
+        <translation>
+            <numerusform>随机失去 {n} 张牌。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add {n} Hexes to your deck.</source>
+        <translation>
+            <numerusform>牌组加入 {n} 张邪咒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a relic.</source>
+        <translation>获得一件遗物。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {n} potions.</source>
+        <translation>
+            <numerusform>获得 {n} 瓶药水。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Upgrade {n} random cards.</source>
+        <translation>
+            <numerusform>随机升级 {n} 张牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>无事发生。</translation>
+    </message>
+    <message>
+        <source>{card} ×{count}</source>
+        <translation>{card} ×{count}</translation>
     </message>
     <message>
         <source>The Tower is yours.</source>
@@ -1644,8 +1909,52 @@
         <translation>能量不足，无法打出这张牌。</translation>
     </message>
     <message>
+        <source>You can play no more cards in this turn.</source>
+        <translation>本回合不能再出牌了。</translation>
+    </message>
+    <message>
+        <source>You do not have enough gold.</source>
+        <translation>金币不足。</translation>
+    </message>
+    <message>
+        <source>You cannot pay that price.</source>
+        <translation>你付不起这个代价。</translation>
+    </message>
+    <message>
+        <source>You have no room for another potion.</source>
+        <translation>没有位置放更多药水了。</translation>
+    </message>
+    <message>
+        <source>That is sold.</source>
+        <translation>已售出。</translation>
+    </message>
+    <message>
         <source>That card is upgraded already.</source>
         <translation>这张牌已经升级过了。</translation>
+    </message>
+    <message>
+        <source>Choose one of three common cards.</source>
+        <translation>从三张普通牌中选一张。</translation>
+    </message>
+    <message>
+        <source>Choose one of three uncommon cards.</source>
+        <translation>从三张罕见牌中选一张。</translation>
+    </message>
+    <message>
+        <source>Choose one of three rare cards.</source>
+        <translation>从三张稀有牌中选一张。</translation>
+    </message>
+    <message>
+        <source>Upgrade a card of your choice.</source>
+        <translation>任选一张牌升级。</translation>
+    </message>
+    <message>
+        <source>Remove a card of your choice.</source>
+        <translation>任选一张牌移除。</translation>
+    </message>
+    <message>
+        <source>Copy a card of your choice.</source>
+        <translation>任选一张牌复制。</translation>
     </message>
     <message>
         <source>{name}: {effect}</source>
@@ -1664,56 +1973,114 @@
         <translation>现在没有效果。</translation>
     </message>
     <message>
-        <source>Deal {damage} ×{hits}.</source>
-        <translation>伤害 {damage} ×{hits}。</translation>
+        <source>Pay {amount} HP.</source>
+        <translation>支付 {amount} 点生命。</translation>
     </message>
     <message>
-        <source>Deal {damage}.</source>
-        <translation>伤害 {damage}。</translation>
+        <source>Gain {amount} attack.</source>
+        <translation>获得 {amount} 点攻击。</translation>
+    </message>
+    <message>
+        <source>Gain {amount} energy.</source>
+        <translation>获得 {amount} 点能量。</translation>
+    </message>
+    <message>
+        <source>Gain {amount} energy next turn.</source>
+        <translation>下回合获得 {amount} 点能量。</translation>
+    </message>
+    <message>
+        <source>Gain {amount} gold.</source>
+        <translation>获得 {amount} 金币。</translation>
+    </message>
+    <message>
+        <source>Add {amount} to your bomb.</source>
+        <translation>炸弹增加 {amount}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Light {n} wisps.</source>
+        <translation>
+            <numerusform>点燃 {n} 团灵火。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain {n} Hexes.</source>
+        <translation>
+            <numerusform>获得 {n} 张邪咒。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw {n} cards.</source>
+        <translation>
+            <numerusform>抽 {n} 张牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works once a fight.</source>
+        <translation>每场战斗限用一次。</translation>
+    </message>
+    <message>
+        <source>Deal {damage} damage to all.</source>
+        <translation>对全体造成 {damage} 点伤害。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage to all {n} times.</source>
+        <translation>
+            <numerusform>对全体造成 {damage} 点伤害 {n} 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal {damage} damage {n} times.</source>
+        <translation>
+            <numerusform>造成 {damage} 点伤害 {n} 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then multiply your block by {amount}.</source>
+        <translation>然后你的格挡乘以 {amount}。</translation>
+    </message>
+    <message>
+        <source>Then multiply their poison by {amount}.</source>
+        <translation>然后其中毒乘以 {amount}。</translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison on all.</source>
+        <translation>对全体施加 {amount} 层中毒。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose all for {n} turns.</source>
+        <translation>
+            <numerusform>使全体易伤 {n} 回合。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill all for {n} turns.</source>
+        <translation>
+            <numerusform>使全体寒冷 {n} 回合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison.</source>
+        <translation>施加 {amount} 层中毒。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expose it for {n} turns.</source>
+        <translation>
+            <numerusform>使其易伤 {n} 回合。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Chill it for {n} turns.</source>
+        <translation>
+            <numerusform>使其寒冷 {n} 回合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By itself: {effect}</source>
+        <translation>基础效果：{effect}</translation>
     </message>
     <message>
         <source>Lose {amount} HP.</source>
         <translation>失去 {amount} 点生命。</translation>
-    </message>
-    <message>
-        <source>Deal {damage} with its bonus.</source>
-        <translation>计入加成后伤害 {damage}。</translation>
-    </message>
-    <message>
-        <source>Block {amount}.</source>
-        <translation>格挡 {amount}。</translation>
-    </message>
-    <message>
-        <source>Block ×{amount}.</source>
-        <translation>格挡 ×{amount}。</translation>
-    </message>
-    <message>
-        <source>Poison {amount}.</source>
-        <translation>中毒 {amount}。</translation>
-    </message>
-    <message>
-        <source>Poison ×{amount}.</source>
-        <translation>中毒 ×{amount}。</translation>
-    </message>
-    <message>
-        <source>Expose {amount}.</source>
-        <translation>易伤 {amount}。</translation>
-    </message>
-    <message>
-        <source>Chill {amount}.</source>
-        <translation>寒冷 {amount}。</translation>
-    </message>
-    <message>
-        <source>Next card twice.</source>
-        <translation>下一张牌生效两次。</translation>
-    </message>
-    <message>
-        <source>Draw {amount}.</source>
-        <translation>抽 {amount} 张。</translation>
-    </message>
-    <message>
-        <source>Once.</source>
-        <translation>限一次。</translation>
     </message>
     <message>
         <source>Its figures include {sources}.</source>
@@ -1728,10 +2095,6 @@
         <translation>{attack}×{blows}</translation>
     </message>
     <message>
-        <source>{attack}</source>
-        <translation>{attack}</translation>
-    </message>
-    <message>
         <source>attack {blows}</source>
         <translation>攻击 {blows}</translation>
     </message>
@@ -1742,6 +2105,14 @@
     <message>
         <source>might +{amount}</source>
         <translation>力量 +{amount}</translation>
+    </message>
+    <message>
+        <source>heal {amount}</source>
+        <translation>治疗 {amount}</translation>
+    </message>
+    <message>
+        <source>for its whole group</source>
+        <translation>作用于全队</translation>
     </message>
     <message>
         <source>Hex ×{amount}</source>
@@ -2678,6 +3049,10 @@
     <message>
         <source>Quick wins</source>
         <translation>速胜</translation>
+    </message>
+    <message>
+        <source>Ascension</source>
+        <translation>进阶</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -3884,20 +4259,20 @@
         <translation>生命上限提高 {max_hp}，并恢复 {max_hp} 点。</translation>
     </message>
     <message>
-        <source>Adds your block.</source>
-        <translation>加上你的格挡。</translation>
+        <source>It deals your block as extra damage.</source>
+        <translation>额外造成等同于你格挡的伤害。</translation>
     </message>
     <message>
-        <source>+{amount} per card this turn.</source>
-        <translation>本回合每张牌 +{amount}。</translation>
+        <source>It deals {amount} more for each card played this turn.</source>
+        <translation>本回合每出一张牌，伤害 +{amount}。</translation>
     </message>
     <message>
-        <source>+{amount} if it is at half HP.</source>
-        <translation>敌人半血时 +{amount}。</translation>
+        <source>It deals {amount} more to an enemy at half HP.</source>
+        <translation>对半血敌人伤害 +{amount}。</translation>
     </message>
     <message>
-        <source>Adds its poison.</source>
-        <translation>加上其中毒层数。</translation>
+        <source>It deals their poison as extra damage.</source>
+        <translation>额外造成等同于其中毒的伤害。</translation>
     </message>
     <message>
         <source>Sunder</source>
@@ -4016,40 +4391,40 @@
         <translation>鼓舞</translation>
     </message>
     <message>
-        <source>+{amount} attack each turn.</source>
-        <translation>每回合攻击 +{amount}。</translation>
+        <source>Gain {amount} attack each turn.</source>
+        <translation>每回合获得 {amount} 点攻击。</translation>
+    </message>
+    <message>
+        <source>Inflict {amount} poison each turn.</source>
+        <translation>每回合施加 {amount} 层中毒。</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block each turn.</source>
+        <translation>每回合获得 {amount} 点格挡。</translation>
+    </message>
+    <message>
+        <source>Deal {amount} damage to whoever strikes you.</source>
+        <translation>对攻击你的敌人造成 {amount} 点伤害。</translation>
+    </message>
+    <message>
+        <source>Each card also deals {amount} damage.</source>
+        <translation>每张牌另造成 {amount} 点伤害。</translation>
     </message>
     <message>
         <source>Miasma</source>
         <translation>瘴气</translation>
     </message>
     <message>
-        <source>{amount} poison each turn.</source>
-        <translation>每回合中毒 {amount}。</translation>
-    </message>
-    <message>
         <source>Aegis</source>
         <translation>神盾</translation>
-    </message>
-    <message>
-        <source>Block {amount} each turn.</source>
-        <translation>每回合格挡 {amount}。</translation>
     </message>
     <message>
         <source>Briar</source>
         <translation>棘刺</translation>
     </message>
     <message>
-        <source>When struck, deal {amount}.</source>
-        <translation>受击时造成 {amount} 点伤害。</translation>
-    </message>
-    <message>
         <source>Storm</source>
         <translation>风暴</translation>
-    </message>
-    <message>
-        <source>Each card also deals {amount}.</source>
-        <translation>每张牌另造成 {amount} 点伤害。</translation>
     </message>
     <message>
         <source>Wolf Tooth</source>
@@ -4588,8 +4963,212 @@
         <translation>冠军</translation>
     </message>
     <message>
+        <source>the Lamplighter</source>
+        <translation>点灯人</translation>
+    </message>
+    <message>
+        <source>Old Lamp</source>
+        <translation>旧灯</translation>
+    </message>
+    <message>
+        <source>Start each fight with a wisp.</source>
+        <translation>每场战斗开始时拥有一团灵火。</translation>
+    </message>
+    <message>
+        <source>When your turn ends, each wisp deals {wisp} damage to your target. You can have {most_wisps}.</source>
+        <translation>你的回合结束时，每团灵火对目标造成 {wisp} 点伤害。最多可有 {most_wisps} 团。</translation>
+    </message>
+    <message>
+        <source>Your wisps grow by {amount}.</source>
+        <translation>你的灵火增加 {amount}。</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>光环</translation>
+    </message>
+    <message>
+        <source>Each wisp gives {amount} block each turn.</source>
+        <translation>每团灵火每回合提供 {amount} 点格挡。</translation>
+    </message>
+    <message>
+        <source>Lamp Oil</source>
+        <translation>灯油</translation>
+    </message>
+    <message>
+        <source>Each wisp deals {amount} more damage.</source>
+        <translation>每团灵火伤害 +{amount}。</translation>
+    </message>
+    <message>
+        <source>Vigil</source>
+        <translation>守夜</translation>
+    </message>
+    <message>
+        <source>Light a wisp each turn.</source>
+        <translation>每回合点燃一团灵火。</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>烽火</translation>
+    </message>
+    <message>
+        <source>Your wisps strike once more.</source>
+        <translation>你的灵火多攻击一次。</translation>
+    </message>
+    <message>
+        <source>Rekindle</source>
+        <translation>复燃</translation>
+    </message>
+    <message>
+        <source>After you spend wisps, light {amount}.</source>
+        <translation>消耗灵火后，点燃 {amount} 团。</translation>
+    </message>
+    <message>
+        <source>Afterglow</source>
+        <translation>余晖</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block for each wisp you spend.</source>
+        <translation>每消耗一团灵火，获得 {amount} 点格挡。</translation>
+    </message>
+    <message>
+        <source>Black Cat</source>
+        <translation>黑猫</translation>
+    </message>
+    <message>
+        <source>When you gain a Hex, deal {amount} damage to all.</source>
+        <translation>获得邪咒时，对全体造成 {amount} 点伤害。</translation>
+    </message>
+    <message>
+        <source>Grimoire</source>
+        <translation>魔典</translation>
+    </message>
+    <message>
+        <source>When you draw a Hex, gain {amount} block and draw again.</source>
+        <translation>抽到邪咒时，获得 {amount} 点格挡并再抽一张。</translation>
+    </message>
+    <message>
+        <source>Coven</source>
+        <translation>巫会</translation>
+    </message>
+    <message>
+        <source>A Hex that you play deals {amount} damage and returns its energy.</source>
+        <translation>打出的邪咒造成 {amount} 点伤害并返还能量。</translation>
+    </message>
+    <message>
+        <source>Spend your wisps.</source>
+        <translation>消耗你的灵火。</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each wisp.</source>
+        <translation>每团灵火使伤害 +{amount}。</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each wisp.</source>
+        <translation>每团灵火再获得 {amount} 点。</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each wisp spent.</source>
+        <translation>每消耗过一团灵火，伤害 +{amount}。</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each Hex you have.</source>
+        <translation>每张邪咒使伤害 +{amount}。</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each Hex you have.</source>
+        <translation>每张邪咒再获得 {amount} 点。</translation>
+    </message>
+    <message>
+        <source>Candles</source>
+        <translation>蜡烛</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>余烬</translation>
+    </message>
+    <message>
+        <source>Lampshade</source>
+        <translation>灯罩</translation>
+    </message>
+    <message>
+        <source>Beckon</source>
+        <translation>召唤</translation>
+    </message>
+    <message>
+        <source>Your wisps strike now.</source>
+        <translation>你的灵火立即攻击。</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>萤火虫</translation>
+    </message>
+    <message>
+        <source>Procession</source>
+        <translation>灯会</translation>
+    </message>
+    <message>
+        <source>Then double your wisps.</source>
+        <translation>然后灵火翻倍。</translation>
+    </message>
+    <message>
         <source>Flare</source>
         <translation>炎</translation>
+    </message>
+    <message>
+        <source>Snuff</source>
+        <translation>吹熄</translation>
+    </message>
+    <message>
+        <source>Tinder</source>
+        <translation>火绒</translation>
+    </message>
+    <message>
+        <source>Scorch</source>
+        <translation>炙烤</translation>
+    </message>
+    <message>
+        <source>Bonfire</source>
+        <translation>篝火</translation>
+    </message>
+    <message>
+        <source>Long Wick</source>
+        <translation>长灯芯</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>日出</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯塔</translation>
+    </message>
+    <message>
+        <source>Jinx</source>
+        <translation>诅咒</translation>
+    </message>
+    <message>
+        <source>Salt Circle</source>
+        <translation>盐圈</translation>
+    </message>
+    <message>
+        <source>Whisper</source>
+        <translation>低语</translation>
+    </message>
+    <message>
+        <source>Pyre</source>
+        <translation>焚堆</translation>
+    </message>
+    <message>
+        <source>Burn the Hexes in your piles.</source>
+        <translation>烧毁牌堆中的邪咒。</translation>
+    </message>
+    <message>
+        <source>Talisman</source>
+        <translation>护符</translation>
+    </message>
+    <message>
+        <source>Witching Hour</source>
+        <translation>魔时</translation>
     </message>
     <message>
         <source>Bloom</source>
@@ -5330,8 +5909,16 @@
         <translation>遗物</translation>
     </message>
     <message>
+        <source>Potions</source>
+        <translation>药水</translation>
+    </message>
+    <message>
         <source>Tower enemies</source>
         <translation>高塔敌人</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>英雄</translation>
     </message>
     <message numerus="yes">
         <source>{n} days left</source>
@@ -5667,6 +6254,46 @@
         <translation>夺得天梯 {goal} 的王冠。</translation>
     </message>
     <message>
+        <source>A Foot in the Door</source>
+        <translation>初窥门径</translation>
+    </message>
+    <message>
+        <source>Finish a climb that gets past the first floor.</source>
+        <translation>完成一次通过第一层的攀登。</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <translation>再接再厉</translation>
+    </message>
+    <message>
+        <source>Finish a second climb.</source>
+        <translation>完成第二次攀登。</translation>
+    </message>
+    <message>
+        <source>A Light in the Window</source>
+        <translation>窗中灯火</translation>
+    </message>
+    <message>
+        <source>Finish a third climb.</source>
+        <translation>完成第三次攀登。</translation>
+    </message>
+    <message>
+        <source>A Key of Your Own</source>
+        <translation>专属钥匙</translation>
+    </message>
+    <message>
+        <source>Finish a fourth climb.</source>
+        <translation>完成第四次攀登。</translation>
+    </message>
+    <message>
+        <source>Part of the Furniture</source>
+        <translation>常客</translation>
+    </message>
+    <message>
+        <source>Finish a fifth climb.</source>
+        <translation>完成第五次攀登。</translation>
+    </message>
+    <message>
         <source>A Bone to Pick</source>
         <translation>硬骨头</translation>
     </message>
@@ -5753,6 +6380,22 @@
     <message>
         <source>Beat a boss without a blow getting through.</source>
         <translation>击败一个首领，且不被任何攻击打穿。</translation>
+    </message>
+    <message>
+        <source>Three Flags</source>
+        <translation>三面旗帜</translation>
+    </message>
+    <message>
+        <source>Win the summit with each of the {goal} heroes.</source>
+        <translation>用全部 {goal} 位英雄登顶。</translation>
+    </message>
+    <message>
+        <source>Above the Clouds</source>
+        <translation>云端之上</translation>
+    </message>
+    <message>
+        <source>Win the summit at ascension {goal}.</source>
+        <translation>在进阶 {goal} 下登顶。</translation>
     </message>
     <message>
         <source>Biggest hit</source>
@@ -6156,6 +6799,1138 @@
         <source>{day} {month}</source>
         <translation>{month}{day}日</translation>
     </message>
+    <message>
+        <source>Pick a hero, climb 24 floors, and build a deck that feels unfair.</source>
+        <translation>选择英雄，攀登 24 层，打造一副强得离谱的牌组。</translation>
+    </message>
+    <message>
+        <source>the Alchemist</source>
+        <translation>炼金师</translation>
+    </message>
+    <message>
+        <source>Powder Horn</source>
+        <translation>火药角</translation>
+    </message>
+    <message>
+        <source>Start each fight with a bomb of {amount}.</source>
+        <translation>每场战斗开始时拥有威力 {amount} 的炸弹。</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Your bomb bursts at the end of the turn after it was made, and deals its size to every enemy.</source>
+        <translation>炸弹在制成后的下一回合结束时爆炸，对每个敌人造成等同于其威力的伤害。</translation>
+    </message>
+    <message>
+        <source>Your bomb grows by {amount}.</source>
+        <translation>你的炸弹增加 {amount}。</translation>
+    </message>
+    <message>
+        <source>Black Bloom</source>
+        <translation>黑花</translation>
+    </message>
+    <message>
+        <source>Poison bites once more each turn.</source>
+        <translation>中毒每回合多发作一次。</translation>
+    </message>
+    <message>
+        <source>Saltpetre</source>
+        <translation>硝石</translation>
+    </message>
+    <message>
+        <source>Add {amount} to your bomb each turn.</source>
+        <translation>每回合炸弹增加 {amount}。</translation>
+    </message>
+    <message>
+        <source>Chain Blast</source>
+        <translation>连环爆破</translation>
+    </message>
+    <message>
+        <source>A bomb leaves a new one of {amount}% its size.</source>
+        <translation>炸弹爆炸后留下威力为 {amount}% 的新炸弹。</translation>
+    </message>
+    <message>
+        <source>Fever</source>
+        <translation>高烧</translation>
+    </message>
+    <message>
+        <source>When you pay HP, deal {amount} damage to all.</source>
+        <translation>支付生命时，对全体造成 {amount} 点伤害。</translation>
+    </message>
+    <message>
+        <source>Clot</source>
+        <translation>凝血</translation>
+    </message>
+    <message>
+        <source>When you pay HP, gain {amount} block.</source>
+        <translation>支付生命时，获得 {amount} 点格挡。</translation>
+    </message>
+    <message>
+        <source>Heartfire</source>
+        <translation>心火</translation>
+    </message>
+    <message>
+        <source>Each turn, pay 1 HP for {amount} energy.</source>
+        <translation>每回合支付 1 点生命，获得 {amount} 点能量。</translation>
+    </message>
+    <message>
+        <source>Gain half their poison as extra block.</source>
+        <translation>额外获得其中毒一半的格挡。</translation>
+    </message>
+    <message>
+        <source>It deals your bomb as extra damage.</source>
+        <translation>额外造成等同于炸弹的伤害。</translation>
+    </message>
+    <message>
+        <source>Gain half your bomb as extra block.</source>
+        <translation>额外获得炸弹一半的格挡。</translation>
+    </message>
+    <message>
+        <source>It deals {amount} more for each time you paid HP.</source>
+        <translation>每支付过一次生命，伤害 +{amount}。</translation>
+    </message>
+    <message>
+        <source>It deals your missing HP as extra damage.</source>
+        <translation>额外造成等同于已损生命的伤害。</translation>
+    </message>
+    <message>
+        <source>Your bomb bursts now.</source>
+        <translation>你的炸弹立即爆炸。</translation>
+    </message>
+    <message>
+        <source>Spores</source>
+        <translation>孢子</translation>
+    </message>
+    <message>
+        <source>Tincture</source>
+        <translation>酊剂</translation>
+    </message>
+    <message>
+        <source>Quicken</source>
+        <translation>催发</translation>
+    </message>
+    <message>
+        <source>All poison bites now.</source>
+        <translation>所有中毒立即发作。</translation>
+    </message>
+    <message>
+        <source>Cracker</source>
+        <translation>爆竹</translation>
+    </message>
+    <message>
+        <source>Powder Keg</source>
+        <translation>火药桶</translation>
+    </message>
+    <message>
+        <source>Sparkler</source>
+        <translation>烟花棒</translation>
+    </message>
+    <message>
+        <source>Sandbags</source>
+        <translation>沙袋</translation>
+    </message>
+    <message>
+        <source>Flint</source>
+        <translation>燧石</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>短引线</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <translation>弹片</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>掩体</translation>
+    </message>
+    <message>
+        <source>Big Bang</source>
+        <translation>大爆炸</translation>
+    </message>
+    <message>
+        <source>Then multiply it by {amount}.</source>
+        <translation>然后将其乘以 {amount}。</translation>
+    </message>
+    <message>
+        <source>Lancet</source>
+        <translation>柳叶刀</translation>
+    </message>
+    <message>
+        <source>Scab</source>
+        <translation>血痂</translation>
+    </message>
+    <message>
+        <source>Red Mist</source>
+        <translation>红雾</translation>
+    </message>
+    <message>
+        <source>Bitters</source>
+        <translation>苦酒</translation>
+    </message>
+    <message>
+        <source>Grudge</source>
+        <translation>怨恨</translation>
+    </message>
+    <message>
+        <source>Leech Jar</source>
+        <translation>水蛭罐</translation>
+    </message>
+    <message>
+        <source>Last Drop</source>
+        <translation>最后一滴</translation>
+    </message>
+    <message>
+        <source>Elites have {amount}% more HP.</source>
+        <translation>精英的生命提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Sleep heals {amount}% less.</source>
+        <translation>睡觉的恢复量降低 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Traders charge {amount}% more.</source>
+        <translation>商人涨价 {amount}%。</translation>
+    </message>
+    <message>
+        <source>You start with a Hex in your deck.</source>
+        <translation>初始牌组中有一张邪咒。</translation>
+    </message>
+    <message>
+        <source>Common enemies have {amount}% more HP.</source>
+        <translation>普通敌人的生命提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Beating a boss heals only {amount}% of your HP.</source>
+        <translation>击败首领只恢复 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>You can carry one potion fewer.</source>
+        <translation>可携带的药水少一瓶。</translation>
+    </message>
+    <message>
+        <source>Bosses have {amount}% more HP.</source>
+        <translation>首领的生命提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Enemies gain 1 might after every {amount} turns.</source>
+        <translation>敌人每 {amount} 回合获得 1 点力量。</translation>
+    </message>
+    <message>
+        <source>Bosses start with {amount} might.</source>
+        <translation>首领开场拥有 {amount} 点力量。</translation>
+    </message>
+    <message>
+        <source>Belfry Bat</source>
+        <translation>钟楼蝙蝠</translation>
+    </message>
+    <message>
+        <source>Helmet Snail</source>
+        <translation>头盔蜗牛</translation>
+    </message>
+    <message>
+        <source>Spiderling</source>
+        <translation>幼蛛</translation>
+    </message>
+    <message>
+        <source>Angry Keg</source>
+        <translation>暴怒木桶</translation>
+    </message>
+    <message>
+        <source>Troll Jailer</source>
+        <translation>巨魔狱卒</translation>
+    </message>
+    <message>
+        <source>Broodmother</source>
+        <translation>蛛母</translation>
+    </message>
+    <message>
+        <source>Flying Quill</source>
+        <translation>飞天羽笔</translation>
+    </message>
+    <message>
+        <source>Bookworm</source>
+        <translation>书虫</translation>
+    </message>
+    <message>
+        <source>Marble Bust</source>
+        <translation>大理石像</translation>
+    </message>
+    <message>
+        <source>Ink Sprite</source>
+        <translation>墨水精</translation>
+    </message>
+    <message>
+        <source>Head Librarian</source>
+        <translation>图书馆长</translation>
+    </message>
+    <message>
+        <source>Ink Kraken</source>
+        <translation>墨海巨妖</translation>
+    </message>
+    <message>
+        <source>Comet Pup</source>
+        <translation>彗星幼犬</translation>
+    </message>
+    <message>
+        <source>Gale Harpy</source>
+        <translation>狂风鹰妖</translation>
+    </message>
+    <message>
+        <source>Moon Acolyte</source>
+        <translation>月之侍僧</translation>
+    </message>
+    <message>
+        <source>Weathervane</source>
+        <translation>风向鸡</translation>
+    </message>
+    <message>
+        <source>Thunder Griffin</source>
+        <translation>雷霆狮鹫</translation>
+    </message>
+    <message>
+        <source>Hollow Bell</source>
+        <translation>空洞之钟</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>继续前行</translation>
+    </message>
+    <message>
+        <source>The Wishing Well</source>
+        <translation>许愿井</translation>
+    </message>
+    <message>
+        <source>Coins glitter far below. Something down there is counting them.</source>
+        <translation>井底钱币闪闪发光，有什么东西正在下面数钱。</translation>
+    </message>
+    <message>
+        <source>Make a wish</source>
+        <translation>许个愿</translation>
+    </message>
+    <message>
+        <source>Climb down</source>
+        <translation>爬下去</translation>
+    </message>
+    <message>
+        <source>The Cold Anvil</source>
+        <translation>冰冷的铁砧</translation>
+    </message>
+    <message>
+        <source>The smith is long gone, but his hammer still twitches.</source>
+        <translation>铁匠早已不在，他的锤子却仍在颤动。</translation>
+    </message>
+    <message>
+        <source>Guide the hammer</source>
+        <translation>引导铁锤</translation>
+    </message>
+    <message>
+        <source>Let it run wild</source>
+        <translation>任它乱砸</translation>
+    </message>
+    <message>
+        <source>The Smiling Idol</source>
+        <translation>微笑的神像</translation>
+    </message>
+    <message>
+        <source>It holds out a gift. Its other hand is behind its back.</source>
+        <translation>它递出一份礼物，另一只手却藏在背后。</translation>
+    </message>
+    <message>
+        <source>Take the gift</source>
+        <translation>收下礼物</translation>
+    </message>
+    <message>
+        <source>Prise out an eye</source>
+        <translation>撬下一只眼</translation>
+    </message>
+    <message>
+        <source>The Warm Spring</source>
+        <translation>温泉</translation>
+    </message>
+    <message>
+        <source>There is just enough water for one long drink, or for two bottles.</source>
+        <translation>泉水只够痛饮一次，或装满两瓶。</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <translation>喝下</translation>
+    </message>
+    <message>
+        <source>Fill the bottles</source>
+        <translation>装满瓶子</translation>
+    </message>
+    <message>
+        <source>The Bored Skeleton</source>
+        <translation>无聊的骷髅</translation>
+    </message>
+    <message>
+        <source>He rattles two dice in his own ribs, and nods at your purse.</source>
+        <translation>他在肋骨里摇着两颗骰子，朝你的钱袋点头。</translation>
+    </message>
+    <message>
+        <source>Bet gold</source>
+        <translation>赌金币</translation>
+    </message>
+    <message>
+        <source>Bet blood</source>
+        <translation>赌鲜血</translation>
+    </message>
+    <message>
+        <source>The Looking Glass</source>
+        <translation>魔镜</translation>
+    </message>
+    <message>
+        <source>Your reflection offers you something from its own pocket.</source>
+        <translation>你的倒影从自己的口袋里掏出东西递给你。</translation>
+    </message>
+    <message>
+        <source>Reach through</source>
+        <translation>伸手进去</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>打碎它</translation>
+    </message>
+    <message>
+        <source>The Memory Moths</source>
+        <translation>噬忆飞蛾</translation>
+    </message>
+    <message>
+        <source>They eat what you know. For a fee, they eat only what you point at.</source>
+        <translation>它们吞食你的记忆。付点钱，就只吃你指定的那些。</translation>
+    </message>
+    <message>
+        <source>Pay the fee</source>
+        <translation>付钱</translation>
+    </message>
+    <message>
+        <source>Let them feast</source>
+        <translation>任它们吃</translation>
+    </message>
+    <message>
+        <source>The Caged Scholar</source>
+        <translation>笼中学者</translation>
+    </message>
+    <message>
+        <source>She will teach you her best trick, if you bend the red-hot bars.</source>
+        <translation>只要你掰开烧红的铁栏，她就传授看家本领。</translation>
+    </message>
+    <message>
+        <source>Bend the bars</source>
+        <translation>掰开铁栏</translation>
+    </message>
+    <message>
+        <source>Just listen</source>
+        <translation>只是听听</translation>
+    </message>
+    <message>
+        <source>The Abandoned Feast</source>
+        <translation>无人的盛宴</translation>
+    </message>
+    <message>
+        <source>The roast is still warm. So are the chairs.</source>
+        <translation>烤肉还是热的，椅子也是。</translation>
+    </message>
+    <message>
+        <source>Eat it all</source>
+        <translation>全部吃光</translation>
+    </message>
+    <message>
+        <source>Nibble</source>
+        <translation>尝一口</translation>
+    </message>
+    <message>
+        <source>Pocket the silver</source>
+        <translation>顺走银器</translation>
+    </message>
+    <message>
+        <source>The Collector</source>
+        <translation>收藏家</translation>
+    </message>
+    <message>
+        <source>He wants your oldest relic, and spreads out what he will give for it.</source>
+        <translation>他想要你最早的遗物，并摆出了愿意交换的东西。</translation>
+    </message>
+    <message>
+        <source>Swap it</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Sell it</source>
+        <translation>卖掉</translation>
+    </message>
+    <message>
+        <source>The Hungry Cauldron</source>
+        <translation>饥饿的坩埚</translation>
+    </message>
+    <message>
+        <source>It bubbles hopefully at your belt.</source>
+        <translation>它满怀期待地冲着你的腰带冒泡。</translation>
+    </message>
+    <message>
+        <source>Pour in a potion</source>
+        <translation>倒入药水</translation>
+    </message>
+    <message>
+        <source>Taste the brew</source>
+        <translation>尝尝汤药</translation>
+    </message>
+    <message>
+        <source>The Rope Bridge</source>
+        <translation>吊桥</translation>
+    </message>
+    <message>
+        <source>A chest waits on the far side. Half of the planks do not.</source>
+        <translation>对岸有个宝箱，桥板却少了一半。</translation>
+    </message>
+    <message>
+        <source>Run for it</source>
+        <translation>冲过去</translation>
+    </message>
+    <message>
+        <source>Hire the bat</source>
+        <translation>雇用蝙蝠</translation>
+    </message>
+    <message>
+        <source>The Last Climber</source>
+        <translation>上一位攀登者</translation>
+    </message>
+    <message>
+        <source>Her ghost guards her pack. She would rather be remembered than robbed.</source>
+        <translation>她的幽灵守着行囊。比起被洗劫，她更愿被铭记。</translation>
+    </message>
+    <message>
+        <source>Hear her story</source>
+        <translation>听她的故事</translation>
+    </message>
+    <message>
+        <source>Rob her</source>
+        <translation>洗劫她</translation>
+    </message>
+    <message>
+        <source>The Red Altar</source>
+        <translation>血色祭坛</translation>
+    </message>
+    <message>
+        <source>The groove in the stone is exactly as wide as your hand.</source>
+        <translation>石上的凹槽恰好与你的手掌一样宽。</translation>
+    </message>
+    <message>
+        <source>Give a little</source>
+        <translation>献出少许</translation>
+    </message>
+    <message>
+        <source>Give a lot</source>
+        <translation>献出许多</translation>
+    </message>
+    <message>
+        <source>The Stopped Clock</source>
+        <translation>停摆的钟</translation>
+    </message>
+    <message>
+        <source>Wind it forward to grow wiser, or back to grow younger.</source>
+        <translation>往前拨会更睿智，往回拨会更年轻。</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>往前拨</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>往回拨</translation>
+    </message>
+    <message>
+        <source>The Goblin Toll</source>
+        <translation>哥布林关卡</translation>
+    </message>
+    <message>
+        <source>Three goblins in one coat demand a toll.</source>
+        <translation>三个哥布林挤在一件大衣里索要过路费。</translation>
+    </message>
+    <message>
+        <source>Pay up</source>
+        <translation>交钱</translation>
+    </message>
+    <message>
+        <source>Push past</source>
+        <translation>硬闯</translation>
+    </message>
+    <message>
+        <source>Crawl under</source>
+        <translation>钻过去</translation>
+    </message>
+    <message>
+        <source>The Night Garden</source>
+        <translation>夜之花园</translation>
+    </message>
+    <message>
+        <source>One flower heals, one hardens, and one only whispers.</source>
+        <translation>一朵花治愈，一朵花使人坚韧，还有一朵只会低语。</translation>
+    </message>
+    <message>
+        <source>The white one</source>
+        <translation>白色的</translation>
+    </message>
+    <message>
+        <source>The thorny one</source>
+        <translation>带刺的</translation>
+    </message>
+    <message>
+        <source>The black one</source>
+        <translation>黑色的</translation>
+    </message>
+    <message>
+        <source>The Printing Press</source>
+        <translation>印刷机</translation>
+    </message>
+    <message>
+        <source>It copies any spell, and smudges every second page.</source>
+        <translation>它能复制任何法术，但每两页就印花一页。</translation>
+    </message>
+    <message>
+        <source>Print one</source>
+        <translation>印一份</translation>
+    </message>
+    <message>
+        <source>Buy good ink</source>
+        <translation>买好墨水</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>横扫</translation>
+    </message>
+    <message>
+        <source>Lunge</source>
+        <translation>突刺</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <translation>斗篷</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>蓄势</translation>
+    </message>
+    <message>
+        <source>Pilfer</source>
+        <translation>顺手牵羊</translation>
+    </message>
+    <message>
+        <source>Poultice</source>
+        <translation>药膏</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>怒视</translation>
+    </message>
+    <message>
+        <source>Hail</source>
+        <translation>冰雹</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>巨石</translation>
+    </message>
+    <message>
+        <source>Tailwind</source>
+        <translation>顺风</translation>
+    </message>
+    <message>
+        <source>Dragon Spit</source>
+        <translation>龙涎</translation>
+    </message>
+    <message>
+        <source>Bottled Storm</source>
+        <translation>瓶中风暴</translation>
+    </message>
+    <message>
+        <source>Granite Milk</source>
+        <translation>花岗岩奶</translation>
+    </message>
+    <message>
+        <source>Troll Broth</source>
+        <translation>巨魔浓汤</translation>
+    </message>
+    <message>
+        <source>Giant’s Sweat</source>
+        <translation>巨人之汗</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>水银</translation>
+    </message>
+    <message>
+        <source>Owl Tea</source>
+        <translation>猫头鹰茶</translation>
+    </message>
+    <message>
+        <source>Adder Juice</source>
+        <translation>蝰蛇汁</translation>
+    </message>
+    <message>
+        <source>Winter Flask</source>
+        <translation>寒冬瓶</translation>
+    </message>
+    <message>
+        <source>Glass Acid</source>
+        <translation>蚀甲酸</translation>
+    </message>
+    <message>
+        <source>Slow Honey</source>
+        <translation>稠蜜</translation>
+    </message>
+    <message>
+        <source>Berserk Brew</source>
+        <translation>狂战酿</translation>
+    </message>
+    <message>
+        <source>You have 1 more energy each turn.</source>
+        <translation>每回合多 1 点能量。</translation>
+    </message>
+    <message>
+        <source>Piggy Bank</source>
+        <translation>存钱罐</translation>
+    </message>
+    <message>
+        <source>You find {amount}% more gold.</source>
+        <translation>获得的金币增加 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Guild Seal</source>
+        <translation>公会印章</translation>
+    </message>
+    <message>
+        <source>Traders charge you {amount}% less.</source>
+        <translation>商人降价 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Bandolier</source>
+        <translation>药水带</translation>
+    </message>
+    <message>
+        <source>You can carry one more potion, and each heals {amount} HP.</source>
+        <translation>可多带一瓶药水，且每瓶恢复 {amount} 点生命。</translation>
+    </message>
+    <message>
+        <source>Patchwork Quilt</source>
+        <translation>拼布被</translation>
+    </message>
+    <message>
+        <source>Sleep heals {amount}% more.</source>
+        <translation>睡觉的恢复量提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Grindstone</source>
+        <translation>砂轮</translation>
+    </message>
+    <message>
+        <source>Each rest also upgrades a card at random.</source>
+        <translation>每次休息另随机升级一张牌。</translation>
+    </message>
+    <message>
+        <source>Magpie</source>
+        <translation>喜鹊</translation>
+    </message>
+    <message>
+        <source>After a fight, you choose among one more card.</source>
+        <translation>战斗后可选的牌多一张。</translation>
+    </message>
+    <message>
+        <source>Bent Compass</source>
+        <translation>歪罗盘</translation>
+    </message>
+    <message>
+        <source>Each unknown room gives {amount} max HP.</source>
+        <translation>每个未知房间使生命上限 +{amount}。</translation>
+    </message>
+    <message>
+        <source>Trophy Horn</source>
+        <translation>猎号</translation>
+    </message>
+    <message>
+        <source>Against an elite or a boss, start with {amount} attack.</source>
+        <translation>对战精英或首领时，开场攻击 +{amount}。</translation>
+    </message>
+    <message>
+        <source>Raven Skull</source>
+        <translation>鸦颅</translation>
+    </message>
+    <message>
+        <source>When one of several enemies falls, deal {amount} damage to the rest.</source>
+        <translation>一个敌人倒下时，对其余敌人造成 {amount} 点伤害。</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>松鼠</translation>
+    </message>
+    <message>
+        <source>Up to {amount} unspent energy is kept for your next turn.</source>
+        <translation>最多 {amount} 点剩余能量保留到下回合。</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>棱镜</translation>
+    </message>
+    <message>
+        <source>When you play a power, gain {amount} block.</source>
+        <translation>打出能力牌时，获得 {amount} 点格挡。</translation>
+    </message>
+    <message>
+        <source>Silk Bookmark</source>
+        <translation>丝绸书签</translation>
+    </message>
+    <message>
+        <source>When you play a power, draw a card.</source>
+        <translation>打出能力牌时，抽一张牌。</translation>
+    </message>
+    <message>
+        <source>Tin Shield</source>
+        <translation>铁皮盾</translation>
+    </message>
+    <message>
+        <source>Gain {amount} block when your turn ends.</source>
+        <translation>你的回合结束时获得 {amount} 点格挡。</translation>
+    </message>
+    <message>
+        <source>Tuning Fork</source>
+        <translation>音叉</translation>
+    </message>
+    <message>
+        <source>When a card echoes, gain {amount} block.</source>
+        <translation>卡牌回响时，获得 {amount} 点格挡。</translation>
+    </message>
+    <message>
+        <source>Barber’s Razor</source>
+        <translation>剃刀</translation>
+    </message>
+    <message>
+        <source>Your cards deal {amount}% more damage.</source>
+        <translation>你的牌伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Mason’s Trowel</source>
+        <translation>瓦刀</translation>
+    </message>
+    <message>
+        <source>Your cards give {amount}% more block.</source>
+        <translation>你的牌格挡提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Sulphur Lump</source>
+        <translation>硫磺块</translation>
+    </message>
+    <message>
+        <source>Your bomb deals {amount} more damage.</source>
+        <translation>你的炸弹伤害 +{amount}。</translation>
+    </message>
+    <message>
+        <source>Earmuffs</source>
+        <translation>耳罩</translation>
+    </message>
+    <message>
+        <source>When your bomb bursts, gain {amount} block.</source>
+        <translation>炸弹爆炸时，获得 {amount} 点格挡。</translation>
+    </message>
+    <message>
+        <source>Garnet Ring</source>
+        <translation>石榴石戒</translation>
+    </message>
+    <message>
+        <source>When you pay HP, add {amount} to your bomb.</source>
+        <translation>支付生命时，炸弹增加 {amount}。</translation>
+    </message>
+    <message>
+        <source>Moth Jar</source>
+        <translation>飞蛾罐</translation>
+    </message>
+    <message>
+        <source>Start each fight with {amount} more wisps.</source>
+        <translation>每场战斗开始时多 {amount} 团灵火。</translation>
+    </message>
+    <message>
+        <source>When you spend wisps, gain {amount} energy.</source>
+        <translation>消耗灵火时，获得 {amount} 点能量。</translation>
+    </message>
+    <message>
+        <source>Rag Doll</source>
+        <translation>布娃娃</translation>
+    </message>
+    <message>
+        <source>When you gain a Hex, light a wisp.</source>
+        <translation>获得邪咒时，点燃一团灵火。</translation>
+    </message>
+    <message>
+        <source>Iron Crown</source>
+        <translation>铁王冠</translation>
+    </message>
+    <message>
+        <source>You find no more gold.</source>
+        <translation>你不再获得金币。</translation>
+    </message>
+    <message>
+        <source>Dragon Heart</source>
+        <translation>龙心</translation>
+    </message>
+    <message>
+        <source>You lose 14 max HP.</source>
+        <translation>生命上限降低 14。</translation>
+    </message>
+    <message>
+        <source>Cracked Orb</source>
+        <translation>裂纹宝珠</translation>
+    </message>
+    <message>
+        <source>Each fight starts with two Hexes in your draw pile.</source>
+        <translation>每场战斗开始时抽牌堆中有两张邪咒。</translation>
+    </message>
+    <message>
+        <source>Giant’s Glove</source>
+        <translation>巨人手套</translation>
+    </message>
+    <message>
+        <source>You can play only four cards in a turn.</source>
+        <translation>每回合只能出四张牌。</translation>
+    </message>
+    <message>
+        <source>Stone Skin</source>
+        <translation>石肤</translation>
+    </message>
+    <message>
+        <source>Your block stays from turn to turn.</source>
+        <translation>你的格挡跨回合保留。</translation>
+    </message>
+    <message>
+        <source>Your cards deal 15% less damage.</source>
+        <translation>你的牌伤害降低 15%。</translation>
+    </message>
+    <message>
+        <source>Red Banner</source>
+        <translation>赤色战旗</translation>
+    </message>
+    <message>
+        <source>Enemies have {amount}% less HP.</source>
+        <translation>敌人的生命降低 {amount}%。</translation>
+    </message>
+    <message>
+        <source>They start with 1 might.</source>
+        <translation>它们开场拥有 1 点力量。</translation>
+    </message>
+    <message>
+        <source>Night Goblet</source>
+        <translation>暗夜之杯</translation>
+    </message>
+    <message>
+        <source>Heal {amount} HP after each fight.</source>
+        <translation>每场战斗后恢复 {amount} 点生命。</translation>
+    </message>
+    <message>
+        <source>Sleep heals nothing.</source>
+        <translation>睡觉不再恢复生命。</translation>
+    </message>
+    <message>
+        <source>Gold Mask</source>
+        <translation>黄金面具</translation>
+    </message>
+    <message>
+        <source>Start each fight with 1 attack for every {amount} gold you have.</source>
+        <translation>每有 {amount} 金币，开场攻击 +1。</translation>
+    </message>
+    <message>
+        <source>Traders charge you 50% more.</source>
+        <translation>商人涨价 50%。</translation>
+    </message>
+    <message>
+        <source>Third Eye</source>
+        <translation>第三只眼</translation>
+    </message>
+    <message>
+        <source>Draw one more card each turn.</source>
+        <translation>每回合多抽一张牌。</translation>
+    </message>
+    <message>
+        <source>After a fight, you choose among one card fewer.</source>
+        <translation>战斗后可选的牌少一张。</translation>
+    </message>
+    <message>
+        <source>the Spellblade</source>
+        <translation>咒剑士</translation>
+    </message>
+    <message>
+        <source>Silver Chime</source>
+        <translation>银铃</translation>
+    </message>
+    <message>
+        <source>Every seventh card of a fight is played twice.</source>
+        <translation>战斗中每第七张牌打出两次。</translation>
+    </message>
+    <message>
+        <source>Keystone</source>
+        <translation>拱心石</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>返场</translation>
+    </message>
+    <message>
+        <source>Your first card of each turn is played twice.</source>
+        <translation>每回合的第一张牌打出两次。</translation>
+    </message>
+    <message>
+        <source>Overtone</source>
+        <translation>泛音</translation>
+    </message>
+    <message>
+        <source>Gain {amount} attack whenever a card echoes.</source>
+        <translation>卡牌回响时，获得 {amount} 点攻击。</translation>
+    </message>
+    <message>
+        <source>Gain {amount} more for each card played this turn.</source>
+        <translation>本回合每出一张牌，再获得 {amount} 点。</translation>
+    </message>
+    <message>
+        <source>Gain your attack as extra block.</source>
+        <translation>额外获得等同于你攻击的格挡。</translation>
+    </message>
+    <message>
+        <source>Multiply your attack by {amount}.</source>
+        <translation>你的攻击乘以 {amount}。</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>风车斩</translation>
+    </message>
+    <message>
+        <source>Hone</source>
+        <translation>磨砺</translation>
+    </message>
+    <message>
+        <source>Zenith</source>
+        <translation>天顶</translation>
+    </message>
+    <message>
+        <source>Starfall</source>
+        <translation>星陨</translation>
+    </message>
+    <message>
+        <source>Stonework</source>
+        <translation>石墙</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>山崩</translation>
+    </message>
+    <message>
+        <source>Cadence</source>
+        <translation>律动</translation>
+    </message>
+    <message>
+        <source>Vengeful</source>
+        <translation>复仇</translation>
+    </message>
+    <message>
+        <source>It gains {amount} might when an ally falls.</source>
+        <translation>同伴倒下时，它获得 {amount} 点力量。</translation>
+    </message>
+    <message>
+        <source>Volatile</source>
+        <translation>易爆</translation>
+    </message>
+    <message>
+        <source>When it falls, it deals you {amount} damage. Block absorbs it.</source>
+        <translation>倒下时对你造成 {amount} 点伤害，可被格挡。</translation>
+    </message>
+    <message>
+        <source>It bursts for {amount}.</source>
+        <translation>它爆炸，造成 {amount} 点伤害。</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>窃贼</translation>
+    </message>
+    <message>
+        <source>An attack that hurts you steals {amount} gold.</source>
+        <translation>伤到你的攻击会偷走 {amount} 金币。</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>硬壳</translation>
+    </message>
+    <message>
+        <source>It gains {amount} block after each hit.</source>
+        <translation>每次被击中后获得 {amount} 点格挡。</translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation>虫群</translation>
+    </message>
+    <message>
+        <source>Each of its blows deals {amount} more for each ally that stands.</source>
+        <translation>每有一名同伴存活，它每击伤害 +{amount}。</translation>
+    </message>
+    <message>
+        <source>Plated</source>
+        <translation>装甲</translation>
+    </message>
+    <message>
+        <source>Its block stays from turn to turn.</source>
+        <translation>它的格挡跨回合保留。</translation>
+    </message>
+    <message>
+        <source>Ink Blot</source>
+        <translation>墨渍</translation>
+    </message>
+    <message>
+        <source>After each move, it puts {amount} Hex on top of your draw pile.</source>
+        <translation>每次行动后，把 {amount} 张邪咒放到你的抽牌堆顶。</translation>
+    </message>
+    <message>
+        <source>Nova</source>
+        <translation>新星</translation>
+    </message>
+    <message>
+        <source>Once at half its HP, it sheds half of its ailments and gains {amount} might.</source>
+        <translation>首次降至半血时，清除一半负面状态并获得 {amount} 点力量。</translation>
+    </message>
+    <message>
+        <source>It flares up!</source>
+        <translation>它爆发了！</translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation>鸣钟</translation>
+    </message>
+    <message>
+        <source>It gains 1 might for every {amount} cards that you play.</source>
+        <translation>你每出 {amount} 张牌，它获得 1 点力量。</translation>
+    </message>
+    <message>
+        <source>Dazed</source>
+        <translation>眩晕</translation>
+    </message>
+    <message>
+        <source>While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn.</source>
+        <translation>眩晕时你的牌伤害降低 {dazed}%。每回合减少 1。</translation>
+    </message>
+    <message>
+        <source>You are dazed.</source>
+        <translation>你陷入眩晕。</translation>
+    </message>
+    <message>
+        <source>Brittle</source>
+        <translation>脆弱</translation>
+    </message>
+    <message>
+        <source>While you are brittle, your cards block {brittle}% less. It falls by 1 each turn.</source>
+        <translation>脆弱时你的牌格挡降低 {brittle}%。每回合减少 1。</translation>
+    </message>
+    <message>
+        <source>You turn brittle.</source>
+        <translation>你变得脆弱。</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -6306,6 +8081,23 @@
     <message>
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
         <translation>▲ 伤害更高、受伤更少。看到 ▼ 时考虑换一只。</translation>
+    </message>
+</context>
+<context>
+    <name>Belongings</name>
+    <message>
+        <source>Potions</source>
+        <translation>药水</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>牌堆</translation>
+    </message>
+    <message>
+        <source>Draw %1 · Discard %2</source>
+        <comment>the sizes of the piles</comment>
+        <translation>抽牌 %1 · 弃牌 %2</translation>
     </message>
 </context>
 <context>
@@ -6644,6 +8436,19 @@
         <translation>移除一张牌</translation>
     </message>
     <message>
+        <source>Copy a card</source>
+        <translation>复制一张牌</translation>
+    </message>
+    <message>
+        <source>Another %1 will join your deck.</source>
+        <comment>a card</comment>
+        <translation>又一张%1将加入你的牌组。</translation>
+    </message>
+    <message>
+        <source>Pick the card to copy.</source>
+        <translation>选择要复制的牌。</translation>
+    </message>
+    <message>
         <source>Pick the card to lose.</source>
         <translation>选择要舍弃的牌。</translation>
     </message>
@@ -6669,6 +8474,11 @@
         <source>Upgrade it</source>
         <comment>a card</comment>
         <translation>升级</translation>
+    </message>
+    <message>
+        <source>Copy it</source>
+        <comment>a card</comment>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
@@ -6927,6 +8737,26 @@
         <translation>已强化！</translation>
     </message>
     <message>
+        <source>+%1 bomb</source>
+        <translation>炸弹 +%1</translation>
+    </message>
+    <message>
+        <source>Dazed!</source>
+        <translation>眩晕！</translation>
+    </message>
+    <message>
+        <source>Brittle!</source>
+        <translation>脆弱！</translation>
+    </message>
+    <message>
+        <source>It flares up!</source>
+        <translation>它爆发了！</translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <translation>轰！</translation>
+    </message>
+    <message>
         <source>−%1 HP</source>
         <translation>生命 −%1</translation>
     </message>
@@ -7006,13 +8836,6 @@
     </message>
 </context>
 <context>
-    <name>EnemyBadges</name>
-    <message>
-        <source>Next move</source>
-        <translation>下一步行动</translation>
-    </message>
-</context>
-<context>
     <name>EnemyPanel</name>
     <message>
         <source>%1 %2</source>
@@ -7051,7 +8874,20 @@
     </message>
 </context>
 <context>
+    <name>EnemyPlate</name>
+    <message>
+        <source>Block %1</source>
+        <comment>points that absorb damage</comment>
+        <translation>格挡 %1</translation>
+    </message>
+</context>
+<context>
     <name>EnergyOrb</name>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>牌堆</translation>
+    </message>
     <message>
         <source>Draw %1
 Discard %2</source>
@@ -7116,6 +8952,10 @@ Discard %2</source>
     <message>
         <source>The turn ends when you can afford no card, or sooner if you like.</source>
         <translation>无牌可出时回合结束，你也可以提前结束。</translation>
+    </message>
+    <message>
+        <source>Tap an enemy to aim at it, or drag a card onto it.</source>
+        <translation>点击敌人即可瞄准，也可把牌拖到它身上。</translation>
     </message>
     <message>
         <source>Your relics work by themselves, and light up when they do.</source>
@@ -7225,6 +9065,19 @@ Discard %2</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Foe</name>
+    <message>
+        <source>%1, your target</source>
+        <comment>an enemy</comment>
+        <translation>%1，你的目标</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <comment>an enemy</comment>
+        <translation>瞄准%1</translation>
     </message>
 </context>
 <context>
@@ -7795,6 +9648,37 @@ Discard %2</source>
         <source>Back</source>
         <comment>gamepad button</comment>
         <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>HeroDialog</name>
+    <message>
+        <source>Choose your hero</source>
+        <translation>选择英雄</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>生命 %1</translation>
+    </message>
+    <message>
+        <source>Lower ascension</source>
+        <translation>降低进阶</translation>
+    </message>
+    <message>
+        <source>Ascension %1</source>
+        <translation>进阶 %1</translation>
+    </message>
+    <message>
+        <source>Higher ascension</source>
+        <translation>提高进阶</translation>
+    </message>
+    <message>
+        <source>Each win with a hero opens the next ascension, which adds a rule and scores more.</source>
+        <translation>每用一位英雄获胜就开启下一进阶，增加一条规则，得分也更高。</translation>
+    </message>
+    <message>
+        <source>Begin the climb</source>
+        <translation>开始攀登</translation>
     </message>
 </context>
 <context>
@@ -8411,8 +10295,8 @@ After: %2</source>
         <translation>高塔</translation>
     </message>
     <message>
-        <source>Fights give cards, elites guard relics, and every fifth floor has a boss.</source>
-        <translation>战斗给卡牌，精英守遗物，每五层有一个首领。</translation>
+        <source>Fights give gold and cards, elites guard relics, and each third of the Tower ends in a boss.</source>
+        <translation>战斗给予金币和卡牌，精英守护遗物，高塔每三分之一都以首领收尾。</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -8421,6 +10305,10 @@ After: %2</source>
     <message>
         <source>Show result</source>
         <translation>查看结果</translation>
+    </message>
+    <message>
+        <source>Choose your hero</source>
+        <translation>选择英雄</translation>
     </message>
     <message>
         <source>This week</source>
@@ -8862,6 +10750,45 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>PilesDialog</name>
+    <message>
+        <source>Piles</source>
+        <comment>of cards</comment>
+        <translation>牌堆</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>抽牌 %1</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>弃牌 %1</translation>
+    </message>
+    <message>
+        <source>Spent %1</source>
+        <comment>a pile&apos;s size</comment>
+        <translation>已用 %1</translation>
+    </message>
+    <message>
+        <source>This pile is empty.</source>
+        <translation>这个牌堆是空的。</translation>
+    </message>
+    <message>
+        <source>These are sorted by cost. You draw them in another order.</source>
+        <translation>这里按费用排序，实际抽牌顺序不同。</translation>
+    </message>
+    <message>
+        <source>These are shuffled in when the draw pile runs out.</source>
+        <translation>抽牌堆用完时，这些牌会被洗回。</translation>
+    </message>
+    <message>
+        <source>These are out of play for now.</source>
+        <translation>这些牌暂时不可用。</translation>
+    </message>
+</context>
+<context>
     <name>PillSection</name>
     <message>
         <source>%1 ×%2</source>
@@ -8912,6 +10839,22 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>PotionsDialog</name>
+    <message>
+        <source>Potions</source>
+        <translation>药水</translation>
+    </message>
+    <message>
+        <source>Drink</source>
+        <comment>a potion</comment>
+        <translation>喝下</translation>
+    </message>
+    <message>
+        <source>You carry %1 of %2.</source>
+        <translation>已携带 %1/%2。</translation>
+    </message>
+</context>
+<context>
     <name>Prize</name>
     <message>
         <source>%1, %2.</source>
@@ -8946,6 +10889,13 @@ After: %2</source>
     <message>
         <source>Import progress</source>
         <translation>导入进度</translation>
+    </message>
+</context>
+<context>
+    <name>Purse</name>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 金币</translation>
     </message>
 </context>
 <context>
@@ -9229,17 +11179,17 @@ After: %2</source>
         <translation>结束回合</translation>
     </message>
     <message>
-        <source>Draw %1 · Discard %2</source>
-        <comment>the sizes of the piles</comment>
-        <translation>抽牌 %1 · 弃牌 %2</translation>
-    </message>
-    <message>
         <source>Take no card</source>
         <translation>不拿牌</translation>
     </message>
     <message>
         <source>Walk on</source>
         <translation>继续前行</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <comment>a relic</comment>
+        <translation>不要</translation>
     </message>
 </context>
 <context>
@@ -9987,6 +11937,35 @@ After: %2</source>
         <source>Block %1</source>
         <comment>points that absorb damage</comment>
         <translation>格挡 %1</translation>
+    </message>
+</context>
+<context>
+    <name>WaresDialog</name>
+    <message>
+        <source>Trader</source>
+        <translation>商人</translation>
+    </message>
+    <message>
+        <source>Sold</source>
+        <translation>已售</translation>
+    </message>
+    <message>
+        <source>It costs %1 gold.</source>
+        <translation>售价 %1 金币。</translation>
+    </message>
+    <message>
+        <source>Walk on</source>
+        <translation>继续前行</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <comment>a price</comment>
+        <translation>花 %1 购买</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <comment>verb</comment>
+        <translation>购买</translation>
     </message>
 </context>
 <context>

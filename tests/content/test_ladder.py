@@ -5,12 +5,13 @@ from PySide6.QtCore import QFile
 from PySide6.QtSvg import QSvgRenderer
 
 from clashapp.controllers.ladder import views, wording
+from clashapp.controllers.ladder.tower import card_text
 from clashapp.controllers.ladder.tower import guide as tower_guide
+from clashapp.controllers.ladder.tower import views as tower_views
 from clashapp.controllers.ladder.tower import wording as tower_words
 from clashapp.rules.ladder.catalogue import CATALOGUES as LADDER
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.tower.catalogue import CATALOGUES as TOWER
-from clashapp.rules.ladder.tower.floors import Room, RoomKind
 from tests.content.checks import each, has_sound, is_whole, qml_value, rows_of
 
 pytestmark = pytest.mark.usefixtures("english")
@@ -22,6 +23,10 @@ def has_drawing(folder, name):
     if not (figure["rig"] and QFile.exists(path := f":/qml/{figure['drawing']}.svg")):
         return False
     return all(QSvgRenderer(path).elementExists(part) for part, *_ in figure["rig"])
+
+
+def has_picture(kind, name):
+    return QSvgRenderer(tower_words.picture_of(kind, name).removeprefix("qrc")).isValid()
 
 
 @each("card", rows_of(LADDER, "cards"))
@@ -55,7 +60,8 @@ def test_a_twist(twist):
 
 @each("card", rows_of(TOWER, "cards"))
 def test_a_tower_card(card):
-    assert is_whole(card.icon, tower_words.card_name(card), tower_words.explain_card(card))
+    assert is_whole(card.icon, card_text.card_name(card), card_text.explain_card(card))
+    assert has_picture("cards", card.base_id)
     assert card.kind in qml_value("ladder/tower", "Object.keys(TowerSkin.cards)")
     assert card.rating > 0 or card.base_id not in TOWER.newest.upgrades
     assert not card.power or card.power.adds + card.power.stops > 0
@@ -64,6 +70,7 @@ def test_a_tower_card(card):
 @each("relic", rows_of(TOWER, "relics"))
 def test_a_relic(relic):
     assert is_whole(relic.icon, tower_words.named_effect(relic, relic.amount))
+    assert has_picture("relics", relic.id)
 
 
 @each("status", rows_of(TOWER, "statuses"))
@@ -75,4 +82,29 @@ def test_a_tower_status(status):
 @each("enemy", rows_of(TOWER, "enemies"))
 def test_a_tower_enemy(enemy):
     assert has_drawing("ladder/tower", enemy.id)
-    assert is_whole(tower_words.explain_room(TOWER.newest, Room(RoomKind(enemy.rank), enemy.id)))
+    assert is_whole(tower_words.moves_of(enemy, enemy.hp))
+
+
+@each("potion", rows_of(TOWER, "potions"))
+def test_a_potion(potion):
+    assert is_whole(potion.name, card_text.card_text(potion))
+    assert has_picture("potions", potion.id)
+
+
+@each("event", rows_of(TOWER, "dilemmas"))
+def test_an_event(event):
+    assert is_whole(event.name, event.text, *map(tower_words.option_text, event.options))
+    assert has_picture("events", event.id)
+
+
+@each("hero", TOWER.newest.heroes.values())
+def test_a_hero(hero):
+    assert has_drawing("ladder/tower", hero.id)
+    assert has_picture("portraits", hero.id)
+    assert has_picture("relics", hero.gift.id)
+
+
+def test_each_choice_has_a_picture_and_each_status_a_sign_of_its_own():
+    assert all(has_picture("signs", sign) for sign in tower_views.SIGNS)
+    signs = [status.icon for status in TOWER.newest.statuses.values()]
+    assert len(set(signs)) == len(signs)

@@ -57,7 +57,8 @@ def test_a_subject_has_its_text_its_art_and_its_colour(key):
     notes = (note[part] for note in subject["notes"] for part in ("emoji", "name", "text"))
     optional = filter(None, (subject[part] for part in ("tag", "details", "hint")))
     assert is_whole(subject["name"], subject["text"], *notes, *optional)
-    assert subject["emoji"] or HAS_ART[subject["folder"]](subject["id"])
+    is_drawn = QFile.exists(subject["picture"].removeprefix("qrc"))
+    assert subject["emoji"] or is_drawn or HAS_ART[subject["folder"]](subject["id"])
     colours = "Object.keys(Object.assign({}, style.tints, style.edges))"
     known = qml_value(subject["folder"], colours, "property Subjects style: Subjects {}")
     assert subject["tint"] or (subject["element"] or subject["rarity"]) in known
@@ -77,6 +78,8 @@ def ids(catalogues, table):
         ("ladder", "enemy", ids(ladder.CATALOGUES, "enemies")),
         ("tower", "card", ids(tower.CATALOGUES, "cards")),
         ("tower", "relic", ids(tower.CATALOGUES, "relics")),
+        ("tower", "potion", ids(tower.CATALOGUES, "potions")),
+        ("tower", "hero", ids(tower.CATALOGUES, "heroes")),
         ("tower", "enemy", ids(tower.CATALOGUES, "enemies")),
         ("tower", "room", [kind for kind in RoomKind if not kind.has_enemy]),
         ("pocket", "species", ids(pocket.CATALOGUES, "species") + ids(league.CATALOGUES, "kinds")),

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from clashapp.controllers.card import views as card_views
 from clashapp.controllers.ladder import views as ladder_views
+from clashapp.controllers.ladder.tower import fight_views
 from clashapp.controllers.ladder.tower import views as tower_views
 from clashapp.controllers.pocket.league import views as league_views
 from clashapp.rules.card import cards as card_cards
@@ -18,10 +19,9 @@ from clashapp.rules.deckplay.events import BlowTaken
 from clashapp.rules.ladder import content as ladder
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
-from clashapp.rules.ladder.tower import cards as tower_cards
-from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
-from clashapp.rules.ladder.tower.enemies import ENEMIES
-from clashapp.rules.ladder.tower.relics import RELICS
+from clashapp.rules.ladder.tower.catalogue import CATALOGUES as TOWER
+from clashapp.rules.ladder.tower.climb import Climb
+from clashapp.rules.ladder.tower.commands import Command, Verb
 from clashapp.rules.pocket.events import Healed
 from clashapp.rules.pocket.league.battle import LeagueBattle
 from clashapp.rules.pocket.league.catalogue import V1
@@ -31,6 +31,7 @@ from clashapp.rules.pocket.league.party import LeagueCreature, Party
 from clashapp.rules.rng import Rng
 from tests.controllers.test_tower import fight
 from tests.rules.card.test_patterns import against
+from tests.rules.ladder.tower.climbs import group
 
 SEEDS = st.integers(0, 2**32 - 1)
 many = settings(max_examples=200)
@@ -50,34 +51,41 @@ def figure(pattern, text):
 @many
 @given(
     SEEDS,
-    st.sampled_from(list(ENEMIES)),
-    some(RELICS, 6, unique=True),
-    some(tower_cards.CARDS, 4, least=4),
+    st.sampled_from(TOWER.newest.groups),
+    some(TOWER.newest.relics, 6, unique=True),
+    some(TOWER.newest.cards, 4, least=4),
     st.tuples(st.integers(1, 100), st.integers(0, 6), st.integers(0, 11)),
 )
-def test_the_tower(seed, enemy, relics, hand, figures):
-    (percent, poison, turns), climb = figures, Climb.start(seed, relics)
+@pytest.mark.usefixtures("english")
+def test_the_tower(seed, enemies, relics, hand, figures):
+    hero = Rng(seed).pick([*TOWER.newest.heroes])
+    (percent, poison, turns), climb = figures, Climb.start(seed, relics, hero=hero)
     climb.floor, climb.hp, climb.max_hp = 1, 900, 900
-    climb.start_fight(enemy)
+    climb.start_fight(enemies)
+    climb.aim(place := seed % len(enemies))
     # An enemy that has risen cannot hide a blow by rising again.
-    climb.enemy.hp, climb.enemy_risen = max(1, climb.enemy_type.hp * percent // 100), True
+    target = climb.enemy
+    target.hp, target.risen, target.block = max(1, target.hp * percent // 100), True, poison * 2
     climb.hand, climb.energy, climb.enemy_turns = hand[:], 20, turns
     climb.inflict("poison", poison - climb.stacks("poison"))
-    climb.enemy_block = poison * 2
     for _ in range(3):
-        row, left = tower_views.hand_rows(climb)[0], climb.enemy.hp + climb.enemy_block
-        block, poison = climb.block, climb.stacks("poison")
+        row, left = tower_views.hand_rows(climb)[0], target.hp + target.block
+        block, poison, twists = climb.block, climb.stacks("poison"), climb.enemy_type.twists
+        bites = climb.card(row.card_id).base_id == "quicken"
         climb.play_card(0)
-        shown = figure(r"Deal (\d+)(?: ×(\d+))?(?! as|\d)", row.description)
-        assert min(shown, left) == left - climb.enemy.hp - climb.enemy_block
-        assert figure(r"Poison (\d+)\.", row.description) == climb.stacks("poison") - poison
-        if "thorns" not in climb.enemy_type.twists:
-            assert figure(r"Block (\d+)\.", row.description) == climb.block - block
-        assert row.description.replace("\n", " ") in row.explanation
-        if not climb.enemy.hp:
+        shown = figure(r"Deal ([\d,]+) damage(?: to all)?(?: (\d+) times)?\.", row.description)
+        if not target.hp:
+            assert shown >= left or bites
             return
-    shown = tower_views.run_view(climb, "").enemy_attack
-    blows = [e for e in climb.obey(Command(Verb.END_TURN)) if isinstance(e, BlowTaken)]
+        if "curl" not in twists and not bites:
+            assert shown == left - target.hp - target.block
+            inflicted = figure(r"Inflict (\d+) poison(?: on all)?\.", row.description)
+            assert inflicted == climb.stacks("poison") - poison
+        if len(enemies) == 1 and "thorns" not in twists:
+            assert figure(r"Gain (\d+) block\.", row.description) == climb.block - block
+        assert row.description in row.explanation
+    shown = sum(plan["attack"] for plan in fight_views.plans(climb))
+    blows = [e for e in climb.obey(Command(Verb.END_TURN, 0, place)) if isinstance(e, BlowTaken)]
     assert shown == sum(blow.blocked + blow.damage for blow in blows)
 
 
@@ -143,35 +151,45 @@ def test_the_league(seed, species, percents):
 
 
 def intent(bench):
-    return [row.label for row in bench.game.scene.intents.rows if row.key in ("attack", "falls")]
+    parts = bench.game.scene.enemies.rows[0].intents
+    return [part["label"] or part["key"] for part in parts if part["key"] in ("attack", "falls")]
 
 
-@pytest.mark.parametrize(("poison", "shown"), [(0, "12"), (3, "14"), (30, "Falls first")])
+@pytest.mark.parametrize(("poison", "shown"), [(0, "14"), (9, "17"), (50, "falls")])
 def test_poison_that_wakes_a_rage_or_ends_the_fight_is_in_the_intent(start, poison, shown):
-    fight(
-        bench := start("tower"), enemy={"id": "goblin", "hp": 30, "poison": poison}, enemy_turns=1
-    )
+    fight(bench := start("tower"), **group("goblin", hp=50), enemy_turns=1)
+    bench.patch(enemy={"poison": poison})
     assert intent(bench) == [shown]
 
 
 def test_the_card_that_ends_a_turn_changes_the_intent_before_the_blow(start):
     bench = start("tower")
-    fight(bench, "strike", enemy={"id": "goblin", "hp": 30}, enemy_turns=1, energy=1)
+    fight(bench, "strike", **group("goblin", hp=50), enemy_turns=1, energy=1)
     at_wind_up = []
     bench.game.run.happened.connect(
         lambda cue, _: at_wind_up.extend(intent(bench) * (cue == "windUp"))
     )
     bench.game.deck.play(0)
     bench.game.run.skip()
-    assert (at_wind_up, bench.state["hp"]) == (["14"], 50 - 14)
+    assert (at_wind_up, bench.state["hp"]) == (["17"], bench.state["max_hp"] - 17)
 
 
 @pytest.mark.parametrize(
     ("card", "patch", "face", "tip"),
     [
-        ("sunder", {"echo": 1}, "Deal 12.\nExpose 4.", "Its figures include Echo."),
-        ("focus", {"relics": ["trident", "clover"]}, "Deal 6.\nBlock 3.", "Trident and Clover"),
-        ("parry+", {"strength": 1}, "Deal 8.\nBlock 7.", "Deal 8. Block 7."),
+        (
+            "sunder",
+            {"echo": 1},
+            "Deal 12 damage. Expose it for 4 turns.",
+            "Its figures include Echo.",
+        ),
+        (
+            "focus",
+            {"relics": ["trident", "clover"]},
+            "Deal 6 damage. Gain 3 block.",
+            "Trident and Clover",
+        ),
+        ("parry+", {"strength": 1}, "Deal 8 damage. Gain 7 block.", "By itself: Deal 7 damage."),
     ],
 )
 def test_a_tower_card_shows_what_echoes_and_relics_add(start, card, patch, face, tip):

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -12,9 +13,9 @@ from clashapp import replays
 from clashapp.controllers.career import received
 from clashapp.replays import BadReplay
 from clashapp.rules.boards import WEEKLY
-from clashapp.rules.career import run_links
+from clashapp.rules.career import run_links, seed_codes
 from clashapp.rules.career.run_links import RACES, to_link
-from clashapp.rules.career.seed_codes import ALPHABET, from_code, to_code
+from clashapp.rules.career.seed_codes import ALPHABET, LENGTH
 from clashapp.rules.checks import Refused
 from clashapp.rules.ladder.players import good_player, random_player
 from clashapp.rules.pocket.league.replay import REPLAYS as LEAGUE
@@ -220,17 +221,23 @@ def test_a_link_asks_first_in_a_fight_and_a_damaged_one_only_says_so(start):
     assert (bench.game, bench.shell.friendsRun.title) == (None, "Ann challenges you")
 
 
-@given(st.sampled_from(RACES), st.integers(0, 2**32 - 1), st.integers(0, 10))
-def test_a_seed_code_gives_its_run_back_however_it_is_typed(game, seed, level):
-    setup = Replay(game, seed, {"level": str(level)} if level and game == "ladder" else {}, rules=2)
+to_code = partial(seed_codes.to_code, rules_of=replays.rules_of)
+from_code = partial(seed_codes.from_code, rules_of=replays.rules_of)
+
+
+@given(st.sampled_from(RACES), st.integers(0, 2**32 - 1), st.data())
+def test_a_seed_code_gives_its_run_back_however_it_is_typed(game, seed, data):
+    newest = max((rules := replays.rules_of(game)).versions)
+    chosen = {key: data.draw(st.sampled_from(of)) for key, of in rules.choices(newest).items()}
+    setup = Replay(game, seed, {key: each for key, each in chosen.items() if each}, rules=newest)
     code = to_code(setup)
     sloppy = f" {code.lower().replace('-', ' – ').replace('0', 'O').replace('1', 'l')}.\r\n"
-    assert (len(code), from_code(code), from_code(sloppy)) == (11, setup, setup)
+    assert (len(code), from_code(code), from_code(sloppy)) == (14, setup, setup)
 
 
 def test_nearly_every_typing_mistake_in_a_code_is_found():
     code, accepted = to_code(Replay("tower", 123_456_789)).replace("-", ""), 0
-    typos = {code[:at] + letter + code[at + 1 :] for at in range(10) for letter in ALPHABET} - {
+    typos = {code[:at] + letter + code[at + 1 :] for at in range(LENGTH) for letter in ALPHABET} - {
         code
     }
     for typo in typos:
@@ -245,8 +252,10 @@ def test_a_typed_code_plays_the_same_seed_in_a_side_slot(start):
     climb(bench := start("ladder"), random_player)
     (game,) = games_in(bench)
     offer = (friend := start(profile="friend", seed=None)).shell.friendsRun
-    assert "10 letters" in offer.faultOfCode("ABC")
-    assert "newer version" in offer.faultOfCode(to_code(replace(game.setup, rules=15)))
+    later = replace(replays.rules_of("ladder"), choices=lambda _: {})
+    newer = to_code(replace(game.setup, rules=15), rules_of=lambda _: later)
+    assert "12 letters" in offer.faultOfCode("ABC")
+    assert "newer version" in offer.faultOfCode(newer)
     offer.playCode(to_code(game.setup))
     assert (friend.game.runs.current.is_ordinary, friend.game.ghost.name) == (False, "")
     climb(friend, random_player)

@@ -11,7 +11,7 @@ from clashapp.rules.ladder import rows as ladder
 from clashapp.rules.ladder.catalogue import CATALOGUES as LADDER
 from clashapp.rules.ladder.content import offer_of
 from clashapp.rules.ladder.run import Run
-from clashapp.rules.ladder.tower import floors, powers
+from clashapp.rules.ladder.tower import powers
 from clashapp.rules.ladder.tower.cards import paired
 from clashapp.rules.ladder.tower.catalogue import CATALOGUES as TOWER
 from clashapp.rules.ladder.tower.climb import Climb
@@ -30,6 +30,7 @@ BELL = Relic(
     "bell", "Bell", "🔔", "Start with {amount} block.", {FightBegins: powers.gain_block}, 9
 )
 MOTH = EnemyType("moth", "Moth", 0, Rank.COMMON, 20, (Move(1, blows=2),))
+MOTHS = {"enemies": [MOTH], "groups": (*TOWER.newest.groups, ("moth",))}
 
 
 def kept_replay(bench):
@@ -69,7 +70,10 @@ def test_a_later_ladders_offers_do_not_depend_on_its_shuffles(release):
 def first_seed_with(is_met):
     """Of the seeds that `--seed` gives, for a player that plays the first card that it can."""
     for seed in range(500):
-        run, decide = Climb.start(Rng.seeded(seed).next()), PLAYERS["hasty"](Rng(1))
+        run, decide = (
+            Climb.start(Rng.seeded(seed).next(), locks=TOWER.newest.locks),
+            PLAYERS["hasty"](Rng(1)),
+        )
         while not run.is_over:
             if is_met(run.obey(decide(run)), run):
                 return seed
@@ -80,8 +84,8 @@ def first_seed_with(is_met):
     ("rows", "event", "line"),
     [
         ({"cards": paired(9, LANCE, damage=40)}, "card='lance', energy", "Lance!"),
-        ({"relics": [BELL]}, "RelicFired(relic='bell')", "Bell"),
-        ({"enemies": [MOTH]}, "moth [", "Moth bars the way."),
+        ({"relics": [BELL]}, "RelicFired(relic='bell')", "Bell acts."),
+        (MOTHS, "moth [", "Moth bars the way."),
     ],
     ids=["card", "relic", "enemy"],
 )
@@ -99,13 +103,13 @@ def test_a_tower_row_is_met_played_saved_and_replayed(release, start, rows, even
 
 
 def test_the_good_player_plans_with_new_rows(release):
-    new = release(TOWER, cards=paired(9, LANCE, damage=40), relics=[BELL], enemies=[MOTH])
+    new = release(TOWER, cards=paired(9, LANCE, damage=40), relics=[BELL], **MOTHS)
     assert verify(recorded(Replay("tower", 1, rules=new.version), "good")).score > 0
 
 
 def test_from_the_next_version_on_a_new_relic_moves_no_room_and_no_enemy(release):
     def maps(catalogue):
-        towers = (floors.build(catalogue, seed) for seed in range(200))
+        towers = (Climb.start(seed, rules=catalogue.version).rooms for seed in range(200))
         return [[(room.kind, room.enemy) for rooms in tower for room in rooms] for tower in towers]
 
     assert maps(release(TOWER)) == maps(release(TOWER, relics=[BELL]))
@@ -118,5 +122,5 @@ def test_a_saved_climb_goes_on_under_its_own_version(release, start, tmp_path):
         return ascend(start("tower", profile=profile, seed=None), "hasty")
 
     before = finished("before")
-    release(TOWER, cards=paired(9, LANCE, damage=40), relics=[BELL], enemies=[MOTH])
+    release(TOWER, cards=paired(9, LANCE, damage=40), relics=[BELL], **MOTHS)
     assert finished("after") == before

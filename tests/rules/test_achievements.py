@@ -32,17 +32,15 @@ WAYS = {
     ("ladder", "light", 6): "ladder_light",
     ("ladder", "daily", 0, 1, 2): "ladder_daily",
     ("ladder", "top", 3): "ladder_top",
-    (
-        "tower",
-        "good",
-        1,
-        4,
-        5,
-    ): "tower_first_boss tower_elites tower_wall tower_summit tower_powers",
-    ("tower", "good", 13, 24): "tower_poison tower_chain",
-    ("tower", "good", 77): "tower_flawless",
-    ("tower", "awake", 0): "tower_awake",
-    ("tower", "lean", 0): "tower_lean",
+    ("tower", "good", 1, 3): "tower_first_boss tower_wall tower_summit tower_powers tower_chain",
+    ("tower", "good", 1): "tower_flawless",
+    ("tower", "good", *range(5)): " ".join(f"tower_climbs_{count}" for count in range(1, 6)),
+    ("tower", "nettle", 4): "tower_poison",
+    ("tower", "tallow", 1): "tower_summit",
+    ("tower", "good", *range(3)): "tower_elites",
+    ("tower", "highest", 1): "tower_ascension",
+    ("tower", "awake", 1): "tower_awake",
+    ("tower", "lean", 3): "tower_lean",
     ("tower", "weekly", 0, 1, 2): "tower_weekly",
     ("tower", "racer", 0): "career_ghost",
     ("pocket", "burst", 1, 4, 20): "pocket_quick pocket_all_home pocket_sweep pocket_comeback",
@@ -76,7 +74,7 @@ WAYS = {
     ("netplay", "good", 0): "netplay_win",
 }
 # These take the games of all the ways together.
-LONG_HAULS = {"career_sampler", "career_cast", "career_rivals", "career_tour"}
+LONG_HAULS = {"career_sampler", "career_cast", "career_rivals", "career_tour", "tower_heroes"}
 
 
 def records_of(way):
@@ -172,8 +170,8 @@ def test_a_continue_ends_the_one_coin_and_leaves_one_stop_for_each_fight():
 
 
 def test_progress_is_the_best_single_game_and_the_nearest_is_the_furthest_along():
-    row, career = ROWS["tower_summit"], career_of(records_of(("tower", "good", 1)))
-    assert 0 < career.progress_of(row) == played("tower", "good", 1)[0].verdict.figures["floor"] - 1
+    row, career = ROWS["tower_summit"], career_of(records_of(("tower", "good", 2)))
+    assert 0 < career.progress_of(row) == played("tower", "good", 2)[0].verdict.figures["floor"] - 1
     assert career.nearest([ROWS["tower_poison"], row]) is row
 
 

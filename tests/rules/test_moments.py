@@ -7,7 +7,8 @@ import pytest
 from clashapp.rules.card.run import Enemy
 from clashapp.rules.deckplay import moments
 from clashapp.rules.ladder.run import Run
-from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
+from clashapp.rules.ladder.tower.climb import Climb
+from clashapp.rules.ladder.tower.commands import Command, Verb
 from tests.rules.card.games import a_game
 from tests.rules.ladder.tower.climbs import a_fight
 

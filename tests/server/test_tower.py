@@ -1,7 +1,7 @@
 """The week's Tower on the server."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -69,7 +69,25 @@ def test_the_towers_route_takes_a_larger_body_than_the_others(client):
 def test_a_week_is_open_from_the_day_before_it_until_seven_days_after_it():
     document = to_data(recorded(blank_weekly("2026-W52"), "random"))
     for day in (date(2026, 12, 20), date(2027, 1, 3)):
-        assert judge.periodic(WEEKLY, document, day)[0] == "2026-W52"
+        assert judge.periodic(WEEKLY, document, day)[0] == "tower-2026-W52-r2"
     for day in (date(2026, 12, 19), date(2027, 1, 4)):
         with pytest.raises(ValueError, match="not open"):
             judge.periodic(WEEKLY, document, day)
+
+
+def test_runs_of_different_rules_are_never_ranked_together(client, address, capsys):
+    week = WEEKLY.period_of(datetime.now(UTC).date() - timedelta(weeks=1))
+    old, new = (recorded(blank_weekly(week, rules), "random") for rules in (1, 2))
+
+    def scores(query="", **caller):
+        ranking = client.get(f"/boards/tower-{week}{query}", **caller).json()
+        return [(entry["rank"], entry["score"]) for entry in ranking["entries"]]
+
+    send(client, old, player=3)
+    assert scores() == [(1, verify(old).score)]
+    send(client, new, player=4)
+    assert scores() == scores("?rules=2", headers=bearer(3)) == [(1, verify(new).score)]
+    assert scores("?rules=1") == scores(headers=bearer(3)) == [(1, verify(old).score)]
+    assert scores("/me", headers=bearer(3)) == [(1, verify(old).score)]
+    main(["moderate", "list", "--board", f"tower-{week}", "--database", address])
+    assert capsys.readouterr().out.count(f"tower-{week}") == 2

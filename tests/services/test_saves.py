@@ -163,6 +163,8 @@ def test_the_one_run_of_an_earlier_format_opens_with_its_recording(fixture, path
     state = reduce(getitem, path, stored)
     if fixture.startswith("card"):
         state["enemy_block"] = state.pop("shield")
+    if fixture.startswith("tower"):
+        state["enemy"] |= {"block": state.pop("enemy_block"), "risen": state.pop("enemy_risen")}
     if fixture.startswith("ladder"):
         assert state["level"]
         state["rules"] = 2

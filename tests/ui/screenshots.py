@@ -7,6 +7,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QRect, Qt
 
 from clashapp.rules.fight.body import FULL_METER
+from tests.rules.ladder.tower.climbs import group
 from tests.ui.standalone import Visit, pass_time
 
 FOLDER = Path(__file__).parent.parent.parent / "docs/pictures"
@@ -71,10 +72,11 @@ def netplay(player):
 
 
 def tower(player):
-    hand, relics = ["hex", "fury+", "barrier", "fang"], ["anchor", "scorpion"]
-    player.patch(
-        floor=9, enemy={"id": "imp", "hp": 19, "poison": 2}, hand=hand, relics=relics, energy=3
-    )
+    foes = group("bookworm", "inkling", "quill")
+    foes["enemies"][1] |= {"hp": 19, "exposed": 1}
+    hand, relics = ["flare+", "lampshade", "halo", "jinx", "sunrise"], ["anchor", "moth_jar"]
+    player.patch(hero="tallow", floor=11, wisps=5, gold=140, score=6250, hand=hand, **foes)
+    player.patch(relics=relics, potions=["owl_tea"], draw_pile=["guard"] * 12, energy=3, hp=41)
 
 
 def league(player):

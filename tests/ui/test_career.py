@@ -164,7 +164,7 @@ def test_a_seed_code_is_typed_and_a_mistake_is_named(start):
     player.click(player.one("codeField"))
     player.type_over(code[:-1])
     player.key("Return")
-    player.wait_for("A seed code has 10 letters and digits.")
+    player.wait_for("A seed code has 12 letters and digits.")
     assert faults(player) == []
     player.type_over(code.lower())
     player.click("Play seed")

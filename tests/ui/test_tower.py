@@ -1,21 +1,26 @@
 import pytest
 from PySide6.QtQuick import QQuickItem
 
-from clashapp.rules.ladder.tower.enemies import ENEMIES
-from clashapp.rules.ladder.tower.relics import RELICS
+from clashapp.rules.documents import to_data
+from clashapp.rules.ladder.tower import loot
+from clashapp.rules.ladder.tower.catalogue import CATALOGUES
+from clashapp.rules.ladder.tower.floors import RoomKind
 from clashapp.rules.ladder.twists import TWISTS
+from clashapp.rules.rng import Rng
+from tests.rules.ladder.tower.climbs import group, place_of
 from tests.test_qml_source import QML
 from tests.ui.checks import layout_faults
 from tests.ui.player import PATIENCE_MS
 
 PHONE, SIDEWAYS = (360, 640), (640, 360)
-LAST_BLOW = {"hand": ["strike"], "energy": 3, "enemy_block": 0, "enemy_risen": True}
+NEWEST = CATALOGUES.newest
+LAST_BLOW = {"hand": ["strike"], "energy": 3} | group("bell", hp=1)
 
 
 @pytest.fixture
 def tower(start):
-    def open_tower(size=PHONE):
-        player = start("tower", size=size)
+    def open_tower(size=PHONE, **options):
+        player = start("tower", size=size, **options)
         player.set_speed("instant")
         return player
 
@@ -42,7 +47,7 @@ def test_every_kind_of_room_by_touch_up_to_the_summit(tower):
     wait_phase(player, "player")
     player.touch("End Turn")
     player.wait(lambda: player.state["enemy_turns"] == 1)
-    player.patch(floor=5, enemy={"hp": 1}, **LAST_BLOW)
+    player.patch(**place_of(player.game._climb, RoomKind.BOSS), **LAST_BLOW)
     player.touch("Strike")
     wait_phase(player, "relic")
     relic = player.state["relic_offers"][2]
@@ -50,23 +55,41 @@ def test_every_kind_of_room_by_touch_up_to_the_summit(tower):
     wait_phase(player, "reward")
     player.touch("Take no card")
 
-    player.patch(trading=True, deck=["fang", "strike", "guard", "guard", "spark", "spark"])
+    wares = to_data(loot.stock(player.game._climb, Rng(1)))
+    player.patch(trading=True, wares=wares, gold=500, deck=["fang", "strike", *["guard"] * 4])
+    player.wait_dialog("Trader")
     player.touch("Remove")
+    player.touch("Buy for 45")
     player.wait_dialog("Remove a card")
-    player.touch("Strike")
+    player.touch(player.button("Strike", player.dialog))
     player.touch("Remove it")
+    player.wait_for("Sold")
+    player.touch(player.all("ware")[6])
+    player.touch("Buy for .*")
+    player.wait(lambda: wares[6]["id"] in player.state["potions"])
+    player.wait(lambda: not player.game._timeline.running)
+    player.touch(player.button("Walk on", player.dialog))
+    player.wait_no_dialog()
+    player.patch(dilemma="looking_glass", **place_of(player.game._climb, RoomKind.UNKNOWN))
+    player.wait_for("Your reflection offers you something")
+    player.touch("Reach through")
+    wait_phase(player, "favour")
+    player.touch("Copy")
+    player.wait_dialog("Copy a card")
+    player.touch("Guard")
+    player.touch("Copy it")
     player.wait_no_dialog()
     player.patch(resting=True, hp=1)
     player.touch("Sleep")
     player.wait(lambda: player.state["hp"] > 1)
 
-    player.patch(floor=15, enemy={"id": "archmage", "hp": 1}, **LAST_BLOW)
+    player.patch(floor=24, **LAST_BLOW)
     player.touch("Strike")
     player.wait_dialog("The summit is yours!")
     shown = player.texts(player.dialog)
-    assert {RELICS[relic].name, "Fang", "Guard ×2"} <= set(shown)
+    assert {NEWEST.relics[relic].name, "Fang", "Guard ×5"} <= set(shown)
     way = player.app.shell.summary.way
-    assert ("Strike" in shown, way[-1]["label"]) == (False, "Floor 15")
+    assert ("Strike" in shown, way[-1]["label"]) == (False, "Floor 24")
     player.touch("Again")
     player.wait_for("The gate")
 
@@ -97,20 +120,23 @@ def test_the_focus_follows_the_climb(tower, device):
     press("E")
     player.wait(lambda: player.state["enemy_turns"] == 1)
     wait_phase(player, "player")
-    player.patch(enemy={"hp": 1}, **LAST_BLOW | {"hand": ["strike"] * 4})
+    player.patch(**LAST_BLOW | {"hand": ["strike"] * 4})
     confirm("handCard")
     confirm("offer")
     wait_phase(player, "map")
     player.wait(lambda: player.focused.objectName() == "openDoor")
     press("D")
     player.wait_dialog("Your deck")
-    assert len(player.state["deck"]) == 10
+    assert len(player.state["deck"]) == 11
 
 
 def test_a_door_out_of_reach_tells_what_it_holds_and_is_not_entered(tower):
     player = tower()
-    player.touch("Bone King")
-    player.wait_for("Its moves: attack 9, block 6")
+    elite = next(door for door in player.all("door") if door.property("kind") == "elite")
+    player.touch(elite)
+    player.wait_for("Its moves: attack 5×2")
+    lines = [text for text in player.texts() if text.startswith(("Win it", "Up to 2", "91 HP"))]
+    assert [line[:5] for line in lines] == ["Win i", "Up to", "91 HP"]
     assert player.state["floor"] == 0
 
 
@@ -131,13 +157,17 @@ def test_the_most_crowded_screens_fit_a_phone(tower, qtbot, size):
         assert layout_faults(player) == []
 
     player = tower(size)
-    crowd = {"floor": 13, "relics": list(RELICS)[:11], "block": 120, "enemy_block": 25}
+    crowd = {"floor": 13, "relics": list(NEWEST.relics)[:11], "block": 120, "gold": 1234}
     hand = ["barrier+", "pact+", "brew+", "finale+", "miasma+", "fester+"]
-    ailing = {"id": "warden", "hp": 100, "poison": 44, "exposed": 2, "chill": 1, "might": 3}
+    foes = group("acolyte", "harpy", "comet")
+    for foe in foes["enemies"]:
+        foe |= {"poison": 44, "exposed": 2, "chill": 1, "might": 3, "block": 25}
     for patch in (
-        crowd | {"hand": hand, "enemy": ailing, "enemy_turns": 11, "powers": ["storm", "aegis"]},
-        {"enemy": {"hp": 0}, "relic_offers": ["long_scroll", "paper_charm", "phoenix_egg"]},
-        {"relic_offers": []},
+        crowd | foes | {"hand": hand, "enemy_turns": 14, "powers": ["storm", "aegis"]},
+        {"enemies": [{"id": "rat", "hp": 0}], "enemy": {"id": "rat", "hp": 0}}
+        | {"relic_offers": ["gold_mask", "third_eye", "cracked_orb"]},
+        {"relic_offers": [], "offers": ["last_drop", "finale+", "witching_hour", "glare"]},
+        {"offers": []},
     ):
         player.patch(**patch)
         qtbot.waitUntil(holds, timeout=PATIENCE_MS)
@@ -145,8 +175,8 @@ def test_the_most_crowded_screens_fit_a_phone(tower, qtbot, size):
 
 def test_every_enemy_is_drawn_in_parts_that_move(tower):
     player = tower()
-    for enemy in ENEMIES:
-        player.patch(floor=1, enemy={"id": enemy, "hp": 1})
+    for enemy in NEWEST.enemies:
+        player.patch(floor=1, **group(enemy))
         figure = player.one("enemy").property("figure")
         figure = figure if isinstance(figure, dict) else figure.toVariant()
         drawing = (QML / f"{figure['drawing']}.svg").read_text("utf-8")
@@ -156,7 +186,91 @@ def test_every_enemy_is_drawn_in_parts_that_move(tower):
 
 @pytest.mark.parametrize("game", ["ladder", "tower"])
 def test_each_twist_that_is_reported_floats_a_text(start, game):
-    (notes,) = filter(
-        None, (item.property("notes") for item in start(game).window.findChildren(QQuickItem))
-    )
-    assert {twist.id for twist in TWISTS.values() if twist.report} <= set(notes.toVariant())
+    items = start(game).window.findChildren(QQuickItem)
+    (notes,) = (item.property("notes") for item in items if item.property("shakePerDamage"))
+    twists = TWISTS if game == "ladder" else NEWEST.twists
+    assert {twist.id for twist in twists.values() if twist.report} <= set(notes.toVariant())
+
+
+@pytest.mark.parametrize("way", ["tap", "drag", "key", "pad"])
+def test_one_gesture_aims_at_another_enemy(tower, way):
+    player = tower()
+    player.patch(floor=1, hand=["strike", "guard"], energy=3, **group("quill", "bust", hp=30))
+    bust = player.button("Marble Bust")
+    if way == "tap":
+        player.touch(bust)
+    elif way == "key":
+        player.key("T")
+    elif way == "pad":
+        for down in (True, False):
+            player.app.window_controller.gamepads.changed.emit(0, "RT", down)
+    if way == "drag":
+        start, goal = player.reach("Strike"), player.spot(bust)
+        player.fingers().press(0, start).commit()
+        for share in (0.2, 0.5, 0.8, 1):
+            player.fingers().move(0, start + (goal - start) * share).commit()
+            player.wait_frames(1)
+        player.fingers().release(0, goal).commit()
+    else:
+        player.touch("Strike")
+    player.wait(lambda: [enemy["hp"] for enemy in player.state["enemies"]] == [30, 24])
+
+
+def test_a_tap_explains_a_relic_an_intent_and_a_status(tower):
+    player = tower()
+    player.patch(floor=1, hand=["guard"], energy=3, dazed=1, **group("golem"))
+    for name, words in (("relic", "Every seventh"), ("intent", "It will"), ("badge", "While you")):
+        player.touch(player.one(name) if name != "intent" else player.all(name)[0])
+        player.wait_for(words)
+
+
+def test_a_potion_is_drunk_from_its_dialog(tower):
+    player = tower()
+    player.patch(floor=1, hand=["guard"], energy=3, potions=["granite_milk"], **group("rat"))
+    player.key("Q")
+    player.wait_dialog("Potions")
+    player.key("Return")
+    player.wait(lambda: (player.state["potions"], player.state["block"]) == ([], 16))
+
+
+@pytest.mark.parametrize("game", ["tower", "card"])
+def test_the_piles_open_on_a_tap_on_a_phone(start, game):
+    player = start(game, size=PHONE)
+    if game == "tower":
+        player.patch(floor=1, hand=["guard"], discard_pile=["hex"], energy=3, **group("rat"))
+    player.touch("Piles")
+    player.wait_dialog("Piles")
+    player.touch(r"Discard \d+")
+    player.wait_for("Hex" if game == "tower" else "This pile is empty.")
+    assert layout_faults(player, player.dialog) == []
+
+
+def test_a_locked_hero_says_what_unlocks_it_and_an_unlocked_one_climbs(tower):
+    player = tower()
+    player.touch("Choose your hero")
+    player.wait_dialog("Choose your hero")
+    player.touch("Nettle the Alchemist")
+    assert player.sees("Finish a climb")
+    assert not player.button("Begin the climb").isEnabled()
+    player.touch("Close")
+    player.game.context.career.career.unlocked.append("tower/hero/nettle")
+    player.wait_no_dialog()
+    player.touch("Choose your hero")
+    player.touch("Nettle the Alchemist")
+    player.touch("Begin the climb")
+    player.wait(lambda: player.state["hero"] == "nettle")
+
+
+def test_every_card_is_readable_in_a_full_german_hand_on_a_phone(tower):
+    player, faults = tower(language="de"), []
+    cards = [*NEWEST.upgrades.values()]
+    figures = {"floor": 1, "energy": 3, "wisps": 4, "bomb": 20, "fuse": 1} | group("golem")
+    for first in range(0, len(cards), 6):
+        player.patch(hand=(cards * 2)[first : first + 6], **figures)
+        player.wait_frames()
+        for card in player.all("handCard"):
+            for label in player.labels(card):
+                bottom = label.mapToItem(card, 0, label.property("contentHeight")).y()
+                if bottom > card.height() + 1 or label.property("contentWidth") > card.width():
+                    faults.append(label.property("text"))
+    assert faults == []

@@ -2,11 +2,16 @@
 
 import re
 
+from tests.rules.ladder.tower.climbs import group
 from tests.ui.invariants import is_open
 from tests.ui.player import PATIENCE_MS
 
 CARD_PAGES = ("Gear", "Deck", "Skills", "Shop", "Collection", "Enemies")
 LEAGUE_SQUAD = ("duskimp", 0), ("mosshorn", 9), ("glimmerboo", 9)
+TOWER_WARES = [
+    {"kind": kind, "id": key, "price": 50}
+    for kind, key in (("card", "glare"), ("relic", "quilt"), ("potion", "owl_tea"), ("remove", ""))
+]
 TOURS = {
     None: [
         *("Settings", "Open log", "Close", "Keys", "Street", "Street for two", "Progress"),
@@ -28,7 +33,7 @@ TOURS = {
         {"items": {"oak_wand": 1, "coin_fox": 1}, "equipped": ["coin_fox"], "storage": {"loot": 2}},
         {"boons_due": 1, "boons": ["thorns"], "best_round": 30, "enemy_block": 5},
         *("Gear", "Deck", "Skills", "Collection", "Enemies", "Shop", "Buy · 180g", "Skip"),
-        *("Collect", "Close", "Leaderboard", "Join a server", "Close"),
+        *("Collect", "Close", "Piles", "Close", "Leaderboard", "Join a server", "Close"),
         *({"hp": 0}, "Summary", "Share"),
     ],
     "ladder": [
@@ -41,13 +46,17 @@ TOURS = {
         *({"battle": 5, "enemy": {"hp": 0}}, "Summary"),
     ],
     "tower": [
-        *("This week", "Close", "Deck", "Close"),
-        {"floor": 9, "enemy": {"id": "imp", "hp": 9, "poison": 2}, "hand": ["hex", "pact+"]},
-        {"enemy": {"hp": 0}, "relics": ["anchor"], "relic_offers": ["long_scroll", "scorpion"]},
+        *("This week", "Close", "Deck", "Close", "Choose your hero", "Close"),
+        {"floor": 9, "hand": ["hex", "pact+"], "potions": ["owl_tea"]} | group("imp", "inkling"),
+        *("Piles", "Close", "Potions", "Close"),
+        {"enemies": [{"id": "imp", "hp": 0}], "enemy": {"hp": 0}, "relics": ["anchor"]}
+        | {"relic_offers": ["gold_mask", "scorpion"]},
         {"relic_offers": [], "offers": ["barrier+", "miasma", "finale"]},
-        {"offers": [], "trading": True},
+        {"offers": [], "dilemma": "bridge"},
+        {"dilemma": "", "trading": True, "wares": TOWER_WARES},
+        "Close",
+        {"trading": False, "wares": [], "resting": True},
         *("Upgrade", "Strike", "Close"),
-        {"trading": False, "resting": True},
         {"hp": 0},
     ],
     "pocket": [

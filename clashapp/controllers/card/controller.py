@@ -67,6 +67,7 @@ class CardController(GameController):
         self._patched = False
         self._timeline = Timeline(self, context.pace)
         self._shown, self._deck, self._gear = Run(self), Deck(self), Gear(self)
+        self._deck.list_piles = lambda: views.piles(self._game)
         self._hud, self._menu = CardHud(self), Menu(self)
         self._hud.changed.connect(self._follow_enemy)
         self._opening = Opening(context, self)

@@ -95,6 +95,16 @@ def hand_rows(game: Game) -> list[CardRow]:
     return [] if game.run.is_over else [card_row(game, card) for card in game.run.hand]
 
 
+def piles(game: Game) -> dict[str, list[CardRow]]:
+    run = game.run
+    held = {
+        "draw": run.draw_pile,
+        "discard": run.discard_pile,
+        "spent": run.resting + run.spent + run.set_aside,
+    }
+    return {name: [card_row(game, card) for card in pile] for name, pile in held.items()}
+
+
 def deck_rows(hero: Hero) -> list[CountRow]:
     counts = Counter(hero.deck).items()
     return [CountRow(tr(CARDS[key].name), CARDS[key].icon, n) for key, n in counts]

@@ -7,7 +7,7 @@ from typing import Any
 from clashapp.controllers.career.achievements import card_of
 from clashapp.controllers.career.subjects import Table, subject_of, tables_of
 from clashapp.controllers.frontend import frontend_of
-from clashapp.controllers.shelves.face import face_of, silhouette_of
+from clashapp.controllers.shelves.face import face_of, is_card, silhouette_of
 from clashapp.controllers.shelves.page import Caption, Choices, Detail, Entry, Page, Shelf
 from clashapp.games import GAMES, main_games
 from clashapp.rules.career.achievement import Achievement
@@ -70,7 +70,7 @@ def page_of(game: str) -> Page[Knowledge] | None:
         entries = [_entry(known, game, key, folded) for key, folded in listed.items()]
         met = sum(map(known.has_met, listed.values()))
         title = tr("Met {count} of {all}", count=met, all=len(entries))
-        are_cards = all(entry.face["emoji"] for entry in entries)
+        are_cards = all(is_card(entry.face) for entry in entries)
         return [Shelf(title, "", entries, at_once=CARDS_AT_ONCE if are_cards else FIGURES_AT_ONCE)]
 
     def detail(known: Knowledge, key: str) -> Detail:
@@ -117,7 +117,7 @@ def _detail(known: Knowledge, game: str, key: str, folded: list[str]) -> Detail:
     is_met, goal = known.has_met(folded), known.locked.get(key)
     if is_met:
         # A card's text is on its face.
-        notes = ["" if subject["emoji"] else subject["text"], subject["details"]]
+        notes = ["" if is_card(subject) else subject["text"], subject["details"]]
     else:
         notes = ["" if goal else subject["hint"] or tr("Keep playing to meet it.")]
     return Detail(

@@ -15,7 +15,7 @@ from clashapp.controllers.career.subjects import subject_of
 from clashapp.controllers.shell.game_host import GameHost
 from clashapp.games import GAMES
 from clashapp.models.view_model import ViewModel
-from clashapp.replays import BadReplay, Review
+from clashapp.replays import BadReplay, Review, rules_of
 from clashapp.rules.career.record import Ghost
 from clashapp.rules.career.run_links import RACES, sender_of
 from clashapp.rules.career.seed_codes import to_code
@@ -64,7 +64,7 @@ class FriendsRun(ViewModel):
                 score=record.score,
                 emblem=subject_of((rivals or record.cast or [""])[-1]),
                 charts=charts_of(record, labels.sender_name(name)),
-                code=to_code(record.setup),
+                code=to_code(record.setup, rules_of),
             )
         )
 

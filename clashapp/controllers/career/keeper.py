@@ -17,6 +17,7 @@ from clashapp.controllers.career.earlier import earlier_records
 from clashapp.controllers.frontend import frontend_of
 from clashapp.games import GAMES
 from clashapp.replays import BadReplay
+from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.career.progress import Career
 from clashapp.rules.career.record import Record
 from clashapp.rules.phrases import phrase
@@ -72,6 +73,10 @@ class CareerKeeper(QObject):
     def meet(self, subjects: Iterable[str]) -> None:
         if self.career.meet(subjects):
             self.save.write()
+
+    def locked(self, game: str) -> dict[str, Achievement]:
+        """Each of the game's subjects that is still locked, and what unlocks it."""
+        return self.career.locked(GAMES[game].achievements)
 
     def keep(self, record: Record, replay: Replay | None = None) -> None:
         """Stores a game that has just ended. Its replay goes again if it does not verify."""

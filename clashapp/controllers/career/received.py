@@ -67,15 +67,12 @@ def run_of_file(file: QUrl) -> Review:
 
 def setup_of_code(text: str) -> Replay:
     try:
-        setup = seed_codes.from_code(text)
+        setup = seed_codes.from_code(text, replays.rules_of)
     except Refused as fault:
         raise BadReplay(tr(FAULTS[fault.reason], **fault.facts)) from None
-    rules = replays.rules_of(setup.game)
-    if setup.rules not in rules.versions:
-        raise BadReplay(tr(FAULTS[CodeFault.TOO_NEW]))
     try:
         if setup.options:
-            rules.begin(setup)
+            replays.rules_of(setup.game).begin(setup)
     except (ValueError, KeyError):
         raise BadReplay(tr(FAULTS[CodeFault.MISTYPED])) from None
     return setup

@@ -14,6 +14,7 @@ from clashapp.controllers.outbox import Outbox, saved_text
 from clashapp.games import GAMES
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel
+from clashapp.replays import rules_of
 from clashapp.rules.career import run_links
 from clashapp.rules.career.record import Record
 from clashapp.rules.career.seed_codes import to_code
@@ -55,7 +56,10 @@ class Share(ViewModel):
     def open(self) -> None:
         if not (record := self._record):
             return
-        name, code = self._keeper.career.name, to_code(record.setup) if record.packed else ""
+        name, code = (
+            self._keeper.career.name,
+            to_code(record.setup, rules_of) if record.packed else "",
+        )
         link = run_links.link_of(record, name)
         self._outbox.offer(link, has_code=0 < len(link) <= run_links.LONGEST_IN_QR)
         line = tr(

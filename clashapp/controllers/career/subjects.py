@@ -49,6 +49,8 @@ class Description:
     notes: list[Note] = field(default_factory=list)
     # Where to meet it. It is all that a player is told before that.
     hint: str = ""
+    # The address of a drawing that stands in place of an emoji.
+    picture: str = ""
 
 
 @dataclass(frozen=True)

@@ -145,7 +145,7 @@ class Summary(ViewModel):
             earned=[card_of(row, career) for row in earned],
             goal=card_of(goal, career) if goal else {},
             sides=_sides(record, record.ghost) if record.ghost else [],
-            code=to_code(record.setup) if record.packed else "",
+            code=to_code(record.setup, rules_of) if record.packed else "",
             can_watch=bool(record.packed),
         )
 

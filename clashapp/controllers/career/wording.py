@@ -21,6 +21,7 @@ PARTS = {
     "height": phrase("Floors climbed"),
     "health": phrase("Health left"),
     "speed": phrase("Quick wins"),
+    "ascension": phrase("Ascension"),
     "badges": phrase("Badges"),
     "first_round": phrase("Starting round"),
     "rounds_won": phrase("Rounds won"),

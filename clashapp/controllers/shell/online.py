@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlencode
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
@@ -11,6 +12,8 @@ from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.rank import RankRow
 from clashapp.models.view_model import ViewModel
+from clashapp.replays import rules_of
+from clashapp.rules.boards import BOARDS
 from clashapp.rules.documents import to_data
 from clashapp.rules.names import LONGEST_NAME, UNNAMED, as_name, is_too_long, tidy_name
 from clashapp.rules.phrases import phrase
@@ -154,7 +157,7 @@ class Online(ViewModel):
             if self._has_sent:
                 self._write()
             if board := self._board:
-                route = f"boards/{board}?limit={ROWS_SHOWN}"
+                route = _route(board, limit=ROWS_SHOWN)
                 self._ask(server, "GET", route, None, lambda top: self._list(server, board, top))
 
     def _check(self, server: str) -> None:
@@ -219,7 +222,14 @@ class Online(ViewModel):
         if top.entries is None:
             show(top)
         else:
-            self._ask(server, "GET", f"boards/{board}/me", None, show)
+            self._ask(server, "GET", _route(board, "/me"), None, show)
+
+
+def _route(board: str, path: str = "", **query: int) -> str:
+    """Of a periodic board, it asks for the ranking under the rules that a new run would have."""
+    if periodic := BOARDS.get(board.partition("-")[0]):
+        query["rules"] = max(rules_of(periodic.game).versions)
+    return f"boards/{board}{path}?{urlencode(query)}".removesuffix("?")
 
 
 def _rows(top: Any, near: list[Any]) -> list[RankRow]:

@@ -1,5 +1,6 @@
 """Anything that a menu draws as a card."""
 
+from collections.abc import Mapping
 from typing import Any, NotRequired, TypedDict
 
 from clashapp.controllers.career.subjects import NO_COST
@@ -10,6 +11,7 @@ class Face(TypedDict):
     folder: str
     name: str
     emoji: str
+    picture: NotRequired[str]
     description: str
     # An element, which gives the colour. Without one, the rarity does.
     kind: str
@@ -21,18 +23,24 @@ class Face(TypedDict):
     unknown: NotRequired[bool]
 
 
+def is_card(subject: Mapping[str, Any]) -> bool:
+    """Anything else is drawn as a figure."""
+    return bool(subject["emoji"] or subject.get("picture"))
+
+
 def face_of(subject: dict[str, Any]) -> Face:
     face = Face(
         folder=subject["folder"],
         name=subject["name"],
         emoji=subject["emoji"],
+        picture=subject["picture"],
         description=subject["text"],
         kind=subject["element"],
         cost=subject["cost"],
         rarity=subject["rarity"],
         level=1,
     )
-    return face if subject["emoji"] else face | {"figure": subject}
+    return face if is_card(subject) else face | {"figure": subject}
 
 
 def silhouette_of(subject: dict[str, Any], name: str) -> Face:

@@ -6,6 +6,7 @@ Pressable {
 
     required property string explanation
     readonly property alias face: picture
+    readonly property alias tip: ownTip
 
     function shake(): void {
         if (!Motion.reduced)
@@ -29,7 +30,7 @@ Pressable {
         }
     }
 
-    Tip { text: card.explanation }
+    Tip { id: ownTip; text: card.explanation }
 
     NumberAnimation {
         id: shaking

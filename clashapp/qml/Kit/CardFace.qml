@@ -8,6 +8,10 @@ Item {
 
     property string name
     property string emoji
+    property url picture
+    property bool upgraded
+    // For a card that is no taller than wide: its picture is a strip beside the cost.
+    property bool flat
     property string description
     property string kind
     // A negative cost hides the cost badge.
@@ -35,8 +39,8 @@ Item {
     Rectangle {
         anchors.fill: parent
         radius: face.radius
-        border.color: face.dimmed ? face.paper : face.edge
-        border.width: face.gems > 1 ? 3 : 2
+        border.color: face.dimmed ? face.paper : face.upgraded ? Theme.gold : face.edge
+        border.width: face.gems > 1 || face.upgraded ? 3 : 2
         gradient: Gradient {
             GradientStop { position: 0; color: face.paper }
             GradientStop { position: 1; color: face.dimmed ? face.paper : Qt.tint(face.paper, Theme.cardSheen) }
@@ -46,10 +50,10 @@ Item {
     Rectangle {
         id: window
 
-        x: face.small ? 5 : 7
-        y: x
-        width: face.width - 2 * x
-        height: Math.max(26, Math.min(face.height * 0.47, face.height - words.height - 18))
+        x: face.flat && face.cost >= 0 ? 28 : y
+        y: face.flat ? 4 : face.small ? 5 : 7
+        width: face.width - x - y
+        height: Math.max(face.flat ? 18 : 26, Math.min(face.height * 0.47, face.height - words.height - (face.flat ? 9 : 18)))
         radius: face.radius - 4
         gradient: VerticalGradient { upper: Qt.darker(face.deep, 1.7); lower: Qt.lighter(face.deep, 1.15) }
 
@@ -58,9 +62,12 @@ Item {
             visible: !face.dimmed
             color: face.tint
         }
-        Emoji {
+        Icon {
             anchors.centerIn: parent
-            text: face.emoji
+            width: parent.width
+            height: parent.height * (face.flat ? 1.1 : 0.96)
+            emoji: face.emoji
+            picture: face.picture
             size: Math.round(Math.min(parent.height * 0.6, parent.width * 0.5) / 2) * 2
             opacity: face.dimmed ? 0.45 : 1
         }
@@ -69,9 +76,9 @@ Item {
             y: parent.height - height - 3
             height: 15
             radius: 5
-            visible: face.level > 1 && parent.height > 36
+            visible: face.upgraded || face.level > 1 && parent.height > 36
             color: Theme.ink
-            text: qsTr("Lv %1", "short for Level").arg(Theme.figure(face.level))
+            text: face.upgraded ? "★" : qsTr("Lv %1", "short for Level").arg(Theme.figure(face.level))
             textColor: Theme.gold
         }
         Rectangle {
@@ -81,7 +88,7 @@ Item {
             width: gemRow.width + 10
             height: 14
             radius: 7
-            visible: face.gems > 0
+            visible: face.gems > 0 && !face.flat
             color: Theme.ink
 
             Row {
@@ -103,14 +110,14 @@ Item {
         id: words
 
         x: 5
-        y: window.y + window.height + Math.max(2, (face.height - window.y - window.height - height) * 0.3)
+        y: window.y + window.height + Math.max(face.flat ? 0 : 2, (face.height - window.y - window.height - height) * 0.3)
         width: face.width - 2 * x
-        spacing: face.small ? 1 : 3
+        spacing: face.flat ? 0 : face.small ? 1 : 3
 
         InnerLabel {
             width: parent.width
             text: face.name
-            size: face.small ? Theme.bodyText : Theme.largeText
+            size: face.flat ? Theme.smallText : face.small ? Theme.bodyText : Theme.largeText
             strong: true
             color: Theme.ink
             wrapMode: Text.WordWrap
@@ -124,7 +131,7 @@ Item {
             size: face.small ? Theme.smallText : Theme.smallText + 1
             color: Theme.ink
             font.weight: Font.DemiBold
-            lineHeight: 0.95
+            lineHeight: face.flat ? 0.86 : 0.95
             wrapMode: Text.Wrap
             horizontalAlignment: Text.AlignHCenter
         }

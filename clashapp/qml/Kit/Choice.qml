@@ -12,6 +12,7 @@ Rectangle {
     required property var value
     property int columns: options.length
     property bool compact
+    property bool worksInReplay
     property bool even: options.length === 3
 
     signal chosen(value: var)
@@ -52,6 +53,7 @@ Rectangle {
                 Layout.minimumWidth: implicitWidth
                 text: modelData[1]
                 compact: choice.compact
+                worksInReplay: choice.worksInReplay
                 selected: modelData[0] === choice.value
                 onActivated: choice.chosen(modelData[0])
             }

@@ -20,19 +20,27 @@ Item {
     property real minimumCardWidth: 104
     property string costEmoji
     property bool inactive
+    // The cards lie in two rows, where one would leave no room for their words.
+    property bool stacked
+    // A card can be dragged out of the hand, to aim it.
+    property bool draggable
+    readonly property int columns: stacked ? Math.max(3, Math.ceil(count / 2)) : count
 
     readonly property int count: deck.hand.count
     readonly property real spacing: width < 480 ? 5 : 12
     // How far a hovered card lifts. It is less in a short hand, which has little room above it.
     readonly property real rise: height < 195 ? 6 : 12
-    readonly property real cardHeight: height - 14
-    readonly property real cardWidth: Math.min(
+    readonly property real cardHeight: stacked ? (height - 8 - spacing) / 2 : height - 14
+    readonly property real cardWidth: stacked ? (width + spacing) / columns - spacing : Math.min(
         Math.max(cardHeight * 0.76, minimumCardWidth), (width + spacing) / usualCount - spacing
     )
-    readonly property real step: Math.min(cardWidth + spacing, (width - cardWidth) / Math.max(1, count - 1))
+    readonly property real step: Math.min(cardWidth + spacing, (width - cardWidth) / Math.max(1, columns - 1))
     readonly property bool covered: DialogStack.count > 0
     property int playedIndex: -1
     property int focusedIndex: -1
+
+    // A dragged card is over this point of the scene.
+    signal dragged(spot: point)
 
     function cardAt(index: int): Card {
         return cards.itemAt(index) as Card;
@@ -50,7 +58,8 @@ Item {
             played: played,
             goal: !played ? below : card.hitsEnemy ? enemySpot() : playerSpot(),
             x: card.x, y: card.y, z: 20, width: card.width, height: card.height, rotation: card.rotation,
-            name: card.name, emoji: card.emoji, description: card.description, cost: card.cost,
+            name: card.name, emoji: card.emoji, picture: card.face.picture, upgraded: card.face.upgraded, flat: stacked,
+            description: card.description, cost: card.cost,
             costEmoji: costEmoji, tint: card.face.tint, edge: card.face.edge, gems: card.face.gems,
             level: card.level, dimmed: !played
         });
@@ -117,27 +126,32 @@ Item {
         HeldCard {
             id: card
 
-            property real slot: index - (hand.count - 1) / 2
+            readonly property int row: hand.stacked && index >= hand.columns ? 1 : 0
+            readonly property int inRow: !hand.stacked ? hand.count : row ? hand.count - hand.columns : Math.min(hand.count, hand.columns)
+            readonly property point pull: drag.active ? Qt.point(drag.activeTranslation.x / Viewport.zoom, drag.activeTranslation.y / Viewport.zoom) : Qt.point(0, 0)
+            property real slot: index - row * hand.columns - (inRow - 1) / 2
+            property real tier: row
             property real lift: lit && !face.dimmed ? 1 : 0
             property real arrival
 
             objectName: "handCard"
-            x: (hand.width - width) / 2 + slot * hand.step - (1 - arrival) * 90
-            y: 4 + slot * slot * (hand.count > 5 ? 0.8 : 2.5) + (face.dimmed ? 4 : 0) - hand.rise * lift
-                + (1 - arrival) * height * 0.7
-            z: lit ? 10 : 0
+            x: Math.max(0, (hand.width - width) / 2 + slot * hand.step - (1 - arrival) * 90) + pull.x
+            y: 4 + (hand.stacked ? tier * (height + hand.spacing) : slot * slot * (hand.count > 5 ? 0.8 : 2.5) + (face.dimmed ? 4 : 0))
+                - hand.rise * lift + (1 - arrival) * height * 0.7 + pull.y
+            z: lit || drag.active ? 10 : 0
             width: hand.cardWidth
             height: hand.cardHeight
             // Extends a lifted card's hover area down to where it was. Otherwise it would rise out from
             // under the pointer, drop back and flicker.
             bottomInset: -hand.rise * lift
-            rotation: slot * (hand.width < 480 ? 1.2 : 2.6) * (1 - lift) - (1 - arrival) * 18
-            scale: 1 + 0.004 * hand.rise * lift
+            rotation: slot * (hand.stacked ? 0 : hand.width < 480 ? 1.2 : 2.6) * (1 - lift) - (1 - arrival) * (index ? 18 : 0)
+            scale: drag.active ? 0.7 : 1 + 0.004 * hand.rise * lift
             opacity: Math.min(1, arrival * 2)
             containmentMask: hoverArea
             face.tint: hand.tints[kind]
             face.edge: hand.rarities[rarity] ?? Qt.lighter(face.tint, 1.25)
             face.gems: Object.keys(hand.rarities).indexOf(rarity) + 1
+            face.flat: hand.stacked
             face.costEmoji: hand.costEmoji
             face.dimmed: cost > hand.energy || hand.inactive
             onActivated: hand.deck.play(index)
@@ -154,7 +168,30 @@ Item {
                 duration: Theme.smooth
                 easing.type: Easing.OutCubic
             }
+            // It is played if it is let go above the hand.
+            DragHandler {
+                id: drag
+
+                property bool isAbove
+
+                target: null
+                enabled: hand.draggable && !card.face.dimmed && !card.locked
+                onActiveTranslationChanged: {
+                    if (!active)
+                        return;
+                    isAbove = hand.mapFromItem(null, centroid.scenePosition).y < 0;
+                    if (isAbove)
+                        hand.dragged(centroid.scenePosition);
+                }
+                onActiveChanged: {
+                    if (!active && isAbove)
+                        Qt.callLater(hand.deck.play, card.index);
+                    isAbove = false;
+                }
+            }
+
             SmoothChange on slot {}
+            SmoothChange on tier {}
             QuickChange on lift {}
         }
     }

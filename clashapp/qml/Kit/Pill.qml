@@ -3,7 +3,9 @@ import QtQuick
 Rectangle {
     id: pill
 
-    property alias emoji: icon.text
+    property alias emoji: icon.emoji
+    property alias picture: icon.picture
+    property alias explainsOnTap: tip.showsOnTap
     property alias text: label.text
     property string description: text
     // The tooltip is the glossary's entry for `term`, unless `explanation` is set.
@@ -28,7 +30,7 @@ Rectangle {
     Accessible.name: description
     Accessible.description: explanation
 
-    Tip { text: pill.explanation }
+    Tip { id: tip; text: pill.explanation }
 
     Row {
         id: row
@@ -36,11 +38,11 @@ Rectangle {
         anchors.centerIn: parent
         spacing: 4
 
-        Emoji {
+        Icon {
             id: icon
 
             anchors.verticalCenter: parent.verticalCenter
-            visible: text !== ""
+            visible: emoji !== ""
             size: pill.size
         }
         InnerLabel {

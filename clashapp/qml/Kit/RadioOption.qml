@@ -7,6 +7,7 @@ T.RadioButton {
 
     required property bool selected
     property bool compact
+    property alias worksInReplay: press.worksInReplay
     readonly property real radius: 12
 
     signal activated

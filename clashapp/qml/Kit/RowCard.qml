@@ -3,6 +3,8 @@ import QtQuick
 // A Card as the delegate of a model's rows.
 Card {
     required property int index
+    // Only some games' rows have a picture, or can be upgraded.
+    required property var model
     required property string name
     required property string emoji
     required property string kind
@@ -11,6 +13,8 @@ Card {
 
     face.name: name
     face.emoji: emoji
+    face.picture: model.picture ?? ""
+    face.upgraded: model.upgraded ?? false
     face.cost: cost
     face.description: description
 }

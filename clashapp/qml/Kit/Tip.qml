@@ -7,6 +7,10 @@ Item {
     // The key of this tip's text in the open game's glossary.
     property string term
     property string text: Tips.glossary[term] ?? ""
+    // Shown in place of the text. Each has a `title`, a `text`, and perhaps a `picture`.
+    property var notes: []
+    // For a parent that a tap does nothing else to.
+    property bool showsOnTap
 
     objectName: "tip"
     anchors.fill: parent
@@ -20,8 +24,18 @@ Item {
         }
     }
     TapHandler {
+        enabled: tip.showsOnTap
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+        onTapped: Tips.shown = tip
+    }
+
+    TapHandler {
         acceptedDevices: PointerDevice.TouchScreen | PointerDevice.Stylus
         longPressThreshold: 0.45
+        onTapped: {
+            if (tip.showsOnTap)
+                Tips.shown = tip;
+        }
         onLongPressed: {
             Tips.longPressed = true;
             Tips.shown = tip;

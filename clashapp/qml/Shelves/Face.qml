@@ -28,6 +28,7 @@ Loader {
             transformOrigin: Item.TopLeft
             name: shown.face.name
             emoji: shown.face.emoji
+            picture: shown.face.picture ?? ""
             description: shown.face.description
             cost: shown.face.cost
             level: shown.face.level ?? 1

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Clash.Card
 import Kit
@@ -198,6 +200,13 @@ ResponsiveItem {
         run: board.game.run
         deck: board.game.deck
         size: board.wide ? 76 : 46
+        onPilesRequested: piles.open()
+    }
+
+    LazyDialog {
+        id: piles
+
+        PilesDialog { deck: board.game.deck; tints: CardSkin.elements }
     }
 
     Button {

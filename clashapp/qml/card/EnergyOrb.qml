@@ -10,11 +10,13 @@ Row {
     required property Deck deck
     required property int size
 
+    signal pilesRequested
+
     spacing: -15
-    Accessible.ignored: true
 
     Circle {
         width: energy.size
+        Accessible.ignored: true
         border.color: energy.run.energy ? Theme.gold : Theme.skin.edge
         border.width: 3
         gradient: Gradient {
@@ -40,18 +42,25 @@ Row {
             }
         }
     }
-    Panel {
+    Pressable {
+        id: pilesButton
+
         z: -1
         anchors.verticalCenter: parent.verticalCenter
         width: piles.width
-        height: piles.height + 10
+        height: Math.max(Theme.touchSize, piles.height + 10)
         radius: 12
+        text: qsTr("Piles", "of cards")
+        Accessible.description: piles.text
+        background: ButtonFace { button: pilesButton }
+        onActivated: energy.pilesRequested()
 
         Tip { term: "piles" }
-        Label {
+        Hotkey { action: "piles"; onActivated: pilesButton.activate() }
+        InnerLabel {
             id: piles
 
-            y: 5
+            anchors.verticalCenter: parent.verticalCenter
             leftPadding: 22
             rightPadding: 10
             //: How many cards the draw pile and the discard pile hold.

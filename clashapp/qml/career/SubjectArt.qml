@@ -21,7 +21,7 @@ Rectangle {
 
     function draw(): void {
         figure?.destroy();
-        const drawn = subject?.key && !subject.emoji ? SubjectStyles.of(subject.folder).figure : null;
+        const drawn = subject?.key && !subject.emoji && !subject.picture ? SubjectStyles.of(subject.folder).figure : null;
         figure = drawn?.createObject(frame, {subjectId: subject.id, element: subject.element}) ?? null;
     }
 
@@ -43,9 +43,10 @@ Rectangle {
         layer.textureSize: Qt.size(width * Viewport.zoom * Viewport.pixelRatio, height * Viewport.zoom * Viewport.pixelRatio)
         layer.effect: MultiEffect { brightness: -1; opacity: 0.85 }
 
-        Emoji {
-            anchors.centerIn: parent
-            text: art.subject?.emoji ?? ""
+        Icon {
+            anchors.fill: parent
+            emoji: art.subject?.emoji ?? ""
+            picture: art.subject?.picture ?? ""
             size: Math.round(parent.width * 0.3) * 2
         }
     }

@@ -13,6 +13,8 @@ Item {
     property bool defeated
     property bool shielded
     property bool charging
+    // -1 lunges to the left, and 1 to the right.
+    property int heading: -1
 
     readonly property real unit: width / 400
     property real presence: 1
@@ -27,6 +29,12 @@ Item {
     function attack(): void {
         attacking.restart();
     }
+    // Without a wind-up, as a played card lands at once.
+    function strike(reach: real): void {
+        striking.to = reach;
+        lunging.restart();
+    }
+
     function flinch(): void {
         flinching.restart();
     }
@@ -57,10 +65,10 @@ Item {
     Item {
         width: enemy.width
         height: enemy.height
-        x: enemy.unit * ((Motion.reduced ? 0 : 26) * enemy.pain * Math.cos(enemy.pain * 9) - 40 * enemy.lunge)
+        x: enemy.unit * ((Motion.reduced ? 0 : 26) * enemy.pain * Math.cos(enemy.pain * 9) + 40 * enemy.heading * enemy.lunge)
         y: enemy.unit * 34 * enemy.lunge
         opacity: Math.min(1, enemy.presence * 2)
-        rotation: 7 * enemy.pain - 9 * enemy.lunge + (enemy.defeated ? 50 * (1 - enemy.presence) : 0)
+        rotation: -enemy.heading * (7 * enemy.pain - 9 * enemy.lunge + (enemy.defeated ? 50 * (1 - enemy.presence) : 0))
         transformOrigin: Item.Bottom
         transform: Scale {
             origin.x: enemy.width / 2
@@ -128,6 +136,13 @@ Item {
         easing.type: Easing.InBack
     }
     OneShot on pain { id: flinching; from: 1; to: 0; duration: Theme.feedbackTime(420) }
+    SequentialAnimation {
+        id: lunging
+
+        NumberAnimation { id: striking; target: enemy; property: "lunge"; duration: Theme.feedbackTime(160); easing.type: Easing.InQuad }
+        NumberAnimation { target: enemy; property: "lunge"; to: 0; duration: Theme.feedbackTime(300); easing.type: Easing.OutCubic }
+    }
+
     SequentialAnimation on lunge {
         id: attacking
         running: false

@@ -10,6 +10,8 @@ FloatingTexts {
     required property Enemy enemy
     required property Panel enemyPanel
     required property Panel playerPanel
+    // Where the player's texts and sparks appear.
+    property Item playerFigure: playerPanel
     // Where a text appears, from the middle of the enemy and of the player's panel.
     required property point enemyTextOffset
     required property point playerTextOffset
@@ -28,11 +30,11 @@ FloatingTexts {
     }
 
     function slash(onEnemy: bool): void {
-        (onEnemy ? blade : claws).play(middleOf(onEnemy ? enemy : playerPanel));
+        (onEnemy ? blade : claws).play(middleOf(onEnemy ? enemy : playerFigure));
     }
 
     function show(onEnemy: bool, text: string, tint: color, size: int): void {
-        const spot = middleOf(onEnemy ? enemy : playerPanel), offset = onEnemy ? enemyTextOffset : playerTextOffset;
+        const spot = middleOf(onEnemy ? enemy : playerFigure), offset = onEnemy ? enemyTextOffset : playerTextOffset;
         (onEnemy ? enemyPanel : playerPanel).flash(tint);
         (onEnemy ? enemyBurst : playerBurst).play(spot, tint);
         pop(Qt.point(spot.x + offset.x, spot.y + offset.y), text, tint, size);

@@ -35,8 +35,8 @@ class Stop:
     # A stage that is played against a clock has a stop for each of its moments.
     moment: int = 0
 
-    def as_data(self) -> tuple[int | str, ...]:
-        return astuple(self)
+    def as_data(self) -> list[int | str]:
+        return [*astuple(self)]
 
     @classmethod
     def of_data(cls, data: Any) -> Self:

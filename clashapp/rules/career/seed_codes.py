@@ -1,21 +1,24 @@
-"""A run's game, rules, level and seed as ten letters and digits, such as 3F9K2-QXM7A."""
+"""A run's game, rules, choices and seed as twelve letters and digits, such as 3F9K-2QXM-7AB4."""
 
 import re
 import unicodedata
+from collections.abc import Callable
 from enum import Enum, auto
+from typing import Any
 from zlib import crc32
 
 from clashapp.rules.career.run_links import RACES
 from clashapp.rules.checks import allow
 from clashapp.rules.replay import Replay
 from clashapp.rules.rng import MASK
+from clashapp.rules.rulebook import ReplayRules
 
 # Crockford's base 32, which has no letters that look like digits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-LENGTH = 10
+LENGTH = 12
 LONGEST_TEXT = 200
-# From the highest bits down: the seed, the game, the rules, the level, and a check.
-_BITS = (32, 2, 4, 4, 8)
+# From the highest bits down: the seed, the game, the rules, the choices, and a check.
+_BITS = (32, 2, 4, 12, 10)
 _LOOKALIKES = str.maketrans("OIL", "011")
 
 
@@ -25,19 +28,23 @@ class CodeFault(Enum):
     TOO_NEW = auto()
 
 
-def to_code(setup: Replay) -> str:
-    """Empty if its game has no codes."""
+def to_code(setup: Replay, rules_of: Callable[[str], ReplayRules[Any]]) -> str:
+    """Empty if its game has no codes, or none for these options."""
     if setup.game not in RACES:
         return ""
-    level = int(setup.options.get("level", 0)) if setup.game == "ladder" else 0
-    fields, number = [setup.seed & MASK, RACES.index(setup.game), setup.rules, level], 0
+    chosen = 0
+    for option, values in reversed([*rules_of(setup.game).choices(setup.rules).items()]):
+        if (value := setup.options.get(option, "").removeprefix("0")) not in values:
+            return ""
+        chosen = chosen * len(values) + values.index(value)
+    fields, number = [setup.seed & MASK, RACES.index(setup.game), setup.rules, chosen], 0
     for field, bits in zip([*fields, _check(fields)], _BITS, strict=True):
         number = number << bits | field
     letters = "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(LENGTH)))
-    return f"{letters[:5]}-{letters[5:]}"
+    return "-".join(letters[start : start + 4] for start in range(0, LENGTH, 4))
 
 
-def from_code(text: str) -> Replay:
+def from_code(text: str, rules_of: Callable[[str], ReplayRules[Any]]) -> Replay:
     """It takes any case, spacing and punctuation. Raises Refused."""
     plain = unicodedata.normalize("NFKC", text[:LONGEST_TEXT]).upper().translate(_LOOKALIKES)
     letters = re.sub(r"[\W_]", "", plain)
@@ -49,11 +56,16 @@ def from_code(text: str) -> Replay:
     for bits in reversed(_BITS):
         number, field = divmod(number, 1 << bits)
         fields.insert(0, field)
-    seed, game, rules, level, check = fields
+    seed, game, rules, chosen, check = fields
     allow(check == _check(fields[:-1]) and rules, CodeFault.MISTYPED)
-    allow(game < len(RACES), CodeFault.TOO_NEW)
-    return Replay(RACES[game], seed, {"level": str(level)} if level else {}, rules=rules)
+    allow(game < len(RACES) and rules in rules_of(RACES[game]).versions, CodeFault.TOO_NEW)
+    options: dict[str, str] = {}
+    for option, values in rules_of(RACES[game]).choices(rules).items():
+        chosen, place = divmod(chosen, len(values))
+        options |= {option: values[place]} if values[place] else {}
+    allow(not chosen, CodeFault.MISTYPED)
+    return Replay(RACES[game], seed, options, rules=rules)
 
 
 def _check(fields: list[int]) -> int:
-    return crc32(" ".join(map(str, fields)).encode()) & 0xFF
+    return crc32(" ".join(map(str, fields)).encode()) % (1 << _BITS[-1])

@@ -31,7 +31,9 @@ class BaseEnemy:
     def of_data(cls, data: object) -> Self:
         rest = from_data(data, dict[str, Any])
         kinds: dict[str, Any] = {f.name: f.type for f in fields(cls) if f.name != "statuses"}
-        own = {name: from_data(rest.pop(name), kind) for name, kind in kinds.items()}
+        own = {
+            name: from_data(rest.pop(name), kind) for name, kind in kinds.items() if name in rest
+        }
         stacks = from_data(rest, dict[str, int])
         require_known("status", stacks, cls.STATUS_IDS)
         for status, count in stacks.items():

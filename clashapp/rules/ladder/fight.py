@@ -26,8 +26,15 @@ class HandIsDealt:
     cards: int
 
 
+class _FacingEnemy:
+    """The Ladder stores these, and the Tower reads them off its target."""
+
+    enemy_block: int
+    enemy_risen: bool
+
+
 @dataclass(kw_only=True)
-class LadderFight(Piles, CardFight):
+class LadderFight(Piles, CardFight, _FacingEnemy):
     seed: int = 0
     # The version of the rules that the run began under.
     rules: int = 1
@@ -44,8 +51,6 @@ class LadderFight(Piles, CardFight):
     block: int = 0
     strength: int = 0
     enemy_turns: int = 0
-    enemy_block: int = 0
-    enemy_risen: bool = False
 
     def __post_init__(self) -> None:
         require_range("seed", self.seed, 0, MASK)
@@ -95,14 +100,22 @@ class LadderFight(Piles, CardFight):
         setattr(self, status, total := min(getattr(self, status) + change, LARGEST))
         return [StatusChanged(status, change, total)] if change else []
 
+    @property
+    def hand_size(self) -> int:
+        return HAND_SIZE
+
+    @property
+    def is_opposed(self) -> bool:
+        return self.enemy.hp > 0
+
     def draw(self, count: int) -> list[Event]:
         return self.draw_cards(self.rng, count)
 
     def start_turn(self) -> list[Event]:
         energy, self.stored_energy = MAX_ENERGY + self.stored_energy, 0
         self.turns += 1
-        events = self.begin_turn(energy) + self.trigger(deal := HandIsDealt(HAND_SIZE))
-        if not self.enemy.hp:
+        events = self.begin_turn(energy) + self.trigger(deal := HandIsDealt(self.hand_size))
+        if not self.is_opposed:
             return events
         return [*events, TurnStarted(self.energy), *self.draw(deal.cards)]
 

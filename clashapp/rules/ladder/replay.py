@@ -9,7 +9,7 @@ from clashapp.rules.ladder.chronicle import CHRONICLE
 from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.replay import Replay
-from clashapp.rules.rulebook import ReplayRules
+from clashapp.rules.rulebook import Choices, ReplayRules, levels
 
 
 def _begin(replay: Replay) -> Run:
@@ -28,4 +28,8 @@ def _steps(run: Run, replay: Replay) -> Iterator[list[Event]]:
     require(run.is_over, "it stops before the run ends")
 
 
-REPLAYS = ReplayRules(CATALOGUES, _begin, _steps, CHRONICLE)
+def _choices(rules: int) -> Choices:
+    return {"level": levels(len(CATALOGUES[rules].twists))}
+
+
+REPLAYS = ReplayRules(CATALOGUES, _begin, _steps, CHRONICLE, choices=_choices)

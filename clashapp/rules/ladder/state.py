@@ -29,6 +29,8 @@ class Enemy(BaseEnemy):
 @dataclass(kw_only=True)
 class RunState(LadderFight):
     enemy: Enemy
+    enemy_block: int = 0
+    enemy_risen: bool = False
     hp: int = STARTING_HP
     max_hp: int = STARTING_HP
     battle: int = 1

@@ -8,6 +8,9 @@ from clashapp.services.input.schemes import EXPLAIN, OPEN_MENU, Scheme, action
 _ACTIONS = (
     *card_actions(LARGEST_HAND),
     action("end_turn", phrase("End the turn"), "E", "X"),
+    action("aim", phrase("Aim at the next enemy"), "T", "RT"),
+    action("potions", phrase("Potions"), "Q", "LT"),
+    action("piles", phrase("Piles"), "S"),
     action("deck", phrase("Deck"), "D", "RB"),
     action("map", phrase("Map"), "M", "LB"),
     EXPLAIN,

@@ -5,7 +5,7 @@ from clashapp.controllers.ladder.tower import controls, guide, save
 from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Pick your way up fifteen floors, and build a deck that feels unfair."),
+    blurb=phrase("Pick a hero, climb 24 floors, and build a deck that feels unfair."),
     controller=controller_named(f"{__package__}.controller:TowerController"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,

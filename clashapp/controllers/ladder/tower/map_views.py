@@ -1,11 +1,12 @@
 """The Tower's map, shaped for the screen: its rooms, and the stairs between them."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from clashapp.controllers.ladder.tower import wording
 from clashapp.rules.ladder.tower.climb import Climb
-from clashapp.rules.ladder.tower.floors import MIDDLE, Room, doors_from, lane_of
+from clashapp.rules.ladder.tower.floors import Room, doors_from, lane_of, lanes_in
 from clashapp.text import tr
 
 # How a room or a stair stands to the player.
@@ -16,14 +17,15 @@ TAKEN, OPEN, AHEAD, MISSED = "taken", "open", "ahead", "missed"
 class RoomRow:
     floor: int
     door: int
-    lane: int
+    # Where it stands, as a share of the Tower's width.
+    across: float
     kind: str
     kind_name: str
     name: str
     # The id of its enemy, or else its kind.
     figure: str
-    relic_emoji: str
-    explanation: str
+    relic_picture: str
+    notes: list[dict[str, str]]
     standing: str
 
 
@@ -31,8 +33,8 @@ class RoomRow:
 class StairRow:
     # The floor that it leads up to.
     floor: int
-    from_lane: int
-    to_lane: int
+    start: float
+    end: float
     standing: str
 
 
@@ -46,18 +48,44 @@ def _standing(climb: Climb, floor: int, door: int) -> str:
     return OPEN if climb.doors else AHEAD
 
 
+def _across(climb: Climb, lane: int | None) -> float:
+    return 0.5 if lane is None else (lane + 0.5) / lanes_in(climb.catalogue)
+
+
+def hero_across(climb: Climb) -> float:
+    return _across(climb, climb.lane)
+
+
+def _notes(climb: Climb, floor: int, room: Room) -> list[dict[str, str]]:
+    """The reward comes first, and then what guards it."""
+
+    def note(title: str, text: str, picture: str = "", figure: str = "") -> dict[str, str]:
+        return {"title": title, "text": text, "picture": picture, "figure": figure}
+
+    catalogue = climb.catalogue
+    notes = [note(tr(wording.ROOMS[room.kind]), wording.promise(catalogue, floor, room.kind))]
+    if relic := catalogue.relics.get(room.relic):
+        text = wording.effect_text(relic, relic.amount)
+        notes.append(note(tr(relic.name), text, wording.picture_of("relics", relic.id)))
+    for key, count in Counter(room.group).items():
+        enemy = catalogue.enemies[key]
+        twists = [wording.named_effect(catalogue.twists[t], n) for t, n in enemy.twists.items()]
+        lines = "\n".join([wording.moves_of(enemy, climb.max_hp_of(key)), *twists])
+        notes.append(note(wording.headcount(enemy, count), lines, figure=key))
+    return notes
+
+
 def _room_row(climb: Climb, floor: int, door: int, room: Room) -> RoomRow:
-    relic = climb.catalogue.relics.get(room.relic)
     return RoomRow(
         floor=floor,
         door=door,
-        lane=lane_of(climb.rooms[floor - 1], door),
+        across=_across(climb, lane_of(climb.rooms[floor - 1], door)),
         kind=room.kind.value,
         kind_name=tr(wording.ROOMS[room.kind]),
         name=wording.room_name(climb.catalogue, room),
         figure=room.enemy or room.kind.value,
-        relic_emoji=relic.icon if relic else "",
-        explanation=wording.explain_room(climb.catalogue, room),
+        relic_picture=wording.picture_of("relics", room.relic) if room.relic else "",
+        notes=_notes(climb, floor, room),
         standing=_standing(climb, floor, door),
     )
 
@@ -71,10 +99,12 @@ def room_rows(climb: Climb) -> list[RoomRow]:
 
 
 def stair_rows(climb: Climb) -> Iterator[StairRow]:
-    below = {MIDDLE: TAKEN}
+    below: dict[int | None, str] = {None: TAKEN}
     for floor, rooms in enumerate(climb.rooms, 1):
         for lane, start in below.items():
             for door in doors_from(lane, rooms):
                 standing = MISSED if start == MISSED else _standing(climb, floor, door)
-                yield StairRow(floor, lane, lane_of(rooms, door), standing)
+                yield StairRow(
+                    floor, _across(climb, lane), _across(climb, lane_of(rooms, door)), standing
+                )
         below = {lane_of(rooms, door): _standing(climb, floor, door) for door in range(len(rooms))}

@@ -1,5 +1,6 @@
 """Tells the Tower's events one by one: a changed figure, a cue, a sound and a line."""
 
+from collections import Counter
 from dataclasses import replace
 
 from clashapp.controllers.deckplay.narrator import FightNarrator
@@ -10,7 +11,7 @@ from clashapp.controllers.ladder.narrator import (
     FALL_MS,
     WIND_UP_MS,
 )
-from clashapp.controllers.ladder.tower import views, wording
+from clashapp.controllers.ladder.tower import card_text, fight_views, views, wording
 from clashapp.controllers.ladder.tower.scene import TowerScene
 from clashapp.controllers.timeline import Script
 from clashapp.rules.deckplay import events as shared
@@ -23,7 +24,7 @@ from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.events import Harm
 from clashapp.rules.ladder.tower.state import Phase
 from clashapp.services.audio import Audio
-from clashapp.text import sentences, tr
+from clashapp.text import listed, sentences, tr
 
 # The hero's walk up the map lasts as long as its animation in QML.
 WALK_MS = 520
@@ -45,7 +46,7 @@ class Narrator(FightNarrator):
         self._lines = []
         for place, event in enumerate(events):
             if isinstance(event, own.TurnEnded):
-                self._show_intent(events[place:])
+                self._show_intents(climb, events[place:])
             yield from self._tell_turn(climb, event)
             yield from self._tell_effect(climb, event)
             yield from self._tell_room(climb, event)
@@ -54,12 +55,12 @@ class Narrator(FightNarrator):
         super().refuse(index, reason)
         self.spoken.emit(reason)
 
-    def _show_intent(self, coming: list[Event]) -> None:
-        """Shows the enemy's move anew, as the card that ended the turn may have changed it."""
-        turn = forecast.turn_in(coming)
+    def _show_intents(self, climb: Climb, coming: list[Event]) -> None:
+        """Shows the enemies' moves anew, as the card that ended the turn may have changed them."""
+        turns, rows = forecast.turns_in(coming, self._scene.view.focus), self._scene.enemy_rows.rows
         if shared.RunLost() not in coming:
-            self._scene.intent_rows.show(views.intent_rows(turn))
-            self._shown.update(enemy_attack=sum(turn.blows))
+            moves = (turns[place] if row.hp else None for place, row in enumerate(rows))
+            self._scene.show_plans([fight_views.next_move(climb, move) for move in moves])
 
     def _say(self, line: str, cue: str = "", amount: int = 0, sound: str = "", **now: int) -> None:
         self._lines = [*self._lines, line][-LINES_SHOWN:]
@@ -71,30 +72,55 @@ class Narrator(FightNarrator):
     def _tell_turn(self, climb: Climb, event: Event) -> Script:
         shown, scene, enemy = self._shown, self._scene, self._shown.view.enemy_name
         match event:
-            case own.FightStarted(hp):
+            case own.FightStarted(hp, group):
                 scene.levels, scene.powers = {}, []
-                scene.show_statuses(climb)
-                scene.show_plans(climb)
-                self._deck.show_piles(len(climb.deck), 0)
+                scene.stacks.clear()
                 # The figures from before the first relic acted.
-                view = views.run_view(climb, "")
-                shown.show(replace(view, hp=hp, block=0, enemy_hp=view.enemy_max_hp))
-                line = tr("{enemy} bars the way.", enemy=view.enemy_name)
+                scene.update(target=0, focus=0)
+                scene.enemy_rows.show([])
+                scene.enemy_rows.show(fight_views.arriving(climb, key) for key in group)
+                shown.show(replace(views.run_view(climb, ""), hp=hp, block=0))
+                scene.show_statuses(climb)
+                self._deck.show_piles(len(climb.deck), 0)
+                kinds = Counter(map(climb.catalogue.enemies.__getitem__, group))
+                names = listed([wording.headcount(*each) for each in kinds.items()])
+                line = tr("{enemy} bars the way.", enemy=names)
+                line = tr("{enemies} bar the way.", enemies=names) if group[1:] else line
                 self._say(line, "enemyArrives", sound="thud")
                 yield BEAT_MS
+            case own.Focused(place):
+                scene.turn_to(place)
             case shared.TurnStarted(energy):
                 scene.levels[STORED_ENERGY] = 0
                 scene.show_statuses(climb)
-                scene.show_plans(climb)
-                scene.update(turns=climb.turns)
+                scene.show_plans(fight_views.plans(climb))
+                scene.update(turns=climb.turns, target=scene.view.focus)
                 shown.update(energy=energy, stored_energy=0, phase=Phase.FIGHT.value)
+            case own.PotionDrunk(slot, potion):
+                scene.potion_rows.remove(slot, slot + 1)
+                line = tr("{card}!", card=tr(climb.catalogue.potions[potion].name))
+                self._say(line, "heroCasts", sound="heal")
+                yield CARD_FLIGHT_MS
+            case own.EnemyFell():
+                scene.stacks.pop(scene.view.focus, None)
+                scene.change_enemy(hp=0, block=0, intents=[], twists=[], ailments=[])
+                self._say(tr("{enemy} is defeated!", enemy=enemy), sound="thud")
+                yield BEAT_MS
+            case own.EnemySummoned(place, key):
+                rows = list(scene.enemy_rows.rows)
+                rows[place : place + 1] = [fight_views.arriving(climb, key)]
+                scene.enemy_rows.show(rows)
+                self._say(tr("{enemy} joins the fight.", enemy=rows[place].name), sound="thud")
+                yield 2 * BEAT_MS
             case shared.CardDrawn(card):
                 self._deck.hand_rows.extend([views.card_row(climb, card)])
                 self._audio.play("deal")
                 yield DEAL_MS
             case shared.CardPlayed(index, card, energy):
                 self._deck.show_played(index)
-                self._say(tr("{card}!", card=wording.card_name(climb.card(card))), energy=energy)
+                line = tr("{card}!", card=card_text.card_name(climb.card(card)))
+                cue = "heroStrikes" if climb.card(card).attacks else "heroCasts"
+                self._say(line, cue, energy=energy)
                 yield CARD_FLIGHT_MS
             case own.TurnEnded():
                 shown.update(phase=ENEMY_TURN)
@@ -117,7 +143,7 @@ class Narrator(FightNarrator):
                 yield 2 * BLOW_MS
             case EnemyDefeated(points):
                 self._deck.hand_rows.show([])
-                scene.show_plans(climb)
+                scene.show_plans(fight_views.plans(climb))
                 line = tr("{enemy} is defeated!", enemy=enemy)
                 sound = "fanfare" if climb.is_over else "victory"
                 self._say(line, "enemyFalls", points, sound, score=climb.score)
@@ -132,52 +158,69 @@ class Narrator(FightNarrator):
         match event:
             case shared.EnemyDamaged(amount, hp):
                 line = tr("It takes {amount}.", amount=amount)
-                self._say(line, "enemyHit", amount, "hit", enemy_hp=hp)
+                self._scene.change_enemy(hp=hp)
+                self._say(line, "enemyHit", amount, "hit")
                 yield BLOW_MS
             case shared.EnemyBlocked(amount, block):
                 line = tr("Its block takes {amount}.", amount=amount)
-                self._say(line, "absorb", amount, "block", enemy_block=block)
+                self._scene.change_enemy(block=block)
+                self._say(line, "absorb", amount, "block")
             case shared.EnemyBlockGained(change, block):
                 line = tr("It gains {amount} block.", amount=change)
-                self._say(line, "guard", change, "block", enemy_block=block)
+                self._scene.change_enemy(block=block)
+                self._say(line, "guard", change, "block")
                 yield BLOW_MS
             case shared.BlockGained(amount, block):
                 line = tr("You gain {amount} block.", amount=amount)
                 self._say(line, "block", amount, "block", block=block)
             case shared.StatusChanged(status, change, total):
-                self._scene.levels[status] = total
+                row, scene = climb.catalogue.statuses[status], self._scene
+                (scene.levels if row.is_players else scene.stacks[scene.view.focus])[status] = total
                 self._scene.show_statuses(climb)
                 if change > 0:
-                    row = climb.catalogue.statuses[status]
                     self._say(tr(row.report, amount=change), status, change, row.sound)
             case shared.EnemyHarmed(_, amount, hp):
                 line = tr("Poison takes {amount}.", amount=amount)
-                self._say(line, "poisonBites", amount, "poison", enemy_hp=hp)
+                self._scene.change_enemy(hp=hp)
+                self._say(line, "poisonBites", amount, "poison")
                 yield BEAT_MS
+            case own.EnemyHealed(amount, hp):
+                self._scene.change_enemy(hp=hp)
+                self._say(tr("It heals {amount}.", amount=amount), "leech", amount, "heal")
+                yield BLOW_MS
+            case own.WispsStruck(count):
+                self._say(tr("Your wisps strike."), "wispsStrike", count, "whoosh")
+                yield CARD_FLIGHT_MS
+            case own.BombBurst(damage):
+                self._say(tr("Your bomb bursts!"), "bombBursts", damage, "fire")
+                yield CARD_FLIGHT_MS
+            case own.HexesBurned(count):
+                self._say(tr("{n} Hexes burn away.", "", count), sound="fire")
             case own.Harmed(Harm.COLLAPSE, amount, hp):
                 line = tr("The ceiling falls for {amount}.", amount=amount)
                 self._say(line, "collapse", amount, "thud", hp=hp)
                 yield BEAT_MS
             case own.Harmed(_, amount, hp):
-                self._say(tr("You pay {amount} HP.", amount=amount), "pay", amount, "hurt", hp=hp)
+                self._say(tr("You lose {amount} HP.", amount=amount), "pay", amount, "hurt", hp=hp)
             case shared.EnergyGained(amount, energy):
                 line = tr("+{amount} energy.", amount=amount)
                 self._say(line, "energy", amount, "power", energy=energy)
             case own.PowerGained(card):
                 self._scene.powers.append(card)
                 self._scene.show_statuses(climb)
-                self._say(wording.card_text(climb.card(card)), "power", sound="levelup")
+                self._say(card_text.card_text(climb.card(card)), "power", sound="levelup")
             case own.Hexed(count):
-                self._say(tr(twists["curse"].report, amount=count), "curse", count, "doom")
+                self._say(tr("You gain {n} Hexes.", "", count), "curse", count, "doom")
                 yield BLOW_MS
             case TwistActed(key, amount):
                 yield FALL_MS if key == "regrowth" else BLOW_MS
                 self._say(tr(twists[key].report, amount=amount), key, amount, twists[key].sound)
             case own.FiguresChanged(hp, block, enemy_hp, enemy_block):
-                self._shown.update(hp=hp, block=block, enemy_hp=enemy_hp, enemy_block=enemy_block)
+                self._shown.update(hp=hp, block=block)
+                self._scene.change_enemy(hp=enemy_hp, block=enemy_block)
             case own.RelicFired(relic):
                 self._scene.relicFired.emit(relic)
-                self.spoken.emit(tr(climb.catalogue.relics[relic].name))
+                self._say(tr("{relic} acts.", relic=tr(climb.relic(relic).name)))
 
     def _tell_room(self, climb: Climb, event: Event) -> Script:
         match event:
@@ -189,6 +232,30 @@ class Narrator(FightNarrator):
             case shared.Healed(amount, hp) if amount:
                 self._say(tr("You heal {amount}.", amount=amount), "heal", amount, "heal", hp=hp)
                 yield 2 * BEAT_MS
+            case own.MaxHpGained(amount) if amount < 0:
+                line = tr("You lose {amount} max HP.", amount=-amount)
+                self._say(line, "pay", -amount, "hurt", hp=climb.hp, max_hp=climb.max_hp)
+                yield 2 * BEAT_MS
+            case own.GoldChanged(change, gold):
+                self._scene.update(gold=gold)
+                if change > 0:
+                    self._say(tr("You find {amount} gold.", amount=change), "gold", change, "gold")
+                    yield BEAT_MS
+                else:
+                    self._say(tr("You part with {amount} gold.", amount=-change), sound="gold")
+            case own.PotionFound(potion):
+                line = tr("{relic} is yours.", relic=tr(climb.catalogue.potions[potion].name))
+                yield from self._tell_gain(climb, line, "potionFound", "reveal")
+            case own.PotionLost(potion):
+                line = tr("{relic} is gone.", relic=tr(climb.catalogue.potions[potion].name))
+                yield from self._tell_gain(climb, line, "", "fire")
+            case own.RelicLost(relic):
+                line = tr("{relic} is gone.", relic=tr(climb.relic(relic).name))
+                yield from self._tell_gain(climb, line, "", "fire")
+            case own.ChanceFell(is_lucky):
+                self._say(tr("Luck is with you!") if is_lucky else tr("Bad luck!"))
+                self._audio.play("treasure" if is_lucky else "doom")
+                yield 3 * BEAT_MS
             case own.MaxHpGained(amount):
                 line = tr("You gain {amount} max HP.", amount=amount)
                 self._say(line, "heal", amount, "levelup", hp=climb.hp, max_hp=climb.max_hp)
@@ -197,13 +264,13 @@ class Narrator(FightNarrator):
                 line = tr("{relic} is yours.", relic=tr(climb.catalogue.relics[relic].name))
                 yield from self._tell_gain(climb, line, "relicFound", "treasure")
             case own.CardTaken(card):
-                line = tr("{card} joins your deck.", card=wording.card_name(climb.card(card)))
+                line = tr("{card} joins your deck.", card=card_text.card_name(climb.card(card)))
                 yield from self._tell_gain(climb, line, "cardTaken", "reveal")
             case own.CardUpgraded(card):
-                line = tr("{card} is upgraded.", card=wording.card_name(climb.card(card)))
+                line = tr("{card} is upgraded.", card=card_text.card_name(climb.card(card)))
                 yield from self._tell_gain(climb, line, "cardUpgraded", "levelup")
             case own.CardRemoved(card):
-                line = tr("{card} leaves your deck.", card=wording.card_name(climb.card(card)))
+                line = tr("{card} leaves your deck.", card=card_text.card_name(climb.card(card)))
                 yield from self._tell_gain(climb, line, "cardRemoved", "fire")
 
     def _tell_gain(self, climb: Climb, line: str, cue: str, sound: str) -> Script:

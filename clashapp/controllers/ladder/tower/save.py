@@ -3,13 +3,15 @@
 from clashapp.controllers.periods import period_name
 from clashapp.rules.career.record import Record
 from clashapp.rules.ladder.tower.climb import Climb
-from clashapp.rules.ladder.tower.progress import Progress, repair
+from clashapp.rules.ladder.tower.progress import Progress, group_the_enemy, repair
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.rules.saved_runs import list_the_run
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
-FORMAT = SaveFormat("tower", "Arcane Tower", 2, Progress, repair, migrations={1: list_the_run})
+FORMAT = SaveFormat(
+    "tower", "Arcane Tower", 3, Progress, repair, migrations={1: list_the_run, 2: group_the_enemy}
+)
 
 
 def standing(climb: Climb) -> str:
@@ -30,8 +32,9 @@ def describe_replay(replay: Replay, verdict: Verdict) -> str:
         result = tr("{points} pts, reached the summit", points=points)
     else:
         result = tr("{points} pts, fell on floor {floor}", points=points, floor=floor)
-    week = replay.options.get("week")
-    return ", ".join([result, period_name(week)]) if week else result
+    week, level = replay.options.get("week"), int(replay.options.get("ascension", 0))
+    notes = week and period_name(week), level and tr("Ascension {level}", level=level)
+    return ", ".join([result, *(note for note in notes if note)])
 
 
 def listed_games(progress: Progress) -> list[Record]:

@@ -1,29 +1,24 @@
-"""The Tower's content and refusals in words, made from the numbers that they play with."""
+"""The Tower's rooms, enemies, events and refusals in words, made from the numbers of their rows."""
 
-from dataclasses import replace
 from enum import Enum
 
-from clashapp.controllers.ladder.guide import KINDS
-from clashapp.controllers.ladder.tower.guide import meaning
 from clashapp.rules.checks import Refused
-from clashapp.rules.ladder.fight import STORED_ENERGY, STRENGTH, Twist
-from clashapp.rules.ladder.rows import HEX
-from clashapp.rules.ladder.tower import forecast
-from clashapp.rules.ladder.tower.climb import Climb, Refusal
+from clashapp.rules.deckplay.effects import Effect
+from clashapp.rules.ladder.tower.commands import Refusal
+from clashapp.rules.ladder.tower.contents import TowerCatalogue
 from clashapp.rules.ladder.tower.floors import Room, RoomKind
 from clashapp.rules.ladder.tower.rows import (
-    CHILL,
-    ECHO,
-    EXPOSED,
-    POISON,
-    Card,
+    Consequence,
+    EnemyType,
+    Hero,
     Move,
+    Option,
+    Rarity,
     Relic,
-    TowerCatalogue,
 )
 from clashapp.rules.ladder.tower.state import SMALLEST_DECK, Phase
 from clashapp.rules.phrases import phrase
-from clashapp.text import listed, sentences, tr
+from clashapp.text import number, sentences, tr
 
 ACTS = phrase("The Cellars"), phrase("The Library"), phrase("The Spire")
 ROOMS = {
@@ -32,8 +27,17 @@ ROOMS = {
     RoomKind.BOSS: phrase("Boss"),
     RoomKind.REST: phrase("Rest"),
     RoomKind.TRADER: phrase("Trader"),
+    RoomKind.UNKNOWN: phrase("Unknown"),
 }
 PROMISES = {
+    RoomKind.FIGHT: phrase("Win it for gold and a card."),
+    RoomKind.ELITE: phrase("Win it for a relic, gold and a card."),
+    RoomKind.BOSS: phrase("Win it for a mighty relic and a rare card."),
+    RoomKind.REST: phrase("Sleep to heal, train for more max HP, or upgrade a card."),
+    RoomKind.TRADER: phrase("Buy cards, relics and potions, or have a card upgraded or removed."),
+    RoomKind.UNKNOWN: phrase("No fight waits here, but a choice does."),
+}
+FIRST_PROMISES = {
     RoomKind.FIGHT: phrase("Win it, and choose a card."),
     RoomKind.ELITE: phrase("Win it for a card and a relic."),
     RoomKind.BOSS: phrase("No way leads round it."),
@@ -46,7 +50,9 @@ PROMPTS = {
     Phase.RELIC: phrase("Take a relic"),
     Phase.REWARD: phrase("Choose a card"),
     Phase.REST: phrase("A quiet fire"),
-    Phase.TRADER: phrase("The trader owes you one favour"),
+    Phase.TRADER: phrase("The trader waits"),
+    Phase.EVENT: phrase("What do you do?"),
+    Phase.FAVOUR: phrase("Choose a card"),
     Phase.WON: phrase("The Tower is yours."),
     Phase.LOST: phrase("Your climb ends here."),
 }
@@ -54,9 +60,29 @@ REFUSALS: dict[Enum, str] = {
     Refusal.NOT_NOW: phrase("You cannot do that now."),
     Refusal.NO_SUCH_CHOICE: phrase("That is out of reach."),
     Refusal.TOO_LITTLE_ENERGY: phrase("Not enough energy for that card."),
+    Refusal.TOO_MANY_CARDS: phrase("You can play no more cards in this turn."),
+    Refusal.TOO_LITTLE_GOLD: phrase("You do not have enough gold."),
+    Refusal.CANNOT_PAY: phrase("You cannot pay that price."),
+    Refusal.NO_ROOM_FOR_POTION: phrase("You have no room for another potion."),
+    Refusal.SOLD: phrase("That is sold."),
     Refusal.ALREADY_UPGRADED: phrase("That card is upgraded already."),
     Refusal.DECK_TOO_SMALL: phrase("A deck cannot be smaller than {size}."),
 }
+RARITIES = {
+    Rarity.COMMON: phrase("Choose one of three common cards."),
+    Rarity.UNCOMMON: phrase("Choose one of three uncommon cards."),
+    Rarity.RARE: phrase("Choose one of three rare cards."),
+}
+FAVOURS = {
+    "upgrade": phrase("Upgrade a card of your choice."),
+    "remove": phrase("Remove a card of your choice."),
+    "copy": phrase("Copy a card of your choice."),
+}
+
+
+def picture_of(kind: str, row_id: str) -> str:
+    """The kind is "cards", "relics", "potions", "signs" or "portraits"."""
+    return f"qrc:/qml/ladder/tower/art/{kind}/{row_id}.svg"
 
 
 def prompt(phase: Phase) -> str:
@@ -71,114 +97,26 @@ def named(name: str, text: str) -> str:
     return tr("{name}: {effect}", name=name, effect=text)
 
 
-def card_name(card: Card) -> str:
-    return tr("{card}+", card=tr(card.name)) if card.is_upgraded else tr(card.name)
+def hero_name(hero: Hero) -> str:
+    return tr("{name} {title}", name=hero.name, title=tr(hero.title))
 
 
-def card_text(card: Card) -> str:
-    return sentences(*card_clauses(card))
+def effect_text(effect: Effect, amount: int) -> str:
+    price = effect.price if isinstance(effect, Relic) else ""
+    return sentences(tr(effect.text, amount=amount), price and tr(price))
 
 
-def card_clauses(card: Card, fight: Climb | None = None) -> list[str]:
-    """In a fight, its figures are what it would do now, with any echo, power and relic."""
-    if card.id == HEX and not fight:
-        return [tr("Play it to be rid of it.")]
-    if not fight:
-        return _clauses(card, card.damage + card.strength, shows_bonus=True)
-    now = forecast.of_card(fight, card.id)
-    is_even = now.damage == fight.damage_of(card) * card.hits
-    played = replace(
-        card,
-        hits=card.hits if is_even else 1,
-        block=now.block,
-        hp_cost=now.hp_cost,
-        energy=now.energy,
-        draw=now.draw,
-        strength=now.statuses[STRENGTH],
-        poison=now.statuses[POISON],
-        expose=now.statuses[EXPOSED],
-        chill=now.statuses[CHILL],
-        echo=now.statuses[ECHO],
-        stored_energy=now.statuses[STORED_ENERGY],
-        amount=card.amount * (len(now.powers) if card.power else 1),
-        block_factor=1,
-        poison_factor=1,
-        once=card.once and card.id != HEX,
-    )
-    counts = bool(card.bonus and card.bonus.count(fight))
-    clauses = _clauses(played, now.damage // played.hits, shows_bonus=not counts)
-    if card.id == HEX:
-        return [*clauses, tr("Play it to be rid of it.")]
-    return clauses or [tr("It would do nothing now.")]
-
-
-def _clauses(card: Card, damage: int, shows_bonus: bool) -> list[str]:
-    hit = phrase("Deal {damage} ×{hits}.") if card.hits > 1 else phrase("Deal {damage}.")
-    clauses = (
-        (card.hp_cost, phrase("Lose {amount} HP.")),
-        (card.strength, phrase("+{amount} attack.")),
-        (damage, hit if shows_bonus else phrase("Deal {damage} with its bonus.")),
-        (card.amount, card.bonus.text if card.bonus and shows_bonus else ""),
-        (card.block, phrase("Block {amount}.")),
-        (card.block_factor * (card.block_factor > 1), phrase("Block ×{amount}.")),
-        (card.poison, phrase("Poison {amount}.")),
-        (card.poison_factor * (card.poison_factor > 1), phrase("Poison ×{amount}.")),
-        (card.expose, phrase("Expose {amount}.")),
-        (card.chill, phrase("Chill {amount}.")),
-        (card.echo, phrase("Next card twice.")),
-        (card.energy, phrase("+{amount} energy.")),
-        (card.stored_energy, phrase("+{amount} energy next turn.")),
-        (card.draw, phrase("Draw {amount}.")),
-        (card.amount, card.power.text if card.power else ""),
-        (card.once and not card.power, phrase("Once.")),
-    )
-    figures = {"damage": damage, "hits": card.hits}
-    return [tr(text, amount=n, **figures) for n, text in clauses if n and text]
-
-
-def _sources(card: Card, fight: Climb) -> str:
-    """The rules behind the figures that a card has in a fight."""
-    now = forecast.of_card(fight, card.id)
-    names = [tr(fight.catalogue.relics[relic].name) for relic in now.relics]
-    names += [tr("Echo")] * now.is_echoed
-    counts = card.bonus and card.bonus.count(fight)
-    return sentences(
-        tr(card.bonus.text, amount=card.amount) if card.bonus and counts else "",
-        tr("Block ×{amount}.", amount=card.block_factor) if card.block_factor > 1 else "",
-        tr("Poison ×{amount}.", amount=card.poison_factor) if card.poison_factor > 1 else "",
-        tr("Its figures include {sources}.", sources=listed(names)) if names else "",
-    )
-
-
-def explain_card(card: Card, fight: Climb | None = None) -> str:
-    terms = (
-        (card.strength, STRENGTH),
-        (card.block, "block"),
-        (card.poison, POISON),
-        (card.expose, EXPOSED),
-        (card.chill, CHILL),
-        (card.echo, ECHO),
-        (card.once and not card.power and card.id != HEX, "once"),
-    )
-    lead = sentences(tr(KINDS[card.kind]), tr("Costs {cost} energy.", cost=card.cost))
-    lasts = [tr("It stays in play for the rest of the fight.")] if card.power else []
-    does = sentences(*card_clauses(card, fight)), _sources(card, fight) if fight else ""
-    meanings = (meaning(term) for has, term in terms if has)
-    return "\n".join(filter(None, [lead, *does, *lasts, *meanings]))
-
-
-def effect_text(effect: Relic | Twist, amount: int) -> str:
-    return tr(effect.text, amount=amount)
-
-
-def named_effect(effect: Relic | Twist, amount: int) -> str:
+def named_effect(effect: Effect, amount: int) -> str:
     return named(tr(effect.name), effect_text(effect, amount))
 
 
 def blows(attack: int, count: int) -> str:
-    if count > 1:
-        return tr("{attack}×{blows}", attack=attack, blows=count)
-    return tr("{attack}", attack=attack)
+    return tr("{attack}×{blows}", attack=attack, blows=count) if count > 1 else number(attack)
+
+
+def moves_of(enemy: EnemyType, hp: int) -> str:
+    moves = " → ".join(map(_move_text, enemy.pattern))
+    return tr("{hp} HP. Its moves: {moves}.", hp=hp, moves=moves)
 
 
 def _move_text(move: Move) -> str:
@@ -186,22 +124,56 @@ def _move_text(move: Move) -> str:
         (move.attack, tr("attack {blows}", blows=blows(move.attack, move.blows))),
         (move.block, tr("block {amount}", amount=move.block)),
         (move.might, tr("might +{amount}", amount=move.might)),
+        (move.heal, tr("heal {amount}", amount=move.heal)),
+        (move.for_all, tr("for its whole group")),
         (move.hexes, tr("Hex ×{amount}", amount=move.hexes)),
+        (move.dazes, tr("daze")),
+        (move.cracks, tr("make brittle")),
+        (move.summons, tr("call for help")),
     )
     return ", ".join(text for amount, text in parts if amount)
 
 
+def promise(catalogue: TowerCatalogue, floor: int, kind: RoomKind) -> str:
+    if floor == catalogue.floors:
+        return tr("Win it, and the Tower is yours.")
+    return tr((FIRST_PROMISES if catalogue.is_first else PROMISES).get(kind, PROMISES[kind]))
+
+
 def room_name(catalogue: TowerCatalogue, room: Room) -> str:
-    return tr(catalogue.enemies[room.enemy].name if room.enemy else ROOMS[room.kind])
+    name = tr(catalogue.enemies[room.enemy].name if room.enemy else ROOMS[room.kind])
+    return tr("{enemy} +{count}", enemy=name, count=len(room.allies)) if room.allies else name
 
 
-def explain_room(catalogue: TowerCatalogue, room: Room) -> str:
-    promise = named(tr(ROOMS[room.kind]), tr(PROMISES[room.kind]))
-    if not room.enemy:
-        return promise
-    enemy = catalogue.enemies[room.enemy]
-    moves = " → ".join(map(_move_text, enemy.pattern))
-    lines = [promise, tr("{hp} HP. Its moves: {moves}.", hp=enemy.hp, moves=moves)]
-    lines += [named_effect(catalogue.twists[key], amount) for key, amount in enemy.twists.items()]
-    relic = catalogue.relics.get(room.relic)
-    return "\n".join([*lines, named_effect(relic, relic.amount)] if relic else lines)
+def option_text(option: Option) -> str:
+    does = _consequence_text(option.consequence)
+    if option.chance == 100:
+        return does
+    chances = (option.chance, does), (100 - option.chance, _consequence_text(option.otherwise))
+    return "\n".join(tr("{chance}%: {effect}", chance=odds, effect=text) for odds, text in chances)
+
+
+def _consequence_text(what: Consequence) -> str:
+    """The price comes first."""
+    parts = (
+        (what.gold < 0, tr("Pay {amount} gold.", amount=-what.gold)),
+        (what.hp < 0, tr("Lose {amount} HP.", amount=-what.hp)),
+        (what.max_hp < 0, tr("Lose {amount} max HP.", amount=-what.max_hp)),
+        (what.gives_relics, tr("Give up your oldest relic.")),
+        (what.gives_potions, tr("Give up your oldest potion.")),
+        (what.forgets, tr("Lose {n} random cards.", "", what.forgets)),
+        (what.hexes, tr("Add {n} Hexes to your deck.", "", what.hexes)),
+        (what.gold > 0, tr("Gain {amount} gold.", amount=what.gold)),
+        (what.hp > 0, tr("Heal {amount} HP.", amount=what.hp)),
+        (what.max_hp > 0, tr("Gain {amount} max HP.", amount=what.max_hp)),
+        (what.relics, tr("Find a relic.")),
+        (what.potions, tr("Find {n} potions.", "", what.potions)),
+        (what.upgrades, tr("Upgrade {n} random cards.", "", what.upgrades)),
+        (what.cards, tr(RARITIES[what.cards]) if what.cards else ""),
+        (what.favour, tr(FAVOURS[what.favour]) if what.favour else ""),
+    )
+    return sentences(*(text for holds, text in parts if holds)) or tr("Nothing happens.")
+
+
+def headcount(enemy: EnemyType, count: int) -> str:
+    return tr("{card} ×{count}", card=tr(enemy.name), count=count) if count > 1 else tr(enemy.name)

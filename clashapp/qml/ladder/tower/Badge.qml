@@ -1,23 +1,24 @@
 import QtQuick
 import Kit
 
-// A status, a twist or a part of the enemy's next move, as a delegate of its rows.
+// A status, a twist or a part of an enemy's next move. A tap explains it.
 Pill {
-    required property string key
-    required property string name
-    required property string label
-    required property bool urgent
-    required emoji
-    required explanation
+    // The fields of a `BadgeRow`.
+    required property var row
+    property bool labelled: true
 
     objectName: "badge"
-    text: label
-    description: name === label || name === explanation ? name : `${name} ${label}`
+    emoji: row.emoji
+    picture: row.picture
+    text: labelled ? row.label : ""
+    explanation: row.explanation
+    explainsOnTap: true
+    description: row.name === row.label || row.name === explanation ? row.name : `${row.name} ${row.label}`
     size: Theme.bodyText
-    padding: 7
-    tint: TowerSkin.badges[key] ?? Theme.arcane
-    color: Qt.tint(Theme.ink, Qt.alpha(tint, urgent ? 0.35 : 0.12))
+    padding: 6
+    tint: TowerSkin.badges[row.key] ?? Theme.arcane
+    color: Qt.tint(Theme.ink, Qt.alpha(tint, row.urgent ? 0.35 : 0.12))
     border.color: tint
-    border.width: urgent ? 2 : 1
-    onLabelChanged: bump()
+    border.width: row.urgent ? 2 : 1
+    onTextChanged: bump()
 }

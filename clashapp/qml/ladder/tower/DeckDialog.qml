@@ -10,12 +10,12 @@ Dialog {
     id: dialog
 
     required property TowerController game
-    // "look", "upgrade" or "remove".
+    // "look", "upgrade", "remove" or "copy".
     required property string purpose
     property OwnedCard picked
 
     objectName: "deckDialog"
-    title: ({look: qsTr("Your deck"), upgrade: qsTr("Upgrade a card"), remove: qsTr("Remove a card")})[purpose]
+    title: ({look: qsTr("Your deck"), upgrade: qsTr("Upgrade a card"), remove: qsTr("Remove a card"), copy: qsTr("Copy a card")})[purpose]
     preferredWidth: 860
     coversScene: true
     onAboutToShow: {
@@ -23,20 +23,13 @@ Dialog {
         firstFocus = cards.itemAt(0);
     }
 
-    component OwnedCard: RowCard {
+    component OwnedCard: OfferCard {
         required property int place
-        required property int count
         required property string upgrade
     }
 
-    Grid {
+    CardGrid {
         id: grid
-
-        readonly property real cardWidth: (dialog.bodyWidth + spacing) / columns - spacing
-
-        Layout.topMargin: 4
-        columns: Math.max(3, Math.floor(dialog.bodyWidth / (dialog.low ? 108 : 128)))
-        spacing: 12
 
         Repeater {
             id: cards
@@ -48,9 +41,7 @@ Dialog {
 
                 objectName: "ownedCard"
                 width: grid.cardWidth
-                height: dialog.low ? 140 : 156
                 worksInReplay: true
-                face.tint: TowerSkin.cards[kind]
                 face.dimmed: dialog.purpose === "upgrade" && !upgrade
                 onActivated: {
                     dialog.picked = card;
@@ -67,14 +58,6 @@ Dialog {
                     visible: dialog.picked === card
                     color: Theme.gold
                 }
-                Pill {
-                    x: card.width - width + 3
-                    y: -5
-                    visible: card.count > 1
-                    text: `×${Theme.figure(card.count)}`
-                    padding: 7
-                    color: Theme.ink
-                }
             }
         }
     }
@@ -86,6 +69,8 @@ Dialog {
             Layout.minimumHeight: Theme.touchSize
             text: {
                 const card = dialog.picked, removing = dialog.purpose === "remove";
+                if (dialog.purpose === "copy")
+                    return card ? qsTr("Another %1 will join your deck.", "a card").arg(card.name) : qsTr("Pick the card to copy.");
                 if (!card)
                     return removing ? qsTr("Pick the card to lose.") : qsTr("Pick a card to see its upgrade.");
                 if (removing)
@@ -101,12 +86,12 @@ Dialog {
 
             visible: dialog.purpose !== "look"
             enabled: dialog.picked !== null && !dialog.picked.face.dimmed
-            text: dialog.purpose === "remove" ? qsTr("Remove it", "a card") : qsTr("Upgrade it", "a card")
+            text: ({remove: qsTr("Remove it", "a card"), copy: qsTr("Copy it", "a card")})[dialog.purpose] ?? qsTr("Upgrade it", "a card")
             primary: true
             onActivated: {
                 const place = dialog.picked.place;
                 dialog.close();
-                dialog.purpose === "remove" ? dialog.game.remove(place) : dialog.game.upgrade(place);
+                dialog.game.changeCard(dialog.purpose, place);
             }
         }
     ]

@@ -1,5 +1,6 @@
 import QtQuick
 import Kit
+import "rigs.mjs" as Rigs
 
 // One room on the map, as a delegate of its rows. A door that cannot be entered tells what it holds.
 Pressable {
@@ -7,14 +8,15 @@ Pressable {
 
     required property int floor
     required property int door
-    required property int lane
+    required property real across
     required property string kind
     required property string kindName
     required property string name
     required property string figure
-    required property string relicEmoji
-    required property string explanation
+    required property string relicPicture
+    required property var notes
     required property string standing
+    readonly property string explanation: notes.map(note => `${note.title}: ${note.text}`).join("\n")
     readonly property bool open: standing === "open"
     readonly property color accent: TowerSkin.rooms[kind]
 
@@ -43,7 +45,7 @@ Pressable {
 
         x: (room.width - width) / 2
         y: 82 - height
-        width: room.kind === "boss" ? 96 : 74
+        width: room.kind === "boss" ? 96 : Math.min(74, room.width - 10)
         height: width + 6
         topLeftRadius: width / 2
         topRightRadius: width / 2
@@ -77,19 +79,19 @@ Pressable {
             x: arch.width - 17
             y: arch.height - 36
             width: 32
-            visible: room.relicEmoji !== ""
+            visible: room.relicPicture !== ""
             color: TowerSkin.relicTop
             border.color: Theme.gold
             border.width: 2
 
-            Emoji { anchors.centerIn: parent; text: room.relicEmoji; size: 17 }
+            SvgImage { anchors.centerIn: parent; width: 26; source: room.relicPicture }
         }
         QuickChange on scale {}
     }
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 78
-        width: caption.contentWidth + 12
+        width: Math.min(caption.contentWidth + 12, room.width + 2)
         height: caption.height + 6
         radius: 8
         color: room.open ? Theme.gold : Theme.ink
@@ -98,7 +100,7 @@ Pressable {
     InnerLabel {
         id: caption
 
-        x: 4
+        x: 1
         y: 81
         width: room.width - 2 * x
         text: room.name
@@ -109,5 +111,14 @@ Pressable {
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
     }
-    Tip { id: tip; text: room.explanation }
+    Tip {
+        id: tip
+
+        text: room.explanation
+        notes: Tips.shown !== tip ? [] : room.notes.map(note => ({
+            title: note.title,
+            text: note.text,
+            picture: note.figure ? Rigs.portraitOf(note.figure) : note.picture
+        }))
+    }
 }

@@ -21,8 +21,15 @@ HintBar {
         action: "end_turn"
     }
     Hint {
+        hintId: "tower.aim"
+        due: bar.fighting && bar.game.scene.enemies.count > 1
+        text: qsTr("Tap an enemy to aim at it, or drag a card onto it.")
+        action: "aim"
+    }
+
+    Hint {
         hintId: "tower.relics"
-        due: bar.fighting && bar.game.scene.relics.count > 0
+        due: bar.fighting && bar.game.scene.relics.count > 1
         text: qsTr("Your relics work by themselves, and light up when they do.")
         action: "explain"
     }

@@ -15,7 +15,9 @@ Page {
     readonly property bool onMap: phase === "map" || over || peeking
     property string deckPurpose: "look"
 
-    function showDeck(purpose: string): void {
+    function showDialog(purpose: string): void {
+        if (purpose === "wares")
+            return waresDialog.open();
         deckPurpose = purpose;
         deckDialog.open();
     }
@@ -38,8 +40,11 @@ Page {
         Navigation.summaryRequested(ended);
         if (phase !== "player" && phase !== "enemy") {
             peeking = false;
-            deckDialog.close();
+            [deckDialog, waresDialog, potionsDialog, pilesDialog].forEach(dialog => dialog.close());
             refocusing.restart();
+        }
+        if (phase === "trader" && game.scene.hasGold && !Backend.watching) {
+            waresDialog.open();
         }
     }
     onOnMapChanged: {
@@ -65,7 +70,7 @@ Page {
         // The figure stands beside the cards, as there is too little height to stack them.
         readonly property bool sideBySide: sideways && height < wideSize.height
         readonly property real belowBar: topBar.y + topBar.height + 4
-        readonly property real belowRelics: sideBySide ? belowBar : relics.y + relics.height + 4
+        readonly property real belowRelics: relics.y + relics.height + 2
 
         clip: true
 
@@ -84,15 +89,16 @@ Page {
             game: view.game
             time: visible ? idleClock.time : 0
             sideBySide: hud.sideBySide
+            belowBar: hud.belowBar
             ceiling: hud.belowRelics
             transform: Shake { id: screenShake }
-            onTradeRequested: removing => view.showDeck(removing ? "remove" : "upgrade")
+            onOpenRequested: purpose => view.showDialog(purpose)
         }
         Effects {
             anchors.fill: parent
             visible: room.visible
             run: view.game.run
-            stage: room
+            layout: room
             clock: idleClock
             shake: screenShake
         }
@@ -104,7 +110,8 @@ Page {
             game: view.game
             time: visible ? idleClock.time : 0
             sideBySide: hud.sideBySide
-            ceiling: view.game.scene.relics.count ? hud.belowRelics : hud.belowBar
+            ceiling: hud.belowRelics
+            onHeroesRequested: heroDialog.open()
             onWeekRequested: weekDialog.open()
             onNewRunRequested: giveUp.startOver(() => view.game.run.restart())
             onResultRequested: Navigation.summaryRequested(true)
@@ -128,16 +135,19 @@ Page {
             offersMap: view.phase !== "map" && !view.over
             showsMap: view.peeking
             onMapToggled: view.peeking = !view.peeking
-            onDeckRequested: view.showDeck("look")
+            onDeckRequested: view.showDialog("look")
         }
-        RelicBar {
+        Belongings {
             id: relics
 
-            x: hud.sideBySide ? topBar.x + topBar.gap.x + 6 : topBar.x + 2
-            y: hud.sideBySide ? topBar.y + 7 : topBar.y + topBar.height + (hud.wide ? 10 : 2)
-            width: hud.sideBySide ? topBar.gap.width - 10 : hud.wide ? hud.width / 2 - 300 : topBar.width - 4
-            height: hud.wide ? 38 : 30
-            scene: view.game.scene
+            x: topBar.x + 2
+            y: topBar.y + topBar.height + (hud.wide ? 6 : 2)
+            width: hud.sideBySide ? room.tableX - 2 * x : topBar.width - 2
+            game: view.game
+            fighting: room.fighting && !view.onMap
+            large: hud.wide
+            onPotionsRequested: potionsDialog.open()
+            onPilesRequested: pilesDialog.open()
         }
     }
 
@@ -146,6 +156,30 @@ Page {
 
         DeckDialog { game: view.game; purpose: view.deckPurpose }
     }
+    LazyDialog {
+        id: waresDialog
+
+        WaresDialog { game: view.game; onServiceRequested: favour => view.showDialog(favour) }
+    }
+
+    LazyDialog {
+        id: potionsDialog
+
+        PotionsDialog { game: view.game }
+    }
+
+    LazyDialog {
+        id: pilesDialog
+
+        PilesDialog { deck: view.game.deck; tints: TowerSkin.cards }
+    }
+
+    LazyDialog {
+        id: heroDialog
+
+        HeroDialog { game: view.game; onChosen: (hero, ascension) => giveUp.startOver(() => view.game.climbWith(hero, ascension)) }
+    }
+
     LazyDialog {
         id: weekDialog
 

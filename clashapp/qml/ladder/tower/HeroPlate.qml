@@ -8,6 +8,7 @@ Panel {
     id: plate
 
     required property Run run
+    required property string hero
     readonly property bool roomy: height > 60
 
     objectName: "playerSide"
@@ -23,14 +24,13 @@ Panel {
         anchors.rightMargin: 10
         spacing: plate.roomy ? 10 : 6
 
-        RoundPortrait { implicitWidth: plate.height - (plate.roomy ? 16 : 10); figure: "hero"; accent: TowerSkin.you }
+        RoundPortrait { implicitWidth: plate.height - (plate.roomy ? 16 : 10); hero: plate.hero; accent: TowerSkin.you }
         Vitals {
             Layout.fillWidth: true
             owner: qsTr("You")
             hp: plate.run.hp
             maxHp: plate.run.maxHp
             block: plate.run.block
-            blockTerm: "block"
             size: plate.roomy ? Theme.largeText : Theme.bodyText
             bar.term: "hp"
         }

@@ -18,6 +18,7 @@ ResponsiveItem {
     readonly property real sideWidth: wide ? Math.min(300, screen.map.x - 38) : Math.min(210, width * 0.34)
 
     signal weekRequested
+    signal heroesRequested
     signal newRunRequested
     signal resultRequested
 
@@ -72,7 +73,13 @@ ResponsiveItem {
             : qsTr("The Tower")
 
         Heading { text: screen.game.scene.actName; size: Theme.titleText; color: Theme.skin.text }
-        Paragraph { text: qsTr("Fights give cards, elites guard relics, and every fifth floor has a boss.") }
+        Paragraph {
+            text: screen.game.scene.ascension ? `${screen.game.scene.heroName} · ${qsTr("Ascension %1").arg(Theme.figure(screen.game.scene.ascension))}` : screen.game.scene.heroName
+            strong: true
+            color: TowerSkin.you
+        }
+
+        Paragraph { text: qsTr("Fights give gold and cards, elites guard relics, and each third of the Tower ends in a boss.") }
         Pill {
             visible: text !== ""
             emoji: "🏆"
@@ -113,11 +120,20 @@ ResponsiveItem {
             worksInReplay: true
             onActivated: screen.resultRequested()
         }
+        Entry {
+            Layout.columnSpan: controls.columns
+            visible: screen.game.scene.floor === 0 || ["won", "lost"].includes(screen.game.run.phase)
+            text: qsTr("Choose your hero")
+            emoji: "🧙"
+            onActivated: screen.heroesRequested()
+        }
+
         HeroPlate {
             Layout.columnSpan: controls.columns
             Layout.fillWidth: true
             implicitHeight: screen.wide ? 76 : 48
             run: screen.game.run
+            hero: screen.game.scene.hero
         }
         Entry { text: qsTr("This week"); emoji: "📅"; onActivated: screen.weekRequested() }
         Entry { text: qsTr("New Run"); onActivated: screen.newRunRequested() }

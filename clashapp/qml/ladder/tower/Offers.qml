@@ -12,24 +12,28 @@ Item {
     readonly property string phase: game.run.phase
     readonly property int count: game.scene.offers.count
     readonly property real spacing: width < 480 ? 8 : 20
-    readonly property real cardHeight: Math.min(230, height - title.height - 14)
+    readonly property real cardHeight: stacked ? (height - headroom - spacing) / 2 : Math.min(250, height - headroom - 2)
     readonly property real cardWidth: Math.min(
-        Math.max(cardHeight * 0.78, 160), (width + spacing) / Math.max(1, count) - spacing
+        Math.max(cardHeight * 0.78, 176), (width + spacing) / columns - spacing
     )
+    readonly property real headroom: title.height + (story.visible ? story.height + 4 : 0) + 12
+    // Four cards on a phone lie in two rows.
+    readonly property int columns: count > 3 && width < 480 ? 2 : Math.max(1, count)
+    readonly property bool stacked: columns < count
     property int chosen: -1
     property real dealt
 
-    signal tradeRequested(removing: bool)
+    signal openRequested(purpose: string)
 
     function first(): Item {
         return cards.itemAt(0);
     }
 
-    function take(index: int): void {
-        if (phase === "trader") {
-            tradeRequested(index > 0);
+    function take(index: int, opens: string, isOpen: bool): void {
+        if (opens) {
+            openRequested(opens);
         } else if (chosen < 0) {
-            chosen = index;
+            chosen = isOpen ? index : -1;
             game.choose(index);
         }
     }
@@ -59,12 +63,25 @@ Item {
         words.color: Theme.gold
     }
 
+    MessageLine {
+        id: story
+
+        x: (offers.width - width) / 2
+        y: title.height + 4
+        visible: offers.game.scene.story !== ""
+        maximumWidth: offers.width
+        words.objectName: "story"
+        words.text: offers.game.scene.story
+        words.size: offers.width < 480 ? Theme.smallText : Theme.bodyText + 1
+        words.font.italic: true
+    }
+
     Repeater {
         id: cards
 
         model: offers.game.scene.offers
 
-        RowCard {
+        OfferCard {
             id: card
 
             readonly property real lateness: Math.max(0, Math.min(1, 1 + index * 0.3 - offers.dealt * 1.6)) ** 3
@@ -74,15 +91,15 @@ Item {
 
             objectName: "offer"
             x: (offers.width - width) / 2
-                + (index - (offers.count - 1) / 2) * (width + offers.spacing) * (1 - Math.max(0, outcome))
-            y: title.height + 12 + 70 * lateness + 50 * Math.max(0, -outcome) - 4 * lift
+                + (index % offers.columns - (offers.columns - 1) / 2) * (width + offers.spacing) * (1 - Math.max(0, outcome))
+            y: offers.headroom + (index < offers.columns ? 0 : height + offers.spacing) + 70 * lateness + 50 * Math.max(0, -outcome) - 4 * lift
             z: outcome
             width: offers.cardWidth
             height: offers.cardHeight
             scale: 1 + 0.03 * lift + 0.04 * outcome
             opacity: 1 - lateness + Math.min(0, outcome)
-            face.tint: TowerSkin.cards[kind]
-            onActivated: offers.take(index)
+            face.flat: offers.stacked
+            onActivated: offers.take(index, opens, isOpen)
 
             Glow {
                 z: -1

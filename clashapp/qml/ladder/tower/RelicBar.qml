@@ -22,7 +22,7 @@ Item {
 
             required property int index
             required property string key
-            required property string emoji
+            required property string picture
             required property string label
             required property string explanation
             property real flare
@@ -40,8 +40,8 @@ Item {
             Accessible.name: Theme.sentences([explanation, label])
 
             Glow { anchors.centerIn: parent; width: relic.width * 2.4; opacity: relic.flare; color: Theme.gold }
-            Emoji { anchors.centerIn: parent; text: relic.emoji; size: Math.round(relic.width * 0.56) }
-            Tip { text: relic.Accessible.name }
+            SvgImage { anchors.centerIn: parent; width: relic.width * 0.86; source: relic.picture }
+            Tip { text: relic.Accessible.name; showsOnTap: true }
 
             NumberAnimation on flare {
                 id: flaring

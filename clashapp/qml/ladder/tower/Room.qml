@@ -3,110 +3,81 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Clash.Tower
 import Kit
-import ".." as Ladder
-import "rigs.mjs" as Rigs
 
-// Places a room: its figure, and either a fight's controls or its offers. A wide window has the player
-// beside the hand, a narrow one above it, and a low one has the figure on the left.
+// Places a room: its stage, and either a fight's controls or its offers. A wide window has the player's
+// plate beside the hand, a narrow one above it, and a low one has the stage on the left.
 ResponsiveItem {
     id: room
 
     required property TowerController game
     required property real time
     required property bool sideBySide
-    // The bottom of the top bar and the relics.
+    // The bottom of the top bar, and of the relics under it.
+    required property real belowBar
     required property real ceiling
-    readonly property alias figure: actor
+    readonly property alias stage: stage
     readonly property alias hero: hero
-    readonly property alias foe: foe
     readonly property alias cards: hand
     readonly property alias offers: offers
-
     readonly property string phase: game.run.phase
     readonly property bool fighting: ["player", "enemy", "lost"].includes(phase)
-    readonly property var hosts: ({rest: "rest", trader: "trader"})
-    readonly property string occupant: fighting ? game.run.enemyId : hosts[phase] ?? "chest"
-    readonly property real margin: wide ? 18 : Theme.gap
+    readonly property real margin: wide ? 18 : 6
     // The part of the width that holds the cards.
-    readonly property real tableWidth: sideBySide ? width * 0.66 - margin : Math.min(760, width - (wide ? 520 : 2 * margin))
+    readonly property real tableWidth: sideBySide ? width * 0.52 - margin : Math.min(790, width - (wide ? 460 : 2 * margin))
     readonly property real tableX: sideBySide ? width - tableWidth - margin : (width - tableWidth) / 2
     // The player's panel and buttons flank the cards on a wide window, and otherwise form a strip above them.
     readonly property real flankWidth: tableX - 2 * margin
     readonly property real stripHeight: 48
     readonly property real turnControlsWidth: stripHeight + Theme.gap + endTurn.implicitWidth
-    readonly property real stripY: sideBySide ? ceiling : hand.y - stripHeight - 10
-    readonly property point feet: Qt.point(actor.x + actor.width / 2, actor.y + actor.height * 0.96)
+    readonly property real stripY: sideBySide ? belowBar : hand.y - stripHeight - 6
+    readonly property point feet: Qt.point(room.stage.x + room.stage.width / 2, room.stage.y + room.stage.ground)
 
-    signal tradeRequested(removing: bool)
+    // The purpose is "wares", or what is to be done to a card of the deck.
+    signal openRequested(purpose: string)
 
-    onOccupantChanged: {
-        if (!fighting)
-            actor.arrive();
-    }
+    Stage {
+        id: stage
 
-    Ladder.Enemy {
-        id: actor
+        readonly property real floor: room.sideBySide ? room.height - (room.fighting ? 30 : 4)
+            : !room.fighting ? offers.y : room.wide ? hand.y - 26 : room.stripY - 30
 
-        readonly property real roof: foe.y + foe.height + (room.sideBySide ? 30 : 2)
-        readonly property real ground: room.sideBySide ? room.height - 22 : room.wide ? hand.y - 58 : room.stripY - 62
-
-        objectName: "enemy"
-        x: (room.sideBySide ? room.tableX : room.width) / 2 - width / 2
-        y: ground - height - Math.max(0, ground - roof - height) * 0.3
-        width: Math.max(40, Math.min(ground - roof, room.sideBySide ? room.tableX - 24 : room.width * 0.72))
-        figure: Rigs.figureOf(room.occupant)
-        defeated: room.fighting && room.game.run.enemyHp === 0
-        shielded: room.fighting && room.game.run.enemyBlock > 0
-        charging: room.game.scene.charged
-        time: room.time
-    }
-
-    EnemyPlate {
-        id: foe
-
-        x: room.sideBySide ? room.margin : (room.width - width) / 2
-        y: room.wide ? 14 : room.ceiling
-        width: room.sideBySide ? room.tableX - 2 * room.margin : Math.min(room.wide ? room.width - 680 : room.tableWidth, 420)
-        visible: room.fighting
-        run: room.game.run
-        accent: TowerSkin.rooms[room.game.scene.roomKind] ?? TowerSkin.foe
-        size: room.wide ? Theme.largeText + 2 : room.sideBySide ? Theme.smallText + 1 : Theme.bodyText + 1
-    }
-
-    EnemyBadges {
-        x: room.sideBySide ? foe.x : Math.max(room.margin, actor.x - 130)
-        y: foe.y + foe.height + (room.wide ? 56 : 6)
+        x: room.wide ? Math.max(0, (room.width - 1180) / 2) : 2
+        y: room.wide ? room.belowBar + 14 : room.fighting || room.sideBySide ? room.ceiling : room.hero.y + room.hero.height
         width: (room.sideBySide ? room.tableX : room.width) - 2 * x
-        visible: room.fighting
-        scene: room.game.scene
-        named: !room.sideBySide
+        height: floor - y
+        game: room.game
+        time: room.time
+        fighting: room.fighting
         large: room.wide
     }
 
     HeroPlate {
         id: hero
 
-        // Outside a fight, a narrow window shows the player's panel where the enemy's would be.
+        // Outside a fight, a narrow window shows the player's panel above the stage.
         readonly property bool inStrip: room.fighting || room.sideBySide
 
-        x: room.wide ? room.margin : inStrip ? room.tableX : foe.x
-        y: room.wide ? room.height - height - room.margin : inStrip ? room.stripY : foe.y
-        width: room.wide ? room.flankWidth : inStrip ? room.tableWidth - room.turnControlsWidth - 6 : foe.width
+        x: room.wide ? room.margin : room.tableX
+        y: room.wide ? room.height - height - room.margin : inStrip ? room.stripY : room.ceiling
+        width: room.wide ? room.flankWidth : inStrip ? room.tableWidth - room.turnControlsWidth - 6 : room.tableWidth
         height: room.wide ? 76 : room.stripHeight
         run: room.game.run
+        hero: room.game.scene.hero
     }
 
     Item {
         anchors.fill: parent
         visible: room.fighting
 
-        Flow {
-            x: hero.x
-            y: room.sideBySide ? hero.y + hero.height + 4 : (room.wide ? orb.y - 6 : hero.y) - height - 4
-            width: room.wide ? hero.width : room.tableWidth
-            spacing: 4
+        BadgeFlow {
+            id: boons
 
-            Repeater { model: room.game.scene.boons; Badge {} }
+            x: hero.x
+            y: room.sideBySide ? hero.y + hero.height + 3 : (room.wide ? orb.y - 6 : hero.y) - height - 2
+            width: room.wide ? hero.width : room.tableWidth
+            rows: room.game.scene.boons
+            size: room.wide ? Theme.bodyText : Theme.smallText
+            centred: false
         }
         EnergyOrb {
             id: orb
@@ -145,21 +116,18 @@ ResponsiveItem {
             KeyCap { x: endTurn.width - width - 4; y: -12; action: room.wide || InputState.padInUse ? "end_turn" : "" }
             Hotkey { action: "end_turn"; onActivated: endTurn.activate() }
         }
-        Pill {
-            x: endTurn.x + (endTurn.width - width) / 2
-            y: endTurn.y - height - 16
-            visible: room.wide
-            text: qsTr("Draw %1 · Discard %2", "the sizes of the piles")
-                .arg(Theme.figure(room.game.deck.drawCount))
-                .arg(Theme.figure(room.game.deck.discardCount))
-            term: "piles"
-        }
         MessageLine {
             id: message
 
-            x: room.tableX + (room.tableWidth - width) / 2
-            y: (room.wide ? hand.y - 18 : room.sideBySide ? hand.y - 8 : room.stripY - (room.game.scene.boons.count ? 36 : 8)) - height
-            maximumWidth: room.tableWidth
+            // On a phone it shares a line with the statuses, and gives way to a row of them.
+            readonly property real taken: room.wide || room.sideBySide ? 0 : boons.usedWidth
+
+            x: room.sideBySide ? (room.tableX - width) / 2 : room.tableX + taken + (room.tableWidth - taken - width) / 2
+            y: (room.wide ? hand.y + 2 : room.sideBySide ? room.height - 2 : room.stripY - 2) - height
+            visible: maximumWidth > 150
+            maximumWidth: room.sideBySide ? room.tableX - 8 : room.tableWidth - taken - 4
+            horizontalPadding: room.wide ? 12 : 8
+            verticalPadding: room.wide ? 4 : 2
             words.size: room.wide ? Theme.bodyText : Theme.smallText
             words.text: room.game.run.message
         }
@@ -169,17 +137,19 @@ ResponsiveItem {
             x: room.tableX
             y: room.height - height - (room.wide ? 14 : 4)
             width: room.tableWidth
-            height: room.sideBySide ? Math.max(120, Math.min(204, room.height - 188)) : room.height > 700 ? 200 : 176
-            // Six narrow cards overlap a little, and keep room for their words.
-            usualCount: Math.max(4, Math.min(count, width < 480 ? 5 : 6))
+            height: room.sideBySide ? Math.min(260, room.height - room.belowBar - room.stripHeight - 34)
+                : !stacked ? 214 : room.height > 700 ? 264 : 226
+            usualCount: Math.max(5, count)
+            stacked: width < 560
+            draggable: true
+            rarities: TowerSkin.rarities
             deck: room.game.deck
             energy: room.game.run.energy
             inactive: room.phase !== "player"
             tints: TowerSkin.cards
-            enemySpot: () => hand.middleOf(actor)
-            playerSpot: () => hand.middleOf(hero)
-
-            Hotkey { action: "card6"; onActivated: hand.cardAt(5)?.activate() }
+            enemySpot: () => hand.middleOf(stage.figure)
+            playerSpot: () => hand.middleOf(stage.hero)
+            onDragged: spot => stage.aimAt(spot)
         }
         FightHints {
             x: room.tableX
@@ -193,12 +163,12 @@ ResponsiveItem {
         id: offers
 
         x: room.tableX
-        y: room.sideBySide ? hero.y + hero.height + 6 : actor.ground + 6
+        y: room.sideBySide ? hero.y + hero.height + 4 : room.height - (room.wide ? 318 : room.height > 700 ? 350 : 320)
         width: room.tableWidth
-        height: (room.wide || room.sideBySide ? room.height : pass.y) - y - room.margin
-        visible: ["relic", "reward", "rest", "trader"].includes(room.phase)
+        height: (room.wide || room.sideBySide || !pass.visible ? room.height : pass.y) - y - room.margin
+        visible: ["relic", "reward", "rest", "trader", "event", "favour"].includes(room.phase)
         game: room.game
-        onTradeRequested: removing => room.tradeRequested(removing)
+        onOpenRequested: purpose => room.openRequested(purpose)
     }
     Button {
         id: pass
@@ -207,8 +177,8 @@ ResponsiveItem {
         y: room.wide || room.sideBySide ? endTurn.y : room.height - height - room.margin
         width: room.wide ? endTurn.width : room.sideBySide ? room.turnControlsWidth : 180
         height: room.wide || room.sideBySide ? endTurn.height : Theme.touchSize
-        visible: ["reward", "trader"].includes(room.phase)
-        text: room.phase === "reward" ? qsTr("Take no card") : qsTr("Walk on")
+        visible: offers.visible && room.game.scene.canLeave
+        text: room.phase === "reward" ? qsTr("Take no card") : room.phase === "relic" ? qsTr("Leave it", "a relic") : qsTr("Walk on")
         size: endTurn.size
         onActivated: room.game.leave()
     }

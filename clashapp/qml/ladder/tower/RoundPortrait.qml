@@ -6,7 +6,9 @@ import "rigs.mjs" as Rigs
 Rectangle {
     id: portrait
 
-    required property string figure
+    // One of the two is given.
+    property string figure
+    property string hero
     required property color accent
 
     implicitWidth: 44
@@ -19,6 +21,6 @@ Rectangle {
     SvgImage {
         anchors.centerIn: parent
         width: parent.width - 2 * portrait.border.width
-        source: `image://part/${Rigs.figureOf(portrait.figure).drawing}/portrait`
+        source: portrait.hero ? `art/portraits/${portrait.hero}.svg` : Rigs.portraitOf(portrait.figure)
     }
 }

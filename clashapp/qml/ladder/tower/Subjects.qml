@@ -5,5 +5,6 @@ import "rigs.mjs" as Rigs
 
 SubjectStyle {
     tints: Object.assign({}, TowerSkin.cards, TowerSkin.rooms)
+    edges: TowerSkin.rarities
     figure: Ladder.DrawnFigure { drawing: Rigs.figureOf(subjectId).drawing }
 }

@@ -11,57 +11,21 @@ RowLayout {
     required property bool compact
     required property bool offersMap
     required property bool showsMap
-    // The free stretch between the title and the buttons.
-    readonly property alias gap: gap
 
     signal mapToggled
     signal deckRequested
 
     spacing: compact ? 4 : Theme.gap
 
-    component Tool: Pressable {
-        id: tool
-
-        required property string emoji
-        required property string shortcut
-        property alias caption: caption.text
-
-        worksInReplay: true
-        radius: 14
-        horizontalPadding: 8
-        background: ButtonFace { button: tool }
-        contentItem: Item {
-            implicitWidth: face.width
-
-            Row {
-                id: face
-
-                anchors.centerIn: parent
-                anchors.verticalCenterOffset: -1
-                spacing: 2
-
-                Emoji { text: tool.emoji; size: 19 }
-                InnerLabel {
-                    id: caption
-
-                    anchors.verticalCenter: parent.verticalCenter
-                    strong: true
-                }
-            }
-        }
-
-        Hotkey { action: tool.shortcut; onActivated: tool.activate() }
-    }
-
     GameButtons { spacing: bar.spacing }
     Column {
-        Layout.leftMargin: 4
+        Layout.leftMargin: bar.compact ? 0 : 4
 
         Heading {
             text: bar.game.scene.floor
                 ? Theme.fill(qsTr("Floor %1/%2"), [bar.game.scene.floor, bar.game.scene.floorCount].map(Theme.figure))
                 : qsTr("The gate")
-            size: bar.compact ? Theme.largeText : 24
+            size: bar.width < 380 ? Theme.bodyText : bar.compact ? Theme.largeText : 24
             style: Text.Outline
             styleColor: Theme.skin.backdrop
         }
@@ -75,7 +39,7 @@ RowLayout {
             Tip { term: "score" }
         }
     }
-    Item { id: gap; Layout.fillWidth: true }
+    Item { Layout.fillWidth: true }
     Tool {
         visible: bar.offersMap
         text: bar.showsMap ? qsTr("Back to the room") : qsTr("Map")
@@ -88,6 +52,7 @@ RowLayout {
         text: qsTr("Deck", "of cards")
         emoji: "🃏"
         caption: Theme.figure(bar.game.scene.deckSize)
+        horizontalPadding: bar.compact ? 4 : 8
         shortcut: "deck"
         onActivated: bar.deckRequested()
     }

@@ -24,8 +24,8 @@ Scroller {
         return roofHeight + (scene.floorCount - floor) * storey + (floor ? 32 : 16);
     }
 
-    function middleOf(lane: int): real {
-        return towerX + towerWidth * (0.5 + (lane - 1) * 0.315);
+    function middleOf(across: real): real {
+        return towerX + towerWidth * (0.02 + across * 0.96);
     }
 
     function firstOpenDoor(): Item {
@@ -68,14 +68,14 @@ Scroller {
 
     component Stair: Rectangle {
         required property int floor
-        required property int fromLane
-        required property int toLane
+        required property real start
+        required property real end
         required property string standing
         readonly property bool lit: standing === "taken" || standing === "open"
-        readonly property real across: map.middleOf(toLane) - map.middleOf(fromLane)
+        readonly property real across: map.middleOf(end) - map.middleOf(start)
         readonly property real rise: map.topOf(floor - 1) - map.topOf(floor) - (across ? 56 : 0)
 
-        x: map.middleOf(fromLane)
+        x: map.middleOf(start)
         y: map.topOf(floor - 1) + (across ? 24 : 40) - height / 2
         width: Math.hypot(across, rise)
         height: lit ? 5 : 3
@@ -111,7 +111,7 @@ Scroller {
                 z: -index
                 width: map.towerWidth
                 height: index ? map.storey : map.gateHeight
-                color: TowerSkin.walls[Math.floor(Math.max(0, index - 1) / 5)]
+                color: TowerSkin.walls[Math.floor(Math.max(0, index - 1) / map.scene.floorsInAct)]
 
                 Image { anchors.fill: parent; source: "art/masonry.svg"; sourceSize: Qt.size(960, 256) }
                 Rectangle { y: 2; width: parent.width; height: 8; color: TowerSkin.ledge }
@@ -143,7 +143,7 @@ Scroller {
         }
         // The gate.
         Rectangle {
-            x: map.middleOf(1) - width / 2
+            x: map.middleOf(0.5) - width / 2
             y: map.contentHeight - height + border.width
             width: 84
             height: map.gateHeight - 8
@@ -171,12 +171,12 @@ Scroller {
 
         Glow {
             required property int floor
-            required property int lane
+            required property real across
             required property string kind
             required property string standing
             readonly property bool open: standing === "open"
 
-            x: map.middleOf(lane) - width / 2
+            x: map.middleOf(across) - width / 2
             y: map.topOf(floor) + (kind === "boss" ? 31 : 42) - height / 2
             width: 150 + (open ? 24 * map.pulse : 0)
             visible: open || kind === "boss"
@@ -195,9 +195,9 @@ Scroller {
             model: map.scene.rooms
 
             Door {
-                x: map.middleOf(lane) - width / 2
+                x: map.middleOf(across) - width / 2
                 y: map.topOf(floor)
-                width: map.towerWidth * (kind === "boss" ? 0.5 : 0.31)
+                width: map.towerWidth * (kind === "boss" ? 0.5 : 0.95 / map.scene.lanes)
                 onEntered: map.game.enter(door)
             }
         }
@@ -207,17 +207,17 @@ Scroller {
     RoundPortrait {
         id: hero
 
-        property real lane: map.scene.lane
+        property real across: map.scene.across
 
         objectName: "heroToken"
-        x: map.middleOf(1) + (lane - 1) * (map.middleOf(2) - map.middleOf(1)) - width / 2 - (map.scene.floor ? 30 : 0)
+        x: Math.max(0, map.middleOf(across) - width / 2 - (map.scene.floor ? 26 : 0))
         y: map.topOf(map.scene.floor) + (map.scene.floor ? 34 : 8)
         implicitWidth: 48
-        figure: "hero"
+        hero: map.scene.hero
         accent: TowerSkin.you
         transform: Translate { y: -4 * Math.abs(Math.sin(map.time * 3)) }
 
-        Behavior on lane {
+        Behavior on across {
             NumberAnimation { duration: Theme.paced(420); easing.type: Easing.InOutQuad }
         }
         Behavior on y {

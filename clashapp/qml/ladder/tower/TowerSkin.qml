@@ -12,14 +12,18 @@ Skin {
         skill: "#aef0c2",
         power: "#d4b6ff",
         curse: "#b7b0d8",
-        relic: "#ffe2a0"
+        relic: "#ffe2a0",
+        potion: "#a6f0e6"
     })
+    readonly property var rarities: ({common: "#e8e4f4", uncommon: "#4fb4ff", rare: "#ff9b2e"})
     readonly property var rooms: ({
         fight: "#a9b8ff",
         elite: "#ff7ac0",
         boss: "#ff6b5c",
         rest: "#ffb85c",
-        trader: "#6cf0c0"
+        trader: "#6cf0c0",
+        unknown: "#c79bff",
+        hero: "#6db8ff"
     })
     // Statuses, and the parts of an enemy's move.
     readonly property var badges: ({
@@ -30,6 +34,9 @@ Skin {
         poison: "#b6f05a",
         exposed: "#ff8f8f",
         chill: "#9fe8ff",
+        bomb: "#ff9b3d",
+        wisps: "#ffe27a",
+        heal: "#6cf0a0",
         charge: "#ffd23c",
         falls: "#b6f05a",
         collapse: "#ff9b3d"

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Kit
 
-// One side's HP as a figure and a bar, and its block.
+// The player's HP as a figure and a bar, and its block.
 ColumnLayout {
     id: vitals
 
@@ -10,11 +10,7 @@ ColumnLayout {
     required property real hp
     required property real maxHp
     required property real block
-    required property string blockTerm
     required property int size
-    property alias title: heading.text
-    // A narrow plate with a name has no room for the HP number, which is then drawn on the bar.
-    readonly property bool cramped: title !== "" && width < 300
     readonly property alias bar: bar
 
     spacing: 1
@@ -24,20 +20,8 @@ ColumnLayout {
         Layout.preferredHeight: shield.implicitHeight
         spacing: 5
 
-        Heading {
-            id: heading
-
-            Layout.fillWidth: true
-            visible: text !== ""
-            size: vitals.size
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.smallText
-        }
         InnerLabel {
-            id: figure
-
-            Layout.fillWidth: !heading.visible
-            visible: !vitals.cramped
+            Layout.fillWidth: true
             text: `${Theme.figure(vitals.hp)}/${Theme.figure(vitals.maxHp)}`
             size: vitals.size
             strong: true
@@ -50,7 +34,8 @@ ColumnLayout {
             emoji: "🛡️"
             text: Theme.figure(vitals.block)
             description: qsTr("Block %1", "points that absorb damage").arg(text)
-            term: vitals.blockTerm
+            term: "block"
+            explainsOnTap: true
             size: vitals.size
             padding: 4
             tint: Theme.block
@@ -61,19 +46,9 @@ ColumnLayout {
         id: bar
 
         Layout.fillWidth: true
-        implicitHeight: vitals.cramped ? 17 : vitals.size
+        implicitHeight: vitals.size
         owner: vitals.owner
         value: vitals.hp
         maximum: vitals.maxHp
-
-        InnerLabel {
-            anchors.centerIn: parent
-            visible: vitals.cramped
-            text: figure.text
-            size: Theme.smallText
-            strong: true
-            style: Text.Outline
-            styleColor: Theme.ink
-        }
     }
 }

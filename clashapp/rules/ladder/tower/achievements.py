@@ -1,19 +1,23 @@
 """The Tower's achievements, and what is counted for them."""
 
-from clashapp.rules.career.achievement import Achievement, tallied
+from collections.abc import Iterable
+
+from clashapp.rules.career.achievement import Achievement, in_a_win, tallied
 from clashapp.rules.career.journal import Scene, Tally
 from clashapp.rules.career.record import Record
 from clashapp.rules.career.tallies import peak
 from clashapp.rules.deckplay.events import Healed
 from clashapp.rules.deckplay.tallies import card_tallies, stacks_of
 from clashapp.rules.ladder.events import EnemyDefeated
+from clashapp.rules.ladder.tower.catalogue import CATALOGUES
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.events import FightStarted, PowerGained
-from clashapp.rules.ladder.tower.floors import FLOORS, FLOORS_IN_ACT, RoomKind
-from clashapp.rules.ladder.tower.rows import POISON
+from clashapp.rules.ladder.tower.floors import RoomKind
+from clashapp.rules.ladder.tower.rows import POISON, Card, Hero, Relic
 from clashapp.rules.phrases import phrase
 
-LEAN_DECK = 12
+LEAN_DECK = 14
+FLOORS, FLOORS_IN_ACT = CATALOGUES.newest.floors, CATALOGUES.newest.floors_in_act
 
 
 def _is_in(kind: RoomKind, scene: Scene[Climb]) -> bool:
@@ -27,6 +31,25 @@ def _floors_cleared(climb: Record) -> int:
 def _week_with_a_boss(climb: Record) -> list[str]:
     week = climb.setup.options.get("week")
     return [week] if week and _floors_cleared(climb) >= FLOORS_IN_ACT else []
+
+
+def _real_climb(climb: Record) -> list[str]:
+    return [climb.id] if _floors_cleared(climb) > 0 else []
+
+
+def _for_climbs(count: int, name: str, text: str) -> Achievement:
+    """It unlocks every row that names it as its lock."""
+    key, catalogue = f"tower_climbs_{count}", CATALOGUES.newest
+    cards = [catalogue.cards[card] for card in catalogue.rewards]
+    tables: dict[str, Iterable[Hero | Card | Relic]] = {
+        "hero": catalogue.heroes.values(),
+        "card": cards,
+        "relic": catalogue.relics.values(),
+    }
+    unlocks = tuple(
+        f"tower/{kind}/{row.id}" for kind, rows in tables.items() for row in rows if row.lock == key
+    )
+    return Achievement(key, name, text, _real_climb, count, unlocks)
 
 
 # fmt: off
@@ -45,18 +68,24 @@ TALLIES: list[Tally[Climb]] = [
 ]
 
 ACHIEVEMENTS = (
+    _for_climbs(1, phrase("A Foot in the Door"),
+                phrase("Finish a climb that gets past the first floor.")),
+    _for_climbs(2, phrase("Second Wind"), phrase("Finish a second climb.")),
+    _for_climbs(3, phrase("A Light in the Window"), phrase("Finish a third climb.")),
+    _for_climbs(4, phrase("A Key of Your Own"), phrase("Finish a fourth climb.")),
+    _for_climbs(5, phrase("Part of the Furniture"), phrase("Finish a fifth climb.")),
     Achievement("tower_first_boss", phrase("A Bone to Pick"),
                 phrase("Beat the boss on floor {goal}."), _floors_cleared, FLOORS_IN_ACT),
     Achievement("tower_chain", phrase("Sleight of Hand"),
-                phrase("Play {goal} cards in one turn."), tallied("turn_cards"), 8),
+                phrase("Play {goal} cards in one turn."), tallied("turn_cards"), 10),
     Achievement("tower_powers", phrase("Power Trip"),
                 phrase("Have {goal} powers at work in one fight."), tallied("powers"), 4),
     Achievement("tower_elites", phrase("Big Game Hunter"),
                 phrase("Beat {goal} elites in one climb."), tallied("elites"), 4),
     Achievement("tower_poison", phrase("Double, Double"),
-                phrase("Stack {goal} poison on one enemy."), tallied(POISON), 30),
+                phrase("Stack {goal} poison on one enemy."), tallied(POISON), 60),
     Achievement("tower_wall", phrase("Another Brick"),
-                phrase("Hold {goal} block at once."), tallied("block"), 40),
+                phrase("Hold {goal} block at once."), tallied("block"), 80),
     Achievement("tower_awake", phrase("Night Owl"),
                 phrase("Beat the boss on floor {goal} without ever sleeping."),
                 tallied("floor_won_awake"), 2 * FLOORS_IN_ACT),
@@ -71,5 +100,12 @@ ACHIEVEMENTS = (
                 _floors_cleared, FLOORS),
     Achievement("tower_flawless", phrase("Not a Hair out of Place"),
                 phrase("Beat a boss without a blow getting through."), tallied("flawless_bosses")),
+    Achievement("tower_heroes", phrase("Three Flags"),
+                phrase("Win the summit with each of the {goal} heroes."),
+                lambda climb: climb.cast if climb.won else [], len(CATALOGUES.newest.heroes)),
+    Achievement("tower_ascension", phrase("Above the Clouds"),
+                phrase("Win the summit at ascension {goal}."),
+                in_a_win(lambda climb: int(climb.setup.options.get("ascension", 0))),
+                len(CATALOGUES.newest.ascensions)),
 )
 # fmt: on

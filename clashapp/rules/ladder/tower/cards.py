@@ -12,29 +12,35 @@ from clashapp.rules.ladder.tower.rows import POISON, UPGRADED, Bonus, Card, Powe
 from clashapp.rules.phrases import phrase
 
 
-def paired(rating: int, card: Card, **upgrade: Any) -> tuple[Card, Card]:
+def paired(rating: float, card: Card, **upgrade: Any) -> tuple[Card, Card]:
     card = replace(card, rating=rating)
     return card, replace(card, id=card.id + UPGRADED, **upgrade)
 
 
-def _power(power: Power, cost: int, school: School, amount: int) -> Card:
+def power_card(power: Power, cost: int, school: School, amount: int, **more: Any) -> Card:
     face = power.id, power.name, power.icon, Kind.POWER
-    return Card(*face, cost, school, power=power, amount=amount, once=True)
+    return Card(*face, cost, school, power=power, amount=amount, once=True, **more)
 
 
 def _from_ladder(card: ladder_rows.Card, school: School | None = None, **figures: Any) -> Card:
     return Card(card.id, card.name, card.icon, card.kind, card.cost, school, **figures)
 
 
-PER_BLOCK = Bonus(phrase("Adds your block."), lambda fight: fight.block)
-PER_CARD = Bonus(phrase("+{amount} per card this turn."), lambda fight: fight.cards_played)
-IF_WOUNDED = Bonus(
-    phrase("+{amount} if it is at half HP."), lambda fight: fight.enemy.hp * 2 <= fight.enemy_max_hp
+PER_BLOCK = Bonus(phrase("It deals your block as extra damage."), lambda fight: fight.block)
+PER_CARD = Bonus(
+    phrase("It deals {amount} more for each card played this turn."),
+    lambda fight: fight.cards_played,
 )
-PER_POISON = Bonus(phrase("Adds its poison."), lambda fight: fight.stacks(POISON))
+IF_WOUNDED = Bonus(
+    phrase("It deals {amount} more to an enemy at half HP."),
+    lambda fight: fight.enemy.hp * 2 <= fight.enemy_max_hp,
+)
+PER_POISON = Bonus(
+    phrase("It deals their poison as extra damage."), lambda fight: fight.stacks(POISON)
+)
 
 _ATTACK, _BLOCK, _SKILL = Kind.ATTACK, Kind.BLOCK, Kind.SKILL
-_BLADE, _POISON, _WALL, _FLOW = School
+_BLADE, _POISON, _WALL, _FLOW, *_ = School
 
 # fmt: off
 CARDS = table(
@@ -50,7 +56,7 @@ CARDS = table(
     *paired(6, Card("meteor", phrase("Meteor"), "☄️", _ATTACK, 2, _BLADE, damage=19), damage=26),
     *paired(6, Card("reap", phrase("Reap"), "🌙", _ATTACK, 1, _BLADE, damage=7, bonus=IF_WOUNDED,
                     amount=7), damage=9, amount=10),
-    *paired(7, _power(powers.RALLY, 1, _BLADE, 1), amount=2),
+    *paired(7, power_card(powers.RALLY, 1, _BLADE, 1), amount=2),
 
     *paired(6, Card("fang", phrase("Fang"), "🐍", _ATTACK, 1, _POISON, damage=4, poison=3),
             damage=5, poison=5),
@@ -61,7 +67,7 @@ CARDS = table(
                     once=True), poison_factor=3),
     *paired(3, Card("fester", phrase("Fester"), "🕷️", _ATTACK, 1, _POISON, damage=6,
                     bonus=PER_POISON, amount=1), damage=10),
-    *paired(7, _power(powers.MIASMA, 1, _POISON, 2), amount=3),
+    *paired(7, power_card(powers.MIASMA, 1, _POISON, 2), amount=3),
 
     *paired(6, _from_ladder(ladder.BARRIER, _WALL, block=13, stored_energy=1), block=18),
     *paired(7, Card("parry", phrase("Parry"), "🤺", _ATTACK, 1, _WALL, damage=5, block=5),
@@ -72,8 +78,8 @@ CARDS = table(
             block=5),
     *paired(7, Card("frost", phrase("Frost"), "❄️", _ATTACK, 1, _WALL, damage=6, chill=2),
             damage=8, chill=3),
-    *paired(8, _power(powers.AEGIS, 1, _WALL, 3), amount=5),
-    *paired(6, _power(powers.BRIAR, 1, _WALL, 4), amount=6),
+    *paired(8, power_card(powers.AEGIS, 1, _WALL, 3), amount=5),
+    *paired(6, power_card(powers.BRIAR, 1, _WALL, 4), amount=6),
 
     *paired(7, _from_ladder(ladder.FOCUS, _FLOW, block=3, draw=1), block=6),
     *paired(6, Card("jab", phrase("Jab"), "👊", _ATTACK, 0, _FLOW, damage=3, draw=1), damage=6),
@@ -83,7 +89,7 @@ CARDS = table(
     *paired(4, Card("echo", phrase("Echo"), "🔔", _SKILL, 1, _FLOW, echo=1, draw=1), cost=0),
     *paired(5, Card("finale", phrase("Finale"), "🎆", _ATTACK, 1, _FLOW, damage=4, bonus=PER_CARD,
                     amount=3), damage=5, amount=4),
-    *paired(8, _power(powers.STORM, 1, _FLOW, 2), amount=3),
+    *paired(8, power_card(powers.STORM, 1, _FLOW, 2), amount=3),
 
     _from_ladder(ladder.HEX, once=True),
 )

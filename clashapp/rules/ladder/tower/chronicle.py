@@ -20,23 +20,33 @@ def _stop(climb: Climb) -> Stop:
 
 
 def _rivals(climb: Climb) -> dict[str, bool]:
-    enemy = climb.floor and climb.room.enemy
-    return {f"tower/enemy/{enemy}": not climb.enemy.hp} if enemy else {}
+    """A group is beaten only as a whole."""
+    group = [enemy.id for enemy in climb.enemies] if climb.floor and climb.room.enemy else []
+    return dict.fromkeys(subjects("tower", "enemy", group), not climb.is_opposed)
 
 
 def _sights(climb: Climb) -> list[str]:
-    cards = subjects("tower", "card", climb.deck + climb.offers + climb.hand)
-    return cards + subjects("tower", "relic", climb.relics + climb.relic_offers)
+    return [
+        f"tower/hero/{climb.hero}",
+        *subjects("tower", "card", climb.deck + climb.offers + climb.hand),
+        *subjects("tower", "relic", climb.relics + climb.relic_offers),
+        *subjects("tower", "potion", climb.potions),
+        *(f"tower/{ware.kind}/{ware.id}" for ware in climb.wares if ware.id),
+    ]
 
 
 def _judge(climb: Climb, _options: Mapping[str, str]) -> Verdict:
-    health, speed = climb.health_points, climb.speed_points
+    parts = {"health": climb.health_points, "speed": climb.speed_points}
     kit = subjects("tower", "relic", climb.relics) + subjects("tower", "card", sorted(climb.deck))
+    if not climb.catalogue.is_first:
+        parts = {"fights": climb.fight_points} | parts
+        parts |= {"ascension": climb.ascension_points} if climb.ascension else {}
+        kit.insert(0, f"tower/hero/{climb.hero}")
     return Verdict(
         "player" if climb.phase is Phase.WON else "enemy",
         climb.score,
         {"floor": climb.floor},
-        parts={"height": climb.score - health - speed, "health": health, "speed": speed},
+        parts={"height": climb.score - sum(parts.values())} | parts,
         kit=dict(Counter(kit)),
     )
 

@@ -11,6 +11,7 @@ class Harm(StrEnum):
 
     PRICE = "price"
     COLLAPSE = "collapse"
+    EVENT = "event"
 
 
 @dataclass(slots=True)
@@ -21,6 +22,7 @@ class RoomEntered(Event):
 @dataclass(slots=True)
 class FightStarted(Event):
     hp: int
+    enemies: tuple[str, ...]
 
 
 @dataclass(slots=True)
@@ -88,3 +90,77 @@ class CardRemoved(Event):
 @dataclass(slots=True)
 class CardUpgraded(Event):
     card: str
+
+
+@dataclass(slots=True)
+class Focused(Event):
+    """The events that follow are about this enemy, by its place in the group."""
+
+    enemy: int
+
+
+@dataclass(slots=True)
+class EnemyFell(Event):
+    """It has fallen for good, and another still stands."""
+
+
+@dataclass(slots=True)
+class EnemySummoned(Event):
+    place: int
+    enemy: str
+    hp: int
+
+
+@dataclass(slots=True)
+class EnemyHealed(Event):
+    amount: int
+    hp: int
+
+
+@dataclass(slots=True)
+class BombBurst(Event):
+    damage: int
+
+
+@dataclass(slots=True)
+class WispsStruck(Event):
+    count: int
+
+
+@dataclass(slots=True)
+class HexesBurned(Event):
+    count: int
+
+
+@dataclass(slots=True)
+class GoldChanged(Event):
+    change: int
+    gold: int
+
+
+@dataclass(slots=True)
+class PotionFound(Event):
+    potion: str
+
+
+@dataclass(slots=True)
+class PotionDrunk(Event):
+    slot: int
+    potion: str
+
+
+@dataclass(slots=True)
+class PotionLost(Event):
+    potion: str
+
+
+@dataclass(slots=True)
+class RelicLost(Event):
+    relic: str
+
+
+@dataclass(slots=True)
+class ChanceFell(Event):
+    """The player has taken a gamble in an event."""
+
+    is_lucky: bool

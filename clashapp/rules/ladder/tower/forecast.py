@@ -1,6 +1,6 @@
 """What a card or the enemy's turn would do now. Each is found by playing it on a copy."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -14,7 +14,9 @@ from clashapp.rules.deckplay.events import (
     EnemyDamaged,
     EnergyGained,
     Event,
+    Healed,
     StatusChanged,
+    TurnStarted,
 )
 from clashapp.rules.ladder.events import EnemyRested
 from clashapp.rules.ladder.tower import events as own
@@ -31,6 +33,9 @@ class CardForecast:
     hp_cost: int = 0
     energy: int = 0
     draw: int = 0
+    hexes: int = 0
+    heal: int = 0
+    gold: int = 0
     # What the card adds to each status.
     statuses: Counter[str] = field(default_factory=Counter)
     # The ids of the power cards that it leaves in play, and of the relics that act on it.
@@ -47,19 +52,26 @@ class TurnForecast:
     block: int = 0
     might: int = 0
     hexes: int = 0
+    heal: int = 0
+    ailments: list[str] = field(default_factory=list)
+    summons: str = ""
+    aids_allies: bool = False
     collapse: int = 0
     # The enemy does not live to move.
     falls_first: bool = True
 
 
 def of_card(fight: Fight, card_id: str) -> CardForecast:
-    trial, forecast = fight.clone(), CardForecast()
+    """Of all that it does to enemies, only what it does to the target counts."""
+    trial, forecast, is_on_target = fight.clone(), CardForecast(), True
     trial.energy = max(trial.energy, fight.card(card_id).cost)
     if card_id not in trial.hand:
         trial.hand.append(card_id)
     for event in trial.play_card(trial.hand.index(card_id)):
         match event:
-            case EnemyDamaged(amount) | EnemyBlocked(amount):
+            case own.Focused(place):
+                is_on_target = place == fight.target
+            case EnemyDamaged(amount) | EnemyBlocked(amount) if is_on_target:
                 forecast.damage += amount
             case BlockGained(amount):
                 forecast.block += amount
@@ -69,10 +81,17 @@ def of_card(fight: Fight, card_id: str) -> CardForecast:
                 forecast.energy += amount
             case CardDrawn():
                 forecast.draw += 1
+            case own.Hexed(count):
+                forecast.hexes += count
+            case Healed(amount):
+                forecast.heal += amount
+            case own.GoldChanged(change):
+                forecast.gold += change
             case StatusChanged(rows.ECHO, -1):
                 forecast.is_echoed = True
-            case StatusChanged(status, change):
-                forecast.statuses[status] += change
+            case StatusChanged(status, change) if change > 0:
+                is_own = fight.catalogue.statuses[status].is_players
+                forecast.statuses[status] += change * (is_own or is_on_target)
             case own.PowerGained(power):
                 forecast.powers.append(power)
             case own.RelicFired(relic) if relic not in forecast.relics:
@@ -80,28 +99,42 @@ def of_card(fight: Fight, card_id: str) -> CardForecast:
     return forecast
 
 
-def of_turn(fight: Fight) -> TurnForecast:
-    """The enemy's next turn. The copy's player cannot die, so that every blow is listed."""
+def of_turn(fight: Fight) -> dict[int, TurnForecast]:
+    """Each enemy's next turn, by its place. The copy's player cannot die, so all blows count."""
     trial = fight.clone()
     trial.hp = LARGEST
-    return turn_in(trial.end_turn())
+    return turns_in(trial.end_turn(), fight.target)
 
 
-def turn_in(events: Iterable[Event]) -> TurnForecast:
-    """Sums up the enemy's turn from the events that follow `TurnEnded`."""
-    turn = TurnForecast()
+def turns_in(events: Iterable[Event], target: int) -> dict[int, TurnForecast]:
+    """Sums up each enemy's turn from the events that follow `TurnEnded`, up to the next turn."""
+    turns = defaultdict[int, TurnForecast](TurnForecast)
+    focus, mover = target, TurnForecast()
     for event in events:
         match event:
+            case own.Focused(place):
+                focus = place
             case own.EnemyWindsUp() | EnemyRested():
-                turn.falls_first, turn.rests = False, isinstance(event, EnemyRested)
+                mover = turns[focus]
+                mover.falls_first, mover.rests = False, isinstance(event, EnemyRested)
             case BlowTaken(blocked, damage):
-                turn.blows.append(blocked + damage)
-            case EnemyBlockGained(amount):
-                turn.block += amount
-            case StatusChanged(rows.MIGHT, change):
-                turn.might += change
+                mover.blows.append(blocked + damage)
+            case EnemyBlockGained(amount) if mover is turns[focus]:
+                mover.block += amount
+            case StatusChanged(rows.MIGHT, change) if mover is turns[focus]:
+                mover.might += change
+            case EnemyBlockGained() | StatusChanged(rows.MIGHT):
+                mover.aids_allies = True
+            case StatusChanged(rows.DAZED | rows.BRITTLE as status, change) if change > 0:
+                mover.ailments.append(status)
+            case own.EnemyHealed(amount):
+                mover.heal += amount
+            case own.EnemySummoned(_, enemy):
+                mover.summons = enemy
             case own.Hexed(count):
-                turn.hexes += count
+                mover.hexes += count
             case own.Harmed(Harm.COLLAPSE, amount):
-                turn.collapse += amount
-    return turn
+                turns[target].collapse += amount
+            case TurnStarted():
+                break
+    return turns

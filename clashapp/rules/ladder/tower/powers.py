@@ -21,18 +21,19 @@ def gain_strength(fight: Fight, amount: int, _moment: object) -> list[Event]:
 
 
 def add_poison(fight: Fight, amount: int, _moment: object) -> list[Event]:
-    return fight.inflict(POISON, amount)
+    return fight.inflict(POISON, amount) if fight.enemy.hp else []
 
 
 # fmt: off
-RALLY = Power("rally", phrase("Rally"), "🚩", phrase("+{amount} attack each turn."),
+RALLY = Power("rally", phrase("Rally"), "🚩", phrase("Gain {amount} attack each turn."),
               {TurnBegins: gain_strength}, adds=8)
-MIASMA = Power("miasma", phrase("Miasma"), "☣️", phrase("{amount} poison each turn."),
+MIASMA = Power("miasma", phrase("Miasma"), "☣️", phrase("Inflict {amount} poison each turn."),
                {TurnEnds: add_poison}, adds=2.6)
-AEGIS = Power("aegis", phrase("Aegis"), "🏰", phrase("Block {amount} each turn."),
+AEGIS = Power("aegis", phrase("Aegis"), "🏰", phrase("Gain {amount} block each turn."),
               {TurnEnds: gain_block}, stops=1)
-BRIAR = Power("briar", phrase("Briar"), "🌹", phrase("When struck, deal {amount}."),
+BRIAR = Power("briar", phrase("Briar"), "🌹",
+              phrase("Deal {amount} damage to whoever strikes you."),
               {BlowLands: hurt_enemy}, adds=1.3)
-STORM = Power("storm", phrase("Storm"), "🌩️", phrase("Each card also deals {amount}."),
+STORM = Power("storm", phrase("Storm"), "🌩️", phrase("Each card also deals {amount} damage."),
               {CardIsPlayed: hurt_enemy}, adds=3.4)
 # fmt: on

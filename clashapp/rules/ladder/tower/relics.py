@@ -17,18 +17,22 @@ from clashapp.rules.ladder.fight import HandIsDealt
 from clashapp.rules.ladder.tower.fight import Fight
 from clashapp.rules.ladder.tower.moments import PoisonBites, RelicIsFound
 from clashapp.rules.ladder.tower.powers import add_poison, gain_block, gain_strength, hurt_enemy
-from clashapp.rules.ladder.tower.rows import CHILL, ECHO, EXPOSED, Rank, Relic, School
+from clashapp.rules.ladder.tower.rows import CHILL, ECHO, EXPOSED, POISON, Rank, Relic, School
 from clashapp.rules.phrases import phrase
 
 HookResult = list[Event] | None
 
 
 def _expose(fight: Fight, amount: int, _begins: FightBegins) -> HookResult:
-    return fight.inflict(EXPOSED, amount)
+    return fight.inflict_all(EXPOSED, amount)
 
 
 def _chill(fight: Fight, amount: int, _begins: FightBegins) -> HookResult:
-    return fight.inflict(CHILL, amount)
+    return fight.inflict_all(CHILL, amount)
+
+
+def _poison_all(fight: Fight, amount: int, _begins: FightBegins) -> HookResult:
+    return fight.inflict_all(POISON, amount)
 
 
 def _echo(fight: Fight, amount: int, _begins: FightBegins) -> HookResult:
@@ -46,7 +50,7 @@ def _more_cards(fight: Fight, amount: int, deal: HandIsDealt) -> None:
     deal.cards += fight.hp * 100 <= fight.max_hp * amount
 
 
-def _on_every_fourth_card(hook: Hook) -> Hook:
+def on_every_fourth_card(hook: Hook) -> Hook:
     return lambda fight, amount, moment: (
         None if fight.cards_played % 4 else hook(fight, amount, moment)
     )
@@ -86,11 +90,10 @@ def _rise(fight: Fight, amount: int, _falls: PlayerFalls) -> HookResult:
 
 
 def _forge(fight: Fight, amount: int, _found: RelicIsFound) -> HookResult:
-    plain = [place for place, card in enumerate(fight.deck) if card in fight.catalogue.upgrades]
-    return [fight.upgrade_card(place) for place in fight.rng.shuffled(plain)[:amount]]
+    return fight.upgrade_at_random(amount)
 
 
-_BLADE, _POISON, _WALL, _FLOW = School
+_BLADE, _POISON, _WALL, _FLOW, *_ = School
 
 # fmt: off
 RELICS = table(
@@ -99,17 +102,17 @@ RELICS = table(
           {FightBegins: gain_strength}, 1, _BLADE),
     Relic("war_drum", phrase("War Drum"), "🥁",
           phrase("Every fourth card of a turn gives +{amount} attack."),
-          {CardIsPlayed: _on_every_fourth_card(gain_strength)}, 1, _BLADE),
+          {CardIsPlayed: on_every_fourth_card(gain_strength)}, 1, _BLADE),
     Relic("spyglass", phrase("Spyglass"), "🔭",
           phrase("Enemies start with {amount} exposed."), {FightBegins: _expose}, 2, _BLADE),
     Relic("scorpion", phrase("Scorpion"), "🦂",
           phrase("Each hit of your attack cards adds {amount} poison."),
           {EnemySurvivesHit: add_poison}, 1, _POISON),
     Relic("bog_toad", phrase("Bog Toad"), "🐸",
-          phrase("Enemies start with {amount} poison."), {FightBegins: add_poison}, 4, _POISON),
+          phrase("Enemies start with {amount} poison."), {FightBegins: _poison_all}, 4, _POISON),
     Relic("sealed_urn", phrase("Sealed Urn"), "🏺",
           phrase("Poison never fades. Enemies start with {amount}."),
-          {PoisonBites: _ferment, FightBegins: add_poison}, 2, _POISON),
+          {PoisonBites: _ferment, FightBegins: _poison_all}, 2, _POISON),
     Relic("anchor", phrase("Anchor"), "⚓",
           phrase("Start each fight with {amount} block."), {FightBegins: gain_block}, 5, _WALL),
     Relic("turtle_shell", phrase("Turtle Shell"), "🐢",
@@ -124,7 +127,7 @@ RELICS = table(
           phrase("Enemies start with {amount} chill."), {FightBegins: _chill}, 2, _WALL),
     Relic("paper_charm", phrase("Paper Charm"), "🎐",
           phrase("Every fourth card of a turn gives {amount} block."),
-          {CardIsPlayed: _on_every_fourth_card(gain_block)}, 2, _FLOW),
+          {CardIsPlayed: on_every_fourth_card(gain_block)}, 2, _FLOW),
     Relic("clover", phrase("Clover"), "🍀",
           phrase("Each card that costs 0 also deals {amount}."),
           {CardIsPlayed: _if_it_is_free}, 3, _FLOW),

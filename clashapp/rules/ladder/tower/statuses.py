@@ -5,7 +5,7 @@ from clashapp.rules.deckplay.events import Event
 from clashapp.rules.deckplay.fight import CardFight
 from clashapp.rules.deckplay.moments import EnemyPlans, TurnEnds
 from clashapp.rules.ladder.fight import STORED_ENERGY, STRENGTH
-from clashapp.rules.ladder.tower.moments import PoisonBites
+from clashapp.rules.ladder.tower.moments import PoisonBites, PoisonIsDue
 from clashapp.rules.ladder.tower.rows import (
     CHILL,
     CHILL_PERCENT,
@@ -18,11 +18,17 @@ from clashapp.rules.ladder.tower.rows import (
 from clashapp.rules.phrases import phrase
 
 
-def _poison(fight: CardFight, stacks: int, _ends: TurnEnds) -> list[Event]:
-    if not fight.both_stand:
+def bite(fight: CardFight) -> list[Event]:
+    """The target's poison takes its HP, and then falls."""
+    if not (fight.both_stand and (stacks := fight.stacks(POISON))):
         return []
-    events = fight.harm_enemy(POISON, stacks) + fight.trigger(bite := PoisonBites())
-    return events + fight.inflict(POISON, bite.change)
+    events = fight.harm_enemy(POISON, stacks) + fight.trigger(bitten := PoisonBites())
+    return events + fight.inflict(POISON, bitten.change)
+
+
+def _poison(fight: CardFight, _stacks: int, _ends: TurnEnds) -> list[Event]:
+    events = fight.trigger(due := PoisonIsDue())
+    return events + [event for _ in range(due.bites) for event in bite(fight)]
 
 
 def _chill(_fight: CardFight, _stacks: int, plan: EnemyPlans) -> None:
@@ -33,19 +39,19 @@ def _chill(_fight: CardFight, _stacks: int, plan: EnemyPlans) -> None:
 STATUSES = table(
     Status(STRENGTH, phrase("Attack"), "💪",
            phrase("Your attack bonus is added to every hit of your attack cards."),
-           {}, phrase("+{amount} attack."), "power", is_players=True),
+           {}, phrase("You gain {amount} attack."), "power", is_players=True),
     Status(ECHO, phrase("Echo"), "🔔",
            phrase("An echo plays your next card twice, for the cost of one."),
            {}, phrase("Your next card plays twice."), "bell", is_players=True),
     Status(STORED_ENERGY, phrase("Stored energy"), "🔋",
            phrase("The extra energy is for the next turn only."),
-           {}, phrase("+{amount} energy next turn."), "", is_players=True),
-    Status(MIGHT, phrase("Might"), "💪", phrase("Might is added to each of the enemy’s blows."),
+           {}, phrase("You store {amount} energy for next turn."), "", is_players=True),
+    Status(MIGHT, phrase("Might"), "👹", phrase("Might is added to each of the enemy’s blows."),
            {}, phrase("It gains {amount} might."), "power"),
     Status(POISON, phrase("Poison"), "☠️",
            phrase("Before the enemy moves, poison takes that much HP through its block, "
                   "and falls by 1."),
-           {TurnEnds: _poison}, phrase("+{amount} poison."), "poison"),
+           {TurnEnds: _poison}, phrase("It gains {amount} poison."), "poison"),
     Status(EXPOSED, phrase("Exposed"), "🎯",
            phrase("An exposed enemy takes {exposed}% more from attack cards. "
                   "It falls by 1 each turn."),

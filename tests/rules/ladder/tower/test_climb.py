@@ -1,3 +1,5 @@
+"""A climb under version 1 of the rules, and what holds under every version."""
+
 import json
 from copy import deepcopy
 from datetime import date
@@ -7,41 +9,41 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clashapp.replays import MOST_COMMANDS, BadReplay, verify
+from clashapp.replays import BadReplay, verify
 from clashapp.rules.boards import WEEKLY
 from clashapp.rules.checks import Refused
 from clashapp.rules.documents import from_data, to_data
-from clashapp.rules.ladder.tower import floors, scoring
+from clashapp.rules.ladder.tower import scoring
 from clashapp.rules.ladder.tower.cards import STARTING_DECK
-from clashapp.rules.ladder.tower.catalogue import V1
-from clashapp.rules.ladder.tower.climb import TRAINING_HP, Climb, Command, Refusal, Verb
-from clashapp.rules.ladder.tower.enemies import ENEMIES
-from clashapp.rules.ladder.tower.floors import FLOORS, RoomKind
+from clashapp.rules.ladder.tower.catalogue import CATALOGUES, V1
+from clashapp.rules.ladder.tower.climb import TRAINING_HP, Climb
+from clashapp.rules.ladder.tower.commands import Command, Refusal, Verb
+from clashapp.rules.ladder.tower.floors import RoomKind
 from clashapp.rules.ladder.tower.players import Good, legal_commands, simulate
 from clashapp.rules.ladder.tower.relics import RELICS
-from clashapp.rules.ladder.tower.state import COLLAPSE_TURN, SMALLEST_DECK, STARTING_HP, Phase
+from clashapp.rules.ladder.tower.rows import Rank
+from clashapp.rules.ladder.tower.state import SMALLEST_DECK, Phase
 from clashapp.rules.rng import Rng
-from tests.rules.ladder.tower.climbs import a_climb, a_fight, blank_weekly, play, recorded
+from tests.rules.ladder.tower.climbs import a_climb, a_fight, blank_weekly, place_of, play, recorded
 
 SEEDS = st.integers(0, 2**32 - 1)
 
 
 def win_in(kind, **patch):
     """Gives a climb that has just won in the lowest room of this kind."""
-    places = enumerate(Climb.start(1).rooms, 1)
-    floor, door = next((f, d) for f, rooms in places for d, r in enumerate(rooms) if r.kind is kind)
-    way = [door * (each == floor) for each in range(1, FLOORS + 1)]
-    play(climb := a_fight("strike", enemy_hp=1, floor=floor, way=way, **patch))
+    play(climb := a_fight("strike", enemy_hp=1, **place_of(a_climb(), kind), **patch))
     return climb
 
 
 @given(SEEDS)
 @settings(max_examples=30)
 def test_every_map_has_three_bosses_a_choice_elsewhere_and_no_relic_twice(seed):
-    tower = floors.build(V1, seed)
+    tower = Climb.start(seed, rules=1).rooms
     kinds = [[room.kind for room in rooms] for rooms in tower]
     assert [floor for floor, row in enumerate(kinds, 1) if RoomKind.BOSS in row] == [5, 10, 15]
-    assert all(len(set(rooms)) == (3 if floor % 5 else 1) for floor, rooms in enumerate(tower, 1))
+    assert all(
+        len(set(map(str, rooms))) == (3 if floor % 5 else 1) for floor, rooms in enumerate(tower, 1)
+    )
     relics = [room.relic for rooms in tower for room in rooms if room.kind is RoomKind.ELITE]
     assert len(set(relics) & set(RELICS)) == len(relics) >= 3
 
@@ -65,7 +67,7 @@ def test_an_elite_gives_the_relic_on_its_door_and_then_a_card():
 def test_a_boss_scores_the_hp_left_then_heals_and_offers_relics_that_no_elite_guards():
     climb = win_in(RoomKind.BOSS, hp=10)
     guarded = {room.relic for rooms in climb.rooms[5:] for room in rooms}
-    assert (climb.health_points, climb.hp) == (10 * scoring.HP_POINTS, 40)
+    assert (climb.health_points, climb.hp) == (10 * scoring.FIRST.hp, 40)
     assert len(set(climb.relic_offers) - guarded) == 3
 
 
@@ -96,32 +98,25 @@ def test_the_trader_leaves_an_upgraded_card_and_a_small_deck_alone(verb):
 
 
 def test_a_slower_win_scores_less():
-    scores = [win_in(RoomKind.FIGHT, enemy_turns=turns).score for turns in range(COLLAPSE_TURN - 1)]
+    scores = [
+        win_in(RoomKind.FIGHT, enemy_turns=turns).score for turns in range(V1.collapse_turn - 1)
+    ]
     assert scores == sorted(set(scores), reverse=True)
 
 
 def test_one_more_floor_outscores_any_health_and_speed():
-    most_rests = 5
-    most_hp = STARTING_HP + RELICS["witch_apple"].amount + most_rests * TRAINING_HP
-    assert 3 * most_hp * scoring.HP_POINTS + FLOORS * scoring.for_speed(1) < scoring.FLOOR_POINTS
+    most_rests, scale = 5, scoring.FIRST
+    most_hp = a_climb().hp + RELICS["witch_apple"].amount + most_rests * TRAINING_HP
+    assert 3 * most_hp * scale.hp + V1.floors * scale.for_speed(Rank.BOSS, 1) < scale.floor
 
 
-def test_the_longest_legal_run_fits_a_replay_and_the_server():
-    # A turn plays each card once at most, and so does a fight with each Hex.
-    turns, deck = COLLAPSE_TURN + 5, len(STARTING_DECK) + FLOORS - 1
-    hexes = max(move.hexes for enemy in ENEMIES.values() for move in enemy.pattern) * (turns + 1)
-    longest = FLOORS * (turns * (deck + 1) + hexes + 3)
-    replay = blank_weekly("2026-W52")
-    replay.commands = [[Verb.REMOVE.value, deck]] * longest
-    assert longest <= MOST_COMMANDS
-    assert len(json.dumps({"name": "😀" * 400, "replay": to_data(replay)})) <= WEEKLY.largest_bytes
-
-
+@pytest.mark.parametrize("rules", CATALOGUES)
 @given(SEEDS)
 @settings(max_examples=5, deadline=None)
-def test_a_climb_that_is_saved_and_loaded_at_every_step_matches_its_twin(seed):
-    rng = Rng(seed)
-    climb = Climb.start(seed, rng.shuffled(list(RELICS))[:8])
+def test_a_climb_that_is_saved_and_loaded_at_every_step_matches_its_twin(rules, seed):
+    rng, catalogue = Rng(seed), CATALOGUES[rules]
+    relics, hero = rng.shuffled([*catalogue.relics])[:8], rng.pick([*catalogue.heroes])
+    climb = Climb.start(seed, relics, rules, hero)
     twin = deepcopy(climb)
     while not climb.is_over:
         stray = Command(rng.pick(list(Verb)), rng.below(8) - 1)
@@ -140,13 +135,15 @@ def test_one_seed_gives_the_same_offers_however_the_fight_went():
 def test_the_good_player_does_not_see_the_draw_pile_or_change_the_climb():
     climbs = [a_fight("jab", "strike", energy=1, draw_pile=[top]) for top in ("meteor+", "hex")]
     before = deepcopy(climbs)
-    assert len({tuple(Good(Rng(0)).plan(climb)) for climb in climbs}) == 1
+    assert len({tuple(Good(Rng(0))(climb)) for climb in climbs}) == 1
     assert climbs == before
 
 
-def test_good_play_climbs_higher_than_haste_and_stalling_takes_longer_for_nothing():
-    good, hasty, stall = ([simulate(p, s) for s in range(10)] for p in ("good", "hasty", "stall"))
-    assert fmean(o.score for o in good) > fmean(o.score for o in hasty) + 2000
+def test_good_play_outscores_haste_and_caution_and_stalling_takes_longer_for_nothing():
+    names = "good", "hasty", "stall", "timid"
+    good, hasty, stall, timid = ([simulate(name, s) for s in range(10)] for name in names)
+    for other in (hasty, stall, timid):
+        assert fmean(o.score for o in good) > fmean(o.score for o in other) + 2000
     assert fmean(o.turns / o.extras["mean_floor"] for o in stall) > fmean(
         o.turns / o.extras["mean_floor"] for o in good
     )

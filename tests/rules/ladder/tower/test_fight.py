@@ -1,11 +1,14 @@
+"""The fight's steps, with the cards and the figures of version 1."""
+
 import pytest
 
 from clashapp.rules.ladder.tower.cards import CARDS
 from clashapp.rules.ladder.tower.catalogue import V1
-from clashapp.rules.ladder.tower.climb import Climb, Command, Verb
+from clashapp.rules.ladder.tower.climb import Climb
+from clashapp.rules.ladder.tower.commands import Command, Verb
 from clashapp.rules.ladder.tower.events import RelicFired
 from clashapp.rules.ladder.tower.relics import RELICS
-from clashapp.rules.ladder.tower.state import COLLAPSE_TURN, LARGEST_HAND, Phase
+from clashapp.rules.ladder.tower.state import LARGEST_HAND, Phase
 from tests.rules.ladder.tower.climbs import END_TURN, a_climb, a_fight, play
 
 
@@ -91,15 +94,15 @@ def test_the_ceiling_ends_a_fight_that_no_blow_can():
     while not climb.is_over:
         climb.block = 999
         climb.obey(END_TURN)
-        assert climb.enemy_turns >= COLLAPSE_TURN or climb.hp == 88
-    assert climb.enemy_turns + 1 == COLLAPSE_TURN + 5
+        assert climb.enemy_turns >= V1.collapse_turn or climb.hp == 88
+    assert climb.enemy_turns + 1 == V1.collapse_turn + 5
 
 
 @pytest.mark.parametrize("relic", RELICS)
 def test_every_relic_changes_a_climb(relic):
     def story(relics):
-        climb = Climb.start(1, relics)
-        climb.rooms, climb.floor, climb.hp = Climb.start(1).rooms, 9, 20
+        climb = Climb.start(1, relics, 1)
+        climb.rooms, climb.floor, climb.hp = a_climb().rooms, 9, 20
         climb.obey(Command(Verb.ENTER))
         climb.hand, climb.energy = ["fang", "barrier+", "spark", "guard", "guard"], climb.energy + 9
         play(climb, 4)
