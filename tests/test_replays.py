@@ -51,7 +51,7 @@ def test_a_stored_replay_keeps_its_result_even_through_an_editor(capsys, tmp_pat
     [
         (lambda data: {"version": 2}, "newer version"),
         (lambda data: {"rules": 3}, "newer version"),
-        (lambda data: {"game": "card"}, "has no replays"),
+        (lambda data: {"game": "training"}, "has no replays"),
         (lambda data: {"seed": "1"}, "not a replay"),
         (lambda data: {"commands": data["commands"][:-1]}, "stops before"),
         (lambda data: {"commands": data["commands"] * 2}, "breaks the rules"),
@@ -156,3 +156,13 @@ def test_verify_needs_no_qt():
     for name, result in STORED.items():
         command = [sys.executable, "-X", "utf8", "-c", without_qt, "verify", FIXTURES / name]
         assert subprocess.run(command, capture_output=True, encoding="utf-8").stdout == result
+
+
+@pytest.mark.parametrize(
+    "text", [b"[]", b"\xff", b'{"run":{"hp":-1}}', b'{"run":7}', b"[" * 99_999], ids=range(5)
+)
+def test_a_card_clash_replay_with_an_impossible_change_breaks_the_rules(text):
+    replay = parse((FIXTURES / "replay-card-v1.json").read_bytes())
+    replay.commands.insert(1, [2, *text])
+    with pytest.raises(BadReplay, match="breaks the rules"):
+        verify(replay)

@@ -11,6 +11,7 @@ import pytest
 from clashapp import replays
 from clashapp.cli import main
 from clashapp.controllers.pocket.save import FORMAT as POCKET
+from clashapp.rules.card.packs import PACKS
 from clashapp.rules.career.statistics import Line, figures_of, trend_of
 from clashapp.services.storage import ini
 from clashapp.services.storage.replay_file import load
@@ -88,10 +89,10 @@ def test_each_game_leaves_one_record_whose_parts_add_up_and_which_its_replay_rep
     assert (record.game, sum(record.verdict.parts.values())) == (game, record.score)
     assert record.verdict.kit
     assert set(record.verdict.kit) <= set(bench.shell.keeper.career.met)
-    assert bool(record.packed) == (game != "card")
+    assert record.packed
     (summary := bench.shell.summary).open()
     assert (summary.score, bool(summary.headline and summary.parts)) == (record.score, True)
-    if record.packed and game != "arcade":
+    if game != "arcade":
         again = replays.review(record.replay()).record
         assert (again.verdict, again.journal) == (record.verdict, record.journal)
 
@@ -113,6 +114,21 @@ def test_a_card_run_that_is_given_up_after_a_win_is_kept_and_an_untouched_one_is
         bench.game.run.skip()
     bench.game.run.restart()
     assert [(game.score, game.won, game.earns) for game in games_in(bench)] == [(2, False, True)]
+    assert replays.verify(games_in(bench)[0].replay()).score == 2
+
+
+def test_a_card_run_keeps_its_replay_through_shopping_a_restart_and_a_later_start(start):
+    start("card").patch(gold=900, best_round=12)
+    (bench := start("card", seed=None)).game.startAt(11)
+    bench.game.deck.play(0)
+    for order in (("buy_pack", next(iter(PACKS))), ("store_card", "strike")):
+        bench.game.menu.requested.emit(*order)
+    assert bench.state["gold"] < 900
+    lose_at_cards(bench := start("card", seed=None))
+    (record,) = games_in(bench)
+    again = replays.review(record.replay()).record
+    assert (again.verdict, again.journal) == (record.verdict, record.journal)
+    assert record.journal.stops[0].stage == 11
 
 
 def test_a_match_between_two_people_is_kept_but_is_nobodys_win(start):

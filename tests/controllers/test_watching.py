@@ -153,7 +153,9 @@ def test_a_replay_seeks_to_each_stage_even_while_paused_and_still_plays_to_its_e
     places = range(len(player.stages))
     for place in [*reversed(places), places[len(places) // 2]]:
         player.seekRequested.emit(place)
-        stage = bench.game.round if key == "round" else max(1, bench.state[key] + (key == "stage"))
+        stage = (
+            max(1, bench.state[key] + (key == "stage")) if key in bench.state else bench.game.round
+        )
         assert (player.place, stage, player.stages[place].split()[-1]) == (
             place,
             place + 1,

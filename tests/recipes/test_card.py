@@ -1,13 +1,15 @@
-"""Card Clash has no replays, and so no versions: a row joins its table."""
+"""Card Clash's catalogue has no tables: a row joins its own."""
 
 import pytest
 
+from clashapp.replays import parse, verify
 from clashapp.rules.card import enemies
 from clashapp.rules.card.cards import CARDS, Card, empowered
 from clashapp.rules.card.patterns import Move
 from clashapp.rules.card.rarity import COMMON
 from clashapp.rules.card.statuses import STATUSES, Status
 from clashapp.rules.deckplay.moments import TurnBegins
+from tests.profiles import FIXTURES
 
 
 @pytest.fixture(autouse=True)
@@ -45,3 +47,10 @@ def test_an_enemy_takes_its_round_and_makes_its_move(start, monkeypatch):
     assert (bench.game.run.enemyName, bench.game.hud.moveName) == ("Wasp", "Sting")
     bench.game.endTurn()
     assert bench.state["hp"] == 30 - attack < 30
+
+
+def test_a_new_card_changes_no_stored_replay(monkeypatch):
+    stored = parse((FIXTURES / "replay-card-v1.json").read_bytes())
+    before = verify(stored)
+    monkeypatch.setitem(CARDS, "coil", Card("coil", "Coil", "🌀", "spark", COMMON, 1, block=4))
+    assert verify(stored) == before

@@ -45,7 +45,7 @@ def test_each_end_leads_to_a_summary_that_fits_a_phone_and_plays_again(start, ga
     record = games_in(player)[0]
     player.wait(lambda: player.one("finalScore").property("text") == f"{record.score:,}")
     assert {"Score", "Next goal", "Again", "Share"} <= set(player.texts(player.dialog))
-    assert (player.sees("Watch"), faults(player)) == (game != "card", [])
+    assert (player.sees("Watch"), faults(player)) == (True, [])
     way = [stop for stop in record.journal.stops if stop.subject]
     assert len(player.all("subjectTile", player.dialog)) == len(way) + len(record.verdict.kit) > 0
     ended = player.state
@@ -65,8 +65,22 @@ def test_a_long_history_shows_its_list_first_and_then_its_statistics(start, monk
     assert seen.index((1, 0)) < seen.index((1, 1))
 
 
-def test_a_card_clash_run_has_no_replay_and_shares_its_result(start):
+def test_a_card_clash_run_is_watched_from_its_summary_to_its_defeat(start):
     PLAY["card"](player := start("card"))
+    ended = player.state
+    player.click(player.live_button("Summary"))
+    player.click("Watch")
+    player.wait(lambda: player.game.context.watching and player.state["hp"])
+    player.app.shell.replayPlayer.togglePause()
+    player.wait(lambda: not layout_faults(player))  # The cards are dealt from the edge.
+    player.app.shell.replayPlayer.togglePause()
+    player.game.run.skip()
+    player.wait_dialog("Run over")
+    assert player.state == ended
+
+
+def test_a_game_without_a_replay_shares_its_result(start):
+    (player := start("card")).patch(hp=0)
     player.click(player.live_button("Summary"))
     player.click("Share")
     player.wait_for("This game has no replay")

@@ -1,6 +1,7 @@
 """Card Clash's controller: input in, commands to the rules, and a save after each."""
 
 from dataclasses import fields
+from itertools import islice
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement
@@ -12,7 +13,7 @@ from clashapp.controllers.card.narrator import Narrator
 from clashapp.controllers.card.opening import Opening
 from clashapp.controllers.card.save import FORMAT, standing
 from clashapp.controllers.context import Context
-from clashapp.controllers.game import GameController, State
+from clashapp.controllers.game import GameController, State, command
 from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.shell.online import Online
@@ -20,18 +21,20 @@ from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Deck, Gear, Rows, Run
 from clashapp.models.child import child
 from clashapp.models.rank import RankRow
-from clashapp.rules.card import shop
+from clashapp.rules.card import replay, shop
 from clashapp.rules.card.events import Found, RoundStarted
 from clashapp.rules.card.game import Game, follow_deck
 from clashapp.rules.card.hero import Hero
 from clashapp.rules.card.items import ITEMS
 from clashapp.rules.card.packs import PACKS
 from clashapp.rules.card.progress import Owned
+from clashapp.rules.card.replay import Step
 from clashapp.rules.card.run import Run as CardRun
 from clashapp.rules.checks import Refused
 from clashapp.rules.deckplay.events import Event, TurnStarted
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.phrases import phrase
+from clashapp.rules.replay import Command, Replay
 from clashapp.rules.rng import Rng
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.text import sentences, tr
@@ -41,6 +44,8 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 PROMPT = phrase("Play your cards, then end the turn.")
 PETS = {item.id for item in ITEMS.values() if item.is_pet}
+# How long a replay's player seems to think about each move.
+THINKING_MS = 450
 HERO_KEYS = {field.name for field in fields(Hero)}
 
 
@@ -65,6 +70,8 @@ class CardController(GameController):
         self._online = context.online
         self._online.joined.connect(self._offer_power)
         self._patched = False
+        # The game as the last recorded command has left it.
+        self._recorded: replay.Snapshot = {}
         self._timeline = Timeline(self, context.pace)
         self._shown, self._deck, self._gear = Run(self), Deck(self), Gear(self)
         self._deck.list_piles = lambda: views.piles(self._game)
@@ -91,29 +98,50 @@ class CardController(GameController):
         else:
             self._game = Game.start(seed, owned.hero if owned else None)
         if not self._runs.current:
-            self._runs.begin(self._game.run)
+            self._begin()
         self._show_all(tr(PROMPT))
         self._offer_power()
 
+    def watch(self, recording: Replay, skipped: int) -> None:
+        game = self._game = replay.REPLAYS.begin(recording)
+        steps = replay.REPLAYS.steps(game, recording)
+        for _ in islice(steps, skipped):
+            pass
+
+        def script() -> Script:
+            for order in recording.commands[skipped:]:
+                yield THINKING_MS * (order[0] != Step.CHANGE)
+                self._shown.update(message="")
+                events = next(steps)
+                self.context.replay_player.reach(game.run.round)
+                yield from self._script(events)
+
+        self._show_all("")
+        self.context.replay_player.reach(game.run.round)
+        self._timeline.play(script())
+
     @Slot()
+    @command
     def endTurn(self) -> None:
         # A press during the victory must not waste the next round's first turn.
         was_between_rounds = self._is_between_rounds()
         self._timeline.finish()
         if not was_between_rounds and not self._game.run.is_over:
             self._shown.update(message="")
-            self._play_out(self._game.end_turn())
+            self._give([Step.END_TURN])
 
     @Slot(int)
+    @command
     def startAt(self, first_round: int) -> None:
         if first_round in self._game.hero.starts():
             self._timeline.cancel()
             self._shown.update(message=tr(PROMPT))
             run = self._game.run
             if run.round > run.first_round and not run.is_over:
+                self._obey([Step.GIVE_UP])
                 self._runs.finish()  # The ranks enter a run that is given up, too.
             self._runs.make_room()
-            self._runs.begin(run).is_patched = self._patched
+            self._begin()
             self._play_out(self._game.new_run(first_round))
 
     @Slot()
@@ -172,13 +200,14 @@ class CardController(GameController):
         self.musicChanged.emit(self.music)
 
     @Slot(int)
+    @command
     def _play_card(self, index: int) -> None:
         # Once the enemy has fallen, the card that was tapped is no longer in the hand.
         if self._is_between_rounds() or self._game.run.is_over:
             return
         self._timeline.finish()  # A quick player never waits for the last card to land.
         try:
-            self._play_out(self._game.play(index))
+            self._give([Step.PLAY, index])
         except Refused as refusal:
             self._narrator.refuse(index, wording.refusal(refusal))
 
@@ -187,10 +216,11 @@ class CardController(GameController):
         self.startAt(1)
 
     @Slot(str, str)
-    def _perform(self, command: str, subject: str) -> None:
+    @command
+    def _perform(self, order: str, subject: str) -> None:
         self._timeline.finish()
         try:
-            events = shop.COMMANDS[command](self._game, subject)
+            events = shop.COMMANDS[order](self._game, subject)
         except Refused:
             self._audio.play("refuse")
             return
@@ -200,11 +230,29 @@ class CardController(GameController):
             self._offer_power()
         if finds := [event for event in events if isinstance(event, Found)]:
             self._opening.begin(self._game, PACKS[subject], finds)
-        elif command in ("merge_card", "improve", "learn_skill"):
-            self._menu.improved.emit(command != "learn_skill" and subject not in PETS)
+        elif order in ("merge_card", "improve", "learn_skill"):
+            self._menu.improved.emit(order != "learn_skill" and subject not in PETS)
             self._audio.play("treasure")
-        elif command not in ("add_card", "store_card", "unequip"):
+        elif order not in ("add_card", "store_card", "unequip"):
             self._audio.play("power")
+
+    def _begin(self) -> None:
+        run, self._recorded = self._runs.begin(self._game.run), {}
+        run.is_patched = self._patched
+        if not self._patched:
+            run.recording = Replay(FORMAT.name, 0, rules=replay.CATALOGUES.newest.version)
+
+    def _give(self, order: Command) -> None:
+        self._play_out(self._obey(order))
+
+    def _obey(self, order: Command) -> list[Event]:
+        """Records it, after whatever else has changed the game since the last command."""
+        changes = replay.changes_since(self._recorded, self._game)
+        events = replay.obey(self._game, order)
+        if self._runs.current and (recording := self._runs.current.recording):
+            recording.commands += [*changes, [*map(int, order)]]
+        self._recorded = to_data(self._game)
+        return events
 
     def _play_out(self, events: list[Event]) -> None:
         self._follow_hero()
@@ -219,7 +267,7 @@ class CardController(GameController):
 
     def _resume(self, run: SavedRun[CardRun]) -> None:
         self._timeline.cancel()
-        self._game = Game.resumed(self._game.hero, run.state)
+        self._game, self._recorded = Game.resumed(self._game.hero, run.state), {}
         self._shown.update(message=tr(PROMPT))
         self._timeline.play(self._script([RoundStarted(run.state.round)]))
 

@@ -100,7 +100,7 @@ class ShelfMenu(ViewModel):
 
     @Slot(str)
     def select(self, entry_id: str) -> None:
-        if describe := self._pages[self.view.name].detail:
+        if self.view.name and (describe := self._pages[self.view.name].detail):
             detail = describe(self._source, entry_id) if entry_id else NO_DETAIL
             name = detail["faces"][-1]["face"]["name"] if detail["faces"] else ""
             self.update(selected=entry_id, subject=name, detail=detail)

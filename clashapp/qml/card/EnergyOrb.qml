@@ -50,6 +50,7 @@ Row {
         width: piles.width
         height: Math.max(Theme.touchSize, piles.height + 10)
         radius: 12
+        worksInReplay: true
         text: qsTr("Piles", "of cards")
         Accessible.description: piles.text
         background: ButtonFace { button: pilesButton }

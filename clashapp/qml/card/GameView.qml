@@ -30,7 +30,7 @@ Page {
     Component.onCompleted: followDefeat()
     Keys.onPressed: skipAnnouncement()
 
-    Hotkey { action: "collection"; onActivated: view.game.menu.open("collection") }
+    Hotkey { action: "collection"; enabled: !Backend.watching; onActivated: view.game.menu.open("collection") }
     TapHandler { onTapped: view.skipAnnouncement() }
     Connections {
         target: Feedback
