@@ -11,6 +11,7 @@ from clashapp.controllers.career.ghost_bar import GhostBar
 from clashapp.controllers.context import Context
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.models.child import child
+from clashapp.rules.boards import PeriodicBoard
 from clashapp.rules.career.record import Ghost
 from clashapp.rules.documents import merged
 from clashapp.rules.netplay.address import Address
@@ -72,6 +73,10 @@ class GameController(QObject):
 
     def race(self, setup: Replay, ghost: Ghost | None) -> None:
         """Plays a friend's seed in a side slot."""
+        raise NotImplementedError
+
+    def play_period(self, board: PeriodicBoard) -> None:
+        """Starts or resumes the present day's or week's run."""
         raise NotImplementedError
 
     @Slot()

@@ -16,7 +16,7 @@ from clashapp.controllers.seats import Person, Recorded, Seat
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.games import GAMES
 from clashapp.replays import rules_of
-from clashapp.rules.boards import board_of
+from clashapp.rules.boards import PeriodicBoard, board_of
 from clashapp.rules.career.record import Ghost, setup_of
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.replay import Command, Replay
@@ -64,6 +64,9 @@ class RunController(GameController, Generic[CommandableRun]):
     def race(self, setup: Replay, ghost: Ghost | None) -> None:
         self.play(self.runs.start_beside(setup, ghost))
 
+    def play_period(self, board: PeriodicBoard) -> None:
+        self.play(self.runs.start_period(board, board.period_of(periods.today())))
+
     @Slot()
     @command
     def playAgain(self) -> None:
@@ -73,7 +76,7 @@ class RunController(GameController, Generic[CommandableRun]):
         if run and recording and run.ghost:
             self.race(setup_of(recording), run.ghost)
         elif recording and (board := board_of(recording)):
-            self.play(self.runs.start_period(board, board.period_of(periods.today())))
+            self.play_period(board)
         else:
             self._start_another()
 
@@ -115,9 +118,13 @@ class RunController(GameController, Generic[CommandableRun]):
 
     def _obey_seat(self) -> Script:
         order = self._seat.take(self.runs.state)
-        events = self.runs.obey(order)
-        self._tell_stage()
-        return self._tell(order, events)
+        told = self._tell(order, self.runs.obey(order))
+
+        def script() -> Script:
+            yield from told
+            self._tell_stage()
+
+        return script()
 
     def _tell_stage(self) -> None:
         if self.context.watching:

@@ -157,7 +157,7 @@ class RunLifecycle(Generic[Run]):
                 self._context.career.meet(self.chronicle.in_view(whole))
             if is_over:  # Before the run leaves the save, so that a kill cannot lose both.
                 self.finish()
-        runs = [run, *others] if run and not is_over else others
+        runs = [run, *others] if run and not (is_over or self._context.watching) else others
         surplus = [each for each in runs if each.seed is not None and not each.ghost][
             MOST_SEEDED_RUNS:
         ]

@@ -10,6 +10,8 @@ from PySide6.QtQml import QmlElement
 from clashapp.controllers.periods import period_name
 from clashapp.controllers.runs import RunLifecycle
 from clashapp.models import Rows
+from clashapp.replays import rules_of
+from clashapp.rules.career.seed_codes import to_code
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.text import tr
 
@@ -32,7 +34,9 @@ def label_of(run: SavedRun[Any]) -> tuple[str, str]:
     if run.period:
         return period_name(run.period), "📅"
     if run.seed is not None:
-        return tr("Seed {seed}", seed=str(run.seed)), "🎲"
+        is_typed = run.recording and run.recording.seed == run.seed
+        code = to_code(run.recording, rules_of) if run.recording and is_typed else ""
+        return tr("Seed {seed}", seed=code or str(run.seed)), "🎲"
     return tr("Your run"), "💾"
 
 

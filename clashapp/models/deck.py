@@ -30,6 +30,8 @@ class CardRow:
     # A drawing that is shown in place of the emoji.
     picture: str = ""
     upgraded: bool = False
+    # A word on its picture, such as "Power".
+    tag: str = ""
     # In a pile, its number of copies.
     count: int = 1
 

@@ -1405,7 +1405,7 @@
     </message>
     <message>
         <source>Drink a potion in any fight, for no energy.</source>
-        <translation>Einen Trank kannst du in jedem Kampf ohne Energie trinken.</translation>
+        <translation>Tränke trinkst du im Kampf. Sie kosten keine Energie.</translation>
     </message>
     <message>
         <source>Floors, fights and HP left after a boss all score. Elites score the most for their risk, and a quick or unhurt win scores extra.</source>
@@ -1515,6 +1515,10 @@
         <translation>{relic} gehört dir.</translation>
     </message>
     <message>
+        <source>Your hand holds only {count}.</source>
+        <translation>Deine Hand fasst nur {count}.</translation>
+    </message>
+    <message>
         <source>You lose {amount} HP.</source>
         <translation>Du verlierst {amount} LP.</translation>
     </message>
@@ -1539,7 +1543,7 @@
     </message>
     <message>
         <source>You part with {amount} gold.</source>
-        <translation>Du wirst {amount} Gold los.</translation>
+        <translation>Du hast {amount} Gold weniger.</translation>
     </message>
     <message>
         <source>{relic} is gone.</source>
@@ -1568,6 +1572,10 @@
     <message>
         <source>A run on floor {floor}</source>
         <translation>Ein Lauf auf Etage {floor}</translation>
+    </message>
+    <message>
+        <source>At the gate</source>
+        <translation>Am Tor</translation>
     </message>
     <message>
         <source>{points} pts · Summit</source>
@@ -1630,6 +1638,11 @@
         <translation>+{amount} max. LP.</translation>
     </message>
     <message>
+        <source>Power</source>
+        <comment>a card that lasts the fight</comment>
+        <translation>Macht</translation>
+    </message>
+    <message>
         <source>It would heal nothing.</source>
         <translation>Es würde nichts heilen.</translation>
     </message>
@@ -1644,6 +1657,14 @@
     <message>
         <source>You gain that much HP too.</source>
         <translation>Du erhältst auch so viele LP.</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Trank</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>Relikt</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1693,6 +1714,14 @@
     <message>
         <source>It bursts when this turn ends.</source>
         <translation>Sie explodiert am Ende dieses Zugs.</translation>
+    </message>
+    <message>
+        <source>{size} in {turns}</source>
+        <translation>{size} in {turns}</translation>
+    </message>
+    <message>
+        <source>Cards to go: {count}.</source>
+        <translation>Karten bis dahin: {count}.</translation>
     </message>
     <message>
         <source>It will gain {amount} might.</source>
@@ -1845,10 +1874,6 @@
     <message>
         <source>Win it, and the Tower is yours.</source>
         <translation>Siege, und der Turm gehört dir.</translation>
-    </message>
-    <message>
-        <source>{enemy} +{count}</source>
-        <translation>{enemy} +{count}</translation>
     </message>
     <message>
         <source>{chance}%: {effect}</source>
@@ -3171,6 +3196,10 @@
     <message>
         <source>{date}, {time}</source>
         <translation>{date}, {time}</translation>
+    </message>
+    <message>
+        <source>{hp} HP left</source>
+        <translation>{hp} LP übrig</translation>
     </message>
     <message>
         <source>Fight {fight}: {first} beat {second} {wins}–{losses}</source>
@@ -4718,7 +4747,7 @@
     </message>
     <message>
         <source>Regrowth</source>
-        <translation>Nachwuchs</translation>
+        <translation>Neues Leben</translation>
     </message>
     <message>
         <source>The first time that it falls, it rises with {amount} HP.</source>
@@ -5033,12 +5062,12 @@
         <translation>Beginne jeden Kampf mit einem Irrlicht.</translation>
     </message>
     <message>
-        <source>When your turn ends, each wisp deals {wisp} damage to your target. You can have {most_wisps}.</source>
-        <translation>Am Ende deines Zugs macht jedes Irrlicht {wisp} Schaden an deinem Ziel. Du kannst {most_wisps} haben.</translation>
+        <source>When your turn ends, each wisp deals {wisp} damage to your target. At most {most_wisps} can burn at once.</source>
+        <translation>Am Ende deines Zugs macht jedes Irrlicht {wisp} Schaden an deinem Ziel. Höchstens {most_wisps} brennen zugleich.</translation>
     </message>
     <message>
         <source>Your wisps grow by {amount}.</source>
-        <translation>Deine Irrlichter wachsen um {amount}.</translation>
+        <translation>Neue Irrlichter: {amount}.</translation>
     </message>
     <message>
         <source>Halo</source>
@@ -5950,6 +5979,10 @@
         <translation>Letztes Deck</translation>
     </message>
     <message>
+        <source>Hero and final deck</source>
+        <translation>Held und letztes Deck</translation>
+    </message>
+    <message>
         <source>Squad</source>
         <translation>Team</translation>
     </message>
@@ -6072,15 +6105,12 @@
         <translation>{hp} LP</translation>
     </message>
     <message>
+        <source>Moves: {count}</source>
+        <translation>Züge: {count}</translation>
+    </message>
+    <message>
         <source>{points} pts</source>
         <translation>{points} Pkt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} moves</source>
-        <translation>
-            <numerusform>{n} Aktion</numerusform>
-            <numerusform>{n} Aktionen</numerusform>
-        </translation>
     </message>
     <message>
         <source>Achievement earned: {names}</source>
@@ -7829,8 +7859,8 @@
         <translation>Silberglocke</translation>
     </message>
     <message>
-        <source>Every seventh card of a fight is played twice.</source>
-        <translation>Jede siebte Karte eines Kampfs wird zweimal gespielt.</translation>
+        <source>Every seventh card of a fight is played twice. Its echo counts as a card.</source>
+        <translation>Jede siebte Karte eines Kampfs wird zweimal gespielt. Ihr Echo zählt als Karte.</translation>
     </message>
     <message>
         <source>Keystone</source>
@@ -8157,7 +8187,7 @@
     <message>
         <source>Piles</source>
         <comment>of cards</comment>
-        <translation>Stapel</translation>
+        <translation>Kartenstapel</translation>
     </message>
     <message>
         <source>Draw %1 · Discard %2</source>
@@ -8953,7 +8983,7 @@
     <message>
         <source>Piles</source>
         <comment>of cards</comment>
-        <translation>Stapel</translation>
+        <translation>Kartenstapel</translation>
     </message>
     <message>
         <source>Draw %1
@@ -9723,7 +9753,7 @@ Ablage %2</translation>
     <name>HeroDialog</name>
     <message>
         <source>Choose your hero</source>
-        <translation>Held wählen</translation>
+        <translation>Helden wählen</translation>
     </message>
     <message>
         <source>%1 HP</source>
@@ -10297,8 +10327,9 @@ Danach: %2</translation>
 <context>
     <name>LineChart</name>
     <message>
-        <source>max. %1</source>
-        <translation>max. %1</translation>
+        <source>peak %1</source>
+        <comment>of a chart</comment>
+        <translation>Spitze %1</translation>
     </message>
 </context>
 <context>
@@ -10373,6 +10404,10 @@ Danach: %2</translation>
         <translation>Kämpfe geben Gold und Karten, Elitegegner hüten Relikte, und jedes Drittel des Turms endet mit einem Boss.</translation>
     </message>
     <message>
+        <source>%1 pts</source>
+        <translation>%1 Pkt.</translation>
+    </message>
+    <message>
         <source>Saved runs</source>
         <translation>Spielstände</translation>
     </message>
@@ -10382,7 +10417,7 @@ Danach: %2</translation>
     </message>
     <message>
         <source>Choose your hero</source>
-        <translation>Held wählen</translation>
+        <translation>Helden wählen</translation>
     </message>
     <message>
         <source>This week</source>
@@ -10829,7 +10864,7 @@ Danach: %2</translation>
     <message>
         <source>Piles</source>
         <comment>of cards</comment>
-        <translation>Stapel</translation>
+        <translation>Kartenstapel</translation>
     </message>
     <message>
         <source>Draw %1</source>
@@ -11627,9 +11662,9 @@ Danach: %2</translation>
         <translation>%1 in Folge</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <comment>a score</comment>
-        <translation>Rekord %1</translation>
+        <source>best game: %1</source>
+        <comment>its result</comment>
+        <translation>bestes Spiel: %1</translation>
     </message>
 </context>
 <context>
@@ -11654,6 +11689,10 @@ Danach: %2</translation>
     <message>
         <source>Trend</source>
         <translation>Trend</translation>
+    </message>
+    <message>
+        <source>A bar shows a score beside your best in that game.</source>
+        <translation>Ein Balken misst ein Ergebnis an deinem besten in diesem Spiel.</translation>
     </message>
 </context>
 <context>
@@ -11707,10 +11746,6 @@ Danach: %2</translation>
     <message>
         <source>Achievements earned</source>
         <translation>Errungene Erfolge</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
     </message>
     <message>
         <source>Highlights</source>

@@ -333,13 +333,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} moves</source>
-        <translation>
-            <numerusform>{n} move</numerusform>
-            <numerusform>{n} moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{n} earned</source>
         <comment>achievements</comment>
         <translation>

@@ -1515,6 +1515,10 @@
         <translation>Consigues {relic}.</translation>
     </message>
     <message>
+        <source>Your hand holds only {count}.</source>
+        <translation>En tu mano solo caben {count}.</translation>
+    </message>
+    <message>
         <source>You lose {amount} HP.</source>
         <translation>Pierdes {amount} PV.</translation>
     </message>
@@ -1568,6 +1572,10 @@
     <message>
         <source>A run on floor {floor}</source>
         <translation>Partida en el piso {floor}</translation>
+    </message>
+    <message>
+        <source>At the gate</source>
+        <translation>En la puerta</translation>
     </message>
     <message>
         <source>{points} pts · Summit</source>
@@ -1630,6 +1638,11 @@
         <translation>+{amount} PV máx.</translation>
     </message>
     <message>
+        <source>Power</source>
+        <comment>a card that lasts the fight</comment>
+        <translation>Poder</translation>
+    </message>
+    <message>
         <source>It would heal nothing.</source>
         <translation>No curaría nada.</translation>
     </message>
@@ -1644,6 +1657,14 @@
     <message>
         <source>You gain that much HP too.</source>
         <translation>También ganas esos PV.</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Poción</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>Reliquia</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1693,6 +1714,14 @@
     <message>
         <source>It bursts when this turn ends.</source>
         <translation>Estalla al final de este turno.</translation>
+    </message>
+    <message>
+        <source>{size} in {turns}</source>
+        <translation>{size} en {turns}</translation>
+    </message>
+    <message>
+        <source>Cards to go: {count}.</source>
+        <translation>Cartas que faltan: {count}.</translation>
     </message>
     <message>
         <source>It will gain {amount} might.</source>
@@ -1845,10 +1874,6 @@
     <message>
         <source>Win it, and the Tower is yours.</source>
         <translation>Vence y la Torre será tuya.</translation>
-    </message>
-    <message>
-        <source>{enemy} +{count}</source>
-        <translation>{enemy} +{count}</translation>
     </message>
     <message>
         <source>{chance}%: {effect}</source>
@@ -3171,6 +3196,10 @@
     <message>
         <source>{date}, {time}</source>
         <translation>{date}, {time}</translation>
+    </message>
+    <message>
+        <source>{hp} HP left</source>
+        <translation>quedan {hp} PV</translation>
     </message>
     <message>
         <source>Fight {fight}: {first} beat {second} {wins}–{losses}</source>
@@ -5033,12 +5062,12 @@
         <translation>Empiezas cada combate con una centella.</translation>
     </message>
     <message>
-        <source>When your turn ends, each wisp deals {wisp} damage to your target. You can have {most_wisps}.</source>
-        <translation>Al acabar tu turno, cada centella hace {wisp} de daño a tu objetivo. Puedes tener {most_wisps}.</translation>
+        <source>When your turn ends, each wisp deals {wisp} damage to your target. At most {most_wisps} can burn at once.</source>
+        <translation>Al acabar tu turno, cada centella hace {wisp} de daño a tu objetivo. Pueden arder {most_wisps} a la vez.</translation>
     </message>
     <message>
         <source>Your wisps grow by {amount}.</source>
-        <translation>Tus centellas aumentan en {amount}.</translation>
+        <translation>Centellas nuevas: {amount}.</translation>
     </message>
     <message>
         <source>Halo</source>
@@ -5950,6 +5979,10 @@
         <translation>Mazo final</translation>
     </message>
     <message>
+        <source>Hero and final deck</source>
+        <translation>Héroe y mazo final</translation>
+    </message>
+    <message>
         <source>Squad</source>
         <translation>Equipo</translation>
     </message>
@@ -6072,15 +6105,12 @@
         <translation>{hp} PV</translation>
     </message>
     <message>
+        <source>Moves: {count}</source>
+        <translation>Jugadas: {count}</translation>
+    </message>
+    <message>
         <source>{points} pts</source>
         <translation>{points} pts</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} moves</source>
-        <translation>
-            <numerusform>{n} jugada</numerusform>
-            <numerusform>{n} jugadas</numerusform>
-        </translation>
     </message>
     <message>
         <source>Achievement earned: {names}</source>
@@ -7829,8 +7859,8 @@
         <translation>Campanilla de plata</translation>
     </message>
     <message>
-        <source>Every seventh card of a fight is played twice.</source>
-        <translation>Cada séptima carta de un combate se juega dos veces.</translation>
+        <source>Every seventh card of a fight is played twice. Its echo counts as a card.</source>
+        <translation>Cada séptima carta de un combate se juega dos veces. Su eco cuenta como carta.</translation>
     </message>
     <message>
         <source>Keystone</source>
@@ -10297,8 +10327,9 @@ Después: %2</translation>
 <context>
     <name>LineChart</name>
     <message>
-        <source>max. %1</source>
-        <translation>máx. %1</translation>
+        <source>peak %1</source>
+        <comment>of a chart</comment>
+        <translation>pico %1</translation>
     </message>
 </context>
 <context>
@@ -10371,6 +10402,10 @@ Después: %2</translation>
     <message>
         <source>Fights give gold and cards, elites guard relics, and each third of the Tower ends in a boss.</source>
         <translation>Los combates dan oro y cartas, los élites guardan reliquias y cada tercio de la Torre acaba en un jefe.</translation>
+    </message>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 pts</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -11627,9 +11662,9 @@ Después: %2</translation>
         <translation>racha de %1</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <comment>a score</comment>
-        <translation>récord %1</translation>
+        <source>best game: %1</source>
+        <comment>its result</comment>
+        <translation>mejor partida: %1</translation>
     </message>
 </context>
 <context>
@@ -11654,6 +11689,10 @@ Después: %2</translation>
     <message>
         <source>Trend</source>
         <translation>Tendencia</translation>
+    </message>
+    <message>
+        <source>A bar shows a score beside your best in that game.</source>
+        <translation>Cada barra compara un resultado con tu mejor en ese juego.</translation>
     </message>
 </context>
 <context>
@@ -11707,10 +11746,6 @@ Después: %2</translation>
     <message>
         <source>Achievements earned</source>
         <translation>Logros conseguidos</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
     </message>
     <message>
         <source>Highlights</source>

@@ -1515,6 +1515,10 @@
         <translation>Você obteve {relic}.</translation>
     </message>
     <message>
+        <source>Your hand holds only {count}.</source>
+        <translation>Sua mão só comporta {count}.</translation>
+    </message>
+    <message>
         <source>You lose {amount} HP.</source>
         <translation>Você perde {amount} PV.</translation>
     </message>
@@ -1568,6 +1572,10 @@
     <message>
         <source>A run on floor {floor}</source>
         <translation>Jornada no andar {floor}</translation>
+    </message>
+    <message>
+        <source>At the gate</source>
+        <translation>No portão</translation>
     </message>
     <message>
         <source>{points} pts · Summit</source>
@@ -1630,6 +1638,11 @@
         <translation>+{amount} PV máx.</translation>
     </message>
     <message>
+        <source>Power</source>
+        <comment>a card that lasts the fight</comment>
+        <translation>Poder</translation>
+    </message>
+    <message>
         <source>It would heal nothing.</source>
         <translation>Não curaria nada.</translation>
     </message>
@@ -1644,6 +1657,14 @@
     <message>
         <source>You gain that much HP too.</source>
         <translation>Você também ganha esses PV.</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Poção</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>Relíquia</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1693,6 +1714,14 @@
     <message>
         <source>It bursts when this turn ends.</source>
         <translation>Explode no fim deste turno.</translation>
+    </message>
+    <message>
+        <source>{size} in {turns}</source>
+        <translation>{size} em {turns}</translation>
+    </message>
+    <message>
+        <source>Cards to go: {count}.</source>
+        <translation>Cartas que faltam: {count}.</translation>
     </message>
     <message>
         <source>It will gain {amount} might.</source>
@@ -1845,10 +1874,6 @@
     <message>
         <source>Win it, and the Tower is yours.</source>
         <translation>Vença, e a Torre será sua.</translation>
-    </message>
-    <message>
-        <source>{enemy} +{count}</source>
-        <translation>{enemy} +{count}</translation>
     </message>
     <message>
         <source>{chance}%: {effect}</source>
@@ -3171,6 +3196,10 @@
     <message>
         <source>{date}, {time}</source>
         <translation>{date}, {time}</translation>
+    </message>
+    <message>
+        <source>{hp} HP left</source>
+        <translation>restam {hp} PV</translation>
     </message>
     <message>
         <source>Fight {fight}: {first} beat {second} {wins}–{losses}</source>
@@ -5033,12 +5062,12 @@
         <translation>Comece cada luta com uma centelha.</translation>
     </message>
     <message>
-        <source>When your turn ends, each wisp deals {wisp} damage to your target. You can have {most_wisps}.</source>
-        <translation>No fim do seu turno, cada centelha causa {wisp} de dano ao alvo. Você pode ter {most_wisps}.</translation>
+        <source>When your turn ends, each wisp deals {wisp} damage to your target. At most {most_wisps} can burn at once.</source>
+        <translation>No fim do seu turno, cada centelha causa {wisp} de dano ao alvo. Até {most_wisps} podem arder juntas.</translation>
     </message>
     <message>
         <source>Your wisps grow by {amount}.</source>
-        <translation>Suas centelhas aumentam em {amount}.</translation>
+        <translation>Centelhas novas: {amount}.</translation>
     </message>
     <message>
         <source>Halo</source>
@@ -5950,6 +5979,10 @@
         <translation>Deck final</translation>
     </message>
     <message>
+        <source>Hero and final deck</source>
+        <translation>Herói e deck final</translation>
+    </message>
+    <message>
         <source>Squad</source>
         <translation>Equipe</translation>
     </message>
@@ -6072,15 +6105,12 @@
         <translation>{hp} PV</translation>
     </message>
     <message>
+        <source>Moves: {count}</source>
+        <translation>Jogadas: {count}</translation>
+    </message>
+    <message>
         <source>{points} pts</source>
         <translation>{points} pts</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} moves</source>
-        <translation>
-            <numerusform>{n} jogada</numerusform>
-            <numerusform>{n} jogadas</numerusform>
-        </translation>
     </message>
     <message>
         <source>Achievement earned: {names}</source>
@@ -7829,8 +7859,8 @@
         <translation>Sineta de Prata</translation>
     </message>
     <message>
-        <source>Every seventh card of a fight is played twice.</source>
-        <translation>Toda sétima carta de uma luta é jogada duas vezes.</translation>
+        <source>Every seventh card of a fight is played twice. Its echo counts as a card.</source>
+        <translation>Toda sétima carta de uma luta é jogada duas vezes. O eco conta como carta.</translation>
     </message>
     <message>
         <source>Keystone</source>
@@ -10297,8 +10327,9 @@ Depois: %2</translation>
 <context>
     <name>LineChart</name>
     <message>
-        <source>max. %1</source>
-        <translation>máx. %1</translation>
+        <source>peak %1</source>
+        <comment>of a chart</comment>
+        <translation>pico %1</translation>
     </message>
 </context>
 <context>
@@ -10371,6 +10402,10 @@ Depois: %2</translation>
     <message>
         <source>Fights give gold and cards, elites guard relics, and each third of the Tower ends in a boss.</source>
         <translation>Lutas dão ouro e cartas, elites guardam relíquias, e cada terço da Torre termina em um chefe.</translation>
+    </message>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 pts</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -11627,9 +11662,9 @@ Depois: %2</translation>
         <translation>%1 em sequência</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <comment>a score</comment>
-        <translation>recorde %1</translation>
+        <source>best game: %1</source>
+        <comment>its result</comment>
+        <translation>melhor jogo: %1</translation>
     </message>
 </context>
 <context>
@@ -11654,6 +11689,10 @@ Depois: %2</translation>
     <message>
         <source>Trend</source>
         <translation>Tendência</translation>
+    </message>
+    <message>
+        <source>A bar shows a score beside your best in that game.</source>
+        <translation>Cada barra compara um resultado com o seu melhor naquele jogo.</translation>
     </message>
 </context>
 <context>
@@ -11707,10 +11746,6 @@ Depois: %2</translation>
     <message>
         <source>Achievements earned</source>
         <translation>Conquistas obtidas</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Pontos</translation>
     </message>
     <message>
         <source>Highlights</source>

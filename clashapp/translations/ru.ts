@@ -1532,6 +1532,10 @@
         <translation>Получено: {relic}.</translation>
     </message>
     <message>
+        <source>Your hand holds only {count}.</source>
+        <translation>В руке помещается только {count}.</translation>
+    </message>
+    <message>
         <source>You lose {amount} HP.</source>
         <translation>Вы теряете {amount} ОЗ.</translation>
     </message>
@@ -1557,7 +1561,7 @@
     </message>
     <message>
         <source>You part with {amount} gold.</source>
-        <translation>Вы отдаёте {amount} золота.</translation>
+        <translation>Золота меньше на {amount}.</translation>
     </message>
     <message>
         <source>{relic} is gone.</source>
@@ -1586,6 +1590,10 @@
     <message>
         <source>A run on floor {floor}</source>
         <translation>Забег: этаж {floor}</translation>
+    </message>
+    <message>
+        <source>At the gate</source>
+        <translation>У врат</translation>
     </message>
     <message>
         <source>{points} pts · Summit</source>
@@ -1648,6 +1656,11 @@
         <translation>+{amount} к макс. ОЗ.</translation>
     </message>
     <message>
+        <source>Power</source>
+        <comment>a card that lasts the fight</comment>
+        <translation>Мощь</translation>
+    </message>
+    <message>
         <source>It would heal nothing.</source>
         <translation>Ничего не вылечит.</translation>
     </message>
@@ -1662,6 +1675,14 @@
     <message>
         <source>You gain that much HP too.</source>
         <translation>Вы получаете и столько же ОЗ.</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Зелье</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>Реликвия</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1711,6 +1732,14 @@
     <message>
         <source>It bursts when this turn ends.</source>
         <translation>Взорвётся в конце этого хода.</translation>
+    </message>
+    <message>
+        <source>{size} in {turns}</source>
+        <translation>{size} через {turns}</translation>
+    </message>
+    <message>
+        <source>Cards to go: {count}.</source>
+        <translation>Осталось карт: {count}.</translation>
     </message>
     <message>
         <source>It will gain {amount} might.</source>
@@ -1863,10 +1892,6 @@
     <message>
         <source>Win it, and the Tower is yours.</source>
         <translation>Победите, и Башня ваша.</translation>
-    </message>
-    <message>
-        <source>{enemy} +{count}</source>
-        <translation>{enemy} +{count}</translation>
     </message>
     <message>
         <source>{chance}%: {effect}</source>
@@ -3225,6 +3250,10 @@
     <message>
         <source>{date}, {time}</source>
         <translation>{date}, {time}</translation>
+    </message>
+    <message>
+        <source>{hp} HP left</source>
+        <translation>осталось {hp} ОЗ</translation>
     </message>
     <message>
         <source>Fight {fight}: {first} beat {second} {wins}–{losses}</source>
@@ -5091,7 +5120,7 @@
         <translation>Каждый бой начинается с огоньком.</translation>
     </message>
     <message>
-        <source>When your turn ends, each wisp deals {wisp} damage to your target. You can have {most_wisps}.</source>
+        <source>When your turn ends, each wisp deals {wisp} damage to your target. At most {most_wisps} can burn at once.</source>
         <translation>В конце хода каждый огонёк наносит цели урон {wisp}. Их может быть до {most_wisps}.</translation>
     </message>
     <message>
@@ -6011,6 +6040,10 @@
         <translation>Итоговая колода</translation>
     </message>
     <message>
+        <source>Hero and final deck</source>
+        <translation>Герой и итоговая колода</translation>
+    </message>
+    <message>
         <source>Squad</source>
         <translation>Отряд</translation>
     </message>
@@ -6136,16 +6169,12 @@
         <translation>{hp} ОЗ</translation>
     </message>
     <message>
-        <source>{points} pts</source>
-        <translation>{points} оч.</translation>
+        <source>Moves: {count}</source>
+        <translation>Ходов: {count}</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} moves</source>
-        <translation>
-            <numerusform>{n} действие</numerusform>
-            <numerusform>{n} действия</numerusform>
-            <numerusform>{n} действий</numerusform>
-        </translation>
+    <message>
+        <source>{points} pts</source>
+        <translation>{points} очк.</translation>
     </message>
     <message>
         <source>Achievement earned: {names}</source>
@@ -7894,8 +7923,8 @@
         <translation>Бубенец</translation>
     </message>
     <message>
-        <source>Every seventh card of a fight is played twice.</source>
-        <translation>Каждая седьмая карта боя играется дважды.</translation>
+        <source>Every seventh card of a fight is played twice. Its echo counts as a card.</source>
+        <translation>Каждая седьмая карта боя играется дважды. Эхо тоже считается картой.</translation>
     </message>
     <message>
         <source>Keystone</source>
@@ -10371,8 +10400,9 @@ After: %2</source>
 <context>
     <name>LineChart</name>
     <message>
-        <source>max. %1</source>
-        <translation>макс. %1</translation>
+        <source>peak %1</source>
+        <comment>of a chart</comment>
+        <translation>пик %1</translation>
     </message>
 </context>
 <context>
@@ -10445,6 +10475,10 @@ After: %2</source>
     <message>
         <source>Fights give gold and cards, elites guard relics, and each third of the Tower ends in a boss.</source>
         <translation>Бои дают золото и карты, элита стережёт реликвии, а каждая треть Башни кончается боссом.</translation>
+    </message>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 очк.</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -11704,9 +11738,9 @@ After: %2</source>
         <translation>%1 подряд</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <comment>a score</comment>
-        <translation>рекорд %1</translation>
+        <source>best game: %1</source>
+        <comment>its result</comment>
+        <translation>лучшая игра: %1</translation>
     </message>
 </context>
 <context>
@@ -11731,6 +11765,10 @@ After: %2</source>
     <message>
         <source>Trend</source>
         <translation>Динамика</translation>
+    </message>
+    <message>
+        <source>A bar shows a score beside your best in that game.</source>
+        <translation>Столбик сравнивает результат с вашим лучшим в той игре.</translation>
     </message>
 </context>
 <context>
@@ -11786,10 +11824,6 @@ After: %2</source>
     <message>
         <source>Achievements earned</source>
         <translation>Полученные достижения</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Очки</translation>
     </message>
     <message>
         <source>Highlights</source>

@@ -1498,6 +1498,10 @@
         <translation>你获得了{relic}。</translation>
     </message>
     <message>
+        <source>Your hand holds only {count}.</source>
+        <translation>手牌上限为 {count} 张。</translation>
+    </message>
+    <message>
         <source>You lose {amount} HP.</source>
         <translation>你失去 {amount} 点生命。</translation>
     </message>
@@ -1550,6 +1554,10 @@
     <message>
         <source>A run on floor {floor}</source>
         <translation>冒险进行到第 {floor} 层</translation>
+    </message>
+    <message>
+        <source>At the gate</source>
+        <translation>在塔门前</translation>
     </message>
     <message>
         <source>{points} pts · Summit</source>
@@ -1612,6 +1620,11 @@
         <translation>生命上限 +{amount}。</translation>
     </message>
     <message>
+        <source>Power</source>
+        <comment>a card that lasts the fight</comment>
+        <translation>能力</translation>
+    </message>
+    <message>
         <source>It would heal nothing.</source>
         <translation>不会恢复生命。</translation>
     </message>
@@ -1626,6 +1639,14 @@
     <message>
         <source>You gain that much HP too.</source>
         <translation>同时获得等量生命。</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>药水</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>遗物</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1675,6 +1696,14 @@
     <message>
         <source>It bursts when this turn ends.</source>
         <translation>本回合结束时爆炸。</translation>
+    </message>
+    <message>
+        <source>{size} in {turns}</source>
+        <translation>{size}（{turns} 回合）</translation>
+    </message>
+    <message>
+        <source>Cards to go: {count}.</source>
+        <translation>还差 {count} 张牌。</translation>
     </message>
     <message>
         <source>It will gain {amount} might.</source>
@@ -1827,10 +1856,6 @@
     <message>
         <source>Win it, and the Tower is yours.</source>
         <translation>获胜即可征服高塔。</translation>
-    </message>
-    <message>
-        <source>{enemy} +{count}</source>
-        <translation>{enemy} +{count}</translation>
     </message>
     <message>
         <source>{chance}%: {effect}</source>
@@ -3117,6 +3142,10 @@
     <message>
         <source>{date}, {time}</source>
         <translation>{date} {time}</translation>
+    </message>
+    <message>
+        <source>{hp} HP left</source>
+        <translation>剩余生命 {hp}</translation>
     </message>
     <message>
         <source>Fight {fight}: {first} beat {second} {wins}–{losses}</source>
@@ -4975,7 +5004,7 @@
         <translation>每场战斗开始时拥有一团灵火。</translation>
     </message>
     <message>
-        <source>When your turn ends, each wisp deals {wisp} damage to your target. You can have {most_wisps}.</source>
+        <source>When your turn ends, each wisp deals {wisp} damage to your target. At most {most_wisps} can burn at once.</source>
         <translation>你的回合结束时，每团灵火对目标造成 {wisp} 点伤害。最多可有 {most_wisps} 团。</translation>
     </message>
     <message>
@@ -5889,6 +5918,10 @@
         <translation>最终牌组</translation>
     </message>
     <message>
+        <source>Hero and final deck</source>
+        <translation>英雄与最终牌组</translation>
+    </message>
+    <message>
         <source>Squad</source>
         <translation>队伍</translation>
     </message>
@@ -6008,14 +6041,12 @@
         <translation>生命 {hp}</translation>
     </message>
     <message>
+        <source>Moves: {count}</source>
+        <translation>步数：{count}</translation>
+    </message>
+    <message>
         <source>{points} pts</source>
         <translation>{points} 分</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} moves</source>
-        <translation>
-            <numerusform>{n} 步</numerusform>
-        </translation>
     </message>
     <message>
         <source>Achievement earned: {names}</source>
@@ -7764,8 +7795,8 @@
         <translation>银铃</translation>
     </message>
     <message>
-        <source>Every seventh card of a fight is played twice.</source>
-        <translation>战斗中每第七张牌打出两次。</translation>
+        <source>Every seventh card of a fight is played twice. Its echo counts as a card.</source>
+        <translation>战斗中每第七张牌打出两次，其回响也算一张牌。</translation>
     </message>
     <message>
         <source>Keystone</source>
@@ -10223,8 +10254,9 @@ After: %2</source>
 <context>
     <name>LineChart</name>
     <message>
-        <source>max. %1</source>
-        <translation>最高 %1</translation>
+        <source>peak %1</source>
+        <comment>of a chart</comment>
+        <translation>峰值 %1</translation>
     </message>
 </context>
 <context>
@@ -10297,6 +10329,10 @@ After: %2</source>
     <message>
         <source>Fights give gold and cards, elites guard relics, and each third of the Tower ends in a boss.</source>
         <translation>战斗给予金币和卡牌，精英守护遗物，高塔每三分之一都以首领收尾。</translation>
+    </message>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 分</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -11550,9 +11586,9 @@ After: %2</source>
         <translation>%1 连胜</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <comment>a score</comment>
-        <translation>最高 %1</translation>
+        <source>best game: %1</source>
+        <comment>its result</comment>
+        <translation>最佳一局：%1</translation>
     </message>
 </context>
 <context>
@@ -11577,6 +11613,10 @@ After: %2</source>
     <message>
         <source>Trend</source>
         <translation>趋势</translation>
+    </message>
+    <message>
+        <source>A bar shows a score beside your best in that game.</source>
+        <translation>柱高表示该局得分与你在该游戏最佳成绩之比。</translation>
     </message>
 </context>
 <context>
@@ -11628,10 +11668,6 @@ After: %2</source>
     <message>
         <source>Achievements earned</source>
         <translation>获得的成就</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
     </message>
     <message>
         <source>Highlights</source>

@@ -317,3 +317,14 @@ def test_the_command_reads_a_released_profile(tmp_path, capsys):
         "2026-01-02T03:04:05.000006+00:00",
         replays.verify(run).score,
     )
+
+
+def test_again_from_the_history_plays_that_seed_and_leaves_an_unfinished_run_waiting(start):
+    ascend(bench := start("tower", seed=None))
+    bench.game.run.restart()
+    bench.game.enter(0)
+    (game,) = games_in(bench)
+    bench.shell.host.showLauncher()
+    bench.shell.host.play_again(game)
+    assert (bench.state["seed"], bench.state["floor"]) == (game.setup.seed, 0)
+    assert [row.standing for row in bench.game.savedRuns.rows] == ["Wren · A run on floor 1"]

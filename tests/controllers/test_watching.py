@@ -163,6 +163,9 @@ def test_a_replay_seeks_to_each_stage_even_while_paused_and_still_plays_to_its_e
         )
     player.togglePause()
     play_to_the_end(bench)
+    player.seekRequested.emit(0)
+    assert not (bench.game.savedRuns and bench.game.savedRuns.count)
+    play_to_the_end(bench)
     assert (bench.state.get("winner", "player"), player.place) == (verdict.winner, places[-1])
     assert bench.state.get("score", verdict.score) == verdict.score
     assert (games_in(bench), bench.shell.keeper.career.earned) == ([], {})

@@ -224,3 +224,22 @@ def test_a_replay_seeks_by_buttons_keys_and_a_tap_on_its_track(start):
     player.touch(player.one("stageTrack"))
     assert player.state["floor"] > 3
     assert any(re.match(f"Floor {player.state['floor']}/", text) for text in player.texts())
+
+
+def test_leaving_a_replay_leads_back_to_the_history_or_the_challenge(start):
+    PLAY["ladder"](player := start("ladder"))
+    player.app.shell.host.showLauncher()
+    player.click("History")
+    player.wait_dialog("History")
+    player.app.shell.history.watch(games_in(player)[0].id)
+    player.wait(lambda: player.game)
+    player.wait_no_dialog()
+    player.key("Escape")
+    player.wait_dialog("History")
+
+    player.app.shell.requests.take(a_link("ladder"))
+    player.click("Watch")
+    player.wait(lambda: player.game)
+    player.wait_no_dialog()
+    player.key("Escape")
+    player.wait_dialog("Ann challenges you")

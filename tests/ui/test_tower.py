@@ -219,8 +219,10 @@ def test_one_gesture_aims_at_another_enemy(tower, way):
 def test_a_tap_explains_a_relic_an_intent_and_a_status(tower):
     player = tower()
     player.patch(floor=1, hand=["guard"], energy=3, dazed=1, **group("golem"))
-    for name, words in (("relic", "Every seventh"), ("intent", "It will"), ("badge", "While you")):
-        player.touch(player.one(name) if name != "intent" else player.all(name)[0])
+    dazed = next(each for each in player.all("badge") if each.property("emoji") == "💫")
+    tips = (dazed, "While you"), (player.one("intent"), "It will"), (player.one("relic"), "Every")
+    for item, words in tips:
+        player.touch(item)
         player.wait_for(words)
 
 
@@ -274,3 +276,46 @@ def test_every_card_is_readable_in_a_full_german_hand_on_a_phone(tower):
                 if bottom > card.height() + 1 or label.property("contentWidth") > card.width():
                     faults.append(label.property("text"))
     assert faults == []
+
+
+def test_an_enemy_that_has_fallen_stays_down_in_a_resumed_fight(start):
+    foes = group("bat", "bat")
+    foes["enemies"][1] = foes["enemies"][1] | {"hp": 0}
+    player = start("tower")
+    player.patch(floor=1, hand=["guard"], energy=3, **foes)
+    player.app.shell.host.showLauncher()
+    player.app.shell.host.open("tower")
+    player.game.savedRuns.resume(0)
+    player.wait(lambda: [bat.property("presence") for bat in player.all("enemy")] == [1, 0])
+
+
+def test_escape_closes_the_map_before_it_leaves_the_tower(tower):
+    player = tower()
+    player.patch(floor=1, hand=["guard"], energy=3, **group("rat"))
+    player.key("M")
+    player.wait(lambda: player.all("door"))
+    player.key("Escape")
+    player.wait(lambda: player.all("handCard"))
+    player.key("Escape")
+    player.wait(lambda: not player.game)
+
+
+def test_a_reward_lists_the_spoils_and_a_number_key_takes_a_card(tower):
+    player = tower()
+    player.patch(floor=1, **LAST_BLOW)
+    player.key("1")
+    wait_phase(player, "reward")
+    assert player.one("story").property("text").startswith("You find")
+    player.wait_still(*player.all("offer"))
+    offered = player.state["offers"][1]
+    player.key("2")
+    player.wait(lambda: player.state["deck"][-1] == offered)
+
+
+def test_the_weeks_tower_shows_no_other_record_and_no_choice_of_hero(tower):
+    player = tower((1280, 720))
+    player.patch(floor=3, score=3350, hp=0)
+    player.game.periodBoard.play(player.game.periodBoard.present())
+    player.wait_no_dialog()
+    player.wait_for("The gate")
+    assert (player.sees("3,350"), player.sees("Choose your hero")) == (False, False)

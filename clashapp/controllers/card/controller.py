@@ -112,9 +112,8 @@ class CardController(GameController):
             for order in recording.commands[skipped:]:
                 yield THINKING_MS * (order[0] != Step.CHANGE)
                 self._shown.update(message="")
-                events = next(steps)
+                yield from self._script(next(steps))
                 self.context.replay_player.reach(game.run.round)
-                yield from self._script(events)
 
         self._show_all("")
         self.context.replay_player.reach(game.run.round)

@@ -69,10 +69,11 @@ class Achievements(QObject):
             filled = [{"title": name, "cards": each} for name, each in cards.items() if each]
             return {"title": title, "sections": filled}
 
+        featured = earned[:MOST_FEATURED] + begun[:MOST_FEATURED]
         first = {
             tr("Latest", "achievements earned"): earned[:MOST_FEATURED],
             tr("Within reach"): begun[:MOST_FEATURED],
-            tr("Across all games"): of(milestones.GROUP),
+            tr("Across all games"): [row for row in of(milestones.GROUP) if row not in featured],
         }
         pages = [page(tr("Career"), first)]
         for game in games.main_games():

@@ -49,6 +49,7 @@ class FriendsRun(ViewModel):
         super().__init__(parent)
         self._host, self._worker = host, worker
         self._review: Review | None = None
+        host.replayLeft.connect(self._offer_again)
 
     def offer(self, review: Review) -> None:
         """It shows on the launcher, as a game may allow nothing over it."""
@@ -105,6 +106,11 @@ class FriendsRun(ViewModel):
     def watch(self) -> None:
         if self._review:
             self._host.play_replay(self._review)
+
+    @Slot(object)
+    def _offer_again(self, watched: Review) -> None:
+        if self._review and watched.record is self._review.record:
+            self.arrived.emit()
 
     def _prove(self, read: Callable[[], Review]) -> None:
         def conclude(job: Future[Review]) -> None:

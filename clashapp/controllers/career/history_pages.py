@@ -13,6 +13,7 @@ from clashapp.games import GAMES, main_games
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel
+from clashapp.replays import Review
 from clashapp.rules.career.record import Record
 from clashapp.services.storage.profile import Profile
 from clashapp.text import tr
@@ -83,12 +84,15 @@ class HistoryPages(ViewModel):
     # Each carries a `Record`.
     chosen = Signal(object)
     watchRequested = Signal(object)
+    # The player is back from a replay that the open list had led to.
+    returned = Signal()
     games = child(Rows, "_games")
 
     def __init__(self, profile: Profile, keeper: CareerKeeper, parent: QObject) -> None:
         super().__init__(parent)
         self._profile, self._keeper, self._games = profile, keeper, Rows(GameRow, self)
         self._is_open, self._shown_revision = False, 0
+        self._watched = ""
         keeper.changed.connect(self._follow)
 
     @Slot()
@@ -130,12 +134,20 @@ class HistoryPages(ViewModel):
 
     @Slot(str)
     def choose(self, record_id: str) -> None:
+        self._watched = record_id
         self.chosen.emit(self._keeper.read(lambda history: history.get(record_id)))
 
     @Slot(str)
     def watch(self, record_id: str) -> None:
         if record := self._keeper.read(lambda history: history.get(record_id)):
+            self._watched = record_id
             self.watchRequested.emit(record)
+
+    @Slot(object)
+    def return_from(self, watched: Review) -> None:
+        if self._watched and watched.record.id == self._watched:
+            self.returned.emit()
+        self._watched = ""
 
     def _chosen_games(self) -> list[str]:
         return [self.view.mode] if self.view.mode else games_of(self.view.family)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
+from clashapp.controllers.career import wording
 from clashapp.controllers.career.subjects import subject_of
 from clashapp.games import GAMES
 from clashapp.rules.career import statistics
@@ -60,7 +61,7 @@ def _standing(lines: Sequence[Line], counted: int = 0) -> dict[str, Any]:
         "wins": float(max(figures.wins, counted)),
         "losses": float(figures.losses),
         "bestStreak": float(figures.best_streak),
-        "best": float(best.score) if best else -1,
+        "best": wording.score_text(best.game, best.score) if best and best.score else "",
         "bestId": best.id if best else "",
         "form": [line.result == Result.WON for line in latest[-5:]],
     }

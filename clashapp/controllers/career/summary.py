@@ -49,6 +49,7 @@ class SummaryView:
     is_best: bool = False
     # The subject that stands for the game: the last rival.
     emblem: dict[str, Any] = field(default_factory=dict)
+    parts_title: str = ""
     # Each is a label and a figure.
     parts: list[list[str]] = field(default_factory=list)
     highlights: list[list[str]] = field(default_factory=list)
@@ -136,6 +137,7 @@ class Summary(ViewModel):
             score=record.score,
             is_best=len(lines) > 1 and best_of(lines).id == record.id,
             emblem=subject_of(emblems[0]) if emblems else {},
+            parts_title=tr("Score") if len(game.chart) > 1 else tr("Health left"),
             parts=[[_part_name(key), number(worth)] for key, worth in verdict.parts.items()],
             highlights=_highlights(record),
             charts=charts_of(record),
@@ -202,7 +204,7 @@ def _kit(game: str, verdict: Verdict) -> list[dict[str, Any]]:
 def _kit_title(verdict: Verdict) -> str:
     kinds = set(map(kind_of, verdict.kit))
     if "card" in kinds:
-        return tr("Final deck")
+        return tr("Hero and final deck") if "hero" in kinds else tr("Final deck")
     return tr("Squad") if "species" in kinds else tr("Fighter")
 
 

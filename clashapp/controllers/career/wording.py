@@ -4,6 +4,7 @@ from datetime import datetime
 
 from clashapp import text
 from clashapp.controllers.frontend import frontend_of
+from clashapp.games import GAMES
 from clashapp.rules.career.record import Origin, Record, Result
 from clashapp.rules.phrases import phrase
 from clashapp.text import tr
@@ -59,3 +60,10 @@ def when(record: Record) -> str:
 
 def origin_name(record: Record) -> str:
     return tr(ORIGINS[record.origin]) if record.origin in ORIGINS else ""
+
+
+def score_text(game: str, score: int) -> str:
+    """With what it counts, which the game's chart also shows."""
+    if "score" in (chart := GAMES[game].chart):
+        return tr("{points} pts", points=score)
+    return tr("Round {round}", round=score) if chart[1:] else tr("{hp} HP left", hp=score)

@@ -14,8 +14,9 @@ from clashapp.controllers.game import GameController
 from clashapp.controllers.shell.replay_player import Playback
 from clashapp.games import GAMES
 from clashapp.replays import Review
-from clashapp.rules.boards import BOARDS
+from clashapp.rules.boards import BOARDS, board_of
 from clashapp.rules.career.record import Ghost, Record
+from clashapp.rules.career.run_links import RACES
 from clashapp.rules.replay import Replay
 
 QML_IMPORT_NAME = "Clash.Shell"
@@ -28,6 +29,8 @@ class GameHost(QObject):
     leaving = Signal()
     opened = Signal()
     entered = Signal()
+    # The launcher shows in place of this `Review`.
+    replayLeft = Signal(object)
 
     game = Property(QObject, attrgetter("controller"), notify=entered, doc="GameController")
     gameId = Property(str, attrgetter("game_id"), notify=entered)
@@ -79,19 +82,24 @@ class GameHost(QObject):
         )
 
     def play_again(self, record: Record) -> None:
-        """A run against a ghost is tried again. Any other game of the history only opens."""
+        """A run of the history is played again beside any unfinished one. Other games open."""
         if self.controller and not self.review:
             self.controller.playAgain()
-        elif record.ghost and record.packed:
+        elif board := board_of(record.setup):
+            self._enter(record.game, None, lambda game: game.play_period(board))
+        elif record.game in RACES and record.packed:
             self.race(record.setup, record.ghost)
         else:
             self.open(record.game)
 
     @Slot()
     def showLauncher(self) -> None:
+        watched = self.review
         self.close_game()
         self.opened.emit()
         self.entered.emit()
+        if watched:
+            self.replayLeft.emit(watched)
 
     @Slot(QObject)
     def keepGameFor(self, screen: QObject) -> None:

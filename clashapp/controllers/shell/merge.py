@@ -147,7 +147,7 @@ def _describe(game: str, run: SavedRun[Any]) -> list[str]:
     hp, score = (getattr(run.state, name, None) for name in ("hp", "score"))
     facts = [tr("{hp} HP", hp=hp)] if hp is not None else []
     facts += [tr("{points} pts", points=score)] if score is not None else []
-    facts += [tr("{n} moves", "", len(run.recording.commands))] if run.recording else []
+    facts += [tr("Moves: {count}", count=len(run.recording.commands))] if run.recording else []
     return list(filter(None, [standing(run.state), " · ".join(facts)]))
 
 

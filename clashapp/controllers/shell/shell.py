@@ -32,7 +32,7 @@ from clashapp.models.view_model import ViewModel
 from clashapp.rules.career.record import Record
 from clashapp.services.audio import Audio
 from clashapp.services.storage.profile import Profile
-from clashapp.text import listed, tr
+from clashapp.text import tr
 
 QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -121,6 +121,7 @@ class Shell(QObject):
         self.host.leaving.connect(self._transfer.finishImport)
         self.host.opened.connect(self._follow_game)
         self.host.entered.connect(self._announce_screen)
+        self.host.replayLeft.connect(self._history.return_from)
         self._history.chosen.connect(self._take_record)
         self._history.watchRequested.connect(self.requests.watch_record)
         self._summary.watchRequested.connect(self.requests.watch_record)
@@ -155,7 +156,7 @@ class Shell(QObject):
         else:
             unseen, self._summary.unseen = self._summary.unseen, []
             if names := [tr(row.name) for row in unseen]:
-                self.notifier.show(tr("Achievement earned: {names}", names=listed(names)))
+                self.notifier.show(tr("Achievement earned: {names}", names=" · ".join(names)))
 
     @Slot(object)
     def _take_record(self, record: Record | None) -> None:

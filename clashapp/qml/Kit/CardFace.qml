@@ -10,6 +10,8 @@ Item {
     property string emoji
     property url picture
     property bool upgraded
+    // A word on the picture, for what its colour alone would not tell.
+    property string tag
     // For a card that is no taller than wide: its picture is a strip beside the cost.
     property bool flat
     property string description
@@ -80,6 +82,16 @@ Item {
             color: Theme.ink
             text: face.upgraded ? "★" : qsTr("Lv %1", "short for Level").arg(Theme.figure(face.level))
             textColor: Theme.gold
+        }
+        Tag {
+            x: face.flat ? 0 : 3
+            y: parent.height - height - x
+            height: 15
+            padding: face.flat ? 2 : 4
+            radius: 5
+            visible: face.tag !== ""
+            color: Theme.ink
+            text: face.tag
         }
         Rectangle {
             objectName: "gems"

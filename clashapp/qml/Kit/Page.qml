@@ -9,6 +9,8 @@ FocusScope {
     property string leavingLoses
     // The answer that declines to leave, if it is not "Keep fighting".
     property string stayText
+    // It closes whatever the page has laid over itself, and says whether there was any.
+    property var stepBack: () => false
     readonly property alias navigator: arrows
 
     // A gamepad has been unplugged during a fight.

@@ -15,6 +15,7 @@ Card {
     face.emoji: emoji
     face.picture: model.picture ?? ""
     face.upgraded: model.upgraded ?? false
+    face.tag: model.tag ?? ""
     face.cost: cost
     face.description: description
 }

@@ -31,6 +31,7 @@ Grid {
         width: menuButtons.cell
         height: menuButtons.upright ? Theme.touchSize : 48
         radius: 12
+        opacity: locked ? 0.55 : 1
         background: ButtonFace { button: key }
 
         Emoji {
@@ -89,6 +90,7 @@ Grid {
     }
     Key {
         text: qsTr("Music")
+        worksInReplay: true
         emoji: Backend.preferences.music ? "🎵" : "🔇"
         Accessible.description: Backend.preferences.music
             ? qsTr("Mystic Duel Anthem is on.")

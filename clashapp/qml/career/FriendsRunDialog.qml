@@ -48,7 +48,7 @@ Dialog {
             objectName: "codeField"
             Layout.fillWidth: true
             implicitWidth: 120
-            placeholderText: "•••••-•••••"
+            placeholderText: "••••-••••-••••"
             inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhPreferUppercase
             Accessible.name: qsTr("Seed code")
             onTextEdited: dialog.problem = ""

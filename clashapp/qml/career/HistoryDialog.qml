@@ -47,6 +47,9 @@ Dialog {
         Choice {
             id: families
 
+            // It stays where it is, whether or not the modes stand beside it.
+            Layout.minimumWidth: dialog.inColumns ? dialog.bodyWidth * 0.52 : 0
+            Layout.maximumWidth: dialog.inColumns ? Layout.minimumWidth : Infinity
             title: qsTr("Game")
             options: dialog.history.families
             compact: true

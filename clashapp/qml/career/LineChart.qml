@@ -14,7 +14,7 @@ Block {
     property real plotHeight: 64
     // How much of the lines has been drawn.
     property real drawn: 1
-    readonly property real highest: Math.max(1, ...chart.lines.map(line => Math.max(...line.values)))
+    readonly property real highest: Math.max(0, ...chart.lines.map(line => Math.max(...line.values)))
     readonly property int steps: Math.max(2, ...chart.lines.map(line => line.values.length)) - 1
 
     function colourOf(index: int): color {
@@ -29,7 +29,7 @@ Block {
 
     RowLayout {
         Paragraph { text: block.chart.title; strong: true; color: Theme.skin.heading }
-        Label { text: qsTr("max. %1").arg(Theme.figure(block.highest)); size: Theme.smallText; color: Theme.skin.muted }
+        Label { text: qsTr("peak %1", "of a chart").arg(Theme.figure(block.highest)); size: Theme.smallText; color: Theme.skin.muted }
     }
 
     Item {
@@ -57,7 +57,7 @@ Block {
                 for (let index = block.chart.lines.length - 1; index >= 0; index--) {
                     const points = block.chart.lines[index].values.map((value, step) => [
                         margin + across * step / block.steps,
-                        floor - (floor - margin) * value / block.highest
+                        floor - (floor - margin) * value / Math.max(1, block.highest)
                     ]);
                     const [endX, endY] = points[points.length - 1], colour = block.colourOf(index);
                     context.beginPath();

@@ -66,7 +66,7 @@ Pressable {
                 text: [
                     Theme.fill(qsTr("%1 won, %2 lost"), [line.modelData.wins, line.modelData.losses].map(Theme.figure)),
                     line.modelData.bestStreak > 1 && qsTr("%1 in a row", "wins").arg(Theme.figure(line.modelData.bestStreak)),
-                    line.modelData.best > 0 && qsTr("best %1", "a score").arg(Theme.figure(line.modelData.best))
+                    line.modelData.best && qsTr("best game: %1", "its result").arg(line.modelData.best)
                 ].filter(Boolean).join(" · ")
                 size: Theme.smallText
             }

@@ -70,7 +70,7 @@ ColumnLayout {
             }
         }
 
-        Paragraph { text: panel.statistics.trendText; size: Theme.smallText }
+        Paragraph { text: Theme.sentences([panel.statistics.trendText, qsTr("A bar shows a score beside your best in that game.")]); size: Theme.smallText }
     }
 
     Repeater {

@@ -12,6 +12,8 @@ Dialog {
     required property Summary summary
     readonly property bool isRace: summary.sides.length > 0
     readonly property bool inColumns: bodyWidth >= 560
+    // What was earned makes the left column the longer one.
+    readonly property bool goalOnRight: inColumns && summary.earned.length > 0
 
     objectName: "summaryDialog"
     title: summary.title
@@ -25,6 +27,25 @@ Dialog {
         charts.play();
         if (summary.earned.length)
             Feedback.soundRequested("treasure");
+    }
+
+    component NextGoal: ColumnLayout {
+        id: goal
+
+        required property bool wanted
+
+        visible: cards.count > 0
+        spacing: Theme.gap
+
+        Heading { text: qsTr("Next goal") }
+
+        Repeater {
+            id: cards
+
+            model: goal.wanted && dialog.summary.goal.id ? 1 : 0
+
+            AchievementCard { achievement: dialog.summary.goal }
+        }
     }
 
     LazyDialog {
@@ -77,7 +98,7 @@ Dialog {
                 Block {
                     Layout.fillHeight: true
                     visible: dialog.summary.parts.length > 0
-                    title: qsTr("Score")
+                    title: dialog.summary.partsTitle
 
                     FigureLines { model: dialog.summary.parts }
                 }
@@ -91,15 +112,7 @@ Dialog {
                 }
             }
 
-            Heading { visible: goal.count > 0; text: qsTr("Next goal") }
-
-            Repeater {
-                id: goal
-
-                model: dialog.summary.goal.id ? 1 : 0
-
-                AchievementCard { achievement: dialog.summary.goal }
-            }
+            NextGoal { wanted: !dialog.goalOnRight }
         }
 
         ColumnLayout {
@@ -122,6 +135,8 @@ Dialog {
 
                 SubjectRow { entries: dialog.isRace ? [] : dialog.summary.kit; size: entries.length > 3 ? 30 : 52; showsNames: true }
             }
+
+            NextGoal { wanted: dialog.goalOnRight }
         }
     }
 

@@ -23,6 +23,14 @@ GridLayout {
         stacked: bar.stacked
     }
 
+    Connections {
+        target: Backend.shell.history
+
+        function onReturned(): void {
+            history.activate();
+        }
+    }
+
     Way { id: history; text: qsTr("History"); emoji: "📜"; source: "../career/HistoryDialog.qml" }
     Way { id: achievements; text: qsTr("Achievements"); emoji: "🏅"; source: "../career/AchievementsDialog.qml" }
     Way {

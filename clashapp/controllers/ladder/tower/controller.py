@@ -49,6 +49,10 @@ class TowerController(RunController[Climb]):
     heroes = child(Rows, "_heroes")
     periodBoard = child(PeriodBoard, "_board")
     record = Property(str, lambda self: save.best_result(self._progress), notify=changed)
+    # Neither the week nor a friend has chosen its hero.
+    ownRun = Property(
+        bool, lambda self: not (self.runs.period or self.runs.is_borrowed), notify=changed
+    )
 
     music = "ladder"
 

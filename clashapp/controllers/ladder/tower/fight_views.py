@@ -78,9 +78,14 @@ def status_rows(climb: Climb, levels: Mapping[str, int], of_player: bool) -> lis
         bursts = tr("It bursts when this turn ends.") if key == BOMB and climb.fuse == 1 else ""
         return wording.named(tr(statuses[key].name), sentences(meaning(key), bursts))
 
+    def label(key: str) -> str:
+        if key == BOMB and climb.fuse:
+            return tr("{size} in {turns}", size=levels[key], turns=climb.fuse)
+        return number(levels[key])
+
     statuses = climb.catalogue.statuses
     return [
-        BadgeRow(key, tr(row.name), row.icon, number(levels[key]), explanation(key), is_due)
+        BadgeRow(key, tr(row.name), row.icon, label(key), explanation(key), is_due)
         for key, row in statuses.items()
         if levels.get(key) and row.is_players == of_player
         for is_due in [key == BOMB and climb.fuse == 1]
@@ -103,6 +108,17 @@ def power_rows(climb: Climb, powers: list[str]) -> list[BadgeRow]:
         )
         for power, total in totals.items()
     ]
+
+
+def countdown_rows(climb: Climb) -> list[BadgeRow]:
+    gift = climb.hero_row.gift
+    if not (gift and gift.countdown and (left := gift.countdown(climb, gift.amount))):
+        return []
+    text = sentences(
+        wording.named_effect(gift, gift.amount), tr("Cards to go: {count}.", count=left)
+    )
+    picture = wording.picture_of("relics", gift.id)
+    return [BadgeRow(gift.id, tr(gift.name), gift.icon, number(left), text, picture=picture)]
 
 
 def twist_rows(climb: Climb) -> list[BadgeRow]:

@@ -24,6 +24,7 @@ class RoomRow:
     name: str
     # The id of its enemy, or else its kind.
     figure: str
+    group_size: int
     relic_picture: str
     notes: list[dict[str, str]]
     standing: str
@@ -84,6 +85,7 @@ def _room_row(climb: Climb, floor: int, door: int, room: Room) -> RoomRow:
         kind_name=tr(wording.ROOMS[room.kind]),
         name=wording.room_name(climb.catalogue, room),
         figure=room.enemy or room.kind.value,
+        group_size=len(room.group),
         relic_picture=wording.picture_of("relics", room.relic) if room.relic else "",
         notes=_notes(climb, floor, room),
         standing=_standing(climb, floor, door),

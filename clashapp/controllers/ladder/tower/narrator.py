@@ -22,7 +22,7 @@ from clashapp.rules.ladder.tower import events as own
 from clashapp.rules.ladder.tower import forecast
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.events import Harm
-from clashapp.rules.ladder.tower.state import Phase
+from clashapp.rules.ladder.tower.state import LARGEST_HAND, Phase
 from clashapp.services.audio import Audio
 from clashapp.text import listed, sentences, tr
 
@@ -98,8 +98,10 @@ class Narrator(FightNarrator):
                 shown.update(energy=energy, stored_energy=0, phase=Phase.FIGHT.value)
             case own.PotionDrunk(slot, potion):
                 scene.potion_rows.remove(slot, slot + 1)
-                line = tr("{card}!", card=tr(climb.catalogue.potions[potion].name))
+                line = tr("{card}!", card=tr((drunk := climb.catalogue.potions[potion]).name))
                 self._say(line, "heroCasts", sound="heal")
+                if len(self._deck.hand_rows.rows) + drunk.draw > LARGEST_HAND:
+                    self._say(tr("Your hand holds only {count}.", count=LARGEST_HAND))
                 yield CARD_FLIGHT_MS
             case own.EnemyFell():
                 scene.stacks.pop(scene.view.focus, None)
@@ -142,6 +144,7 @@ class Narrator(FightNarrator):
                     self._say(line, "hurt", damage, "hurt", hp=hp)
                 yield 2 * BLOW_MS
             case EnemyDefeated(points):
+                scene.spoils = []
                 self._deck.hand_rows.show([])
                 scene.show_plans(fight_views.plans(climb))
                 line = tr("{enemy} is defeated!", enemy=enemy)
@@ -225,6 +228,7 @@ class Narrator(FightNarrator):
     def _tell_room(self, climb: Climb, event: Event) -> Script:
         match event:
             case own.RoomEntered():
+                self._scene.spoils = []
                 self._scene.show_place(climb)
                 self._scene.show_map(climb)
                 self._audio.play("jump")
@@ -239,12 +243,14 @@ class Narrator(FightNarrator):
             case own.GoldChanged(change, gold):
                 self._scene.update(gold=gold)
                 if change > 0:
-                    self._say(tr("You find {amount} gold.", amount=change), "gold", change, "gold")
+                    self._scene.spoils.append(line := tr("You find {amount} gold.", amount=change))
+                    self._say(line, "gold", change, "gold")
                     yield BEAT_MS
                 else:
                     self._say(tr("You part with {amount} gold.", amount=-change), sound="gold")
             case own.PotionFound(potion):
                 line = tr("{relic} is yours.", relic=tr(climb.catalogue.potions[potion].name))
+                self._scene.spoils.append(line)
                 yield from self._tell_gain(climb, line, "potionFound", "reveal")
             case own.PotionLost(potion):
                 line = tr("{relic} is gone.", relic=tr(climb.catalogue.potions[potion].name))

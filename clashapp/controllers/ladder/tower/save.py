@@ -15,7 +15,8 @@ FORMAT = SaveFormat(
 
 
 def standing(climb: Climb) -> str:
-    return tr("A run on floor {floor}", floor=climb.floor)
+    place = tr("A run on floor {floor}", floor=climb.floor) if climb.floor else tr("At the gate")
+    return " · ".join([climb.hero_row.name, place])
 
 
 def best_result(progress: Progress) -> str:

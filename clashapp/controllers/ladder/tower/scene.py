@@ -16,7 +16,7 @@ from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.floors import lanes_in
 from clashapp.rules.ladder.tower.rows import BOMB, WISPS
 from clashapp.rules.ladder.tower.state import FIRST_HERO, Phase
-from clashapp.text import tr
+from clashapp.text import sentences, tr
 
 QML_IMPORT_NAME = "Clash.Tower"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -82,6 +82,8 @@ class TowerScene(ViewModel):
         # As far as they have been told: the player's statuses and powers, and the enemies'.
         self.levels: dict[str, int] = {}
         self.powers: list[str] = []
+        # The lines that have told of the gold and the potion that this room gave.
+        self.spoils: list[str] = []
         self.stacks = defaultdict[int, dict[str, int]](dict)
 
     def show_all(self, climb: Climb, message: str) -> None:
@@ -116,6 +118,7 @@ class TowerScene(ViewModel):
         catalogue, phase = climb.catalogue, climb.phase
         act = catalogue.act_of(climb.floor + (phase is Phase.MAP))
         dilemma = catalogue.dilemmas.get(climb.dilemma)
+        spoils = sentences(*self.spoils) if phase in (Phase.RELIC, Phase.REWARD) else ""
         is_optional = phase is Phase.RELIC and not catalogue.is_first
         self.update(
             floor=climb.floor,
@@ -132,7 +135,7 @@ class TowerScene(ViewModel):
             ascension=climb.ascension,
             has_gold=not catalogue.is_first,
             dilemma=climb.dilemma or self.view.dilemma,
-            story=tr(dilemma.text) if dilemma else "",
+            story=tr(dilemma.text) if dilemma else spoils,
             can_leave=is_optional or phase in (Phase.REWARD, Phase.TRADER, Phase.FAVOUR),
         )
 
@@ -152,7 +155,8 @@ class TowerScene(ViewModel):
 
     def show_statuses(self, climb: Climb) -> None:
         boons = fight_views.status_rows(climb, self.levels, of_player=True)
-        self.update(boons=fight_views.as_dicts(boons + fight_views.power_rows(climb, self.powers)))
+        boons += fight_views.power_rows(climb, self.powers) + fight_views.countdown_rows(climb)
+        self.update(boons=fight_views.as_dicts(boons))
         self.update(wisps=self.levels.get(WISPS, 0), bomb=self.levels.get(BOMB, 0))
         self.change_enemy(ailments=self._ailments(climb, self.view.focus))
 

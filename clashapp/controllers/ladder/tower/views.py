@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from clashapp.controllers.ladder.tower import card_text, wording
@@ -42,6 +42,7 @@ class OfferRow:
     picture: str = ""
     rarity: str = ""
     upgraded: bool = False
+    tag: str = ""
     # Choosing it opens "wares", or the deck to "upgrade", "remove" or "copy" a card.
     opens: str = ""
     is_open: bool = True
@@ -51,6 +52,7 @@ class OfferRow:
     place: int = 0
     count: int = 1
     upgrade: str = ""
+    upgraded_face: dict[str, Any] = field(default_factory=dict)
 
 
 def run_view(climb: Climb, message: str) -> RunView:
@@ -70,6 +72,7 @@ def _face(climb: Climb, card: Card, fight: Climb | None = None) -> dict[str, Any
         "picture": wording.picture_of("cards", card.base_id),
         "rarity": card.rarity.value if card.is_reward and not climb.catalogue.is_first else "",
         "upgraded": card.is_upgraded,
+        "tag": tr("Power", "a card that lasts the fight") if card.power else "",
     }
 
 
@@ -109,6 +112,7 @@ def owned_rows(climb: Climb) -> list[OfferRow]:
             place=climb.deck.index(card.id),
             count=copies[card.id],
             upgrade=upgrade(card),
+            upgraded_face=_face(climb, climb.card(climb.catalogue.upgrades.get(card.id, card.id))),
         )
         for card in climb.catalogue.cards.values()
         if card.id in copies
@@ -160,7 +164,9 @@ def ware_rows(climb: Climb) -> list[OfferRow]:
             case "potion":
                 row, use = potion_row(climb, ware.id), meaning("potion")
                 text = card_text.card_text(climb.catalogue.potions[ware.id])
-                return OfferRow(row.name, row.emoji, "potion", -1, text, use, row.picture)
+                return OfferRow(
+                    row.name, row.emoji, "potion", -1, text, use, row.picture, tag=tr("Potion")
+                )
         return _service(ware.kind)
 
     return [
@@ -199,7 +205,7 @@ def potion_row(climb: Climb, key: str) -> BadgeRow:
 def _relic_offer(relic: Relic) -> OfferRow:
     text, picture = wording.effect_text(relic, relic.amount), wording.picture_of("relics", relic.id)
     lasts = tr("It lasts for the rest of this run.")
-    return OfferRow(tr(relic.name), relic.icon, "relic", -1, text, lasts, picture)
+    return OfferRow(tr(relic.name), relic.icon, "relic", -1, text, lasts, picture, tag=tr("Relic"))
 
 
 def _choice(name: str, sign: str, text: str, explanation: str, **more: Any) -> OfferRow:

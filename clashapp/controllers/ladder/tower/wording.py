@@ -141,8 +141,7 @@ def promise(catalogue: TowerCatalogue, floor: int, kind: RoomKind) -> str:
 
 
 def room_name(catalogue: TowerCatalogue, room: Room) -> str:
-    name = tr(catalogue.enemies[room.enemy].name if room.enemy else ROOMS[room.kind])
-    return tr("{enemy} +{count}", enemy=name, count=len(room.allies)) if room.allies else name
+    return tr(catalogue.enemies[room.enemy].name if room.enemy else ROOMS[room.kind])
 
 
 def option_text(option: Option) -> str:

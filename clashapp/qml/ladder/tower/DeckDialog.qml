@@ -26,6 +26,7 @@ Dialog {
     component OwnedCard: OfferCard {
         required property int place
         required property string upgrade
+        required property var upgradedFace
     }
 
     CardGrid {
@@ -39,9 +40,15 @@ Dialog {
             OwnedCard {
                 id: card
 
+                readonly property bool previews: dialog.picked === card && ["look", "upgrade"].includes(dialog.purpose)
+
                 objectName: "ownedCard"
                 width: grid.cardWidth
                 worksInReplay: true
+                face.name: previews ? upgradedFace.name : name
+                face.cost: previews ? upgradedFace.cost : cost
+                face.description: previews ? upgradedFace.description : description
+                face.upgraded: previews || model.upgraded
                 face.dimmed: dialog.purpose === "upgrade" && !upgrade
                 onActivated: {
                     dialog.picked = card;

@@ -13,6 +13,7 @@ Pressable {
     required property string kindName
     required property string name
     required property string figure
+    required property int groupSize
     required property string relicPicture
     required property var notes
     required property string standing
@@ -75,6 +76,18 @@ Pressable {
             border.color: room.accent
             Accessible.ignored: true
         }
+        Pill {
+            x: -6
+            y: arch.height - 26
+            implicitHeight: 20
+            visible: room.groupSize > 1
+            emoji: "👥"
+            text: Theme.figure(room.groupSize)
+            size: Theme.smallText
+            padding: 4
+            color: Theme.ink
+            Accessible.ignored: true
+        }
         Circle {
             x: arch.width - 17
             y: arch.height - 36
@@ -91,7 +104,7 @@ Pressable {
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 78
-        width: Math.min(caption.contentWidth + 12, room.width + 2)
+        width: Math.min(caption.contentWidth + 12, room.width)
         height: caption.height + 6
         radius: 8
         color: room.open ? Theme.gold : Theme.ink

@@ -32,8 +32,8 @@ Item {
 
     signal aimedAt
 
-    Component.onCompleted: actor.arrive()
-    onEnemyIdChanged: actor.arrive()
+    Component.onCompleted: hp > 0 ? actor.arrive() : actor.presence = 0
+    onEnemyIdChanged: hp > 0 ? actor.arrive() : actor.fall()
 
     Pressable {
         id: aim

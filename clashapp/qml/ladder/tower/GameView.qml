@@ -32,6 +32,11 @@ Page {
     }
 
     skin: TowerSkin
+    stepBack: () => {
+        const wasPeeking = peeking;
+        peeking = false;
+        return wasPeeking;
+    }
     navigator.first: () => firstControl()
     onPhaseChanged: {
         const ended = phase === "won" || phase === "lost";

@@ -63,12 +63,14 @@ ResponsiveItem {
     Section {
         id: about
 
+        readonly property string week: screen.game.periodBoard.played
+        // The record changes when a run ends, and so this is read again.
+        readonly property real weeksBest: screen.game.record ? screen.game.periodBoard.bestOf(week) : -1
+
         x: map.x - 20 - width
         y: screen.height - height - 36
         width: screen.sideWidth
         visible: screen.wide
-        readonly property string week: screen.game.periodBoard.played
-
         title: week ? qsTr("The Tower of %1", "a week").arg(screen.game.periodBoard.nameOf(week))
             : qsTr("The Tower")
 
@@ -83,7 +85,7 @@ ResponsiveItem {
         Pill {
             visible: text !== ""
             emoji: "🏆"
-            text: screen.game.record
+            text: !about.week ? screen.game.record : about.weeksBest < 0 ? "" : qsTr("%1 pts").arg(Theme.figure(about.weeksBest))
             tint: Theme.gold
         }
     }
@@ -122,7 +124,7 @@ ResponsiveItem {
         }
         Entry {
             Layout.columnSpan: controls.columns
-            visible: screen.game.scene.floor === 0 || ["won", "lost"].includes(screen.game.run.phase)
+            visible: screen.game.scene.floor === 0 && screen.game.ownRun || ["won", "lost"].includes(screen.game.run.phase)
             text: qsTr("Choose your hero")
             emoji: "🧙"
             onActivated: screen.heroesRequested()

@@ -115,6 +115,8 @@ Item {
 
                 NumberAnimation { duration: Theme.smooth; easing.type: Easing.OutCubic }
             }
+            // Not while they are dealt, when a key may still be meant for the fight.
+            Hotkey { action: `card${card.index + 1}`; enabled: offers.dealt === 1; onActivated: card.activate() }
             QuickChange on lift {}
         }
     }

@@ -121,15 +121,21 @@ ResponsiveItem {
 
             // On a phone it shares a line with the statuses, and gives way to a row of them.
             readonly property real taken: room.wide || room.sideBySide ? 0 : boons.usedWidth
+            // Several lines reach up to the enemies' statuses, and so do not stay.
+            readonly property bool hasBeenRead: words.lineCount > 1 && !reading.running
 
             x: room.sideBySide ? (room.tableX - width) / 2 : room.tableX + taken + (room.tableWidth - taken - width) / 2
             y: (room.wide ? hand.y + 2 : room.sideBySide ? room.height - 2 : room.stripY - 2) - height
-            visible: maximumWidth > 150
+            z: 1
+            visible: maximumWidth > 150 && !hasBeenRead
             maximumWidth: room.sideBySide ? room.tableX - 8 : room.tableWidth - taken - 4
             horizontalPadding: room.wide ? 12 : 8
             verticalPadding: room.wide ? 4 : 2
             words.size: room.wide ? Theme.bodyText : Theme.smallText
             words.text: room.game.run.message
+            words.onTextChanged: reading.restart()
+
+            Timer { id: reading; interval: 2600; running: true }
         }
         Hand {
             id: hand
@@ -153,7 +159,7 @@ ResponsiveItem {
         }
         FightHints {
             x: room.tableX
-            y: message.y - 4
+            y: room.sideBySide ? message.y - 4 : room.ceiling + 44
             width: room.tableWidth
             game: room.game
         }

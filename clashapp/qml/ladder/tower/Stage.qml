@@ -26,6 +26,11 @@ Item {
     readonly property Foe focused: foes.count ? foes.itemAt(Math.min(scene.focus, foes.count - 1)) as Foe : null
     readonly property Ladder.Enemy figure: fighting && focused ? focused.figure : host
 
+    // What is that wide stands on the dais in the middle, if the hero leaves it room.
+    function leftOf(span: real): real {
+        return Math.max(heroRoom, (width + (large ? 0 : heroRoom) - span) / 2);
+    }
+
     function aimAt(spot: point): void {
         const across = mapFromItem(null, spot).x - (foes.itemAt(0)?.x ?? 0);
         game.aim(Math.max(0, Math.min(foes.count - 1, Math.floor(across / slot))));
@@ -44,7 +49,7 @@ Item {
     }
 
     Item {
-        x: stage.heroRoom + (stage.width - stage.heroRoom - width) * (stage.large ? 0.3 : 0.5)
+        x: stage.leftOf(width)
         y: stage.ground - height * 0.96
         width: Math.max(40, Math.min(stage.ground, stage.width - stage.heroRoom))
         height: width
@@ -77,7 +82,7 @@ Item {
         model: stage.scene.enemies
 
         Foe {
-            x: stage.heroRoom + (stage.width - stage.heroRoom - foes.count * width) * (stage.large ? 0.3 : 0.5) + index * width
+            x: stage.leftOf(foes.count * width) + index * width
             width: stage.slot
             height: stage.height
             visible: stage.fighting

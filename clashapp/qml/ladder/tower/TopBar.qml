@@ -31,7 +31,7 @@ RowLayout {
         }
         Counter {
             value: bar.game.run.score
-            format: qsTr("Score %1")
+            format: (bar.game.periodBoard.played ? "📅 " : "") + qsTr("Score %1")
             size: bar.compact ? Theme.smallText : Theme.bodyText
             style: Text.Outline
             styleColor: Theme.skin.backdrop

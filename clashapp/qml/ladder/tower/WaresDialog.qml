@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Clash.Tower
 import Kit
 
@@ -44,6 +45,8 @@ Dialog {
 
                 objectName: "ware"
                 width: grid.cardWidth
+                face.dimmed: price < 0
+                face.opacity: isOpen ? 1 : 0.6
                 Accessible.description: Theme.sentences([tag.description, description])
                 onActivated: {
                     dialog.picked = ware;
@@ -78,6 +81,7 @@ Dialog {
 
     actions: [
         WideButton {
+            Layout.preferredWidth: 1
             text: qsTr("Walk on")
             onActivated: {
                 dialog.close();
@@ -87,6 +91,7 @@ Dialog {
         WideButton {
             id: buy
 
+            Layout.preferredWidth: 1
             enabled: dialog.picked?.isOpen ?? false
             text: enabled ? qsTr("Buy for %1", "a price").arg(Theme.figure(dialog.picked.price)) : qsTr("Buy", "verb")
             primary: true

@@ -145,6 +145,8 @@ class Relic(Effect):
     # A boss's relic changes a rule, and has this price.
     price: str = ""
     lock: str = ""
+    # For one that counts cards: how many more it waits for. It takes the fight and the amount.
+    countdown: Callable[[Any, int], int] | None = None
     # For the good player: what it is worth, and how much more with this deck and this purse.
     rating: float = field(default=5, compare=False)
     fit: Callable[[Any], float] = field(default=lambda _climb: 0, compare=False)

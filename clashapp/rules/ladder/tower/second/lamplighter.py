@@ -89,7 +89,7 @@ HERO = Hero(
 )
 STATUS = Status(WISPS, phrase("Wisps"), "✨",
                 phrase("When your turn ends, each wisp deals {wisp} damage to your target. "
-                       "You can have {most_wisps}."),
+                       "At most {most_wisps} can burn at once."),
                 {}, phrase("Your wisps grow by {amount}."), "reveal", is_players=True)
 _HALO = Power("halo", phrase("Halo"), "😇", phrase("Each wisp gives {amount} block each turn."),
               {TurnEnds: _halo}, stops=1, is_per_wisp=True)

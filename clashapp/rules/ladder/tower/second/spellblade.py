@@ -32,6 +32,10 @@ def _chime(fight: Fight, amount: int, _played: CardIsPlayed) -> list[Event] | No
     return fight.gain(ECHO, 1) if fight.cards_in_fight % amount == amount - 1 else None
 
 
+def _cards_to_chime(fight: Fight, amount: int) -> int:
+    return amount - 1 - fight.cards_in_fight % amount
+
+
 def _multiply_strength(fight: Fight, amount: int) -> list[Event]:
     return fight.gain(STRENGTH, fight.strength * (amount - 1))
 
@@ -50,7 +54,8 @@ HERO = Hero(
     FIRST_HERO, "Wren", phrase("the Spellblade"), 50,
     (*["strike"] * 4, *["guard"] * 4, "spark", "sunder"), (_BLADE, _WALL, _FLOW),
     Relic("silver_chime", phrase("Silver Chime"), "🔔",
-          phrase("Every seventh card of a fight is played twice."), {CardIsPlayed: _chime}, 7),
+          phrase("Every seventh card of a fight is played twice. Its echo counts as a card."),
+          {CardIsPlayed: _chime}, 7, countdown=_cards_to_chime),
 )
 _KEYSTONE = Power("keystone", phrase("Keystone"), "🧱",
                   phrase("Keep {amount}% of your block from turn to turn."),
