@@ -332,7 +332,7 @@ Window {
         sequences: ["Escape", "Back"]
         enabled: window.game !== null || Qt.platform.os === "android"
         autoRepeat: false
-        onActivated: window.game ? window.page.stepBack() || Navigation.exitRequested() : window.close()
+        onActivated: window.page.overlaid ? window.page.overlayDismissed() : window.game ? Navigation.exitRequested() : window.close()
     }
 
     Shortcut {

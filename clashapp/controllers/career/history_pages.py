@@ -92,7 +92,7 @@ class HistoryPages(ViewModel):
         super().__init__(parent)
         self._profile, self._keeper, self._games = profile, keeper, Rows(GameRow, self)
         self._is_open, self._shown_revision = False, 0
-        self._watched = ""
+        self._picked: Record | None = None
         keeper.changed.connect(self._follow)
 
     @Slot()
@@ -134,20 +134,22 @@ class HistoryPages(ViewModel):
 
     @Slot(str)
     def choose(self, record_id: str) -> None:
-        self._watched = record_id
-        self.chosen.emit(self._keeper.read(lambda history: history.get(record_id)))
+        self.chosen.emit(self._pick(record_id))
 
     @Slot(str)
     def watch(self, record_id: str) -> None:
-        if record := self._keeper.read(lambda history: history.get(record_id)):
-            self._watched = record_id
+        if record := self._pick(record_id):
             self.watchRequested.emit(record)
 
     @Slot(object)
     def return_from(self, watched: Review) -> None:
-        if self._watched and watched.record.id == self._watched:
+        picked, self._picked = self._picked, None
+        if picked and picked.packed and picked.replay() == watched.record.replay():
             self.returned.emit()
-        self._watched = ""
+
+    def _pick(self, record_id: str) -> Record | None:
+        self._picked = self._keeper.read(lambda history: history.get(record_id))
+        return self._picked
 
     def _chosen_games(self) -> list[str]:
         return [self.view.mode] if self.view.mode else games_of(self.view.family)

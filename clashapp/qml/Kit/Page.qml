@@ -9,14 +9,15 @@ FocusScope {
     property string leavingLoses
     // The answer that declines to leave, if it is not "Keep fighting".
     property string stayText
-    // It closes whatever the page has laid over itself, and says whether there was any.
-    property var stepBack: () => false
+    // Something other than a dialog lies over the page, and Escape closes that first.
+    property bool overlaid
     readonly property alias navigator: arrows
 
     // A gamepad has been unplugged during a fight.
     signal pauseRequested
     // The player has pasted something that is not a link.
     signal pasteRequested
+    signal overlayDismissed
 
     function showFocus(): void {
         if (arrows.enabled)

@@ -24,7 +24,7 @@ GridLayout {
     }
 
     Connections {
-        target: Backend.shell.history
+        target: bar.shell.history
 
         function onReturned(): void {
             history.activate();

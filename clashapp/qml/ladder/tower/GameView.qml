@@ -32,11 +32,8 @@ Page {
     }
 
     skin: TowerSkin
-    stepBack: () => {
-        const wasPeeking = peeking;
-        peeking = false;
-        return wasPeeking;
-    }
+    overlaid: peeking
+    onOverlayDismissed: peeking = false
     navigator.first: () => firstControl()
     onPhaseChanged: {
         const ended = phase === "won" || phase === "lost";
