@@ -4307,11 +4307,11 @@
     </message>
     <message>
         <source>Crystal Duelist</source>
-        <translation>Kristallfechter</translation>
+        <translation>Kristall-Fechter</translation>
     </message>
     <message>
         <source>Ladder Warden</source>
-        <translation>Leiterwächter</translation>
+        <translation>Leiter-Wächter</translation>
     </message>
     <message>
         <source>Crown Hydra</source>
@@ -4463,7 +4463,7 @@
     </message>
     <message>
         <source>Storm Djinn</source>
-        <translation>Sturmdschinn</translation>
+        <translation>Sturm-Dschinn</translation>
     </message>
     <message>
         <source>Gargoyle</source>

@@ -5926,7 +5926,7 @@
     </message>
     <message>
         <source>Unknown</source>
-        <translation>Desconhecido</translation>
+        <translation>Incógnita</translation>
     </message>
     <message>
         <source>A dead heat!</source>

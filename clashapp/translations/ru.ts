@@ -4365,7 +4365,7 @@
     </message>
     <message>
         <source>Crystal Duelist</source>
-        <translation>Кристальный боец</translation>
+        <translation>Боец из хрусталя</translation>
     </message>
     <message>
         <source>Ladder Warden</source>

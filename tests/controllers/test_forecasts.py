@@ -34,6 +34,9 @@ from tests.rules.card.test_patterns import against
 from tests.rules.ladder.tower.climbs import group
 
 SEEDS = st.integers(0, 2**32 - 1)
+GOBLIN = TOWER.newest.enemies["goblin"]
+BLOW = GOBLIN.pattern[1].attack
+ENRAGED_BLOW = BLOW + GOBLIN.twists["rage"]
 many = settings(max_examples=200)
 
 
@@ -155,23 +158,28 @@ def intent(bench):
     return [part["label"] or part["key"] for part in parts if part["key"] in ("attack", "falls")]
 
 
-@pytest.mark.parametrize(("poison", "shown"), [(0, "14"), (9, "17"), (50, "falls")])
+@pytest.mark.parametrize(
+    ("poison", "shown"), [(0, str(BLOW)), (9, str(ENRAGED_BLOW)), (GOBLIN.hp, "falls")]
+)
 def test_poison_that_wakes_a_rage_or_ends_the_fight_is_in_the_intent(start, poison, shown):
-    fight(bench := start("tower"), **group("goblin", hp=50), enemy_turns=1)
+    fight(bench := start("tower"), **group("goblin", hp=GOBLIN.hp // 2 + 3), enemy_turns=1)
     bench.patch(enemy={"poison": poison})
     assert intent(bench) == [shown]
 
 
 def test_the_card_that_ends_a_turn_changes_the_intent_before_the_blow(start):
     bench = start("tower")
-    fight(bench, "strike", **group("goblin", hp=50), enemy_turns=1, energy=1)
+    fight(bench, "strike", **group("goblin", hp=GOBLIN.hp // 2 + 3), enemy_turns=1, energy=1)
     at_wind_up = []
     bench.game.run.happened.connect(
         lambda cue, _: at_wind_up.extend(intent(bench) * (cue == "windUp"))
     )
     bench.game.deck.play(0)
     bench.game.run.skip()
-    assert (at_wind_up, bench.state["hp"]) == (["17"], bench.state["max_hp"] - 17)
+    assert (at_wind_up, bench.state["hp"]) == (
+        [str(ENRAGED_BLOW)],
+        bench.state["max_hp"] - ENRAGED_BLOW,
+    )
 
 
 @pytest.mark.parametrize(
@@ -186,10 +194,10 @@ def test_the_card_that_ends_a_turn_changes_the_intent_before_the_blow(start):
         (
             "focus",
             {"relics": ["trident", "clover"]},
-            "Deal 6 damage. Gain 3 block.",
+            "Deal 6 damage. Gain 2 block.",
             "Trident and Clover",
         ),
-        ("parry+", {"strength": 1}, "Deal 8 damage. Gain 7 block.", "By itself: Deal 7 damage."),
+        ("parry+", {"strength": 1}, "Deal 9 damage. Gain 10 block.", "By itself: Deal 8 damage."),
     ],
 )
 def test_a_tower_card_shows_what_echoes_and_relics_add(start, card, patch, face, tip):

@@ -94,7 +94,7 @@ def test_a_quick_player_does_not_wait_for_a_card_to_land(start):
     fight(bench := start("tower"), "flurry", "strike")
     bench.game.deck.play(0)
     bench.game.deck.play(0)
-    assert bench.state["enemy"]["hp"] == 99 - 9 - 6
+    assert bench.state["enemy"]["hp"] == 99 - 3 * 4 - 6
 
 
 @pytest.mark.parametrize(

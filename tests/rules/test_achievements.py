@@ -32,13 +32,12 @@ WAYS = {
     ("ladder", "light", 6): "ladder_light",
     ("ladder", "daily", 0, 1, 2): "ladder_daily",
     ("ladder", "top", 3): "ladder_top",
-    ("tower", "good", 1, 3): "tower_first_boss tower_wall tower_summit tower_powers tower_chain",
-    ("tower", "good", 1): "tower_flawless",
+    ("tower", "good", 1): "tower_first_boss tower_elites tower_wall tower_summit tower_powers",
+    ("tower", "good", 10): "tower_flawless tower_chain",
     ("tower", "good", *range(5)): " ".join(f"tower_climbs_{count}" for count in range(1, 6)),
-    ("tower", "nettle", 4): "tower_poison",
+    ("tower", "nettle", 1): "tower_poison",
     ("tower", "tallow", 1): "tower_summit",
-    ("tower", "good", *range(3)): "tower_elites",
-    ("tower", "highest", 1): "tower_ascension",
+    ("tower", "highest", 5): "tower_ascension",
     ("tower", "awake", 1): "tower_awake",
     ("tower", "lean", 3): "tower_lean",
     ("tower", "weekly", 0, 1, 2): "tower_weekly",
@@ -170,8 +169,8 @@ def test_a_continue_ends_the_one_coin_and_leaves_one_stop_for_each_fight():
 
 
 def test_progress_is_the_best_single_game_and_the_nearest_is_the_furthest_along():
-    row, career = ROWS["tower_summit"], career_of(records_of(("tower", "good", 2)))
-    assert 0 < career.progress_of(row) == played("tower", "good", 2)[0].verdict.figures["floor"] - 1
+    row, career = ROWS["tower_summit"], career_of(records_of(("tower", "good", 0)))
+    assert 0 < career.progress_of(row) == played("tower", "good", 0)[0].verdict.figures["floor"] - 1
     assert career.nearest([ROWS["tower_poison"], row]) is row
 
 

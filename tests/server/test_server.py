@@ -74,7 +74,7 @@ def climb(client, replay):
 
 
 def daily(player="good", day=TODAY):
-    return ladder_replay(DAILY.seed(day.isoformat()), player, day=day.isoformat())
+    return replace(ladder_replay(DAILY.seed(day.isoformat()), player, day=day.isoformat()), rules=2)
 
 
 def lines(answer):

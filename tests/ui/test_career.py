@@ -44,7 +44,8 @@ def test_each_end_leads_to_a_summary_that_fits_a_phone_and_plays_again(start, ga
     wait_summary(player)
     record = games_in(player)[0]
     player.wait(lambda: player.one("finalScore").property("text") == f"{record.score:,}")
-    assert {"Score", "Next goal", "Again", "Share"} <= set(player.texts(player.dialog))
+    parts = "Health left" if game in ("pocket", "street", "tournament") else "Score"
+    assert {parts, "Next goal", "Again", "Share"} <= set(player.texts(player.dialog))
     assert (player.sees("Watch"), faults(player)) == (True, [])
     way = [stop for stop in record.journal.stops if stop.subject]
     assert len(player.all("subjectTile", player.dialog)) == len(way) + len(record.verdict.kit) > 0
@@ -146,7 +147,8 @@ def test_a_link_on_the_command_line_shows_its_score_and_can_be_watched(start):
 
 def test_a_damaged_link_on_the_command_line_is_explained_over_the_launcher(start):
     player = start(a_link("tower")[:-9])
-    player.wait_for("The link is cut short.")
+    player.wait_dialog("This run cannot be opened")
+    assert player.sees("The link is cut short.")
     assert not player.sees("Beat it")
     player.key("Return")
     player.wait_no_dialog()
@@ -238,6 +240,7 @@ def test_leaving_a_replay_leads_back_to_the_history_or_the_challenge(start):
     player.wait_dialog("History")
 
     player.app.shell.requests.take(a_link("ladder"))
+    player.wait_dialog("Ann challenges you")
     player.click("Watch")
     player.wait(lambda: player.game)
     player.wait_no_dialog()

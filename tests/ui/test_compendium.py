@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from clashapp import games
+from clashapp.controllers.ladder.tower import wording
 from clashapp.rules.career.journal import Journal
 from clashapp.rules.career.record import Record
 from clashapp.rules.ladder.tower.catalogue import CATALOGUES
@@ -121,6 +122,8 @@ def test_a_locked_subject_shows_the_achievement_that_unlocks_it(start, monkeypat
 
 
 def test_a_new_catalogues_rows_appear_and_a_long_page_shows_before_it_is_full(start, monkeypatch):
+    picture = wording.picture_of("cards", "strike")
+    monkeypatch.setattr(wording, "picture_of", lambda *_: picture)
     strike = CATALOGUES.newest.cards["strike"]
     more = CATALOGUES.newest.next_version(cards=[replace(strike, id=f"c{n}") for n in range(100)])
     monkeypatch.setitem(CATALOGUES, more.version, more)

@@ -139,7 +139,9 @@ def test_at_midnight_the_challenges_move_on_and_an_unfinished_one_waits(start, m
     clock.start(0)
     player.wait_for("4 Jan – 10 Jan")
     assert "7 days left" in player.texts(player.one("challenge:tower"))
-    assert cards(player) == [["Continue Arcane Tower", "28 Dec – 3 Jan 2027 · A run on floor 1"]]
+    assert cards(player) == [
+        ["Continue Arcane Tower", "28 Dec – 3 Jan 2027 · Tallow · A run on floor 1"]
+    ]
     player.click("The week’s Tower")
     player.wait(lambda: player.game)
     assert (player.game.periodBoard.played, clock.isActive()) == ("2027-W01", False)

@@ -179,7 +179,7 @@ def test_the_launcher_offers_the_systems_language_once_and_blocks_nothing(start,
     system_language("pt_BR")
     player = start(size=(360, 640))
     assert player.shows_whole(player.button("Jogar em português"))
-    assert (player.dialog, player.sees("How to play")) == (None, True)
+    assert (player.dialog, player.shows_whole(player.button("How to play"))) == (None, True)
     assert not start().all("languageOffer")
     player = start(profile="other")
     player.touch("Jogar em português")

@@ -60,6 +60,9 @@ def test_the_last_battle_and_the_hall_of_fame_need_no_pointer(start, device):
     assert player.button("Strike").property("hint") == "12–15"
     assert layout_faults(player) == []
     press("S", "X")
+    player.wait_dialog("You are the Champion!")
+    press("Escape", "B")
+    player.wait_no_dialog()
     confirm("Hall of Fame")
     player.wait_for("Title 1")
     assert layout_faults(player) == []

@@ -134,9 +134,11 @@ def test_a_door_out_of_reach_tells_what_it_holds_and_is_not_entered(tower):
     player = tower()
     elite = next(door for door in player.all("door") if door.property("kind") == "elite")
     player.touch(elite)
-    player.wait_for("Its moves: attack 5×2")
-    lines = [text for text in player.texts() if text.startswith(("Win it", "Up to 2", "91 HP"))]
-    assert [line[:5] for line in lines] == ["Win i", "Up to", "91 HP"]
+    player.wait_for("Its moves: attack")
+    room = player.game._climb.rooms[elite.property("floor") - 1][elite.property("door")]
+    titles = ["Elite", NEWEST.relics[room.relic].name, NEWEST.enemies[room.enemy].name]
+    assert [note["title"] for note in elite.property("notes")] == titles
+    assert player.sees("Win it for a relic")
     assert player.state["floor"] == 0
 
 

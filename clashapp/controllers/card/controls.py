@@ -11,7 +11,7 @@ _ACTIONS = (
     action("shop", phrase("Shop"), "S", "Start"),
     action("gear", phrase("Gear"), "E"),
     action("deck", phrase("Deck"), "D"),
-    action("piles", phrase("Piles"), "P", "LB"),
+    action("piles", phrase("Piles"), "V", "LB"),
     action("skills", phrase("Skills"), "K"),
     action("collection", phrase("Collection"), "C"),
     action("boon", phrase("Choose a boon"), "B", "RB"),

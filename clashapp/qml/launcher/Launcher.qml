@@ -139,7 +139,7 @@ Page {
                 width: stacked ? room : implicitWidth
                 shell: launcher.shell
                 stacked: page.width < 800
-                room: Math.min(hud.width - 8, page.width + 16)
+                room: Math.min(hud.width - 12, page.width + 16)
             }
             Paragraph {
                 anchors.verticalCenter: career.verticalCenter

@@ -14,7 +14,7 @@ RARITY_WEIGHTS = {Rank.COMMON: (56, 36, 8), Rank.ELITE: (30, 48, 22), Rank.BOSS:
 USUAL_WEIGHT = 2
 # The chance that an offered card is upgraded, in each act.
 UPGRADED_PERCENT = (0, 20, 40)
-GOLD = {Rank.COMMON: range(16, 27), Rank.ELITE: range(36, 51), Rank.BOSS: range(70, 91)}
+GOLD = {Rank.COMMON: range(16, 27), Rank.ELITE: range(55, 76), Rank.BOSS: range(70, 91)}
 POTION_PERCENT = {Rank.COMMON: 30, Rank.ELITE: 60, Rank.BOSS: 100}
 STARTING_GOLD = 60
 CARD_PRICES = {Rarity.COMMON: 35, Rarity.UNCOMMON: 55, Rarity.RARE: 90}

@@ -57,12 +57,10 @@ class Strategy:
         """Its worth, and the share of the HP that may be left after it."""
         match room.kind:
             case RoomKind.ELITE:
-                risk = 40 * max(0, 0.72 - health)
-                return self._relic(climb, room.relic) + 2.5 - risk - 2 * self.dread, max(
-                    0, health - 0.3
-                )
+                risk = 40 * max(0, 0.62 - health) + 2 * self.dread
+                return self._relic(climb, room.relic) + 5.5 - risk, max(0, health - 0.2)
             case RoomKind.FIGHT:
-                return 2.6 - 30 * max(0, 0.3 - health) - self.dread, max(0, health - 0.11)
+                return 5 - 30 * max(0, 0.3 - health) - self.dread, max(0, health - 0.11)
             case RoomKind.REST:
                 return (0, health + 0.35) if health < 0.65 else (UPGRADE, health)
             case RoomKind.TRADER:

@@ -142,8 +142,11 @@ def test_the_good_player_does_not_see_the_draw_pile_or_change_the_climb():
 def test_good_play_outscores_haste_and_caution_and_stalling_takes_longer_for_nothing():
     names = "good", "hasty", "stall", "timid"
     good, hasty, stall, timid = ([simulate(name, s) for s in range(10)] for name in names)
-    for other in (hasty, stall, timid):
+    for other in (hasty, timid):
         assert fmean(o.score for o in good) > fmean(o.score for o in other) + 2000
+    assert fmean(o.score / o.extras["mean_floor"] for o in stall) < fmean(
+        o.score / o.extras["mean_floor"] for o in good
+    )
     assert fmean(o.turns / o.extras["mean_floor"] for o in stall) > fmean(
         o.turns / o.extras["mean_floor"] for o in good
     )

@@ -67,7 +67,7 @@ def test_wisps_have_a_limit():
 
 
 def test_a_card_hits_the_enemy_that_it_names_or_else_the_first_that_stands():
-    climb = against("quill quill quill", "boulder", "strike", "sweep")
+    climb = against("quill quill quill", "boulder+", "strike", "sweep")
     for _ in range(3):
         climb.obey(Command(Verb.PLAY, 0, 1))
     strike, sweep = NEWEST.cards["strike"].damage, NEWEST.cards["sweep"].damage

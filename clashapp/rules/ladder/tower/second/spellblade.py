@@ -51,7 +51,7 @@ def _echo(fight: Fight, amount: int, _begins: TurnBegins) -> list[Event]:
 
 # fmt: off
 HERO = Hero(
-    FIRST_HERO, "Wren", phrase("the Spellblade"), 50,
+    FIRST_HERO, "Wren", phrase("the Spellblade"), 46,
     (*["strike"] * 4, *["guard"] * 4, "spark", "sunder"), (_BLADE, _WALL, _FLOW),
     Relic("silver_chime", phrase("Silver Chime"), "🔔",
           phrase("Every seventh card of a fight is played twice. Its echo counts as a card."),
