@@ -93,7 +93,7 @@ CARDS = (
     *kept(6.5, COMMON, "barrier"),
     *pair(7, COMMON, replace(FIRST["bash"], damage=9), hits=2),
     *kept(6, UNCOMMON, "mirror"),
-    *pair(8, UNCOMMON, power_card(powers.AEGIS, 1, _WALL, 4), amount=6),
+    *pair(8, UNCOMMON, power_card(powers.AEGIS, 1, _WALL, 3), amount=5),
     *pair(7, UNCOMMON, power_card(powers.BRIAR, 1, _WALL, 9), amount=13),
     *pair(6.5, COMMON, Card("stonework", phrase("Stonework"), "🗿", BLOCK, 1, _WALL, block=12),
           block=17),
