@@ -2,7 +2,10 @@
 // leaves out is at rest. The controller shows Strike's hit at 260 ms and Burst's at 620 ms.
 //
 // reach: toward the rival, as a share of the way. lift, side: units. pitch, roll, spin: degrees.
-// squash, jaw, spread, fold, shut, flash and gone run from 0 to 1.
+// squash, jaw, spread, fold, shut, flash, white and gone run from 0 to 1.
+// A key is eased into, unless it is marked `steady`.
+const steady = true;
+
 const charge = [
     [330, {reach: -0.08, lift: 0.55, pitch: -22, squash: -0.12, spread: 1, shut: 1}],
     [430, {reach: 0.07, lift: 0.3, pitch: 16, jaw: 1, spread: 0.6}],
@@ -16,7 +19,76 @@ const lunge = [
     [620, {}]
 ];
 
+// The ways to strike, of which a gait names one. They all keep the same time.
+const lunges = {
+    bite: lunge,
+    butt: [
+        [150, {reach: -0.16, lift: 0.15, pitch: -20}],
+        [260, {reach: 0.56, pitch: 24, squash: 0.1, shut: 1}],
+        [340, {reach: 0.44, lift: 0.2, pitch: 6, shut: 1}],
+        [620, {}]
+    ],
+    pounce: [
+        [100, {reach: -0.06, pitch: 10, squash: 0.26}],
+        [190, {reach: 0.3, lift: 0.8, pitch: -12, squash: -0.12, spread: 1}, steady],
+        [260, {reach: 0.62, lift: 0.25, pitch: 26, jaw: 1}, steady],
+        [340, {reach: 0.58, squash: 0.2}],
+        [480, {reach: 0.26, lift: 0.45}],
+        [620, {}]
+    ],
+    dive: [
+        [150, {reach: -0.08, lift: 0.55, pitch: -18, spread: 1}],
+        [260, {reach: 0.62, lift: -0.1, pitch: 38, jaw: 1, fold: 0.4}],
+        [400, {reach: 0.45, lift: 0.45, pitch: -10, spread: 1}],
+        [620, {}]
+    ],
+    swipe: [
+        [150, {reach: -0.06, spin: 35, roll: -8, spread: 1}],
+        [260, {reach: 0.58, lift: 0.15, spin: -50, roll: 10, pitch: 16, jaw: 1, fold: 0.7}],
+        [340, {reach: 0.54, spin: -58, pitch: 10, fold: 0.7}],
+        [620, {}]
+    ],
+    whirl: [
+        [110, {reach: -0.08, spin: -40, squash: 0.16}],
+        [260, {reach: 0.6, lift: 0.3, spin: 300, spread: 1, jaw: 1}],
+        [340, {reach: 0.55, spin: 360, pitch: 12}],
+        [620, {spin: 360}]
+    ],
+    slide: [
+        [130, {reach: -0.08, lift: 0.3, pitch: -14, spread: 1}],
+        [260, {reach: 0.42, pitch: 66, spread: 1, jaw: 1}],
+        [360, {reach: 0.44, pitch: 60, shut: 1}],
+        [620, {}]
+    ]
+};
+
+const tremble = Array.from({length: 10}, (_, step) => [
+    55 * (step + 1),
+    {roll: (step % 2 ? 1 : -1) * (2 + 0.4 * step), squash: 0.018 * step, fold: 0.1 * step, shut: step > 3 ? 1 : 0}
+]);
+// Where `evolve` ends and `evolved` starts.
+const cocoon = {lift: 0.6, squash: -0.1, fold: 1, shut: 1, white: 1};
+
 const clips = {
+    evolve: [
+        ...tremble,
+        [800, {lift: 0.2, spin: 60, fold: 1, shut: 1, white: 0.15}, steady],
+        [1050, {lift: 0.38, spin: 220, fold: 1, shut: 1, white: 0.35}, steady],
+        [1300, {lift: 0.5, spin: 500, fold: 1, shut: 1, white: 0.65}, steady],
+        [1550, Object.assign({}, cocoon, {lift: 0.57, spin: 900}), steady],
+        [1800, Object.assign({spin: 1440}, cocoon), steady]
+    ],
+    evolved: [
+        [0, cocoon],
+        [160, {lift: 0.6, squash: -0.08, pitch: -14, spread: 1, white: 1}],
+        [480, {lift: 0.55, pitch: -10, spread: 1, white: 0.1}],
+        [640, {squash: 0.24, pitch: 10, spread: 0.3, shut: 1}],
+        [820, {squash: -0.06, pitch: -16, spread: 1, jaw: 1}],
+        [940, {roll: 3, pitch: -12, spread: 0.85, jaw: 1}],
+        [1060, {roll: -3, pitch: -14, spread: 1, jaw: 1}],
+        [1180, {pitch: -10, spread: 0.8, jaw: 0.9}],
+        [1500, {}]
+    ],
     strike: lunge,
     counter: lunge,
     signature: [
@@ -69,7 +141,7 @@ const clips = {
 
 const rest = {
     reach: 0, lift: 0, side: 0, pitch: 0, roll: 0, spin: 0, squash: 0, jaw: 0, spread: 0, fold: 0,
-    shut: 0, flash: 0, gone: 0
+    shut: 0, flash: 0, white: 0, gone: 0
 };
 
 export function has(name) {
@@ -80,12 +152,14 @@ export function length(name) {
     return clips[name][clips[name].length - 1][0];
 }
 
-// A clip holds its last pose.
-export function pose(name, time) {
+// A clip holds its last pose. `way` picks one of the lunges.
+export function pose(name, time, way) {
+    const keys = clips[name] === lunge ? lunges[way] ?? lunge : clips[name] ?? [];
     let [start, from] = [0, rest];
-    for (const [end, to] of clips[name] ?? []) {
+    for (const [end, to, isSteady] of keys) {
         if (time < end) {
-            const share = (time - start) / (end - start), eased = share * share * (3 - 2 * share);
+            const share = (time - start) / (end - start);
+            const eased = isSteady ? share : share * share * (3 - 2 * share);
             const blend = {};
             for (const key in rest)
                 blend[key] = (from[key] ?? 0) * (1 - eased) + (to[key] ?? 0) * eased;

@@ -1,10 +1,12 @@
-"""The dragon family: Emberwing and Mosshorn."""
+"""The dragons: Emberwing and Mosshorn, and Pyredrake and Elderhorn, which they grow into."""
 
+import math
 from dataclasses import dataclass
 
 from clashapp.assets.meshes.features import WHITE, eye, on_ball, stroke, wing
-from clashapp.assets.meshes.mesh import Figure, Mesh, joined
-from clashapp.assets.meshes.shapes import ball, cone, lathe, plate, tube
+from clashapp.assets.meshes.mesh import Figure, Mesh, Point, joined
+from clashapp.assets.meshes.pocket.parts import GOLD, fan, glare, motes, moved, ruff, spike, tuft
+from clashapp.assets.meshes.shapes import ball, cone, gem, lathe, plate, star, tube
 
 CLAW = "#fff6e0"
 
@@ -16,20 +18,21 @@ class Drake:
     scales: str
     belly: str
     spikes: str
-    iris: str
+    eye: Mesh
     brow_slant: float
     girth: float
     wing: Mesh
     crest: Mesh
     tip: Mesh
     back: Mesh
+    cheeks: str = "#ff8a7a"
 
 
 def _head(drake: Drake) -> Mesh:
     snout = ball(drake.scales, 0.42, 0.24, 0.42, sides=14).at(y=-0.17, z=0.44)
     nostrils = ball("#7a3420", 0.04, 0.03, 0.03, sides=6).at(0.14, -0.02, 0.74).paired()
     fangs = cone(WHITE, 0.05, 0.13, sides=5).turned(z=180).at(0.22, -0.3, 0.68).paired()
-    blush = on_ball(ball("#ff8a7a", 0.12, 0.07, 0.03, sides=8), 0.65, 57, -9).paired()
+    blush = on_ball(ball(drake.cheeks, 0.12, 0.07, 0.03, sides=8), 0.65, 57, -9).paired()
     brows = on_ball(
         stroke(drake.spikes, 0.26, 0.04, -0.03).turned(z=drake.brow_slant), 0.61, 33, 41
     )
@@ -85,7 +88,7 @@ def dragon(drake: Drake) -> Figure:
         "legs": _legs(drake),
         "body": _body(drake).hinged(0, 0.45, 0),
         "head": raised(_head(drake) + throat).hinged(0, 1.55, 0.05),
-        "eyes": raised(on_ball(eye(0.2, drake.iris), 0.585, 34, 14).paired()).hinged(0, 2.14, 0.6),
+        "eyes": raised(on_ball(drake.eye, 0.585, 34, 14).paired()).hinged(0, 2.14, 0.6),
         "jaw": raised(jaw).hinged(0, 1.66, 0.2),
         "left": left,
         "right": left.mirrored(),
@@ -119,7 +122,7 @@ def emberwing() -> Figure:
             scales="#ffb62e",
             belly="#fff0c0",
             spikes=red,
-            iris="#18a0d8",
+            eye=eye(0.2, "#18a0d8"),
             brow_slant=18,
             girth=0.95,
             wing=wing("#ff6a3c", "#ffb62e", (0.62, 0.8), (1.55, 1.1), (1.5, 0.25), (0.95, -0.25)),
@@ -130,7 +133,7 @@ def emberwing() -> Figure:
     )
 
 
-def _blossom(size: float) -> Mesh:
+def blossom(size: float) -> Mesh:
     petals = ball("#ff9fc8", 0.42, 0.16, 0.52, sides=6).at(z=0.55).around(5).turned(x=90)
     return (petals + ball("#ffe066", 0.3, sides=6).at(z=0.08)).scaled(size).glowing(0.35)
 
@@ -149,7 +152,7 @@ def mosshorn() -> Figure:
     antlers = (
         beam
         + tines
-        + _blossom(0.17).at(1, 1.1, 0.04)
+        + blossom(0.17).at(1, 1.1, 0.04)
         + leaf("#5fd058", 0.34).turned(z=70).at(0.62, 1.2, -0.1)
     )
     cap = joined(
@@ -168,7 +171,7 @@ def mosshorn() -> Figure:
             scales="#96dc52",
             belly="#fff0a0",
             spikes=moss,
-            iris="#b0682a",
+            eye=eye(0.2, "#b0682a"),
             brow_slant=-10,
             girth=1.16,
             wing=joined(
@@ -177,12 +180,124 @@ def mosshorn() -> Figure:
             ),
             crest=(antlers + ears).paired()
             + cap
-            + _blossom(0.22).turned(x=-35).at(-0.12, 0.68, 0.28),
-            tip=_blossom(0.42).turned(x=-25, y=70).at(y=0.16)
+            + blossom(0.22).turned(x=-35).at(-0.12, 0.68, 0.28),
+            tip=blossom(0.42).turned(x=-25, y=70).at(y=0.16)
             + leaf(moss, 0.45).turned(z=10).around(3),
             back=ruff + ball(moss, 0.5, 0.42, 0.26, sides=7).at(y=1, z=-0.52),
         )
     )
 
 
-FIGURES = {"emberwing": emberwing, "mosshorn": mosshorn}
+def _grown(drake: Drake, height: float, chest: float, head: Point) -> Figure:
+    """A taller dragon with a deep chest and a long muzzle. Its head's middle is at `head`."""
+
+    def built_up(x: float, y: float, z: float) -> Point:
+        swell = 1.05 + chest * math.exp(-(((y - 1.25) / 0.38) ** 2))
+        return x * swell, y * height, z * (0.5 + swell / 2) + 0.08 * y
+
+    def muzzled(x: float, y: float, z: float) -> Point:
+        return x * 0.92, y * 0.84, z * 0.9 + 0.7 * max(0, z - 0.55)
+
+    figure = moved(dragon(drake), lambda part: part.warped(built_up), "body")
+    figure = moved(figure, lambda part: part.scaled(1.2, 1.35, 1.2), "legs")
+    figure = moved(figure, lambda part: part.at(y=1.35 * (height - 1)), "left right")
+    figure = moved(figure, lambda part: part.scaled(1.2, 1.2, 0.95), "tail tip")
+    return moved(
+        figure, lambda part: part.at(0, -1.98, -0.16).warped(muzzled).at(*head), "head eyes jaw"
+    )
+
+
+def pyredrake() -> Figure:
+    scales, dark = "#d42c38", "#58142c"
+    horn = tube(
+        CLAW,
+        (0.34, 0.36, 0, 0.17),
+        (0.66, 0.66, -0.3, 0.14),
+        (0.72, 1.05, -0.5, 0.08),
+        (0.5, 1.45, -0.4, 0),
+    ).tinted(dark, lambda x, y, z: (y - 0.7) * 1.6)
+    frill = fan(tuft(dark, GOLD, 0.62, 0.12, sides=4), 55, 85, 115).turned(y=35).at(0.5, -0.1, -0.1)
+    mane = joined(
+        flame(size).at(y=0.5).turned(x=lean)
+        for size, lean in ((0.6, 20), (1, -8), (0.95, -45), (0.8, -85))
+    )
+    nose = spike(CLAW, (0, 0, 0.66), (0, 0.3, 0.78), 0.09)
+    pauldron = fan(tuft(dark, GOLD, 0.5, 0.15, sides=4), 35, 70, 105).at(0.36, 1.28, 0.1)
+    heart = gem("#7fe8ff", 0.13, 0.3, sides=4).glowing().at(0, 1.24, 0.54)
+    neck = tube(scales, (0, 1.4, 0, 0.32), (0, 1.85, 0.08, 0.27), sides=8, steps=1)
+    tips = (0.85, 1.72), (1.5, 1.3), (1.5, 0.35), (1.05, -0.35)
+    sail = wing("#ff5a24", dark, (0.5, 1.1), *tips).tinted(
+        GOLD, lambda x, y, z: (math.hypot(x - 0.5, y - 1.1) - 0.8) * 0.9
+    )
+    sail = sail.glowing(0.55) + joined(
+        flame(0.4).turned(z=-25).at(x - 0.04, y - 0.06) for x, y in tips[:2]
+    )
+    drake = Drake(
+        scales=scales,
+        belly="#ffc850",
+        spikes=dark,
+        eye=glare(0.22, "#18b8f0", 0.45, lash=dark),
+        brow_slant=26,
+        girth=0.98,
+        wing=sail.turned(y=-14),
+        crest=(horn + frill).paired() + mane + nose,
+        tip=flame(1.1) + flame(0.75).turned(z=42).paired(),
+        back=pauldron.paired() + heart + neck,
+        cheeks=scales,
+    )
+    return _grown(drake, 1.3, 0.32, (0, 2.6, 0.4))
+
+
+def elderhorn() -> Figure:
+    wood, moss, pale = "#8a5a38", "#1f7a48", "#f4fadc"
+    antler = tube(
+        wood,
+        (0.3, 0.4, 0, 0.17),
+        (0.8, 0.75, -0.1, 0.13),
+        (1.3, 0.95, -0.1, 0.1),
+        (1.5, 1.3, -0.1, 0.06),
+        sides=5,
+    )
+    antler += tube(
+        wood, (0.65, 0.65, -0.1, 0.1), (0.6, 1.1, -0.1, 0.08), (0.7, 1.5, -0.1, 0.05), sides=5
+    )
+    antler += spike(wood, (0.5, 0.55, 0), (0.7, 0.95, 0.5), 0.09)
+    for x, y, size in ((1.42, 1.3, 0.4), (0.66, 1.58, 0.48)):
+        bough = ball("#ff7fb4", size, size * 0.8, size * 0.8, sides=7).faceted()
+        antler += bough.tinted("#ffe4f0", lambda x, y, z: y * 1.5).glowing(0.35).at(x, y, -0.1)
+        flower = star(WHITE, size * 0.5, waist=0.62) + ball(GOLD, size * 0.17, sides=4).at(z=0.04)
+        bloom = joined(on_ball(flower, size * 0.88, *spot) for spot in ((-30, 25), (45, 0)))
+        sprays = fan(leaf("#5fd058", size * 1.7).turned(z=90), 125, 235)
+        antler += (bloom.glowing(0.5) + sprays).at(x, y, -0.1)
+    brow = tuft(pale, WHITE, 0.6, 0.11).turned(z=-72, y=28).at(0.12, 0.36, 0.54)
+    whisker = tuft(pale, WHITE, 0.7, 0.13).turned(z=-150).at(0.3, -0.12, 0.6)
+    ear = leaf("#4cb84c", 0.62).turned(z=-12, y=15).at(0.58, 0.08, -0.05)
+    beard = tuft(pale, "#b8e890", 0.95, 0.27).turned(x=165).at(0, -0.42, 0.55)
+    mantle = ruff(tuft(moss, "#7fd058", 0.62, 0.2).scaled(1, 1, 0.6), 9, 0.26, 112, 20).at(y=1.56)
+    bark = joined(
+        spike(wood, (0, y, z), (0, y + 0.3, z - 0.5), 0.2) for y, z in ((1.15, -0.55), (0.75, -0.7))
+    )
+    fronds = (78, 1.3, moss), (50, 1.5, "#c8e048"), (22, 1.35, "#3fae58"), (-6, 1.15, "#c8e048")
+    drake = Drake(
+        scales="#56b858",
+        belly="#e8c878",
+        spikes=moss,
+        eye=glare(0.21, "#ffb020", 0.15),
+        brow_slant=10,
+        girth=1.3,
+        wing=joined(
+            leaf(colour, length).turned(z=tilt - 14, y=-14).at(0.15, z=tilt / 900)
+            for tilt, length, colour in fronds
+        ),
+        crest=(antler + ear + (brow + whisker).glowing(0.4)).paired() + beard.glowing(0.4),
+        tip=blossom(0.5).turned(x=-25, y=70).at(y=0.16) + leaf(moss, 0.5).turned(z=10).around(3),
+        back=mantle + bark,
+        cheeks="#56b858",
+    )
+    petals = motes(
+        ball("#ffb0d0", 0.1, 0.03, 0.06, sides=5).turned(z=30).glowing(0.6), 1.5, 0.7, 1.5, 2.3
+    )
+    return _grown(drake, 1.2, 0.36, (0, 2.3, 0.45)) | {"orbit": petals}
+
+
+FIGURES = {each.__name__: each for each in (emberwing, pyredrake, mosshorn, elderhorn)}

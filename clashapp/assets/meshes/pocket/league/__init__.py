@@ -1,10 +1,33 @@
-"""The League's own four species, and its trainers' arenas."""
+"""The League's own species, each beside its evolved form, and its trainers' arenas."""
 
-from clashapp.assets.meshes.pocket.league import arenas, serpent, toadstool, tortoise, whale
+from clashapp.assets.meshes.pocket.league import (
+    arenas,
+    bee,
+    crab,
+    fox,
+    hare,
+    jelly,
+    moth,
+    penguin,
+    ram,
+    serpent,
+    toadstool,
+    tortoise,
+    whale,
+)
 
-FIGURES = arenas.FIGURES | {
-    "cindershell": tortoise.cindershell,
-    "puffcap": toadstool.puffcap,
-    "drizzlefin": whale.drizzlefin,
-    "umbracoil": serpent.umbracoil,
-}
+FAMILIES = (
+    (tortoise.cindershell, tortoise.calderock),
+    (fox.flickerfox, fox.blazebrush),
+    (ram.coalram, ram.smeltram),
+    (toadstool.puffcap, toadstool.sporegent),
+    (hare.thornhop, hare.briarbuck),
+    (bee.bumblebud, bee.rosequeen),
+    (whale.drizzlefin, whale.stormfluke),
+    (crab.pearlclaw, crab.reefking),
+    (penguin.snowaddle, penguin.floemperor),
+    (serpent.umbracoil, serpent.voidviper),
+    (moth.moonmoth, moth.lunarch),
+    (jelly.starjelly, jelly.nebulord),
+)
+FIGURES = arenas.FIGURES | {form.__name__: form for family in FAMILIES for form in family}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from clashapp.assets.meshes.mesh import Figure, Mesh, joined
 from clashapp.assets.meshes.pocket.arena import GOLD, GROUND, oak, planted, platform
-from clashapp.assets.meshes.pocket.league import props
+from clashapp.assets.meshes.pocket.league import buildings, props, skies
 from clashapp.assets.meshes.pocket.league.whale import cloud
 from clashapp.assets.meshes.shapes import disc, gem, star
 
@@ -17,11 +17,14 @@ class Landscape:
     stage: str
     # The ground near the platform, its shadows, the ground far away, the hills and the specks.
     land: str
-    # What stands in the outer ring, and in the inner.
+    # What stands in the outer ring, and in the inner. Each list repeats round its ring, and the
+    # outer ring's sixth place is the one in sight between the creatures.
     tall: Callable[[], Sequence[Mesh]]
     short: Callable[[], Sequence[Mesh]]
     # How much the far ground shines by itself, as water or lava does.
     glow: float = 0
+    # What there is only one of, behind the rings.
+    backdrop: Callable[[], Mesh] = Mesh
 
     def figure(self) -> Figure:
         near, shade, far, hill, speck = self.land.split()
@@ -53,7 +56,7 @@ class Landscape:
             for i in range(7)
         )
         land = (ground + beyond + specks.glowing(0.8)).at(y=GROUND) + hills + outer + inner
-        return {"body": platform(*self.stage.split()) + land}
+        return {"body": platform(*self.stage.split()) + land + self.backdrop()}
 
 
 # fmt: off
@@ -99,6 +102,62 @@ LANDSCAPES = {
         f"#c8b8d8 #6a58c8 #b8a0f8 {GOLD} #ffe890 #ffffff",
         "#f8ecf0 #d0bce0 #ffd8e8 #f8d0e8 #ffd23e",
         lambda: [props.column()], lambda: [cloud().scaled(1.5).at(y=0.3)], glow=0.8),
+    "tilly": Landscape(
+        "#704018 #985018 #c88030 #ffd040 #ffe8a0 #fff4d8",
+        "#90d058 #58a048 #b0d860 #88c878 #ffffff",
+        lambda: [props.sunflower(), props.sunflower().scaled(1.1), buildings.hive().scaled(1.8)],
+        lambda: [props.lavender(), buildings.hive().scaled(0.8)]),
+    "barnaby": Landscape(
+        "#504038 #886848 #b89468 #e8e0d0 #f8f0d8 #ffe090",
+        "#5890a8 #40708c #78a8b8 #90a8b8 #e0f4ff",
+        lambda: [buildings.sailboat("#f0b030"), buildings.mooring().scaled(1.4),
+                 buildings.sailboat("#3878c8").mirrored(), buildings.sailboat("#e86058"),
+                 buildings.mooring().scaled(1.2), buildings.lighthouse()],
+        lambda: [buildings.mooring()], glow=0.4, backdrop=lambda: skies.cloud_bank("#e0e8f0", 0)),
+    "juno": Landscape(
+        "#d8d0c0 #3890d8 #90d8ff #ff6870 #ffffff #fff0a0",
+        "#88d878 #58b068 #58b8f0 #f0e8d8 #fff8c0",
+        lambda: [buildings.kite("#ffb020"), buildings.kite("#ff5060"), buildings.windmill(),
+                 buildings.kite("#9060f0").mirrored()],
+        lambda: [buildings.pinwheel("#ff70a8"), buildings.pinwheel(GOLD)],
+        glow=0.7, backdrop=lambda: skies.cloud_bank("#ffffff", -0.3)),
+    "rook": Landscape(
+        "#403848 #386878 #68a8b0 #e8a040 #ffd890 #ffc060",
+        "#887068 #584848 #685050 #705858 #ffc060",
+        lambda: [buildings.cog(buildings.BRASS, 1.25), buildings.cog("#a8b8d0", 0.95),
+                 buildings.boiler()],
+        lambda: [buildings.cog(buildings.COPPER, 0.45), buildings.cog(buildings.BRASS, 0.35)]),
+    "saffron": Landscape(
+        f"#582838 #a83040 #e87850 {GOLD} #ffe0a0 #ff8060",
+        "#805068 #583450 #482850 #402050 #ffc060",
+        lambda: [buildings.stall("#f04858"), buildings.lantern_post("#ff5840"),
+                 buildings.stall("#20b0a8"), buildings.lantern_post("#ffa030")],
+        lambda: [buildings.steamers()]),
+    "kestrel": Landscape(
+        "#303050 #485080 #8890c0 #ffe040 #fff8a0 #80e8ff",
+        "#687098 #484c78 #404870 #505888 #b0f0ff",
+        lambda: [props.crag(), props.thunderbolt()],
+        lambda: [buildings.lightning_rod(), props.crag().scaled(0.35)],
+        backdrop=lambda: skies.cloud_bank("#6068a0", 0)),
+    "morrow": Landscape(
+        "#383070 #283888 #5868d0 #e8d8a0 #ffe890 #c0b0ff",
+        "#306878 #204860 #203860 #282868 #fff0b0",
+        lambda: [buildings.orrery("#ff98b0"), buildings.telescope(), buildings.orrery("#70c8ff"),
+                 buildings.orrery("#b890ff").mirrored().scaled(0.75)],
+        lambda: [props.starflowers("#ffe070"), props.starflowers("#d0b8ff")],
+        backdrop=skies.stars),
+    "thea": Landscape(
+        "#407878 #589890 #b0d8b8 #f0c060 #ffe8a0 #80ffe0",
+        "#68b8b0 #408c98 #2080a0 #186888 #e0fff0",
+        lambda: [buildings.broken_arch(), props.kelp(), buildings.broken_arch().mirrored()],
+        lambda: [buildings.amphora(), props.kelp().scaled(0.35)],
+        glow=0.3, backdrop=skies.bubbles),
+    "castor": Landscape(
+        "#8898d8 #283888 #4888c0 #70ffc8 #c8fff0 #d0a0ff",
+        "#a8c0f0 #7888d0 #384888 #283070 #80ffd0",
+        lambda: [buildings.banner("#20c090"), buildings.banner("#8858e8")],
+        lambda: [props.crystals("#50f0b8").scaled(0.4), props.crystals("#b080ff").scaled(0.4)],
+        backdrop=lambda: skies.aurora("#101840") + buildings.throne().at(y=GROUND, z=-7.6)),
 }
 # fmt: on
 FIGURES = {f"arena_{leader}": landscape.figure for leader, landscape in LANDSCAPES.items()}
