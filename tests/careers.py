@@ -30,6 +30,7 @@ def a_run(game, seed=1, computer="random", **options):
             replay.commands += [command] * len(command)
         return replay
     replay = Replay(game, seed, {"player": "Ann", "player_team": SQUAD} | options)
+    replay.rules = 2
     run = LEAGUE.begin(replay)
     while not run.is_over:
         run.obey(command := LEAGUE_PLAYERS[computer].command(run, rng))

@@ -27,9 +27,9 @@ from clashapp.rules.ladder.tower.state import Phase as TowerPhase
 from clashapp.rules.pocket.battle import ACTIONS, MOVES, Battle
 from clashapp.rules.pocket.encounter import Encounter
 from clashapp.rules.pocket.league import players as league_players
-from clashapp.rules.pocket.league.battle import BIG_MOVES
-from clashapp.rules.pocket.league.damage import rolls
+from clashapp.rules.pocket.league.forecast import damage_ranges
 from clashapp.rules.pocket.league.planner import good_move
+from clashapp.rules.pocket.league.round import BIG_MOVES
 from clashapp.rules.pocket.league.run import LeagueRun
 from clashapp.rules.pocket.rival import RIVALS, random_team
 from clashapp.rules.replay import Replay
@@ -61,7 +61,8 @@ def _noted(game, state, step, is_over=lambda state: state.is_over, is_part=False
         if (events := step()) or not chronicle.needs_events:
             chronicle.note(journal, state, events)
     verdict = chronicle.judge(state, options)
-    return Record(Replay(game, 0, options), verdict, journal.closed(), is_part=is_part)
+    rules = max(rulebook.replays.versions) if rulebook.replays else 1
+    return Record(Replay(game, 0, options, rules=rules), verdict, journal.closed(), is_part=is_part)
 
 
 def _card(game, style, seed, rng):
@@ -158,21 +159,21 @@ def _pocket(game, style, seed, rng):
 
 
 def _league(game, style, seed, rng):
-    run = LeagueRun.start(seed, starters := random_team(rng))
+    run = LeagueRun.start(seed, starters := random_team(rng), tier=5 * (style == "highest"))
 
     def never_heal(run, rng):
         return "strike" if (move := good_move(run, rng)) == "heal" else move
 
     def finish_in_style(run, rng):
         battle, legal = run.battle, run.battle.player.moves()
-        mine, theirs = battle.player.front, battle.enemy.front
-        if style in legal and min(rolls(mine, theirs, style)) >= theirs.hp:
+        dealt = damage_ranges(battle).get(("player", style), [0])
+        if style in legal and dealt[0] >= battle.enemy.front.hp:
             return style
         is_open = "guard" in legal and run.leader_move() in BIG_MOVES
         return "guard" if is_open else good_move(run, rng)
 
     moves = {"idle": league_players.pressing("guard"), "tough": never_heal}
-    moves |= dict.fromkeys(["signature", "counter"], finish_in_style)
+    moves |= dict.fromkeys(["signature", "counter", "move1"], finish_in_style)
     player = league_players.Player(moves.get(style, good_move))
     yield _noted(
         game, run, lambda: run.obey(player.command(run, rng)), player_team=" ".join(starters)

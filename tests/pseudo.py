@@ -5,6 +5,7 @@ from math import ceil
 from string import ascii_lowercase, ascii_uppercase
 from xml.etree import ElementTree
 
+from clashapp.rules.pocket.league.catalogue import V2
 from scripts.compile_resources import compile_translation
 from scripts.update_translations import update
 
@@ -12,6 +13,9 @@ from scripts.update_translations import update
 CODE = "de"
 ACCENTED = "áƀçðéƒĝĥíĵķļɱñóþɋŕšţúʋŵẋýž"
 ACCENTS = str.maketrans(ascii_lowercase + ascii_uppercase, ACCENTED + ACCENTED.upper())
+LEAGUE_NAMES = "|".join(
+    row.name for row in (*(kind.species for kind in V2.kinds.values()), *V2.leaders.values())
+)
 PLACEHOLDER = r"\{\w+\}|%L?[n\d]|\(\*.*?\)"
 
 
@@ -46,10 +50,10 @@ def english_in(texts):
 
 _NAMES = re.compile(
     r"(Card|Pocket|Shadow|Street) Clash|Arcane (Ladder|Tower)|Clash Arcade|CLASH|ARCADE|SHADOW"
-    r"|Emberwing|Mosshorn|Glimmerboo|Duskimp|Blaze|Volt|Glacier|Onyx|Ryuun|Vexa|Zoë|\b[LR]B\b"
+    rf"|{LEAGUE_NAMES}|Blaze|Volt|Glacier|Onyx|Ryuun|Vexa|Zoë|\b[LR]B\b"
     r"|Street (Tournament|Arcade|Training|Online)"
-    r"|Rift Tamer|Pocket League|^Pocket$|Cindershell|Puffcap|Drizzlefin|Umbracoil"
-    r"|Pip|Marina|Bram|Fern|Echo|Isolde|Zahir|Vesper|Aurelia|Wren|Nettle|Tallow"
+    r"|Rift Tamer|Pocket League|^Pocket$"
+    r"|Wren|Nettle|Tallow"
     r"|English|Deutsch|Español|Português"
     r"|OpenGL|Vulkan|clash-arcade://\S*|VENCEU|Toque na tela ou pressione R para revanche"
 )

@@ -9,10 +9,13 @@ from clashapp.cli.arguments import (
     whole,
     word,
 )
+from clashapp.rules.boards import NAMES
 from clashapp.rules.names import checked_name, tidy_name
 from clashapp.rules.netplay.address import LAST_PORT
 
 LARGEST_ID = 2**63 - 1
+
+BOARD_FORMS = "power, daily-YYYY-MM-DD, tower-YYYY-Www or league-YYYY-MM-DD"
 
 
 def serve(arguments: Sequence[str]) -> int:
@@ -59,7 +62,7 @@ def moderate(arguments: Sequence[str]) -> int:
         return own
 
     add = action("list", "show the entries, with their players' ids").add_argument
-    add("--board", type=_board, help="power, daily-YYYY-MM-DD or tower-YYYY-Www")
+    add("--board", type=_board, help=BOARD_FORMS)
     add("--name", type=tidy_name, default="", metavar="TEXT", help="a part of the name")
     add("--blocked", action="store_true", help="only blocked players")
     add("--limit", type=whole(1, 10**9), default=100, metavar="N", help="default: %(default)s")
@@ -98,10 +101,8 @@ def _server_packages(parser: argparse.ArgumentParser) -> Iterator[None]:
 
 def _board(text: str) -> str:
     board = word(text).replace("-w", "-W")
-    if not re.fullmatch(r"power|daily-[0-9]{4}-[0-9]{2}-[0-9]{2}|tower-[0-9]{4}-W[0-9]{2}", board):
-        raise argparse.ArgumentTypeError(
-            f"{text!r} is not power, daily-YYYY-MM-DD or tower-YYYY-Www"
-        )
+    if not re.fullmatch(NAMES, board):
+        raise argparse.ArgumentTypeError(f"{text!r} is not {BOARD_FORMS}")
     return board
 
 

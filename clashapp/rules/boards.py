@@ -49,7 +49,11 @@ class PeriodicBoard:
 
 DAILY = PeriodicBoard("daily", "Daily Ladder", "ladder", "day", "daily", 2000, 65_536, 2)
 WEEKLY = PeriodicBoard("tower", "weekly Tower", "tower", "week", "weekly", 12_000, 131_072, 1)
-BOARDS = table(DAILY, WEEKLY)
+LEAGUE = PeriodicBoard("league", "daily League", "league", "day", "league", 2000, 65_536, 2)
+BOARDS = table(DAILY, WEEKLY, LEAGUE)
+# Every board's name, as a regular expression.
+_PERIODS = {"day": "[0-9]{4}-[0-9]{2}-[0-9]{2}", "week": "[0-9]{4}-W[0-9]{2}"}
+NAMES = "|".join(["power", *(f"{each.id}-{_PERIODS[each.unit]}" for each in BOARDS.values())])
 
 
 def board_of(replay: Replay) -> PeriodicBoard | None:

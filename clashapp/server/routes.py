@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field, StrictInt, field_validator
 from sqlalchemy.exc import OperationalError
 
 from clashapp import __version__
-from clashapp.rules.boards import BOARDS, PeriodicBoard
+from clashapp.rules.boards import BOARDS, NAMES, PeriodicBoard
 from clashapp.rules.names import checked_name
 from clashapp.server import judge
 from clashapp.server.boards import Blocked, Boards, Entry
@@ -68,9 +68,7 @@ RULES = (
     "The version of the rules. Without it: the newest in which the caller has an entry, "
     "or else the newest that has any."
 )
-PERIODS = {"day": "[0-9]{4}-[0-9]{2}-[0-9]{2}", "week": "[0-9]{4}-W[0-9]{2}"}
-NAMES = ["power", *(f"{board.id}-{PERIODS[board.unit]}" for board in BOARDS.values())]
-Board = Annotated[str, Path(pattern=f"^({'|'.join(NAMES)})$")]
+Board = Annotated[str, Path(pattern=f"^({NAMES})$")]
 
 
 def _ranking(

@@ -1280,8 +1280,275 @@
         <translation>Gespeicherte Energie</translation>
     </message>
     <message>
+        <source>A fork in the road</source>
+        <translation>Eine Weggabelung</translation>
+    </message>
+    <message>
+        <source>Choose a path, and so your next rival.</source>
+        <translation>Wähle einen Weg und damit deinen nächsten Rivalen.</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Lager</translation>
+    </message>
+    <message>
+        <source>Take one of these.</source>
+        <translation>Nimm eins davon.</translation>
+    </message>
+    <message>
+        <source>Wild creature</source>
+        <translation>Wilde Kreatur</translation>
+    </message>
+    <message>
+        <source>It would like to join your squad.</source>
+        <translation>Sie möchte in dein Team.</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation>Heilerin</translation>
+    </message>
+    <message>
+        <source>She restores all HP, and has a gift for the road.</source>
+        <translation>Sie heilt alle LP und gibt dir etwas mit auf den Weg.</translation>
+    </message>
+    <message>
+        <source>He sells moves, items and more for coins.</source>
+        <translation>Für Münzen gibt es bei ihm Attacken, Items und mehr.</translation>
+    </message>
+    <message>
+        <source>Something unknown</source>
+        <translation>Etwas Unbekanntes</translation>
+    </message>
+    <message>
+        <source>Anything could happen here.</source>
+        <translation>Hier kann alles passieren.</translation>
+    </message>
+    <message>
+        <source>{type} move</source>
+        <translation>Attacke: {type}</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>noun</comment>
+        <translation>Attacke</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Item</translation>
+    </message>
+    <message>
+        <source>{type} · Lv {level}</source>
+        <translation>{type} · St. {level}</translation>
+    </message>
+    <message>
+        <source>A {type} creature of level {level} takes a place in your squad.</source>
+        <translation>Eine Kreatur vom Typ {type} auf Stufe {level} nimmt einen Platz in deinem Team ein.</translation>
+    </message>
+    <message>
+        <source>Evolve</source>
+        <comment>verb</comment>
+        <translation>Entwickeln</translation>
+    </message>
+    <message>
+        <source>One creature evolves now.</source>
+        <translation>Eine Kreatur entwickelt sich sofort.</translation>
+    </message>
+    <message>
+        <source>one evolves</source>
+        <translation>eine entwickelt sich</translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature gains up to {n} levels.</source>
+        <translation>
+            <numerusform>Eine Kreatur steigt bis zu {n} Stufe auf.</numerusform>
+            <numerusform>Eine Kreatur steigt bis zu {n} Stufen auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>verb</comment>
+        <translation>Trainieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels</source>
+        <translation>
+            <numerusform>+{n} Stufe</numerusform>
+            <numerusform>+{n} Stufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} levels</source>
+        <translation>
+            <numerusform>−{n} Stufe</numerusform>
+            <numerusform>−{n} Stufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature loses {n} levels.</source>
+        <translation>
+            <numerusform>Eine Kreatur verliert {n} Stufe.</numerusform>
+            <numerusform>Eine Kreatur verliert {n} Stufen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of your creatures gains {n} levels.</source>
+        <translation>
+            <numerusform>Jede deiner Kreaturen steigt {n} Stufe auf.</numerusform>
+            <numerusform>Jede deiner Kreaturen steigt {n} Stufen auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <comment>verb</comment>
+        <translation>Üben</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels for all</source>
+        <translation>
+            <numerusform>+{n} Stufe für alle</numerusform>
+            <numerusform>+{n} Stufen für alle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One creature has {amount}% more HP for good.</source>
+        <translation>Eine Kreatur hat dauerhaft {amount}&#xa0;% mehr LP.</translation>
+    </message>
+    <message>
+        <source>Vigor</source>
+        <translation>Vitalität</translation>
+    </message>
+    <message>
+        <source>+{amount}% max HP</source>
+        <translation>+{amount} % max. LP</translation>
+    </message>
+    <message>
+        <source>One creature deals {amount}% more for good.</source>
+        <translation>Eine Kreatur verursacht dauerhaft {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
         <source>Might</source>
         <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>+{amount}% damage</source>
+        <translation>+{amount}&#xa0;% Schaden</translation>
+    </message>
+    <message>
+        <source>The creature loses {amount}% HP.</source>
+        <translation>Die Kreatur verliert {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>−{amount}% HP</source>
+        <translation>−{amount}&#xa0;% LP</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <comment>verb</comment>
+        <translation>Rasten</translation>
+    </message>
+    <message>
+        <source>full HP for all</source>
+        <translation>volle LP für alle</translation>
+    </message>
+    <message>
+        <source>All your creatures regain {amount}% HP.</source>
+        <translation>Alle deine Kreaturen erhalten {amount}&#xa0;% LP zurück.</translation>
+    </message>
+    <message>
+        <source>+{amount}% HP for all</source>
+        <translation>+{amount}&#xa0;% LP für alle</translation>
+    </message>
+    <message>
+        <source>All your creatures lose {amount}% HP.</source>
+        <translation>Alle deine Kreaturen verlieren {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>−{amount}% HP for all</source>
+        <translation>−{amount}&#xa0;% LP für alle</translation>
+    </message>
+    <message>
+        <source>Your squad has one more Heal in every battle.</source>
+        <translation>Dein Team hat in jedem Kampf eine Heilung mehr.</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Heilmittel</translation>
+    </message>
+    <message>
+        <source>one more Heal</source>
+        <translation>eine Heilung mehr</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} coins</source>
+        <translation>
+            <numerusform>+{n} Münze</numerusform>
+            <numerusform>+{n} Münzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} coins.</source>
+        <translation>
+            <numerusform>Du erhältst {n} Münze.</numerusform>
+            <numerusform>Du erhältst {n} Münzen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} coins</source>
+        <translation>
+            <numerusform>−{n} Münze</numerusform>
+            <numerusform>−{n} Münzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs {n} coins.</source>
+        <translation>
+            <numerusform>Das kostet {n} Münze.</numerusform>
+            <numerusform>Das kostet {n} Münzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{chance}%: {good}. Or else: {bad}</source>
+        <translation>{chance}&#xa0;%: {good}. Sonst: {bad}</translation>
+    </message>
+    <message>
+        <source>With a chance of {chance}%:</source>
+        <translation>Mit einer Chance von {chance}&#xa0;%:</translation>
+    </message>
+    <message>
+        <source>Otherwise:</source>
+        <translation>Sonst:</translation>
+    </message>
+    <message>
+        <source>Not enough coins.</source>
+        <translation>Nicht genug Münzen.</translation>
+    </message>
+    <message>
+        <source>It suits nobody in your squad.</source>
+        <translation>Das passt zu niemandem in deinem Team.</translation>
+    </message>
+    <message>
+        <source>Leaves the squad</source>
+        <translation>Verlässt das Team</translation>
+    </message>
+    <message>
+        <source>Gives up {name}</source>
+        <translation>Verzichtet auf {name}</translation>
+    </message>
+    <message>
+        <source>Evolves into {creature}</source>
+        <translation>Entwickelt sich zu {creature}</translation>
+    </message>
+    <message>
+        <source>Has room for it</source>
+        <translation>Hat Platz dafür</translation>
+    </message>
+    <message>
+        <source>{name} {was} → {now}</source>
+        <translation>{name} {was} → {now}</translation>
     </message>
     <message>
         <source>It gains {amount} might.</source>
@@ -2346,8 +2613,28 @@
         <translation>Wähle dein Team.</translation>
     </message>
     <message>
+        <source>Lucky! {outcome}</source>
+        <translation>Glück gehabt! {outcome}</translation>
+    </message>
+    <message>
+        <source>Bad luck! {outcome}</source>
+        <translation>Pech gehabt! {outcome}</translation>
+    </message>
+    <message>
+        <source>{creature} sizes you up.</source>
+        <translation>{creature} mustert dich.</translation>
+    </message>
+    <message>
         <source>{trainer}: “{words}”</source>
         <translation>{trainer}: „{words}“</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Wild</translation>
+    </message>
+    <message>
+        <source>Learned move {number}</source>
+        <translation>Erlernte Attacke {number}</translation>
     </message>
     <message>
         <source>Signature move</source>
@@ -2356,10 +2643,6 @@
     <message>
         <source>League</source>
         <translation>Liga</translation>
-    </message>
-    <message>
-        <source>Read eight trainers’ habits, then face the Champion.</source>
-        <translation>Durchschaue acht Trainer und fordere den Champion.</translation>
     </message>
     <message>
         <source>{type} beats {prey}.</source>
@@ -2381,8 +2664,8 @@
         </translation>
     </message>
     <message>
-        <source>A guard halves this round’s hit, and keeps off a burn or drowsiness. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
-        <translation>Deckung halbiert den Treffer dieser Runde und schützt vor Brand und Schläfrigkeit. Auf einen Stoß oder eine Paradeattacke folgt ein Konter, so stark wie ein Hieb.</translation>
+        <source>A guard halves this round’s hit, and keeps off its ailment. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
+        <translation>Deckung halbiert den Treffer dieser Runde und schützt vor dem Leiden, das er bringt. Auf einen Stoß oder eine Paradeattacke folgt ein Konter, so stark wie ein Hieb.</translation>
     </message>
     <message numerus="yes">
         <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
@@ -2427,15 +2710,51 @@
         <translation>Sie behalten {percent}&#xa0;% ihrer Wunden.</translation>
     </message>
     <message>
-        <source>A creature that you have just beaten takes a place in your squad, unhurt.</source>
-        <translation>Eine eben besiegte Kreatur nimmt unverletzt einen Platz in deinem Team ein.</translation>
+        <source>Switches come first, then Guard, Heal and attacks. The faster creature attacks first, unless a move says otherwise.</source>
+        <translation>Erst kommen Wechsel, dann Deckung, Heilen und Angriffe. Die schnellere Kreatur greift zuerst an, sofern eine Attacke nichts anderes sagt.</translation>
+    </message>
+    <message>
+        <source>What the rival’s attacks would deal, if you neither guard nor switch.</source>
+        <translation>Was die Angriffe des Rivalen anrichten, wenn du weder in Deckung gehst noch wechselst.</translation>
+    </message>
+    <message>
+        <source>Your squad against the trainer’s: all its HP, its average Strike, and how many pairs of creatures favor each side by type.</source>
+        <translation>Dein Team gegen das des Trainers: alle LP, der durchschnittliche Hieb und bei wie vielen Paarungen jede Seite den Typvorteil hat.</translation>
+    </message>
+    <message>
+        <source>Each badge earns coins, which traders and healers take.</source>
+        <translation>Jeder Orden bringt Münzen, mit denen du Händler und Heilerinnen bezahlst.</translation>
+    </message>
+    <message>
+        <source>A creature can know two more moves, and hold one item. A guard halves a learned move, but does not counter it.</source>
+        <translation>Eine Kreatur kann zwei weitere Attacken lernen und ein Item tragen. Deckung halbiert eine erlernte Attacke, kontert sie aber nicht.</translation>
+    </message>
+    <message>
+        <source>At a certain level, each species evolves into a stronger form with a new trait.</source>
+        <translation>Auf einer bestimmten Stufe entwickelt sich jede Art zu einer stärkeren Form mit neuer Fähigkeit.</translation>
     </message>
     <message numerus="yes">
-        <source>One of your creatures gains {n} levels.</source>
+        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
         <translation>
-            <numerusform>Eine deiner Kreaturen steigt {n} Stufe auf.</numerusform>
-            <numerusform>Eine deiner Kreaturen steigt {n} Stufen auf.</numerusform>
+            <numerusform>Training bringt keine Kreatur mehr als {n} Stufe über die niedrigste im Team, gibt aber immer eine Stufe.</numerusform>
+            <numerusform>Training bringt keine Kreatur mehr als {n} Stufen über die niedrigste im Team, gibt aber immer eine Stufe.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A recruit takes over the item of the one that leaves. You can start later runs with it.</source>
+        <translation>Ein Neuzugang übernimmt das Item der Kreatur, die geht. Spätere Läufe kannst du mit ihm beginnen.</translation>
+    </message>
+    <message>
+        <source>Each win opens the next tier, which adds a rule and scores more.</source>
+        <translation>Jeder Titel öffnet die nächste Klasse, die eine Regel hinzufügt und mehr Punkte bringt.</translation>
+    </message>
+    <message>
+        <source>Then you pick a path, which leads past a stop and a camp to the next trainer.</source>
+        <translation>Dann wählst du einen Weg, der über eine Station und ein Lager zum nächsten Trainer führt.</translation>
+    </message>
+    <message>
+        <source>Your squad</source>
+        <translation>Dein Team</translation>
     </message>
     <message>
         <source>All your creatures return to full HP.</source>
@@ -2444,10 +2763,6 @@
     <message>
         <source>Beat eight trainers and the Champion to enter the hall of fame. One loss ends a run.</source>
         <translation>Besiege acht Trainer und den Champion, um in die Ruhmeshalle zu kommen. Eine Niederlage beendet den Lauf.</translation>
-    </message>
-    <message>
-        <source>Then you choose one of three: recruit, train or rest.</source>
-        <translation>Dann wählst du eins von dreien: anwerben, trainieren oder rasten.</translation>
     </message>
     <message>
         <source>Types</source>
@@ -2474,48 +2789,72 @@
         <translation>Ein schwacher Treffer.</translation>
     </message>
     <message>
+        <source>Overtime</source>
+        <translation>Verlängerung</translation>
+    </message>
+    <message>
+        <source>Brambles</source>
+        <translation>Dornenhecke</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} grows stronger.</source>
+        <translation>{cause}: {creature} wird stärker.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} is shielded.</source>
+        <translation>{cause}: {creature} erhält einen Schild.</translation>
+    </message>
+    <message>
+        <source>{cause}: thorns surround {creature}.</source>
+        <translation>{cause}: Dornen umranken {creature}.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} can Burst again.</source>
+        <translation>{cause}: {creature} kann wieder Stoß nutzen.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} must recharge its Burst.</source>
+        <translation>{cause}: {creature} muss Stoß neu aufladen.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} hangs on!</source>
+        <translation>{cause}: {creature} hält durch!</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} has its signature move back.</source>
+        <translation>{cause}: {creature} hat die Paradeattacke zurück.</translation>
+    </message>
+    <message>
+        <source>{creature} uses {move}.</source>
+        <translation>{creature} setzt {move} ein.</translation>
+    </message>
+    <message>
+        <source>Wild {creature}</source>
+        <translation>{creature} (wild)</translation>
+    </message>
+    <message>
+        <source>{creature} is won over!</source>
+        <translation>{creature} fasst Vertrauen!</translation>
+    </message>
+    <message>
+        <source>{creature} runs off.</source>
+        <translation>{creature} läuft davon.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} regains {amount} HP.</source>
+        <translation>{cause}: {creature} erhält {amount} LP zurück.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} loses {amount} HP.</source>
+        <translation>{cause}: {creature} verliert {amount} LP.</translation>
+    </message>
+    <message>
         <source>{creature} is burned.</source>
         <translation>{creature} brennt.</translation>
     </message>
     <message>
         <source>{creature} grows drowsy.</source>
         <translation>{creature} wird schläfrig.</translation>
-    </message>
-    <message>
-        <source>{creature} regains {amount} HP as it leaves.</source>
-        <translation>{creature} erhält beim Gehen {amount} LP zurück.</translation>
-    </message>
-    <message>
-        <source>{creature} feasts, and regains {amount} HP.</source>
-        <translation>{creature} labt sich und erhält {amount} LP.</translation>
-    </message>
-    <message>
-        <source>{creature} regrows {amount} HP.</source>
-        <translation>{creature} regeneriert {amount} LP.</translation>
-    </message>
-    <message>
-        <source>{creature} drains {amount} HP.</source>
-        <translation>{creature} saugt {amount} LP ab.</translation>
-    </message>
-    <message>
-        <source>The rain restores {amount} HP to {creature}.</source>
-        <translation>Der Regen gibt {creature} {amount} LP zurück.</translation>
-    </message>
-    <message>
-        <source>The hot shell costs {creature} {amount} HP.</source>
-        <translation>Der heiße Panzer kostet {creature} {amount} LP.</translation>
-    </message>
-    <message>
-        <source>Falling rocks cost {creature} {amount} HP.</source>
-        <translation>Steinschlag kostet {creature} {amount} LP.</translation>
-    </message>
-    <message>
-        <source>The burn costs {creature} {amount} HP.</source>
-        <translation>Der Brand kostet {creature} {amount} LP.</translation>
-    </message>
-    <message>
-        <source>{creature} tires, and loses {amount} HP.</source>
-        <translation>{creature} ermüdet und verliert {amount} LP.</translation>
     </message>
     <message>
         <source>{creature}’s {move} hits for {damage} through the guard.</source>
@@ -2541,6 +2880,13 @@
         <translation>
             <numerusform>{n} Orden</numerusform>
             <numerusform>{n} Orden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won tier {tier} in {n} rounds</source>
+        <translation>
+            <numerusform>Klasse {tier} in {n} Runde gewonnen</numerusform>
+            <numerusform>Klasse {tier} in {n} Runden gewonnen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2573,10 +2919,6 @@
     <message>
         <source>Battle {battle} of {battles}: {rival}, with {squad}.</source>
         <translation>Kampf {battle} von {battles}: {rival} mit {squad}.</translation>
-    </message>
-    <message>
-        <source>Recruit, train or rest.</source>
-        <translation>Anwerben, trainieren oder rasten.</translation>
     </message>
     <message>
         <source>too slow</source>
@@ -2629,6 +2971,22 @@
         <source>used</source>
         <translation>verbraucht</translation>
     </message>
+    <message>
+        <source>+{amount}% HP</source>
+        <translation>+{amount}&#xa0;% LP</translation>
+    </message>
+    <message>
+        <source>You attack first</source>
+        <translation>Du greifst zuerst an</translation>
+    </message>
+    <message>
+        <source>Rival attacks first</source>
+        <translation>Rivale greift zuerst an</translation>
+    </message>
+    <message>
+        <source>Equal speed</source>
+        <translation>Gleiches Tempo</translation>
+    </message>
     <message numerus="yes">
         <source>Burst is ready in {n} rounds.</source>
         <translation>
@@ -2661,6 +3019,21 @@
             <numerusform>{ailment} für {n} Runde.</numerusform>
             <numerusform>{ailment} für {n} Runden.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It deals {amount}% more until it leaves.</source>
+        <translation>Verursacht bis zum Auswechseln {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next {n} hits on it deal half.</source>
+        <translation>
+            <numerusform>Noch {n} erlittener Treffer wird halbiert.</numerusform>
+            <numerusform>Die nächsten {n} erlittenen Treffer werden halbiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each creature that comes in here loses {amount}% HP.</source>
+        <translation>Jede Kreatur, die hier ins Feld kommt, verliert {amount}&#xa0;% LP.</translation>
     </message>
     <message>
         <source>{creature}’s Strike hits for {damage}.</source>
@@ -3136,6 +3509,14 @@
     <message>
         <source>Badges</source>
         <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Creatures left standing</source>
+        <translation>Verbliebene Kreaturen</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Starting round</source>
@@ -4758,6 +5139,10 @@
         <translation>Er steht mit {amount} LP wieder auf!</translation>
     </message>
     <message>
+        <source>Bring it to {hp} HP or less by round {round} to win it over. It runs off if anyone faints.</source>
+        <translation>Bring die Kreatur bis Runde {round} auf höchstens {hp} LP, dann fasst sie Vertrauen. Geht jemand k. o., läuft sie davon.</translation>
+    </message>
+    <message>
         <source>Eager</source>
         <translation>Eifrig</translation>
     </message>
@@ -4830,6 +5215,78 @@
         <translation>Erwartet deinen Stoß, sonst deine Paradeattacke, und kontert.</translation>
     </message>
     <message>
+        <source>Busy as a bee</source>
+        <translation>Bienenfleißig</translation>
+    </message>
+    <message>
+        <source>Strikes three times, and makes a big move in every fourth round.</source>
+        <translation>Nutzt dreimal Hieb und in jeder vierten Runde eine große Attacke.</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Geduldig</translation>
+    </message>
+    <message>
+        <source>Guards in odd rounds, and hits as hard as he can in even ones.</source>
+        <translation>Geht in ungeraden Runden in Deckung und schlägt in geraden mit voller Kraft zu.</translation>
+    </message>
+    <message>
+        <source>Restless</source>
+        <translation>Rastlos</translation>
+    </message>
+    <message>
+        <source>Switches in every third round.</source>
+        <translation>Wechselt in jeder dritten Runde.</translation>
+    </message>
+    <message>
+        <source>By the book</source>
+        <translation>Nach Lehrbuch</translation>
+    </message>
+    <message>
+        <source>Uses each learned move that is ready, then Burst, then Strike.</source>
+        <translation>Nutzt jede erlernte Attacke, die bereit ist, dann Stoß, dann Hieb.</translation>
+    </message>
+    <message>
+        <source>Slow cooker</source>
+        <translation>Auf kleiner Flamme</translation>
+    </message>
+    <message>
+        <source>Strikes, and saves the big moves until you are under half HP.</source>
+        <translation>Nutzt Hieb und spart große Attacken auf, bis du unter halben LP bist.</translation>
+    </message>
+    <message>
+        <source>Storm chaser</source>
+        <translation>Auf Sturmjagd</translation>
+    </message>
+    <message>
+        <source>Makes a big move only after you Guard, Heal or switch.</source>
+        <translation>Nutzt große Attacken nur nach Deckung, Heilen oder Wechsel von dir.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Sterngucker</translation>
+    </message>
+    <message>
+        <source>Switches to a type that beats yours, but never twice in a row.</source>
+        <translation>Wechselt zu einem Typ, der deinen schlägt, aber nie zweimal in Folge.</translation>
+    </message>
+    <message>
+        <source>Deep diver</source>
+        <translation>Tieftaucherin</translation>
+    </message>
+    <message>
+        <source>Makes a big move when she can, and Guards after each.</source>
+        <translation>Nutzt eine große Attacke, wann sie kann, und geht nach jeder in Deckung.</translation>
+    </message>
+    <message>
+        <source>Quick study</source>
+        <translation>Lernt schnell</translation>
+    </message>
+    <message>
+        <source>Expects your last move again, or else a Strike, and answers it.</source>
+        <translation>Erwartet noch einmal deine letzte Aktion, sonst einen Hieb, und kontert.</translation>
+    </message>
+    <message>
         <source>Burned</source>
         <translation>Brennt</translation>
     </message>
@@ -4846,28 +5303,12 @@
         <translation>Eine schläfrige Kreatur verursacht {rounds} Runden lang {weakness}&#xa0;% weniger.</translation>
     </message>
     <message>
-        <source>Deals {fury}% more at half HP or less.</source>
-        <translation>Verursacht ab halben LP {fury}&#xa0;% mehr.</translation>
-    </message>
-    <message>
         <source>Hits, and leaves a burn.</source>
         <translation>Trifft und setzt in Brand.</translation>
     </message>
     <message>
-        <source>Regains {regrowth}% HP each round.</source>
-        <translation>Regeneriert jede Runde {regrowth}&#xa0;% LP.</translation>
-    </message>
-    <message>
         <source>Sap Drain</source>
         <translation>Saftraub</translation>
-    </message>
-    <message>
-        <source>Hits, and regains {drain}% of the damage.</source>
-        <translation>Trifft und heilt {drain}&#xa0;% des Schadens.</translation>
-    </message>
-    <message>
-        <source>Its counters deal {counter}% more.</source>
-        <translation>Konter verursachen {counter}&#xa0;% mehr.</translation>
     </message>
     <message>
         <source>Mirage</source>
@@ -4882,10 +5323,6 @@
         <translation>Seelenmahl</translation>
     </message>
     <message>
-        <source>A knock-out restores {feast}% HP.</source>
-        <translation>Ein K. o. heilt {feast}&#xa0;% LP.</translation>
-    </message>
-    <message>
         <source>Hits hard, and before any other attack.</source>
         <translation>Trifft hart und vor jedem anderen Angriff.</translation>
     </message>
@@ -4898,16 +5335,8 @@
         <translation>Glutpanzer</translation>
     </message>
     <message>
-        <source>A Strike on it costs the attacker {thorns}% HP.</source>
-        <translation>Ein Hieb kostet den Angreifer {thorns}&#xa0;% LP.</translation>
-    </message>
-    <message>
         <source>Eruption</source>
         <translation>Ausbruch</translation>
-    </message>
-    <message>
-        <source>Hits, and takes {splash}% HP from the bench.</source>
-        <translation>Trifft und nimmt der Bank {splash}&#xa0;% LP.</translation>
     </message>
     <message>
         <source>Bouncy toadstool that puts its rivals to sleep.</source>
@@ -4916,10 +5345,6 @@
     <message>
         <source>Soft Cap</source>
         <translation>Weicher Hut</translation>
-    </message>
-    <message>
-        <source>Takes {padding}% less from a Burst.</source>
-        <translation>Erleidet durch Stoß {padding}&#xa0;% weniger.</translation>
     </message>
     <message>
         <source>Sleep Spores</source>
@@ -4938,16 +5363,48 @@
         <translation>Ebbe</translation>
     </message>
     <message>
-        <source>Regains {retreat}% HP when it switches out.</source>
-        <translation>Heilt beim Auswechseln {retreat}&#xa0;% LP.</translation>
-    </message>
-    <message>
         <source>Downpour</source>
         <translation>Platzregen</translation>
     </message>
     <message>
-        <source>Hits, and restores {shower}% HP to its squad.</source>
-        <translation>Trifft und heilt sein Team um {shower}&#xa0;% LP.</translation>
+        <source>Deals {amount}% more at half HP or less.</source>
+        <translation>Verursacht ab halben LP {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP each round.</source>
+        <translation>Regeneriert jede Runde {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Hits, and regains {amount}% of the damage.</source>
+        <translation>Trifft und heilt {amount}&#xa0;% des Schadens.</translation>
+    </message>
+    <message>
+        <source>Its counters deal {amount}% more.</source>
+        <translation>Konter verursachen {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>A knock-out restores {amount}% HP.</source>
+        <translation>Ein K. o. heilt {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>A Strike on it costs the attacker {amount}% HP.</source>
+        <translation>Ein Hieb kostet den Angreifer {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Hits, and takes {amount}% HP from the bench.</source>
+        <translation>Trifft und nimmt der Bank {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Takes {amount}% less from a Burst.</source>
+        <translation>Erleidet durch Stoß {amount}&#xa0;% weniger.</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP when it switches out.</source>
+        <translation>Heilt beim Auswechseln {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Hits, and restores {amount}% HP to its squad.</source>
+        <translation>Trifft und heilt sein Team um {amount}&#xa0;% LP.</translation>
     </message>
     <message>
         <source>Hooded serpent that no guard can stop.</source>
@@ -4978,12 +5435,20 @@
         <translation>Ich kann nur einen Trick, aber der hat es in sich!</translation>
     </message>
     <message>
+        <source>Time to learn a second trick.</source>
+        <translation>Zeit für einen zweiten Trick.</translation>
+    </message>
+    <message>
         <source>Coral Cove</source>
         <translation>Korallenbucht</translation>
     </message>
     <message>
         <source>In, out and crash. The sea never tires of it.</source>
         <translation>Rein, raus und Brecher. Das Meer wird es nie leid.</translation>
+    </message>
+    <message>
+        <source>The tide goes out. It will be back.</source>
+        <translation>Die Flut geht. Sie kommt wieder.</translation>
     </message>
     <message>
         <source>Cinder Forge</source>
@@ -4994,12 +5459,20 @@
         <translation>Na los, schlag zu. Wirst schon sehen.</translation>
     </message>
     <message>
+        <source>Ha! Now that is how to strike iron.</source>
+        <translation>Ha! So schmiedet man Eisen.</translation>
+    </message>
+    <message>
         <source>Toadstool Glade</source>
         <translation>Pilzlichtung</translation>
     </message>
     <message>
         <source>Not one scratch on my darlings, please.</source>
         <translation>Kein Kratzer an meinen Lieblingen, bitte.</translation>
+    </message>
+    <message>
+        <source>Hush now, darlings. We will have tea.</source>
+        <translation>Ganz ruhig, meine Lieblinge. Jetzt gibt es Tee.</translation>
     </message>
     <message>
         <source>Crystal Hollow</source>
@@ -5010,12 +5483,20 @@
         <translation>Nach dir. Nach dir. Nach dir.</translation>
     </message>
     <message>
+        <source>Well done. Well done. Well done.</source>
+        <translation>Gut gemacht. Gut gemacht. Gut gemacht.</translation>
+    </message>
+    <message>
         <source>Frostgate</source>
         <translation>Frosttor</translation>
     </message>
     <message>
         <source>I see that Burst of yours. Try it.</source>
         <translation>Ich sehe deinen Stoß kommen. Versuch es.</translation>
+    </message>
+    <message>
+        <source>Even a wall of ice melts in the end.</source>
+        <translation>Auch eine Wand aus Eis schmilzt irgendwann.</translation>
     </message>
     <message>
         <source>Mirage Dunes</source>
@@ -5026,6 +5507,10 @@
         <translation>Ziele, wo ich sein werde, nicht wo ich bin.</translation>
     </message>
     <message>
+        <source>So you found me after all.</source>
+        <translation>Du hast mich also doch gefunden.</translation>
+    </message>
+    <message>
         <source>Moonlit Yard</source>
         <translation>Mondhof</translation>
     </message>
@@ -5034,12 +5519,20 @@
         <translation>Warum das Beste bis zum Schluss aufheben?</translation>
     </message>
     <message>
+        <source>And the curtain falls. Bravo!</source>
+        <translation>Und der Vorhang fällt. Bravo!</translation>
+    </message>
+    <message>
         <source>Sky Temple</source>
         <translation>Himmelstempel</translation>
     </message>
     <message>
         <source>Everyone reaches for their best move. Will you?</source>
         <translation>Jeder greift zu seiner besten Attacke. Du auch?</translation>
+    </message>
+    <message>
+        <source>I never saw that coming. The title is yours.</source>
+        <translation>Das habe ich nicht kommen sehen. Der Titel gehört dir.</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -5342,8 +5835,196 @@
         <translation>Sprungtritt</translation>
     </message>
     <message>
+        <source>Its wings turn the night sky red.</source>
+        <translation>Seine Schwingen färben den Nachthimmel rot.</translation>
+    </message>
+    <message>
         <source>Inferno</source>
         <translation>Inferno</translation>
+    </message>
+    <message>
+        <source>Its Burst leaves a burn.</source>
+        <translation>Sein Stoß setzt in Brand.</translation>
+    </message>
+    <message>
+        <source>A whole forest takes root on its back.</source>
+        <translation>Auf seinem Rücken wurzelt ein ganzer Wald.</translation>
+    </message>
+    <message>
+        <source>Old Growth</source>
+        <translation>Urwald</translation>
+    </message>
+    <message>
+        <source>While it is out, its whole squad regains {amount}% HP each round.</source>
+        <translation>Solange es kämpft, regeneriert sein ganzes Team jede Runde {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>It wears the northern lights as a veil.</source>
+        <translation>Es trägt das Nordlicht als Schleier.</translation>
+    </message>
+    <message>
+        <source>Mirror Veil</source>
+        <translation>Spiegelhülle</translation>
+    </message>
+    <message>
+        <source>Its guard counters any attack.</source>
+        <translation>Seine Deckung kontert jeden Angriff.</translation>
+    </message>
+    <message>
+        <source>Every lamp goes out where it passes.</source>
+        <translation>Wo es vorbeizieht, erlischt jede Lampe.</translation>
+    </message>
+    <message>
+        <source>Soul Harvest</source>
+        <translation>Seelenernte</translation>
+    </message>
+    <message>
+        <source>A knock-out restores {amount}% HP, and adds as much to its damage.</source>
+        <translation>Ein K. o. heilt {amount}&#xa0;% LP und erhöht seinen Schaden um ebenso viel.</translation>
+    </message>
+    <message>
+        <source>Maps have mistaken it for a mountain.</source>
+        <translation>Auf mancher Karte ist es als Berg verzeichnet.</translation>
+    </message>
+    <message>
+        <source>Molten Shell</source>
+        <translation>Magmapanzer</translation>
+    </message>
+    <message>
+        <source>Any hit on it costs the attacker {amount}% HP.</source>
+        <translation>Jeder Treffer kostet den Angreifer {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>It rules a kingdom that is fast asleep.</source>
+        <translation>Es regiert ein Königreich im Tiefschlaf.</translation>
+    </message>
+    <message>
+        <source>Spore Cloud</source>
+        <translation>Sporenwolke</translation>
+    </message>
+    <message>
+        <source>A Burst on it makes the attacker drowsy.</source>
+        <translation>Wer es mit einem Stoß trifft, wird schläfrig.</translation>
+    </message>
+    <message>
+        <source>Thunder follows wherever it swims.</source>
+        <translation>Wohin es auch schwimmt, der Donner folgt.</translation>
+    </message>
+    <message>
+        <source>Storm Surge</source>
+        <translation>Sturmflut</translation>
+    </message>
+    <message>
+        <source>When it switches in, the rival loses {amount}% HP.</source>
+        <translation>Wird es eingewechselt, verliert der Rivale {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>It swallows the light, and then the shadow.</source>
+        <translation>Es verschlingt das Licht und dann den Schatten.</translation>
+    </message>
+    <message>
+        <source>Hollow Fang</source>
+        <translation>Hohlzahn</translation>
+    </message>
+    <message>
+        <source>It ignores a guard, and regains {amount}% of the damage.</source>
+        <translation>Ignoriert Deckung und heilt {amount}&#xa0;% des Schadens.</translation>
+    </message>
+    <message>
+        <source>Each of its tails is a wildfire.</source>
+        <translation>Jeder seiner Schweife ist ein Lauffeuer.</translation>
+    </message>
+    <message>
+        <source>Wild Heart</source>
+        <translation>Wildes Herz</translation>
+    </message>
+    <message>
+        <source>Its Burst recharges a round sooner, and deals {amount}% more.</source>
+        <translation>Sein Stoß lädt eine Runde schneller auf und verursacht {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>Its horns were poured, not grown.</source>
+        <translation>Seine Hörner sind gegossen, nicht gewachsen.</translation>
+    </message>
+    <message>
+        <source>Forge Heat</source>
+        <translation>Schmiedeglut</translation>
+    </message>
+    <message>
+        <source>After each hit on it, it deals {amount}% more until it leaves.</source>
+        <translation>Nach jedem erlittenen Treffer verursacht es bis zum Auswechseln {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>It clears a hedge, and takes the hedge along.</source>
+        <translation>Es springt über die Hecke und nimmt sie gleich mit.</translation>
+    </message>
+    <message>
+        <source>Briar Crown</source>
+        <translation>Rankenkrone</translation>
+    </message>
+    <message>
+        <source>It guards as it switches in, and its counters deal {amount}% more.</source>
+        <translation>Geht beim Einwechseln in Deckung, und Konter verursachen {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>Every garden bows, and minds the sting.</source>
+        <translation>Jeder Garten verneigt sich und hütet sich vor dem Stachel.</translation>
+    </message>
+    <message>
+        <source>Royal Jelly</source>
+        <translation>Gelée royale</translation>
+    </message>
+    <message>
+        <source>Its guard restores {amount}% HP to its whole squad.</source>
+        <translation>Seine Deckung heilt das ganze Team um {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Its palace of coral goes where it goes.</source>
+        <translation>Seinen Korallenpalast hat es immer dabei.</translation>
+    </message>
+    <message>
+        <source>Reef Armor</source>
+        <translation>Riffpanzer</translation>
+    </message>
+    <message>
+        <source>Takes {amount}% less from any hit.</source>
+        <translation>Erleidet durch jeden Treffer {amount}&#xa0;% weniger.</translation>
+    </message>
+    <message>
+        <source>The sea freezes to make it a carpet.</source>
+        <translation>Das Meer gefriert ihm zum Teppich.</translation>
+    </message>
+    <message>
+        <source>Deep Freeze</source>
+        <translation>Dauerfrost</translation>
+    </message>
+    <message>
+        <source>It gets no ailment, and its Burst chills the rival.</source>
+        <translation>Ist immun gegen Leiden, und sein Stoß unterkühlt den Rivalen.</translation>
+    </message>
+    <message>
+        <source>The tides follow its wings.</source>
+        <translation>Die Gezeiten folgen seinen Flügeln.</translation>
+    </message>
+    <message>
+        <source>Full Moon</source>
+        <translation>Vollmond</translation>
+    </message>
+    <message>
+        <source>Its learned moves recharge a round sooner, and deal {amount}% more.</source>
+        <translation>Erlernte Attacken laden eine Runde schneller auf und verursachen {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>New stars are born under its bell.</source>
+        <translation>Unter seinem Schirm werden neue Sterne geboren.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more to a rival at half HP or less.</source>
+        <translation>Verursacht {amount}&#xa0;% mehr bei Rivalen mit höchstens halben LP.</translation>
     </message>
     <message>
         <source>Thunder Flurry</source>
@@ -5382,8 +6063,112 @@
         <translation>Morgenhafen</translation>
     </message>
     <message>
+        <source>Honey Meadow</source>
+        <translation>Honigwiese</translation>
+    </message>
+    <message>
+        <source>Busy, busy, busy! No time to think.</source>
+        <translation>Viel zu tun, viel zu tun! Keine Zeit zum Denken.</translation>
+    </message>
+    <message>
+        <source>Ouch. So that is how a sting feels.</source>
+        <translation>Autsch. So fühlt sich also ein Stich an.</translation>
+    </message>
+    <message>
+        <source>Foggy Pier</source>
+        <translation>Nebelsteg</translation>
+    </message>
+    <message>
+        <source>Wait for the bite. Then pull.</source>
+        <translation>Warten, bis einer anbeißt. Dann ziehen.</translation>
+    </message>
+    <message>
+        <source>You are the one that got away.</source>
+        <translation>Du bist der Fisch, der mir entwischt ist.</translation>
+    </message>
+    <message>
+        <source>Kite Cliffs</source>
+        <translation>Drachenklippen</translation>
+    </message>
+    <message>
+        <source>Keep up! The wind turns, and so do I.</source>
+        <translation>Bleib dran! Der Wind dreht, und ich mit ihm.</translation>
+    </message>
+    <message>
+        <source>Aw, my string snapped.</source>
+        <translation>Och, meine Schnur ist gerissen.</translation>
+    </message>
+    <message>
+        <source>Gear Works</source>
+        <translation>Räderwerk</translation>
+    </message>
+    <message>
+        <source>I have read the manual. Twice.</source>
+        <translation>Ich habe das Handbuch gelesen. Zweimal.</translation>
+    </message>
+    <message>
+        <source>That was not in the manual.</source>
+        <translation>Das stand nicht im Handbuch.</translation>
+    </message>
+    <message>
         <source>Lantern Market</source>
         <translation>Laternenmarkt</translation>
+    </message>
+    <message>
+        <source>First a slow simmer, then the flame!</source>
+        <translation>Erst sanft köcheln, dann flambieren!</translation>
+    </message>
+    <message>
+        <source>Delicious. Come back hungry.</source>
+        <translation>Köstlich. Komm hungrig wieder.</translation>
+    </message>
+    <message>
+        <source>Thunder Peak</source>
+        <translation>Donnergipfel</translation>
+    </message>
+    <message>
+        <source>Take a breath, and the lightning finds you.</source>
+        <translation>Hol einmal Luft, und der Blitz findet dich.</translation>
+    </message>
+    <message>
+        <source>What a storm! I would chase it again.</source>
+        <translation>Was für ein Sturm! Dem würde ich wieder nachjagen.</translation>
+    </message>
+    <message>
+        <source>Star Garden</source>
+        <translation>Sternengarten</translation>
+    </message>
+    <message>
+        <source>Every star has one that outshines it.</source>
+        <translation>Jeder Stern wird von einem anderen überstrahlt.</translation>
+    </message>
+    <message>
+        <source>I must redraw my charts.</source>
+        <translation>Ich muss meine Sternkarten neu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Sunken Ruins</source>
+        <translation>Versunkene Ruinen</translation>
+    </message>
+    <message>
+        <source>Dive deep, then come up for air.</source>
+        <translation>Tief tauchen, dann Luft holen.</translation>
+    </message>
+    <message>
+        <source>You are the find of the century.</source>
+        <translation>Du bist der Fund des Jahrhunderts.</translation>
+    </message>
+    <message>
+        <source>Aurora Throne</source>
+        <translation>Nordlichtthron</translation>
+    </message>
+    <message>
+        <source>Show me a move once, and I own it.</source>
+        <translation>Zeig mir eine Attacke einmal, und sie gehört mir.</translation>
+    </message>
+    <message>
+        <source>A new light rises. Wear it well.</source>
+        <translation>Ein neues Licht geht auf. Trag es mit Würde.</translation>
     </message>
     <message>
         <source>Desert Highway</source>
@@ -6036,6 +6821,10 @@
         </translation>
     </message>
     <message>
+        <source>{creature} evolves into it at level {level}.</source>
+        <translation>{creature} entwickelt sich auf Stufe {level} zu dieser Form.</translation>
+    </message>
+    <message>
         <source>HP {hp} · Strike {attack} · Burst {burst} · Speed {speed}</source>
         <translation>LP {hp} · Hieb {attack} · Stoß {burst} · Tempo {speed}</translation>
     </message>
@@ -6054,6 +6843,14 @@
     <message>
         <source>Trainers</source>
         <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>League moves</source>
+        <translation>Liga-Attacken</translation>
+    </message>
+    <message>
+        <source>League items</source>
+        <translation>Liga-Items</translation>
     </message>
     <message>
         <source>Your fighter.</source>
@@ -6082,6 +6879,10 @@
     <message>
         <source>Daily Ladder</source>
         <translation>Tagesleiter</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Tagesliga</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6565,6 +7366,10 @@
         <translation>Konter</translation>
     </message>
     <message>
+        <source>Evolutions</source>
+        <translation>Entwicklungen</translation>
+    </message>
+    <message>
         <source>Typecast</source>
         <translation>Typsache</translation>
     </message>
@@ -6621,12 +7426,196 @@
         <translation>Gewinne die Liga mit {goal} Arten, mit denen du nicht gestartet bist.</translation>
     </message>
     <message>
+        <source>All Grown Up</source>
+        <translation>Groß geworden</translation>
+    </message>
+    <message>
+        <source>See {goal} creatures evolve in one run.</source>
+        <translation>Erlebe in einem Lauf, wie sich {goal} Kreaturen entwickeln.</translation>
+    </message>
+    <message>
+        <source>Creature Whisperer</source>
+        <translation>Kreaturenflüsterer</translation>
+    </message>
+    <message>
+        <source>Win over {goal} wild creatures in one run.</source>
+        <translation>Gewinne in einem Lauf das Vertrauen von {goal} wilden Kreaturen.</translation>
+    </message>
+    <message>
+        <source>Star Pupil</source>
+        <translation>Musterschüler</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with learned moves in one run.</source>
+        <translation>Erziele in einem Lauf {goal} Knock-outs mit erlernten Attacken.</translation>
+    </message>
+    <message>
+        <source>Top of the League</source>
+        <translation>Spitzenklasse</translation>
+    </message>
+    <message>
+        <source>Win the League on tier {goal}.</source>
+        <translation>Gewinne die Liga in Klasse {goal}.</translation>
+    </message>
+    <message>
         <source>Blows guarded</source>
         <translation>Abgewehrte Schläge</translation>
     </message>
     <message>
+        <source>Poisoned</source>
+        <translation>Vergiftet</translation>
+    </message>
+    <message>
+        <source>Poison costs {harm}% of full HP a round, for {rounds} rounds.</source>
+        <translation>Gift kostet {rounds} Runden lang je {harm}&#xa0;% der vollen LP.</translation>
+    </message>
+    <message>
+        <source>{creature} is poisoned.</source>
+        <translation>{creature} ist vergiftet.</translation>
+    </message>
+    <message>
+        <source>Chilled</source>
+        <translation>Unterkühlt</translation>
+    </message>
+    <message>
+        <source>A chilled creature attacks last and deals {weakness}% less, for {rounds} rounds.</source>
+        <translation>Eine unterkühlte Kreatur greift {rounds} Runden lang zuletzt an und verursacht {weakness}&#xa0;% weniger.</translation>
+    </message>
+    <message>
+        <source>{creature} is chilled.</source>
+        <translation>{creature} ist unterkühlt.</translation>
+    </message>
+    <message>
+        <source>Cursed</source>
+        <translation>Verflucht</translation>
+    </message>
+    <message>
+        <source>A cursed creature takes {frailty}% more, for {rounds} rounds.</source>
+        <translation>Eine verfluchte Kreatur erleidet {rounds} Runden lang {frailty}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>{creature} is cursed.</source>
+        <translation>{creature} ist verflucht.</translation>
+    </message>
+    <message>
+        <source>Flame Dash</source>
+        <translation>Flammenspurt</translation>
+    </message>
+    <message>
+        <source>Hits before any other attack.</source>
+        <translation>Trifft vor jedem anderen Angriff.</translation>
+    </message>
+    <message>
+        <source>Meteor Dive</source>
+        <translation>Meteorsturz</translation>
+    </message>
+    <message>
+        <source>Last Spark</source>
+        <translation>Letzter Funke</translation>
+    </message>
+    <message>
+        <source>Stoke</source>
+        <translation>Anheizen</translation>
+    </message>
+    <message>
+        <source>Leech Vine</source>
+        <translation>Saugranke</translation>
+    </message>
+    <message>
+        <source>Seed Volley</source>
+        <translation>Samensalve</translation>
+    </message>
+    <message>
+        <source>Hits, and from then on each rival that comes in loses {amount}% HP.</source>
+        <translation>Trifft, und fortan verliert jeder Rivale, der ins Feld kommt, {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Venom Sting</source>
+        <translation>Giftstachel</translation>
+    </message>
+    <message>
+        <source>Sunbath</source>
+        <translation>Sonnenbad</translation>
+    </message>
+    <message>
+        <source>Restores {amount}% of its HP.</source>
+        <translation>Heilt {amount}&#xa0;% der eigenen LP.</translation>
+    </message>
+    <message>
+        <source>Cold Snap</source>
+        <translation>Kälteschock</translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation>Sog</translation>
+    </message>
+    <message>
+        <source>Hits last, and drags the rival’s next creature in.</source>
+        <translation>Trifft zuletzt und zerrt die nächste Kreatur des Rivalen ins Feld.</translation>
+    </message>
+    <message>
+        <source>Mist Step</source>
+        <translation>Nebelschritt</translation>
+    </message>
+    <message>
+        <source>Bubble Wall</source>
+        <translation>Blasenwand</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>Brecher</translation>
+    </message>
+    <message>
+        <source>Hits hard, but after any other attack.</source>
+        <translation>Trifft hart, aber nach jedem anderen Angriff.</translation>
+    </message>
+    <message>
+        <source>Night Fang</source>
+        <translation>Nachtzahn</translation>
+    </message>
+    <message>
+        <source>Bad Dream</source>
+        <translation>Albtraum</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more to a rival with an ailment.</source>
+        <translation>Verursacht {amount}&#xa0;% mehr bei Rivalen mit einem Leiden.</translation>
+    </message>
+    <message>
+        <source>Last Toll</source>
+        <translation>Letzte Stunde</translation>
+    </message>
+    <message>
+        <source>Hush</source>
+        <translation>Stille</translation>
+    </message>
+    <message>
+        <source>Hits, and the rival’s Burst must recharge anew.</source>
+        <translation>Trifft, und der Stoß des Rivalen muss neu aufladen.</translation>
+    </message>
+    <message>
         <source>Tit for Tat</source>
-        <translation>Wie du mir, so ich dir</translation>
+        <translation>Auge um Auge</translation>
+    </message>
+    <message>
+        <source>Hits last, and {amount}% harder if it was hit in this round.</source>
+        <translation>Trifft zuletzt, und {amount}&#xa0;% härter, wenn es in dieser Runde getroffen wurde.</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>Ansprung</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more as its first move after it comes in.</source>
+        <translation>Verursacht als erste Aktion im Feld {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>Hits, and recharges its Burst.</source>
+        <translation>Trifft und lädt den eigenen Stoß auf.</translation>
+    </message>
+    <message>
+        <source>A guard that counters any attack.</source>
+        <translation>Eine Deckung, die jeden Angriff kontert.</translation>
     </message>
     <message>
         <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
@@ -8026,6 +9015,537 @@
         <source>You turn brittle.</source>
         <translation>Du wirst spröde.</translation>
     </message>
+    <message>
+        <source>{creature} is evolving!</source>
+        <translation>{creature} entwickelt sich!</translation>
+    </message>
+    <message>
+        <source>HP {old_hp} → {hp} · Strike {old_attack} → {attack}</source>
+        <translation>LP {old_hp} → {hp} · Hieb {old_attack} → {attack}</translation>
+    </message>
+    <message>
+        <source>{creature} has become {form}!</source>
+        <translation>{creature} ist zu {form} geworden!</translation>
+    </message>
+    <message>
+        <source>Raise a squad, read eight trainers, and face a Champion.</source>
+        <translation>Zieh ein Team auf, durchschaue acht Trainer und fordere einen Champion.</translation>
+    </message>
+    <message>
+        <source>Evolves at level {level}.</source>
+        <translation>Entwickelt sich auf Stufe {level}.</translation>
+    </message>
+    <message>
+        <source>{type} type, {power}% of a Strike.</source>
+        <translation>Typ {type}, {power}&#xa0;% eines Hiebs.</translation>
+    </message>
+    <message>
+        <source>{power}% of a Strike.</source>
+        <translation>{power}&#xa0;% eines Hiebs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recharges for {n} rounds.</source>
+        <translation>
+            <numerusform>Lädt {n} Runde lang auf.</numerusform>
+            <numerusform>Lädt {n} Runden lang auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One more of each trainer’s creatures holds an item.</source>
+        <translation>Bei jedem Trainer trägt eine Kreatur mehr ein Item.</translation>
+    </message>
+    <message>
+        <source>Your creatures keep {wounds_kept}% of their wounds.</source>
+        <translation>Deine Kreaturen behalten {wounds_kept}&#xa0;% ihrer Wunden.</translation>
+    </message>
+    <message>
+        <source>Each trainer has one more Heal.</source>
+        <translation>Jeder Trainer hat eine Heilung mehr.</translation>
+    </message>
+    <message>
+        <source>A camp offers only two things.</source>
+        <translation>Ein Lager bietet nur zwei Dinge an.</translation>
+    </message>
+    <message>
+        <source>The trainers’ creatures are {levels} levels higher.</source>
+        <translation>Die Kreaturen der Trainer sind {levels} Stufen höher.</translation>
+    </message>
+    <message>
+        <source>Lucky Knot</source>
+        <translation>Glücksknoten</translation>
+    </message>
+    <message>
+        <source>Once in a battle, it survives a knock-out with 1 HP.</source>
+        <translation>Übersteht einmal pro Kampf einen K. o. mit 1 LP.</translation>
+    </message>
+    <message>
+        <source>Sun Berry</source>
+        <translation>Sonnenbeere</translation>
+    </message>
+    <message>
+        <source>Once in a battle, a hit that leaves it at half HP or less restores {amount}%.</source>
+        <translation>Heilt einmal pro Kampf {amount}&#xa0;%, wenn nach einem Treffer höchstens halbe LP bleiben.</translation>
+    </message>
+    <message>
+        <source>Wind-up Key</source>
+        <translation>Uhrfeder</translation>
+    </message>
+    <message>
+        <source>Swift Feather</source>
+        <translation>Flinke Feder</translation>
+    </message>
+    <message>
+        <source>Its attacks come first.</source>
+        <translation>Seine Angriffe kommen zuerst.</translation>
+    </message>
+    <message>
+        <source>Its attacks are never weak, and deal {amount}% more.</source>
+        <translation>Seine Angriffe sind nie schwach und verursachen {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>Parasol</source>
+        <translation>Sonnenschirm</translation>
+    </message>
+    <message>
+        <source>No attack is strong against it.</source>
+        <translation>Kein Angriff ist stark gegen diese Kreatur.</translation>
+    </message>
+    <message>
+        <source>Thorn Collar</source>
+        <translation>Dornenkragen</translation>
+    </message>
+    <message>
+        <source>Its guard costs the rival {amount}% HP.</source>
+        <translation>Seine Deckung kostet den Rivalen {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Tea Flask</source>
+        <translation>Teekanne</translation>
+    </message>
+    <message>
+        <source>When it Heals, it also guards.</source>
+        <translation>Geht beim Heilen auch in Deckung.</translation>
+    </message>
+    <message>
+        <source>Baton</source>
+        <translation>Staffelstab</translation>
+    </message>
+    <message>
+        <source>It guards in the round in which it switches in.</source>
+        <translation>Geht in der Runde in Deckung, in der es eingewechselt wird.</translation>
+    </message>
+    <message>
+        <source>Encore Bell</source>
+        <translation>Zugabeglocke</translation>
+    </message>
+    <message>
+        <source>A knock-out or a Heal gives it back its signature move.</source>
+        <translation>Ein erzielter K. o. oder Heilen gibt ihm die Paradeattacke zurück.</translation>
+    </message>
+    <message>
+        <source>War Paint</source>
+        <translation>Kriegsfarbe</translation>
+    </message>
+    <message>
+        <source>It deals {amount}% more, but cannot Guard.</source>
+        <translation>Verursacht {amount}&#xa0;% mehr, kann aber nicht in Deckung gehen.</translation>
+    </message>
+    <message>
+        <source>Leech Tooth</source>
+        <translation>Egelzahn</translation>
+    </message>
+    <message>
+        <source>It regains {amount}% of the damage that it deals.</source>
+        <translation>Heilt sich um {amount}&#xa0;% des verursachten Schadens.</translation>
+    </message>
+    <message>
+        <source>Hot Coal</source>
+        <translation>Heiße Kohle</translation>
+    </message>
+    <message>
+        <source>Mint Leaf</source>
+        <translation>Minzblatt</translation>
+    </message>
+    <message>
+        <source>It gets no ailment, and regains {amount}% HP each round.</source>
+        <translation>Ist immun gegen Leiden und regeneriert jede Runde {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Pillow</source>
+        <translation>Kissen</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP each round on the bench.</source>
+        <translation>Regeneriert auf der Bank jede Runde {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Knallfrosch</translation>
+    </message>
+    <message>
+        <source>Whoever knocks it out loses {amount}% HP.</source>
+        <translation>Wer es k. o. schlägt, verliert {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Notizbuch</translation>
+    </message>
+    <message>
+        <source>Eggshell</source>
+        <translation>Eierschale</translation>
+    </message>
+    <message>
+        <source>The first hit on it in a battle deals {amount}% less.</source>
+        <translation>Der erste erlittene Treffer im Kampf verursacht {amount}&#xa0;% weniger.</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Trommel</translation>
+    </message>
+    <message>
+        <source>After each Strike, it deals {amount}% more until it leaves.</source>
+        <translation>Verursacht nach jedem Hieb bis zum Auswechseln {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>Meißel</translation>
+    </message>
+    <message>
+        <source>It ignores a guard, and deals {amount}% more.</source>
+        <translation>Ignoriert Deckung und verursacht {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>Restless fox kit with a burning brush.</source>
+        <translation>Quirliges Füchslein mit brennendem Schweif.</translation>
+    </message>
+    <message>
+        <source>Head Start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more with its first move after it comes in.</source>
+        <translation>Verursacht mit der ersten Aktion im Feld {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>Foxfire</source>
+        <translation>Fuchsfeuer</translation>
+    </message>
+    <message>
+        <source>Hits, and switches to your next creature.</source>
+        <translation>Trifft und wechselt zu deiner nächsten Kreatur.</translation>
+    </message>
+    <message>
+        <source>Stubborn ram with a fleece of live coals.</source>
+        <translation>Sturer Widder mit einem Vlies aus glühenden Kohlen.</translation>
+    </message>
+    <message>
+        <source>Stubborn</source>
+        <translation>Sturkopf</translation>
+    </message>
+    <message>
+        <source>Headlong</source>
+        <translation>Kopfüber</translation>
+    </message>
+    <message>
+        <source>Hits very hard, and costs it {amount}% of the damage.</source>
+        <translation>Trifft sehr hart und erleidet selbst {amount}&#xa0;% des Schadens.</translation>
+    </message>
+    <message>
+        <source>Leaf-eared hare that never sits still.</source>
+        <translation>Hase mit Blattohren, der nie stillsitzt.</translation>
+    </message>
+    <message>
+        <source>Light Feet</source>
+        <translation>Leichtfüßig</translation>
+    </message>
+    <message>
+        <source>Spring Kick</source>
+        <translation>Sprungtritt</translation>
+    </message>
+    <message>
+        <source>Hits, and deals {amount}% more until it leaves.</source>
+        <translation>Trifft und verursacht dann bis zum Auswechseln {amount}&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>Round little bee with petals for wings.</source>
+        <translation>Rundes Bienchen mit Blütenblättern als Flügel.</translation>
+    </message>
+    <message>
+        <source>Nectar</source>
+        <translation>Nektar</translation>
+    </message>
+    <message>
+        <source>Its guard restores {amount}% HP.</source>
+        <translation>Seine Deckung heilt {amount}&#xa0;% LP.</translation>
+    </message>
+    <message>
+        <source>Pollen Bomb</source>
+        <translation>Pollenbombe</translation>
+    </message>
+    <message>
+        <source>Hits, and poisons the rival.</source>
+        <translation>Trifft und vergiftet den Rivalen.</translation>
+    </message>
+    <message>
+        <source>Proud crab that guards a single pearl.</source>
+        <translation>Stolze Krabbe, die eine einzige Perle hütet.</translation>
+    </message>
+    <message>
+        <source>Hard Shell</source>
+        <translation>Harte Schale</translation>
+    </message>
+    <message>
+        <source>Vice Claw</source>
+        <translation>Zangengriff</translation>
+    </message>
+    <message>
+        <source>Hits, and ignores a guard.</source>
+        <translation>Trifft und ignoriert Deckung.</translation>
+    </message>
+    <message>
+        <source>Cheerful penguin that slides into battle.</source>
+        <translation>Fröhlicher Pinguin, der in den Kampf schlittert.</translation>
+    </message>
+    <message>
+        <source>Thick Down</source>
+        <translation>Dichte Daunen</translation>
+    </message>
+    <message>
+        <source>It gets no ailment.</source>
+        <translation>Ist immun gegen Leiden.</translation>
+    </message>
+    <message>
+        <source>Snowslide</source>
+        <translation>Lawine</translation>
+    </message>
+    <message>
+        <source>Hits, and chills the rival.</source>
+        <translation>Trifft und unterkühlt den Rivalen.</translation>
+    </message>
+    <message>
+        <source>Fluffy moth that sheds unlucky dust.</source>
+        <translation>Flauschige Motte, deren Staub Unglück bringt.</translation>
+    </message>
+    <message>
+        <source>Moon Dust</source>
+        <translation>Mondstaub</translation>
+    </message>
+    <message>
+        <source>Moon Dance</source>
+        <translation>Mondtanz</translation>
+    </message>
+    <message>
+        <source>Hits, and curses the rival.</source>
+        <translation>Trifft und verflucht den Rivalen.</translation>
+    </message>
+    <message>
+        <source>Dreamy jellyfish with a sky in its bell.</source>
+        <translation>Verträumte Qualle mit einem Himmel im Schirm.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Dahintreiben</translation>
+    </message>
+    <message>
+        <source>Star Veil</source>
+        <translation>Sternenhülle</translation>
+    </message>
+    <message>
+        <source>Hits first, and halves the next two hits on it.</source>
+        <translation>Trifft zuerst und halbiert die nächsten zwei erlittenen Treffer.</translation>
+    </message>
+    <message>
+        <source>The Hot Spring</source>
+        <translation>Die heiße Quelle</translation>
+    </message>
+    <message>
+        <source>Steam rises between the rocks. Something glints at the scalding bottom.</source>
+        <translation>Zwischen den Felsen steigt Dampf auf. Am siedend heißen Grund glitzert etwas.</translation>
+    </message>
+    <message>
+        <source>Soak</source>
+        <translation>Baden</translation>
+    </message>
+    <message>
+        <source>Dive for it</source>
+        <translation>Danach tauchen</translation>
+    </message>
+    <message>
+        <source>The Old Master</source>
+        <translation>Die alte Meisterin</translation>
+    </message>
+    <message>
+        <source>She was the Champion fifty years ago, and has forgotten nothing.</source>
+        <translation>Vor fünfzig Jahren war sie Champion, und sie hat nichts verlernt.</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Stunde nehmen</translation>
+    </message>
+    <message>
+        <source>Spar with her</source>
+        <translation>Mit ihr üben</translation>
+    </message>
+    <message>
+        <source>The Lone Egg</source>
+        <translation>Das einsame Ei</translation>
+    </message>
+    <message>
+        <source>It is warm, it is wobbling, and nobody has come back for it.</source>
+        <translation>Es ist warm, es wackelt, und niemand hat es abgeholt.</translation>
+    </message>
+    <message>
+        <source>Hatch it</source>
+        <translation>Ausbrüten</translation>
+    </message>
+    <message>
+        <source>Take it to a ranger</source>
+        <translation>Zum Förster bringen</translation>
+    </message>
+    <message>
+        <source>The Fallen Star</source>
+        <translation>Der gefallene Stern</translation>
+    </message>
+    <message>
+        <source>It hums in its crater, and your squad cannot look away.</source>
+        <translation>Er summt in seinem Krater, und dein Team kann nicht wegsehen.</translation>
+    </message>
+    <message>
+        <source>Touch it</source>
+        <translation>Berühren</translation>
+    </message>
+    <message>
+        <source>Gather the splinters</source>
+        <translation>Splitter sammeln</translation>
+    </message>
+    <message>
+        <source>The Toll Bridge</source>
+        <translation>Die Zollbrücke</translation>
+    </message>
+    <message>
+        <source>The keeper’s inn has soft beds. The river below is free, and very cold.</source>
+        <translation>Im Gasthaus des Wärters gibt es weiche Betten. Der Fluss darunter ist gratis und eiskalt.</translation>
+    </message>
+    <message>
+        <source>Pay, and stay the night</source>
+        <translation>Zahlen und übernachten</translation>
+    </message>
+    <message>
+        <source>Swim across</source>
+        <translation>Schwimmen</translation>
+    </message>
+    <message>
+        <source>The Odd Berries</source>
+        <translation>Die seltsamen Beeren</translation>
+    </message>
+    <message>
+        <source>The blue ones are supper. Nobody knows what the striped ones are.</source>
+        <translation>Die blauen sind das Abendessen. Was die gestreiften sind, weiß niemand.</translation>
+    </message>
+    <message>
+        <source>Eat the blue ones</source>
+        <translation>Die blauen essen</translation>
+    </message>
+    <message>
+        <source>Try a striped one</source>
+        <translation>Gestreifte kosten</translation>
+    </message>
+    <message>
+        <source>The Carnival</source>
+        <translation>Der Jahrmarkt</translation>
+    </message>
+    <message>
+        <source>“Spin the wheel! Ring the bell! Everyone is a winner, sooner or later!”</source>
+        <translation>„Dreht das Rad! Haut den Lukas! Hier gewinnt jeder, früher oder später!“</translation>
+    </message>
+    <message>
+        <source>Spin the wheel</source>
+        <translation>Das Rad drehen</translation>
+    </message>
+    <message>
+        <source>Ring the bell</source>
+        <translation>Den Lukas hauen</translation>
+    </message>
+    <message>
+        <source>The Mossy Shrine</source>
+        <translation>Der moosige Schrein</translation>
+    </message>
+    <message>
+        <source>The carving says: “Give what you have, and get what you lack.”</source>
+        <translation>Die Inschrift lautet: „Gib, was du hast, und erhalte, was dir fehlt.“</translation>
+    </message>
+    <message>
+        <source>Offer memories</source>
+        <translation>Erinnerungen opfern</translation>
+    </message>
+    <message>
+        <source>Offer coins</source>
+        <translation>Münzen opfern</translation>
+    </message>
+    <message>
+        <source>The Storm</source>
+        <translation>Das Gewitter</translation>
+    </message>
+    <message>
+        <source>The sky turns black. There is a cave here, and a lightning rod on the ridge.</source>
+        <translation>Der Himmel wird schwarz. Hier ist eine Höhle, und auf dem Grat steht ein Blitzableiter.</translation>
+    </message>
+    <message>
+        <source>Take shelter</source>
+        <translation>Schutz suchen</translation>
+    </message>
+    <message>
+        <source>Climb the ridge</source>
+        <translation>Auf den Grat steigen</translation>
+    </message>
+    <message>
+        <source>The Swap Meet</source>
+        <translation>Die Tauschbörse</translation>
+    </message>
+    <message>
+        <source>A traveler’s creature wants to see the League. She would give yours a home.</source>
+        <translation>Die Kreatur einer Reisenden will die Liga sehen. Deine fände bei ihr ein Zuhause.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Help at her stall</source>
+        <translation>Am Stand helfen</translation>
+    </message>
+    <message>
+        <source>The Lost Satchel</source>
+        <translation>Die verlorene Tasche</translation>
+    </message>
+    <message>
+        <source>It has a name on it, and its owner lives a long way back.</source>
+        <translation>Ein Name steht darauf, und zum Besitzer ist es ein weiter Weg zurück.</translation>
+    </message>
+    <message>
+        <source>Pocket it</source>
+        <translation>Einstecken</translation>
+    </message>
+    <message>
+        <source>Carry it back</source>
+        <translation>Zurücktragen</translation>
+    </message>
+    <message>
+        <source>The Tree Library</source>
+        <translation>Die Baumbibliothek</translation>
+    </message>
+    <message>
+        <source>One book is open on the desk. A better one is on the highest branch.</source>
+        <translation>Ein Buch liegt offen auf dem Pult. Ein besseres liegt auf dem höchsten Ast.</translation>
+    </message>
+    <message>
+        <source>Read the open one</source>
+        <translation>Das offene lesen</translation>
+    </message>
+    <message>
+        <source>Climb for the other</source>
+        <translation>Zum anderen klettern</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -8168,6 +9688,10 @@
     <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Rival deals %1</source>
+        <translation>Rivale trifft mit %1</translation>
     </message>
     <message>
         <source>The habit above tells what is coming. Guard a Burst to counter it.</source>
@@ -8421,6 +9945,16 @@
     </message>
 </context>
 <context>
+    <name>Coins</name>
+    <message numerus="yes">
+        <source>%Ln coins</source>
+        <translation>
+            <numerusform>%Ln Münze</numerusform>
+            <numerusform>%Ln Münzen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CombatantPanel</name>
     <message>
         <source>%1/%2 HP</source>
@@ -8478,10 +10012,13 @@
         <source>HP %1 · Strike %2 · Burst %3 · Speed %4</source>
         <translation>LP %1 · Hieb %2 · Stoß %3 · Tempo %4</translation>
     </message>
+</context>
+<context>
+    <name>CreatureMarks</name>
     <message>
-        <source>%1: %2</source>
-        <comment>a name and what it does</comment>
-        <translation>%1: %2</translation>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>St. %1</translation>
     </message>
 </context>
 <context>
@@ -8500,21 +10037,9 @@
 <context>
     <name>DailyDialog</name>
     <message>
-        <source>Daily Ladder</source>
-        <translation>Tagesleiter</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <translation>Heute bekommen alle dieselben Karten und Angebote. Steig so oft auf, wie du willst: Dein bestes Ergebnis zählt.</translation>
-    </message>
-    <message>
         <source>Your best today: %1</source>
         <comment>a score</comment>
         <translation>Dein Rekord heute: %1</translation>
-    </message>
-    <message>
-        <source>Climb today&apos;s ladder</source>
-        <translation>Tagesleiter starten</translation>
     </message>
 </context>
 <context>
@@ -9022,6 +10547,18 @@ Ablage %2</translation>
     </message>
 </context>
 <context>
+    <name>EvolutionScreen</name>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Überspringen</translation>
+    </message>
+</context>
+<context>
     <name>ExitButton</name>
     <message>
         <source>Back to the arcade</source>
@@ -9413,6 +10950,18 @@ Ablage %2</translation>
         <source>Tools</source>
         <translation>Extras</translation>
     </message>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Tagesleiter</translation>
+    </message>
+    <message>
+        <source>Climb today&apos;s ladder</source>
+        <translation>Tagesleiter starten</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Heute bekommen alle dieselben Karten und Angebote. Steig so oft auf, wie du willst: Dein bestes Ergebnis zählt.</translation>
+    </message>
 </context>
 <context>
     <name>GearFigure</name>
@@ -9613,6 +11162,10 @@ Ablage %2</translation>
             <numerusform>%Ln Runde</numerusform>
             <numerusform>%Ln Runden</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Klasse %1</translation>
     </message>
     <message>
         <source>Lv %1</source>
@@ -10747,6 +12300,17 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>OfferDialog</name>
+    <message>
+        <source>Who makes room?</source>
+        <translation>Wer macht Platz?</translation>
+    </message>
+    <message>
+        <source>Which creature?</source>
+        <translation>Welche Kreatur?</translation>
+    </message>
+</context>
+<context>
     <name>OnlineLobby</name>
     <message>
         <source>Your rival is here</source>
@@ -10821,6 +12385,14 @@ Danach: %2</translation>
 <context>
     <name>OutcomePanel</name>
     <message>
+        <source>%1 is won over!</source>
+        <translation>%1 fasst Vertrauen!</translation>
+    </message>
+    <message>
+        <source>%1 runs off.</source>
+        <translation>%1 läuft davon.</translation>
+    </message>
+    <message>
         <source>%1 ends your run</source>
         <translation>%1 beendet deinen Lauf</translation>
     </message>
@@ -10833,6 +12405,11 @@ Danach: %2</translation>
         <translation>Der Orden von %1 gehört dir!</translation>
     </message>
     <message>
+        <source>“%1”</source>
+        <comment>a trainer&apos;s words</comment>
+        <translation>„%1“</translation>
+    </message>
+    <message>
         <source>New Run</source>
         <translation>Neuer Lauf</translation>
     </message>
@@ -10843,6 +12420,23 @@ Danach: %2</translation>
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>PathButton</name>
+    <message>
+        <source>%1, then %2</source>
+        <comment>a stop and a trainer</comment>
+        <translation>%1, dann %2</translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>St. %1</translation>
+    </message>
+    <message>
+        <source>Pairs of types that favor you: %1. That favor the rival: %2.</source>
+        <translation>Typpaarungen zu deinen Gunsten: %1. Zugunsten des Rivalen: %2.</translation>
     </message>
 </context>
 <context>
@@ -11093,35 +12687,6 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
-    <name>RecruitDialog</name>
-    <message>
-        <source>Who joins?</source>
-        <translation>Wer kommt dazu?</translation>
-    </message>
-    <message>
-        <source>Who makes room for %1?</source>
-        <translation>Wer macht Platz für %1?</translation>
-    </message>
-    <message>
-        <source>A squad holds only one of each species.</source>
-        <translation>Ein Team hat jede Art nur einmal.</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <comment>the squad</comment>
-        <translation>Geht</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <comment>one creature for another</comment>
-        <translation>Tauschen</translation>
-    </message>
-</context>
-<context>
     <name>RelicBar</name>
     <message>
         <source>Relics</source>
@@ -11226,6 +12791,10 @@ Danach: %2</translation>
         <source>%1, ahead</source>
         <translation>%1, später</translation>
     </message>
+    <message>
+        <source>An unknown trainer</source>
+        <translation>Ein unbekannter Trainer</translation>
+    </message>
 </context>
 <context>
     <name>RoadScreen</name>
@@ -11246,36 +12815,18 @@ Danach: %2</translation>
         <translation>Dein Team</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <comment>a name and what it does</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
         <source>Leads</source>
         <comment>goes into battle first</comment>
         <translation>Beginnt</translation>
-    </message>
-    <message>
-        <source>Recruit</source>
-        <comment>verb</comment>
-        <translation>Anwerben</translation>
-    </message>
-    <message>
-        <source>one you beat</source>
-        <translation>eine Besiegte</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <comment>verb</comment>
-        <translation>Trainieren</translation>
-    </message>
-    <message>
-        <source>+%1 levels for one</source>
-        <translation>+%1 Stufen für eine</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <comment>verb</comment>
-        <translation>Rasten</translation>
-    </message>
-    <message>
-        <source>+%1 HP in all</source>
-        <translation>+%1 LP gesamt</translation>
     </message>
     <message>
         <source>Battle!</source>
@@ -11638,8 +13189,32 @@ Danach: %2</translation>
         <translation>Pocket League</translation>
     </message>
     <message>
-        <source>Pick 3. You can recruit new species on the road.</source>
-        <translation>Wähle 3. Unterwegs kannst du neue Arten anwerben.</translation>
+        <source>Pick 3. A species that you recruit can start later runs: you have %1 of %2.</source>
+        <translation>Wähle 3. Mit angeworbenen Arten kannst du spätere Läufe beginnen: Du hast %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Klasse %1</translation>
+    </message>
+    <message>
+        <source>Lower tier</source>
+        <translation>Niedrigere Klasse</translation>
+    </message>
+    <message>
+        <source>Higher tier</source>
+        <translation>Höhere Klasse</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Tagesliga</translation>
+    </message>
+    <message>
+        <source>Enter today’s League</source>
+        <translation>Tagesliga starten</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
+        <translation>Heute bekommen alle dasselbe Team und denselben Weg. Spiel so oft, wie du willst: Dein bestes Ergebnis zählt.</translation>
     </message>
     <message>
         <source>Resume run</source>
@@ -11794,6 +13369,13 @@ Danach: %2</translation>
         <source>%1%2</source>
         <extracomment>A percentage. %1 is the number and %2 the percent sign: reorder or space them as your language does.</extracomment>
         <translation>%1&#xa0;%2</translation>
+    </message>
+</context>
+<context>
+    <name>Threats</name>
+    <message>
+        <source>The rival’s attacks</source>
+        <translation>Angriffe des Rivalen</translation>
     </message>
 </context>
 <context>
@@ -11997,17 +13579,6 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
-    <name>TrainDialog</name>
-    <message>
-        <source>Who trains?</source>
-        <translation>Wer trainiert?</translation>
-    </message>
-    <message>
-        <source>Each is shown as it would be, %1 levels higher.</source>
-        <translation>Jede ist so gezeigt, wie sie %1 Stufen höher wäre.</translation>
-    </message>
-</context>
-<context>
     <name>Twists</name>
     <message>
         <source>%1, next turn</source>
@@ -12025,8 +13596,8 @@ Danach: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Everyone gets the same climb.</source>
-        <translation>Für alle derselbe Aufstieg.</translation>
+        <source>Everyone gets the same run.</source>
+        <translation>Alle spielen denselben Lauf.</translation>
     </message>
 </context>
 <context>
@@ -12046,6 +13617,13 @@ Danach: %2</translation>
             <numerusform>Du hast %1 besiegt und %Ln Punkt gewonnen. Nimm eine Belohnung mit nach oben.</numerusform>
             <numerusform>Du hast %1 besiegt und %Ln Punkte gewonnen. Nimm eine Belohnung mit nach oben.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Versus</name>
+    <message>
+        <source>%1: you %2, the rival %3</source>
+        <translation>%1: du %2, der Rivale %3</translation>
     </message>
 </context>
 <context>

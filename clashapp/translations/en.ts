@@ -200,10 +200,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>One of your creatures gains {n} levels.</source>
+        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
         <translation>
-            <numerusform>One of your creatures gains {n} level.</numerusform>
-            <numerusform>One of your creatures gains {n} levels.</numerusform>
+            <numerusform>Training takes no creature over {n} level ahead of its squad’s lowest, but always gives one.</numerusform>
+            <numerusform>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -218,6 +218,13 @@
         <translation>
             <numerusform>{n} badge</numerusform>
             <numerusform>{n} badges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won tier {tier} in {n} rounds</source>
+        <translation>
+            <numerusform>Won tier {tier} in {n} round</numerusform>
+            <numerusform>Won tier {tier} in {n} rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -253,6 +260,13 @@
         <translation>
             <numerusform>{ailment} for {n} round.</numerusform>
             <numerusform>{ailment} for {n} rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next {n} hits on it deal half.</source>
+        <translation>
+            <numerusform>The next {n} hit on it deals half.</numerusform>
+            <numerusform>The next {n} hits on it deal half.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -452,6 +466,83 @@
             <numerusform>Upgrade {n} random cards.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>One creature gains up to {n} levels.</source>
+        <translation>
+            <numerusform>One creature gains up to {n} level.</numerusform>
+            <numerusform>One creature gains up to {n} levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels</source>
+        <translation>
+            <numerusform>+{n} level</numerusform>
+            <numerusform>+{n} levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} levels</source>
+        <translation>
+            <numerusform>−{n} level</numerusform>
+            <numerusform>−{n} levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature loses {n} levels.</source>
+        <translation>
+            <numerusform>One creature loses {n} level.</numerusform>
+            <numerusform>One creature loses {n} levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of your creatures gains {n} levels.</source>
+        <translation>
+            <numerusform>Each of your creatures gains {n} level.</numerusform>
+            <numerusform>Each of your creatures gains {n} levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels for all</source>
+        <translation>
+            <numerusform>+{n} level for all</numerusform>
+            <numerusform>+{n} levels for all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} coins</source>
+        <translation>
+            <numerusform>+{n} coin</numerusform>
+            <numerusform>+{n} coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} coins.</source>
+        <translation>
+            <numerusform>You gain {n} coin.</numerusform>
+            <numerusform>You gain {n} coins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} coins</source>
+        <translation>
+            <numerusform>−{n} coin</numerusform>
+            <numerusform>−{n} coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs {n} coins.</source>
+        <translation>
+            <numerusform>It costs {n} coin.</numerusform>
+            <numerusform>It costs {n} coins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recharges for {n} rounds.</source>
+        <translation>
+            <numerusform>Recharges for {n} round.</numerusform>
+            <numerusform>Recharges for {n} rounds.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Callouts</name>
@@ -461,6 +552,16 @@
         <translation>
             <numerusform>%Ln hit</numerusform>
             <numerusform>%Ln hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Coins</name>
+    <message numerus="yes">
+        <source>%Ln coins</source>
+        <translation>
+            <numerusform>%Ln coin</numerusform>
+            <numerusform>%Ln coins</numerusform>
         </translation>
     </message>
 </context>

@@ -1280,8 +1280,275 @@
         <translation>Energía guardada</translation>
     </message>
     <message>
+        <source>A fork in the road</source>
+        <translation>Una encrucijada</translation>
+    </message>
+    <message>
+        <source>Choose a path, and so your next rival.</source>
+        <translation>Elige un camino y, con él, tu próximo rival.</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Campamento</translation>
+    </message>
+    <message>
+        <source>Take one of these.</source>
+        <translation>Elige una opción.</translation>
+    </message>
+    <message>
+        <source>Wild creature</source>
+        <translation>Criatura salvaje</translation>
+    </message>
+    <message>
+        <source>It would like to join your squad.</source>
+        <translation>Quiere unirse a tu equipo.</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation>Curandera</translation>
+    </message>
+    <message>
+        <source>She restores all HP, and has a gift for the road.</source>
+        <translation>Restaura todos los PV y tiene un regalo para el camino.</translation>
+    </message>
+    <message>
+        <source>He sells moves, items and more for coins.</source>
+        <translation>Vende técnicas, objetos y más a cambio de monedas.</translation>
+    </message>
+    <message>
+        <source>Something unknown</source>
+        <translation>Algo desconocido</translation>
+    </message>
+    <message>
+        <source>Anything could happen here.</source>
+        <translation>Aquí puede pasar de todo.</translation>
+    </message>
+    <message>
+        <source>{type} move</source>
+        <translation>Técnica de {type}</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>noun</comment>
+        <translation>Técnica</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>{type} · Lv {level}</source>
+        <translation>{type} · Nv {level}</translation>
+    </message>
+    <message>
+        <source>A {type} creature of level {level} takes a place in your squad.</source>
+        <translation>Una criatura de tipo {type} y nivel {level} ocupa un puesto en tu equipo.</translation>
+    </message>
+    <message>
+        <source>Evolve</source>
+        <comment>verb</comment>
+        <translation>Evolucionar</translation>
+    </message>
+    <message>
+        <source>One creature evolves now.</source>
+        <translation>Una criatura evoluciona al instante.</translation>
+    </message>
+    <message>
+        <source>one evolves</source>
+        <translation>una evoluciona</translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature gains up to {n} levels.</source>
+        <translation>
+            <numerusform>Una criatura sube hasta {n} nivel.</numerusform>
+            <numerusform>Una criatura sube hasta {n} niveles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>verb</comment>
+        <translation>Entrenar</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels</source>
+        <translation>
+            <numerusform>+{n} nivel</numerusform>
+            <numerusform>+{n} niveles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} levels</source>
+        <translation>
+            <numerusform>−{n} nivel</numerusform>
+            <numerusform>−{n} niveles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature loses {n} levels.</source>
+        <translation>
+            <numerusform>Una criatura pierde {n} nivel.</numerusform>
+            <numerusform>Una criatura pierde {n} niveles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of your creatures gains {n} levels.</source>
+        <translation>
+            <numerusform>Cada una de tus criaturas sube {n} nivel.</numerusform>
+            <numerusform>Cada una de tus criaturas sube {n} niveles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <comment>verb</comment>
+        <translation>Practicar</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels for all</source>
+        <translation>
+            <numerusform>+{n} nivel a todas</numerusform>
+            <numerusform>+{n} niveles a todas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One creature has {amount}% more HP for good.</source>
+        <translation>Una criatura tiene un {amount}&#xa0;% más de PV para siempre.</translation>
+    </message>
+    <message>
+        <source>Vigor</source>
+        <translation>Vigor</translation>
+    </message>
+    <message>
+        <source>+{amount}% max HP</source>
+        <translation>+{amount} % de PV máx.</translation>
+    </message>
+    <message>
+        <source>One creature deals {amount}% more for good.</source>
+        <translation>Una criatura inflige un {amount}&#xa0;% más para siempre.</translation>
+    </message>
+    <message>
         <source>Might</source>
         <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>+{amount}% damage</source>
+        <translation>+{amount}&#xa0;% de daño</translation>
+    </message>
+    <message>
+        <source>The creature loses {amount}% HP.</source>
+        <translation>La criatura pierde un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>−{amount}% HP</source>
+        <translation>−{amount}&#xa0;% PV</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <comment>verb</comment>
+        <translation>Descansar</translation>
+    </message>
+    <message>
+        <source>full HP for all</source>
+        <translation>todas a tope de PV</translation>
+    </message>
+    <message>
+        <source>All your creatures regain {amount}% HP.</source>
+        <translation>Todas tus criaturas recuperan un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>+{amount}% HP for all</source>
+        <translation>+{amount}&#xa0;% PV a todas</translation>
+    </message>
+    <message>
+        <source>All your creatures lose {amount}% HP.</source>
+        <translation>Todas tus criaturas pierden un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>−{amount}% HP for all</source>
+        <translation>−{amount}&#xa0;% PV a todas</translation>
+    </message>
+    <message>
+        <source>Your squad has one more Heal in every battle.</source>
+        <translation>Tu equipo tiene una cura más en cada combate.</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Remedio</translation>
+    </message>
+    <message>
+        <source>one more Heal</source>
+        <translation>una cura más</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} coins</source>
+        <translation>
+            <numerusform>+{n} moneda</numerusform>
+            <numerusform>+{n} monedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} coins.</source>
+        <translation>
+            <numerusform>Ganas {n} moneda.</numerusform>
+            <numerusform>Ganas {n} monedas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} coins</source>
+        <translation>
+            <numerusform>−{n} moneda</numerusform>
+            <numerusform>−{n} monedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs {n} coins.</source>
+        <translation>
+            <numerusform>Cuesta {n} moneda.</numerusform>
+            <numerusform>Cuesta {n} monedas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{chance}%: {good}. Or else: {bad}</source>
+        <translation>{chance}&#xa0;%: {good}. Si no: {bad}</translation>
+    </message>
+    <message>
+        <source>With a chance of {chance}%:</source>
+        <translation>Con un {chance}&#xa0;% de probabilidad:</translation>
+    </message>
+    <message>
+        <source>Otherwise:</source>
+        <translation>Si no:</translation>
+    </message>
+    <message>
+        <source>Not enough coins.</source>
+        <translation>Te faltan monedas.</translation>
+    </message>
+    <message>
+        <source>It suits nobody in your squad.</source>
+        <translation>No le sirve a nadie de tu equipo.</translation>
+    </message>
+    <message>
+        <source>Leaves the squad</source>
+        <translation>Deja el equipo</translation>
+    </message>
+    <message>
+        <source>Gives up {name}</source>
+        <translation>Renuncia a {name}</translation>
+    </message>
+    <message>
+        <source>Evolves into {creature}</source>
+        <translation>Evoluciona a {creature}</translation>
+    </message>
+    <message>
+        <source>Has room for it</source>
+        <translation>Tiene hueco</translation>
+    </message>
+    <message>
+        <source>{name} {was} → {now}</source>
+        <translation>{name} {was} → {now}</translation>
     </message>
     <message>
         <source>It gains {amount} might.</source>
@@ -2346,8 +2613,28 @@
         <translation>Elige tu equipo.</translation>
     </message>
     <message>
+        <source>Lucky! {outcome}</source>
+        <translation>¡Qué suerte! {outcome}</translation>
+    </message>
+    <message>
+        <source>Bad luck! {outcome}</source>
+        <translation>¡Mala suerte! {outcome}</translation>
+    </message>
+    <message>
+        <source>{creature} sizes you up.</source>
+        <translation>{creature} te mide con la mirada.</translation>
+    </message>
+    <message>
         <source>{trainer}: “{words}”</source>
         <translation>{trainer}: «{words}»</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Salvaje</translation>
+    </message>
+    <message>
+        <source>Learned move {number}</source>
+        <translation>Técnica aprendida {number}</translation>
     </message>
     <message>
         <source>Signature move</source>
@@ -2356,10 +2643,6 @@
     <message>
         <source>League</source>
         <translation>Liga</translation>
-    </message>
-    <message>
-        <source>Read eight trainers’ habits, then face the Champion.</source>
-        <translation>Lee las manías de ocho entrenadores y reta a la Campeona.</translation>
     </message>
     <message>
         <source>{type} beats {prey}.</source>
@@ -2381,8 +2664,8 @@
         </translation>
     </message>
     <message>
-        <source>A guard halves this round’s hit, and keeps off a burn or drowsiness. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
-        <translation>La guardia reduce a la mitad el impacto de la ronda y evita la quemadura y el sueño. Responde a una Ráfaga o a un ataque estrella con un contraataque tan fuerte como un Golpe.</translation>
+        <source>A guard halves this round’s hit, and keeps off its ailment. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
+        <translation>La guardia reduce a la mitad el impacto de la ronda y evita el mal que cause. Responde a una Ráfaga o a un ataque estrella con un contraataque tan fuerte como un Golpe.</translation>
     </message>
     <message numerus="yes">
         <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
@@ -2427,15 +2710,51 @@
         <translation>Conservan el {percent}&#xa0;% de sus heridas.</translation>
     </message>
     <message>
-        <source>A creature that you have just beaten takes a place in your squad, unhurt.</source>
-        <translation>Una criatura a la que acabas de vencer ocupa un puesto en tu equipo, ilesa.</translation>
+        <source>Switches come first, then Guard, Heal and attacks. The faster creature attacks first, unless a move says otherwise.</source>
+        <translation>Primero van los cambios, luego Guardia, Curar y los ataques. La criatura más rápida ataca antes, salvo que un ataque diga otra cosa.</translation>
+    </message>
+    <message>
+        <source>What the rival’s attacks would deal, if you neither guard nor switch.</source>
+        <translation>Lo que infligirían los ataques del rival si no te cubres ni cambias.</translation>
+    </message>
+    <message>
+        <source>Your squad against the trainer’s: all its HP, its average Strike, and how many pairs of creatures favor each side by type.</source>
+        <translation>Tu equipo frente al del entrenador: sus PV totales, su Golpe medio y cuántos cruces de criaturas favorecen a cada lado por tipo.</translation>
+    </message>
+    <message>
+        <source>Each badge earns coins, which traders and healers take.</source>
+        <translation>Cada medalla da monedas para pagar a mercaderes y curanderas.</translation>
+    </message>
+    <message>
+        <source>A creature can know two more moves, and hold one item. A guard halves a learned move, but does not counter it.</source>
+        <translation>Una criatura puede aprender dos técnicas y llevar un objeto. La guardia reduce a la mitad una técnica aprendida, pero no la contraataca.</translation>
+    </message>
+    <message>
+        <source>At a certain level, each species evolves into a stronger form with a new trait.</source>
+        <translation>A cierto nivel, cada especie evoluciona a una forma más fuerte con un rasgo nuevo.</translation>
     </message>
     <message numerus="yes">
-        <source>One of your creatures gains {n} levels.</source>
+        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
         <translation>
-            <numerusform>Una de tus criaturas sube {n} nivel.</numerusform>
-            <numerusform>Una de tus criaturas sube {n} niveles.</numerusform>
+            <numerusform>Entrenar no deja a ninguna criatura más de {n} nivel por encima de la más baja del equipo, pero siempre da uno.</numerusform>
+            <numerusform>Entrenar no deja a ninguna criatura más de {n} niveles por encima de la más baja del equipo, pero siempre da uno.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A recruit takes over the item of the one that leaves. You can start later runs with it.</source>
+        <translation>Un fichaje hereda el objeto de la criatura que se va. Podrás empezar otras partidas con él.</translation>
+    </message>
+    <message>
+        <source>Each win opens the next tier, which adds a rule and scores more.</source>
+        <translation>Cada título abre el siguiente rango, que añade una regla y da más puntos.</translation>
+    </message>
+    <message>
+        <source>Then you pick a path, which leads past a stop and a camp to the next trainer.</source>
+        <translation>Luego eliges un camino, que pasa por una parada y un campamento hasta el siguiente entrenador.</translation>
+    </message>
+    <message>
+        <source>Your squad</source>
+        <translation>Tu equipo</translation>
     </message>
     <message>
         <source>All your creatures return to full HP.</source>
@@ -2444,10 +2763,6 @@
     <message>
         <source>Beat eight trainers and the Champion to enter the hall of fame. One loss ends a run.</source>
         <translation>Vence a ocho entrenadores y a la Campeona para entrar en el salón de la fama. Una derrota termina la partida.</translation>
-    </message>
-    <message>
-        <source>Then you choose one of three: recruit, train or rest.</source>
-        <translation>Luego eliges una de tres: reclutar, entrenar o descansar.</translation>
     </message>
     <message>
         <source>Types</source>
@@ -2474,48 +2789,72 @@
         <translation>Un impacto débil.</translation>
     </message>
     <message>
+        <source>Overtime</source>
+        <translation>Prórroga</translation>
+    </message>
+    <message>
+        <source>Brambles</source>
+        <translation>Zarzas</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} grows stronger.</source>
+        <translation>{cause}: {creature} se hace más fuerte.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} is shielded.</source>
+        <translation>{cause}: {creature} gana un escudo.</translation>
+    </message>
+    <message>
+        <source>{cause}: thorns surround {creature}.</source>
+        <translation>{cause}: las espinas rodean a {creature}.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} can Burst again.</source>
+        <translation>{cause}: {creature} ya puede volver a usar Ráfaga.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} must recharge its Burst.</source>
+        <translation>{cause}: {creature} debe recargar su Ráfaga.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} hangs on!</source>
+        <translation>{cause}: ¡{creature} aguanta!</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} has its signature move back.</source>
+        <translation>{cause}: {creature} recupera su ataque estrella.</translation>
+    </message>
+    <message>
+        <source>{creature} uses {move}.</source>
+        <translation>{creature} usa {move}.</translation>
+    </message>
+    <message>
+        <source>Wild {creature}</source>
+        <translation>{creature} salvaje</translation>
+    </message>
+    <message>
+        <source>{creature} is won over!</source>
+        <translation>¡{creature} confía en ti!</translation>
+    </message>
+    <message>
+        <source>{creature} runs off.</source>
+        <translation>{creature} sale huyendo.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} regains {amount} HP.</source>
+        <translation>{cause}: {creature} recupera {amount} PV.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} loses {amount} HP.</source>
+        <translation>{cause}: {creature} pierde {amount} PV.</translation>
+    </message>
+    <message>
         <source>{creature} is burned.</source>
         <translation>{creature} se quema.</translation>
     </message>
     <message>
         <source>{creature} grows drowsy.</source>
         <translation>A {creature} le entra sueño.</translation>
-    </message>
-    <message>
-        <source>{creature} regains {amount} HP as it leaves.</source>
-        <translation>{creature} recupera {amount} PV al retirarse.</translation>
-    </message>
-    <message>
-        <source>{creature} feasts, and regains {amount} HP.</source>
-        <translation>{creature} se da un festín y recupera {amount} PV.</translation>
-    </message>
-    <message>
-        <source>{creature} regrows {amount} HP.</source>
-        <translation>{creature} regenera {amount} PV.</translation>
-    </message>
-    <message>
-        <source>{creature} drains {amount} HP.</source>
-        <translation>{creature} drena {amount} PV.</translation>
-    </message>
-    <message>
-        <source>The rain restores {amount} HP to {creature}.</source>
-        <translation>La lluvia devuelve {amount} PV a {creature}.</translation>
-    </message>
-    <message>
-        <source>The hot shell costs {creature} {amount} HP.</source>
-        <translation>El caparazón ardiente quita {amount} PV a {creature}.</translation>
-    </message>
-    <message>
-        <source>Falling rocks cost {creature} {amount} HP.</source>
-        <translation>Las rocas quitan {amount} PV a {creature}.</translation>
-    </message>
-    <message>
-        <source>The burn costs {creature} {amount} HP.</source>
-        <translation>La quemadura quita {amount} PV a {creature}.</translation>
-    </message>
-    <message>
-        <source>{creature} tires, and loses {amount} HP.</source>
-        <translation>{creature} se cansa y pierde {amount} PV.</translation>
     </message>
     <message>
         <source>{creature}’s {move} hits for {damage} through the guard.</source>
@@ -2541,6 +2880,13 @@
         <translation>
             <numerusform>{n} medalla</numerusform>
             <numerusform>{n} medallas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won tier {tier} in {n} rounds</source>
+        <translation>
+            <numerusform>Rango {tier} ganado en {n} ronda</numerusform>
+            <numerusform>Rango {tier} ganado en {n} rondas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2573,10 +2919,6 @@
     <message>
         <source>Battle {battle} of {battles}: {rival}, with {squad}.</source>
         <translation>Combate {battle} de {battles}: {rival}, con {squad}.</translation>
-    </message>
-    <message>
-        <source>Recruit, train or rest.</source>
-        <translation>Recluta, entrena o descansa.</translation>
     </message>
     <message>
         <source>too slow</source>
@@ -2629,6 +2971,22 @@
         <source>used</source>
         <translation>usado</translation>
     </message>
+    <message>
+        <source>+{amount}% HP</source>
+        <translation>+{amount}&#xa0;% PV</translation>
+    </message>
+    <message>
+        <source>You attack first</source>
+        <translation>Atacas primero</translation>
+    </message>
+    <message>
+        <source>Rival attacks first</source>
+        <translation>El rival ataca primero</translation>
+    </message>
+    <message>
+        <source>Equal speed</source>
+        <translation>Misma velocidad</translation>
+    </message>
     <message numerus="yes">
         <source>Burst is ready in {n} rounds.</source>
         <translation>
@@ -2661,6 +3019,21 @@
             <numerusform>{ailment} durante {n} ronda.</numerusform>
             <numerusform>{ailment} durante {n} rondas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It deals {amount}% more until it leaves.</source>
+        <translation>Inflige un {amount}&#xa0;% más hasta que se retire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next {n} hits on it deal half.</source>
+        <translation>
+            <numerusform>Recibe la mitad de daño durante {n} impacto más.</numerusform>
+            <numerusform>Recibe la mitad de daño de los próximos {n} impactos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each creature that comes in here loses {amount}% HP.</source>
+        <translation>Cada criatura que entra aquí pierde un {amount}&#xa0;% de PV.</translation>
     </message>
     <message>
         <source>{creature}’s Strike hits for {damage}.</source>
@@ -3136,6 +3509,14 @@
     <message>
         <source>Badges</source>
         <translation>Medallas</translation>
+    </message>
+    <message>
+        <source>Creatures left standing</source>
+        <translation>Criaturas en pie</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Rango</translation>
     </message>
     <message>
         <source>Starting round</source>
@@ -4758,6 +5139,10 @@
         <translation>¡Se levanta con {amount} PV!</translation>
     </message>
     <message>
+        <source>Bring it to {hp} HP or less by round {round} to win it over. It runs off if anyone faints.</source>
+        <translation>Déjala en {hp} PV o menos antes de que acabe la ronda {round} para ganarte su confianza. Huye si alguien cae.</translation>
+    </message>
+    <message>
         <source>Eager</source>
         <translation>Impaciente</translation>
     </message>
@@ -4830,6 +5215,78 @@
         <translation>Espera tu Ráfaga, o si no tu ataque estrella, y lo contesta.</translation>
     </message>
     <message>
+        <source>Busy as a bee</source>
+        <translation>Como una abeja</translation>
+    </message>
+    <message>
+        <source>Strikes three times, and makes a big move in every fourth round.</source>
+        <translation>Usa Golpe tres veces y lanza un gran ataque cada cuarta ronda.</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Paciente</translation>
+    </message>
+    <message>
+        <source>Guards in odd rounds, and hits as hard as he can in even ones.</source>
+        <translation>Se cubre en las rondas impares y pega con todo en las pares.</translation>
+    </message>
+    <message>
+        <source>Restless</source>
+        <translation>Sin parar</translation>
+    </message>
+    <message>
+        <source>Switches in every third round.</source>
+        <translation>Cambia cada tres rondas.</translation>
+    </message>
+    <message>
+        <source>By the book</source>
+        <translation>De manual</translation>
+    </message>
+    <message>
+        <source>Uses each learned move that is ready, then Burst, then Strike.</source>
+        <translation>Usa cada técnica aprendida que esté lista, luego Ráfaga y luego Golpe.</translation>
+    </message>
+    <message>
+        <source>Slow cooker</source>
+        <translation>A fuego lento</translation>
+    </message>
+    <message>
+        <source>Strikes, and saves the big moves until you are under half HP.</source>
+        <translation>Usa Golpe y reserva los grandes ataques hasta que bajas de la mitad de PV.</translation>
+    </message>
+    <message>
+        <source>Storm chaser</source>
+        <translation>Cazatormentas</translation>
+    </message>
+    <message>
+        <source>Makes a big move only after you Guard, Heal or switch.</source>
+        <translation>Solo lanza un gran ataque después de que te cubras, cures o cambies.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Mira las estrellas</translation>
+    </message>
+    <message>
+        <source>Switches to a type that beats yours, but never twice in a row.</source>
+        <translation>Cambia a un tipo que vence al tuyo, pero nunca dos veces seguidas.</translation>
+    </message>
+    <message>
+        <source>Deep diver</source>
+        <translation>Buceadora</translation>
+    </message>
+    <message>
+        <source>Makes a big move when she can, and Guards after each.</source>
+        <translation>Lanza un gran ataque cuando puede y se cubre después de cada uno.</translation>
+    </message>
+    <message>
+        <source>Quick study</source>
+        <translation>Aprende rápido</translation>
+    </message>
+    <message>
+        <source>Expects your last move again, or else a Strike, and answers it.</source>
+        <translation>Espera que repitas tu última acción, o si no un Golpe, y lo contesta.</translation>
+    </message>
+    <message>
         <source>Burned</source>
         <translation>Quemadura</translation>
     </message>
@@ -4846,28 +5303,12 @@
         <translation>Una criatura con sueño inflige un {weakness}&#xa0;% menos, durante {rounds} rondas.</translation>
     </message>
     <message>
-        <source>Deals {fury}% more at half HP or less.</source>
-        <translation>Inflige un {fury}&#xa0;% más con medios PV o menos.</translation>
-    </message>
-    <message>
         <source>Hits, and leaves a burn.</source>
         <translation>Golpea y deja una quemadura.</translation>
     </message>
     <message>
-        <source>Regains {regrowth}% HP each round.</source>
-        <translation>Recupera un {regrowth}&#xa0;% de PV por ronda.</translation>
-    </message>
-    <message>
         <source>Sap Drain</source>
         <translation>Chupasavia</translation>
-    </message>
-    <message>
-        <source>Hits, and regains {drain}% of the damage.</source>
-        <translation>Golpea y recupera el {drain}&#xa0;% del daño.</translation>
-    </message>
-    <message>
-        <source>Its counters deal {counter}% more.</source>
-        <translation>Sus contraataques infligen un {counter}&#xa0;% más.</translation>
     </message>
     <message>
         <source>Mirage</source>
@@ -4882,10 +5323,6 @@
         <translation>Festín de almas</translation>
     </message>
     <message>
-        <source>A knock-out restores {feast}% HP.</source>
-        <translation>Un K. O. le devuelve un {feast}&#xa0;% de PV.</translation>
-    </message>
-    <message>
         <source>Hits hard, and before any other attack.</source>
         <translation>Pega fuerte y antes que cualquier otro ataque.</translation>
     </message>
@@ -4898,16 +5335,8 @@
         <translation>Concha ardiente</translation>
     </message>
     <message>
-        <source>A Strike on it costs the attacker {thorns}% HP.</source>
-        <translation>Un Golpe le cuesta al atacante un {thorns}&#xa0;% de PV.</translation>
-    </message>
-    <message>
         <source>Eruption</source>
         <translation>Erupción</translation>
-    </message>
-    <message>
-        <source>Hits, and takes {splash}% HP from the bench.</source>
-        <translation>Golpea y quita un {splash}&#xa0;% de PV a la reserva.</translation>
     </message>
     <message>
         <source>Bouncy toadstool that puts its rivals to sleep.</source>
@@ -4916,10 +5345,6 @@
     <message>
         <source>Soft Cap</source>
         <translation>Sombrero blando</translation>
-    </message>
-    <message>
-        <source>Takes {padding}% less from a Burst.</source>
-        <translation>Recibe un {padding}&#xa0;% menos de una Ráfaga.</translation>
     </message>
     <message>
         <source>Sleep Spores</source>
@@ -4938,16 +5363,48 @@
         <translation>Bajamar</translation>
     </message>
     <message>
-        <source>Regains {retreat}% HP when it switches out.</source>
-        <translation>Recupera un {retreat}&#xa0;% de PV al retirarse.</translation>
-    </message>
-    <message>
         <source>Downpour</source>
         <translation>Aguacero</translation>
     </message>
     <message>
-        <source>Hits, and restores {shower}% HP to its squad.</source>
-        <translation>Golpea y devuelve un {shower}&#xa0;% de PV a su equipo.</translation>
+        <source>Deals {amount}% more at half HP or less.</source>
+        <translation>Inflige un {amount}&#xa0;% más con medios PV o menos.</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP each round.</source>
+        <translation>Recupera un {amount}&#xa0;% de PV por ronda.</translation>
+    </message>
+    <message>
+        <source>Hits, and regains {amount}% of the damage.</source>
+        <translation>Golpea y recupera el {amount}&#xa0;% del daño.</translation>
+    </message>
+    <message>
+        <source>Its counters deal {amount}% more.</source>
+        <translation>Sus contraataques infligen un {amount}&#xa0;% más.</translation>
+    </message>
+    <message>
+        <source>A knock-out restores {amount}% HP.</source>
+        <translation>Un K. O. le devuelve un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>A Strike on it costs the attacker {amount}% HP.</source>
+        <translation>Un Golpe le cuesta al atacante un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>Hits, and takes {amount}% HP from the bench.</source>
+        <translation>Golpea y quita un {amount}&#xa0;% de PV a la reserva.</translation>
+    </message>
+    <message>
+        <source>Takes {amount}% less from a Burst.</source>
+        <translation>Recibe un {amount}&#xa0;% menos de una Ráfaga.</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP when it switches out.</source>
+        <translation>Recupera un {amount}&#xa0;% de PV al retirarse.</translation>
+    </message>
+    <message>
+        <source>Hits, and restores {amount}% HP to its squad.</source>
+        <translation>Golpea y devuelve un {amount}&#xa0;% de PV a su equipo.</translation>
     </message>
     <message>
         <source>Hooded serpent that no guard can stop.</source>
@@ -4978,12 +5435,20 @@
         <translation>Solo sé un truco, ¡pero es de los grandes!</translation>
     </message>
     <message>
+        <source>Time to learn a second trick.</source>
+        <translation>Toca aprender un segundo truco.</translation>
+    </message>
+    <message>
         <source>Coral Cove</source>
         <translation>Cala Coral</translation>
     </message>
     <message>
         <source>In, out and crash. The sea never tires of it.</source>
         <translation>Va, viene y rompe. El mar nunca se cansa.</translation>
+    </message>
+    <message>
+        <source>The tide goes out. It will be back.</source>
+        <translation>Baja la marea. Ya volverá.</translation>
     </message>
     <message>
         <source>Cinder Forge</source>
@@ -4994,12 +5459,20 @@
         <translation>Anda, pégame. A ver qué pasa.</translation>
     </message>
     <message>
+        <source>Ha! Now that is how to strike iron.</source>
+        <translation>¡Ja! Así se forja el hierro.</translation>
+    </message>
+    <message>
         <source>Toadstool Glade</source>
         <translation>Claro de las Setas</translation>
     </message>
     <message>
         <source>Not one scratch on my darlings, please.</source>
         <translation>Ni un rasguño a mis tesoros, por favor.</translation>
+    </message>
+    <message>
+        <source>Hush now, darlings. We will have tea.</source>
+        <translation>Ya pasó, tesoros. Vamos a tomar el té.</translation>
     </message>
     <message>
         <source>Crystal Hollow</source>
@@ -5010,12 +5483,20 @@
         <translation>Tú primero. Tú primero. Tú primero.</translation>
     </message>
     <message>
+        <source>Well done. Well done. Well done.</source>
+        <translation>Bien hecho. Bien hecho. Bien hecho.</translation>
+    </message>
+    <message>
         <source>Frostgate</source>
         <translation>Puerta Helada</translation>
     </message>
     <message>
         <source>I see that Burst of yours. Try it.</source>
         <translation>Veo venir tu Ráfaga. Inténtalo.</translation>
+    </message>
+    <message>
+        <source>Even a wall of ice melts in the end.</source>
+        <translation>Hasta un muro de hielo acaba por derretirse.</translation>
     </message>
     <message>
         <source>Mirage Dunes</source>
@@ -5026,6 +5507,10 @@
         <translation>Apunta a donde estaré, no a donde estoy.</translation>
     </message>
     <message>
+        <source>So you found me after all.</source>
+        <translation>Así que al final me encontraste.</translation>
+    </message>
+    <message>
         <source>Moonlit Yard</source>
         <translation>Patio Lunar</translation>
     </message>
@@ -5034,12 +5519,20 @@
         <translation>¿Por qué dejar lo mejor para el final?</translation>
     </message>
     <message>
+        <source>And the curtain falls. Bravo!</source>
+        <translation>Y cae el telón. ¡Bravo!</translation>
+    </message>
+    <message>
         <source>Sky Temple</source>
         <translation>Templo Celeste</translation>
     </message>
     <message>
         <source>Everyone reaches for their best move. Will you?</source>
         <translation>Todos recurren a su mejor ataque. ¿Y tú?</translation>
+    </message>
+    <message>
+        <source>I never saw that coming. The title is yours.</source>
+        <translation>Eso no lo vi venir. El título es tuyo.</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -5342,8 +5835,196 @@
         <translation>Patada voladora</translation>
     </message>
     <message>
+        <source>Its wings turn the night sky red.</source>
+        <translation>Sus alas tiñen de rojo el cielo nocturno.</translation>
+    </message>
+    <message>
         <source>Inferno</source>
         <translation>Infierno</translation>
+    </message>
+    <message>
+        <source>Its Burst leaves a burn.</source>
+        <translation>Su Ráfaga deja una quemadura.</translation>
+    </message>
+    <message>
+        <source>A whole forest takes root on its back.</source>
+        <translation>Un bosque entero echa raíces en su lomo.</translation>
+    </message>
+    <message>
+        <source>Old Growth</source>
+        <translation>Bosque antiguo</translation>
+    </message>
+    <message>
+        <source>While it is out, its whole squad regains {amount}% HP each round.</source>
+        <translation>Mientras combate, todo su equipo recupera un {amount}&#xa0;% de PV por ronda.</translation>
+    </message>
+    <message>
+        <source>It wears the northern lights as a veil.</source>
+        <translation>Lleva la aurora boreal por velo.</translation>
+    </message>
+    <message>
+        <source>Mirror Veil</source>
+        <translation>Velo espejo</translation>
+    </message>
+    <message>
+        <source>Its guard counters any attack.</source>
+        <translation>Su guardia contraataca cualquier ataque.</translation>
+    </message>
+    <message>
+        <source>Every lamp goes out where it passes.</source>
+        <translation>A su paso se apagan todas las lámparas.</translation>
+    </message>
+    <message>
+        <source>Soul Harvest</source>
+        <translation>Siega de almas</translation>
+    </message>
+    <message>
+        <source>A knock-out restores {amount}% HP, and adds as much to its damage.</source>
+        <translation>Un K. O. le devuelve un {amount}&#xa0;% de PV y sube su daño otro tanto.</translation>
+    </message>
+    <message>
+        <source>Maps have mistaken it for a mountain.</source>
+        <translation>Más de un mapa la confunde con una montaña.</translation>
+    </message>
+    <message>
+        <source>Molten Shell</source>
+        <translation>Concha de lava</translation>
+    </message>
+    <message>
+        <source>Any hit on it costs the attacker {amount}% HP.</source>
+        <translation>Cada impacto le cuesta al atacante un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>It rules a kingdom that is fast asleep.</source>
+        <translation>Gobierna un reino que duerme a pierna suelta.</translation>
+    </message>
+    <message>
+        <source>Spore Cloud</source>
+        <translation>Nube de esporas</translation>
+    </message>
+    <message>
+        <source>A Burst on it makes the attacker drowsy.</source>
+        <translation>A quien le lanza una Ráfaga le entra sueño.</translation>
+    </message>
+    <message>
+        <source>Thunder follows wherever it swims.</source>
+        <translation>El trueno la sigue allá donde nada.</translation>
+    </message>
+    <message>
+        <source>Storm Surge</source>
+        <translation>Marejada</translation>
+    </message>
+    <message>
+        <source>When it switches in, the rival loses {amount}% HP.</source>
+        <translation>Cuando entra con un cambio, el rival pierde un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>It swallows the light, and then the shadow.</source>
+        <translation>Se traga la luz, y después la sombra.</translation>
+    </message>
+    <message>
+        <source>Hollow Fang</source>
+        <translation>Colmillo hueco</translation>
+    </message>
+    <message>
+        <source>It ignores a guard, and regains {amount}% of the damage.</source>
+        <translation>Ignora la guardia y recupera el {amount}&#xa0;% del daño.</translation>
+    </message>
+    <message>
+        <source>Each of its tails is a wildfire.</source>
+        <translation>Cada una de sus colas es un incendio.</translation>
+    </message>
+    <message>
+        <source>Wild Heart</source>
+        <translation>Alma salvaje</translation>
+    </message>
+    <message>
+        <source>Its Burst recharges a round sooner, and deals {amount}% more.</source>
+        <translation>Su Ráfaga se recarga una ronda antes e inflige un {amount}&#xa0;% más.</translation>
+    </message>
+    <message>
+        <source>Its horns were poured, not grown.</source>
+        <translation>Sus cuernos no crecieron: se forjaron.</translation>
+    </message>
+    <message>
+        <source>Forge Heat</source>
+        <translation>Calor de forja</translation>
+    </message>
+    <message>
+        <source>After each hit on it, it deals {amount}% more until it leaves.</source>
+        <translation>Tras cada impacto recibido, inflige un {amount}&#xa0;% más hasta que se retire.</translation>
+    </message>
+    <message>
+        <source>It clears a hedge, and takes the hedge along.</source>
+        <translation>Salta un seto y se lleva el seto puesto.</translation>
+    </message>
+    <message>
+        <source>Briar Crown</source>
+        <translation>Corona de zarza</translation>
+    </message>
+    <message>
+        <source>It guards as it switches in, and its counters deal {amount}% more.</source>
+        <translation>Se cubre al entrar con un cambio, y sus contraataques infligen un {amount}&#xa0;% más.</translation>
+    </message>
+    <message>
+        <source>Every garden bows, and minds the sting.</source>
+        <translation>Todo jardín se inclina, sin perder de vista el aguijón.</translation>
+    </message>
+    <message>
+        <source>Royal Jelly</source>
+        <translation>Jalea real</translation>
+    </message>
+    <message>
+        <source>Its guard restores {amount}% HP to its whole squad.</source>
+        <translation>Su guardia devuelve un {amount}&#xa0;% de PV a todo su equipo.</translation>
+    </message>
+    <message>
+        <source>Its palace of coral goes where it goes.</source>
+        <translation>Su palacio de coral lo acompaña a todas partes.</translation>
+    </message>
+    <message>
+        <source>Reef Armor</source>
+        <translation>Coraza de coral</translation>
+    </message>
+    <message>
+        <source>Takes {amount}% less from any hit.</source>
+        <translation>Recibe un {amount}&#xa0;% menos de cualquier impacto.</translation>
+    </message>
+    <message>
+        <source>The sea freezes to make it a carpet.</source>
+        <translation>El mar se hiela para tenderle una alfombra.</translation>
+    </message>
+    <message>
+        <source>Deep Freeze</source>
+        <translation>Frío polar</translation>
+    </message>
+    <message>
+        <source>It gets no ailment, and its Burst chills the rival.</source>
+        <translation>Es inmune a los males, y su Ráfaga enfría al rival.</translation>
+    </message>
+    <message>
+        <source>The tides follow its wings.</source>
+        <translation>Las mareas siguen a sus alas.</translation>
+    </message>
+    <message>
+        <source>Full Moon</source>
+        <translation>Luna llena</translation>
+    </message>
+    <message>
+        <source>Its learned moves recharge a round sooner, and deal {amount}% more.</source>
+        <translation>Sus técnicas aprendidas se recargan una ronda antes e infligen un {amount}&#xa0;% más.</translation>
+    </message>
+    <message>
+        <source>New stars are born under its bell.</source>
+        <translation>Bajo su campana nacen nuevas estrellas.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more to a rival at half HP or less.</source>
+        <translation>Inflige un {amount}&#xa0;% más a un rival con medios PV o menos.</translation>
     </message>
     <message>
         <source>Thunder Flurry</source>
@@ -5382,8 +6063,112 @@
         <translation>Puerto del Alba</translation>
     </message>
     <message>
+        <source>Honey Meadow</source>
+        <translation>Prado de Miel</translation>
+    </message>
+    <message>
+        <source>Busy, busy, busy! No time to think.</source>
+        <translation>¡Trabajo, trabajo, trabajo! No hay tiempo de pensar.</translation>
+    </message>
+    <message>
+        <source>Ouch. So that is how a sting feels.</source>
+        <translation>Ay. Conque así duele una picadura.</translation>
+    </message>
+    <message>
+        <source>Foggy Pier</source>
+        <translation>Muelle Brumoso</translation>
+    </message>
+    <message>
+        <source>Wait for the bite. Then pull.</source>
+        <translation>Espera a que piquen. Luego, tira.</translation>
+    </message>
+    <message>
+        <source>You are the one that got away.</source>
+        <translation>Eres el pez que se me escapó.</translation>
+    </message>
+    <message>
+        <source>Kite Cliffs</source>
+        <translation>Riscos Cometa</translation>
+    </message>
+    <message>
+        <source>Keep up! The wind turns, and so do I.</source>
+        <translation>¡Sígueme! El viento cambia, y yo también.</translation>
+    </message>
+    <message>
+        <source>Aw, my string snapped.</source>
+        <translation>Vaya, se me rompió el hilo.</translation>
+    </message>
+    <message>
+        <source>Gear Works</source>
+        <translation>Taller Engranaje</translation>
+    </message>
+    <message>
+        <source>I have read the manual. Twice.</source>
+        <translation>Me he leído el manual. Dos veces.</translation>
+    </message>
+    <message>
+        <source>That was not in the manual.</source>
+        <translation>Eso no venía en el manual.</translation>
+    </message>
+    <message>
         <source>Lantern Market</source>
         <translation>Feria de Faroles</translation>
+    </message>
+    <message>
+        <source>First a slow simmer, then the flame!</source>
+        <translation>Primero a fuego lento, ¡y luego la llamarada!</translation>
+    </message>
+    <message>
+        <source>Delicious. Come back hungry.</source>
+        <translation>Delicioso. Vuelve con hambre.</translation>
+    </message>
+    <message>
+        <source>Thunder Peak</source>
+        <translation>Pico del Trueno</translation>
+    </message>
+    <message>
+        <source>Take a breath, and the lightning finds you.</source>
+        <translation>Tómate un respiro y el rayo te encontrará.</translation>
+    </message>
+    <message>
+        <source>What a storm! I would chase it again.</source>
+        <translation>¡Qué tormenta! Volvería a perseguirla.</translation>
+    </message>
+    <message>
+        <source>Star Garden</source>
+        <translation>Jardín Estelar</translation>
+    </message>
+    <message>
+        <source>Every star has one that outshines it.</source>
+        <translation>Toda estrella tiene otra que la eclipsa.</translation>
+    </message>
+    <message>
+        <source>I must redraw my charts.</source>
+        <translation>Tendré que rehacer mis mapas del cielo.</translation>
+    </message>
+    <message>
+        <source>Sunken Ruins</source>
+        <translation>Ruinas Hundidas</translation>
+    </message>
+    <message>
+        <source>Dive deep, then come up for air.</source>
+        <translation>Baja hasta el fondo y sube a por aire.</translation>
+    </message>
+    <message>
+        <source>You are the find of the century.</source>
+        <translation>Eres el hallazgo del siglo.</translation>
+    </message>
+    <message>
+        <source>Aurora Throne</source>
+        <translation>Trono Boreal</translation>
+    </message>
+    <message>
+        <source>Show me a move once, and I own it.</source>
+        <translation>Muéstrame un ataque una vez y ya es mío.</translation>
+    </message>
+    <message>
+        <source>A new light rises. Wear it well.</source>
+        <translation>Nace una nueva luz. Llévala con orgullo.</translation>
     </message>
     <message>
         <source>Desert Highway</source>
@@ -6036,6 +6821,10 @@
         </translation>
     </message>
     <message>
+        <source>{creature} evolves into it at level {level}.</source>
+        <translation>{creature} evoluciona a esta forma en el nivel {level}.</translation>
+    </message>
+    <message>
         <source>HP {hp} · Strike {attack} · Burst {burst} · Speed {speed}</source>
         <translation>PV {hp} · Golpe {attack} · Ráfaga {burst} · Vel. {speed}</translation>
     </message>
@@ -6054,6 +6843,14 @@
     <message>
         <source>Trainers</source>
         <translation>Entrenadores</translation>
+    </message>
+    <message>
+        <source>League moves</source>
+        <translation>Técnicas de Liga</translation>
+    </message>
+    <message>
+        <source>League items</source>
+        <translation>Objetos de Liga</translation>
     </message>
     <message>
         <source>Your fighter.</source>
@@ -6082,6 +6879,10 @@
     <message>
         <source>Daily Ladder</source>
         <translation>Escalera diaria</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Liga diaria</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6565,6 +7366,10 @@
         <translation>Contraataques</translation>
     </message>
     <message>
+        <source>Evolutions</source>
+        <translation>Evoluciones</translation>
+    </message>
+    <message>
         <source>Typecast</source>
         <translation>Justo mi tipo</translation>
     </message>
@@ -6621,12 +7426,196 @@
         <translation>Gana la Liga con {goal} especies con las que no empezaste.</translation>
     </message>
     <message>
+        <source>All Grown Up</source>
+        <translation>Cómo han crecido</translation>
+    </message>
+    <message>
+        <source>See {goal} creatures evolve in one run.</source>
+        <translation>Haz evolucionar a {goal} criaturas en una partida.</translation>
+    </message>
+    <message>
+        <source>Creature Whisperer</source>
+        <translation>Encantacriaturas</translation>
+    </message>
+    <message>
+        <source>Win over {goal} wild creatures in one run.</source>
+        <translation>Gánate la confianza de {goal} criaturas salvajes en una partida.</translation>
+    </message>
+    <message>
+        <source>Star Pupil</source>
+        <translation>Matrícula de honor</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with learned moves in one run.</source>
+        <translation>Logra {goal} K. O. con técnicas aprendidas en una partida.</translation>
+    </message>
+    <message>
+        <source>Top of the League</source>
+        <translation>En lo más alto</translation>
+    </message>
+    <message>
+        <source>Win the League on tier {goal}.</source>
+        <translation>Gana la Liga en el rango {goal}.</translation>
+    </message>
+    <message>
         <source>Blows guarded</source>
         <translation>Golpes bloqueados</translation>
     </message>
     <message>
+        <source>Poisoned</source>
+        <translation>Veneno</translation>
+    </message>
+    <message>
+        <source>Poison costs {harm}% of full HP a round, for {rounds} rounds.</source>
+        <translation>El veneno quita un {harm}&#xa0;% de los PV totales por ronda, durante {rounds} rondas.</translation>
+    </message>
+    <message>
+        <source>{creature} is poisoned.</source>
+        <translation>{creature} se envenena.</translation>
+    </message>
+    <message>
+        <source>Chilled</source>
+        <translation>Frío</translation>
+    </message>
+    <message>
+        <source>A chilled creature attacks last and deals {weakness}% less, for {rounds} rounds.</source>
+        <translation>Una criatura con frío ataca la última e inflige un {weakness}&#xa0;% menos, durante {rounds} rondas.</translation>
+    </message>
+    <message>
+        <source>{creature} is chilled.</source>
+        <translation>{creature} tirita de frío.</translation>
+    </message>
+    <message>
+        <source>Cursed</source>
+        <translation>Maldición</translation>
+    </message>
+    <message>
+        <source>A cursed creature takes {frailty}% more, for {rounds} rounds.</source>
+        <translation>Una criatura maldita recibe un {frailty}&#xa0;% más, durante {rounds} rondas.</translation>
+    </message>
+    <message>
+        <source>{creature} is cursed.</source>
+        <translation>{creature} sufre una maldición.</translation>
+    </message>
+    <message>
+        <source>Flame Dash</source>
+        <translation>Carrera ígnea</translation>
+    </message>
+    <message>
+        <source>Hits before any other attack.</source>
+        <translation>Golpea antes que cualquier otro ataque.</translation>
+    </message>
+    <message>
+        <source>Meteor Dive</source>
+        <translation>Meteorazo</translation>
+    </message>
+    <message>
+        <source>Last Spark</source>
+        <translation>Última chispa</translation>
+    </message>
+    <message>
+        <source>Stoke</source>
+        <translation>Avivar</translation>
+    </message>
+    <message>
+        <source>Leech Vine</source>
+        <translation>Liana voraz</translation>
+    </message>
+    <message>
+        <source>Seed Volley</source>
+        <translation>Semillazo</translation>
+    </message>
+    <message>
+        <source>Hits, and from then on each rival that comes in loses {amount}% HP.</source>
+        <translation>Golpea, y desde entonces cada rival que entra pierde un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>Venom Sting</source>
+        <translation>Aguijón tóxico</translation>
+    </message>
+    <message>
+        <source>Sunbath</source>
+        <translation>Baño de sol</translation>
+    </message>
+    <message>
+        <source>Restores {amount}% of its HP.</source>
+        <translation>Recupera un {amount}&#xa0;% de sus PV.</translation>
+    </message>
+    <message>
+        <source>Cold Snap</source>
+        <translation>Ola de frío</translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation>Resaca</translation>
+    </message>
+    <message>
+        <source>Hits last, and drags the rival’s next creature in.</source>
+        <translation>Golpea al final y arrastra al combate a la siguiente criatura del rival.</translation>
+    </message>
+    <message>
+        <source>Mist Step</source>
+        <translation>Paso de niebla</translation>
+    </message>
+    <message>
+        <source>Bubble Wall</source>
+        <translation>Muro burbuja</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>Rompiente</translation>
+    </message>
+    <message>
+        <source>Hits hard, but after any other attack.</source>
+        <translation>Pega fuerte, pero después de cualquier otro ataque.</translation>
+    </message>
+    <message>
+        <source>Night Fang</source>
+        <translation>Colmillo negro</translation>
+    </message>
+    <message>
+        <source>Bad Dream</source>
+        <translation>Pesadilla</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more to a rival with an ailment.</source>
+        <translation>Inflige un {amount}&#xa0;% más a un rival que sufra algún mal.</translation>
+    </message>
+    <message>
+        <source>Last Toll</source>
+        <translation>Toque final</translation>
+    </message>
+    <message>
+        <source>Hush</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
+        <source>Hits, and the rival’s Burst must recharge anew.</source>
+        <translation>Golpea, y la Ráfaga del rival debe recargarse de nuevo.</translation>
+    </message>
+    <message>
         <source>Tit for Tat</source>
         <translation>Ojo por ojo</translation>
+    </message>
+    <message>
+        <source>Hits last, and {amount}% harder if it was hit in this round.</source>
+        <translation>Golpea al final, y un {amount}&#xa0;% más fuerte si recibió un impacto en esta ronda.</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>Asalto</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more as its first move after it comes in.</source>
+        <translation>Inflige un {amount}&#xa0;% más si es su primera acción tras entrar.</translation>
+    </message>
+    <message>
+        <source>Hits, and recharges its Burst.</source>
+        <translation>Golpea y recarga su Ráfaga.</translation>
+    </message>
+    <message>
+        <source>A guard that counters any attack.</source>
+        <translation>Una guardia que contraataca cualquier ataque.</translation>
     </message>
     <message>
         <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
@@ -8026,6 +9015,537 @@
         <source>You turn brittle.</source>
         <translation>Quedas frágil.</translation>
     </message>
+    <message>
+        <source>{creature} is evolving!</source>
+        <translation>¡{creature} está evolucionando!</translation>
+    </message>
+    <message>
+        <source>HP {old_hp} → {hp} · Strike {old_attack} → {attack}</source>
+        <translation>PV {old_hp} → {hp} · Golpe {old_attack} → {attack}</translation>
+    </message>
+    <message>
+        <source>{creature} has become {form}!</source>
+        <translation>¡{creature} se ha convertido en {form}!</translation>
+    </message>
+    <message>
+        <source>Raise a squad, read eight trainers, and face a Champion.</source>
+        <translation>Cría un equipo, descifra a ocho entrenadores y lucha por el título.</translation>
+    </message>
+    <message>
+        <source>Evolves at level {level}.</source>
+        <translation>Evoluciona en el nivel {level}.</translation>
+    </message>
+    <message>
+        <source>{type} type, {power}% of a Strike.</source>
+        <translation>Tipo {type}, {power}&#xa0;% de un Golpe.</translation>
+    </message>
+    <message>
+        <source>{power}% of a Strike.</source>
+        <translation>{power}&#xa0;% de un Golpe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recharges for {n} rounds.</source>
+        <translation>
+            <numerusform>Tarda {n} ronda en recargarse.</numerusform>
+            <numerusform>Tarda {n} rondas en recargarse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One more of each trainer’s creatures holds an item.</source>
+        <translation>Una criatura más de cada entrenador lleva un objeto.</translation>
+    </message>
+    <message>
+        <source>Your creatures keep {wounds_kept}% of their wounds.</source>
+        <translation>Tus criaturas conservan el {wounds_kept}&#xa0;% de sus heridas.</translation>
+    </message>
+    <message>
+        <source>Each trainer has one more Heal.</source>
+        <translation>Cada entrenador tiene una cura más.</translation>
+    </message>
+    <message>
+        <source>A camp offers only two things.</source>
+        <translation>Un campamento solo ofrece dos cosas.</translation>
+    </message>
+    <message>
+        <source>The trainers’ creatures are {levels} levels higher.</source>
+        <translation>Las criaturas de los entrenadores tienen {levels} niveles más.</translation>
+    </message>
+    <message>
+        <source>Lucky Knot</source>
+        <translation>Nudo de suerte</translation>
+    </message>
+    <message>
+        <source>Once in a battle, it survives a knock-out with 1 HP.</source>
+        <translation>Una vez por combate, resiste un K. O. con 1 PV.</translation>
+    </message>
+    <message>
+        <source>Sun Berry</source>
+        <translation>Baya solar</translation>
+    </message>
+    <message>
+        <source>Once in a battle, a hit that leaves it at half HP or less restores {amount}%.</source>
+        <translation>Una vez por combate, recupera un {amount}&#xa0;% si un impacto le deja medios PV o menos.</translation>
+    </message>
+    <message>
+        <source>Wind-up Key</source>
+        <translation>Llave de cuerda</translation>
+    </message>
+    <message>
+        <source>Swift Feather</source>
+        <translation>Pluma veloz</translation>
+    </message>
+    <message>
+        <source>Its attacks come first.</source>
+        <translation>Sus ataques van primero.</translation>
+    </message>
+    <message>
+        <source>Its attacks are never weak, and deal {amount}% more.</source>
+        <translation>Sus ataques nunca son débiles e infligen un {amount}&#xa0;% más.</translation>
+    </message>
+    <message>
+        <source>Parasol</source>
+        <translation>Sombrilla</translation>
+    </message>
+    <message>
+        <source>No attack is strong against it.</source>
+        <translation>Ningún ataque es fuerte en su contra.</translation>
+    </message>
+    <message>
+        <source>Thorn Collar</source>
+        <translation>Collar de púas</translation>
+    </message>
+    <message>
+        <source>Its guard costs the rival {amount}% HP.</source>
+        <translation>Su guardia le cuesta al rival un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>Tea Flask</source>
+        <translation>Termo de té</translation>
+    </message>
+    <message>
+        <source>When it Heals, it also guards.</source>
+        <translation>Al usar Curar, también se cubre.</translation>
+    </message>
+    <message>
+        <source>Baton</source>
+        <translation>Testigo</translation>
+    </message>
+    <message>
+        <source>It guards in the round in which it switches in.</source>
+        <translation>Se cubre en la ronda en que entra con un cambio.</translation>
+    </message>
+    <message>
+        <source>Encore Bell</source>
+        <translation>Campana del bis</translation>
+    </message>
+    <message>
+        <source>A knock-out or a Heal gives it back its signature move.</source>
+        <translation>Lograr un K. O. o usar Curar le devuelve su ataque estrella.</translation>
+    </message>
+    <message>
+        <source>War Paint</source>
+        <translation>Pintura bélica</translation>
+    </message>
+    <message>
+        <source>It deals {amount}% more, but cannot Guard.</source>
+        <translation>Inflige un {amount}&#xa0;% más, pero no puede usar Guardia.</translation>
+    </message>
+    <message>
+        <source>Leech Tooth</source>
+        <translation>Diente vampiro</translation>
+    </message>
+    <message>
+        <source>It regains {amount}% of the damage that it deals.</source>
+        <translation>Recupera el {amount}&#xa0;% del daño que inflige.</translation>
+    </message>
+    <message>
+        <source>Hot Coal</source>
+        <translation>Ascua</translation>
+    </message>
+    <message>
+        <source>Mint Leaf</source>
+        <translation>Hoja de menta</translation>
+    </message>
+    <message>
+        <source>It gets no ailment, and regains {amount}% HP each round.</source>
+        <translation>Es inmune a los males y recupera un {amount}&#xa0;% de PV por ronda.</translation>
+    </message>
+    <message>
+        <source>Pillow</source>
+        <translation>Almohada</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP each round on the bench.</source>
+        <translation>En la reserva, recupera un {amount}&#xa0;% de PV por ronda.</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Petardo</translation>
+    </message>
+    <message>
+        <source>Whoever knocks it out loses {amount}% HP.</source>
+        <translation>Quien derribe a esta criatura pierde un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Cuaderno</translation>
+    </message>
+    <message>
+        <source>Eggshell</source>
+        <translation>Cascarón</translation>
+    </message>
+    <message>
+        <source>The first hit on it in a battle deals {amount}% less.</source>
+        <translation>El primer impacto que recibe en un combate inflige un {amount}&#xa0;% menos.</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambor</translation>
+    </message>
+    <message>
+        <source>After each Strike, it deals {amount}% more until it leaves.</source>
+        <translation>Tras cada Golpe, inflige un {amount}&#xa0;% más hasta que se retire.</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>Cincel</translation>
+    </message>
+    <message>
+        <source>It ignores a guard, and deals {amount}% more.</source>
+        <translation>Ignora la guardia e inflige un {amount}&#xa0;% más.</translation>
+    </message>
+    <message>
+        <source>Restless fox kit with a burning brush.</source>
+        <translation>Zorrito inquieto con la cola en llamas.</translation>
+    </message>
+    <message>
+        <source>Head Start</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more with its first move after it comes in.</source>
+        <translation>Inflige un {amount}&#xa0;% más con su primera acción tras entrar.</translation>
+    </message>
+    <message>
+        <source>Foxfire</source>
+        <translation>Fuego fatuo</translation>
+    </message>
+    <message>
+        <source>Hits, and switches to your next creature.</source>
+        <translation>Golpea y cambia a tu siguiente criatura.</translation>
+    </message>
+    <message>
+        <source>Stubborn ram with a fleece of live coals.</source>
+        <translation>Carnero testarudo con un vellón de brasas.</translation>
+    </message>
+    <message>
+        <source>Stubborn</source>
+        <translation>Testarudo</translation>
+    </message>
+    <message>
+        <source>Headlong</source>
+        <translation>Embestida</translation>
+    </message>
+    <message>
+        <source>Hits very hard, and costs it {amount}% of the damage.</source>
+        <translation>Pega muy fuerte, pero sufre el {amount}&#xa0;% del daño.</translation>
+    </message>
+    <message>
+        <source>Leaf-eared hare that never sits still.</source>
+        <translation>Liebre con orejas de hoja que nunca se está quieta.</translation>
+    </message>
+    <message>
+        <source>Light Feet</source>
+        <translation>Pies ligeros</translation>
+    </message>
+    <message>
+        <source>Spring Kick</source>
+        <translation>Patada resorte</translation>
+    </message>
+    <message>
+        <source>Hits, and deals {amount}% more until it leaves.</source>
+        <translation>Golpea, y luego inflige un {amount}&#xa0;% más hasta que se retire.</translation>
+    </message>
+    <message>
+        <source>Round little bee with petals for wings.</source>
+        <translation>Abejita redonda con pétalos por alas.</translation>
+    </message>
+    <message>
+        <source>Nectar</source>
+        <translation>Néctar</translation>
+    </message>
+    <message>
+        <source>Its guard restores {amount}% HP.</source>
+        <translation>Su guardia le devuelve un {amount}&#xa0;% de PV.</translation>
+    </message>
+    <message>
+        <source>Pollen Bomb</source>
+        <translation>Bomba de polen</translation>
+    </message>
+    <message>
+        <source>Hits, and poisons the rival.</source>
+        <translation>Golpea y envenena al rival.</translation>
+    </message>
+    <message>
+        <source>Proud crab that guards a single pearl.</source>
+        <translation>Cangrejo orgulloso que custodia una sola perla.</translation>
+    </message>
+    <message>
+        <source>Hard Shell</source>
+        <translation>Concha dura</translation>
+    </message>
+    <message>
+        <source>Vice Claw</source>
+        <translation>Tenaza</translation>
+    </message>
+    <message>
+        <source>Hits, and ignores a guard.</source>
+        <translation>Golpea e ignora la guardia.</translation>
+    </message>
+    <message>
+        <source>Cheerful penguin that slides into battle.</source>
+        <translation>Pingüino alegre que entra deslizándose al combate.</translation>
+    </message>
+    <message>
+        <source>Thick Down</source>
+        <translation>Plumón espeso</translation>
+    </message>
+    <message>
+        <source>It gets no ailment.</source>
+        <translation>Es inmune a los males.</translation>
+    </message>
+    <message>
+        <source>Snowslide</source>
+        <translation>Alud</translation>
+    </message>
+    <message>
+        <source>Hits, and chills the rival.</source>
+        <translation>Golpea y enfría al rival.</translation>
+    </message>
+    <message>
+        <source>Fluffy moth that sheds unlucky dust.</source>
+        <translation>Polilla peluda que suelta un polvo de mala suerte.</translation>
+    </message>
+    <message>
+        <source>Moon Dust</source>
+        <translation>Polvo lunar</translation>
+    </message>
+    <message>
+        <source>Moon Dance</source>
+        <translation>Danza lunar</translation>
+    </message>
+    <message>
+        <source>Hits, and curses the rival.</source>
+        <translation>Golpea y maldice al rival.</translation>
+    </message>
+    <message>
+        <source>Dreamy jellyfish with a sky in its bell.</source>
+        <translation>Medusa soñadora con un cielo en su campana.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>A la deriva</translation>
+    </message>
+    <message>
+        <source>Star Veil</source>
+        <translation>Velo estelar</translation>
+    </message>
+    <message>
+        <source>Hits first, and halves the next two hits on it.</source>
+        <translation>Golpea primero y reduce a la mitad los dos próximos impactos que reciba.</translation>
+    </message>
+    <message>
+        <source>The Hot Spring</source>
+        <translation>Las aguas termales</translation>
+    </message>
+    <message>
+        <source>Steam rises between the rocks. Something glints at the scalding bottom.</source>
+        <translation>Sube vapor entre las rocas. Algo brilla en el fondo hirviente.</translation>
+    </message>
+    <message>
+        <source>Soak</source>
+        <translation>Darse un baño</translation>
+    </message>
+    <message>
+        <source>Dive for it</source>
+        <translation>Zambullirse</translation>
+    </message>
+    <message>
+        <source>The Old Master</source>
+        <translation>La vieja maestra</translation>
+    </message>
+    <message>
+        <source>She was the Champion fifty years ago, and has forgotten nothing.</source>
+        <translation>Fue la Campeona hace cincuenta años y no ha olvidado nada.</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Tomar una clase</translation>
+    </message>
+    <message>
+        <source>Spar with her</source>
+        <translation>Medirse con ella</translation>
+    </message>
+    <message>
+        <source>The Lone Egg</source>
+        <translation>El huevo solitario</translation>
+    </message>
+    <message>
+        <source>It is warm, it is wobbling, and nobody has come back for it.</source>
+        <translation>Está tibio, se mueve y nadie ha vuelto a buscarlo.</translation>
+    </message>
+    <message>
+        <source>Hatch it</source>
+        <translation>Incubarlo</translation>
+    </message>
+    <message>
+        <source>Take it to a ranger</source>
+        <translation>Dárselo al guarda</translation>
+    </message>
+    <message>
+        <source>The Fallen Star</source>
+        <translation>La estrella caída</translation>
+    </message>
+    <message>
+        <source>It hums in its crater, and your squad cannot look away.</source>
+        <translation>Zumba en su cráter, y tu equipo no puede dejar de mirarla.</translation>
+    </message>
+    <message>
+        <source>Touch it</source>
+        <translation>Tocarla</translation>
+    </message>
+    <message>
+        <source>Gather the splinters</source>
+        <translation>Recoger los trozos</translation>
+    </message>
+    <message>
+        <source>The Toll Bridge</source>
+        <translation>El puente de peaje</translation>
+    </message>
+    <message>
+        <source>The keeper’s inn has soft beds. The river below is free, and very cold.</source>
+        <translation>La posada del guardián tiene camas mullidas. El río de abajo es gratis, y está helado.</translation>
+    </message>
+    <message>
+        <source>Pay, and stay the night</source>
+        <translation>Pagar y hacer noche</translation>
+    </message>
+    <message>
+        <source>Swim across</source>
+        <translation>Cruzar a nado</translation>
+    </message>
+    <message>
+        <source>The Odd Berries</source>
+        <translation>Las bayas raras</translation>
+    </message>
+    <message>
+        <source>The blue ones are supper. Nobody knows what the striped ones are.</source>
+        <translation>Las azules son la cena. Nadie sabe qué son las de rayas.</translation>
+    </message>
+    <message>
+        <source>Eat the blue ones</source>
+        <translation>Comer las azules</translation>
+    </message>
+    <message>
+        <source>Try a striped one</source>
+        <translation>Probar una de rayas</translation>
+    </message>
+    <message>
+        <source>The Carnival</source>
+        <translation>La feria</translation>
+    </message>
+    <message>
+        <source>“Spin the wheel! Ring the bell! Everyone is a winner, sooner or later!”</source>
+        <translation>«¡Gira la ruleta! ¡Haz sonar la campana! ¡Todos ganan, tarde o temprano!»</translation>
+    </message>
+    <message>
+        <source>Spin the wheel</source>
+        <translation>Girar la ruleta</translation>
+    </message>
+    <message>
+        <source>Ring the bell</source>
+        <translation>Tocar la campana</translation>
+    </message>
+    <message>
+        <source>The Mossy Shrine</source>
+        <translation>El altar musgoso</translation>
+    </message>
+    <message>
+        <source>The carving says: “Give what you have, and get what you lack.”</source>
+        <translation>La inscripción dice: «Da lo que tienes y recibe lo que te falta».</translation>
+    </message>
+    <message>
+        <source>Offer memories</source>
+        <translation>Ofrecer recuerdos</translation>
+    </message>
+    <message>
+        <source>Offer coins</source>
+        <translation>Ofrecer monedas</translation>
+    </message>
+    <message>
+        <source>The Storm</source>
+        <translation>La tormenta</translation>
+    </message>
+    <message>
+        <source>The sky turns black. There is a cave here, and a lightning rod on the ridge.</source>
+        <translation>El cielo se pone negro. Aquí hay una cueva, y en la cresta, un pararrayos.</translation>
+    </message>
+    <message>
+        <source>Take shelter</source>
+        <translation>Refugiarse</translation>
+    </message>
+    <message>
+        <source>Climb the ridge</source>
+        <translation>Subir a la cresta</translation>
+    </message>
+    <message>
+        <source>The Swap Meet</source>
+        <translation>El mercado de trueque</translation>
+    </message>
+    <message>
+        <source>A traveler’s creature wants to see the League. She would give yours a home.</source>
+        <translation>La criatura de una viajera quiere ver la Liga. Ella le daría un hogar a la tuya.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Help at her stall</source>
+        <translation>Ayudar en su puesto</translation>
+    </message>
+    <message>
+        <source>The Lost Satchel</source>
+        <translation>La bolsa perdida</translation>
+    </message>
+    <message>
+        <source>It has a name on it, and its owner lives a long way back.</source>
+        <translation>Lleva un nombre, y su dueño vive muy atrás en el camino.</translation>
+    </message>
+    <message>
+        <source>Pocket it</source>
+        <translation>Quedársela</translation>
+    </message>
+    <message>
+        <source>Carry it back</source>
+        <translation>Devolverla</translation>
+    </message>
+    <message>
+        <source>The Tree Library</source>
+        <translation>El árbol biblioteca</translation>
+    </message>
+    <message>
+        <source>One book is open on the desk. A better one is on the highest branch.</source>
+        <translation>Hay un libro abierto en la mesa. Otro mejor está en la rama más alta.</translation>
+    </message>
+    <message>
+        <source>Read the open one</source>
+        <translation>Leer el abierto</translation>
+    </message>
+    <message>
+        <source>Climb for the other</source>
+        <translation>Trepar por el otro</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -8168,6 +9688,10 @@
     <message>
         <source>Round %1</source>
         <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Rival deals %1</source>
+        <translation>El rival inflige %1</translation>
     </message>
     <message>
         <source>The habit above tells what is coming. Guard a Burst to counter it.</source>
@@ -8421,6 +9945,16 @@
     </message>
 </context>
 <context>
+    <name>Coins</name>
+    <message numerus="yes">
+        <source>%Ln coins</source>
+        <translation>
+            <numerusform>%Ln moneda</numerusform>
+            <numerusform>%Ln monedas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CombatantPanel</name>
     <message>
         <source>%1/%2 HP</source>
@@ -8478,10 +10012,13 @@
         <source>HP %1 · Strike %2 · Burst %3 · Speed %4</source>
         <translation>PV %1 · Golpe %2 · Ráfaga %3 · Vel. %4</translation>
     </message>
+</context>
+<context>
+    <name>CreatureMarks</name>
     <message>
-        <source>%1: %2</source>
-        <comment>a name and what it does</comment>
-        <translation>%1: %2</translation>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>Nv %1</translation>
     </message>
 </context>
 <context>
@@ -8500,21 +10037,9 @@
 <context>
     <name>DailyDialog</name>
     <message>
-        <source>Daily Ladder</source>
-        <translation>Escalera diaria</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <translation>Hoy todos reciben las mismas cartas y ofertas. Sube cuantas veces quieras: cuenta tu mejor puntuación.</translation>
-    </message>
-    <message>
         <source>Your best today: %1</source>
         <comment>a score</comment>
         <translation>Tu récord de hoy: %1</translation>
-    </message>
-    <message>
-        <source>Climb today&apos;s ladder</source>
-        <translation>Subir la escalera de hoy</translation>
     </message>
 </context>
 <context>
@@ -9022,6 +10547,18 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>EvolutionScreen</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Saltar</translation>
+    </message>
+</context>
+<context>
     <name>ExitButton</name>
     <message>
         <source>Back to the arcade</source>
@@ -9413,6 +10950,18 @@ Descarte %2</translation>
         <source>Tools</source>
         <translation>Opciones</translation>
     </message>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Escalera diaria</translation>
+    </message>
+    <message>
+        <source>Climb today&apos;s ladder</source>
+        <translation>Subir la escalera de hoy</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Hoy todos reciben las mismas cartas y ofertas. Sube cuantas veces quieras: cuenta tu mejor puntuación.</translation>
+    </message>
 </context>
 <context>
     <name>GearFigure</name>
@@ -9613,6 +11162,10 @@ Descarte %2</translation>
             <numerusform>%Ln ronda</numerusform>
             <numerusform>%Ln rondas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Rango %1</translation>
     </message>
     <message>
         <source>Lv %1</source>
@@ -10747,6 +12300,17 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>OfferDialog</name>
+    <message>
+        <source>Who makes room?</source>
+        <translation>¿Quién deja sitio?</translation>
+    </message>
+    <message>
+        <source>Which creature?</source>
+        <translation>¿Qué criatura?</translation>
+    </message>
+</context>
+<context>
     <name>OnlineLobby</name>
     <message>
         <source>Your rival is here</source>
@@ -10821,6 +12385,14 @@ Después: %2</translation>
 <context>
     <name>OutcomePanel</name>
     <message>
+        <source>%1 is won over!</source>
+        <translation>¡%1 confía en ti!</translation>
+    </message>
+    <message>
+        <source>%1 runs off.</source>
+        <translation>%1 sale huyendo.</translation>
+    </message>
+    <message>
         <source>%1 ends your run</source>
         <translation>%1 pone fin a tu partida</translation>
     </message>
@@ -10833,6 +12405,11 @@ Después: %2</translation>
         <translation>¡La medalla de %1 es tuya!</translation>
     </message>
     <message>
+        <source>“%1”</source>
+        <comment>a trainer&apos;s words</comment>
+        <translation>«%1»</translation>
+    </message>
+    <message>
         <source>New Run</source>
         <translation>Reiniciar</translation>
     </message>
@@ -10843,6 +12420,23 @@ Después: %2</translation>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>PathButton</name>
+    <message>
+        <source>%1, then %2</source>
+        <comment>a stop and a trainer</comment>
+        <translation>%1, luego %2</translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>Nv %1</translation>
+    </message>
+    <message>
+        <source>Pairs of types that favor you: %1. That favor the rival: %2.</source>
+        <translation>Cruces de tipos a tu favor: %1. A favor del rival: %2.</translation>
     </message>
 </context>
 <context>
@@ -11093,35 +12687,6 @@ Después: %2</translation>
     </message>
 </context>
 <context>
-    <name>RecruitDialog</name>
-    <message>
-        <source>Who joins?</source>
-        <translation>¿Quién se une?</translation>
-    </message>
-    <message>
-        <source>Who makes room for %1?</source>
-        <translation>¿Quién deja sitio a %1?</translation>
-    </message>
-    <message>
-        <source>A squad holds only one of each species.</source>
-        <translation>Un equipo solo admite una de cada especie.</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <comment>the squad</comment>
-        <translation>Se va</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <comment>one creature for another</comment>
-        <translation>Cambiar</translation>
-    </message>
-</context>
-<context>
     <name>RelicBar</name>
     <message>
         <source>Relics</source>
@@ -11226,6 +12791,10 @@ Después: %2</translation>
         <source>%1, ahead</source>
         <translation>%1, más adelante</translation>
     </message>
+    <message>
+        <source>An unknown trainer</source>
+        <translation>Un entrenador desconocido</translation>
+    </message>
 </context>
 <context>
     <name>RoadScreen</name>
@@ -11246,36 +12815,18 @@ Después: %2</translation>
         <translation>Tu equipo</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <comment>a name and what it does</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
         <source>Leads</source>
         <comment>goes into battle first</comment>
         <translation>Empieza</translation>
-    </message>
-    <message>
-        <source>Recruit</source>
-        <comment>verb</comment>
-        <translation>Reclutar</translation>
-    </message>
-    <message>
-        <source>one you beat</source>
-        <translation>a una vencida</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <comment>verb</comment>
-        <translation>Entrenar</translation>
-    </message>
-    <message>
-        <source>+%1 levels for one</source>
-        <translation>+%1 niveles a una</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <comment>verb</comment>
-        <translation>Descansar</translation>
-    </message>
-    <message>
-        <source>+%1 HP in all</source>
-        <translation>+%1 PV en total</translation>
     </message>
     <message>
         <source>Battle!</source>
@@ -11638,8 +13189,32 @@ Después: %2</translation>
         <translation>Pocket League</translation>
     </message>
     <message>
-        <source>Pick 3. You can recruit new species on the road.</source>
-        <translation>Elige 3. Por el camino podrás reclutar otras especies.</translation>
+        <source>Pick 3. A species that you recruit can start later runs: you have %1 of %2.</source>
+        <translation>Elige 3. Con las especies que reclutes podrás empezar otras partidas: tienes %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Rango %1</translation>
+    </message>
+    <message>
+        <source>Lower tier</source>
+        <translation>Bajar de rango</translation>
+    </message>
+    <message>
+        <source>Higher tier</source>
+        <translation>Subir de rango</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Liga diaria</translation>
+    </message>
+    <message>
+        <source>Enter today’s League</source>
+        <translation>Jugar la Liga de hoy</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
+        <translation>Hoy todos reciben el mismo equipo y el mismo camino. Juega cuantas veces quieras: cuenta tu mejor puntuación.</translation>
     </message>
     <message>
         <source>Resume run</source>
@@ -11794,6 +13369,13 @@ Después: %2</translation>
         <source>%1%2</source>
         <extracomment>A percentage. %1 is the number and %2 the percent sign: reorder or space them as your language does.</extracomment>
         <translation>%1&#xa0;%2</translation>
+    </message>
+</context>
+<context>
+    <name>Threats</name>
+    <message>
+        <source>The rival’s attacks</source>
+        <translation>Ataques del rival</translation>
     </message>
 </context>
 <context>
@@ -11997,17 +13579,6 @@ Después: %2</translation>
     </message>
 </context>
 <context>
-    <name>TrainDialog</name>
-    <message>
-        <source>Who trains?</source>
-        <translation>¿Quién entrena?</translation>
-    </message>
-    <message>
-        <source>Each is shown as it would be, %1 levels higher.</source>
-        <translation>Cada una se muestra como sería con %1 niveles más.</translation>
-    </message>
-</context>
-<context>
     <name>Twists</name>
     <message>
         <source>%1, next turn</source>
@@ -12025,8 +13596,8 @@ Después: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Everyone gets the same climb.</source>
-        <translation>El mismo ascenso para todos.</translation>
+        <source>Everyone gets the same run.</source>
+        <translation>Todos juegan la misma partida.</translation>
     </message>
 </context>
 <context>
@@ -12046,6 +13617,13 @@ Después: %2</translation>
             <numerusform>Venciste a %1 y ganaste %Ln punto. Llévate una recompensa escalera arriba.</numerusform>
             <numerusform>Venciste a %1 y ganaste %Ln puntos. Llévate una recompensa escalera arriba.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Versus</name>
+    <message>
+        <source>%1: you %2, the rival %3</source>
+        <translation>%1: tú %2, el rival %3</translation>
     </message>
 </context>
 <context>

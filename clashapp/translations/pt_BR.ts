@@ -1280,8 +1280,275 @@
         <translation>Energia guardada</translation>
     </message>
     <message>
+        <source>A fork in the road</source>
+        <translation>Uma encruzilhada</translation>
+    </message>
+    <message>
+        <source>Choose a path, and so your next rival.</source>
+        <translation>Escolha um caminho e, com ele, seu próximo rival.</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Acampamento</translation>
+    </message>
+    <message>
+        <source>Take one of these.</source>
+        <translation>Escolha uma opção.</translation>
+    </message>
+    <message>
+        <source>Wild creature</source>
+        <translation>Criatura selvagem</translation>
+    </message>
+    <message>
+        <source>It would like to join your squad.</source>
+        <translation>Ela quer entrar na sua equipe.</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation>Curandeira</translation>
+    </message>
+    <message>
+        <source>She restores all HP, and has a gift for the road.</source>
+        <translation>Ela restaura todos os PV e tem um presente para a viagem.</translation>
+    </message>
+    <message>
+        <source>He sells moves, items and more for coins.</source>
+        <translation>Ele vende técnicas, itens e mais em troca de moedas.</translation>
+    </message>
+    <message>
+        <source>Something unknown</source>
+        <translation>Algo desconhecido</translation>
+    </message>
+    <message>
+        <source>Anything could happen here.</source>
+        <translation>Aqui tudo pode acontecer.</translation>
+    </message>
+    <message>
+        <source>{type} move</source>
+        <translation>Técnica de {type}</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>noun</comment>
+        <translation>Técnica</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Item</translation>
+    </message>
+    <message>
+        <source>{type} · Lv {level}</source>
+        <translation>{type} · Nv {level}</translation>
+    </message>
+    <message>
+        <source>A {type} creature of level {level} takes a place in your squad.</source>
+        <translation>Uma criatura do tipo {type}, de nível {level}, ocupa uma vaga na sua equipe.</translation>
+    </message>
+    <message>
+        <source>Evolve</source>
+        <comment>verb</comment>
+        <translation>Evoluir</translation>
+    </message>
+    <message>
+        <source>One creature evolves now.</source>
+        <translation>Uma criatura evolui na hora.</translation>
+    </message>
+    <message>
+        <source>one evolves</source>
+        <translation>uma evolui</translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature gains up to {n} levels.</source>
+        <translation>
+            <numerusform>Uma criatura ganha até {n} nível.</numerusform>
+            <numerusform>Uma criatura ganha até {n} níveis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>verb</comment>
+        <translation>Treinar</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels</source>
+        <translation>
+            <numerusform>+{n} nível</numerusform>
+            <numerusform>+{n} níveis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} levels</source>
+        <translation>
+            <numerusform>−{n} nível</numerusform>
+            <numerusform>−{n} níveis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature loses {n} levels.</source>
+        <translation>
+            <numerusform>Uma criatura perde {n} nível.</numerusform>
+            <numerusform>Uma criatura perde {n} níveis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of your creatures gains {n} levels.</source>
+        <translation>
+            <numerusform>Cada uma das suas criaturas ganha {n} nível.</numerusform>
+            <numerusform>Cada uma das suas criaturas ganha {n} níveis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <comment>verb</comment>
+        <translation>Praticar</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels for all</source>
+        <translation>
+            <numerusform>+{n} nível para todas</numerusform>
+            <numerusform>+{n} níveis para todas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One creature has {amount}% more HP for good.</source>
+        <translation>Uma criatura fica com {amount}% a mais de PV para sempre.</translation>
+    </message>
+    <message>
+        <source>Vigor</source>
+        <translation>Vigor</translation>
+    </message>
+    <message>
+        <source>+{amount}% max HP</source>
+        <translation>+{amount}% de PV máx.</translation>
+    </message>
+    <message>
+        <source>One creature deals {amount}% more for good.</source>
+        <translation>Uma criatura causa {amount}% a mais para sempre.</translation>
+    </message>
+    <message>
         <source>Might</source>
         <translation>Força</translation>
+    </message>
+    <message>
+        <source>+{amount}% damage</source>
+        <translation>+{amount}% de dano</translation>
+    </message>
+    <message>
+        <source>The creature loses {amount}% HP.</source>
+        <translation>A criatura perde {amount}% de PV.</translation>
+    </message>
+    <message>
+        <source>−{amount}% HP</source>
+        <translation>−{amount}% PV</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <comment>verb</comment>
+        <translation>Descansar</translation>
+    </message>
+    <message>
+        <source>full HP for all</source>
+        <translation>PV cheios para todas</translation>
+    </message>
+    <message>
+        <source>All your creatures regain {amount}% HP.</source>
+        <translation>Todas as suas criaturas recuperam {amount}% de PV.</translation>
+    </message>
+    <message>
+        <source>+{amount}% HP for all</source>
+        <translation>+{amount}% PV para todas</translation>
+    </message>
+    <message>
+        <source>All your creatures lose {amount}% HP.</source>
+        <translation>Todas as suas criaturas perdem {amount}% de PV.</translation>
+    </message>
+    <message>
+        <source>−{amount}% HP for all</source>
+        <translation>−{amount}% PV para todas</translation>
+    </message>
+    <message>
+        <source>Your squad has one more Heal in every battle.</source>
+        <translation>Sua equipe tem uma cura a mais em cada batalha.</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Remédio</translation>
+    </message>
+    <message>
+        <source>one more Heal</source>
+        <translation>uma cura a mais</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Moedas</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} coins</source>
+        <translation>
+            <numerusform>+{n} moeda</numerusform>
+            <numerusform>+{n} moedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} coins.</source>
+        <translation>
+            <numerusform>Você ganha {n} moeda.</numerusform>
+            <numerusform>Você ganha {n} moedas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} coins</source>
+        <translation>
+            <numerusform>−{n} moeda</numerusform>
+            <numerusform>−{n} moedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs {n} coins.</source>
+        <translation>
+            <numerusform>Custa {n} moeda.</numerusform>
+            <numerusform>Custa {n} moedas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{chance}%: {good}. Or else: {bad}</source>
+        <translation>{chance}%: {good}. Senão: {bad}</translation>
+    </message>
+    <message>
+        <source>With a chance of {chance}%:</source>
+        <translation>Com {chance}% de chance:</translation>
+    </message>
+    <message>
+        <source>Otherwise:</source>
+        <translation>Senão:</translation>
+    </message>
+    <message>
+        <source>Not enough coins.</source>
+        <translation>Faltam moedas.</translation>
+    </message>
+    <message>
+        <source>It suits nobody in your squad.</source>
+        <translation>Não serve para ninguém da sua equipe.</translation>
+    </message>
+    <message>
+        <source>Leaves the squad</source>
+        <translation>Sai da equipe</translation>
+    </message>
+    <message>
+        <source>Gives up {name}</source>
+        <translation>Abre mão de {name}</translation>
+    </message>
+    <message>
+        <source>Evolves into {creature}</source>
+        <translation>Evolui para {creature}</translation>
+    </message>
+    <message>
+        <source>Has room for it</source>
+        <translation>Tem espaço</translation>
+    </message>
+    <message>
+        <source>{name} {was} → {now}</source>
+        <translation>{name} {was} → {now}</translation>
     </message>
     <message>
         <source>It gains {amount} might.</source>
@@ -2346,8 +2613,28 @@
         <translation>Escolha sua equipe.</translation>
     </message>
     <message>
+        <source>Lucky! {outcome}</source>
+        <translation>Que sorte! {outcome}</translation>
+    </message>
+    <message>
+        <source>Bad luck! {outcome}</source>
+        <translation>Que azar! {outcome}</translation>
+    </message>
+    <message>
+        <source>{creature} sizes you up.</source>
+        <translation>{creature} mede você de cima a baixo.</translation>
+    </message>
+    <message>
         <source>{trainer}: “{words}”</source>
         <translation>{trainer}: “{words}”</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Selvagem</translation>
+    </message>
+    <message>
+        <source>Learned move {number}</source>
+        <translation>Técnica aprendida {number}</translation>
     </message>
     <message>
         <source>Signature move</source>
@@ -2356,10 +2643,6 @@
     <message>
         <source>League</source>
         <translation>Liga</translation>
-    </message>
-    <message>
-        <source>Read eight trainers’ habits, then face the Champion.</source>
-        <translation>Decifre as manias de oito treinadores e encare a Campeã.</translation>
     </message>
     <message>
         <source>{type} beats {prey}.</source>
@@ -2381,8 +2664,8 @@
         </translation>
     </message>
     <message>
-        <source>A guard halves this round’s hit, and keeps off a burn or drowsiness. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
-        <translation>A guarda corta pela metade o acerto da rodada e evita queimadura e sono. Ela responde a uma Rajada ou a um golpe único com um contragolpe tão forte quanto um Golpe.</translation>
+        <source>A guard halves this round’s hit, and keeps off its ailment. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
+        <translation>A guarda corta pela metade o acerto da rodada e evita o mal que ele causa. Ela responde a uma Rajada ou a um golpe único com um contragolpe tão forte quanto um Golpe.</translation>
     </message>
     <message numerus="yes">
         <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
@@ -2427,15 +2710,51 @@
         <translation>Elas mantêm {percent}% dos ferimentos.</translation>
     </message>
     <message>
-        <source>A creature that you have just beaten takes a place in your squad, unhurt.</source>
-        <translation>Uma criatura que você acabou de vencer entra ilesa na sua equipe.</translation>
+        <source>Switches come first, then Guard, Heal and attacks. The faster creature attacks first, unless a move says otherwise.</source>
+        <translation>Primeiro vêm as trocas, depois Guarda, Curar e os ataques. A criatura mais rápida ataca antes, a menos que um ataque diga o contrário.</translation>
+    </message>
+    <message>
+        <source>What the rival’s attacks would deal, if you neither guard nor switch.</source>
+        <translation>O que os ataques do rival causariam se você não usar Guarda nem trocar.</translation>
+    </message>
+    <message>
+        <source>Your squad against the trainer’s: all its HP, its average Strike, and how many pairs of creatures favor each side by type.</source>
+        <translation>Sua equipe contra a do treinador: o total de PV, o Golpe médio e quantos pares de criaturas favorecem cada lado pelo tipo.</translation>
+    </message>
+    <message>
+        <source>Each badge earns coins, which traders and healers take.</source>
+        <translation>Cada insígnia rende moedas para pagar mercadores e curandeiras.</translation>
+    </message>
+    <message>
+        <source>A creature can know two more moves, and hold one item. A guard halves a learned move, but does not counter it.</source>
+        <translation>Uma criatura pode aprender duas técnicas e carregar um item. A guarda corta pela metade uma técnica aprendida, mas não revida.</translation>
+    </message>
+    <message>
+        <source>At a certain level, each species evolves into a stronger form with a new trait.</source>
+        <translation>Em certo nível, cada espécie evolui para uma forma mais forte, com um novo traço.</translation>
     </message>
     <message numerus="yes">
-        <source>One of your creatures gains {n} levels.</source>
+        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
         <translation>
-            <numerusform>Uma das suas criaturas ganha {n} nível.</numerusform>
-            <numerusform>Uma das suas criaturas ganha {n} níveis.</numerusform>
+            <numerusform>Treinar não deixa nenhuma criatura mais de {n} nível acima da mais baixa da equipe, mas sempre dá um.</numerusform>
+            <numerusform>Treinar não deixa nenhuma criatura mais de {n} níveis acima da mais baixa da equipe, mas sempre dá um.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A recruit takes over the item of the one that leaves. You can start later runs with it.</source>
+        <translation>Um recruta herda o item de quem sai. Você pode começar outras jornadas com ele.</translation>
+    </message>
+    <message>
+        <source>Each win opens the next tier, which adds a rule and scores more.</source>
+        <translation>Cada título libera o próximo grau, que acrescenta uma regra e vale mais pontos.</translation>
+    </message>
+    <message>
+        <source>Then you pick a path, which leads past a stop and a camp to the next trainer.</source>
+        <translation>Depois você escolhe um caminho, que passa por uma parada e um acampamento até o próximo treinador.</translation>
+    </message>
+    <message>
+        <source>Your squad</source>
+        <translation>Sua equipe</translation>
     </message>
     <message>
         <source>All your creatures return to full HP.</source>
@@ -2444,10 +2763,6 @@
     <message>
         <source>Beat eight trainers and the Champion to enter the hall of fame. One loss ends a run.</source>
         <translation>Vença oito treinadores e a Campeã para entrar no hall da fama. Uma derrota encerra a jornada.</translation>
-    </message>
-    <message>
-        <source>Then you choose one of three: recruit, train or rest.</source>
-        <translation>Depois você escolhe uma de três: recrutar, treinar ou descansar.</translation>
     </message>
     <message>
         <source>Types</source>
@@ -2474,48 +2789,72 @@
         <translation>Um acerto fraco.</translation>
     </message>
     <message>
+        <source>Overtime</source>
+        <translation>Prorrogação</translation>
+    </message>
+    <message>
+        <source>Brambles</source>
+        <translation>Espinheiro</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} grows stronger.</source>
+        <translation>{cause}: {creature} fica mais forte.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} is shielded.</source>
+        <translation>{cause}: {creature} ganha um escudo.</translation>
+    </message>
+    <message>
+        <source>{cause}: thorns surround {creature}.</source>
+        <translation>{cause}: espinhos cercam {creature}.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} can Burst again.</source>
+        <translation>{cause}: {creature} já pode usar a Rajada de novo.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} must recharge its Burst.</source>
+        <translation>{cause}: {creature} precisa recarregar a Rajada.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} hangs on!</source>
+        <translation>{cause}: {creature} aguenta firme!</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} has its signature move back.</source>
+        <translation>{cause}: {creature} recupera seu golpe único.</translation>
+    </message>
+    <message>
+        <source>{creature} uses {move}.</source>
+        <translation>{creature} usa {move}.</translation>
+    </message>
+    <message>
+        <source>Wild {creature}</source>
+        <translation>{creature} selvagem</translation>
+    </message>
+    <message>
+        <source>{creature} is won over!</source>
+        <translation>{creature} confia em você!</translation>
+    </message>
+    <message>
+        <source>{creature} runs off.</source>
+        <translation>{creature} foge.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} regains {amount} HP.</source>
+        <translation>{cause}: {creature} recupera {amount} PV.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} loses {amount} HP.</source>
+        <translation>{cause}: {creature} perde {amount} PV.</translation>
+    </message>
+    <message>
         <source>{creature} is burned.</source>
         <translation>{creature} se queima.</translation>
     </message>
     <message>
         <source>{creature} grows drowsy.</source>
         <translation>{creature} fica com sono.</translation>
-    </message>
-    <message>
-        <source>{creature} regains {amount} HP as it leaves.</source>
-        <translation>{creature} recupera {amount} PV ao sair.</translation>
-    </message>
-    <message>
-        <source>{creature} feasts, and regains {amount} HP.</source>
-        <translation>{creature} se farta e recupera {amount} PV.</translation>
-    </message>
-    <message>
-        <source>{creature} regrows {amount} HP.</source>
-        <translation>{creature} regenera {amount} PV.</translation>
-    </message>
-    <message>
-        <source>{creature} drains {amount} HP.</source>
-        <translation>{creature} drena {amount} PV.</translation>
-    </message>
-    <message>
-        <source>The rain restores {amount} HP to {creature}.</source>
-        <translation>A chuva devolve {amount} PV a {creature}.</translation>
-    </message>
-    <message>
-        <source>The hot shell costs {creature} {amount} HP.</source>
-        <translation>O casco quente tira {amount} PV de {creature}.</translation>
-    </message>
-    <message>
-        <source>Falling rocks cost {creature} {amount} HP.</source>
-        <translation>As pedras tiram {amount} PV de {creature}.</translation>
-    </message>
-    <message>
-        <source>The burn costs {creature} {amount} HP.</source>
-        <translation>A queimadura tira {amount} PV de {creature}.</translation>
-    </message>
-    <message>
-        <source>{creature} tires, and loses {amount} HP.</source>
-        <translation>{creature} se cansa e perde {amount} PV.</translation>
     </message>
     <message>
         <source>{creature}’s {move} hits for {damage} through the guard.</source>
@@ -2541,6 +2880,13 @@
         <translation>
             <numerusform>{n} insígnia</numerusform>
             <numerusform>{n} insígnias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won tier {tier} in {n} rounds</source>
+        <translation>
+            <numerusform>Venceu o grau {tier} em {n} rodada</numerusform>
+            <numerusform>Venceu o grau {tier} em {n} rodadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2573,10 +2919,6 @@
     <message>
         <source>Battle {battle} of {battles}: {rival}, with {squad}.</source>
         <translation>Batalha {battle} de {battles}: {rival}, com {squad}.</translation>
-    </message>
-    <message>
-        <source>Recruit, train or rest.</source>
-        <translation>Recrute, treine ou descanse.</translation>
     </message>
     <message>
         <source>too slow</source>
@@ -2629,6 +2971,22 @@
         <source>used</source>
         <translation>usado</translation>
     </message>
+    <message>
+        <source>+{amount}% HP</source>
+        <translation>+{amount}% PV</translation>
+    </message>
+    <message>
+        <source>You attack first</source>
+        <translation>Você ataca antes</translation>
+    </message>
+    <message>
+        <source>Rival attacks first</source>
+        <translation>O rival ataca antes</translation>
+    </message>
+    <message>
+        <source>Equal speed</source>
+        <translation>Mesma velocidade</translation>
+    </message>
     <message numerus="yes">
         <source>Burst is ready in {n} rounds.</source>
         <translation>
@@ -2661,6 +3019,21 @@
             <numerusform>{ailment} por {n} rodada.</numerusform>
             <numerusform>{ailment} por {n} rodadas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It deals {amount}% more until it leaves.</source>
+        <translation>Causa {amount}% a mais até sair.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next {n} hits on it deal half.</source>
+        <translation>
+            <numerusform>Sofre metade do dano por mais {n} acerto.</numerusform>
+            <numerusform>Sofre metade do dano dos próximos {n} acertos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each creature that comes in here loses {amount}% HP.</source>
+        <translation>Cada criatura que entra aqui perde {amount}% de PV.</translation>
     </message>
     <message>
         <source>{creature}’s Strike hits for {damage}.</source>
@@ -3136,6 +3509,14 @@
     <message>
         <source>Badges</source>
         <translation>Insígnias</translation>
+    </message>
+    <message>
+        <source>Creatures left standing</source>
+        <translation>Criaturas de pé</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Grau</translation>
     </message>
     <message>
         <source>Starting round</source>
@@ -4758,6 +5139,10 @@
         <translation>Ele se ergue com {amount} PV!</translation>
     </message>
     <message>
+        <source>Bring it to {hp} HP or less by round {round} to win it over. It runs off if anyone faints.</source>
+        <translation>Deixe-a com {hp} PV ou menos até a rodada {round} para ganhar sua confiança. Ela foge se alguém desmaiar.</translation>
+    </message>
+    <message>
         <source>Eager</source>
         <translation>Afobado</translation>
     </message>
@@ -4830,6 +5215,78 @@
         <translation>Espera sua Rajada, ou então seu golpe único, e responde.</translation>
     </message>
     <message>
+        <source>Busy as a bee</source>
+        <translation>Abelhinha</translation>
+    </message>
+    <message>
+        <source>Strikes three times, and makes a big move in every fourth round.</source>
+        <translation>Usa Golpe três vezes e faz um grande ataque a cada quarta rodada.</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Paciente</translation>
+    </message>
+    <message>
+        <source>Guards in odd rounds, and hits as hard as he can in even ones.</source>
+        <translation>Fica em guarda nas rodadas ímpares e bate com tudo nas pares.</translation>
+    </message>
+    <message>
+        <source>Restless</source>
+        <translation>Sem parar</translation>
+    </message>
+    <message>
+        <source>Switches in every third round.</source>
+        <translation>Troca a cada três rodadas.</translation>
+    </message>
+    <message>
+        <source>By the book</source>
+        <translation>Pelo manual</translation>
+    </message>
+    <message>
+        <source>Uses each learned move that is ready, then Burst, then Strike.</source>
+        <translation>Usa cada técnica aprendida que estiver pronta, depois Rajada, depois Golpe.</translation>
+    </message>
+    <message>
+        <source>Slow cooker</source>
+        <translation>Em fogo baixo</translation>
+    </message>
+    <message>
+        <source>Strikes, and saves the big moves until you are under half HP.</source>
+        <translation>Usa Golpe e poupa os grandes ataques até você ficar abaixo da metade dos PV.</translation>
+    </message>
+    <message>
+        <source>Storm chaser</source>
+        <translation>Caça-tempestades</translation>
+    </message>
+    <message>
+        <source>Makes a big move only after you Guard, Heal or switch.</source>
+        <translation>Só faz um grande ataque depois que você usa Guarda, cura ou troca.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>De olho no céu</translation>
+    </message>
+    <message>
+        <source>Switches to a type that beats yours, but never twice in a row.</source>
+        <translation>Troca para um tipo que vence o seu, mas nunca duas vezes seguidas.</translation>
+    </message>
+    <message>
+        <source>Deep diver</source>
+        <translation>Mergulhadora</translation>
+    </message>
+    <message>
+        <source>Makes a big move when she can, and Guards after each.</source>
+        <translation>Faz um grande ataque quando pode e fica em guarda depois de cada um.</translation>
+    </message>
+    <message>
+        <source>Quick study</source>
+        <translation>Aprende rápido</translation>
+    </message>
+    <message>
+        <source>Expects your last move again, or else a Strike, and answers it.</source>
+        <translation>Espera que você repita a última ação, ou então um Golpe, e responde.</translation>
+    </message>
+    <message>
         <source>Burned</source>
         <translation>Queimadura</translation>
     </message>
@@ -4846,28 +5303,12 @@
         <translation>Uma criatura com sono causa {weakness}% a menos, por {rounds} rodadas.</translation>
     </message>
     <message>
-        <source>Deals {fury}% more at half HP or less.</source>
-        <translation>Causa {fury}% a mais com meia vida ou menos.</translation>
-    </message>
-    <message>
         <source>Hits, and leaves a burn.</source>
         <translation>Acerta e deixa uma queimadura.</translation>
     </message>
     <message>
-        <source>Regains {regrowth}% HP each round.</source>
-        <translation>Recupera {regrowth}% de PV por rodada.</translation>
-    </message>
-    <message>
         <source>Sap Drain</source>
         <translation>Suga-Seiva</translation>
-    </message>
-    <message>
-        <source>Hits, and regains {drain}% of the damage.</source>
-        <translation>Acerta e recupera {drain}% do dano.</translation>
-    </message>
-    <message>
-        <source>Its counters deal {counter}% more.</source>
-        <translation>Seus contragolpes causam {counter}% a mais.</translation>
     </message>
     <message>
         <source>Mirage</source>
@@ -4882,10 +5323,6 @@
         <translation>Ceia de Almas</translation>
     </message>
     <message>
-        <source>A knock-out restores {feast}% HP.</source>
-        <translation>Um nocaute devolve {feast}% de PV.</translation>
-    </message>
-    <message>
         <source>Hits hard, and before any other attack.</source>
         <translation>Bate forte e antes de qualquer outro ataque.</translation>
     </message>
@@ -4898,16 +5335,8 @@
         <translation>Casco Quente</translation>
     </message>
     <message>
-        <source>A Strike on it costs the attacker {thorns}% HP.</source>
-        <translation>Um Golpe nele custa {thorns}% de PV ao atacante.</translation>
-    </message>
-    <message>
         <source>Eruption</source>
         <translation>Erupção</translation>
-    </message>
-    <message>
-        <source>Hits, and takes {splash}% HP from the bench.</source>
-        <translation>Acerta e tira {splash}% de PV do banco.</translation>
     </message>
     <message>
         <source>Bouncy toadstool that puts its rivals to sleep.</source>
@@ -4916,10 +5345,6 @@
     <message>
         <source>Soft Cap</source>
         <translation>Chapéu Macio</translation>
-    </message>
-    <message>
-        <source>Takes {padding}% less from a Burst.</source>
-        <translation>Sofre {padding}% a menos de uma Rajada.</translation>
     </message>
     <message>
         <source>Sleep Spores</source>
@@ -4938,16 +5363,48 @@
         <translation>Maré Baixa</translation>
     </message>
     <message>
-        <source>Regains {retreat}% HP when it switches out.</source>
-        <translation>Recupera {retreat}% de PV ao sair.</translation>
-    </message>
-    <message>
         <source>Downpour</source>
         <translation>Toró</translation>
     </message>
     <message>
-        <source>Hits, and restores {shower}% HP to its squad.</source>
-        <translation>Acerta e devolve {shower}% de PV à equipe.</translation>
+        <source>Deals {amount}% more at half HP or less.</source>
+        <translation>Causa {amount}% a mais com meia vida ou menos.</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP each round.</source>
+        <translation>Recupera {amount}% de PV por rodada.</translation>
+    </message>
+    <message>
+        <source>Hits, and regains {amount}% of the damage.</source>
+        <translation>Acerta e recupera {amount}% do dano.</translation>
+    </message>
+    <message>
+        <source>Its counters deal {amount}% more.</source>
+        <translation>Seus contragolpes causam {amount}% a mais.</translation>
+    </message>
+    <message>
+        <source>A knock-out restores {amount}% HP.</source>
+        <translation>Um nocaute devolve {amount}% de PV.</translation>
+    </message>
+    <message>
+        <source>A Strike on it costs the attacker {amount}% HP.</source>
+        <translation>Um Golpe nele custa {amount}% de PV ao atacante.</translation>
+    </message>
+    <message>
+        <source>Hits, and takes {amount}% HP from the bench.</source>
+        <translation>Acerta e tira {amount}% de PV do banco.</translation>
+    </message>
+    <message>
+        <source>Takes {amount}% less from a Burst.</source>
+        <translation>Sofre {amount}% a menos de uma Rajada.</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP when it switches out.</source>
+        <translation>Recupera {amount}% de PV ao sair.</translation>
+    </message>
+    <message>
+        <source>Hits, and restores {amount}% HP to its squad.</source>
+        <translation>Acerta e devolve {amount}% de PV à equipe.</translation>
     </message>
     <message>
         <source>Hooded serpent that no guard can stop.</source>
@@ -4978,12 +5435,20 @@
         <translation>Só sei um truque, mas é dos grandes!</translation>
     </message>
     <message>
+        <source>Time to learn a second trick.</source>
+        <translation>Hora de aprender um segundo truque.</translation>
+    </message>
+    <message>
         <source>Coral Cove</source>
         <translation>Enseada Coral</translation>
     </message>
     <message>
         <source>In, out and crash. The sea never tires of it.</source>
         <translation>Vai, vem e arrebenta. O mar nunca se cansa.</translation>
+    </message>
+    <message>
+        <source>The tide goes out. It will be back.</source>
+        <translation>A maré baixa. Mas ela volta.</translation>
     </message>
     <message>
         <source>Cinder Forge</source>
@@ -4994,12 +5459,20 @@
         <translation>Vai, me bate. Vê só o que acontece.</translation>
     </message>
     <message>
+        <source>Ha! Now that is how to strike iron.</source>
+        <translation>Rá! É assim que se malha o ferro.</translation>
+    </message>
+    <message>
         <source>Toadstool Glade</source>
         <translation>Vale dos Cogumelos</translation>
     </message>
     <message>
         <source>Not one scratch on my darlings, please.</source>
         <translation>Nem um arranhão nos meus queridos, por favor.</translation>
+    </message>
+    <message>
+        <source>Hush now, darlings. We will have tea.</source>
+        <translation>Pronto, queridos, passou. Vamos tomar um chá.</translation>
     </message>
     <message>
         <source>Crystal Hollow</source>
@@ -5010,12 +5483,20 @@
         <translation>Você primeiro. Você primeiro. Você primeiro.</translation>
     </message>
     <message>
+        <source>Well done. Well done. Well done.</source>
+        <translation>Muito bem. Muito bem. Muito bem.</translation>
+    </message>
+    <message>
         <source>Frostgate</source>
         <translation>Portão Gelado</translation>
     </message>
     <message>
         <source>I see that Burst of yours. Try it.</source>
         <translation>Estou vendo essa sua Rajada. Tente.</translation>
+    </message>
+    <message>
+        <source>Even a wall of ice melts in the end.</source>
+        <translation>Até uma muralha de gelo um dia derrete.</translation>
     </message>
     <message>
         <source>Mirage Dunes</source>
@@ -5026,6 +5507,10 @@
         <translation>Mire onde vou estar, não onde estou.</translation>
     </message>
     <message>
+        <source>So you found me after all.</source>
+        <translation>Então você me achou, afinal.</translation>
+    </message>
+    <message>
         <source>Moonlit Yard</source>
         <translation>Pátio ao Luar</translation>
     </message>
@@ -5034,12 +5519,20 @@
         <translation>Por que deixar o melhor para o fim?</translation>
     </message>
     <message>
+        <source>And the curtain falls. Bravo!</source>
+        <translation>E cai o pano. Bravo!</translation>
+    </message>
+    <message>
         <source>Sky Temple</source>
         <translation>Templo Celeste</translation>
     </message>
     <message>
         <source>Everyone reaches for their best move. Will you?</source>
         <translation>Todos apelam para o melhor golpe. E você?</translation>
+    </message>
+    <message>
+        <source>I never saw that coming. The title is yours.</source>
+        <translation>Por essa eu não esperava. O título é seu.</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -5342,8 +5835,196 @@
         <translation>Voadora</translation>
     </message>
     <message>
+        <source>Its wings turn the night sky red.</source>
+        <translation>Suas asas tingem de vermelho o céu da noite.</translation>
+    </message>
+    <message>
         <source>Inferno</source>
         <translation>Inferno</translation>
+    </message>
+    <message>
+        <source>Its Burst leaves a burn.</source>
+        <translation>Sua Rajada deixa uma queimadura.</translation>
+    </message>
+    <message>
+        <source>A whole forest takes root on its back.</source>
+        <translation>Uma floresta inteira cria raízes em suas costas.</translation>
+    </message>
+    <message>
+        <source>Old Growth</source>
+        <translation>Mata Antiga</translation>
+    </message>
+    <message>
+        <source>While it is out, its whole squad regains {amount}% HP each round.</source>
+        <translation>Enquanto está em campo, toda a equipe recupera {amount}% de PV por rodada.</translation>
+    </message>
+    <message>
+        <source>It wears the northern lights as a veil.</source>
+        <translation>Usa a aurora boreal como véu.</translation>
+    </message>
+    <message>
+        <source>Mirror Veil</source>
+        <translation>Véu de Espelho</translation>
+    </message>
+    <message>
+        <source>Its guard counters any attack.</source>
+        <translation>Sua guarda revida qualquer ataque.</translation>
+    </message>
+    <message>
+        <source>Every lamp goes out where it passes.</source>
+        <translation>Por onde passa, toda luz se apaga.</translation>
+    </message>
+    <message>
+        <source>Soul Harvest</source>
+        <translation>Ceifa de Almas</translation>
+    </message>
+    <message>
+        <source>A knock-out restores {amount}% HP, and adds as much to its damage.</source>
+        <translation>Um nocaute devolve {amount}% de PV e aumenta seu dano na mesma medida.</translation>
+    </message>
+    <message>
+        <source>Maps have mistaken it for a mountain.</source>
+        <translation>Já apareceu em mapas como montanha.</translation>
+    </message>
+    <message>
+        <source>Molten Shell</source>
+        <translation>Casco de Lava</translation>
+    </message>
+    <message>
+        <source>Any hit on it costs the attacker {amount}% HP.</source>
+        <translation>Qualquer acerto nele custa {amount}% de PV ao atacante.</translation>
+    </message>
+    <message>
+        <source>It rules a kingdom that is fast asleep.</source>
+        <translation>Governa um reino em sono profundo.</translation>
+    </message>
+    <message>
+        <source>Spore Cloud</source>
+        <translation>Nuvem de Esporos</translation>
+    </message>
+    <message>
+        <source>A Burst on it makes the attacker drowsy.</source>
+        <translation>Quem o acerta com uma Rajada fica com sono.</translation>
+    </message>
+    <message>
+        <source>Thunder follows wherever it swims.</source>
+        <translation>O trovão a segue por onde ela nada.</translation>
+    </message>
+    <message>
+        <source>Storm Surge</source>
+        <translation>Ressaca</translation>
+    </message>
+    <message>
+        <source>When it switches in, the rival loses {amount}% HP.</source>
+        <translation>Quando entra numa troca, o rival perde {amount}% de PV.</translation>
+    </message>
+    <message>
+        <source>It swallows the light, and then the shadow.</source>
+        <translation>Engole a luz, e depois a sombra.</translation>
+    </message>
+    <message>
+        <source>Hollow Fang</source>
+        <translation>Presa Oca</translation>
+    </message>
+    <message>
+        <source>It ignores a guard, and regains {amount}% of the damage.</source>
+        <translation>Ignora a guarda e recupera {amount}% do dano.</translation>
+    </message>
+    <message>
+        <source>Each of its tails is a wildfire.</source>
+        <translation>Cada uma de suas caudas é um incêndio.</translation>
+    </message>
+    <message>
+        <source>Wild Heart</source>
+        <translation>Alma Selvagem</translation>
+    </message>
+    <message>
+        <source>Its Burst recharges a round sooner, and deals {amount}% more.</source>
+        <translation>Sua Rajada recarrega uma rodada antes e causa {amount}% a mais.</translation>
+    </message>
+    <message>
+        <source>Its horns were poured, not grown.</source>
+        <translation>Seus chifres não cresceram: foram forjados.</translation>
+    </message>
+    <message>
+        <source>Forge Heat</source>
+        <translation>Calor da Forja</translation>
+    </message>
+    <message>
+        <source>After each hit on it, it deals {amount}% more until it leaves.</source>
+        <translation>A cada acerto sofrido, causa {amount}% a mais até sair.</translation>
+    </message>
+    <message>
+        <source>It clears a hedge, and takes the hedge along.</source>
+        <translation>Pula a cerca viva e leva a cerca junto.</translation>
+    </message>
+    <message>
+        <source>Briar Crown</source>
+        <translation>Coroa de Sarça</translation>
+    </message>
+    <message>
+        <source>It guards as it switches in, and its counters deal {amount}% more.</source>
+        <translation>Entra em guarda numa troca, e seus contragolpes causam {amount}% a mais.</translation>
+    </message>
+    <message>
+        <source>Every garden bows, and minds the sting.</source>
+        <translation>Todo jardim se curva, de olho no ferrão.</translation>
+    </message>
+    <message>
+        <source>Royal Jelly</source>
+        <translation>Geleia Real</translation>
+    </message>
+    <message>
+        <source>Its guard restores {amount}% HP to its whole squad.</source>
+        <translation>Sua guarda devolve {amount}% de PV a toda a equipe.</translation>
+    </message>
+    <message>
+        <source>Its palace of coral goes where it goes.</source>
+        <translation>Seu palácio de coral vai aonde ele for.</translation>
+    </message>
+    <message>
+        <source>Reef Armor</source>
+        <translation>Couraça de Coral</translation>
+    </message>
+    <message>
+        <source>Takes {amount}% less from any hit.</source>
+        <translation>Sofre {amount}% a menos de qualquer acerto.</translation>
+    </message>
+    <message>
+        <source>The sea freezes to make it a carpet.</source>
+        <translation>O mar congela para lhe servir de tapete.</translation>
+    </message>
+    <message>
+        <source>Deep Freeze</source>
+        <translation>Frio Polar</translation>
+    </message>
+    <message>
+        <source>It gets no ailment, and its Burst chills the rival.</source>
+        <translation>É imune a males, e sua Rajada deixa o rival com frio.</translation>
+    </message>
+    <message>
+        <source>The tides follow its wings.</source>
+        <translation>As marés seguem suas asas.</translation>
+    </message>
+    <message>
+        <source>Full Moon</source>
+        <translation>Lua Cheia</translation>
+    </message>
+    <message>
+        <source>Its learned moves recharge a round sooner, and deal {amount}% more.</source>
+        <translation>Suas técnicas aprendidas recarregam uma rodada antes e causam {amount}% a mais.</translation>
+    </message>
+    <message>
+        <source>New stars are born under its bell.</source>
+        <translation>Novas estrelas nascem sob sua cúpula.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravidade</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more to a rival at half HP or less.</source>
+        <translation>Causa {amount}% a mais a um rival com meia vida ou menos.</translation>
     </message>
     <message>
         <source>Thunder Flurry</source>
@@ -5382,8 +6063,112 @@
         <translation>Porto da Aurora</translation>
     </message>
     <message>
+        <source>Honey Meadow</source>
+        <translation>Prado do Mel</translation>
+    </message>
+    <message>
+        <source>Busy, busy, busy! No time to think.</source>
+        <translation>Corre, corre, corre! Não dá tempo de pensar.</translation>
+    </message>
+    <message>
+        <source>Ouch. So that is how a sting feels.</source>
+        <translation>Ai. Então é assim que dói uma ferroada.</translation>
+    </message>
+    <message>
+        <source>Foggy Pier</source>
+        <translation>Píer da Neblina</translation>
+    </message>
+    <message>
+        <source>Wait for the bite. Then pull.</source>
+        <translation>Espere morder a isca. Aí, puxe.</translation>
+    </message>
+    <message>
+        <source>You are the one that got away.</source>
+        <translation>Você é o peixe que me escapou.</translation>
+    </message>
+    <message>
+        <source>Kite Cliffs</source>
+        <translation>Morro das Pipas</translation>
+    </message>
+    <message>
+        <source>Keep up! The wind turns, and so do I.</source>
+        <translation>Acompanhe! O vento vira, e eu também.</translation>
+    </message>
+    <message>
+        <source>Aw, my string snapped.</source>
+        <translation>Ah, minha linha arrebentou.</translation>
+    </message>
+    <message>
+        <source>Gear Works</source>
+        <translation>Casa das Máquinas</translation>
+    </message>
+    <message>
+        <source>I have read the manual. Twice.</source>
+        <translation>Eu li o manual. Duas vezes.</translation>
+    </message>
+    <message>
+        <source>That was not in the manual.</source>
+        <translation>Isso não estava no manual.</translation>
+    </message>
+    <message>
         <source>Lantern Market</source>
         <translation>Feira das Luzes</translation>
+    </message>
+    <message>
+        <source>First a slow simmer, then the flame!</source>
+        <translation>Primeiro fogo baixo, depois a labareda!</translation>
+    </message>
+    <message>
+        <source>Delicious. Come back hungry.</source>
+        <translation>Delicioso. Volte com fome.</translation>
+    </message>
+    <message>
+        <source>Thunder Peak</source>
+        <translation>Pico do Trovão</translation>
+    </message>
+    <message>
+        <source>Take a breath, and the lightning finds you.</source>
+        <translation>Pare para respirar, e o raio acha você.</translation>
+    </message>
+    <message>
+        <source>What a storm! I would chase it again.</source>
+        <translation>Que tempestade! Eu iria atrás dela de novo.</translation>
+    </message>
+    <message>
+        <source>Star Garden</source>
+        <translation>Jardim Estelar</translation>
+    </message>
+    <message>
+        <source>Every star has one that outshines it.</source>
+        <translation>Toda estrela tem outra que a ofusca.</translation>
+    </message>
+    <message>
+        <source>I must redraw my charts.</source>
+        <translation>Vou ter que refazer meus mapas do céu.</translation>
+    </message>
+    <message>
+        <source>Sunken Ruins</source>
+        <translation>Ruínas Submersas</translation>
+    </message>
+    <message>
+        <source>Dive deep, then come up for air.</source>
+        <translation>Mergulhe fundo, depois suba para respirar.</translation>
+    </message>
+    <message>
+        <source>You are the find of the century.</source>
+        <translation>Você é o achado do século.</translation>
+    </message>
+    <message>
+        <source>Aurora Throne</source>
+        <translation>Trono Boreal</translation>
+    </message>
+    <message>
+        <source>Show me a move once, and I own it.</source>
+        <translation>Mostre um golpe uma vez, e ele é meu.</translation>
+    </message>
+    <message>
+        <source>A new light rises. Wear it well.</source>
+        <translation>Nasce uma nova luz. Leve-a com orgulho.</translation>
     </message>
     <message>
         <source>Desert Highway</source>
@@ -6036,6 +6821,10 @@
         </translation>
     </message>
     <message>
+        <source>{creature} evolves into it at level {level}.</source>
+        <translation>{creature} evolui para esta forma no nível {level}.</translation>
+    </message>
+    <message>
         <source>HP {hp} · Strike {attack} · Burst {burst} · Speed {speed}</source>
         <translation>PV {hp} · Golpe {attack} · Rajada {burst} · Vel. {speed}</translation>
     </message>
@@ -6054,6 +6843,14 @@
     <message>
         <source>Trainers</source>
         <translation>Treinadores</translation>
+    </message>
+    <message>
+        <source>League moves</source>
+        <translation>Técnicas da Liga</translation>
+    </message>
+    <message>
+        <source>League items</source>
+        <translation>Itens da Liga</translation>
     </message>
     <message>
         <source>Your fighter.</source>
@@ -6082,6 +6879,10 @@
     <message>
         <source>Daily Ladder</source>
         <translation>Escada do Dia</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Liga do Dia</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6565,6 +7366,10 @@
         <translation>Contragolpes</translation>
     </message>
     <message>
+        <source>Evolutions</source>
+        <translation>Evoluções</translation>
+    </message>
+    <message>
         <source>Typecast</source>
         <translation>Faz o meu tipo</translation>
     </message>
@@ -6621,12 +7426,196 @@
         <translation>Vença a Liga com {goal} espécies com as quais você não começou.</translation>
     </message>
     <message>
+        <source>All Grown Up</source>
+        <translation>Como cresceram</translation>
+    </message>
+    <message>
+        <source>See {goal} creatures evolve in one run.</source>
+        <translation>Veja {goal} criaturas evoluírem em uma jornada.</translation>
+    </message>
+    <message>
+        <source>Creature Whisperer</source>
+        <translation>Encantador de criaturas</translation>
+    </message>
+    <message>
+        <source>Win over {goal} wild creatures in one run.</source>
+        <translation>Ganhe a confiança de {goal} criaturas selvagens em uma jornada.</translation>
+    </message>
+    <message>
+        <source>Star Pupil</source>
+        <translation>Nota dez</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with learned moves in one run.</source>
+        <translation>Faça {goal} nocautes com técnicas aprendidas em uma jornada.</translation>
+    </message>
+    <message>
+        <source>Top of the League</source>
+        <translation>No topo da Liga</translation>
+    </message>
+    <message>
+        <source>Win the League on tier {goal}.</source>
+        <translation>Vença a Liga no grau {goal}.</translation>
+    </message>
+    <message>
         <source>Blows guarded</source>
         <translation>Golpes defendidos</translation>
     </message>
     <message>
+        <source>Poisoned</source>
+        <translation>Veneno</translation>
+    </message>
+    <message>
+        <source>Poison costs {harm}% of full HP a round, for {rounds} rounds.</source>
+        <translation>O veneno tira {harm}% dos PV totais por rodada, por {rounds} rodadas.</translation>
+    </message>
+    <message>
+        <source>{creature} is poisoned.</source>
+        <translation>{creature} se envenena.</translation>
+    </message>
+    <message>
+        <source>Chilled</source>
+        <translation>Frio</translation>
+    </message>
+    <message>
+        <source>A chilled creature attacks last and deals {weakness}% less, for {rounds} rounds.</source>
+        <translation>Uma criatura com frio ataca por último e causa {weakness}% a menos, por {rounds} rodadas.</translation>
+    </message>
+    <message>
+        <source>{creature} is chilled.</source>
+        <translation>{creature} treme de frio.</translation>
+    </message>
+    <message>
+        <source>Cursed</source>
+        <translation>Maldição</translation>
+    </message>
+    <message>
+        <source>A cursed creature takes {frailty}% more, for {rounds} rounds.</source>
+        <translation>Uma criatura amaldiçoada sofre {frailty}% a mais, por {rounds} rodadas.</translation>
+    </message>
+    <message>
+        <source>{creature} is cursed.</source>
+        <translation>{creature} sofre uma maldição.</translation>
+    </message>
+    <message>
+        <source>Flame Dash</source>
+        <translation>Arranque Ígneo</translation>
+    </message>
+    <message>
+        <source>Hits before any other attack.</source>
+        <translation>Acerta antes de qualquer outro ataque.</translation>
+    </message>
+    <message>
+        <source>Meteor Dive</source>
+        <translation>Voo Meteoro</translation>
+    </message>
+    <message>
+        <source>Last Spark</source>
+        <translation>Última Faísca</translation>
+    </message>
+    <message>
+        <source>Stoke</source>
+        <translation>Avivar</translation>
+    </message>
+    <message>
+        <source>Leech Vine</source>
+        <translation>Cipó Sugador</translation>
+    </message>
+    <message>
+        <source>Seed Volley</source>
+        <translation>Semeadura</translation>
+    </message>
+    <message>
+        <source>Hits, and from then on each rival that comes in loses {amount}% HP.</source>
+        <translation>Acerta, e daí em diante cada rival que entra perde {amount}% de PV.</translation>
+    </message>
+    <message>
+        <source>Venom Sting</source>
+        <translation>Ferrão Tóxico</translation>
+    </message>
+    <message>
+        <source>Sunbath</source>
+        <translation>Banho de Sol</translation>
+    </message>
+    <message>
+        <source>Restores {amount}% of its HP.</source>
+        <translation>Recupera {amount}% dos seus PV.</translation>
+    </message>
+    <message>
+        <source>Cold Snap</source>
+        <translation>Friagem</translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation>Correnteza</translation>
+    </message>
+    <message>
+        <source>Hits last, and drags the rival’s next creature in.</source>
+        <translation>Acerta por último e puxa para o campo a próxima criatura do rival.</translation>
+    </message>
+    <message>
+        <source>Mist Step</source>
+        <translation>Passo de Névoa</translation>
+    </message>
+    <message>
+        <source>Bubble Wall</source>
+        <translation>Muro de Bolhas</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>Vagalhão</translation>
+    </message>
+    <message>
+        <source>Hits hard, but after any other attack.</source>
+        <translation>Bate forte, mas depois de qualquer outro ataque.</translation>
+    </message>
+    <message>
+        <source>Night Fang</source>
+        <translation>Presa Noturna</translation>
+    </message>
+    <message>
+        <source>Bad Dream</source>
+        <translation>Pesadelo</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more to a rival with an ailment.</source>
+        <translation>Causa {amount}% a mais a um rival que sofra de algum mal.</translation>
+    </message>
+    <message>
+        <source>Last Toll</source>
+        <translation>Badalada Final</translation>
+    </message>
+    <message>
+        <source>Hush</source>
+        <translation>Silêncio</translation>
+    </message>
+    <message>
+        <source>Hits, and the rival’s Burst must recharge anew.</source>
+        <translation>Acerta, e a Rajada do rival precisa recarregar de novo.</translation>
+    </message>
+    <message>
         <source>Tit for Tat</source>
         <translation>Olho por olho</translation>
+    </message>
+    <message>
+        <source>Hits last, and {amount}% harder if it was hit in this round.</source>
+        <translation>Acerta por último, e {amount}% mais forte se levou um acerto nesta rodada.</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>Bote</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more as its first move after it comes in.</source>
+        <translation>Causa {amount}% a mais se for a primeira ação após entrar.</translation>
+    </message>
+    <message>
+        <source>Hits, and recharges its Burst.</source>
+        <translation>Acerta e recarrega sua Rajada.</translation>
+    </message>
+    <message>
+        <source>A guard that counters any attack.</source>
+        <translation>Uma guarda que revida qualquer ataque.</translation>
     </message>
     <message>
         <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
@@ -8026,6 +9015,537 @@
         <source>You turn brittle.</source>
         <translation>Você fica frágil.</translation>
     </message>
+    <message>
+        <source>{creature} is evolving!</source>
+        <translation>{creature} está evoluindo!</translation>
+    </message>
+    <message>
+        <source>HP {old_hp} → {hp} · Strike {old_attack} → {attack}</source>
+        <translation>PV {old_hp} → {hp} · Golpe {old_attack} → {attack}</translation>
+    </message>
+    <message>
+        <source>{creature} has become {form}!</source>
+        <translation>{creature} virou {form}!</translation>
+    </message>
+    <message>
+        <source>Raise a squad, read eight trainers, and face a Champion.</source>
+        <translation>Crie uma equipe, decifre oito treinadores e lute pelo título.</translation>
+    </message>
+    <message>
+        <source>Evolves at level {level}.</source>
+        <translation>Evolui no nível {level}.</translation>
+    </message>
+    <message>
+        <source>{type} type, {power}% of a Strike.</source>
+        <translation>Tipo {type}, {power}% de um Golpe.</translation>
+    </message>
+    <message>
+        <source>{power}% of a Strike.</source>
+        <translation>{power}% de um Golpe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recharges for {n} rounds.</source>
+        <translation>
+            <numerusform>Leva {n} rodada para recarregar.</numerusform>
+            <numerusform>Leva {n} rodadas para recarregar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One more of each trainer’s creatures holds an item.</source>
+        <translation>Mais uma criatura de cada treinador carrega um item.</translation>
+    </message>
+    <message>
+        <source>Your creatures keep {wounds_kept}% of their wounds.</source>
+        <translation>Suas criaturas mantêm {wounds_kept}% dos ferimentos.</translation>
+    </message>
+    <message>
+        <source>Each trainer has one more Heal.</source>
+        <translation>Cada treinador tem uma cura a mais.</translation>
+    </message>
+    <message>
+        <source>A camp offers only two things.</source>
+        <translation>Um acampamento só oferece duas coisas.</translation>
+    </message>
+    <message>
+        <source>The trainers’ creatures are {levels} levels higher.</source>
+        <translation>As criaturas dos treinadores têm {levels} níveis a mais.</translation>
+    </message>
+    <message>
+        <source>Lucky Knot</source>
+        <translation>Nó da Sorte</translation>
+    </message>
+    <message>
+        <source>Once in a battle, it survives a knock-out with 1 HP.</source>
+        <translation>Uma vez por batalha, resiste a um nocaute com 1 PV.</translation>
+    </message>
+    <message>
+        <source>Sun Berry</source>
+        <translation>Fruta do Sol</translation>
+    </message>
+    <message>
+        <source>Once in a battle, a hit that leaves it at half HP or less restores {amount}%.</source>
+        <translation>Uma vez por batalha, recupera {amount}% se ficar com meia vida ou menos após um acerto.</translation>
+    </message>
+    <message>
+        <source>Wind-up Key</source>
+        <translation>Chave de Corda</translation>
+    </message>
+    <message>
+        <source>Swift Feather</source>
+        <translation>Pena Veloz</translation>
+    </message>
+    <message>
+        <source>Its attacks come first.</source>
+        <translation>Seus ataques vêm primeiro.</translation>
+    </message>
+    <message>
+        <source>Its attacks are never weak, and deal {amount}% more.</source>
+        <translation>Seus ataques nunca são fracos e causam {amount}% a mais.</translation>
+    </message>
+    <message>
+        <source>Parasol</source>
+        <translation>Sombrinha</translation>
+    </message>
+    <message>
+        <source>No attack is strong against it.</source>
+        <translation>Nenhum ataque é forte contra essa criatura.</translation>
+    </message>
+    <message>
+        <source>Thorn Collar</source>
+        <translation>Colar de Farpas</translation>
+    </message>
+    <message>
+        <source>Its guard costs the rival {amount}% HP.</source>
+        <translation>Sua guarda custa {amount}% de PV ao rival.</translation>
+    </message>
+    <message>
+        <source>Tea Flask</source>
+        <translation>Cantil de Chá</translation>
+    </message>
+    <message>
+        <source>When it Heals, it also guards.</source>
+        <translation>Ao usar Curar, também fica em guarda.</translation>
+    </message>
+    <message>
+        <source>Baton</source>
+        <translation>Bastão</translation>
+    </message>
+    <message>
+        <source>It guards in the round in which it switches in.</source>
+        <translation>Fica em guarda na rodada em que entra numa troca.</translation>
+    </message>
+    <message>
+        <source>Encore Bell</source>
+        <translation>Sino do Bis</translation>
+    </message>
+    <message>
+        <source>A knock-out or a Heal gives it back its signature move.</source>
+        <translation>Nocautear ou usar Curar devolve seu golpe único.</translation>
+    </message>
+    <message>
+        <source>War Paint</source>
+        <translation>Tinta de Guerra</translation>
+    </message>
+    <message>
+        <source>It deals {amount}% more, but cannot Guard.</source>
+        <translation>Causa {amount}% a mais, mas não pode usar Guarda.</translation>
+    </message>
+    <message>
+        <source>Leech Tooth</source>
+        <translation>Dente Sugador</translation>
+    </message>
+    <message>
+        <source>It regains {amount}% of the damage that it deals.</source>
+        <translation>Recupera {amount}% do dano que causa.</translation>
+    </message>
+    <message>
+        <source>Hot Coal</source>
+        <translation>Brasa Viva</translation>
+    </message>
+    <message>
+        <source>Mint Leaf</source>
+        <translation>Folha de Menta</translation>
+    </message>
+    <message>
+        <source>It gets no ailment, and regains {amount}% HP each round.</source>
+        <translation>É imune a males e recupera {amount}% de PV por rodada.</translation>
+    </message>
+    <message>
+        <source>Pillow</source>
+        <translation>Travesseiro</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP each round on the bench.</source>
+        <translation>No banco, recupera {amount}% de PV por rodada.</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Bombinha</translation>
+    </message>
+    <message>
+        <source>Whoever knocks it out loses {amount}% HP.</source>
+        <translation>Quem nocautear essa criatura perde {amount}% de PV.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Caderno</translation>
+    </message>
+    <message>
+        <source>Eggshell</source>
+        <translation>Casca de Ovo</translation>
+    </message>
+    <message>
+        <source>The first hit on it in a battle deals {amount}% less.</source>
+        <translation>O primeiro acerto que sofre na batalha causa {amount}% a menos.</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambor</translation>
+    </message>
+    <message>
+        <source>After each Strike, it deals {amount}% more until it leaves.</source>
+        <translation>A cada Golpe, causa {amount}% a mais até sair.</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>Cinzel</translation>
+    </message>
+    <message>
+        <source>It ignores a guard, and deals {amount}% more.</source>
+        <translation>Ignora a guarda e causa {amount}% a mais.</translation>
+    </message>
+    <message>
+        <source>Restless fox kit with a burning brush.</source>
+        <translation>Raposinha inquieta com a cauda em chamas.</translation>
+    </message>
+    <message>
+        <source>Head Start</source>
+        <translation>Largada</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more with its first move after it comes in.</source>
+        <translation>Causa {amount}% a mais na primeira ação após entrar.</translation>
+    </message>
+    <message>
+        <source>Foxfire</source>
+        <translation>Fogo-Fátuo</translation>
+    </message>
+    <message>
+        <source>Hits, and switches to your next creature.</source>
+        <translation>Acerta e troca para sua próxima criatura.</translation>
+    </message>
+    <message>
+        <source>Stubborn ram with a fleece of live coals.</source>
+        <translation>Carneiro teimoso com lã de brasas vivas.</translation>
+    </message>
+    <message>
+        <source>Stubborn</source>
+        <translation>Teimoso</translation>
+    </message>
+    <message>
+        <source>Headlong</source>
+        <translation>Marrada</translation>
+    </message>
+    <message>
+        <source>Hits very hard, and costs it {amount}% of the damage.</source>
+        <translation>Bate muito forte, mas sofre {amount}% do dano.</translation>
+    </message>
+    <message>
+        <source>Leaf-eared hare that never sits still.</source>
+        <translation>Lebre com orelhas de folha que nunca para quieta.</translation>
+    </message>
+    <message>
+        <source>Light Feet</source>
+        <translation>Pés Leves</translation>
+    </message>
+    <message>
+        <source>Spring Kick</source>
+        <translation>Chute de Mola</translation>
+    </message>
+    <message>
+        <source>Hits, and deals {amount}% more until it leaves.</source>
+        <translation>Acerta e passa a causar {amount}% a mais até sair.</translation>
+    </message>
+    <message>
+        <source>Round little bee with petals for wings.</source>
+        <translation>Abelhinha redonda com asas de pétalas.</translation>
+    </message>
+    <message>
+        <source>Nectar</source>
+        <translation>Néctar</translation>
+    </message>
+    <message>
+        <source>Its guard restores {amount}% HP.</source>
+        <translation>Sua guarda devolve {amount}% de PV.</translation>
+    </message>
+    <message>
+        <source>Pollen Bomb</source>
+        <translation>Bomba de Pólen</translation>
+    </message>
+    <message>
+        <source>Hits, and poisons the rival.</source>
+        <translation>Acerta e envenena o rival.</translation>
+    </message>
+    <message>
+        <source>Proud crab that guards a single pearl.</source>
+        <translation>Caranguejo orgulhoso que guarda uma única pérola.</translation>
+    </message>
+    <message>
+        <source>Hard Shell</source>
+        <translation>Casca Dura</translation>
+    </message>
+    <message>
+        <source>Vice Claw</source>
+        <translation>Pinça de Aço</translation>
+    </message>
+    <message>
+        <source>Hits, and ignores a guard.</source>
+        <translation>Acerta e ignora a guarda.</translation>
+    </message>
+    <message>
+        <source>Cheerful penguin that slides into battle.</source>
+        <translation>Pinguim alegre que chega deslizando à batalha.</translation>
+    </message>
+    <message>
+        <source>Thick Down</source>
+        <translation>Penugem Densa</translation>
+    </message>
+    <message>
+        <source>It gets no ailment.</source>
+        <translation>É imune a males.</translation>
+    </message>
+    <message>
+        <source>Snowslide</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Hits, and chills the rival.</source>
+        <translation>Acerta e deixa o rival com frio.</translation>
+    </message>
+    <message>
+        <source>Fluffy moth that sheds unlucky dust.</source>
+        <translation>Mariposa felpuda que solta um pó de azar.</translation>
+    </message>
+    <message>
+        <source>Moon Dust</source>
+        <translation>Pó Lunar</translation>
+    </message>
+    <message>
+        <source>Moon Dance</source>
+        <translation>Dança Lunar</translation>
+    </message>
+    <message>
+        <source>Hits, and curses the rival.</source>
+        <translation>Acerta e amaldiçoa o rival.</translation>
+    </message>
+    <message>
+        <source>Dreamy jellyfish with a sky in its bell.</source>
+        <translation>Água-viva sonhadora com um céu na cúpula.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>À Deriva</translation>
+    </message>
+    <message>
+        <source>Star Veil</source>
+        <translation>Véu Estelar</translation>
+    </message>
+    <message>
+        <source>Hits first, and halves the next two hits on it.</source>
+        <translation>Acerta primeiro e corta pela metade os dois próximos acertos que sofrer.</translation>
+    </message>
+    <message>
+        <source>The Hot Spring</source>
+        <translation>A fonte termal</translation>
+    </message>
+    <message>
+        <source>Steam rises between the rocks. Something glints at the scalding bottom.</source>
+        <translation>O vapor sobe entre as pedras. Algo brilha no fundo escaldante.</translation>
+    </message>
+    <message>
+        <source>Soak</source>
+        <translation>Tomar um banho</translation>
+    </message>
+    <message>
+        <source>Dive for it</source>
+        <translation>Mergulhar</translation>
+    </message>
+    <message>
+        <source>The Old Master</source>
+        <translation>A velha mestra</translation>
+    </message>
+    <message>
+        <source>She was the Champion fifty years ago, and has forgotten nothing.</source>
+        <translation>Ela foi a Campeã há cinquenta anos e não esqueceu nada.</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Fazer uma aula</translation>
+    </message>
+    <message>
+        <source>Spar with her</source>
+        <translation>Lutar com ela</translation>
+    </message>
+    <message>
+        <source>The Lone Egg</source>
+        <translation>O ovo solitário</translation>
+    </message>
+    <message>
+        <source>It is warm, it is wobbling, and nobody has come back for it.</source>
+        <translation>Está quentinho, está balançando, e ninguém voltou para buscá-lo.</translation>
+    </message>
+    <message>
+        <source>Hatch it</source>
+        <translation>Chocar o ovo</translation>
+    </message>
+    <message>
+        <source>Take it to a ranger</source>
+        <translation>Levar ao guarda</translation>
+    </message>
+    <message>
+        <source>The Fallen Star</source>
+        <translation>A estrela caída</translation>
+    </message>
+    <message>
+        <source>It hums in its crater, and your squad cannot look away.</source>
+        <translation>Ela zumbe na cratera, e sua equipe não consegue desviar o olhar.</translation>
+    </message>
+    <message>
+        <source>Touch it</source>
+        <translation>Tocar nela</translation>
+    </message>
+    <message>
+        <source>Gather the splinters</source>
+        <translation>Juntar os cacos</translation>
+    </message>
+    <message>
+        <source>The Toll Bridge</source>
+        <translation>A ponte do pedágio</translation>
+    </message>
+    <message>
+        <source>The keeper’s inn has soft beds. The river below is free, and very cold.</source>
+        <translation>A pousada do vigia tem camas macias. O rio lá embaixo é de graça, e bem gelado.</translation>
+    </message>
+    <message>
+        <source>Pay, and stay the night</source>
+        <translation>Pagar e pernoitar</translation>
+    </message>
+    <message>
+        <source>Swim across</source>
+        <translation>Cruzar a nado</translation>
+    </message>
+    <message>
+        <source>The Odd Berries</source>
+        <translation>As frutas estranhas</translation>
+    </message>
+    <message>
+        <source>The blue ones are supper. Nobody knows what the striped ones are.</source>
+        <translation>As azuis são o jantar. Ninguém sabe o que são as listradas.</translation>
+    </message>
+    <message>
+        <source>Eat the blue ones</source>
+        <translation>Comer as azuis</translation>
+    </message>
+    <message>
+        <source>Try a striped one</source>
+        <translation>Provar uma listrada</translation>
+    </message>
+    <message>
+        <source>The Carnival</source>
+        <translation>A quermesse</translation>
+    </message>
+    <message>
+        <source>“Spin the wheel! Ring the bell! Everyone is a winner, sooner or later!”</source>
+        <translation>“Gire a roleta! Toque o sino! Todo mundo ganha, mais cedo ou mais tarde!”</translation>
+    </message>
+    <message>
+        <source>Spin the wheel</source>
+        <translation>Girar a roleta</translation>
+    </message>
+    <message>
+        <source>Ring the bell</source>
+        <translation>Tocar o sino</translation>
+    </message>
+    <message>
+        <source>The Mossy Shrine</source>
+        <translation>O altar de musgo</translation>
+    </message>
+    <message>
+        <source>The carving says: “Give what you have, and get what you lack.”</source>
+        <translation>A inscrição diz: “Dê o que tem e receba o que lhe falta.”</translation>
+    </message>
+    <message>
+        <source>Offer memories</source>
+        <translation>Ofertar memórias</translation>
+    </message>
+    <message>
+        <source>Offer coins</source>
+        <translation>Ofertar moedas</translation>
+    </message>
+    <message>
+        <source>The Storm</source>
+        <translation>A tempestade</translation>
+    </message>
+    <message>
+        <source>The sky turns black. There is a cave here, and a lightning rod on the ridge.</source>
+        <translation>O céu escurece. Há uma caverna aqui, e um para-raios no alto do morro.</translation>
+    </message>
+    <message>
+        <source>Take shelter</source>
+        <translation>Buscar abrigo</translation>
+    </message>
+    <message>
+        <source>Climb the ridge</source>
+        <translation>Subir o morro</translation>
+    </message>
+    <message>
+        <source>The Swap Meet</source>
+        <translation>A feira de trocas</translation>
+    </message>
+    <message>
+        <source>A traveler’s creature wants to see the League. She would give yours a home.</source>
+        <translation>A criatura de uma viajante quer conhecer a Liga. A dona daria um lar à sua.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Trocar</translation>
+    </message>
+    <message>
+        <source>Help at her stall</source>
+        <translation>Ajudar na barraca</translation>
+    </message>
+    <message>
+        <source>The Lost Satchel</source>
+        <translation>A bolsa perdida</translation>
+    </message>
+    <message>
+        <source>It has a name on it, and its owner lives a long way back.</source>
+        <translation>Tem um nome nela, e o dono mora lá atrás, bem longe.</translation>
+    </message>
+    <message>
+        <source>Pocket it</source>
+        <translation>Ficar com ela</translation>
+    </message>
+    <message>
+        <source>Carry it back</source>
+        <translation>Devolver</translation>
+    </message>
+    <message>
+        <source>The Tree Library</source>
+        <translation>A biblioteca da árvore</translation>
+    </message>
+    <message>
+        <source>One book is open on the desk. A better one is on the highest branch.</source>
+        <translation>Há um livro aberto na mesa. Outro melhor está no galho mais alto.</translation>
+    </message>
+    <message>
+        <source>Read the open one</source>
+        <translation>Ler o aberto</translation>
+    </message>
+    <message>
+        <source>Climb for the other</source>
+        <translation>Subir pelo outro</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -8168,6 +9688,10 @@
     <message>
         <source>Round %1</source>
         <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>Rival deals %1</source>
+        <translation>O rival causa %1</translation>
     </message>
     <message>
         <source>The habit above tells what is coming. Guard a Burst to counter it.</source>
@@ -8421,6 +9945,16 @@
     </message>
 </context>
 <context>
+    <name>Coins</name>
+    <message numerus="yes">
+        <source>%Ln coins</source>
+        <translation>
+            <numerusform>%Ln moeda</numerusform>
+            <numerusform>%Ln moedas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CombatantPanel</name>
     <message>
         <source>%1/%2 HP</source>
@@ -8478,10 +10012,13 @@
         <source>HP %1 · Strike %2 · Burst %3 · Speed %4</source>
         <translation>PV %1 · Golpe %2 · Rajada %3 · Vel. %4</translation>
     </message>
+</context>
+<context>
+    <name>CreatureMarks</name>
     <message>
-        <source>%1: %2</source>
-        <comment>a name and what it does</comment>
-        <translation>%1: %2</translation>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>Nv %1</translation>
     </message>
 </context>
 <context>
@@ -8500,21 +10037,9 @@
 <context>
     <name>DailyDialog</name>
     <message>
-        <source>Daily Ladder</source>
-        <translation>Escada do Dia</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <translation>Hoje todos recebem as mesmas cartas e ofertas. Suba quantas vezes quiser: vale sua melhor pontuação.</translation>
-    </message>
-    <message>
         <source>Your best today: %1</source>
         <comment>a score</comment>
         <translation>Seu recorde de hoje: %1</translation>
-    </message>
-    <message>
-        <source>Climb today&apos;s ladder</source>
-        <translation>Subir a escada de hoje</translation>
     </message>
 </context>
 <context>
@@ -9022,6 +10547,18 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>EvolutionScreen</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Pular</translation>
+    </message>
+</context>
+<context>
     <name>ExitButton</name>
     <message>
         <source>Back to the arcade</source>
@@ -9413,6 +10950,18 @@ Descarte %2</translation>
         <source>Tools</source>
         <translation>Opções</translation>
     </message>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Escada do Dia</translation>
+    </message>
+    <message>
+        <source>Climb today&apos;s ladder</source>
+        <translation>Subir a escada de hoje</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Hoje todos recebem as mesmas cartas e ofertas. Suba quantas vezes quiser: vale sua melhor pontuação.</translation>
+    </message>
 </context>
 <context>
     <name>GearFigure</name>
@@ -9613,6 +11162,10 @@ Descarte %2</translation>
             <numerusform>%Ln rodada</numerusform>
             <numerusform>%Ln rodadas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Grau %1</translation>
     </message>
     <message>
         <source>Lv %1</source>
@@ -10747,6 +12300,17 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>OfferDialog</name>
+    <message>
+        <source>Who makes room?</source>
+        <translation>Quem cede o lugar?</translation>
+    </message>
+    <message>
+        <source>Which creature?</source>
+        <translation>Qual criatura?</translation>
+    </message>
+</context>
+<context>
     <name>OnlineLobby</name>
     <message>
         <source>Your rival is here</source>
@@ -10821,6 +12385,14 @@ Depois: %2</translation>
 <context>
     <name>OutcomePanel</name>
     <message>
+        <source>%1 is won over!</source>
+        <translation>%1 confia em você!</translation>
+    </message>
+    <message>
+        <source>%1 runs off.</source>
+        <translation>%1 foge.</translation>
+    </message>
+    <message>
         <source>%1 ends your run</source>
         <translation>%1 encerra sua jornada</translation>
     </message>
@@ -10833,6 +12405,11 @@ Depois: %2</translation>
         <translation>A insígnia de %1 é sua!</translation>
     </message>
     <message>
+        <source>“%1”</source>
+        <comment>a trainer&apos;s words</comment>
+        <translation>“%1”</translation>
+    </message>
+    <message>
         <source>New Run</source>
         <translation>Reiniciar</translation>
     </message>
@@ -10843,6 +12420,23 @@ Depois: %2</translation>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>PathButton</name>
+    <message>
+        <source>%1, then %2</source>
+        <comment>a stop and a trainer</comment>
+        <translation>%1, depois %2</translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>Nv %1</translation>
+    </message>
+    <message>
+        <source>Pairs of types that favor you: %1. That favor the rival: %2.</source>
+        <translation>Pares de tipos a seu favor: %1. A favor do rival: %2.</translation>
     </message>
 </context>
 <context>
@@ -11093,35 +12687,6 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
-    <name>RecruitDialog</name>
-    <message>
-        <source>Who joins?</source>
-        <translation>Quem entra?</translation>
-    </message>
-    <message>
-        <source>Who makes room for %1?</source>
-        <translation>Quem dá lugar a %1?</translation>
-    </message>
-    <message>
-        <source>A squad holds only one of each species.</source>
-        <translation>Uma equipe tem só uma de cada espécie.</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <comment>the squad</comment>
-        <translation>Sai</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <comment>one creature for another</comment>
-        <translation>Trocar</translation>
-    </message>
-</context>
-<context>
     <name>RelicBar</name>
     <message>
         <source>Relics</source>
@@ -11226,6 +12791,10 @@ Depois: %2</translation>
         <source>%1, ahead</source>
         <translation>%1, mais adiante</translation>
     </message>
+    <message>
+        <source>An unknown trainer</source>
+        <translation>Um treinador desconhecido</translation>
+    </message>
 </context>
 <context>
     <name>RoadScreen</name>
@@ -11246,36 +12815,18 @@ Depois: %2</translation>
         <translation>Sua equipe</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <comment>a name and what it does</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
         <source>Leads</source>
         <comment>goes into battle first</comment>
         <translation>Começa</translation>
-    </message>
-    <message>
-        <source>Recruit</source>
-        <comment>verb</comment>
-        <translation>Recrutar</translation>
-    </message>
-    <message>
-        <source>one you beat</source>
-        <translation>uma vencida</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <comment>verb</comment>
-        <translation>Treinar</translation>
-    </message>
-    <message>
-        <source>+%1 levels for one</source>
-        <translation>+%1 níveis para uma</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <comment>verb</comment>
-        <translation>Descansar</translation>
-    </message>
-    <message>
-        <source>+%1 HP in all</source>
-        <translation>+%1 PV ao todo</translation>
     </message>
     <message>
         <source>Battle!</source>
@@ -11638,8 +13189,32 @@ Depois: %2</translation>
         <translation>Pocket League</translation>
     </message>
     <message>
-        <source>Pick 3. You can recruit new species on the road.</source>
-        <translation>Escolha 3. No caminho você pode recrutar outras espécies.</translation>
+        <source>Pick 3. A species that you recruit can start later runs: you have %1 of %2.</source>
+        <translation>Escolha 3. Espécies recrutadas podem começar outras jornadas: você tem %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Grau %1</translation>
+    </message>
+    <message>
+        <source>Lower tier</source>
+        <translation>Diminuir o grau</translation>
+    </message>
+    <message>
+        <source>Higher tier</source>
+        <translation>Aumentar o grau</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Liga do Dia</translation>
+    </message>
+    <message>
+        <source>Enter today’s League</source>
+        <translation>Jogar a Liga de hoje</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
+        <translation>Hoje todos recebem a mesma equipe e o mesmo caminho. Jogue quantas vezes quiser: vale sua melhor pontuação.</translation>
     </message>
     <message>
         <source>Resume run</source>
@@ -11794,6 +13369,13 @@ Depois: %2</translation>
         <source>%1%2</source>
         <extracomment>A percentage. %1 is the number and %2 the percent sign: reorder or space them as your language does.</extracomment>
         <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>Threats</name>
+    <message>
+        <source>The rival’s attacks</source>
+        <translation>Ataques do rival</translation>
     </message>
 </context>
 <context>
@@ -11997,17 +13579,6 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
-    <name>TrainDialog</name>
-    <message>
-        <source>Who trains?</source>
-        <translation>Quem treina?</translation>
-    </message>
-    <message>
-        <source>Each is shown as it would be, %1 levels higher.</source>
-        <translation>Cada uma aparece como ficaria com mais %1 níveis.</translation>
-    </message>
-</context>
-<context>
     <name>Twists</name>
     <message>
         <source>%1, next turn</source>
@@ -12025,8 +13596,8 @@ Depois: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Everyone gets the same climb.</source>
-        <translation>A mesma subida para todos.</translation>
+        <source>Everyone gets the same run.</source>
+        <translation>Todos jogam a mesma partida.</translation>
     </message>
 </context>
 <context>
@@ -12046,6 +13617,13 @@ Depois: %2</translation>
             <numerusform>Você venceu %1 e ganhou %Ln ponto. Leve uma recompensa escada acima.</numerusform>
             <numerusform>Você venceu %1 e ganhou %Ln pontos. Leve uma recompensa escada acima.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Versus</name>
+    <message>
+        <source>%1: you %2, the rival %3</source>
+        <translation>%1: você %2, o rival %3</translation>
     </message>
 </context>
 <context>

@@ -1296,8 +1296,285 @@
         <translation>Запас энергии</translation>
     </message>
     <message>
+        <source>A fork in the road</source>
+        <translation>Развилка</translation>
+    </message>
+    <message>
+        <source>Choose a path, and so your next rival.</source>
+        <translation>Выберите путь, а с ним и следующего соперника.</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Лагерь</translation>
+    </message>
+    <message>
+        <source>Take one of these.</source>
+        <translation>Выберите что-то одно.</translation>
+    </message>
+    <message>
+        <source>Wild creature</source>
+        <translation>Дикое существо</translation>
+    </message>
+    <message>
+        <source>It would like to join your squad.</source>
+        <translation>Оно просится в ваш отряд.</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation>Целительница</translation>
+    </message>
+    <message>
+        <source>She restores all HP, and has a gift for the road.</source>
+        <translation>Она восстановит все ОЗ и даст подарок в дорогу.</translation>
+    </message>
+    <message>
+        <source>He sells moves, items and more for coins.</source>
+        <translation>Он продаёт за монеты приёмы, предметы и не только.</translation>
+    </message>
+    <message>
+        <source>Something unknown</source>
+        <translation>Неизвестность</translation>
+    </message>
+    <message>
+        <source>Anything could happen here.</source>
+        <translation>Здесь может случиться что угодно.</translation>
+    </message>
+    <message>
+        <source>{type} move</source>
+        <translation>Приём: {type}</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>noun</comment>
+        <translation>Приём</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Предмет</translation>
+    </message>
+    <message>
+        <source>{type} · Lv {level}</source>
+        <translation>{type} · Ур. {level}</translation>
+    </message>
+    <message>
+        <source>A {type} creature of level {level} takes a place in your squad.</source>
+        <translation>Существо типа «{type}» уровня {level} занимает место в вашем отряде.</translation>
+    </message>
+    <message>
+        <source>Evolve</source>
+        <comment>verb</comment>
+        <translation>Эволюция</translation>
+    </message>
+    <message>
+        <source>One creature evolves now.</source>
+        <translation>Одно существо сразу эволюционирует.</translation>
+    </message>
+    <message>
+        <source>one evolves</source>
+        <translation>эволюция одного</translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature gains up to {n} levels.</source>
+        <translation>
+            <numerusform>Одно существо получает до {n} уровня.</numerusform>
+            <numerusform>Одно существо получает до {n} уровней.</numerusform>
+            <numerusform>Одно существо получает до {n} уровней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>verb</comment>
+        <translation>Закалка</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels</source>
+        <translation>
+            <numerusform>+{n} уровень</numerusform>
+            <numerusform>+{n} уровня</numerusform>
+            <numerusform>+{n} уровней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} levels</source>
+        <translation>
+            <numerusform>−{n} уровень</numerusform>
+            <numerusform>−{n} уровня</numerusform>
+            <numerusform>−{n} уровней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature loses {n} levels.</source>
+        <translation>
+            <numerusform>Одно существо теряет {n} уровень.</numerusform>
+            <numerusform>Одно существо теряет {n} уровня.</numerusform>
+            <numerusform>Одно существо теряет {n} уровней.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of your creatures gains {n} levels.</source>
+        <translation>
+            <numerusform>Каждое ваше существо получает {n} уровень.</numerusform>
+            <numerusform>Каждое ваше существо получает {n} уровня.</numerusform>
+            <numerusform>Каждое ваше существо получает {n} уровней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <comment>verb</comment>
+        <translation>Учения</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels for all</source>
+        <translation>
+            <numerusform>+{n} уровень всем</numerusform>
+            <numerusform>+{n} уровня всем</numerusform>
+            <numerusform>+{n} уровней всем</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One creature has {amount}% more HP for good.</source>
+        <translation>Одно существо навсегда получает на {amount}&#xa0;% больше ОЗ.</translation>
+    </message>
+    <message>
+        <source>Vigor</source>
+        <translation>Живучесть</translation>
+    </message>
+    <message>
+        <source>+{amount}% max HP</source>
+        <translation>+{amount} % макс. ОЗ</translation>
+    </message>
+    <message>
+        <source>One creature deals {amount}% more for good.</source>
+        <translation>Урон одного существа навсегда растёт на {amount}&#xa0;%.</translation>
+    </message>
+    <message>
         <source>Might</source>
         <translation>Сила</translation>
+    </message>
+    <message>
+        <source>+{amount}% damage</source>
+        <translation>+{amount}&#xa0;% урона</translation>
+    </message>
+    <message>
+        <source>The creature loses {amount}% HP.</source>
+        <translation>Существо теряет {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>−{amount}% HP</source>
+        <translation>−{amount}&#xa0;% ОЗ</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <comment>verb</comment>
+        <translation>Отдых</translation>
+    </message>
+    <message>
+        <source>full HP for all</source>
+        <translation>полные ОЗ всем</translation>
+    </message>
+    <message>
+        <source>All your creatures regain {amount}% HP.</source>
+        <translation>Все ваши существа восстанавливают {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>+{amount}% HP for all</source>
+        <translation>+{amount}&#xa0;% ОЗ всем</translation>
+    </message>
+    <message>
+        <source>All your creatures lose {amount}% HP.</source>
+        <translation>Все ваши существа теряют {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>−{amount}% HP for all</source>
+        <translation>−{amount}&#xa0;% ОЗ всем</translation>
+    </message>
+    <message>
+        <source>Your squad has one more Heal in every battle.</source>
+        <translation>У отряда на одно лечение больше в каждом бою.</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Снадобье</translation>
+    </message>
+    <message>
+        <source>one more Heal</source>
+        <translation>ещё одно лечение</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Монеты</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} coins</source>
+        <translation>
+            <numerusform>+{n} монета</numerusform>
+            <numerusform>+{n} монеты</numerusform>
+            <numerusform>+{n} монет</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} coins.</source>
+        <translation>
+            <numerusform>Вы получаете {n} монету.</numerusform>
+            <numerusform>Вы получаете {n} монеты.</numerusform>
+            <numerusform>Вы получаете {n} монет.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} coins</source>
+        <translation>
+            <numerusform>−{n} монета</numerusform>
+            <numerusform>−{n} монеты</numerusform>
+            <numerusform>−{n} монет</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs {n} coins.</source>
+        <translation>
+            <numerusform>Это стоит {n} монету.</numerusform>
+            <numerusform>Это стоит {n} монеты.</numerusform>
+            <numerusform>Это стоит {n} монет.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{chance}%: {good}. Or else: {bad}</source>
+        <translation>{chance}&#xa0;%: {good}. Иначе: {bad}</translation>
+    </message>
+    <message>
+        <source>With a chance of {chance}%:</source>
+        <translation>С вероятностью {chance}&#xa0;%:</translation>
+    </message>
+    <message>
+        <source>Otherwise:</source>
+        <translation>Иначе:</translation>
+    </message>
+    <message>
+        <source>Not enough coins.</source>
+        <translation>Не хватает монет.</translation>
+    </message>
+    <message>
+        <source>It suits nobody in your squad.</source>
+        <translation>Никому в отряде это не подходит.</translation>
+    </message>
+    <message>
+        <source>Leaves the squad</source>
+        <translation>Покидает отряд</translation>
+    </message>
+    <message>
+        <source>Gives up {name}</source>
+        <translation>Теряет: {name}</translation>
+    </message>
+    <message>
+        <source>Evolves into {creature}</source>
+        <translation>Эволюционирует в {creature}</translation>
+    </message>
+    <message>
+        <source>Has room for it</source>
+        <translation>Место есть</translation>
+    </message>
+    <message>
+        <source>{name} {was} → {now}</source>
+        <translation>{name} {was} → {now}</translation>
     </message>
     <message>
         <source>It gains {amount} might.</source>
@@ -2378,8 +2655,28 @@
         <translation>Выберите отряд.</translation>
     </message>
     <message>
+        <source>Lucky! {outcome}</source>
+        <translation>Повезло! {outcome}</translation>
+    </message>
+    <message>
+        <source>Bad luck! {outcome}</source>
+        <translation>Не повезло! {outcome}</translation>
+    </message>
+    <message>
+        <source>{creature} sizes you up.</source>
+        <translation>{creature} присматривается к вам.</translation>
+    </message>
+    <message>
         <source>{trainer}: “{words}”</source>
         <translation>{trainer}: «{words}»</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Дикарь</translation>
+    </message>
+    <message>
+        <source>Learned move {number}</source>
+        <translation>Выученный приём {number}</translation>
     </message>
     <message>
         <source>Signature move</source>
@@ -2388,10 +2685,6 @@
     <message>
         <source>League</source>
         <translation>Лига</translation>
-    </message>
-    <message>
-        <source>Read eight trainers’ habits, then face the Champion.</source>
-        <translation>Разгадайте восемь тренеров и сразитесь за титул.</translation>
     </message>
     <message>
         <source>{type} beats {prey}.</source>
@@ -2414,8 +2707,8 @@
         </translation>
     </message>
     <message>
-        <source>A guard halves this round’s hit, and keeps off a burn or drowsiness. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
-        <translation>Защита вдвое ослабляет попадание в этом раунде и бережёт от ожога и дремоты. На Залп или особый приём она отвечает контратакой силой в Удар.</translation>
+        <source>A guard halves this round’s hit, and keeps off its ailment. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
+        <translation>Защита вдвое ослабляет попадание в этом раунде и бережёт от его недуга. На Залп или особый приём она отвечает контратакой силой в Удар.</translation>
     </message>
     <message numerus="yes">
         <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
@@ -2462,16 +2755,52 @@
         <translation>У них остаётся {percent}&#xa0;% ран.</translation>
     </message>
     <message>
-        <source>A creature that you have just beaten takes a place in your squad, unhurt.</source>
-        <translation>Только что побеждённое существо невредимым вступает в ваш отряд.</translation>
+        <source>Switches come first, then Guard, Heal and attacks. The faster creature attacks first, unless a move says otherwise.</source>
+        <translation>Сначала идут замены, затем Защита, Лечение и атаки. Первым атакует более быстрое существо, если в приёме не сказано иное.</translation>
+    </message>
+    <message>
+        <source>What the rival’s attacks would deal, if you neither guard nor switch.</source>
+        <translation>Сколько нанесут атаки соперника, если обойтись без защиты и замены.</translation>
+    </message>
+    <message>
+        <source>Your squad against the trainer’s: all its HP, its average Strike, and how many pairs of creatures favor each side by type.</source>
+        <translation>Ваш отряд против отряда тренера: сумма ОЗ, средний Удар и число пар существ, где у каждой из сторон преимущество типа.</translation>
+    </message>
+    <message>
+        <source>Each badge earns coins, which traders and healers take.</source>
+        <translation>Каждый значок приносит монеты: их берут торговцы и целительницы.</translation>
+    </message>
+    <message>
+        <source>A creature can know two more moves, and hold one item. A guard halves a learned move, but does not counter it.</source>
+        <translation>Существо может выучить ещё два приёма и носить один предмет. Защита вдвое ослабляет выученный приём, но не отвечает контратакой.</translation>
+    </message>
+    <message>
+        <source>At a certain level, each species evolves into a stronger form with a new trait.</source>
+        <translation>На определённом уровне каждый вид эволюционирует в более сильную форму с новой чертой.</translation>
     </message>
     <message numerus="yes">
-        <source>One of your creatures gains {n} levels.</source>
+        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
         <translation>
-            <numerusform>Одно ваше существо получает {n} уровень.</numerusform>
-            <numerusform>Одно ваше существо получает {n} уровня.</numerusform>
-            <numerusform>Одно ваше существо получает {n} уровней.</numerusform>
+            <numerusform>Закалка не даёт обогнать младшего в отряде больше чем на {n} уровень, но один уровень приносит всегда.</numerusform>
+            <numerusform>Закалка не даёт обогнать младшего в отряде больше чем на {n} уровня, но один уровень приносит всегда.</numerusform>
+            <numerusform>Закалка не даёт обогнать младшего в отряде больше чем на {n} уровней, но один уровень приносит всегда.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A recruit takes over the item of the one that leaves. You can start later runs with it.</source>
+        <translation>Новичок получает предмет того, кто уходит. С ним можно начинать следующие забеги.</translation>
+    </message>
+    <message>
+        <source>Each win opens the next tier, which adds a rule and scores more.</source>
+        <translation>Каждый титул открывает следующий ранг: он добавляет правило и даёт больше очков.</translation>
+    </message>
+    <message>
+        <source>Then you pick a path, which leads past a stop and a camp to the next trainer.</source>
+        <translation>Затем выберите путь: он ведёт через остановку и лагерь к следующему тренеру.</translation>
+    </message>
+    <message>
+        <source>Your squad</source>
+        <translation>Ваш отряд</translation>
     </message>
     <message>
         <source>All your creatures return to full HP.</source>
@@ -2480,10 +2809,6 @@
     <message>
         <source>Beat eight trainers and the Champion to enter the hall of fame. One loss ends a run.</source>
         <translation>Победите восемь тренеров и Чемпиона, чтобы войти в зал славы. Одно поражение завершает забег.</translation>
-    </message>
-    <message>
-        <source>Then you choose one of three: recruit, train or rest.</source>
-        <translation>Затем выберите одно из трёх: найм, закалку или отдых.</translation>
     </message>
     <message>
         <source>Types</source>
@@ -2510,48 +2835,72 @@
         <translation>Слабое попадание.</translation>
     </message>
     <message>
+        <source>Overtime</source>
+        <translation>Овертайм</translation>
+    </message>
+    <message>
+        <source>Brambles</source>
+        <translation>Тернии</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} grows stronger.</source>
+        <translation>{cause}: {creature} становится сильнее.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} is shielded.</source>
+        <translation>{cause}: {creature} получает щит.</translation>
+    </message>
+    <message>
+        <source>{cause}: thorns surround {creature}.</source>
+        <translation>{cause}: вокруг {creature} вырастают шипы.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} can Burst again.</source>
+        <translation>{cause}: {creature} снова может дать Залп.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} must recharge its Burst.</source>
+        <translation>{cause}: {creature} заряжает Залп заново.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} hangs on!</source>
+        <translation>{cause}: {creature} держится!</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} has its signature move back.</source>
+        <translation>{cause}: {creature} возвращает себе особый приём.</translation>
+    </message>
+    <message>
+        <source>{creature} uses {move}.</source>
+        <translation>{creature} применяет приём «{move}».</translation>
+    </message>
+    <message>
+        <source>Wild {creature}</source>
+        <translation>Дикарь {creature}</translation>
+    </message>
+    <message>
+        <source>{creature} is won over!</source>
+        <translation>{creature} доверяет вам!</translation>
+    </message>
+    <message>
+        <source>{creature} runs off.</source>
+        <translation>{creature} убегает.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} regains {amount} HP.</source>
+        <translation>{cause}: {creature} восстанавливает {amount} ОЗ.</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} loses {amount} HP.</source>
+        <translation>{cause}: {creature} теряет {amount} ОЗ.</translation>
+    </message>
+    <message>
         <source>{creature} is burned.</source>
         <translation>{creature} получает ожог.</translation>
     </message>
     <message>
         <source>{creature} grows drowsy.</source>
         <translation>{creature} засыпает на ходу.</translation>
-    </message>
-    <message>
-        <source>{creature} regains {amount} HP as it leaves.</source>
-        <translation>{creature}, уходя, восстанавливает {amount} ОЗ.</translation>
-    </message>
-    <message>
-        <source>{creature} feasts, and regains {amount} HP.</source>
-        <translation>{creature} пирует и восстанавливает {amount} ОЗ.</translation>
-    </message>
-    <message>
-        <source>{creature} regrows {amount} HP.</source>
-        <translation>{creature} отращивает {amount} ОЗ.</translation>
-    </message>
-    <message>
-        <source>{creature} drains {amount} HP.</source>
-        <translation>{creature} вытягивает {amount} ОЗ.</translation>
-    </message>
-    <message>
-        <source>The rain restores {amount} HP to {creature}.</source>
-        <translation>{creature} восстанавливает под дождём {amount} ОЗ.</translation>
-    </message>
-    <message>
-        <source>The hot shell costs {creature} {amount} HP.</source>
-        <translation>{creature} обжигается о панцирь и теряет {amount} ОЗ.</translation>
-    </message>
-    <message>
-        <source>Falling rocks cost {creature} {amount} HP.</source>
-        <translation>{creature} теряет под камнепадом {amount} ОЗ.</translation>
-    </message>
-    <message>
-        <source>The burn costs {creature} {amount} HP.</source>
-        <translation>{creature} теряет от ожога {amount} ОЗ.</translation>
-    </message>
-    <message>
-        <source>{creature} tires, and loses {amount} HP.</source>
-        <translation>{creature} устаёт и теряет {amount} ОЗ.</translation>
     </message>
     <message>
         <source>{creature}’s {move} hits for {damage} through the guard.</source>
@@ -2579,6 +2928,14 @@
             <numerusform>{n} значок</numerusform>
             <numerusform>{n} значка</numerusform>
             <numerusform>{n} значков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won tier {tier} in {n} rounds</source>
+        <translation>
+            <numerusform>Ранг {tier} взят за {n} раунд</numerusform>
+            <numerusform>Ранг {tier} взят за {n} раунда</numerusform>
+            <numerusform>Ранг {tier} взят за {n} раундов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2612,10 +2969,6 @@
     <message>
         <source>Battle {battle} of {battles}: {rival}, with {squad}.</source>
         <translation>Бой {battle} из {battles}: {rival}, в отряде {squad}.</translation>
-    </message>
-    <message>
-        <source>Recruit, train or rest.</source>
-        <translation>Найм, закалка или отдых.</translation>
     </message>
     <message>
         <source>too slow</source>
@@ -2669,6 +3022,22 @@
         <source>used</source>
         <translation>потрачен</translation>
     </message>
+    <message>
+        <source>+{amount}% HP</source>
+        <translation>+{amount}&#xa0;% ОЗ</translation>
+    </message>
+    <message>
+        <source>You attack first</source>
+        <translation>Ваша атака первая</translation>
+    </message>
+    <message>
+        <source>Rival attacks first</source>
+        <translation>Соперник бьёт раньше</translation>
+    </message>
+    <message>
+        <source>Equal speed</source>
+        <translation>Скорость равна</translation>
+    </message>
     <message numerus="yes">
         <source>Burst is ready in {n} rounds.</source>
         <translation>
@@ -2704,6 +3073,22 @@
             <numerusform>{ailment} на {n} раунда.</numerusform>
             <numerusform>{ailment} на {n} раундов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It deals {amount}% more until it leaves.</source>
+        <translation>Наносит на {amount}&#xa0;% больше до замены.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next {n} hits on it deal half.</source>
+        <translation>
+            <numerusform>Ещё {n} попадание будет вдвое слабее.</numerusform>
+            <numerusform>Ещё {n} попадания будут вдвое слабее.</numerusform>
+            <numerusform>Ещё {n} попаданий будут вдвое слабее.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each creature that comes in here loses {amount}% HP.</source>
+        <translation>Каждое существо, выходящее сюда, теряет {amount}&#xa0;% ОЗ.</translation>
     </message>
     <message>
         <source>{creature}’s Strike hits for {damage}.</source>
@@ -3190,6 +3575,14 @@
     <message>
         <source>Badges</source>
         <translation>Значки</translation>
+    </message>
+    <message>
+        <source>Creatures left standing</source>
+        <translation>Существ в строю</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Ранг</translation>
     </message>
     <message>
         <source>Starting round</source>
@@ -4816,6 +5209,10 @@
         <translation>Враг встаёт с {amount} ОЗ!</translation>
     </message>
     <message>
+        <source>Bring it to {hp} HP or less by round {round} to win it over. It runs off if anyone faints.</source>
+        <translation>Оставьте ему не больше {hp} ОЗ до конца раунда {round}, чтобы заслужить доверие. Если кто-то выбудет, оно убежит.</translation>
+    </message>
+    <message>
         <source>Eager</source>
         <translation>Торопыга</translation>
     </message>
@@ -4888,6 +5285,78 @@
         <translation>Ждёт вашего Залпа или особого приёма и отвечает на него.</translation>
     </message>
     <message>
+        <source>Busy as a bee</source>
+        <translation>Как пчёлка</translation>
+    </message>
+    <message>
+        <source>Strikes three times, and makes a big move in every fourth round.</source>
+        <translation>Трижды бьёт Ударом, а каждый четвёртый раунд — сильным приёмом.</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Терпеливый</translation>
+    </message>
+    <message>
+        <source>Guards in odd rounds, and hits as hard as he can in even ones.</source>
+        <translation>В нечётных раундах защищается, а в чётных бьёт изо всех сил.</translation>
+    </message>
+    <message>
+        <source>Restless</source>
+        <translation>Непоседа</translation>
+    </message>
+    <message>
+        <source>Switches in every third round.</source>
+        <translation>Делает замену каждый третий раунд.</translation>
+    </message>
+    <message>
+        <source>By the book</source>
+        <translation>По учебнику</translation>
+    </message>
+    <message>
+        <source>Uses each learned move that is ready, then Burst, then Strike.</source>
+        <translation>Применяет все готовые выученные приёмы, затем Залп, затем Удар.</translation>
+    </message>
+    <message>
+        <source>Slow cooker</source>
+        <translation>На медленном огне</translation>
+    </message>
+    <message>
+        <source>Strikes, and saves the big moves until you are under half HP.</source>
+        <translation>Бьёт Ударом и бережёт сильные приёмы, пока у вас не станет меньше половины ОЗ.</translation>
+    </message>
+    <message>
+        <source>Storm chaser</source>
+        <translation>В погоне за бурей</translation>
+    </message>
+    <message>
+        <source>Makes a big move only after you Guard, Heal or switch.</source>
+        <translation>Применяет сильный приём только после вашей Защиты, Лечения или замены.</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Звездочёт</translation>
+    </message>
+    <message>
+        <source>Switches to a type that beats yours, but never twice in a row.</source>
+        <translation>Выпускает тип, который сильнее вашего, но не два раза подряд.</translation>
+    </message>
+    <message>
+        <source>Deep diver</source>
+        <translation>Ныряльщица</translation>
+    </message>
+    <message>
+        <source>Makes a big move when she can, and Guards after each.</source>
+        <translation>Применяет сильный приём, когда может, и после каждого защищается.</translation>
+    </message>
+    <message>
+        <source>Quick study</source>
+        <translation>Ловит на лету</translation>
+    </message>
+    <message>
+        <source>Expects your last move again, or else a Strike, and answers it.</source>
+        <translation>Ждёт повтора вашего хода, а иначе Удара, и отвечает на него.</translation>
+    </message>
+    <message>
         <source>Burned</source>
         <translation>Ожог</translation>
     </message>
@@ -4904,28 +5373,12 @@
         <translation>Сонное существо наносит на {weakness}&#xa0;% меньше. Раундов: {rounds}.</translation>
     </message>
     <message>
-        <source>Deals {fury}% more at half HP or less.</source>
-        <translation>С половины ОЗ наносит на {fury}&#xa0;% больше.</translation>
-    </message>
-    <message>
         <source>Hits, and leaves a burn.</source>
         <translation>Бьёт и оставляет ожог.</translation>
     </message>
     <message>
-        <source>Regains {regrowth}% HP each round.</source>
-        <translation>Восстанавливает {regrowth}&#xa0;% ОЗ за раунд.</translation>
-    </message>
-    <message>
         <source>Sap Drain</source>
         <translation>Сбор сока</translation>
-    </message>
-    <message>
-        <source>Hits, and regains {drain}% of the damage.</source>
-        <translation>Бьёт и лечится на {drain}&#xa0;% урона.</translation>
-    </message>
-    <message>
-        <source>Its counters deal {counter}% more.</source>
-        <translation>Контратаки на {counter}&#xa0;% сильнее.</translation>
     </message>
     <message>
         <source>Mirage</source>
@@ -4940,10 +5393,6 @@
         <translation>Пир душ</translation>
     </message>
     <message>
-        <source>A knock-out restores {feast}% HP.</source>
-        <translation>Нокаут возвращает {feast}&#xa0;% ОЗ.</translation>
-    </message>
-    <message>
         <source>Hits hard, and before any other attack.</source>
         <translation>Бьёт сильно и раньше любой атаки.</translation>
     </message>
@@ -4956,16 +5405,8 @@
         <translation>Жар панциря</translation>
     </message>
     <message>
-        <source>A Strike on it costs the attacker {thorns}% HP.</source>
-        <translation>Удар по ней стоит атакующему {thorns}&#xa0;% ОЗ.</translation>
-    </message>
-    <message>
         <source>Eruption</source>
         <translation>Извержение</translation>
-    </message>
-    <message>
-        <source>Hits, and takes {splash}% HP from the bench.</source>
-        <translation>Бьёт и отнимает {splash}&#xa0;% ОЗ у запасных.</translation>
     </message>
     <message>
         <source>Bouncy toadstool that puts its rivals to sleep.</source>
@@ -4974,10 +5415,6 @@
     <message>
         <source>Soft Cap</source>
         <translation>Мягкая шляпка</translation>
-    </message>
-    <message>
-        <source>Takes {padding}% less from a Burst.</source>
-        <translation>Получает от Залпа на {padding}&#xa0;% меньше.</translation>
     </message>
     <message>
         <source>Sleep Spores</source>
@@ -4996,16 +5433,48 @@
         <translation>Отлив</translation>
     </message>
     <message>
-        <source>Regains {retreat}% HP when it switches out.</source>
-        <translation>При замене восстанавливает {retreat}&#xa0;% ОЗ.</translation>
-    </message>
-    <message>
         <source>Downpour</source>
         <translation>Ливень</translation>
     </message>
     <message>
-        <source>Hits, and restores {shower}% HP to its squad.</source>
-        <translation>Бьёт и возвращает отряду {shower}&#xa0;% ОЗ.</translation>
+        <source>Deals {amount}% more at half HP or less.</source>
+        <translation>С половины ОЗ наносит на {amount}&#xa0;% больше.</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP each round.</source>
+        <translation>Восстанавливает {amount}&#xa0;% ОЗ за раунд.</translation>
+    </message>
+    <message>
+        <source>Hits, and regains {amount}% of the damage.</source>
+        <translation>Бьёт и лечится на {amount}&#xa0;% урона.</translation>
+    </message>
+    <message>
+        <source>Its counters deal {amount}% more.</source>
+        <translation>Контратаки на {amount}&#xa0;% сильнее.</translation>
+    </message>
+    <message>
+        <source>A knock-out restores {amount}% HP.</source>
+        <translation>Нокаут возвращает {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>A Strike on it costs the attacker {amount}% HP.</source>
+        <translation>Удар по ней стоит атакующему {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>Hits, and takes {amount}% HP from the bench.</source>
+        <translation>Бьёт и отнимает {amount}&#xa0;% ОЗ у запасных.</translation>
+    </message>
+    <message>
+        <source>Takes {amount}% less from a Burst.</source>
+        <translation>Получает от Залпа на {amount}&#xa0;% меньше.</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP when it switches out.</source>
+        <translation>При замене восстанавливает {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>Hits, and restores {amount}% HP to its squad.</source>
+        <translation>Бьёт и возвращает отряду {amount}&#xa0;% ОЗ.</translation>
     </message>
     <message>
         <source>Hooded serpent that no guard can stop.</source>
@@ -5036,12 +5505,20 @@
         <translation>Я знаю всего один трюк, зато какой!</translation>
     </message>
     <message>
+        <source>Time to learn a second trick.</source>
+        <translation>Пора учить второй трюк.</translation>
+    </message>
+    <message>
         <source>Coral Cove</source>
         <translation>Коралловая бухта</translation>
     </message>
     <message>
         <source>In, out and crash. The sea never tires of it.</source>
         <translation>Накат, откат, удар. Морю это не надоест.</translation>
+    </message>
+    <message>
+        <source>The tide goes out. It will be back.</source>
+        <translation>Море отступает. Но оно вернётся.</translation>
     </message>
     <message>
         <source>Cinder Forge</source>
@@ -5052,12 +5529,20 @@
         <translation>Ну же, ударь. Увидишь, что будет.</translation>
     </message>
     <message>
+        <source>Ha! Now that is how to strike iron.</source>
+        <translation>Ха! Вот так и куют железо.</translation>
+    </message>
+    <message>
         <source>Toadstool Glade</source>
         <translation>Грибная поляна</translation>
     </message>
     <message>
         <source>Not one scratch on my darlings, please.</source>
         <translation>Ни царапинки моим крошкам, пожалуйста.</translation>
+    </message>
+    <message>
+        <source>Hush now, darlings. We will have tea.</source>
+        <translation>Тише, крошки. Пойдёмте пить чай.</translation>
     </message>
     <message>
         <source>Crystal Hollow</source>
@@ -5068,12 +5553,20 @@
         <translation>Только после вас. После вас. После вас.</translation>
     </message>
     <message>
+        <source>Well done. Well done. Well done.</source>
+        <translation>Молодец. Молодец. Молодец.</translation>
+    </message>
+    <message>
         <source>Frostgate</source>
         <translation>Врата стужи</translation>
     </message>
     <message>
         <source>I see that Burst of yours. Try it.</source>
         <translation>Я вижу твой Залп. Попробуй.</translation>
+    </message>
+    <message>
+        <source>Even a wall of ice melts in the end.</source>
+        <translation>Даже ледяная стена однажды тает.</translation>
     </message>
     <message>
         <source>Mirage Dunes</source>
@@ -5084,6 +5577,10 @@
         <translation>Целься туда, где я буду, а не где я есть.</translation>
     </message>
     <message>
+        <source>So you found me after all.</source>
+        <translation>Всё-таки тебе удалось меня найти.</translation>
+    </message>
+    <message>
         <source>Moonlit Yard</source>
         <translation>Лунный двор</translation>
     </message>
@@ -5092,12 +5589,20 @@
         <translation>Зачем беречь лучшее напоследок?</translation>
     </message>
     <message>
+        <source>And the curtain falls. Bravo!</source>
+        <translation>Занавес. Браво!</translation>
+    </message>
+    <message>
         <source>Sky Temple</source>
         <translation>Небесный храм</translation>
     </message>
     <message>
         <source>Everyone reaches for their best move. Will you?</source>
         <translation>Все хватаются за лучший приём. А ты?</translation>
+    </message>
+    <message>
+        <source>I never saw that coming. The title is yours.</source>
+        <translation>Такого я не предвидела. Титул твой.</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -5400,8 +5905,196 @@
         <translation>Удар в прыжке</translation>
     </message>
     <message>
+        <source>Its wings turn the night sky red.</source>
+        <translation>От его крыльев алеет ночное небо.</translation>
+    </message>
+    <message>
         <source>Inferno</source>
         <translation>Пекло</translation>
+    </message>
+    <message>
+        <source>Its Burst leaves a burn.</source>
+        <translation>Залп оставляет ожог.</translation>
+    </message>
+    <message>
+        <source>A whole forest takes root on its back.</source>
+        <translation>На его спине пустил корни целый лес.</translation>
+    </message>
+    <message>
+        <source>Old Growth</source>
+        <translation>Вековой лес</translation>
+    </message>
+    <message>
+        <source>While it is out, its whole squad regains {amount}% HP each round.</source>
+        <translation>Пока он в бою, весь отряд восстанавливает {amount}&#xa0;% ОЗ за раунд.</translation>
+    </message>
+    <message>
+        <source>It wears the northern lights as a veil.</source>
+        <translation>Носит северное сияние как вуаль.</translation>
+    </message>
+    <message>
+        <source>Mirror Veil</source>
+        <translation>Вуаль-зеркало</translation>
+    </message>
+    <message>
+        <source>Its guard counters any attack.</source>
+        <translation>Защита отвечает контратакой на любую атаку.</translation>
+    </message>
+    <message>
+        <source>Every lamp goes out where it passes.</source>
+        <translation>Где он пройдёт, там гаснут все фонари.</translation>
+    </message>
+    <message>
+        <source>Soul Harvest</source>
+        <translation>Жатва душ</translation>
+    </message>
+    <message>
+        <source>A knock-out restores {amount}% HP, and adds as much to its damage.</source>
+        <translation>Нокаут возвращает {amount}&#xa0;% ОЗ и на столько же повышает урон.</translation>
+    </message>
+    <message>
+        <source>Maps have mistaken it for a mountain.</source>
+        <translation>На картах её не раз отмечали как гору.</translation>
+    </message>
+    <message>
+        <source>Molten Shell</source>
+        <translation>Панцирь из лавы</translation>
+    </message>
+    <message>
+        <source>Any hit on it costs the attacker {amount}% HP.</source>
+        <translation>Любое попадание по ней стоит атакующему {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>It rules a kingdom that is fast asleep.</source>
+        <translation>Правит сонным царством.</translation>
+    </message>
+    <message>
+        <source>Spore Cloud</source>
+        <translation>Облако спор</translation>
+    </message>
+    <message>
+        <source>A Burst on it makes the attacker drowsy.</source>
+        <translation>Залп по нему навевает на атакующего дремоту.</translation>
+    </message>
+    <message>
+        <source>Thunder follows wherever it swims.</source>
+        <translation>Куда он ни поплывёт, следом идёт гром.</translation>
+    </message>
+    <message>
+        <source>Storm Surge</source>
+        <translation>Штормовой вал</translation>
+    </message>
+    <message>
+        <source>When it switches in, the rival loses {amount}% HP.</source>
+        <translation>Когда выходит на замену, соперник теряет {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>It swallows the light, and then the shadow.</source>
+        <translation>Глотает свет, а следом и тень.</translation>
+    </message>
+    <message>
+        <source>Hollow Fang</source>
+        <translation>Полый клык</translation>
+    </message>
+    <message>
+        <source>It ignores a guard, and regains {amount}% of the damage.</source>
+        <translation>Не замечает защиты и лечится на {amount}&#xa0;% урона.</translation>
+    </message>
+    <message>
+        <source>Each of its tails is a wildfire.</source>
+        <translation>Каждый его хвост — лесной пожар.</translation>
+    </message>
+    <message>
+        <source>Wild Heart</source>
+        <translation>Дикое сердце</translation>
+    </message>
+    <message>
+        <source>Its Burst recharges a round sooner, and deals {amount}% more.</source>
+        <translation>Залп заряжается на раунд быстрее и наносит на {amount}&#xa0;% больше.</translation>
+    </message>
+    <message>
+        <source>Its horns were poured, not grown.</source>
+        <translation>Его рога не выросли — их отлили.</translation>
+    </message>
+    <message>
+        <source>Forge Heat</source>
+        <translation>Жар горна</translation>
+    </message>
+    <message>
+        <source>After each hit on it, it deals {amount}% more until it leaves.</source>
+        <translation>После каждого попадания по нему наносит на {amount}&#xa0;% больше до замены.</translation>
+    </message>
+    <message>
+        <source>It clears a hedge, and takes the hedge along.</source>
+        <translation>Перемахнёт через изгородь — и прихватит её с собой.</translation>
+    </message>
+    <message>
+        <source>Briar Crown</source>
+        <translation>Венец из шипов</translation>
+    </message>
+    <message>
+        <source>It guards as it switches in, and its counters deal {amount}% more.</source>
+        <translation>Защищается, выходя на замену, а контратаки на {amount}&#xa0;% сильнее.</translation>
+    </message>
+    <message>
+        <source>Every garden bows, and minds the sting.</source>
+        <translation>Каждый сад кланяется ей и помнит о жале.</translation>
+    </message>
+    <message>
+        <source>Royal Jelly</source>
+        <translation>Царский мёд</translation>
+    </message>
+    <message>
+        <source>Its guard restores {amount}% HP to its whole squad.</source>
+        <translation>Защита возвращает всему отряду {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>Its palace of coral goes where it goes.</source>
+        <translation>Его коралловый дворец всегда при нём.</translation>
+    </message>
+    <message>
+        <source>Reef Armor</source>
+        <translation>Рифовая броня</translation>
+    </message>
+    <message>
+        <source>Takes {amount}% less from any hit.</source>
+        <translation>Получает от любого попадания на {amount}&#xa0;% меньше.</translation>
+    </message>
+    <message>
+        <source>The sea freezes to make it a carpet.</source>
+        <translation>Море замерзает, стелясь перед ним ковром.</translation>
+    </message>
+    <message>
+        <source>Deep Freeze</source>
+        <translation>Лютая стужа</translation>
+    </message>
+    <message>
+        <source>It gets no ailment, and its Burst chills the rival.</source>
+        <translation>Не знает недугов, а Залп сковывает соперника холодом.</translation>
+    </message>
+    <message>
+        <source>The tides follow its wings.</source>
+        <translation>Приливы послушны его крыльям.</translation>
+    </message>
+    <message>
+        <source>Full Moon</source>
+        <translation>Полнолуние</translation>
+    </message>
+    <message>
+        <source>Its learned moves recharge a round sooner, and deal {amount}% more.</source>
+        <translation>Выученные приёмы заряжаются на раунд быстрее и наносят на {amount}&#xa0;% больше.</translation>
+    </message>
+    <message>
+        <source>New stars are born under its bell.</source>
+        <translation>Под её куполом рождаются звёзды.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Притяжение</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more to a rival at half HP or less.</source>
+        <translation>Наносит на {amount}&#xa0;% больше, если у соперника не больше половины ОЗ.</translation>
     </message>
     <message>
         <source>Thunder Flurry</source>
@@ -5440,8 +6133,112 @@
         <translation>Гавань зари</translation>
     </message>
     <message>
+        <source>Honey Meadow</source>
+        <translation>Медовый луг</translation>
+    </message>
+    <message>
+        <source>Busy, busy, busy! No time to think.</source>
+        <translation>Дела, дела, дела! Думать некогда.</translation>
+    </message>
+    <message>
+        <source>Ouch. So that is how a sting feels.</source>
+        <translation>Ой. Так вот каково, когда жалят.</translation>
+    </message>
+    <message>
+        <source>Foggy Pier</source>
+        <translation>Туманный причал</translation>
+    </message>
+    <message>
+        <source>Wait for the bite. Then pull.</source>
+        <translation>Дождись поклёвки. Потом подсекай.</translation>
+    </message>
+    <message>
+        <source>You are the one that got away.</source>
+        <translation>Вот и сорвалась моя рыбка.</translation>
+    </message>
+    <message>
+        <source>Kite Cliffs</source>
+        <translation>Утёсы ветров</translation>
+    </message>
+    <message>
+        <source>Keep up! The wind turns, and so do I.</source>
+        <translation>Не отставай! Ветер меняется, и я тоже.</translation>
+    </message>
+    <message>
+        <source>Aw, my string snapped.</source>
+        <translation>Эх, ниточка оборвалась.</translation>
+    </message>
+    <message>
+        <source>Gear Works</source>
+        <translation>Цех шестерёнок</translation>
+    </message>
+    <message>
+        <source>I have read the manual. Twice.</source>
+        <translation>Инструкция прочитана. Дважды.</translation>
+    </message>
+    <message>
+        <source>That was not in the manual.</source>
+        <translation>Этого в инструкции не было.</translation>
+    </message>
+    <message>
         <source>Lantern Market</source>
         <translation>Рынок фонарей</translation>
+    </message>
+    <message>
+        <source>First a slow simmer, then the flame!</source>
+        <translation>Сперва потомим, а потом поддадим огня!</translation>
+    </message>
+    <message>
+        <source>Delicious. Come back hungry.</source>
+        <translation>Объеденье. Нагуляй аппетит и заходи ещё.</translation>
+    </message>
+    <message>
+        <source>Thunder Peak</source>
+        <translation>Грозовой пик</translation>
+    </message>
+    <message>
+        <source>Take a breath, and the lightning finds you.</source>
+        <translation>Переведёшь дух — тут молния тебя и найдёт.</translation>
+    </message>
+    <message>
+        <source>What a storm! I would chase it again.</source>
+        <translation>Вот это буря! За такой бы ещё разок погнаться.</translation>
+    </message>
+    <message>
+        <source>Star Garden</source>
+        <translation>Звёздный сад</translation>
+    </message>
+    <message>
+        <source>Every star has one that outshines it.</source>
+        <translation>На всякую звезду найдётся звезда поярче.</translation>
+    </message>
+    <message>
+        <source>I must redraw my charts.</source>
+        <translation>Придётся перечертить звёздные карты.</translation>
+    </message>
+    <message>
+        <source>Sunken Ruins</source>
+        <translation>Подводные руины</translation>
+    </message>
+    <message>
+        <source>Dive deep, then come up for air.</source>
+        <translation>Нырни поглубже, потом всплыви за воздухом.</translation>
+    </message>
+    <message>
+        <source>You are the find of the century.</source>
+        <translation>Ты — находка века.</translation>
+    </message>
+    <message>
+        <source>Aurora Throne</source>
+        <translation>Трон сияния</translation>
+    </message>
+    <message>
+        <source>Show me a move once, and I own it.</source>
+        <translation>Покажи мне приём один раз — и он мой.</translation>
+    </message>
+    <message>
+        <source>A new light rises. Wear it well.</source>
+        <translation>Восходит новый свет. Неси его достойно.</translation>
     </message>
     <message>
         <source>Desert Highway</source>
@@ -6100,6 +6897,10 @@
         </translation>
     </message>
     <message>
+        <source>{creature} evolves into it at level {level}.</source>
+        <translation>{creature} принимает эту форму на уровне {level}.</translation>
+    </message>
+    <message>
         <source>HP {hp} · Strike {attack} · Burst {burst} · Speed {speed}</source>
         <translation>ОЗ {hp} · Удар {attack} · Залп {burst} · Скор. {speed}</translation>
     </message>
@@ -6118,6 +6919,14 @@
     <message>
         <source>Trainers</source>
         <translation>Тренеры</translation>
+    </message>
+    <message>
+        <source>League moves</source>
+        <translation>Приёмы Лиги</translation>
+    </message>
+    <message>
+        <source>League items</source>
+        <translation>Предметы Лиги</translation>
     </message>
     <message>
         <source>Your fighter.</source>
@@ -6146,6 +6955,10 @@
     <message>
         <source>Daily Ladder</source>
         <translation>Лестница дня</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Лига дня</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6629,6 +7442,10 @@
         <translation>Контратаки</translation>
     </message>
     <message>
+        <source>Evolutions</source>
+        <translation>Эволюции</translation>
+    </message>
+    <message>
         <source>Typecast</source>
         <translation>Нужный типаж</translation>
     </message>
@@ -6685,12 +7502,196 @@
         <translation>Выиграйте Лигу с {goal} видами, которых не было у вас в начале.</translation>
     </message>
     <message>
+        <source>All Grown Up</source>
+        <translation>Совсем большие</translation>
+    </message>
+    <message>
+        <source>See {goal} creatures evolve in one run.</source>
+        <translation>Доведите до эволюции {goal} существ за один забег.</translation>
+    </message>
+    <message>
+        <source>Creature Whisperer</source>
+        <translation>Заклинатель существ</translation>
+    </message>
+    <message>
+        <source>Win over {goal} wild creatures in one run.</source>
+        <translation>Заслужите доверие {goal} диких существ за один забег.</translation>
+    </message>
+    <message>
+        <source>Star Pupil</source>
+        <translation>Круглый отличник</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with learned moves in one run.</source>
+        <translation>Сделайте {goal} нокаутов выученными приёмами за один забег.</translation>
+    </message>
+    <message>
+        <source>Top of the League</source>
+        <translation>Высшая лига</translation>
+    </message>
+    <message>
+        <source>Win the League on tier {goal}.</source>
+        <translation>Выиграйте Лигу на ранге {goal}.</translation>
+    </message>
+    <message>
         <source>Blows guarded</source>
         <translation>Отражено ударов</translation>
     </message>
     <message>
+        <source>Poisoned</source>
+        <translation>Яд</translation>
+    </message>
+    <message>
+        <source>Poison costs {harm}% of full HP a round, for {rounds} rounds.</source>
+        <translation>Яд отнимает {harm}&#xa0;% полных ОЗ за раунд. Раундов: {rounds}.</translation>
+    </message>
+    <message>
+        <source>{creature} is poisoned.</source>
+        <translation>{creature} получает дозу яда.</translation>
+    </message>
+    <message>
+        <source>Chilled</source>
+        <translation>Холод</translation>
+    </message>
+    <message>
+        <source>A chilled creature attacks last and deals {weakness}% less, for {rounds} rounds.</source>
+        <translation>Замёрзшее существо атакует последним и наносит на {weakness}&#xa0;% меньше. Раундов: {rounds}.</translation>
+    </message>
+    <message>
+        <source>{creature} is chilled.</source>
+        <translation>{creature} мёрзнет.</translation>
+    </message>
+    <message>
+        <source>Cursed</source>
+        <translation>Проклятие</translation>
+    </message>
+    <message>
+        <source>A cursed creature takes {frailty}% more, for {rounds} rounds.</source>
+        <translation>Проклятое существо получает на {frailty}&#xa0;% больше урона. Раундов: {rounds}.</translation>
+    </message>
+    <message>
+        <source>{creature} is cursed.</source>
+        <translation>{creature} попадает под проклятие.</translation>
+    </message>
+    <message>
+        <source>Flame Dash</source>
+        <translation>Огненный рывок</translation>
+    </message>
+    <message>
+        <source>Hits before any other attack.</source>
+        <translation>Бьёт раньше любой атаки.</translation>
+    </message>
+    <message>
+        <source>Meteor Dive</source>
+        <translation>Пике метеора</translation>
+    </message>
+    <message>
+        <source>Last Spark</source>
+        <translation>Искра надежды</translation>
+    </message>
+    <message>
+        <source>Stoke</source>
+        <translation>Поддать жару</translation>
+    </message>
+    <message>
+        <source>Leech Vine</source>
+        <translation>Лоза-пиявка</translation>
+    </message>
+    <message>
+        <source>Seed Volley</source>
+        <translation>Град семян</translation>
+    </message>
+    <message>
+        <source>Hits, and from then on each rival that comes in loses {amount}% HP.</source>
+        <translation>Бьёт, и отныне каждый выходящий соперник теряет {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>Venom Sting</source>
+        <translation>Ядовитое жало</translation>
+    </message>
+    <message>
+        <source>Sunbath</source>
+        <translation>Солнцепёк</translation>
+    </message>
+    <message>
+        <source>Restores {amount}% of its HP.</source>
+        <translation>Восстанавливает {amount}&#xa0;% своих ОЗ.</translation>
+    </message>
+    <message>
+        <source>Cold Snap</source>
+        <translation>Заморозки</translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation>Водоворот</translation>
+    </message>
+    <message>
+        <source>Hits last, and drags the rival’s next creature in.</source>
+        <translation>Бьёт последним и вытягивает в бой следующее существо соперника.</translation>
+    </message>
+    <message>
+        <source>Mist Step</source>
+        <translation>Шаг в туман</translation>
+    </message>
+    <message>
+        <source>Bubble Wall</source>
+        <translation>Стена пузырей</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>Девятый вал</translation>
+    </message>
+    <message>
+        <source>Hits hard, but after any other attack.</source>
+        <translation>Бьёт сильно, но позже любой атаки.</translation>
+    </message>
+    <message>
+        <source>Night Fang</source>
+        <translation>Клык ночи</translation>
+    </message>
+    <message>
+        <source>Bad Dream</source>
+        <translation>Дурной сон</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more to a rival with an ailment.</source>
+        <translation>Наносит на {amount}&#xa0;% больше сопернику с недугом.</translation>
+    </message>
+    <message>
+        <source>Last Toll</source>
+        <translation>Последний звон</translation>
+    </message>
+    <message>
+        <source>Hush</source>
+        <translation>Тишина</translation>
+    </message>
+    <message>
+        <source>Hits, and the rival’s Burst must recharge anew.</source>
+        <translation>Бьёт, и Залп соперника заряжается заново.</translation>
+    </message>
+    <message>
         <source>Tit for Tat</source>
         <translation>Око за око</translation>
+    </message>
+    <message>
+        <source>Hits last, and {amount}% harder if it was hit in this round.</source>
+        <translation>Бьёт последним, а после попадания по себе в этом раунде — на {amount}&#xa0;% сильнее.</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>Наскок</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more as its first move after it comes in.</source>
+        <translation>Наносит на {amount}&#xa0;% больше, если это первый ход после выхода.</translation>
+    </message>
+    <message>
+        <source>Hits, and recharges its Burst.</source>
+        <translation>Бьёт и заряжает свой Залп.</translation>
+    </message>
+    <message>
+        <source>A guard that counters any attack.</source>
+        <translation>Защита с контратакой на любую атаку.</translation>
     </message>
     <message>
         <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
@@ -8090,6 +9091,538 @@
         <source>You turn brittle.</source>
         <translation>На вас хрупкость.</translation>
     </message>
+    <message>
+        <source>{creature} is evolving!</source>
+        <translation>{creature} эволюционирует!</translation>
+    </message>
+    <message>
+        <source>HP {old_hp} → {hp} · Strike {old_attack} → {attack}</source>
+        <translation>ОЗ {old_hp} → {hp} · Удар {old_attack} → {attack}</translation>
+    </message>
+    <message>
+        <source>{creature} has become {form}!</source>
+        <translation>{creature} теперь {form}!</translation>
+    </message>
+    <message>
+        <source>Raise a squad, read eight trainers, and face a Champion.</source>
+        <translation>Вырастите отряд, разгадайте восемь тренеров и сразитесь за титул.</translation>
+    </message>
+    <message>
+        <source>Evolves at level {level}.</source>
+        <translation>Эволюционирует на уровне {level}.</translation>
+    </message>
+    <message>
+        <source>{type} type, {power}% of a Strike.</source>
+        <translation>Тип «{type}», {power}&#xa0;% от Удара.</translation>
+    </message>
+    <message>
+        <source>{power}% of a Strike.</source>
+        <translation>{power}&#xa0;% от Удара.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recharges for {n} rounds.</source>
+        <translation>
+            <numerusform>Заряжается {n} раунд.</numerusform>
+            <numerusform>Заряжается {n} раунда.</numerusform>
+            <numerusform>Заряжается {n} раундов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One more of each trainer’s creatures holds an item.</source>
+        <translation>У каждого тренера ещё одно существо носит предмет.</translation>
+    </message>
+    <message>
+        <source>Your creatures keep {wounds_kept}% of their wounds.</source>
+        <translation>У ваших существ остаётся {wounds_kept}&#xa0;% ран.</translation>
+    </message>
+    <message>
+        <source>Each trainer has one more Heal.</source>
+        <translation>У каждого тренера на одно лечение больше.</translation>
+    </message>
+    <message>
+        <source>A camp offers only two things.</source>
+        <translation>В лагере только два варианта на выбор.</translation>
+    </message>
+    <message>
+        <source>The trainers’ creatures are {levels} levels higher.</source>
+        <translation>Уровень существ у тренеров выше на {levels}.</translation>
+    </message>
+    <message>
+        <source>Lucky Knot</source>
+        <translation>Узелок удачи</translation>
+    </message>
+    <message>
+        <source>Once in a battle, it survives a knock-out with 1 HP.</source>
+        <translation>Раз за бой выдерживает нокаут, оставаясь с 1 ОЗ.</translation>
+    </message>
+    <message>
+        <source>Sun Berry</source>
+        <translation>Ягода солнца</translation>
+    </message>
+    <message>
+        <source>Once in a battle, a hit that leaves it at half HP or less restores {amount}%.</source>
+        <translation>Раз за бой возвращает {amount}&#xa0;%, если после попадания осталось не больше половины ОЗ.</translation>
+    </message>
+    <message>
+        <source>Wind-up Key</source>
+        <translation>Заводной ключ</translation>
+    </message>
+    <message>
+        <source>Swift Feather</source>
+        <translation>Быстрое перо</translation>
+    </message>
+    <message>
+        <source>Its attacks come first.</source>
+        <translation>Всегда атакует первым.</translation>
+    </message>
+    <message>
+        <source>Its attacks are never weak, and deal {amount}% more.</source>
+        <translation>Атаки не бывают слабыми и наносят на {amount}&#xa0;% больше.</translation>
+    </message>
+    <message>
+        <source>Parasol</source>
+        <translation>Зонтик</translation>
+    </message>
+    <message>
+        <source>No attack is strong against it.</source>
+        <translation>Ни у одной атаки нет против него преимущества типа.</translation>
+    </message>
+    <message>
+        <source>Thorn Collar</source>
+        <translation>Колючий ошейник</translation>
+    </message>
+    <message>
+        <source>Its guard costs the rival {amount}% HP.</source>
+        <translation>Его защита стоит сопернику {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>Tea Flask</source>
+        <translation>Термос с чаем</translation>
+    </message>
+    <message>
+        <source>When it Heals, it also guards.</source>
+        <translation>При Лечении ещё и защищается.</translation>
+    </message>
+    <message>
+        <source>Baton</source>
+        <translation>Эстафета</translation>
+    </message>
+    <message>
+        <source>It guards in the round in which it switches in.</source>
+        <translation>Защищается в том раунде, когда выходит на замену.</translation>
+    </message>
+    <message>
+        <source>Encore Bell</source>
+        <translation>Звонок на бис</translation>
+    </message>
+    <message>
+        <source>A knock-out or a Heal gives it back its signature move.</source>
+        <translation>Нокаут соперника или Лечение возвращает особый приём.</translation>
+    </message>
+    <message>
+        <source>War Paint</source>
+        <translation>Боевой раскрас</translation>
+    </message>
+    <message>
+        <source>It deals {amount}% more, but cannot Guard.</source>
+        <translation>Наносит на {amount}&#xa0;% больше, но не может защищаться.</translation>
+    </message>
+    <message>
+        <source>Leech Tooth</source>
+        <translation>Зуб пиявки</translation>
+    </message>
+    <message>
+        <source>It regains {amount}% of the damage that it deals.</source>
+        <translation>Лечится на {amount}&#xa0;% нанесённого урона.</translation>
+    </message>
+    <message>
+        <source>Hot Coal</source>
+        <translation>Уголёк</translation>
+    </message>
+    <message>
+        <source>Mint Leaf</source>
+        <translation>Листик мяты</translation>
+    </message>
+    <message>
+        <source>It gets no ailment, and regains {amount}% HP each round.</source>
+        <translation>Не знает недугов и восстанавливает {amount}&#xa0;% ОЗ за раунд.</translation>
+    </message>
+    <message>
+        <source>Pillow</source>
+        <translation>Подушка</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP each round on the bench.</source>
+        <translation>В запасе восстанавливает {amount}&#xa0;% ОЗ за раунд.</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Петарда</translation>
+    </message>
+    <message>
+        <source>Whoever knocks it out loses {amount}% HP.</source>
+        <translation>Тот, кто его выбьет, теряет {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Блокнот</translation>
+    </message>
+    <message>
+        <source>Eggshell</source>
+        <translation>Скорлупка</translation>
+    </message>
+    <message>
+        <source>The first hit on it in a battle deals {amount}% less.</source>
+        <translation>Первое попадание по нему в бою на {amount}&#xa0;% слабее.</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Барабан</translation>
+    </message>
+    <message>
+        <source>After each Strike, it deals {amount}% more until it leaves.</source>
+        <translation>После каждого Удара наносит на {amount}&#xa0;% больше до замены.</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>Долото</translation>
+    </message>
+    <message>
+        <source>It ignores a guard, and deals {amount}% more.</source>
+        <translation>Не замечает защиты и наносит на {amount}&#xa0;% больше.</translation>
+    </message>
+    <message>
+        <source>Restless fox kit with a burning brush.</source>
+        <translation>Непоседливый лисёнок с горящим хвостом.</translation>
+    </message>
+    <message>
+        <source>Head Start</source>
+        <translation>Фора</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more with its first move after it comes in.</source>
+        <translation>Первым ходом после выхода наносит на {amount}&#xa0;% больше.</translation>
+    </message>
+    <message>
+        <source>Foxfire</source>
+        <translation>Лисий огонь</translation>
+    </message>
+    <message>
+        <source>Hits, and switches to your next creature.</source>
+        <translation>Бьёт и уступает место следующему существу.</translation>
+    </message>
+    <message>
+        <source>Stubborn ram with a fleece of live coals.</source>
+        <translation>Упрямый баран с руном из горящих углей.</translation>
+    </message>
+    <message>
+        <source>Stubborn</source>
+        <translation>Упрямство</translation>
+    </message>
+    <message>
+        <source>Headlong</source>
+        <translation>Напролом</translation>
+    </message>
+    <message>
+        <source>Hits very hard, and costs it {amount}% of the damage.</source>
+        <translation>Бьёт очень сильно, но получает {amount}&#xa0;% урона в отдачу.</translation>
+    </message>
+    <message>
+        <source>Leaf-eared hare that never sits still.</source>
+        <translation>Заяц с ушами-листьями, которому не сидится на месте.</translation>
+    </message>
+    <message>
+        <source>Light Feet</source>
+        <translation>Лёгкие лапы</translation>
+    </message>
+    <message>
+        <source>Spring Kick</source>
+        <translation>Пинок с прыжка</translation>
+    </message>
+    <message>
+        <source>Hits, and deals {amount}% more until it leaves.</source>
+        <translation>Бьёт и затем наносит на {amount}&#xa0;% больше до замены.</translation>
+    </message>
+    <message>
+        <source>Round little bee with petals for wings.</source>
+        <translation>Круглая пчёлка с лепестками вместо крыльев.</translation>
+    </message>
+    <message>
+        <source>Nectar</source>
+        <translation>Нектар</translation>
+    </message>
+    <message>
+        <source>Its guard restores {amount}% HP.</source>
+        <translation>Защита возвращает {amount}&#xa0;% ОЗ.</translation>
+    </message>
+    <message>
+        <source>Pollen Bomb</source>
+        <translation>Взрыв пыльцы</translation>
+    </message>
+    <message>
+        <source>Hits, and poisons the rival.</source>
+        <translation>Бьёт и отравляет соперника.</translation>
+    </message>
+    <message>
+        <source>Proud crab that guards a single pearl.</source>
+        <translation>Гордый краб, стерегущий единственную жемчужину.</translation>
+    </message>
+    <message>
+        <source>Hard Shell</source>
+        <translation>Твёрдый панцирь</translation>
+    </message>
+    <message>
+        <source>Vice Claw</source>
+        <translation>Клешня-тиски</translation>
+    </message>
+    <message>
+        <source>Hits, and ignores a guard.</source>
+        <translation>Бьёт, не замечая защиты.</translation>
+    </message>
+    <message>
+        <source>Cheerful penguin that slides into battle.</source>
+        <translation>Весёлый пингвин, въезжающий в бой на пузе.</translation>
+    </message>
+    <message>
+        <source>Thick Down</source>
+        <translation>Густой пух</translation>
+    </message>
+    <message>
+        <source>It gets no ailment.</source>
+        <translation>Не знает недугов.</translation>
+    </message>
+    <message>
+        <source>Snowslide</source>
+        <translation>Лавина</translation>
+    </message>
+    <message>
+        <source>Hits, and chills the rival.</source>
+        <translation>Бьёт и сковывает соперника холодом.</translation>
+    </message>
+    <message>
+        <source>Fluffy moth that sheds unlucky dust.</source>
+        <translation>Пушистый мотылёк, чья пыльца приносит беду.</translation>
+    </message>
+    <message>
+        <source>Moon Dust</source>
+        <translation>Лунная пыль</translation>
+    </message>
+    <message>
+        <source>Moon Dance</source>
+        <translation>Лунный танец</translation>
+    </message>
+    <message>
+        <source>Hits, and curses the rival.</source>
+        <translation>Бьёт и проклинает соперника.</translation>
+    </message>
+    <message>
+        <source>Dreamy jellyfish with a sky in its bell.</source>
+        <translation>Мечтательная медуза с небом под куполом.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Дрейф</translation>
+    </message>
+    <message>
+        <source>Star Veil</source>
+        <translation>Звёздная вуаль</translation>
+    </message>
+    <message>
+        <source>Hits first, and halves the next two hits on it.</source>
+        <translation>Бьёт первым и вдвое ослабляет два следующих попадания по себе.</translation>
+    </message>
+    <message>
+        <source>The Hot Spring</source>
+        <translation>Горячий источник</translation>
+    </message>
+    <message>
+        <source>Steam rises between the rocks. Something glints at the scalding bottom.</source>
+        <translation>Меж камней поднимается пар. На дне, в самом кипятке, что-то блестит.</translation>
+    </message>
+    <message>
+        <source>Soak</source>
+        <translation>Понежиться</translation>
+    </message>
+    <message>
+        <source>Dive for it</source>
+        <translation>Нырнуть</translation>
+    </message>
+    <message>
+        <source>The Old Master</source>
+        <translation>Старая наставница</translation>
+    </message>
+    <message>
+        <source>She was the Champion fifty years ago, and has forgotten nothing.</source>
+        <translation>Полвека назад она была Чемпионом и ничего не забыла.</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Взять урок</translation>
+    </message>
+    <message>
+        <source>Spar with her</source>
+        <translation>Сразиться с ней</translation>
+    </message>
+    <message>
+        <source>The Lone Egg</source>
+        <translation>Одинокое яйцо</translation>
+    </message>
+    <message>
+        <source>It is warm, it is wobbling, and nobody has come back for it.</source>
+        <translation>Оно тёплое, оно шевелится, и никто за ним не вернулся.</translation>
+    </message>
+    <message>
+        <source>Hatch it</source>
+        <translation>Высидеть</translation>
+    </message>
+    <message>
+        <source>Take it to a ranger</source>
+        <translation>Отнести егерю</translation>
+    </message>
+    <message>
+        <source>The Fallen Star</source>
+        <translation>Упавшая звезда</translation>
+    </message>
+    <message>
+        <source>It hums in its crater, and your squad cannot look away.</source>
+        <translation>Она гудит в своём кратере, и ваш отряд не может отвести глаз.</translation>
+    </message>
+    <message>
+        <source>Touch it</source>
+        <translation>Дотронуться</translation>
+    </message>
+    <message>
+        <source>Gather the splinters</source>
+        <translation>Собрать осколки</translation>
+    </message>
+    <message>
+        <source>The Toll Bridge</source>
+        <translation>Платный мост</translation>
+    </message>
+    <message>
+        <source>The keeper’s inn has soft beds. The river below is free, and very cold.</source>
+        <translation>У смотрителя на постоялом дворе мягкие постели. Река внизу бесплатная и очень холодная.</translation>
+    </message>
+    <message>
+        <source>Pay, and stay the night</source>
+        <translation>Оплатить ночлег</translation>
+    </message>
+    <message>
+        <source>Swim across</source>
+        <translation>Переплыть</translation>
+    </message>
+    <message>
+        <source>The Odd Berries</source>
+        <translation>Странные ягоды</translation>
+    </message>
+    <message>
+        <source>The blue ones are supper. Nobody knows what the striped ones are.</source>
+        <translation>Синие — это ужин. А что такое полосатые, не знает никто.</translation>
+    </message>
+    <message>
+        <source>Eat the blue ones</source>
+        <translation>Съесть синие</translation>
+    </message>
+    <message>
+        <source>Try a striped one</source>
+        <translation>Рискнуть с полосатой</translation>
+    </message>
+    <message>
+        <source>The Carnival</source>
+        <translation>Ярмарка</translation>
+    </message>
+    <message>
+        <source>“Spin the wheel! Ring the bell! Everyone is a winner, sooner or later!”</source>
+        <translation>«Крути колесо! Бей в колокол! Выигрывает каждый — рано или поздно!»</translation>
+    </message>
+    <message>
+        <source>Spin the wheel</source>
+        <translation>Крутить колесо</translation>
+    </message>
+    <message>
+        <source>Ring the bell</source>
+        <translation>Ударить в колокол</translation>
+    </message>
+    <message>
+        <source>The Mossy Shrine</source>
+        <translation>Замшелый алтарь</translation>
+    </message>
+    <message>
+        <source>The carving says: “Give what you have, and get what you lack.”</source>
+        <translation>На камне высечено: «Отдай, что имеешь, и получи, чего недостаёт».</translation>
+    </message>
+    <message>
+        <source>Offer memories</source>
+        <translation>Отдать память</translation>
+    </message>
+    <message>
+        <source>Offer coins</source>
+        <translation>Отдать монеты</translation>
+    </message>
+    <message>
+        <source>The Storm</source>
+        <translation>Гроза</translation>
+    </message>
+    <message>
+        <source>The sky turns black. There is a cave here, and a lightning rod on the ridge.</source>
+        <translation>Небо чернеет. Рядом пещера, а на гребне — громоотвод.</translation>
+    </message>
+    <message>
+        <source>Take shelter</source>
+        <translation>Укрыться</translation>
+    </message>
+    <message>
+        <source>Climb the ridge</source>
+        <translation>Взойти на гребень</translation>
+    </message>
+    <message>
+        <source>The Swap Meet</source>
+        <translation>Меновой рынок</translation>
+    </message>
+    <message>
+        <source>A traveler’s creature wants to see the League. She would give yours a home.</source>
+        <translation>Существо одной странницы мечтает увидеть Лигу. А ваше она бы приютила.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Обменяться</translation>
+    </message>
+    <message>
+        <source>Help at her stall</source>
+        <translation>Помочь в лавке</translation>
+    </message>
+    <message>
+        <source>The Lost Satchel</source>
+        <translation>Потерянная сумка</translation>
+    </message>
+    <message>
+        <source>It has a name on it, and its owner lives a long way back.</source>
+        <translation>На ней есть имя, но до хозяина далеко возвращаться.</translation>
+    </message>
+    <message>
+        <source>Pocket it</source>
+        <translation>Взять себе</translation>
+    </message>
+    <message>
+        <source>Carry it back</source>
+        <translation>Отнести хозяину</translation>
+    </message>
+    <message>
+        <source>The Tree Library</source>
+        <translation>Библиотека на дереве</translation>
+    </message>
+    <message>
+        <source>One book is open on the desk. A better one is on the highest branch.</source>
+        <translation>Одна книга раскрыта на столе. Другая, получше, — на самой высокой ветке.</translation>
+    </message>
+    <message>
+        <source>Read the open one</source>
+        <translation>Читать раскрытую</translation>
+    </message>
+    <message>
+        <source>Climb for the other</source>
+        <translation>Лезть за другой</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -8232,6 +9765,10 @@
     <message>
         <source>Round %1</source>
         <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>Rival deals %1</source>
+        <translation>Урон соперника: %1</translation>
     </message>
     <message>
         <source>The habit above tells what is coming. Guard a Burst to counter it.</source>
@@ -8486,6 +10023,17 @@
     </message>
 </context>
 <context>
+    <name>Coins</name>
+    <message numerus="yes">
+        <source>%Ln coins</source>
+        <translation>
+            <numerusform>%Ln монета</numerusform>
+            <numerusform>%Ln монеты</numerusform>
+            <numerusform>%Ln монет</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CombatantPanel</name>
     <message>
         <source>%1/%2 HP</source>
@@ -8543,10 +10091,13 @@
         <source>HP %1 · Strike %2 · Burst %3 · Speed %4</source>
         <translation>ОЗ %1 · Удар %2 · Залп %3 · Скор. %4</translation>
     </message>
+</context>
+<context>
+    <name>CreatureMarks</name>
     <message>
-        <source>%1: %2</source>
-        <comment>a name and what it does</comment>
-        <translation>%1: %2</translation>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>Ур. %1</translation>
     </message>
 </context>
 <context>
@@ -8565,21 +10116,9 @@
 <context>
     <name>DailyDialog</name>
     <message>
-        <source>Daily Ladder</source>
-        <translation>Лестница дня</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <translation>Сегодня у всех одни и те же раздачи и предложения. Поднимайтесь сколько угодно: в зачёт идёт лучший счёт.</translation>
-    </message>
-    <message>
         <source>Your best today: %1</source>
         <comment>a score</comment>
         <translation>Ваш рекорд дня: %1</translation>
-    </message>
-    <message>
-        <source>Climb today&apos;s ladder</source>
-        <translation>На лестницу дня</translation>
     </message>
 </context>
 <context>
@@ -9088,6 +10627,18 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>EvolutionScreen</name>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>Пропустить</translation>
+    </message>
+</context>
+<context>
     <name>ExitButton</name>
     <message>
         <source>Back to the arcade</source>
@@ -9480,6 +11031,18 @@ Discard %2</source>
         <source>Tools</source>
         <translation>Опции</translation>
     </message>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Лестница дня</translation>
+    </message>
+    <message>
+        <source>Climb today&apos;s ladder</source>
+        <translation>На лестницу дня</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Сегодня у всех одни и те же раздачи и предложения. Поднимайтесь сколько угодно: в зачёт идёт лучший счёт.</translation>
+    </message>
 </context>
 <context>
     <name>GearFigure</name>
@@ -9681,6 +11244,10 @@ Discard %2</source>
             <numerusform>%Ln раунда</numerusform>
             <numerusform>%Ln раундов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Ранг %1</translation>
     </message>
     <message>
         <source>Lv %1</source>
@@ -10821,6 +12388,17 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>OfferDialog</name>
+    <message>
+        <source>Who makes room?</source>
+        <translation>Кто уступит место?</translation>
+    </message>
+    <message>
+        <source>Which creature?</source>
+        <translation>Какое существо?</translation>
+    </message>
+</context>
+<context>
     <name>OnlineLobby</name>
     <message>
         <source>Your rival is here</source>
@@ -10895,6 +12473,14 @@ After: %2</source>
 <context>
     <name>OutcomePanel</name>
     <message>
+        <source>%1 is won over!</source>
+        <translation>%1 доверяет вам!</translation>
+    </message>
+    <message>
+        <source>%1 runs off.</source>
+        <translation>%1 убегает.</translation>
+    </message>
+    <message>
         <source>%1 ends your run</source>
         <translation>%1 завершает ваш забег</translation>
     </message>
@@ -10907,6 +12493,11 @@ After: %2</source>
         <translation>Значок тренера %1 ваш!</translation>
     </message>
     <message>
+        <source>“%1”</source>
+        <comment>a trainer&apos;s words</comment>
+        <translation>«%1»</translation>
+    </message>
+    <message>
         <source>New Run</source>
         <translation>Заново</translation>
     </message>
@@ -10917,6 +12508,23 @@ After: %2</source>
     <message>
         <source>Continue</source>
         <translation>Продолжить</translation>
+    </message>
+</context>
+<context>
+    <name>PathButton</name>
+    <message>
+        <source>%1, then %2</source>
+        <comment>a stop and a trainer</comment>
+        <translation>%1, затем %2</translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>Ур. %1</translation>
+    </message>
+    <message>
+        <source>Pairs of types that favor you: %1. That favor the rival: %2.</source>
+        <translation>Пар типов в вашу пользу: %1. В пользу соперника: %2.</translation>
     </message>
 </context>
 <context>
@@ -11167,35 +12775,6 @@ After: %2</source>
     </message>
 </context>
 <context>
-    <name>RecruitDialog</name>
-    <message>
-        <source>Who joins?</source>
-        <translation>Кого возьмём?</translation>
-    </message>
-    <message>
-        <source>Who makes room for %1?</source>
-        <translation>Кто уступит место %1?</translation>
-    </message>
-    <message>
-        <source>A squad holds only one of each species.</source>
-        <translation>В отряде только по одному существу каждого вида.</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <comment>the squad</comment>
-        <translation>Уходит</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <comment>one creature for another</comment>
-        <translation>Заменить</translation>
-    </message>
-</context>
-<context>
     <name>RelicBar</name>
     <message>
         <source>Relics</source>
@@ -11301,6 +12880,10 @@ After: %2</source>
         <source>%1, ahead</source>
         <translation>%1, впереди</translation>
     </message>
+    <message>
+        <source>An unknown trainer</source>
+        <translation>Неизвестный тренер</translation>
+    </message>
 </context>
 <context>
     <name>RoadScreen</name>
@@ -11321,36 +12904,18 @@ After: %2</source>
         <translation>Ваш отряд</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <comment>a name and what it does</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move on</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
         <source>Leads</source>
         <comment>goes into battle first</comment>
         <translation>Первый</translation>
-    </message>
-    <message>
-        <source>Recruit</source>
-        <comment>verb</comment>
-        <translation>Найм</translation>
-    </message>
-    <message>
-        <source>one you beat</source>
-        <translation>из побеждённых</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <comment>verb</comment>
-        <translation>Закалка</translation>
-    </message>
-    <message>
-        <source>+%1 levels for one</source>
-        <translation>+%1 ур. одному</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <comment>verb</comment>
-        <translation>Отдых</translation>
-    </message>
-    <message>
-        <source>+%1 HP in all</source>
-        <translation>+%1 ОЗ всего</translation>
     </message>
     <message>
         <source>Battle!</source>
@@ -11714,8 +13279,32 @@ After: %2</source>
         <translation>Pocket League</translation>
     </message>
     <message>
-        <source>Pick 3. You can recruit new species on the road.</source>
-        <translation>Выберите 3. По пути можно нанять новые виды.</translation>
+        <source>Pick 3. A species that you recruit can start later runs: you have %1 of %2.</source>
+        <translation>Выберите 3. С нанятыми видами можно начинать новые забеги: у вас %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Ранг %1</translation>
+    </message>
+    <message>
+        <source>Lower tier</source>
+        <translation>Понизить ранг</translation>
+    </message>
+    <message>
+        <source>Higher tier</source>
+        <translation>Повысить ранг</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Лига дня</translation>
+    </message>
+    <message>
+        <source>Enter today’s League</source>
+        <translation>В Лигу дня</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
+        <translation>Сегодня у всех один и тот же отряд и один путь. Играйте сколько угодно: в зачёт идёт лучший счёт.</translation>
     </message>
     <message>
         <source>Resume run</source>
@@ -11872,6 +13461,13 @@ After: %2</source>
         <source>%1%2</source>
         <extracomment>A percentage. %1 is the number and %2 the percent sign: reorder or space them as your language does.</extracomment>
         <translation>%1&#xa0;%2</translation>
+    </message>
+</context>
+<context>
+    <name>Threats</name>
+    <message>
+        <source>The rival’s attacks</source>
+        <translation>Атаки соперника</translation>
     </message>
 </context>
 <context>
@@ -12076,17 +13672,6 @@ After: %2</source>
     </message>
 </context>
 <context>
-    <name>TrainDialog</name>
-    <message>
-        <source>Who trains?</source>
-        <translation>Кого закалить?</translation>
-    </message>
-    <message>
-        <source>Each is shown as it would be, %1 levels higher.</source>
-        <translation>Каждый показан таким, каким станет с +%1 ур.</translation>
-    </message>
-</context>
-<context>
     <name>Twists</name>
     <message>
         <source>%1, next turn</source>
@@ -12105,8 +13690,8 @@ After: %2</source>
         </translation>
     </message>
     <message>
-        <source>Everyone gets the same climb.</source>
-        <translation>Один подъём для всех.</translation>
+        <source>Everyone gets the same run.</source>
+        <translation>У всех один и тот же забег.</translation>
     </message>
 </context>
 <context>
@@ -12127,6 +13712,13 @@ After: %2</source>
             <numerusform>%1 терпит поражение, а вы получаете %Ln очка. Возьмите с собой одну награду.</numerusform>
             <numerusform>%1 терпит поражение, а вы получаете %Ln очков. Возьмите с собой одну награду.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Versus</name>
+    <message>
+        <source>%1: you %2, the rival %3</source>
+        <translation>%1: у вас %2, у соперника %3</translation>
     </message>
 </context>
 <context>

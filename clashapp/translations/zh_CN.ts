@@ -1264,8 +1264,265 @@
         <translation>储存的能量</translation>
     </message>
     <message>
+        <source>A fork in the road</source>
+        <translation>岔路口</translation>
+    </message>
+    <message>
+        <source>Choose a path, and so your next rival.</source>
+        <translation>选一条路，也就选定了下一位对手。</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>营地</translation>
+    </message>
+    <message>
+        <source>Take one of these.</source>
+        <translation>任选其一。</translation>
+    </message>
+    <message>
+        <source>Wild creature</source>
+        <translation>野生精灵</translation>
+    </message>
+    <message>
+        <source>It would like to join your squad.</source>
+        <translation>它想加入你的队伍。</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation>治疗师</translation>
+    </message>
+    <message>
+        <source>She restores all HP, and has a gift for the road.</source>
+        <translation>她会恢复全部生命，还有一份临别礼物。</translation>
+    </message>
+    <message>
+        <source>He sells moves, items and more for coins.</source>
+        <translation>用金币可以向他购买招式、道具等。</translation>
+    </message>
+    <message>
+        <source>Something unknown</source>
+        <translation>未知之地</translation>
+    </message>
+    <message>
+        <source>Anything could happen here.</source>
+        <translation>这里什么都可能发生。</translation>
+    </message>
+    <message>
+        <source>{type} move</source>
+        <translation>{type}属性招式</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>noun</comment>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>{type} · Lv {level}</source>
+        <translation>{type} · {level} 级</translation>
+    </message>
+    <message>
+        <source>A {type} creature of level {level} takes a place in your squad.</source>
+        <translation>一只 {level} 级的{type}属性精灵将占据队伍中的一个位置。</translation>
+    </message>
+    <message>
+        <source>Evolve</source>
+        <comment>verb</comment>
+        <translation>进化</translation>
+    </message>
+    <message>
+        <source>One creature evolves now.</source>
+        <translation>一只精灵立即进化。</translation>
+    </message>
+    <message>
+        <source>one evolves</source>
+        <translation>一只进化</translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature gains up to {n} levels.</source>
+        <translation>
+            <numerusform>一只精灵最多升 {n} 级。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <comment>verb</comment>
+        <translation>训练</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels</source>
+        <translation>
+            <numerusform>+{n} 级</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} levels</source>
+        <translation>
+            <numerusform>−{n} 级</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One creature loses {n} levels.</source>
+        <translation>
+            <numerusform>一只精灵降 {n} 级。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of your creatures gains {n} levels.</source>
+        <translation>
+            <numerusform>你的每只精灵升 {n} 级。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <comment>verb</comment>
+        <translation>集训</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} levels for all</source>
+        <translation>
+            <numerusform>全队升 {n} 级</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One creature has {amount}% more HP for good.</source>
+        <translation>一只精灵的生命上限永久提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Vigor</source>
+        <translation>活力</translation>
+    </message>
+    <message>
+        <source>+{amount}% max HP</source>
+        <translation>生命上限 +{amount}%</translation>
+    </message>
+    <message>
+        <source>One creature deals {amount}% more for good.</source>
+        <translation>一只精灵的伤害永久提高 {amount}%。</translation>
+    </message>
+    <message>
         <source>Might</source>
         <translation>力量</translation>
+    </message>
+    <message>
+        <source>+{amount}% damage</source>
+        <translation>伤害 +{amount}%</translation>
+    </message>
+    <message>
+        <source>The creature loses {amount}% HP.</source>
+        <translation>这只精灵失去 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>−{amount}% HP</source>
+        <translation>生命 −{amount}%</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <comment>verb</comment>
+        <translation>休息</translation>
+    </message>
+    <message>
+        <source>full HP for all</source>
+        <translation>全队回满生命</translation>
+    </message>
+    <message>
+        <source>All your creatures regain {amount}% HP.</source>
+        <translation>你的所有精灵恢复 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>+{amount}% HP for all</source>
+        <translation>全队生命 +{amount}%</translation>
+    </message>
+    <message>
+        <source>All your creatures lose {amount}% HP.</source>
+        <translation>你的所有精灵失去 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>−{amount}% HP for all</source>
+        <translation>全队生命 −{amount}%</translation>
+    </message>
+    <message>
+        <source>Your squad has one more Heal in every battle.</source>
+        <translation>每场战斗全队可多治疗一次。</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>良药</translation>
+    </message>
+    <message>
+        <source>one more Heal</source>
+        <translation>多一次治疗</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>金币</translation>
+    </message>
+    <message numerus="yes">
+        <source>+{n} coins</source>
+        <translation>
+            <numerusform>+{n} 金币</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain {n} coins.</source>
+        <translation>
+            <numerusform>你获得 {n} 枚金币。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>−{n} coins</source>
+        <translation>
+            <numerusform>−{n} 金币</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It costs {n} coins.</source>
+        <translation>
+            <numerusform>花费 {n} 枚金币。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{chance}%: {good}. Or else: {bad}</source>
+        <translation>{chance}%：{good}。否则：{bad}</translation>
+    </message>
+    <message>
+        <source>With a chance of {chance}%:</source>
+        <translation>有 {chance}% 的几率：</translation>
+    </message>
+    <message>
+        <source>Otherwise:</source>
+        <translation>否则：</translation>
+    </message>
+    <message>
+        <source>Not enough coins.</source>
+        <translation>金币不足。</translation>
+    </message>
+    <message>
+        <source>It suits nobody in your squad.</source>
+        <translation>队伍中没有适合的精灵。</translation>
+    </message>
+    <message>
+        <source>Leaves the squad</source>
+        <translation>离开队伍</translation>
+    </message>
+    <message>
+        <source>Gives up {name}</source>
+        <translation>放弃{name}</translation>
+    </message>
+    <message>
+        <source>Evolves into {creature}</source>
+        <translation>进化为 {creature}</translation>
+    </message>
+    <message>
+        <source>Has room for it</source>
+        <translation>还有空位</translation>
+    </message>
+    <message>
+        <source>{name} {was} → {now}</source>
+        <translation>{name} {was} → {now}</translation>
     </message>
     <message>
         <source>It gains {amount} might.</source>
@@ -2314,8 +2571,28 @@
         <translation>选择你的队伍。</translation>
     </message>
     <message>
+        <source>Lucky! {outcome}</source>
+        <translation>真走运！{outcome}</translation>
+    </message>
+    <message>
+        <source>Bad luck! {outcome}</source>
+        <translation>真倒霉！{outcome}</translation>
+    </message>
+    <message>
+        <source>{creature} sizes you up.</source>
+        <translation>{creature} 打量着你。</translation>
+    </message>
+    <message>
         <source>{trainer}: “{words}”</source>
         <translation>{trainer}：“{words}”</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>野生</translation>
+    </message>
+    <message>
+        <source>Learned move {number}</source>
+        <translation>习得招式 {number}</translation>
     </message>
     <message>
         <source>Signature move</source>
@@ -2324,10 +2601,6 @@
     <message>
         <source>League</source>
         <translation>联盟</translation>
-    </message>
-    <message>
-        <source>Read eight trainers’ habits, then face the Champion.</source>
-        <translation>看穿八位训练家的习惯，再挑战冠军。</translation>
     </message>
     <message>
         <source>{type} beats {prey}.</source>
@@ -2348,8 +2621,8 @@
         </translation>
     </message>
     <message>
-        <source>A guard halves this round’s hit, and keeps off a burn or drowsiness. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
-        <translation>防御使本回合受到的伤害减半，并防止烧伤和困倦。受到爆发或绝招时会反击，威力等同打击。</translation>
+        <source>A guard halves this round’s hit, and keeps off its ailment. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
+        <translation>防御使本回合受到的伤害减半，并防止附带的异常。受到爆发或绝招时会反击，威力等同打击。</translation>
     </message>
     <message numerus="yes">
         <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
@@ -2392,14 +2665,50 @@
         <translation>它们保留 {percent}% 的伤势。</translation>
     </message>
     <message>
-        <source>A creature that you have just beaten takes a place in your squad, unhurt.</source>
-        <translation>一只刚被你击败的精灵以满血加入你的队伍。</translation>
+        <source>Switches come first, then Guard, Heal and attacks. The faster creature attacks first, unless a move says otherwise.</source>
+        <translation>换精灵最先进行，然后依次是防御、治疗和攻击。除非招式另有说明，速度快的精灵先出手。</translation>
+    </message>
+    <message>
+        <source>What the rival’s attacks would deal, if you neither guard nor switch.</source>
+        <translation>若你既不防御也不换精灵，对手的攻击会造成的伤害。</translation>
+    </message>
+    <message>
+        <source>Your squad against the trainer’s: all its HP, its average Strike, and how many pairs of creatures favor each side by type.</source>
+        <translation>你与训练家的队伍对比：总生命、平均打击，以及双方各有多少组对阵占属性优势。</translation>
+    </message>
+    <message>
+        <source>Each badge earns coins, which traders and healers take.</source>
+        <translation>每枚徽章都会带来金币，可在商人和治疗师处使用。</translation>
+    </message>
+    <message>
+        <source>A creature can know two more moves, and hold one item. A guard halves a learned move, but does not counter it.</source>
+        <translation>每只精灵可再学两个招式，并携带一件道具。防御能使习得招式的伤害减半，但不会反击。</translation>
+    </message>
+    <message>
+        <source>At a certain level, each species evolves into a stronger form with a new trait.</source>
+        <translation>达到一定等级后，每个种类都会进化为更强的形态，并获得新特性。</translation>
     </message>
     <message numerus="yes">
-        <source>One of your creatures gains {n} levels.</source>
+        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
         <translation>
-            <numerusform>你的一只精灵升 {n} 级。</numerusform>
+            <numerusform>训练最多让精灵比队中最低等级高 {n} 级，但至少会升一级。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A recruit takes over the item of the one that leaves. You can start later runs with it.</source>
+        <translation>新招募的精灵会接过离队者的道具。以后的冒险可以用它开局。</translation>
+    </message>
+    <message>
+        <source>Each win opens the next tier, which adds a rule and scores more.</source>
+        <translation>每次夺冠都会解锁下一难度，增加一条规则，得分也更高。</translation>
+    </message>
+    <message>
+        <source>Then you pick a path, which leads past a stop and a camp to the next trainer.</source>
+        <translation>然后选一条路，途经一个站点和一处营地，前往下一位训练家。</translation>
+    </message>
+    <message>
+        <source>Your squad</source>
+        <translation>你的队伍</translation>
     </message>
     <message>
         <source>All your creatures return to full HP.</source>
@@ -2408,10 +2717,6 @@
     <message>
         <source>Beat eight trainers and the Champion to enter the hall of fame. One loss ends a run.</source>
         <translation>击败八位训练家和冠军，进入名人堂。输一场冒险即告结束。</translation>
-    </message>
-    <message>
-        <source>Then you choose one of three: recruit, train or rest.</source>
-        <translation>然后三选一：招募、训练或休息。</translation>
     </message>
     <message>
         <source>Types</source>
@@ -2438,48 +2743,72 @@
         <translation>效果不佳。</translation>
     </message>
     <message>
+        <source>Overtime</source>
+        <translation>加时</translation>
+    </message>
+    <message>
+        <source>Brambles</source>
+        <translation>荆棘丛</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} grows stronger.</source>
+        <translation>{cause}：{creature} 变强了。</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} is shielded.</source>
+        <translation>{cause}：{creature} 获得了护盾。</translation>
+    </message>
+    <message>
+        <source>{cause}: thorns surround {creature}.</source>
+        <translation>{cause}：荆棘围住了 {creature}。</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} can Burst again.</source>
+        <translation>{cause}：{creature} 又能使用爆发了。</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} must recharge its Burst.</source>
+        <translation>{cause}：{creature} 的爆发需要重新充能。</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} hangs on!</source>
+        <translation>{cause}：{creature} 撑住了！</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} has its signature move back.</source>
+        <translation>{cause}：{creature} 又能使用绝招了。</translation>
+    </message>
+    <message>
+        <source>{creature} uses {move}.</source>
+        <translation>{creature} 使用了{move}。</translation>
+    </message>
+    <message>
+        <source>Wild {creature}</source>
+        <translation>野生的 {creature}</translation>
+    </message>
+    <message>
+        <source>{creature} is won over!</source>
+        <translation>{creature} 被你打动了！</translation>
+    </message>
+    <message>
+        <source>{creature} runs off.</source>
+        <translation>{creature} 跑掉了。</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} regains {amount} HP.</source>
+        <translation>{cause}：{creature} 恢复了 {amount} 点生命。</translation>
+    </message>
+    <message>
+        <source>{cause}: {creature} loses {amount} HP.</source>
+        <translation>{cause}：{creature} 失去 {amount} 点生命。</translation>
+    </message>
+    <message>
         <source>{creature} is burned.</source>
         <translation>{creature} 烧伤了。</translation>
     </message>
     <message>
         <source>{creature} grows drowsy.</source>
         <translation>{creature} 变得困倦。</translation>
-    </message>
-    <message>
-        <source>{creature} regains {amount} HP as it leaves.</source>
-        <translation>{creature} 退场时恢复了 {amount} 点生命。</translation>
-    </message>
-    <message>
-        <source>{creature} feasts, and regains {amount} HP.</source>
-        <translation>{creature} 饱餐一顿，恢复了 {amount} 点生命。</translation>
-    </message>
-    <message>
-        <source>{creature} regrows {amount} HP.</source>
-        <translation>{creature} 再生了 {amount} 点生命。</translation>
-    </message>
-    <message>
-        <source>{creature} drains {amount} HP.</source>
-        <translation>{creature} 吸取了 {amount} 点生命。</translation>
-    </message>
-    <message>
-        <source>The rain restores {amount} HP to {creature}.</source>
-        <translation>雨水为 {creature} 恢复了 {amount} 点生命。</translation>
-    </message>
-    <message>
-        <source>The hot shell costs {creature} {amount} HP.</source>
-        <translation>灼热的甲壳使 {creature} 失去 {amount} 点生命。</translation>
-    </message>
-    <message>
-        <source>Falling rocks cost {creature} {amount} HP.</source>
-        <translation>落石使 {creature} 失去 {amount} 点生命。</translation>
-    </message>
-    <message>
-        <source>The burn costs {creature} {amount} HP.</source>
-        <translation>烧伤使 {creature} 失去 {amount} 点生命。</translation>
-    </message>
-    <message>
-        <source>{creature} tires, and loses {amount} HP.</source>
-        <translation>{creature} 感到疲劳，失去 {amount} 点生命。</translation>
     </message>
     <message>
         <source>{creature}’s {move} hits for {damage} through the guard.</source>
@@ -2503,6 +2832,12 @@
         <source>{n} badges</source>
         <translation>
             <numerusform>{n} 枚徽章</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won tier {tier} in {n} rounds</source>
+        <translation>
+            <numerusform>用 {n} 回合通关难度 {tier}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2534,10 +2869,6 @@
     <message>
         <source>Battle {battle} of {battles}: {rival}, with {squad}.</source>
         <translation>第 {battle}/{battles} 战：{rival}，队伍为 {squad}。</translation>
-    </message>
-    <message>
-        <source>Recruit, train or rest.</source>
-        <translation>招募、训练或休息。</translation>
     </message>
     <message>
         <source>too slow</source>
@@ -2589,6 +2920,22 @@
         <source>used</source>
         <translation>已使用</translation>
     </message>
+    <message>
+        <source>+{amount}% HP</source>
+        <translation>生命 +{amount}%</translation>
+    </message>
+    <message>
+        <source>You attack first</source>
+        <translation>你先出手</translation>
+    </message>
+    <message>
+        <source>Rival attacks first</source>
+        <translation>对手先出手</translation>
+    </message>
+    <message>
+        <source>Equal speed</source>
+        <translation>速度相同</translation>
+    </message>
     <message numerus="yes">
         <source>Burst is ready in {n} rounds.</source>
         <translation>
@@ -2618,6 +2965,20 @@
         <translation>
             <numerusform>{ailment}，持续 {n} 回合。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It deals {amount}% more until it leaves.</source>
+        <translation>伤害提高 {amount}%，直到退场。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next {n} hits on it deal half.</source>
+        <translation>
+            <numerusform>接下来受到的 {n} 次攻击伤害减半。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each creature that comes in here loses {amount}% HP.</source>
+        <translation>在这一侧上场的精灵都会失去 {amount}% 的生命。</translation>
     </message>
     <message>
         <source>{creature}’s Strike hits for {damage}.</source>
@@ -3082,6 +3443,14 @@
     <message>
         <source>Badges</source>
         <translation>徽章</translation>
+    </message>
+    <message>
+        <source>Creatures left standing</source>
+        <translation>未倒下的精灵</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>难度</translation>
     </message>
     <message>
         <source>Starting round</source>
@@ -4700,6 +5069,10 @@
         <translation>它以 {amount} 点生命复活了！</translation>
     </message>
     <message>
+        <source>Bring it to {hp} HP or less by round {round} to win it over. It runs off if anyone faints.</source>
+        <translation>在 {round} 回合内把它的生命降到 {hp} 或以下，就能打动它。只要有精灵倒下，它就会跑掉。</translation>
+    </message>
+    <message>
         <source>Eager</source>
         <translation>急性子</translation>
     </message>
@@ -4772,6 +5145,78 @@
         <translation>预判你的爆发或绝招，并加以应对。</translation>
     </message>
     <message>
+        <source>Busy as a bee</source>
+        <translation>勤劳小蜜蜂</translation>
+    </message>
+    <message>
+        <source>Strikes three times, and makes a big move in every fourth round.</source>
+        <translation>先打击三次，每到第四回合就出大招。</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>有耐心</translation>
+    </message>
+    <message>
+        <source>Guards in odd rounds, and hits as hard as he can in even ones.</source>
+        <translation>单数回合防御，双数回合全力攻击。</translation>
+    </message>
+    <message>
+        <source>Restless</source>
+        <translation>坐不住</translation>
+    </message>
+    <message>
+        <source>Switches in every third round.</source>
+        <translation>每三回合换一次精灵。</translation>
+    </message>
+    <message>
+        <source>By the book</source>
+        <translation>照本宣科</translation>
+    </message>
+    <message>
+        <source>Uses each learned move that is ready, then Burst, then Strike.</source>
+        <translation>先用已就绪的习得招式，再用爆发，最后用打击。</translation>
+    </message>
+    <message>
+        <source>Slow cooker</source>
+        <translation>文火慢炖</translation>
+    </message>
+    <message>
+        <source>Strikes, and saves the big moves until you are under half HP.</source>
+        <translation>平时用打击，等你低于半血才出大招。</translation>
+    </message>
+    <message>
+        <source>Storm chaser</source>
+        <translation>追风者</translation>
+    </message>
+    <message>
+        <source>Makes a big move only after you Guard, Heal or switch.</source>
+        <translation>只在你防御、治疗或换精灵之后出大招。</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>观星者</translation>
+    </message>
+    <message>
+        <source>Switches to a type that beats yours, but never twice in a row.</source>
+        <translation>换上克制你的属性，但不会连续两次。</translation>
+    </message>
+    <message>
+        <source>Deep diver</source>
+        <translation>深潜者</translation>
+    </message>
+    <message>
+        <source>Makes a big move when she can, and Guards after each.</source>
+        <translation>一有机会就出大招，之后必定防御。</translation>
+    </message>
+    <message>
+        <source>Quick study</source>
+        <translation>一学就会</translation>
+    </message>
+    <message>
+        <source>Expects your last move again, or else a Strike, and answers it.</source>
+        <translation>预判你会重复上一招，否则预判打击，并加以应对。</translation>
+    </message>
+    <message>
         <source>Burned</source>
         <translation>烧伤</translation>
     </message>
@@ -4788,28 +5233,12 @@
         <translation>困倦的精灵伤害降低 {weakness}%，持续 {rounds} 回合。</translation>
     </message>
     <message>
-        <source>Deals {fury}% more at half HP or less.</source>
-        <translation>生命不高于一半时伤害提高 {fury}%。</translation>
-    </message>
-    <message>
         <source>Hits, and leaves a burn.</source>
         <translation>攻击并造成烧伤。</translation>
     </message>
     <message>
-        <source>Regains {regrowth}% HP each round.</source>
-        <translation>每回合恢复 {regrowth}% 的生命。</translation>
-    </message>
-    <message>
         <source>Sap Drain</source>
         <translation>汲取树液</translation>
-    </message>
-    <message>
-        <source>Hits, and regains {drain}% of the damage.</source>
-        <translation>攻击并恢复伤害的 {drain}%。</translation>
-    </message>
-    <message>
-        <source>Its counters deal {counter}% more.</source>
-        <translation>反击伤害提高 {counter}%。</translation>
     </message>
     <message>
         <source>Mirage</source>
@@ -4824,10 +5253,6 @@
         <translation>灵魂盛宴</translation>
     </message>
     <message>
-        <source>A knock-out restores {feast}% HP.</source>
-        <translation>击倒对手时恢复 {feast}% 的生命。</translation>
-    </message>
-    <message>
         <source>Hits hard, and before any other attack.</source>
         <translation>重击，且先于任何其他攻击。</translation>
     </message>
@@ -4840,16 +5265,8 @@
         <translation>灼热甲壳</translation>
     </message>
     <message>
-        <source>A Strike on it costs the attacker {thorns}% HP.</source>
-        <translation>对它使用打击的一方损失 {thorns}% 的生命。</translation>
-    </message>
-    <message>
         <source>Eruption</source>
         <translation>喷发</translation>
-    </message>
-    <message>
-        <source>Hits, and takes {splash}% HP from the bench.</source>
-        <translation>攻击，并使替补损失 {splash}% 的生命。</translation>
     </message>
     <message>
         <source>Bouncy toadstool that puts its rivals to sleep.</source>
@@ -4858,10 +5275,6 @@
     <message>
         <source>Soft Cap</source>
         <translation>柔软菌盖</translation>
-    </message>
-    <message>
-        <source>Takes {padding}% less from a Burst.</source>
-        <translation>受到爆发的伤害降低 {padding}%。</translation>
     </message>
     <message>
         <source>Sleep Spores</source>
@@ -4880,16 +5293,48 @@
         <translation>退潮</translation>
     </message>
     <message>
-        <source>Regains {retreat}% HP when it switches out.</source>
-        <translation>换下时恢复 {retreat}% 的生命。</translation>
-    </message>
-    <message>
         <source>Downpour</source>
         <translation>倾盆大雨</translation>
     </message>
     <message>
-        <source>Hits, and restores {shower}% HP to its squad.</source>
-        <translation>攻击，并为全队恢复 {shower}% 的生命。</translation>
+        <source>Deals {amount}% more at half HP or less.</source>
+        <translation>生命不高于一半时伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP each round.</source>
+        <translation>每回合恢复 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Hits, and regains {amount}% of the damage.</source>
+        <translation>攻击并恢复伤害的 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Its counters deal {amount}% more.</source>
+        <translation>反击伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>A knock-out restores {amount}% HP.</source>
+        <translation>击倒对手时恢复 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>A Strike on it costs the attacker {amount}% HP.</source>
+        <translation>对它使用打击的一方损失 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Hits, and takes {amount}% HP from the bench.</source>
+        <translation>攻击，并使替补损失 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Takes {amount}% less from a Burst.</source>
+        <translation>受到爆发的伤害降低 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP when it switches out.</source>
+        <translation>换下时恢复 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Hits, and restores {amount}% HP to its squad.</source>
+        <translation>攻击，并为全队恢复 {amount}% 的生命。</translation>
     </message>
     <message>
         <source>Hooded serpent that no guard can stop.</source>
@@ -4920,12 +5365,20 @@
         <translation>我只会一招，但这招可厉害了！</translation>
     </message>
     <message>
+        <source>Time to learn a second trick.</source>
+        <translation>该学第二招了。</translation>
+    </message>
+    <message>
         <source>Coral Cove</source>
         <translation>珊瑚湾</translation>
     </message>
     <message>
         <source>In, out and crash. The sea never tires of it.</source>
         <translation>涨潮，退潮，拍岸。大海从不厌倦。</translation>
+    </message>
+    <message>
+        <source>The tide goes out. It will be back.</source>
+        <translation>潮水退了，但还会再来。</translation>
     </message>
     <message>
         <source>Cinder Forge</source>
@@ -4936,12 +5389,20 @@
         <translation>来啊，打我试试。</translation>
     </message>
     <message>
+        <source>Ha! Now that is how to strike iron.</source>
+        <translation>哈！打铁就该这么打。</translation>
+    </message>
+    <message>
         <source>Toadstool Glade</source>
         <translation>蘑菇林地</translation>
     </message>
     <message>
         <source>Not one scratch on my darlings, please.</source>
         <translation>请别让我的宝贝们受一点伤。</translation>
+    </message>
+    <message>
+        <source>Hush now, darlings. We will have tea.</source>
+        <translation>乖，宝贝们，我们喝茶去。</translation>
     </message>
     <message>
         <source>Crystal Hollow</source>
@@ -4952,12 +5413,20 @@
         <translation>你先请。你先请。你先请。</translation>
     </message>
     <message>
+        <source>Well done. Well done. Well done.</source>
+        <translation>干得好。干得好。干得好。</translation>
+    </message>
+    <message>
         <source>Frostgate</source>
         <translation>霜之门</translation>
     </message>
     <message>
         <source>I see that Burst of yours. Try it.</source>
         <translation>你的爆发我看得一清二楚。试试看。</translation>
+    </message>
+    <message>
+        <source>Even a wall of ice melts in the end.</source>
+        <translation>冰墙也终有融化的一天。</translation>
     </message>
     <message>
         <source>Mirage Dunes</source>
@@ -4968,6 +5437,10 @@
         <translation>瞄准我将去的地方，而不是我所在的地方。</translation>
     </message>
     <message>
+        <source>So you found me after all.</source>
+        <translation>终究还是被你找到了。</translation>
+    </message>
+    <message>
         <source>Moonlit Yard</source>
         <translation>月光庭院</translation>
     </message>
@@ -4976,12 +5449,20 @@
         <translation>何必把最好的留到最后？</translation>
     </message>
     <message>
+        <source>And the curtain falls. Bravo!</source>
+        <translation>帷幕落下。精彩！</translation>
+    </message>
+    <message>
         <source>Sky Temple</source>
         <translation>天空神殿</translation>
     </message>
     <message>
         <source>Everyone reaches for their best move. Will you?</source>
         <translation>人人都想用最强的一招。你呢？</translation>
+    </message>
+    <message>
+        <source>I never saw that coming. The title is yours.</source>
+        <translation>这我可没料到。冠军是你的了。</translation>
     </message>
     <message>
         <source>Rival</source>
@@ -5284,8 +5765,196 @@
         <translation>飞踢</translation>
     </message>
     <message>
+        <source>Its wings turn the night sky red.</source>
+        <translation>它的双翼将夜空染红。</translation>
+    </message>
+    <message>
         <source>Inferno</source>
         <translation>炼狱</translation>
+    </message>
+    <message>
+        <source>Its Burst leaves a burn.</source>
+        <translation>爆发会造成烧伤。</translation>
+    </message>
+    <message>
+        <source>A whole forest takes root on its back.</source>
+        <translation>整片森林在它背上扎根。</translation>
+    </message>
+    <message>
+        <source>Old Growth</source>
+        <translation>古木成林</translation>
+    </message>
+    <message>
+        <source>While it is out, its whole squad regains {amount}% HP each round.</source>
+        <translation>在场时，全队每回合恢复 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>It wears the northern lights as a veil.</source>
+        <translation>它把极光当作面纱。</translation>
+    </message>
+    <message>
+        <source>Mirror Veil</source>
+        <translation>镜之纱</translation>
+    </message>
+    <message>
+        <source>Its guard counters any attack.</source>
+        <translation>防御可反击任何攻击。</translation>
+    </message>
+    <message>
+        <source>Every lamp goes out where it passes.</source>
+        <translation>它所过之处，灯火尽灭。</translation>
+    </message>
+    <message>
+        <source>Soul Harvest</source>
+        <translation>灵魂收割</translation>
+    </message>
+    <message>
+        <source>A knock-out restores {amount}% HP, and adds as much to its damage.</source>
+        <translation>击倒对手时恢复 {amount}% 的生命，伤害也提高同样比例。</translation>
+    </message>
+    <message>
+        <source>Maps have mistaken it for a mountain.</source>
+        <translation>地图曾把它误标成一座山。</translation>
+    </message>
+    <message>
+        <source>Molten Shell</source>
+        <translation>熔岩甲壳</translation>
+    </message>
+    <message>
+        <source>Any hit on it costs the attacker {amount}% HP.</source>
+        <translation>任何击中它的一方损失 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>It rules a kingdom that is fast asleep.</source>
+        <translation>它统治着一个沉睡的王国。</translation>
+    </message>
+    <message>
+        <source>Spore Cloud</source>
+        <translation>孢子云</translation>
+    </message>
+    <message>
+        <source>A Burst on it makes the attacker drowsy.</source>
+        <translation>对它使用爆发的一方会变得困倦。</translation>
+    </message>
+    <message>
+        <source>Thunder follows wherever it swims.</source>
+        <translation>它游到哪里，雷声就跟到哪里。</translation>
+    </message>
+    <message>
+        <source>Storm Surge</source>
+        <translation>风暴潮</translation>
+    </message>
+    <message>
+        <source>When it switches in, the rival loses {amount}% HP.</source>
+        <translation>换上场时，对手失去 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>It swallows the light, and then the shadow.</source>
+        <translation>它先吞下光，再吞下影。</translation>
+    </message>
+    <message>
+        <source>Hollow Fang</source>
+        <translation>空心牙</translation>
+    </message>
+    <message>
+        <source>It ignores a guard, and regains {amount}% of the damage.</source>
+        <translation>无视防御，并恢复伤害的 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Each of its tails is a wildfire.</source>
+        <translation>它的每条尾巴都是一场野火。</translation>
+    </message>
+    <message>
+        <source>Wild Heart</source>
+        <translation>狂野之心</translation>
+    </message>
+    <message>
+        <source>Its Burst recharges a round sooner, and deals {amount}% more.</source>
+        <translation>爆发充能快一回合，伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Its horns were poured, not grown.</source>
+        <translation>它的角不是长出来的，是浇铸出来的。</translation>
+    </message>
+    <message>
+        <source>Forge Heat</source>
+        <translation>熔炉之热</translation>
+    </message>
+    <message>
+        <source>After each hit on it, it deals {amount}% more until it leaves.</source>
+        <translation>每被击中一次，伤害提高 {amount}%，直到退场。</translation>
+    </message>
+    <message>
+        <source>It clears a hedge, and takes the hedge along.</source>
+        <translation>它跃过树篱，顺便把树篱也带走了。</translation>
+    </message>
+    <message>
+        <source>Briar Crown</source>
+        <translation>荆棘冠</translation>
+    </message>
+    <message>
+        <source>It guards as it switches in, and its counters deal {amount}% more.</source>
+        <translation>换上场时进入防御，且反击伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Every garden bows, and minds the sting.</source>
+        <translation>座座花园向它行礼，也提防着它的刺。</translation>
+    </message>
+    <message>
+        <source>Royal Jelly</source>
+        <translation>蜂王浆</translation>
+    </message>
+    <message>
+        <source>Its guard restores {amount}% HP to its whole squad.</source>
+        <translation>防御时为全队恢复 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Its palace of coral goes where it goes.</source>
+        <translation>它走到哪里，珊瑚宫殿就跟到哪里。</translation>
+    </message>
+    <message>
+        <source>Reef Armor</source>
+        <translation>礁石铠甲</translation>
+    </message>
+    <message>
+        <source>Takes {amount}% less from any hit.</source>
+        <translation>受到的所有攻击伤害降低 {amount}%。</translation>
+    </message>
+    <message>
+        <source>The sea freezes to make it a carpet.</source>
+        <translation>大海结冰，为它铺成地毯。</translation>
+    </message>
+    <message>
+        <source>Deep Freeze</source>
+        <translation>极寒</translation>
+    </message>
+    <message>
+        <source>It gets no ailment, and its Burst chills the rival.</source>
+        <translation>不会陷入异常，且爆发会使对手寒冷。</translation>
+    </message>
+    <message>
+        <source>The tides follow its wings.</source>
+        <translation>潮汐随它的翅膀起落。</translation>
+    </message>
+    <message>
+        <source>Full Moon</source>
+        <translation>满月</translation>
+    </message>
+    <message>
+        <source>Its learned moves recharge a round sooner, and deal {amount}% more.</source>
+        <translation>习得招式充能快一回合，伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>New stars are born under its bell.</source>
+        <translation>新的星辰在它的伞盖下诞生。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>引力</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more to a rival at half HP or less.</source>
+        <translation>对生命不高于一半的对手伤害提高 {amount}%。</translation>
     </message>
     <message>
         <source>Thunder Flurry</source>
@@ -5324,8 +5993,112 @@
         <translation>黎明港</translation>
     </message>
     <message>
+        <source>Honey Meadow</source>
+        <translation>蜂蜜草甸</translation>
+    </message>
+    <message>
+        <source>Busy, busy, busy! No time to think.</source>
+        <translation>忙呀忙呀忙！没空多想。</translation>
+    </message>
+    <message>
+        <source>Ouch. So that is how a sting feels.</source>
+        <translation>哎哟，原来被蜇是这种感觉。</translation>
+    </message>
+    <message>
+        <source>Foggy Pier</source>
+        <translation>迷雾码头</translation>
+    </message>
+    <message>
+        <source>Wait for the bite. Then pull.</source>
+        <translation>等鱼咬钩，再提竿。</translation>
+    </message>
+    <message>
+        <source>You are the one that got away.</source>
+        <translation>你就是那条溜走的大鱼。</translation>
+    </message>
+    <message>
+        <source>Kite Cliffs</source>
+        <translation>风筝崖</translation>
+    </message>
+    <message>
+        <source>Keep up! The wind turns, and so do I.</source>
+        <translation>跟上！风向一变，我也跟着变。</translation>
+    </message>
+    <message>
+        <source>Aw, my string snapped.</source>
+        <translation>哎呀，我的线断了。</translation>
+    </message>
+    <message>
+        <source>Gear Works</source>
+        <translation>齿轮工坊</translation>
+    </message>
+    <message>
+        <source>I have read the manual. Twice.</source>
+        <translation>我读过手册了。两遍。</translation>
+    </message>
+    <message>
+        <source>That was not in the manual.</source>
+        <translation>手册里可没写这个。</translation>
+    </message>
+    <message>
         <source>Lantern Market</source>
         <translation>灯笼夜市</translation>
+    </message>
+    <message>
+        <source>First a slow simmer, then the flame!</source>
+        <translation>先小火慢炖，再大火爆炒！</translation>
+    </message>
+    <message>
+        <source>Delicious. Come back hungry.</source>
+        <translation>美味。下次饿着肚子来。</translation>
+    </message>
+    <message>
+        <source>Thunder Peak</source>
+        <translation>雷鸣峰</translation>
+    </message>
+    <message>
+        <source>Take a breath, and the lightning finds you.</source>
+        <translation>你一喘气，闪电就会找上你。</translation>
+    </message>
+    <message>
+        <source>What a storm! I would chase it again.</source>
+        <translation>好一场风暴！我还想再追一次。</translation>
+    </message>
+    <message>
+        <source>Star Garden</source>
+        <translation>星辰花园</translation>
+    </message>
+    <message>
+        <source>Every star has one that outshines it.</source>
+        <translation>每颗星之外，总有更亮的星。</translation>
+    </message>
+    <message>
+        <source>I must redraw my charts.</source>
+        <translation>我得重画星图了。</translation>
+    </message>
+    <message>
+        <source>Sunken Ruins</source>
+        <translation>沉没遗迹</translation>
+    </message>
+    <message>
+        <source>Dive deep, then come up for air.</source>
+        <translation>深深潜下去，再浮上来换气。</translation>
+    </message>
+    <message>
+        <source>You are the find of the century.</source>
+        <translation>你是本世纪最大的发现。</translation>
+    </message>
+    <message>
+        <source>Aurora Throne</source>
+        <translation>极光王座</translation>
+    </message>
+    <message>
+        <source>Show me a move once, and I own it.</source>
+        <translation>招式只要让我看一次，就是我的了。</translation>
+    </message>
+    <message>
+        <source>A new light rises. Wear it well.</source>
+        <translation>新的光芒升起了。别辜负它。</translation>
     </message>
     <message>
         <source>Desert Highway</source>
@@ -5972,6 +6745,10 @@
         </translation>
     </message>
     <message>
+        <source>{creature} evolves into it at level {level}.</source>
+        <translation>由 {creature} 在 {level} 级时进化而来。</translation>
+    </message>
+    <message>
         <source>HP {hp} · Strike {attack} · Burst {burst} · Speed {speed}</source>
         <translation>生命 {hp} · 打击 {attack} · 爆发 {burst} · 速度 {speed}</translation>
     </message>
@@ -5990,6 +6767,14 @@
     <message>
         <source>Trainers</source>
         <translation>训练家</translation>
+    </message>
+    <message>
+        <source>League moves</source>
+        <translation>联盟招式</translation>
+    </message>
+    <message>
+        <source>League items</source>
+        <translation>联盟道具</translation>
     </message>
     <message>
         <source>Your fighter.</source>
@@ -6018,6 +6803,10 @@
     <message>
         <source>Daily Ladder</source>
         <translation>每日天梯</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>每日联盟</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6501,6 +7290,10 @@
         <translation>反击次数</translation>
     </message>
     <message>
+        <source>Evolutions</source>
+        <translation>进化次数</translation>
+    </message>
+    <message>
         <source>Typecast</source>
         <translation>一物降一物</translation>
     </message>
@@ -6557,12 +7350,196 @@
         <translation>用 {goal} 个不在初始队伍中的种类赢得联盟。</translation>
     </message>
     <message>
+        <source>All Grown Up</source>
+        <translation>都长大了</translation>
+    </message>
+    <message>
+        <source>See {goal} creatures evolve in one run.</source>
+        <translation>在一次冒险中见证 {goal} 只精灵进化。</translation>
+    </message>
+    <message>
+        <source>Creature Whisperer</source>
+        <translation>精灵知音</translation>
+    </message>
+    <message>
+        <source>Win over {goal} wild creatures in one run.</source>
+        <translation>在一次冒险中打动 {goal} 只野生精灵。</translation>
+    </message>
+    <message>
+        <source>Star Pupil</source>
+        <translation>得意门生</translation>
+    </message>
+    <message>
+        <source>Score {goal} knockouts with learned moves in one run.</source>
+        <translation>在一次冒险中用习得招式击倒 {goal} 次。</translation>
+    </message>
+    <message>
+        <source>Top of the League</source>
+        <translation>联盟之巅</translation>
+    </message>
+    <message>
+        <source>Win the League on tier {goal}.</source>
+        <translation>在难度 {goal} 下赢得联盟。</translation>
+    </message>
+    <message>
         <source>Blows guarded</source>
         <translation>防御次数</translation>
     </message>
     <message>
+        <source>Poisoned</source>
+        <translation>中毒</translation>
+    </message>
+    <message>
+        <source>Poison costs {harm}% of full HP a round, for {rounds} rounds.</source>
+        <translation>中毒每回合损失生命上限的 {harm}%，持续 {rounds} 回合。</translation>
+    </message>
+    <message>
+        <source>{creature} is poisoned.</source>
+        <translation>{creature} 中毒了。</translation>
+    </message>
+    <message>
+        <source>Chilled</source>
+        <translation>寒冷</translation>
+    </message>
+    <message>
+        <source>A chilled creature attacks last and deals {weakness}% less, for {rounds} rounds.</source>
+        <translation>寒冷的精灵最后出手，且伤害降低 {weakness}%，持续 {rounds} 回合。</translation>
+    </message>
+    <message>
+        <source>{creature} is chilled.</source>
+        <translation>{creature} 冷得发抖。</translation>
+    </message>
+    <message>
+        <source>Cursed</source>
+        <translation>诅咒</translation>
+    </message>
+    <message>
+        <source>A cursed creature takes {frailty}% more, for {rounds} rounds.</source>
+        <translation>被诅咒的精灵受到的伤害提高 {frailty}%，持续 {rounds} 回合。</translation>
+    </message>
+    <message>
+        <source>{creature} is cursed.</source>
+        <translation>{creature} 被诅咒了。</translation>
+    </message>
+    <message>
+        <source>Flame Dash</source>
+        <translation>烈焰突进</translation>
+    </message>
+    <message>
+        <source>Hits before any other attack.</source>
+        <translation>先于任何其他攻击。</translation>
+    </message>
+    <message>
+        <source>Meteor Dive</source>
+        <translation>流星俯冲</translation>
+    </message>
+    <message>
+        <source>Last Spark</source>
+        <translation>最后的火花</translation>
+    </message>
+    <message>
+        <source>Stoke</source>
+        <translation>添柴</translation>
+    </message>
+    <message>
+        <source>Leech Vine</source>
+        <translation>吸血藤</translation>
+    </message>
+    <message>
+        <source>Seed Volley</source>
+        <translation>种子连射</translation>
+    </message>
+    <message>
+        <source>Hits, and from then on each rival that comes in loses {amount}% HP.</source>
+        <translation>攻击，此后每个上场的对手都会失去 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Venom Sting</source>
+        <translation>毒刺</translation>
+    </message>
+    <message>
+        <source>Sunbath</source>
+        <translation>日光浴</translation>
+    </message>
+    <message>
+        <source>Restores {amount}% of its HP.</source>
+        <translation>恢复自身 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Cold Snap</source>
+        <translation>寒潮</translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation>暗流</translation>
+    </message>
+    <message>
+        <source>Hits last, and drags the rival’s next creature in.</source>
+        <translation>后手攻击，并把对手的下一只精灵拖上场。</translation>
+    </message>
+    <message>
+        <source>Mist Step</source>
+        <translation>雾步</translation>
+    </message>
+    <message>
+        <source>Bubble Wall</source>
+        <translation>泡泡墙</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>巨浪</translation>
+    </message>
+    <message>
+        <source>Hits hard, but after any other attack.</source>
+        <translation>重击，但晚于任何其他攻击。</translation>
+    </message>
+    <message>
+        <source>Night Fang</source>
+        <translation>夜之牙</translation>
+    </message>
+    <message>
+        <source>Bad Dream</source>
+        <translation>噩梦</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more to a rival with an ailment.</source>
+        <translation>对陷入异常的对手伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Last Toll</source>
+        <translation>终末钟声</translation>
+    </message>
+    <message>
+        <source>Hush</source>
+        <translation>噤声</translation>
+    </message>
+    <message>
+        <source>Hits, and the rival’s Burst must recharge anew.</source>
+        <translation>攻击，并使对手的爆发重新充能。</translation>
+    </message>
+    <message>
         <source>Tit for Tat</source>
         <translation>以牙还牙</translation>
+    </message>
+    <message>
+        <source>Hits last, and {amount}% harder if it was hit in this round.</source>
+        <translation>后手攻击，若本回合被击中过，伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>猛扑</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more as its first move after it comes in.</source>
+        <translation>作为上场后的第一招时，伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Hits, and recharges its Burst.</source>
+        <translation>攻击，并为自己的爆发充能。</translation>
+    </message>
+    <message>
+        <source>A guard that counters any attack.</source>
+        <translation>可反击任何攻击的防御。</translation>
     </message>
     <message>
         <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
@@ -7962,6 +8939,536 @@
         <source>You turn brittle.</source>
         <translation>你变得脆弱。</translation>
     </message>
+    <message>
+        <source>{creature} is evolving!</source>
+        <translation>{creature} 正在进化！</translation>
+    </message>
+    <message>
+        <source>HP {old_hp} → {hp} · Strike {old_attack} → {attack}</source>
+        <translation>生命 {old_hp} → {hp} · 打击 {old_attack} → {attack}</translation>
+    </message>
+    <message>
+        <source>{creature} has become {form}!</source>
+        <translation>{creature} 进化成了 {form}！</translation>
+    </message>
+    <message>
+        <source>Raise a squad, read eight trainers, and face a Champion.</source>
+        <translation>培养队伍，看穿八位训练家，再挑战冠军。</translation>
+    </message>
+    <message>
+        <source>Evolves at level {level}.</source>
+        <translation>{level} 级时进化。</translation>
+    </message>
+    <message>
+        <source>{type} type, {power}% of a Strike.</source>
+        <translation>{type}属性，威力为打击的 {power}%。</translation>
+    </message>
+    <message>
+        <source>{power}% of a Strike.</source>
+        <translation>威力为打击的 {power}%。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recharges for {n} rounds.</source>
+        <translation>
+            <numerusform>需充能 {n} 回合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One more of each trainer’s creatures holds an item.</source>
+        <translation>每位训练家多一只精灵携带道具。</translation>
+    </message>
+    <message>
+        <source>Your creatures keep {wounds_kept}% of their wounds.</source>
+        <translation>你的精灵保留 {wounds_kept}% 的伤势。</translation>
+    </message>
+    <message>
+        <source>Each trainer has one more Heal.</source>
+        <translation>每位训练家可多治疗一次。</translation>
+    </message>
+    <message>
+        <source>A camp offers only two things.</source>
+        <translation>营地只提供两个选项。</translation>
+    </message>
+    <message>
+        <source>The trainers’ creatures are {levels} levels higher.</source>
+        <translation>训练家的精灵高 {levels} 级。</translation>
+    </message>
+    <message>
+        <source>Lucky Knot</source>
+        <translation>幸运结</translation>
+    </message>
+    <message>
+        <source>Once in a battle, it survives a knock-out with 1 HP.</source>
+        <translation>每场战斗一次，受到致命一击时保留 1 点生命。</translation>
+    </message>
+    <message>
+        <source>Sun Berry</source>
+        <translation>太阳果</translation>
+    </message>
+    <message>
+        <source>Once in a battle, a hit that leaves it at half HP or less restores {amount}%.</source>
+        <translation>每场战斗一次，被击中后生命不高于一半时恢复 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Wind-up Key</source>
+        <translation>发条钥匙</translation>
+    </message>
+    <message>
+        <source>Swift Feather</source>
+        <translation>疾风羽</translation>
+    </message>
+    <message>
+        <source>Its attacks come first.</source>
+        <translation>攻击总是先手。</translation>
+    </message>
+    <message>
+        <source>Its attacks are never weak, and deal {amount}% more.</source>
+        <translation>攻击不会被克制，且伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Parasol</source>
+        <translation>阳伞</translation>
+    </message>
+    <message>
+        <source>No attack is strong against it.</source>
+        <translation>任何攻击都无法克制它。</translation>
+    </message>
+    <message>
+        <source>Thorn Collar</source>
+        <translation>荆棘项圈</translation>
+    </message>
+    <message>
+        <source>Its guard costs the rival {amount}% HP.</source>
+        <translation>防御时使对手损失 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Tea Flask</source>
+        <translation>茶壶</translation>
+    </message>
+    <message>
+        <source>When it Heals, it also guards.</source>
+        <translation>治疗时同时进入防御。</translation>
+    </message>
+    <message>
+        <source>Baton</source>
+        <translation>接力棒</translation>
+    </message>
+    <message>
+        <source>It guards in the round in which it switches in.</source>
+        <translation>换上场的回合进入防御。</translation>
+    </message>
+    <message>
+        <source>Encore Bell</source>
+        <translation>返场铃</translation>
+    </message>
+    <message>
+        <source>A knock-out or a Heal gives it back its signature move.</source>
+        <translation>击倒对手或治疗后，可再次使用绝招。</translation>
+    </message>
+    <message>
+        <source>War Paint</source>
+        <translation>战纹</translation>
+    </message>
+    <message>
+        <source>It deals {amount}% more, but cannot Guard.</source>
+        <translation>伤害提高 {amount}%，但无法防御。</translation>
+    </message>
+    <message>
+        <source>Leech Tooth</source>
+        <translation>吸血牙</translation>
+    </message>
+    <message>
+        <source>It regains {amount}% of the damage that it deals.</source>
+        <translation>恢复所造成伤害的 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Hot Coal</source>
+        <translation>火炭</translation>
+    </message>
+    <message>
+        <source>Mint Leaf</source>
+        <translation>薄荷叶</translation>
+    </message>
+    <message>
+        <source>It gets no ailment, and regains {amount}% HP each round.</source>
+        <translation>不会陷入异常，且每回合恢复 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Pillow</source>
+        <translation>枕头</translation>
+    </message>
+    <message>
+        <source>Regains {amount}% HP each round on the bench.</source>
+        <translation>替补时每回合恢复 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>爆竹</translation>
+    </message>
+    <message>
+        <source>Whoever knocks it out loses {amount}% HP.</source>
+        <translation>击倒它的一方失去 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>笔记本</translation>
+    </message>
+    <message>
+        <source>Eggshell</source>
+        <translation>蛋壳</translation>
+    </message>
+    <message>
+        <source>The first hit on it in a battle deals {amount}% less.</source>
+        <translation>每场战斗受到的第一击伤害降低 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>战鼓</translation>
+    </message>
+    <message>
+        <source>After each Strike, it deals {amount}% more until it leaves.</source>
+        <translation>每次打击后，伤害提高 {amount}%，直到退场。</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>凿子</translation>
+    </message>
+    <message>
+        <source>It ignores a guard, and deals {amount}% more.</source>
+        <translation>无视防御，且伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Restless fox kit with a burning brush.</source>
+        <translation>尾巴燃着火的好动小狐狸。</translation>
+    </message>
+    <message>
+        <source>Head Start</source>
+        <translation>抢占先机</translation>
+    </message>
+    <message>
+        <source>Deals {amount}% more with its first move after it comes in.</source>
+        <translation>上场后的第一招伤害提高 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Foxfire</source>
+        <translation>狐火</translation>
+    </message>
+    <message>
+        <source>Hits, and switches to your next creature.</source>
+        <translation>攻击，并换上你的下一只精灵。</translation>
+    </message>
+    <message>
+        <source>Stubborn ram with a fleece of live coals.</source>
+        <translation>披着一身火炭的倔强公羊。</translation>
+    </message>
+    <message>
+        <source>Stubborn</source>
+        <translation>倔强</translation>
+    </message>
+    <message>
+        <source>Headlong</source>
+        <translation>横冲直撞</translation>
+    </message>
+    <message>
+        <source>Hits very hard, and costs it {amount}% of the damage.</source>
+        <translation>猛烈重击，但自身承受伤害的 {amount}%。</translation>
+    </message>
+    <message>
+        <source>Leaf-eared hare that never sits still.</source>
+        <translation>长着叶子耳朵、一刻也闲不住的野兔。</translation>
+    </message>
+    <message>
+        <source>Light Feet</source>
+        <translation>轻盈步伐</translation>
+    </message>
+    <message>
+        <source>Spring Kick</source>
+        <translation>弹跳踢</translation>
+    </message>
+    <message>
+        <source>Hits, and deals {amount}% more until it leaves.</source>
+        <translation>攻击，此后伤害提高 {amount}%，直到退场。</translation>
+    </message>
+    <message>
+        <source>Round little bee with petals for wings.</source>
+        <translation>以花瓣为翅膀的圆滚滚小蜜蜂。</translation>
+    </message>
+    <message>
+        <source>Nectar</source>
+        <translation>花蜜</translation>
+    </message>
+    <message>
+        <source>Its guard restores {amount}% HP.</source>
+        <translation>防御时恢复 {amount}% 的生命。</translation>
+    </message>
+    <message>
+        <source>Pollen Bomb</source>
+        <translation>花粉炸弹</translation>
+    </message>
+    <message>
+        <source>Hits, and poisons the rival.</source>
+        <translation>攻击并使对手中毒。</translation>
+    </message>
+    <message>
+        <source>Proud crab that guards a single pearl.</source>
+        <translation>守着一颗珍珠的骄傲螃蟹。</translation>
+    </message>
+    <message>
+        <source>Hard Shell</source>
+        <translation>坚硬甲壳</translation>
+    </message>
+    <message>
+        <source>Vice Claw</source>
+        <translation>铁钳</translation>
+    </message>
+    <message>
+        <source>Hits, and ignores a guard.</source>
+        <translation>攻击并无视防御。</translation>
+    </message>
+    <message>
+        <source>Cheerful penguin that slides into battle.</source>
+        <translation>滑着冲进战场的快乐企鹅。</translation>
+    </message>
+    <message>
+        <source>Thick Down</source>
+        <translation>厚绒羽</translation>
+    </message>
+    <message>
+        <source>It gets no ailment.</source>
+        <translation>不会陷入异常。</translation>
+    </message>
+    <message>
+        <source>Snowslide</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>Hits, and chills the rival.</source>
+        <translation>攻击并使对手寒冷。</translation>
+    </message>
+    <message>
+        <source>Fluffy moth that sheds unlucky dust.</source>
+        <translation>洒落厄运鳞粉的毛茸茸飞蛾。</translation>
+    </message>
+    <message>
+        <source>Moon Dust</source>
+        <translation>月尘</translation>
+    </message>
+    <message>
+        <source>Moon Dance</source>
+        <translation>月之舞</translation>
+    </message>
+    <message>
+        <source>Hits, and curses the rival.</source>
+        <translation>攻击并诅咒对手。</translation>
+    </message>
+    <message>
+        <source>Dreamy jellyfish with a sky in its bell.</source>
+        <translation>伞盖里藏着星空的梦幻水母。</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>漂流</translation>
+    </message>
+    <message>
+        <source>Star Veil</source>
+        <translation>星之纱</translation>
+    </message>
+    <message>
+        <source>Hits first, and halves the next two hits on it.</source>
+        <translation>先手攻击，并使接下来受到的两击伤害减半。</translation>
+    </message>
+    <message>
+        <source>The Hot Spring</source>
+        <translation>温泉</translation>
+    </message>
+    <message>
+        <source>Steam rises between the rocks. Something glints at the scalding bottom.</source>
+        <translation>岩石间热气升腾。滚烫的泉底有东西在闪光。</translation>
+    </message>
+    <message>
+        <source>Soak</source>
+        <translation>泡一泡</translation>
+    </message>
+    <message>
+        <source>Dive for it</source>
+        <translation>潜下去捞</translation>
+    </message>
+    <message>
+        <source>The Old Master</source>
+        <translation>老宗师</translation>
+    </message>
+    <message>
+        <source>She was the Champion fifty years ago, and has forgotten nothing.</source>
+        <translation>她是五十年前的冠军，本领一点也没忘。</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>上一课</translation>
+    </message>
+    <message>
+        <source>Spar with her</source>
+        <translation>与她切磋</translation>
+    </message>
+    <message>
+        <source>The Lone Egg</source>
+        <translation>孤零零的蛋</translation>
+    </message>
+    <message>
+        <source>It is warm, it is wobbling, and nobody has come back for it.</source>
+        <translation>它暖暖的，晃个不停，却没有谁回来找它。</translation>
+    </message>
+    <message>
+        <source>Hatch it</source>
+        <translation>孵化它</translation>
+    </message>
+    <message>
+        <source>Take it to a ranger</source>
+        <translation>交给护林员</translation>
+    </message>
+    <message>
+        <source>The Fallen Star</source>
+        <translation>坠落之星</translation>
+    </message>
+    <message>
+        <source>It hums in its crater, and your squad cannot look away.</source>
+        <translation>它在陨坑里嗡嗡作响，你的队伍看得移不开眼。</translation>
+    </message>
+    <message>
+        <source>Touch it</source>
+        <translation>摸一摸</translation>
+    </message>
+    <message>
+        <source>Gather the splinters</source>
+        <translation>收集碎片</translation>
+    </message>
+    <message>
+        <source>The Toll Bridge</source>
+        <translation>收费桥</translation>
+    </message>
+    <message>
+        <source>The keeper’s inn has soft beds. The river below is free, and very cold.</source>
+        <translation>守桥人的客栈有柔软的床。桥下的河不收钱，只是冷得很。</translation>
+    </message>
+    <message>
+        <source>Pay, and stay the night</source>
+        <translation>付钱住一晚</translation>
+    </message>
+    <message>
+        <source>Swim across</source>
+        <translation>游过去</translation>
+    </message>
+    <message>
+        <source>The Odd Berries</source>
+        <translation>奇怪的浆果</translation>
+    </message>
+    <message>
+        <source>The blue ones are supper. Nobody knows what the striped ones are.</source>
+        <translation>蓝色的可以当晚饭。带条纹的是什么，谁也不知道。</translation>
+    </message>
+    <message>
+        <source>Eat the blue ones</source>
+        <translation>吃蓝色的</translation>
+    </message>
+    <message>
+        <source>Try a striped one</source>
+        <translation>尝颗带条纹的</translation>
+    </message>
+    <message>
+        <source>The Carnival</source>
+        <translation>游园会</translation>
+    </message>
+    <message>
+        <source>“Spin the wheel! Ring the bell! Everyone is a winner, sooner or later!”</source>
+        <translation>“转转盘！敲响铃！人人都中奖，只是早晚的事！”</translation>
+    </message>
+    <message>
+        <source>Spin the wheel</source>
+        <translation>转转盘</translation>
+    </message>
+    <message>
+        <source>Ring the bell</source>
+        <translation>敲响铃</translation>
+    </message>
+    <message>
+        <source>The Mossy Shrine</source>
+        <translation>青苔神龛</translation>
+    </message>
+    <message>
+        <source>The carving says: “Give what you have, and get what you lack.”</source>
+        <translation>上面刻着：“献出你所有的，得到你所缺的。”</translation>
+    </message>
+    <message>
+        <source>Offer memories</source>
+        <translation>献上记忆</translation>
+    </message>
+    <message>
+        <source>Offer coins</source>
+        <translation>献上金币</translation>
+    </message>
+    <message>
+        <source>The Storm</source>
+        <translation>暴风雨</translation>
+    </message>
+    <message>
+        <source>The sky turns black. There is a cave here, and a lightning rod on the ridge.</source>
+        <translation>天色骤暗。近处有个山洞，山脊上立着一根避雷针。</translation>
+    </message>
+    <message>
+        <source>Take shelter</source>
+        <translation>进洞躲雨</translation>
+    </message>
+    <message>
+        <source>Climb the ridge</source>
+        <translation>爬上山脊</translation>
+    </message>
+    <message>
+        <source>The Swap Meet</source>
+        <translation>交换集市</translation>
+    </message>
+    <message>
+        <source>A traveler’s creature wants to see the League. She would give yours a home.</source>
+        <translation>一位旅人的精灵想去见识联盟。她愿意给你的精灵一个家。</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Help at her stall</source>
+        <translation>帮她看摊</translation>
+    </message>
+    <message>
+        <source>The Lost Satchel</source>
+        <translation>遗失的挎包</translation>
+    </message>
+    <message>
+        <source>It has a name on it, and its owner lives a long way back.</source>
+        <translation>包上写着名字，失主住在来路上很远的地方。</translation>
+    </message>
+    <message>
+        <source>Pocket it</source>
+        <translation>自己留下</translation>
+    </message>
+    <message>
+        <source>Carry it back</source>
+        <translation>送回去</translation>
+    </message>
+    <message>
+        <source>The Tree Library</source>
+        <translation>树上图书馆</translation>
+    </message>
+    <message>
+        <source>One book is open on the desk. A better one is on the highest branch.</source>
+        <translation>桌上摊着一本书。更好的那本在最高的枝头。</translation>
+    </message>
+    <message>
+        <source>Read the open one</source>
+        <translation>读摊开的那本</translation>
+    </message>
+    <message>
+        <source>Climb for the other</source>
+        <translation>爬去拿另一本</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -8104,6 +9611,10 @@
     <message>
         <source>Round %1</source>
         <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Rival deals %1</source>
+        <translation>对手伤害 %1</translation>
     </message>
     <message>
         <source>The habit above tells what is coming. Guard a Burst to counter it.</source>
@@ -8356,6 +9867,15 @@
     </message>
 </context>
 <context>
+    <name>Coins</name>
+    <message numerus="yes">
+        <source>%Ln coins</source>
+        <translation>
+            <numerusform>%Ln 枚金币</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CombatantPanel</name>
     <message>
         <source>%1/%2 HP</source>
@@ -8413,10 +9933,13 @@
         <source>HP %1 · Strike %2 · Burst %3 · Speed %4</source>
         <translation>生命 %1 · 打击 %2 · 爆发 %3 · 速度 %4</translation>
     </message>
+</context>
+<context>
+    <name>CreatureMarks</name>
     <message>
-        <source>%1: %2</source>
-        <comment>a name and what it does</comment>
-        <translation>%1：%2</translation>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>%1 级</translation>
     </message>
 </context>
 <context>
@@ -8435,21 +9958,9 @@
 <context>
     <name>DailyDialog</name>
     <message>
-        <source>Daily Ladder</source>
-        <translation>每日天梯</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <translation>今天所有人的洗牌和奖励选项都相同。攀登次数不限，以最高得分为准。</translation>
-    </message>
-    <message>
         <source>Your best today: %1</source>
         <comment>a score</comment>
         <translation>今日最高：%1</translation>
-    </message>
-    <message>
-        <source>Climb today&apos;s ladder</source>
-        <translation>攀登今日天梯</translation>
     </message>
 </context>
 <context>
@@ -8956,6 +10467,18 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>EvolutionScreen</name>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>an animation</comment>
+        <translation>跳过</translation>
+    </message>
+</context>
+<context>
     <name>ExitButton</name>
     <message>
         <source>Back to the arcade</source>
@@ -9346,6 +10869,18 @@ Discard %2</source>
         <source>Tools</source>
         <translation>工具</translation>
     </message>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>每日天梯</translation>
+    </message>
+    <message>
+        <source>Climb today&apos;s ladder</source>
+        <translation>攀登今日天梯</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>今天所有人的洗牌和奖励选项都相同。攀登次数不限，以最高得分为准。</translation>
+    </message>
 </context>
 <context>
     <name>GearFigure</name>
@@ -9545,6 +11080,10 @@ Discard %2</source>
         <translation>
             <numerusform>%Ln 回合</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>难度 %1</translation>
     </message>
     <message>
         <source>Lv %1</source>
@@ -10673,6 +12212,17 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>OfferDialog</name>
+    <message>
+        <source>Who makes room?</source>
+        <translation>谁来让位？</translation>
+    </message>
+    <message>
+        <source>Which creature?</source>
+        <translation>选哪只精灵？</translation>
+    </message>
+</context>
+<context>
     <name>OnlineLobby</name>
     <message>
         <source>Your rival is here</source>
@@ -10747,6 +12297,14 @@ After: %2</source>
 <context>
     <name>OutcomePanel</name>
     <message>
+        <source>%1 is won over!</source>
+        <translation>%1 被你打动了！</translation>
+    </message>
+    <message>
+        <source>%1 runs off.</source>
+        <translation>%1 跑掉了。</translation>
+    </message>
+    <message>
         <source>%1 ends your run</source>
         <translation>%1 终结了你的冒险</translation>
     </message>
@@ -10759,6 +12317,11 @@ After: %2</source>
         <translation>你获得了 %1 的徽章！</translation>
     </message>
     <message>
+        <source>“%1”</source>
+        <comment>a trainer&apos;s words</comment>
+        <translation>“%1”</translation>
+    </message>
+    <message>
         <source>New Run</source>
         <translation>新冒险</translation>
     </message>
@@ -10769,6 +12332,23 @@ After: %2</source>
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>PathButton</name>
+    <message>
+        <source>%1, then %2</source>
+        <comment>a stop and a trainer</comment>
+        <translation>%1，然后是 %2</translation>
+    </message>
+    <message>
+        <source>Lv %1</source>
+        <comment>a level</comment>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>Pairs of types that favor you: %1. That favor the rival: %2.</source>
+        <translation>对你有利的属性对阵：%1。对对手有利的：%2。</translation>
     </message>
 </context>
 <context>
@@ -11019,35 +12599,6 @@ After: %2</source>
     </message>
 </context>
 <context>
-    <name>RecruitDialog</name>
-    <message>
-        <source>Who joins?</source>
-        <translation>让谁加入？</translation>
-    </message>
-    <message>
-        <source>Who makes room for %1?</source>
-        <translation>谁为 %1 让位？</translation>
-    </message>
-    <message>
-        <source>A squad holds only one of each species.</source>
-        <translation>队伍中每个种类只能有一只。</translation>
-    </message>
-    <message>
-        <source>Leaves</source>
-        <comment>the squad</comment>
-        <translation>离队</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <comment>one creature for another</comment>
-        <translation>替换</translation>
-    </message>
-</context>
-<context>
     <name>RelicBar</name>
     <message>
         <source>Relics</source>
@@ -11151,6 +12702,10 @@ After: %2</source>
         <source>%1, ahead</source>
         <translation>%1，尚在前方</translation>
     </message>
+    <message>
+        <source>An unknown trainer</source>
+        <translation>未知的训练家</translation>
+    </message>
 </context>
 <context>
     <name>RoadScreen</name>
@@ -11171,36 +12726,18 @@ After: %2</source>
         <translation>你的队伍</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <comment>a name and what it does</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Move on</source>
+        <translation>离开</translation>
+    </message>
+    <message>
         <source>Leads</source>
         <comment>goes into battle first</comment>
         <translation>首发</translation>
-    </message>
-    <message>
-        <source>Recruit</source>
-        <comment>verb</comment>
-        <translation>招募</translation>
-    </message>
-    <message>
-        <source>one you beat</source>
-        <translation>一只手下败将</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <comment>verb</comment>
-        <translation>训练</translation>
-    </message>
-    <message>
-        <source>+%1 levels for one</source>
-        <translation>一只升 %1 级</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <comment>verb</comment>
-        <translation>休息</translation>
-    </message>
-    <message>
-        <source>+%1 HP in all</source>
-        <translation>共恢复 %1 点</translation>
     </message>
     <message>
         <source>Battle!</source>
@@ -11562,8 +13099,32 @@ After: %2</source>
         <translation>Pocket League</translation>
     </message>
     <message>
-        <source>Pick 3. You can recruit new species on the road.</source>
-        <translation>选 3 只。途中可以招募新的种类。</translation>
+        <source>Pick 3. A species that you recruit can start later runs: you have %1 of %2.</source>
+        <translation>选 3 只。招募过的种类可用于以后的开局：已拥有 %1/%2。</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>难度 %1</translation>
+    </message>
+    <message>
+        <source>Lower tier</source>
+        <translation>降低难度</translation>
+    </message>
+    <message>
+        <source>Higher tier</source>
+        <translation>提高难度</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>每日联盟</translation>
+    </message>
+    <message>
+        <source>Enter today’s League</source>
+        <translation>参加今日联盟</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
+        <translation>今天所有人的队伍和路线都相同。次数不限，以最高得分为准。</translation>
     </message>
     <message>
         <source>Resume run</source>
@@ -11716,6 +13277,13 @@ After: %2</source>
         <source>%1%2</source>
         <extracomment>A percentage. %1 is the number and %2 the percent sign: reorder or space them as your language does.</extracomment>
         <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>Threats</name>
+    <message>
+        <source>The rival’s attacks</source>
+        <translation>对手的攻击</translation>
     </message>
 </context>
 <context>
@@ -11918,17 +13486,6 @@ After: %2</source>
     </message>
 </context>
 <context>
-    <name>TrainDialog</name>
-    <message>
-        <source>Who trains?</source>
-        <translation>训练谁？</translation>
-    </message>
-    <message>
-        <source>Each is shown as it would be, %1 levels higher.</source>
-        <translation>显示的是每只精灵升 %1 级后的样子。</translation>
-    </message>
-</context>
-<context>
     <name>Twists</name>
     <message>
         <source>%1, next turn</source>
@@ -11945,8 +13502,8 @@ After: %2</source>
         </translation>
     </message>
     <message>
-        <source>Everyone gets the same climb.</source>
-        <translation>所有人的攀登都相同。</translation>
+        <source>Everyone gets the same run.</source>
+        <translation>所有人挑战同一局。</translation>
     </message>
 </context>
 <context>
@@ -11965,6 +13522,13 @@ After: %2</source>
         <translation>
             <numerusform>你击败了%1，赢得 %Ln 分。带上一项奖励继续攀登。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Versus</name>
+    <message>
+        <source>%1: you %2, the rival %3</source>
+        <translation>%1：你 %2，对手 %3</translation>
     </message>
 </context>
 <context>

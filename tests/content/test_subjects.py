@@ -84,6 +84,8 @@ def ids(catalogues, table):
         ("tower", "room", [kind for kind in RoomKind if not kind.has_enemy]),
         ("pocket", "species", ids(pocket.CATALOGUES, "species") + ids(league.CATALOGUES, "kinds")),
         ("league", "trainer", ids(league.CATALOGUES, "leaders")),
+        ("league", "move", ids(league.CATALOGUES, "techniques")),
+        ("league", "item", ids(league.CATALOGUES, "items")),
         ("shadow", "fighter", SHADOW.fighters),
         ("street", "fighter", ids(street.CATALOGUES, "fighters")),
         ("street", "fighter", ids(tournament.CATALOGUES, "fighters")),

@@ -2,6 +2,7 @@
 
 import re
 from copy import deepcopy
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +12,7 @@ from clashapp.controllers.card import views as card_views
 from clashapp.controllers.ladder import views as ladder_views
 from clashapp.controllers.ladder.tower import fight_views
 from clashapp.controllers.ladder.tower import views as tower_views
-from clashapp.controllers.pocket.league import views as league_views
+from clashapp.controllers.pocket.league import battle_views
 from clashapp.rules.card import cards as card_cards
 from clashapp.rules.card.boons import BOONS
 from clashapp.rules.card.perks import GEAR_PERKS
@@ -23,11 +24,12 @@ from clashapp.rules.ladder.tower.catalogue import CATALOGUES as TOWER
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.commands import Command, Verb
 from clashapp.rules.pocket.events import Healed
+from clashapp.rules.pocket.league import forecast as league_forecast
 from clashapp.rules.pocket.league.battle import LeagueBattle
-from clashapp.rules.pocket.league.catalogue import V1
+from clashapp.rules.pocket.league.catalogue import V2 as LEAGUE
 from clashapp.rules.pocket.league.events import Struck
-from clashapp.rules.pocket.league.kinds import KINDS
-from clashapp.rules.pocket.league.party import LeagueCreature, Party
+from clashapp.rules.pocket.league.party import Party
+from clashapp.rules.pocket.league.route import drawn
 from clashapp.rules.rng import Rng
 from tests.controllers.test_tower import fight
 from tests.rules.card.test_patterns import against
@@ -136,21 +138,30 @@ def test_card_clash(number, hand, boons, item):
 
 
 @many
-@given(SEEDS, some(KINDS, 2, least=2), st.tuples(st.integers(1, 100), st.integers(1, 100)))
+@given(SEEDS, some(LEAGUE.kinds, 2, least=2), st.tuples(st.integers(1, 100), st.integers(1, 100)))
 def test_the_league(seed, species, percents):
-    creatures = [LeagueCreature.fresh(V1, key, 5) for key in species]
+    creatures = [
+        drawn(LEAGUE, Rng(seed + n), key, 5, 2, item=True) for n, key in enumerate(species)
+    ]
     for creature, percent in zip(creatures, percents, strict=True):
         creature.hp = max(1, creature.hp * percent // 100)
-    battle = LeagueBattle(*(Party([creature]) for creature in creatures), Rng(seed))
-    for row in league_views.move_rows(battle):
-        shown = [int(number) for number in re.findall(r"\d+", row.hint)]
-        for answer in set(battle.enemy.moves()) - {"guard"} if row.usable else ():
-            for event in deepcopy(battle).play_round(row.move, answer):
-                match event:
-                    case Struck("player", move, damage) if damage and move != "counter":
-                        assert shown[0] <= damage <= shown[-1]
-                    case Healed("player", amount):
-                        assert shown[0] == amount
+    battle = LeagueBattle(*(Party([creature]) for creature in creatures), Rng(seed), rules=2)
+    ranges = league_forecast.damage_ranges(battle)
+    hints = {
+        (side, row.move): [int(number) for number in re.findall(r"\d+", row.hint)]
+        for side in ("player", "enemy")
+        for row in battle_views.move_rows(battle, side, ranges)
+    }
+    for moves in product(*({*side.moves()} - {"guard"} for side in (battle.player, battle.enemy))):
+        events = deepcopy(battle).play_round(*moves)
+        for event in events:
+            match event:
+                case Struck(side, move, damage, False) if damage and move != "counter":
+                    assert hints[side, move][0] <= damage <= hints[side, move][-1]
+                case Healed("player", amount):
+                    assert hints["player", "heal"][0] == amount
+        if moves == ("strike", "strike"):
+            assert league_forecast.first_to_act(battle) in ("", events[0].side)
 
 
 def intent(bench):

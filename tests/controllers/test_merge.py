@@ -101,7 +101,13 @@ PROGRESS = {
     "pocket": st.builds(
         pocket.Progress, st.sampled_from([Trainer(), Trainer("Ann"), Trainer("Bo")]), few, few, few
     ),
-    "league": st.builds(league.Progress, most_badges=few, hall=st.lists(hall, max_size=3)),
+    "league": st.builds(
+        league.Progress,
+        most_badges=few,
+        hall=st.lists(hall, max_size=3),
+        tier=st.integers(0, 5),
+        recruited=st.sets(st.sampled_from(["coalram", "moonmoth", "puffcap"])).map(sorted),
+    ),
     **dict.fromkeys(["shadow", "street", "tournament"], st.builds(Wins, few, few)),
     "arcade": st.builds(
         arcade.Progress, by(["blaze", "volt"], st.builds(arcade.Best, few, few, few))

@@ -1,8 +1,13 @@
 import pytest
 
+from clashapp.rules.documents import to_data
+from clashapp.rules.pocket.league.catalogue import V2
+from clashapp.rules.pocket.league.offers import Stop
+from clashapp.rules.pocket.league.route import forks as forks_of
 from clashapp.rules.pocket.links import to_link
 from clashapp.rules.pocket.trainer import Trainer
-from tests.ui.checks import layout_faults
+from tests.rules.pocket.squads import a_creature
+from tests.ui.checks import broken_words, layout_faults, overlapping_buttons
 
 PHONE = (360, 640)
 
@@ -19,11 +24,15 @@ def test_a_finger_finds_the_league_recruits_and_is_asked_before_losing_the_run(s
         player.touch(button)
     assert player.game.player.species == "glimmerboo"
     player.patch(enemy_team=[member("puffcap", 1)])
-    for button in ("Mirage", "Continue", "Recruit"):
+    for button in ("Mirage", "Continue"):
         player.touch(button)
-    player.wait_dialog("Who joins?")
-    for button in ("Puffcap", "Mosshorn", "Swap"):
-        player.touch(button)
+    player.touch(player.all("path")[1])
+    assert player.state["way"] == [0, 1]
+    recruit = {"gifts": [{"kind": "recruit", "id": "puffcap", "amount": 3}]}
+    player.patch(stage=2, phase="camp", stop="camp", offers=[recruit])
+    player.touch("Puffcap")
+    player.wait_dialog("Puffcap")
+    player.touch("Mosshorn · Bloom · Lv 3")
     player.wait_no_dialog()
     assert [c["id"] for c in player.state["player_team"]] == ["puffcap", "glimmerboo", "duskimp"]
     for button in ("New Run", "Enter the League"):
@@ -32,7 +41,7 @@ def test_a_finger_finds_the_league_recruits_and_is_asked_before_losing_the_run(s
     player.touch("Keep it")
     player.wait_no_dialog()
     player.touch("Resume run")
-    player.wait_for("Coral Cove")
+    player.wait_for("Battle 3")
 
 
 @pytest.mark.parametrize("device", ["keys", "pad"])
@@ -80,12 +89,85 @@ def test_pocket_clashs_log_and_mode_pill_keep_their_places_in_a_small_window(sta
     assert player.shows_whole(pill.parentItem().parentItem())
 
 
-def test_a_shorter_squad_can_follow_a_longer_one_on_screen(start):
-    player = start("league", size=(640, 360))
-    player.game.start()
-    player.patch(stage=4, phase="camp")
-    player.click("Recruit")
-    player.wait_dialog("Who joins?")
-    player.patch(stage=1)
-    player.wait(lambda: len(player.all("creature", player.dialog)) == 2)
+def squad(*texts, level=9):
+    return [to_data(a_creature(text, level)) for text in texts]
+
+
+def faults(player):
     player.wait_frames()
+    root = player.dialog
+    return (
+        layout_faults(player, root) + broken_words(player, root) + overlapping_buttons(player, root)
+    )
+
+
+@pytest.mark.parametrize(
+    ("size", "language"), [(PHONE, "de"), (PHONE, "ru"), ((640, 360), "es"), ((1280, 720), "pt_BR")]
+)
+def test_every_stop_fits(start, size, language):
+    player = start("league", size=size, language=language)
+    player.game.start()
+    team = squad("floemperor+jinx+hush+drum", "cindershell", "glimmerboo+stoke")
+    for stop in Stop:
+        player.patch(stage=7, phase="camp", stop=stop.value, offers=[], coins=120, player_team=team)
+        assert faults(player) == []
+    player.patch(offers=[{"gifts": [{"kind": "move", "id": "brambles"}]}])
+    player.click(player.one("offer"))
+    player.wait(lambda: player.dialog and len(player.all("target")) == 4)
+    player.wait_still(player.one("dialogPanel"))
+    assert faults(player) == []
+
+
+@pytest.mark.parametrize("size", [PHONE, (1280, 720)])
+def test_a_battle_shows_what_decides_a_round(start, size):
+    player = start("league", size=size)
+    player.set_speed("instant")
+    player.game.start()
+    player.game.fight()
+    rivals = squad("duskimp", "puffcap", level=7)
+    rivals[1]["hp"] = 41
+    player.patch(player_team=squad("mosshorn+flame_dash+hush"), enemy_team=rivals)
+    for text in ("Lv 9", "Lv 7", "Rival attacks first", "41", "Flame Dash", "Hush"):
+        player.wait_for(text)
+    player.wait_for("Rival deals 15–" if size == PHONE else "15–18")
+    assert faults(player) == []
+    player.key("F")
+    player.wait(lambda: player.state["player_last_move"] == "move2")
+
+
+def test_each_evolution_is_shown_and_waits_for_a_press(start):
+    player = start("league")
+    player.game.start()
+    team = squad("emberwing", "mosshorn", "starjelly")
+    player.patch(phase="cleared", winner="player", player_team=team[:2])
+    player.click("Continue")
+    player.wait_for("Emberwing is evolving!")
+    player.wait_for("Emberwing has become Pyredrake!")
+    player.click("Continue")
+    player.click("Skip")
+    player.wait_for("Mosshorn has become Elderhorn!")
+    player.click("Continue")
+    player.wait_for("A fork in the road")
+
+
+def test_a_wild_creature_is_won_over_by_keys_alone(start):
+    player = start("league")
+    player.set_speed("instant")
+    player.game.start()
+    forks = {stage: forks_of(V2, player.state["seed"], ())[stage] for stage in range(1, 9)}
+    stage, index = next(
+        (stage, index)
+        for stage in forks
+        for index in (0, 1)
+        if forks[stage][index].stop is Stop.WILD
+    )
+    player.patch(stage=stage, phase="camp", stop="fork")
+    player.wait_frames()
+    player.steer_to(player.all("path")[index])
+    for text in ("to win it over", "sizes you up"):
+        player.key("Return")
+        player.wait_for(text)
+        player.wait(lambda: player.focused in player.buttons())
+    player.patch(enemy_team=[member("puffcap", 20) | {"has_signature": False, "recharge": 2}])
+    player.key("3")
+    player.wait_for("Wild Puffcap is won over!")

@@ -33,7 +33,7 @@ NUDGES = {
     "ladder": [{"hp": 1}, {"strength": 40}, {"level": 10}],
     "tower": [{"hp": 1}, {"strength": 40}, {"floor": 14}, {"trading": True}, {"resting": True}],
     "pocket": [{"enemy_team": [{"id": "duskimp", "hp": 1}], "enemy_active": 0}],
-    "league": [{"winner": "player"}, {"stage": 8}, {"round": 30}, {"setup": False}],
+    "league": [{"winner": "player"}, {"stage": 8}, {"round": 30}, {"setup": False}, {"coins": 200}],
     "shadow": [{"fighters": [{"health": 5, "x": 0.45}, {"health": 5, "x": 0.55}]}],
     "street": [{"time_left": 0.1}, {"fighters": [{"x": 0.45}, {"health": 5, "x": 0.55}]}],
 }

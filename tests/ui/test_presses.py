@@ -58,7 +58,7 @@ def test_enter_goes_on_after_a_league_battle_played_by_number_keys(start):
     player.key("Space")
     player.button("Continue")
     player.key("Return")
-    player.wait_for("Recruit")
+    player.wait_for("A fork in the road")
 
 
 def test_a_click_on_a_skills_name_selects_that_skill(start):

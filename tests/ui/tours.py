@@ -64,9 +64,11 @@ TOURS = {
         *({"winner": "player"}, "Summary"),
     ],
     "league": [
-        *("Hall of Fame", "Back", "Enter the League", "Battle!"),
+        *("Hall of Fame", "Back", "Daily League", "Close", "Enter the League", "Battle!"),
         {"player_team": [{"id": key, "hp": hp} for key, hp in LEAGUE_SQUAD]},
-        *({"winner": "player"}, "Continue", "Recruit", "Close", "Train", "Close", "Rest"),
+        *({"winner": "player"}, "Continue"),
+        *({"stop": stop, "offers": []} for stop in ("event", "healer", "trader", "camp")),
+        *({"offers": [{"gifts": [{"kind": "train", "amount": 3}]}]}, "Train", "Close", "Move on"),
         *({"stage": 8, "phase": "battle"}, {"winner": "player"}),
     ],
     "shadow": [{"winner": "player"}],

@@ -24,6 +24,8 @@ PARTS = {
     "speed": phrase("Quick wins"),
     "ascension": phrase("Ascension"),
     "badges": phrase("Badges"),
+    "survivors": phrase("Creatures left standing"),
+    "tier": phrase("Tier"),
     "first_round": phrase("Starting round"),
     "rounds_won": phrase("Rounds won"),
     "full_health": phrase("Full health"),

@@ -40,7 +40,7 @@ class Session(Generic[Run]):
         own = {"trainer": trainer.name, "selected_team": list(trainer.team)}
         return state | own | {"game_over": self.run.is_over}
 
-    def patched(self, state: State) -> tuple["Session[Run]", Trainer]:
+    def patched(self, state: State, of: type[Trainer] = Trainer) -> tuple["Session[Run]", Trainer]:
         """Reads what `to_state` writes. `game_over` follows from the rest."""
         rest, shape = {key: state[key] for key in state if key != "game_over"}, to_data(self.run)
         trainer = {"name": rest.pop("trainer"), "team": rest.pop("selected_team")}
@@ -51,7 +51,7 @@ class Session(Generic[Run]):
         rest["battle"] = {key: rest.pop(key) for key in shape["battle"]}
         rest["run"] = {key: rest.pop(key, shape[key]) for key in shape}
         kind = cast(Any, Session)[type(self.run)]
-        return from_data(rest, kind), from_data(trainer, Trainer)
+        return from_data(rest, kind), from_data(trainer, of)
 
     def follow(self, before: "Session[Run]", runs: RunLifecycle[Run]) -> None:
         """Takes the place of the session that was patched, and saves the run if it is in play."""

@@ -19,7 +19,7 @@ from clashapp.controllers.shell.tiles import TileRow, progress_of, tile_of
 from clashapp.games import GAMES, main_games
 from clashapp.models import Rows
 from clashapp.models.child import child
-from clashapp.rules.boards import BOARDS, DAILY, WEEKLY, PeriodicBoard
+from clashapp.rules.boards import BOARDS, DAILY, LEAGUE, WEEKLY, PeriodicBoard
 from clashapp.rules.phrases import phrase
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.services.storage.profile import Profile
@@ -32,6 +32,7 @@ QML_IMPORT_MAJOR_VERSION = 1
 CHALLENGES = {
     DAILY: (phrase("Daily Ladder"), "☀️", "daily"),
     WEEKLY: (phrase("The week’s Tower"), "🏰", "weekly"),
+    LEAGUE: (phrase("Daily League"), "🏆", "daily"),
 }
 
 

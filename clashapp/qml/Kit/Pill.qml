@@ -42,7 +42,7 @@ Rectangle {
             id: icon
 
             anchors.verticalCenter: parent.verticalCenter
-            visible: emoji !== ""
+            visible: emoji !== "" || picture.toString() !== ""
             size: pill.size
         }
         InnerLabel {

@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Clash.Ladder
 import Kit
+import Rankings
 
 Page {
     id: view
@@ -77,7 +78,12 @@ Page {
     LazyDialog {
         id: daily
 
-        DailyDialog { game: view.game }
+        DailyDialog {
+            title: qsTr("Daily Ladder")
+            board: view.game.periodBoard
+            startText: qsTr("Climb today's ladder")
+            promise: qsTr("Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.")
+        }
     }
     LazyDialog {
         id: endDialog

@@ -74,7 +74,7 @@ GridLayout {
                 text: model.title
                 emoji: model.emoji
                 detail: model.dates
-                note: qsTr("Everyone gets the same climb.")
+                note: qsTr("Everyone gets the same run.")
                 status: model.resumes ? `▶ ${model.status}` : model.status
                 accent: model.resumes ? Theme.heal : next.accents[model.family] ?? LauncherSkin.accent
                 Accessible.description: Theme.sentences([model.dates, model.status, note])

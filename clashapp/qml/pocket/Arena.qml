@@ -19,8 +19,10 @@ Stage {
     property string figure: "pocket/arena"
     // If false, the stage is framed for its own children: three creatures side by side.
     property bool showsDuel: true
+    // The width that must fit, in scene units.
+    property real span: 7.5
     // Pixels per scene unit at the platform's middle.
-    readonly property real unit: Math.min(sceneArea.height / 5, sceneArea.width / (showsDuel ? 7.5 : 11)) * Viewport.zoom
+    readonly property real unit: Math.min(sceneArea.height / 5, sceneArea.width / span) * Viewport.zoom
     // How far each creature stands from the middle, sideways and in depth.
     readonly property real spread: !showsDuel ? 4.4 : Math.min(2.2, sceneArea.width * Viewport.zoom / unit / 2 - 2.45)
     readonly property real depth: tall ? 1.5 : 0.9
@@ -40,7 +42,7 @@ Stage {
     fogNear: 16
     fogFar: 44
     shadowSpan: 30
-    actionArea: areaBetween(Qt.vector3d(-spread - 2.5, 4.4, -0.2), Qt.vector3d(spread + 1, 0, depth + 1.9))
+    actionArea: areaBetween(Qt.vector3d(-spread - 2.5, 4.4, -0.2), Qt.vector3d(spread + 1.5, 0, depth + 1.9))
     particles: BattleParticles { id: particleSystem }
 
     scenery: Node {

@@ -51,7 +51,7 @@ Page {
     }
 
     AnimationClock { id: idleClock }
-    PortraitRenderer { id: portraitRenderer; roster: view.game.roster }
+    PortraitRenderer { id: portraitRenderer }
 
     Arena {
         id: stage

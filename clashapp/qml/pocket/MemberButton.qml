@@ -40,7 +40,7 @@ ActionButton {
         anchors.verticalCenter: parent.verticalCenter
         x: member.compact ? 3 : 6
         // The name is as small as text may be, so the portrait makes room for it.
-        implicitWidth: member.compact ? Math.max(16, Math.min(30, member.width - caption.width - 10)) : 44
+        implicitWidth: member.compact ? Math.max(16, Math.min(30, member.width - caption.width - 10)) : member.height - 10
         renderer: member.renderer
         species: member.species
         grey: member.hp === 0

@@ -12,7 +12,9 @@ Skin {
         burst: "#ff3070",
         guard: "#2f8cff",
         heal: "#18b868",
-        signature: "#a050ff"
+        signature: "#a050ff",
+        move1: "#10a8b8",
+        move2: "#10a8b8"
     })
     readonly property color moveHint: "#dbe4f7"
     readonly property color benchedMember: "#14ffffff"

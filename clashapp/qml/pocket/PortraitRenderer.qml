@@ -1,20 +1,24 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Clash.Models
 import Scene
 
-// Renders each species once, off screen, for every SpeciesPortrait to share.
+// Renders each species once, off screen, when a SpeciesPortrait first needs it.
 Item {
     id: renderer
 
-    required property Rows roster
-    property var portraits: ({})
+    readonly property var portraits: ({})
+
+    function portraitOf(species: string): Item {
+        if (species && !portraits[species])
+            portraits[species] = sitting.createObject(renderer, {species});
+        return portraits[species] ?? null;
+    }
 
     visible: false
 
-    Repeater {
-        model: renderer.roster
+    Component {
+        id: sitting
 
         Portrait {
             id: portrait
@@ -25,7 +29,6 @@ Item {
             height: 128
             focusHeight: 1.85
             span: 3.3
-            Component.onCompleted: renderer.portraits = Object.assign({[species]: portrait}, renderer.portraits)
 
             Creature {
                 species: portrait.species

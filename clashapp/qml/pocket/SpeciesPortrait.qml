@@ -24,7 +24,7 @@ Rectangle {
         readonly property int pixels: Math.ceil(width * Viewport.zoom * Viewport.pixelRatio * 2)
 
         anchors.fill: parent
-        sourceItem: portrait.renderer.portraits[portrait.species] ?? null
+        sourceItem: portrait.renderer?.portraitOf(portrait.species) ?? null
         textureSize: Qt.size(pixels, pixels)
         layer.enabled: portrait.grey
         layer.effect: MultiEffect { saturation: -1 }

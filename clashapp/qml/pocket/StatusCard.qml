@@ -9,6 +9,9 @@ Panel {
     required property Team team
     required property PortraitRenderer renderer
     required property color accent
+    // Anything to lay over the portrait.
+    property alias marks: portrait.data
+    property alias tip: explanation
     readonly property bool compact: width < 280
     readonly property real padding: compact ? 7 : 11
     readonly property real textX: portrait.x + portrait.width + (compact ? 6 : 11)
@@ -29,7 +32,7 @@ Panel {
         species: card.team.species
         grey: card.team.hp === 0
 
-        Tip { term: card.team.species }
+        Tip { id: explanation; term: card.team.species }
     }
     Heading {
         id: name
@@ -81,7 +84,7 @@ Panel {
         y: bar.y + bar.height + (card.compact ? 3 : 8)
         text: card.team.status
         size: card.compact ? Theme.smallText : Theme.bodyText
-        color: ({Guarding: PocketSkin.you, Fainted: Theme.harm})[text] ?? PocketSkin.muted
+        color: ({guarding: PocketSkin.you, fainted: Theme.harm})[card.team.statusId] ?? PocketSkin.muted
 
         Tip { term: ({ready: "ready", guarding: "guard", fainted: "hp"})[card.team.statusId] ?? "" }
     }

@@ -1,5 +1,6 @@
 """A trainer's name and squad: what the setup screen edits, and what a challenge carries."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from clashapp.rules.checks import require, require_known, require_range
@@ -24,8 +25,12 @@ class Trainer:
     def __post_init__(self) -> None:
         require(self.name == checked_name(self.name), "the name must be one line of plain text")
         require_range("the number of species", len(self.team), 1, SQUAD_SIZE)
-        require_known("species", self.team, CATALOGUES.newest.species)
+        require_known("species", self.team, self.roster())
         require(len(set(self.team)) == len(self.team), "a species is repeated")
+
+    @staticmethod
+    def roster() -> Collection[str]:
+        return CATALOGUES.newest.species
 
     def rename(self, text: str) -> None:
         self.name = as_name(text) or DEFAULT_NAME

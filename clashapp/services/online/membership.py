@@ -30,7 +30,8 @@ class Result:
         """Whether the other is as good in the same period. A server keeps only the best."""
         if self.score is None or other.score is None:
             return False
-        return self.replay.options == other.replay.options and self.score <= other.score
+        is_rival = (self.board, self.replay.options) == (other.board, other.replay.options)
+        return is_rival and self.score <= other.score
 
 
 @dataclass(slots=True)

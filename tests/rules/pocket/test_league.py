@@ -1,42 +1,21 @@
 from copy import deepcopy
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from clashapp.replays import MOST_COMMANDS
+from clashapp.rules.boards import LEAGUE
 from clashapp.rules.checks import Refused
-from clashapp.rules.documents import from_data, to_data
-from clashapp.rules.pocket.league.battle import OVERTIME_ROUND, LeagueBattle
-from clashapp.rules.pocket.league.catalogue import V1, road
+from clashapp.rules.pocket.league.catalogue import V1, V2
+from clashapp.rules.pocket.league.creature import LeagueCreature
 from clashapp.rules.pocket.league.habits import HABITS
-from clashapp.rules.pocket.league.lookahead import AverageRng
-from clashapp.rules.pocket.league.party import LeagueCreature, Party
-from clashapp.rules.pocket.league.players import PLAYERS, simulate
-from clashapp.rules.pocket.league.run import LeagueRun, Phase
-from clashapp.rules.pocket.league.trainers import LEADERS
-from clashapp.rules.rng import Rng
+from clashapp.rules.pocket.league.round import OVERTIME_ROUND
+from clashapp.rules.pocket.league.run import LeagueRun, Phase, Step
+from tests.rules.pocket.squads import a_battle, wounds_after
 
 STARTERS = ["emberwing", "mosshorn", "duskimp"]
 
 
-def a_battle(mine, theirs):
-    """Each squad is its species with spaces between. Every roll is the middle one."""
-    player, enemy = (
-        Party([LeagueCreature.fresh(V1, key) for key in side.split()]) for side in (mine, theirs)
-    )
-    return LeagueBattle(player, enemy, AverageRng(0))
-
-
-def wounds_after(mine, theirs, *rounds):
-    battle = a_battle(mine, theirs)
-    for moves in rounds:
-        battle.play_round(*moves)
-    return [creature.wounds for creature in (*battle.player.team, *battle.enemy.team)]
-
-
 def at_camp():
-    run = LeagueRun.start(1, STARTERS)
+    run = LeagueRun.start(1, STARTERS, rules=1)
     run.fight(0)
     run.team[0].hp, run.team[1].hp, run.phase = 0, 40, Phase.CLEARED
     run.move_on()
@@ -71,7 +50,7 @@ def at_camp():
     ],
 )
 def test_a_round(mine, theirs, rounds, wounds):
-    assert wounds_after(mine, theirs, *rounds) == wounds
+    assert wounds_after(mine, theirs, *rounds, catalogue=V1) == wounds
 
 
 def test_burst_recharges_for_two_rounds_also_on_the_bench():
@@ -104,14 +83,14 @@ def test_the_player_chooses_who_follows_a_fainted_creature_at_no_cost():
 
 @pytest.mark.parametrize("switches", [False, True])
 def test_two_sides_that_never_attack_still_end_well_within_a_replay(switches):
-    battle = a_battle(*["mosshorn drizzlefin puffcap"] * 2)
+    battle = a_battle(*["elderhorn+sunbath+mint_leaf rosequeen+pillow starjelly+pillow"] * 2)
     while not battle.winner:
         if battle.awaits_replacement:
             battle.replace(battle.player.bench()[0])
         moves = [side.moves() for side in (battle.player, battle.enemy)]
         lazy = [m[-1] if switches and isinstance(m[-1], int) else "guard" for m in moves]
         battle.play_round(*("heal" if "heal" in m else d for m, d in zip(moves, lazy, strict=True)))
-        assert battle.round * len(LEADERS) < MOST_COMMANDS / 10
+        assert battle.round * len(V2.stages) < LEAGUE.most_commands / 2
     assert battle.round > OVERTIME_ROUND
 
 
@@ -127,51 +106,50 @@ def test_two_sides_that_never_attack_still_end_well_within_a_replay(switches):
         ("zahir", "", 2),
         ("vesper", "", "signature"),
         ("aurelia", "", 2),
+        ("tilly", "", "strike"),
+        ("barnaby", "", "guard"),
+        ("rook", "", "move1"),
+        ("saffron", "", "strike"),
+        ("kestrel", "heal", "burst"),
+        ("morrow", "", 2),
+        ("thea", "", "burst"),
+        ("castor", "burst", 2),
     ],
 )
 def test_a_trainer_keeps_to_the_habit_whatever_the_dice(leader, last_move, expected):
-    battle = a_battle("emberwing", "mosshorn duskimp drizzlefin")
+    battle = a_battle("emberwing", "mosshorn+jinx duskimp drizzlefin")
     battle.player.last_move, battle.enemy.front.hp, battle.rng = last_move, 40, None
-    odds = HABITS[LEADERS[leader].habit].odds(battle)
+    odds = HABITS[V2.leaders[leader].habit].odds(battle)
     assert 0.85 <= odds[expected] / sum(odds.values()) < 1
 
 
-def test_a_win_gives_a_level_and_some_wounds_carry_over():
+def test_juno_switches_in_every_third_round():
+    battle, switches = a_battle("emberwing", "mosshorn duskimp"), []
+    for battle.round in range(1, 7):
+        switches.append(1 in HABITS[V2.leaders["juno"].habit].odds(battle))
+    assert switches == [False, False, True] * 2
+
+
+def test_under_the_first_rules_a_win_gives_a_level_and_some_wounds_carry_over():
     assert [(c.level, c.wounds) for c in at_camp().team] == [(2, 31), (2, 20), (2, 0)]
 
 
-def test_the_camp_offers_one_choice():
+def test_under_the_first_rules_the_camp_offers_one_choice():
     rested, trained, recruited = at_camp(), at_camp(), at_camp()
-    rested.rest()
-    trained.train(1)
-    recruited.recruit(0, 2)
+    rested.obey([Step.REST])
+    trained.obey([Step.TRAIN, 1])
+    recruited.obey([Step.RECRUIT, 0, 2])
     assert [c.wounds for c in rested.team] == [0, 0, 0]
     assert (trained.team[1].level, trained.team[1].wounds) == (5, 20)
     assert recruited.team[2] == LeagueCreature.fresh(V1, "puffcap", 2)
     with pytest.raises(Refused):
-        trained.rest()
-    with pytest.raises(Refused, match="already in squad"):
-        at_camp().recruit(1, 2)
+        trained.obey([Step.REST])
+    with pytest.raises(Refused, match="no such choice"):
+        at_camp().obey([Step.RECRUIT, 1, 2])
 
 
-def test_every_road_starts_with_pip_ends_with_the_champion_and_varies_between():
-    roads = {tuple(leader.id for leader in road(V1, seed)) for seed in range(20)}
+def test_under_the_first_rules_every_road_leads_from_pip_to_the_champion():
+    runs = (LeagueRun.start(seed, STARTERS, rules=1) for seed in range(20))
+    roads = {tuple(path.leader.id for path in run.road) for run in runs}
     assert len(roads) > 8
     assert {(way[0], len(set(way)), way[-1]) for way in roads} == {("pip", 9, "aurelia")}
-
-
-@settings(max_examples=15, deadline=None, derandomize=True)
-@given(st.integers(0, 2**32 - 1), st.sampled_from(["random", "biggest"]))
-def test_a_run_that_is_saved_at_every_step_matches_its_twin(seed, player):
-    run, twin, rng = LeagueRun.start(seed, STARTERS), LeagueRun.start(seed, STARTERS), Rng(seed)
-    while not run.is_over:
-        command = PLAYERS[player].command(run, rng)
-        assert run.obey(command) == twin.obey(command)
-        twin = from_data(to_data(twin), LeagueRun)
-        assert twin == run
-
-
-def test_reading_the_habits_beats_pressing_the_biggest_button():
-    good, lazy = ([simulate(name, seed) for seed in range(6)] for name in ("good", "biggest"))
-    assert any(outcome.won for outcome in good)
-    assert not any(outcome.won for outcome in lazy)

@@ -1,16 +1,17 @@
-"""The League's trainers, for the compendium."""
+"""The League's trainers, moves and items, for the compendium."""
 
 from clashapp.controllers.career.subjects import Description, Table, note
+from clashapp.controllers.pocket.league import wording
 from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.league.catalogue import CATALOGUES
 from clashapp.rules.pocket.league.habits import HABITS
-from clashapp.rules.pocket.league.rows import Leader
+from clashapp.rules.pocket.league.rows import Effect, Leader, Technique
 from clashapp.text import listed, tr
 
 
 def _trainer(leader: Leader) -> Description:
     habit, kinds = HABITS[leader.habit], CATALOGUES.newest.kinds
-    squad = listed([kinds[species].species.name for species in leader.squad])
+    squad = listed([kinds[species].species.name for species in leader.pool])
     return Description(
         leader.name,
         tr("“{words}”", words=tr(leader.greeting)),
@@ -21,4 +22,21 @@ def _trainer(leader: Leader) -> Description:
     )
 
 
-TABLES = (Table("trainer", phrase("Trainers"), lambda: CATALOGUES.newest.leaders, _trainer),)
+def _move(move: Technique) -> Description:
+    tag, element = (tr(move.type.name), move.type.id) if move.type else ("", "move")
+    picture = wording.picture_of("moves", move.id)
+    return Description(
+        tr(move.name), wording.in_full(move), element=element, tag=tag, picture=picture
+    )
+
+
+def _item(item: Effect) -> Description:
+    picture = wording.picture_of("items", item.id)
+    return Description(tr(item.name), wording.in_full(item), element="item", picture=picture)
+
+
+TABLES = (
+    Table("trainer", phrase("Trainers"), lambda: CATALOGUES.newest.leaders, _trainer),
+    Table("move", phrase("League moves"), lambda: CATALOGUES.newest.techniques, _move),
+    Table("item", phrase("League items"), lambda: CATALOGUES.newest.items, _item),
+)

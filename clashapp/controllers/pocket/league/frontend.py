@@ -5,7 +5,7 @@ from clashapp.controllers.pocket.league import controls, guide, save
 from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Read eight trainers’ habits, then face the Champion."),
+    blurb=phrase("Raise a squad, read eight trainers, and face a Champion."),
     controller=controller_named(f"{__package__}.controller:LeagueController"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,

@@ -1,42 +1,16 @@
 """The League explained: its rules for the launcher, and its terms for the tips."""
 
-from dataclasses import asdict
-
 from clashapp.controllers.frontend import Rule
 from clashapp.controllers.pocket import guide as pocket
-from clashapp.rules.pocket.league.battle import OVERTIME_ROUND
+from clashapp.controllers.pocket.league import wording
 from clashapp.rules.pocket.league.catalogue import CATALOGUES
+from clashapp.rules.pocket.league.creature import RECHARGE_ROUNDS
 from clashapp.rules.pocket.league.damage import PERCENTS, STRONG, WEAK
 from clashapp.rules.pocket.league.habits import FAITHFUL_PERCENT
-from clashapp.rules.pocket.league.party import HEALS, RECHARGE_ROUNDS
-from clashapp.rules.pocket.league.rows import (
-    PERCENT_A_LEVEL,
-    Ailment,
-    Kind,
-    Signature,
-    Trait,
-)
-from clashapp.rules.pocket.league.run import (
-    LEVELS_FOR_A_WIN,
-    LEVELS_FOR_TRAINING,
-    WOUNDS_KEPT_PERCENT,
-)
+from clashapp.rules.pocket.league.party import HEALS
+from clashapp.rules.pocket.league.round import OVERTIME_ROUND
+from clashapp.rules.pocket.league.rows import PERCENT_A_LEVEL
 from clashapp.text import sentences, tr
-
-
-def described(row: Ailment | Signature | Trait) -> str:
-    return tr(row.text, **{key: value for key, value in asdict(row).items() if type(value) is int})
-
-
-def _named(row: Signature | Trait) -> str:
-    return tr("{name}: {effect}", name=tr(row.name), effect=described(row))
-
-
-def _explain(kind: Kind) -> str:
-    ailment = kind.signature.inflicts
-    return sentences(
-        _named(kind.trait), _named(kind.signature), described(ailment) if ailment else ""
-    )
 
 
 def _wheel() -> str:
@@ -56,9 +30,9 @@ def glossary() -> dict[str, str]:
     cure = tr("Healing or switching ends it.")
     return {
         **{term: classic[term] for term in ("strike", "ready", "speed")},
-        **{key: _explain(kind) for key, kind in CATALOGUES.newest.kinds.items()},
+        **{key: wording.about_kind(kind) for key, kind in CATALOGUES.newest.kinds.items()},
         **{
-            key: sentences(described(ailment), cure)
+            key: sentences(wording.filled(ailment), cure)
             for key, ailment in CATALOGUES.newest.ailments.items()
         },
         "wheel": _wheel(),
@@ -68,7 +42,7 @@ def glossary() -> dict[str, str]:
             RECHARGE_ROUNDS,
         ),
         "guard": tr(
-            "A guard halves this round’s hit, and keeps off a burn or drowsiness. "
+            "A guard halves this round’s hit, and keeps off its ailment. "
             "It answers a Burst or a signature move with a counter, as strong as a Strike."
         ),
         "heal": tr(
@@ -93,12 +67,44 @@ def glossary() -> dict[str, str]:
             round=OVERTIME_ROUND,
         ),
         "wounds": sentences(
-            tr("A win gives each of your creatures {n} levels.", "", LEVELS_FOR_A_WIN),
-            tr("They keep {percent}% of their wounds.", percent=WOUNDS_KEPT_PERCENT),
+            tr(
+                "A win gives each of your creatures {n} levels.",
+                "",
+                CATALOGUES.newest.levels_for_a_win,
+            ),
+            tr(
+                "They keep {percent}% of their wounds.",
+                percent=CATALOGUES.newest.tiers[0].wounds_kept,
+            ),
         ),
-        "recruit": tr("A creature that you have just beaten takes a place in your squad, unhurt."),
-        "train": tr("One of your creatures gains {n} levels.", "", LEVELS_FOR_TRAINING),
-        "rest": tr("All your creatures return to full HP."),
+        "order": tr(
+            "Switches come first, then Guard, Heal and attacks. "
+            "The faster creature attacks first, unless a move says otherwise."
+        ),
+        "threat": tr("What the rival’s attacks would deal, if you neither guard nor switch."),
+        "versus": tr(
+            "Your squad against the trainer’s: all its HP, its average Strike, "
+            "and how many pairs of creatures favor each side by type."
+        ),
+        "coins": tr("Each badge earns coins, which traders and healers take."),
+        "learned": tr(
+            "A creature can know two more moves, and hold one item. "
+            "A guard halves a learned move, but does not counter it."
+        ),
+        "evolve": tr(
+            "At a certain level, each species evolves into a stronger form with a new trait."
+        ),
+        "train": tr(
+            "Training takes no creature over {n} levels ahead of its squad’s lowest, "
+            "but always gives one.",
+            "",
+            CATALOGUES.newest.level_lead,
+        ),
+        "recruit": tr(
+            "A recruit takes over the item of the one that leaves. "
+            "You can start later runs with it."
+        ),
+        "tier": tr("Each win opens the next tier, which adds a rule and scores more."),
     }
 
 
@@ -109,11 +115,12 @@ def rules() -> list[Rule]:
         return sentences(*(terms[key] for key in keys))
 
     aim = tr("Beat eight trainers and the Champion to enter the hall of fame. One loss ends a run.")
-    choice = tr("Then you choose one of three: recruit, train or rest.")
+    road = tr("Then you pick a path, which leads past a stop and a camp to the next trainer.")
     return [
         Rule("🏆", tr("The aim"), aim),
         Rule("🔄", tr("Types"), about("wheel", "switch")),
         Rule("⚔️", tr("Actions"), about("burst", "guard", "heal", "signature", "overtime")),
         Rule("👁️", tr("Habits"), sentences(tr("Both sides choose at once."), terms["habit"])),
-        Rule("⛺", tr("Between battles"), sentences(terms["wounds"], choice, terms["level"])),
+        Rule("⛺", tr("Between battles"), sentences(terms["wounds"], road, terms["level"])),
+        Rule("🌱", tr("Your squad"), about("learned", "evolve", "recruit", "tier")),
     ]

@@ -4,13 +4,14 @@ from clashapp.rules.career.record import Record
 from clashapp.rules.pocket.battle import PLAYER
 from clashapp.rules.pocket.league.catalogue import CATALOGUES
 from clashapp.rules.pocket.league.progress import Progress, repair
-from clashapp.rules.pocket.league.run import BADGE_POINTS, ROUNDS_FOR_POINTS, LeagueRun
+from clashapp.rules.pocket.league.run import LeagueRun
+from clashapp.rules.pocket.league.scoring import BADGE_POINTS, ROUNDS_FOR_POINTS
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.rules.saved_runs import list_the_run
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
-FORMAT = SaveFormat("league", "Pocket League", 2, Progress, repair, migrations={1: list_the_run})
+FORMAT = SaveFormat("league", "Pocket League", 3, Progress, repair, migrations={1: list_the_run})
 
 
 def standing(run: LeagueRun) -> str:
@@ -24,6 +25,8 @@ def best_result(progress: Progress) -> str:
 
 
 def describe_replay(_replay: Replay, verdict: Verdict) -> str:
+    if verdict.winner == PLAYER and (tier := verdict.figures.get("tier")):
+        return tr("Won tier {tier} in {n} rounds", "", verdict.figures["rounds"], tier=tier)
     if verdict.winner == PLAYER:
         return tr("Won the League in {n} rounds", "", verdict.figures["rounds"])
     battle = verdict.figures["stage"] + 1
@@ -31,7 +34,7 @@ def describe_replay(_replay: Replay, verdict: Verdict) -> str:
 
 
 def listed_games(progress: Progress) -> list[Record]:
-    """The hall of fame, scored by the first rules."""
+    """The titles that were won before there was a history."""
     last = CATALOGUES[1].last_stage
     return [
         Record(
@@ -44,4 +47,5 @@ def listed_games(progress: Progress) -> list[Record]:
             ),
         )
         for entry in progress.hall
+        if not entry.is_in_history
     ]

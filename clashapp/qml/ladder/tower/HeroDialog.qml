@@ -88,10 +88,13 @@ Dialog {
         Repeater { id: heroes; model: dialog.game.heroes; Candidate {} }
     }
 
-    RowLayout {
-        IconButton { text: qsTr("Lower ascension"); drawing: "left"; takesEveryTap: true; opacity: dialog.level > 0 ? 1 : 0.35; onActivated: dialog.ascension = Math.max(0, dialog.level - 1) }
-        Caption { text: qsTr("Ascension %1").arg(Theme.figure(dialog.level)); strong: true; size: Theme.largeText; color: Theme.skin.heading }
-        IconButton { text: qsTr("Higher ascension"); drawing: "right"; takesEveryTap: true; opacity: dialog.level < dialog.picked?.highest ? 1 : 0.35; onActivated: dialog.ascension = dialog.level + 1 }
+    Stepper {
+        value: dialog.level
+        highest: dialog.picked?.highest ?? 0
+        text: qsTr("Ascension %1").arg(Theme.figure(dialog.level))
+        lowerText: qsTr("Lower ascension")
+        higherText: qsTr("Higher ascension")
+        onStepped: value => dialog.ascension = value
     }
 
     Caption {

@@ -12,7 +12,9 @@ BattleHud {
     required property LeagueController game
     readonly property bool decided: game.screen !== "battle"
     readonly property bool choosing: !decided && !game.busy
-    readonly property real cardsBottom: own.y + own.height + 2
+    readonly property real cardsBottom: own.y + (wide ? 32 : 24)
+    // Under both sides' badges, which may take a second line.
+    readonly property real benchY: Math.max(own.y + own.height, other.y + other.height) + 4
     // The top of the log and the actions, on a tall screen with room for three lines of log.
     readonly property real floor: tall ? Math.max(cardsBottom + 110, actions.y - 62) : actions.y
 
@@ -24,13 +26,15 @@ BattleHud {
     actionPanel: actions
     first: decided ? outcome.first : actions.first
     sceneArea: {
-        const top = tall ? cardsBottom + 44 : wide ? 110 : 50;
+        const top = tall ? cardsBottom + 72 : wide ? 135 : 60;
         return Qt.rect(sideways ? 120 : 0, top, width - (sideways ? 240 : 0), floor - top);
     }
     logBottom: tall ? (decided ? outcome : actions).y - 4 : actions.y + actions.height
     log.lines: game.log
     log.room: tall ? Math.min(59, logBottom - cardsBottom) : sideways ? 118 : actions.height + 20
     onSkipRequested: game.skip()
+    you.marks: CreatureMarks { card: screen.you; model: screen.game.scene.squad }
+    foe.marks: CreatureMarks { card: screen.foe; model: screen.game.scene.rivals }
     buttons: BarButton { visible: !screen.tall; text: qsTr("New Run"); onActivated: screen.game.newRun() }
 
     HabitStrip {
@@ -45,41 +49,59 @@ BattleHud {
     component SideBadges: ResourceBadges {
         y: screen.you.y + screen.you.height + 3
         visible: y + height < actions.y
+        width: screen.you.width
         large: screen.wide
     }
 
     SideBadges { id: own; x: screen.you.x; facts: screen.game.scene.ownBadges }
-    SideBadges { x: screen.foe.x + screen.foe.width - width; facts: screen.game.scene.rivalBadges }
+    SideBadges { id: other; x: screen.foe.x; facts: screen.game.scene.rivalBadges; layoutDirection: Qt.RightToLeft }
     Row {
         id: bench
 
         x: screen.foe.x + screen.foe.width - width
-        y: screen.cardsBottom + 2
+        y: screen.benchY
         visible: y + height < actions.y
         spacing: 3
 
         Repeater {
             model: screen.game.enemy.members
 
-            SpeciesPortrait {
+            Rectangle {
                 id: waiting
 
-                required property var model
+                required property int index
+                required property string species
+                required property string name
+                required property int hp
+                required property int maxHp
+                required property bool active
 
-                visible: !model.active
-                implicitWidth: screen.wide ? 48 : 30
-                renderer: screen.renderer
-                species: model.species
-                grey: model.hp === 0
+                objectName: "benched"
+                visible: !active
+                width: screen.wide ? 52 : 34
+                height: width + 17
+                radius: 8
+                color: PocketSkin.panel
                 Accessible.role: Accessible.StaticText
-                Accessible.name: Theme.fill(
-                    qsTr("On the rival’s bench: %1, with %2 HP."), [model.name, Theme.figure(model.hp)]
-                )
+                Accessible.name: Theme.fill(qsTr("On the rival’s bench: %1, with %2 HP."), [name, Theme.figure(hp)])
 
+                SpeciesPortrait { width: waiting.width; height: width; renderer: screen.renderer; species: waiting.species; grey: waiting.hp === 0 }
+                HpBar { y: waiting.width - 4; width: waiting.width; height: 6; inset: 1; value: waiting.hp; maximum: waiting.maxHp; Accessible.ignored: true }
+                InnerLabel { anchors.horizontalCenter: parent.horizontalCenter; y: waiting.width + 1; text: Theme.figure(waiting.hp); size: Theme.smallText; strong: true }
                 Tip { text: Theme.sentences([waiting.Accessible.name, Tips.glossary[waiting.species]]) }
             }
         }
     }
+    Threats {
+        id: threats
+
+        x: screen.foe.x + screen.foe.width - width
+        y: bench.y + bench.height + 4
+        width: 200
+        visible: screen.wide && !screen.decided && y + height < actions.y
+        moves: screen.game.scene.threats
+    }
+    CachedLayer { sourceItem: threats }
     TypeWheel {
         x: screen.you.x
         y: bench.y
@@ -88,16 +110,33 @@ BattleHud {
         own: screen.game.player.typeId
         rival: screen.game.enemy.typeId
     }
-    Pill {
+    Column {
         x: Math.round((screen.width - width) / 2)
         y: screen.tall ? bench.y : screen.you.y
-        visible: y + height < actions.y
-        text: (screen.game.scene.overtime ? qsTr("Round %1 · Overtime") : qsTr("Round %1"))
-            .arg(Theme.figure(screen.game.scene.round))
-        term: "overtime"
+        visible: y + (screen.wide ? 96 : 72) < actions.y && !screen.decided
+        spacing: 2
+
+        Fact {
+            text: (screen.game.scene.overtime ? qsTr("Round %1 · Overtime") : qsTr("Round %1"))
+                .arg(Theme.figure(screen.game.scene.round))
+            term: "overtime"
+            tint: screen.game.scene.overtime ? Theme.harm : Theme.gold
+        }
+        Fact {
+            objectName: "threat"
+            visible: screen.choosing && screen.game.scene.threat !== "" && !threats.visible
+            text: qsTr("Rival deals %1").arg(screen.game.scene.threat)
+            explanation: screen.game.scene.threatText
+            explainsOnTap: true
+            tint: Theme.harm
+        }
+        Fact { objectName: "order"; visible: screen.choosing; text: screen.game.scene.order; term: "order"; explainsOnTap: true }
+    }
+
+    component Fact: Pill {
+        anchors.horizontalCenter: parent.horizontalCenter
         size: screen.wide ? Theme.bodyText : Theme.smallText
         implicitHeight: screen.wide ? 30 : 22
-        tint: screen.game.scene.overtime ? Theme.harm : Theme.gold
         color: PocketSkin.panel
     }
 

@@ -20,6 +20,7 @@ Pressable {
     property bool sideways
     property alias portraitSize: tile.portraitSize
     property alias showsHp: tile.showsHp
+    property alias named: tile.named
 
     objectName: "creature"
     Layout.fillWidth: true
@@ -64,7 +65,7 @@ Pressable {
         }
     }
 
-    Tip { term: button.creature.species }
+    Tip { text: Creatures.about(button.creature) }
     Pill {
         x: 3
         y: 3

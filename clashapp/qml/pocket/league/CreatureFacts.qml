@@ -1,28 +1,20 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Kit
 import ".."
+import "creatures.mjs" as Creatures
 
-// A creature's numbers, its trait and its signature move.
+// A creature's numbers, its trait, its moves and its item.
 ColumnLayout {
     id: facts
 
     required property var creature
     property int size: Theme.smallText
-    readonly property string summary: Theme.sentences([numbers.text, trait.text, signature.text])
+    readonly property string summary: Theme.sentences([numbers.text, Creatures.about(creature)])
 
     spacing: 3
-
-    component Fact: RowLayout {
-        property alias emoji: icon.text
-        property alias text: words.text
-        property alias size: words.size
-
-        spacing: 5
-
-        Emoji { id: icon; Layout.alignment: Qt.AlignTop; size: words.size }
-        Paragraph { id: words; color: PocketSkin.moveHint }
-    }
 
     Paragraph {
         id: numbers
@@ -35,18 +27,18 @@ ColumnLayout {
         font.weight: Font.Bold
         color: PocketSkin.text
     }
-    Fact {
-        id: trait
+    Repeater {
+        model: facts.visible ? facts.creature.facts : []
 
-        emoji: "🍀"
-        text: qsTr("%1: %2", "a name and what it does").arg(facts.creature.trait).arg(facts.creature.traitText)
-        size: facts.size
-    }
-    Fact {
-        id: signature
+        RowLayout {
+            id: fact
 
-        emoji: "🌟"
-        text: qsTr("%1: %2", "a name and what it does").arg(facts.creature.signature).arg(facts.creature.signatureText)
-        size: facts.size
+            required property var modelData
+
+            spacing: 5
+
+            Icon { Layout.alignment: Qt.AlignTop; emoji: fact.modelData.emoji; picture: fact.modelData.picture; size: words.size }
+            Paragraph { id: words; text: fact.modelData.text; size: facts.size; color: PocketSkin.moveHint }
+        }
     }
 }

@@ -11,6 +11,7 @@ Item {
     required property PortraitRenderer renderer
     property real portraitSize: 44
     property bool showsHp
+    property bool named: true
     readonly property string summary: Theme.fill(
         //: A creature's type, its level, its HP and its maximum HP.
         qsTr("%1, level %2, %3 of %4 HP."),
@@ -32,9 +33,11 @@ Item {
             species: tile.creature.species
 
             EdgeMark { x: parent.width - 9; y: -2; edge: tile.creature.edge }
+            HeldItem { picture: tile.creature.itemPicture }
         }
-        Line { text: tile.creature.name; strong: true }
+        Line { visible: tile.named; text: tile.creature.name; strong: true }
         Line {
+            visible: tile.named
             text: tile.creature.level > 1 || tile.showsHp
                 ? qsTr("%1 · Lv %2", "a type and a level").arg(tile.creature.type).arg(Theme.figure(tile.creature.level))
                 : tile.creature.type

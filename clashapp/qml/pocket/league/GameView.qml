@@ -12,10 +12,14 @@ Page {
     property bool inHall
     readonly property ArenaScreen shown: inHall ? hall
         : game.screen === "setup" ? picking
+        : game.evolution.species ? evolving
         : ["ready", "camp"].includes(game.screen) ? road : battle
-    // The trainer whose arena is shown. The choice of a squad has none.
-    readonly property string host: inHall ? "aurelia" : shown === picking ? "" : game.scene.leaderId
-    readonly property string step: [game.screen, inHall, game.scene.replacing, game.busy].join()
+    // The trainer whose arena is shown. The choice of a squad, the open road and the wild have none.
+    readonly property bool inTheOpen: shown === picking || game.scene.isWild || !["", "camp"].includes(game.scene.stop)
+    readonly property string host: inHall ? "aurelia" : shown === evolving ? "morrow" : inTheOpen ? "" : game.scene.leaderId
+    readonly property string step: [
+        game.screen, inHall, game.scene.replacing, game.busy, game.scene.stop, game.scene.offers.count, game.evolution.species
+    ].join()
 
     skin: PocketSkin
     navigator.first: () => shown.first
@@ -48,7 +52,7 @@ Page {
     }
 
     AnimationClock { id: idleClock }
-    PortraitRenderer { id: portraits; roster: view.game.lobby.roster }
+    PortraitRenderer { id: portraits }
 
     Arena {
         id: stage
@@ -63,16 +67,30 @@ Page {
         sky: Looks.ofLeader(view.host).sky ?? PocketSkin.sky
         lightColor: Looks.ofLeader(view.host).sun ?? PocketSkin.sun
         showsDuel: view.shown === battle
+        span: showsDuel ? 7.5 : view.shown === evolving ? 5 : 11
         scale: screenShake.coverScale(stage)
         transform: Shake { id: screenShake }
 
         SquadLineup {
             id: lineup
 
-            visible: !stage.showsDuel
+            visible: !stage.showsDuel && view.shown !== evolving
             time: idleClock.time
             particles: stage.battleParticles
             squad: view.inHall ? hall.squad : view.shown === picking ? view.game.lobby.picks : view.game.scene.squad
+        }
+        Creature {
+            readonly property Evolution evolution: view.game.evolution
+
+            visible: view.shown === evolving
+            heading: 18
+            species: evolution.species
+            time: visible ? idleClock.time : 0
+            onSpeciesChanged: {
+                play(evolution.isDone ? "evolved" : "evolve");
+                for (const spray of evolution.isDone ? [evolution.typeId, "victory", "switchIn"] : [])
+                    stage.battleParticles.play(spray, Qt.vector3d(0, 1.8, 0.6));
+            }
         }
     }
 
@@ -95,6 +113,7 @@ Page {
             onHallRequested: view.inHall = true
         }
         RoadScreen { id: road; visible: view.shown === road; game: view.game; renderer: portraits }
+        EvolutionScreen { id: evolving; visible: view.shown === evolving; game: view.game; renderer: portraits }
         BattleScreen {
             id: battle
 

@@ -14,15 +14,17 @@ Panel {
     radius: 14
     border.color: face.tint
 
-    Tip { term: "habit" }
+    Tip { term: strip.scene.isWild ? "" : "habit" }
     LeaderPortrait {
         id: face
 
         anchors.verticalCenter: parent.verticalCenter
         x: strip.width - width - 2
         implicitWidth: 40
-        leader: strip.scene.leaderId
+        leader: strip.scene.isWild ? "" : strip.scene.leaderId
         round: true
+
+        Icon { anchors.fill: parent; picture: strip.scene.isWild ? Qt.resolvedUrl("art/stops/wild.svg") : "" }
     }
     Label {
         id: words
@@ -30,7 +32,8 @@ Panel {
         anchors.verticalCenter: parent.verticalCenter
         x: 9
         width: face.x - x - 3
-        text: qsTr("%1: %2", "a trainer and their habit").arg(strip.scene.leader).arg(strip.scene.habitText)
+        text: strip.scene.isWild ? strip.scene.habitText
+            : qsTr("%1: %2", "a trainer and their habit").arg(strip.scene.leader).arg(strip.scene.habitText)
         size: strip.size
         lineHeight: 0.92
         wrapMode: Text.Wrap

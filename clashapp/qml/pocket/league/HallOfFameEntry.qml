@@ -13,6 +13,7 @@ Pressable {
     required property int number
     required property string trainer
     required property int rounds
+    required property int tier
     required property var team
     required property var levels
     required property string names
@@ -41,6 +42,7 @@ Pressable {
             Heading { text: entry.text; size: Theme.largeText; color: Theme.gold }
             Paragraph { text: entry.trainer; color: PocketSkin.text; horizontalAlignment: Text.AlignLeft }
             Paragraph { text: qsTr("%Ln rounds", "", entry.rounds); size: Theme.smallText }
+            Paragraph { visible: entry.tier > 0; text: qsTr("Tier %1").arg(Theme.figure(entry.tier)); size: Theme.smallText; color: Theme.gold }
         }
         Repeater {
             model: entry.team

@@ -15,22 +15,25 @@ Section {
     required property PortraitRenderer renderer
     required property bool large
     property bool showsSquad: true
+    // It leaves out the greeting.
+    property bool terse
 
     objectName: "leader"
-    padding: large ? 16 : 7
-    spacing: large ? 12 : 5
+    padding: large ? 14 : 7
+    spacing: large ? 8 : 3
     border.color: face.tint
     border.width: 2
     Accessible.name: scene.leader
 
     RowLayout {
+        visible: !card.scene.isWild
         spacing: card.large ? 14 : 8
 
         LeaderPortrait {
             id: face
 
             Layout.alignment: Qt.AlignTop
-            implicitWidth: card.large ? 140 : 68
+            implicitWidth: card.large ? 104 : card.terse ? 42 : 68
             leader: card.scene.leaderId
         }
         ColumnLayout {
@@ -44,14 +47,16 @@ Section {
                 font.weight: Font.Bold
                 color: Qt.lighter(face.tint, 1.2)
             }
-            Heading { text: card.scene.leader; size: card.large ? 36 : 19 }
+            Heading { text: card.scene.leader; size: card.large ? 30 : 19 }
             Paragraph {
+                visible: !card.terse
                 text: qsTr("“%1”", "a trainer's words").arg(card.scene.greeting)
-                size: card.large ? Theme.bodyText + 1 : Theme.smallText
+                size: card.large ? Theme.bodyText : Theme.smallText
                 font.italic: true
             }
         }
     }
+    Heading { visible: card.scene.isWild; text: card.scene.leader; size: card.large ? 30 : 19 }
     Item {
         Layout.fillWidth: true
         implicitHeight: habit.height
@@ -60,8 +65,8 @@ Section {
             id: habit
 
             width: parent.width
-            text: "👁️ " + qsTr("%1: %2", "a name and what it does").arg(card.scene.habit).arg(card.scene.habitText)
-            size: card.large ? Theme.bodyText + 2 : Theme.smallText
+            text: card.scene.isWild ? card.scene.habitText : "👁️ " + qsTr("%1: %2", "a name and what it does").arg(card.scene.habit).arg(card.scene.habitText)
+            size: card.large ? Theme.bodyText : Theme.smallText
             font.weight: Font.Bold
             color: Theme.gold
         }
@@ -74,20 +79,32 @@ Section {
         Repeater {
             model: card.scene.rivals
 
-            CreatureTile {
+            RowLayout {
                 id: rival
 
                 required property var model
+                readonly property var creature: Creatures.copyOf(model)
 
-                Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 Layout.alignment: Qt.AlignTop
-                creature: Creatures.copyOf(model)
-                renderer: card.renderer
-                portraitSize: card.large ? 76 : 40
 
-                Tip { term: rival.creature.species }
+                CreatureTile {
+                    Layout.fillWidth: !card.scene.isWild
+                    Layout.preferredWidth: 96
+                    creature: rival.creature
+                    renderer: card.renderer
+                    portraitSize: card.large ? 64 : 36
+
+                    Tip { text: Creatures.about(rival.creature); showsOnTap: true }
+                }
+                CreatureFacts { visible: card.scene.isWild; creature: rival.creature }
             }
         }
+    }
+    RowLayout {
+        visible: card.showsSquad && !card.scene.isWild
+        spacing: 8
+
+        Repeater { model: card.scene.versus; Versus {} }
     }
 }

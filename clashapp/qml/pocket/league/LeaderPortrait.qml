@@ -8,7 +8,7 @@ Rectangle {
 
     required property string leader
     property bool round
-    readonly property color tint: Looks.ofLeader(leader).tint
+    readonly property color tint: Looks.ofLeader(leader).tint ?? Theme.skin.dialog
 
     implicitHeight: implicitWidth
     radius: width * (round ? 0.5 : 0.18)
@@ -17,6 +17,6 @@ Rectangle {
     SvgImage {
         anchors.centerIn: parent
         width: portrait.width - 2 * portrait.border.width
-        source: portrait.round ? `image://part/pocket/league/art/${portrait.leader}/portrait` : `art/${portrait.leader}.svg`
+        source: !portrait.leader ? "" : portrait.round ? `image://part/pocket/league/art/${portrait.leader}/portrait` : `art/${portrait.leader}.svg`
     }
 }

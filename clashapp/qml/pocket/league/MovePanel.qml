@@ -5,13 +5,13 @@ import Clash.Pocket
 import Kit
 import ".."
 
-// The four actions and the signature move, over the squad. Each shows how its type fares.
+// The creature's own moves over the four actions, and the squad. Each shows how its type fares.
 Panel {
     id: panel
 
     required property LeagueController game
     required property PortraitRenderer renderer
-    // Whether the signature move has a row of its own.
+    // Whether the squad stands under the moves, and not beside them.
     required property bool stacked
     readonly property bool ready: !game.busy && game.screen === "battle"
     readonly property Item first: game.scene.replacing
@@ -19,81 +19,78 @@ Panel {
         : moves.count ? moves.itemAt(0) : null
     readonly property bool compact: width < 600
     readonly property real gap: compact ? 4 : 8
-    readonly property real inner: width - 2 * column.x
-    readonly property var emojis: ({strike: "⚔️", burst: "💥", guard: "🛡️", heal: "💚", signature: "🌟"})
+    readonly property real padding: compact ? 6 : 12
+    readonly property real inner: width - 2 * padding
 
-    implicitHeight: column.height + 2 * column.y
+    implicitHeight: members.y + members.height + padding
     border.color: game.scene.replacing ? Theme.gold : Theme.skin.edge
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Actions")
 
-    Column {
-        id: column
+    Item {
+        id: grid
 
-        x: panel.compact ? 6 : 12
-        y: panel.compact ? 7 : 14
-        spacing: panel.gap
+        x: panel.padding
+        y: panel.padding + 1
+        width: panel.stacked ? panel.inner : panel.inner - members.width - panel.gap
+        height: panel.stacked ? 104 : members.height - 1
+        opacity: panel.game.scene.replacing ? 0 : 1
 
-        Flow {
-            id: row
+        Repeater {
+            id: moves
 
-            width: panel.inner + 1
-            spacing: panel.gap
-            opacity: panel.game.scene.replacing ? 0 : 1
+            model: panel.game.scene.moves
 
-            Repeater {
-                id: moves
+            MoveButton {
+                id: button
 
-                model: panel.game.scene.moves
+                required property int index
+                required property var model
+                readonly property int columns: iconBelow ? Math.max(1, moves.count - 4) : 4
 
-                MoveButton {
-                    id: button
+                x: index % 4 * (width + panel.gap)
+                y: iconBelow ? 0 : height + panel.gap
+                width: Math.floor((grid.width + panel.gap) / columns - panel.gap)
+                height: Math.floor((grid.height - panel.gap) / 2)
+                iconBelow: index >= 4
+                hotkey: model?.move ?? "strike"
+                text: model?.name ?? ""
+                emoji: model?.emoji ?? ""
+                picture: model?.picture ?? ""
+                hint: model?.hint ?? ""
+                size: !compact ? 18 : iconBelow && columns > 2 ? Theme.smallText : Theme.smallText + 1
+                compact: panel.compact
+                enabled: panel.ready && model?.usable === true
+                tip.text: Theme.sentences([model?.explanation, Tips.glossary[hotkey]])
+                Accessible.description: [hint, mark.word].filter(Boolean).join(", ")
+                onActivated: panel.game.player.act(hotkey)
 
-                    required property var model
-                    readonly property bool isSignature: hotkey === "signature"
-                    readonly property real share: Math.floor(
-                        panel.stacked ? (panel.inner - 3 * panel.gap) / 4 : (panel.inner - 4 * panel.gap) / 5.5
-                    )
-
-                    width: isSignature ? panel.inner - (panel.stacked ? 0 : 4 * (share + panel.gap)) : share
-                    height: !compact ? 64 : isSignature && panel.stacked ? 44 : 54
-                    hotkey: model.move
-                    text: model.name
-                    emoji: panel.emojis[hotkey]
-                    hint: model.hint
-                    size: !compact ? 18 : panel.stacked ? Theme.bodyText : Theme.smallText + 1
-                    compact: panel.compact
-                    enabled: panel.ready && model.usable
-                    tip.text: Theme.sentences([model.explanation, Tips.glossary[hotkey]])
-                    Accessible.description: [hint, mark.word].filter(Boolean).join(", ")
-                    onActivated: panel.game.player.act(hotkey)
-
-                    EdgeMark {
-                        id: mark
-
-                        x: button.width - width - 2
-                        y: button.isSignature && panel.stacked ? 4 : -6
-                        edge: button.model.edge
-                        worded: !panel.compact || button.isSignature
-                    }
-                }
+                EdgeMark { id: mark; x: button.width - width - 2; y: -6; edge: button.model?.edge ?? 0; worded: !panel.compact }
             }
         }
-        Row {
-            id: members
+    }
+    Grid {
+        id: members
 
-            spacing: panel.gap
+        readonly property real cell: panel.stacked ? (panel.inner - 2 * panel.gap) / 3 : panel.compact ? 112 : 200
 
-            Repeater {
-                model: panel.game.player.members
+        x: panel.stacked ? panel.padding : panel.width - panel.padding - width
+        y: panel.stacked ? grid.y + grid.height + panel.gap : panel.padding
+        width: panel.stacked ? panel.inner : cell
+        height: panel.stacked ? 46 : 3 * 46 + 2 * spacing
+        columns: panel.stacked ? 3 : 1
+        spacing: panel.stacked ? panel.gap : 2
 
-                MemberButton {
-                    width: (panel.inner - 2 * panel.gap) / 3
-                    renderer: panel.renderer
-                    compact: panel.compact
-                    ready: panel.ready
-                    onActivated: panel.game.player.switchTo(index)
-                }
+        Repeater {
+            model: panel.game.player.members
+
+            MemberButton {
+                width: members.cell
+                height: 46
+                renderer: panel.renderer
+                compact: panel.compact
+                ready: panel.ready
+                onActivated: panel.game.player.switchTo(index)
             }
         }
     }
@@ -104,21 +101,19 @@ Panel {
             required property int index
             required property var model
 
-            x: column.x + (index + 1) * (panel.inner + panel.gap) / 3 - panel.gap - width - 3
-            y: column.y + members.y + members.height - height - 4
-            edge: model.hp > 0 ? model.edge : 0
+            x: members.x + (panel.stacked ? index * (members.cell + members.spacing) : 0) + members.cell - width - 3
+            y: members.y + (panel.stacked ? 0 : index * (46 + members.spacing)) + 46 - height - 4
+            edge: model?.hp > 0 ? model.edge : 0
             worded: !panel.compact
         }
     }
     Heading {
-        x: column.x
-        y: column.y
-        width: panel.inner
-        height: row.height
+        anchors.fill: grid
         visible: panel.game.scene.replacing
         text: qsTr("Who faces %1?").arg(panel.game.enemy.name)
         size: panel.compact ? 20 : Theme.titleText
         color: Theme.gold
+        wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
     }

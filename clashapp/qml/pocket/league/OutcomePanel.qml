@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Clash.Pocket
@@ -13,30 +15,57 @@ BattleResult {
     required property bool large
     readonly property bool lost: game.screen === "lost"
     readonly property bool crowned: game.screen === "won"
+    readonly property LeagueScene scene: game.scene
     readonly property bool over: lost || crowned
 
     signal hallRequested
 
-    won: !lost
+    won: scene.isWild ? scene.isWonOver : !lost
     first: onward
     padding: large ? 14 : 8
     spacing: large ? 8 : 4
 
-    Heading {
-        Layout.fillWidth: true
-        text: outcome.lost ? qsTr("%1 ends your run").arg(outcome.game.scene.leader)
-            : outcome.crowned ? qsTr("You are the Champion!")
-            : qsTr("%1’s badge is yours!").arg(outcome.game.scene.leader)
-        size: outcome.large ? 32 : 20
-        color: outcome.lost ? Theme.skin.text : Theme.gold
-        wrapMode: Text.Wrap
-        horizontalAlignment: Text.AlignHCenter
+    component Words: Paragraph {
+        size: outcome.large ? Theme.bodyText + 1 : Theme.smallText
+        horizontalAlignment: badge.visible ? Text.AlignLeft : Text.AlignHCenter
+    }
+
+    RowLayout {
+        spacing: 10
+
+        SvgImage {
+            id: badge
+
+            Layout.preferredWidth: outcome.large ? 96 : 52
+            Layout.preferredHeight: Layout.preferredWidth
+            visible: !outcome.lost && !outcome.scene.isWild
+            source: outcome.visible ? `art/badges/${outcome.scene.leaderId}.svg` : ""
+            onVisibleChanged: shine.restart()
+
+            Bump on scale { id: shine; from: 2.2 }
+        }
+        ColumnLayout {
+            spacing: 1
+
+            Words {
+                text: outcome.scene.isWonOver ? qsTr("%1 is won over!").arg(outcome.scene.leader)
+                    : outcome.scene.isWild ? qsTr("%1 runs off.").arg(outcome.scene.leader)
+                    : outcome.lost ? qsTr("%1 ends your run").arg(outcome.scene.leader)
+                    : outcome.crowned ? qsTr("You are the Champion!")
+                    : qsTr("%1’s badge is yours!").arg(outcome.scene.leader)
+                size: outcome.large ? 30 : 19
+                strong: true
+                color: outcome.won ? Theme.gold : Theme.skin.text
+            }
+            Words { visible: badge.visible; text: qsTr("“%1”", "a trainer's words").arg(outcome.scene.farewell); font.italic: true }
+            Words { visible: badge.visible && !outcome.over; text: outcome.scene.prize; color: Theme.skin.text }
+        }
     }
     RoadMap {
         Layout.fillWidth: true
-        implicitHeight: outcome.large ? 60 : 42
-        road: outcome.game.scene.road
-        badges: outcome.game.scene.badges
+        implicitHeight: outcome.large ? 48 : 34
+        road: outcome.scene.road
+        badges: outcome.scene.badges
     }
     // The fallen creature, or the cheering squad, is seen for a moment before the summary covers it.
     Timer {

@@ -6,7 +6,7 @@ import Kit
 import ".."
 
 // What a front creature has left: its Burst, its signature move and its squad's Heals, and any ailment.
-Row {
+Flow {
     id: badges
 
     required property Rows facts

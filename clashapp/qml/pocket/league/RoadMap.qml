@@ -42,22 +42,39 @@ Item {
             width: map.pitch
             height: map.height
             Accessible.role: Accessible.StaticText
-            Accessible.name: (beaten ? qsTr("%1, beaten") : next ? qsTr("%1, next") : qsTr("%1, ahead")).arg(name)
+            Accessible.name: (beaten ? qsTr("%1, beaten") : next ? qsTr("%1, next") : qsTr("%1, ahead"))
+                .arg(name || qsTr("An unknown trainer"))
 
-            LeaderPortrait {
+            Loader {
                 anchors.centerIn: parent
-                implicitWidth: Math.round(map.stop * (place.next ? 1.3 : 1))
-                leader: place.leader
-                round: true
-                border.width: place.next ? 3 : 2
-                border.color: place.beaten ? Theme.gold : place.next ? Theme.focus : Theme.skin.dialog
+                width: Math.round(map.stop * (place.next || place.beaten ? 1.25 : place.leader ? 1 : 0.75))
+                height: width
+                sourceComponent: place.beaten && place.leader ? badge : place.leader ? portrait : unknown
+            }
+            Component {
+                id: badge
 
-                Emoji {
-                    x: parent.width - width * 0.8
-                    y: parent.height - height * 0.8
-                    visible: place.beaten
-                    text: "🏅"
-                    size: map.stop * 0.42
+                SvgImage { source: place.leader ? `art/badges/${place.leader}.svg` : "" }
+            }
+            Component {
+                id: portrait
+
+                LeaderPortrait {
+                    leader: place.leader
+                    round: true
+                    border.width: place.next ? 3 : 2
+                    border.color: place.next ? Theme.focus : Theme.skin.dialog
+                }
+            }
+            Component {
+                id: unknown
+
+                Circle {
+                    color: Theme.skin.dialog
+                    border.width: place.next ? 3 : 1
+                    border.color: place.next ? Theme.focus : LeagueSkin.roadAhead
+
+                    Emoji { anchors.centerIn: parent; text: place.index === map.road.count - 1 ? "👑" : "❔"; size: parent.width * 0.5 }
                 }
             }
         }

@@ -4,13 +4,17 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Pocket
 import Kit
+import Rankings
 import ".."
+import "creatures.mjs" as Creatures
 
 // The choice of the three creatures with which a run starts.
 ArenaScreen {
     id: screen
 
     required property LeagueController game
+    readonly property LeagueLobby lobby: game.lobby
+    readonly property bool many: lobby.starters.count > 4
     // The creature whose facts a small screen shows.
     property var inspected: null
 
@@ -39,108 +43,135 @@ ArenaScreen {
         objectName: "title"
         x: Math.round(((screen.sideways ? panel.x : screen.width) - width) / 2)
         y: screen.wide ? 12 : 52
-        // On a wide screen it stands between the buttons at the top.
-        width: Math.min(480, screen.wide ? screen.width - 600 : (screen.sideways ? panel.x : screen.width) - 12)
-        height: visible ? name.height + map.height + 12 : 0
+        width: name.width + 40
+        height: visible ? name.height + 10 : 0
         visible: screen.sideways || panel.y > 150
         border.color: Theme.gold
 
-        Heading {
-            id: name
-
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: 4
-            text: qsTr("Pocket League")
-            size: screen.wide ? 34 : 22
-            color: Theme.gold
-        }
-        RoadMap {
-            id: map
-
-            x: 8
-            y: name.y + name.height
-            width: title.width - 16
-            height: screen.wide ? 52 : 38
-            road: screen.game.scene.road
-            badges: -1
-        }
+        Heading { id: name; anchors.centerIn: parent; text: qsTr("Pocket League"); size: screen.wide ? 34 : 22; color: Theme.gold }
     }
 
-    Section {
+    ScrollingPanel {
         id: panel
 
         x: screen.sideways ? screen.width - width - screen.margin : Math.round((screen.width - width) / 2)
         y: screen.height - height - screen.margin
         width: screen.sideways ? Math.max(370, screen.width * 0.52) : screen.width - 2 * screen.margin
+        room: screen.height - screen.margin - 52
         padding: screen.wide ? 14 : 7
-        spacing: screen.wide ? 10 : 5
 
         Caption {
-            text: qsTr("Pick 3. You can recruit new species on the road.")
-            visible: screen.height >= 360
+            text: Theme.fill(
+                qsTr("Pick 3. A species that you recruit can start later runs: you have %1 of %2."),
+                [screen.lobby.starters.count, screen.lobby.families].map(Theme.figure)
+            )
+            visible: screen.height >= 400
             size: screen.wide ? Theme.bodyText + 1 : Theme.smallText
             color: Theme.gold
         }
-        RowLayout {
-            spacing: screen.wide ? 10 : 3
+        GridLayout {
+            columns: screen.wide ? 2 : 1
+            columnSpacing: 16
 
-            Repeater {
-                model: screen.game.lobby.starters
+            GridLayout {
+                columns: !screen.many ? 4 : screen.wide ? 8 : 6
+                columnSpacing: screen.wide && !screen.many ? 10 : 3
+                rowSpacing: 3
+                uniformCellWidths: true
 
-                CreatureButton {
-                    renderer: screen.renderer
-                    chosen: model.place > 0
-                    tag: Theme.figure(model.place)
-                    detailed: screen.wide
-                    sideways: screen.wide
-                    portraitSize: screen.wide ? 84 : 52
-                    Component.onCompleted: screen.inspected = screen.inspected ?? model
-                    onActiveFocusChanged: screen.inspected = model
-                    onActivated: {
-                        screen.inspected = model;
-                        screen.game.toggle(model.species);
+                Repeater {
+                    model: screen.lobby.starters
+
+                    CreatureButton {
+                        renderer: screen.renderer
+                        chosen: model.place > 0
+                        tag: Theme.figure(model.place)
+                        detailed: screen.wide && !screen.many
+                        sideways: detailed
+                        named: screen.wide || !screen.many
+                        portraitSize: detailed ? 84 : named ? 52 : 40
+                        Component.onCompleted: screen.inspected = screen.inspected ?? model
+                        onActiveFocusChanged: screen.inspected = model
+                        onActivated: {
+                            screen.inspected = model;
+                            screen.game.toggle(model.species);
+                        }
                     }
                 }
             }
-        }
-        Loader {
-            Layout.fillWidth: true
-            Layout.minimumHeight: 82
-            visible: !screen.wide && screen.height >= 360
-            active: screen.inspected !== null
+            Loader {
+                Layout.fillWidth: !screen.wide
+                Layout.preferredWidth: screen.wide ? 290 : -1
+                Layout.minimumHeight: 82
+                Layout.alignment: Qt.AlignTop
+                visible: (!screen.wide || screen.many) && screen.height >= 360
+                active: screen.inspected !== null
 
-            sourceComponent: ColumnLayout {
-                spacing: 2
+                sourceComponent: ColumnLayout {
+                    spacing: 2
 
-                Heading { text: screen.inspected.name; color: PocketSkin.types[screen.inspected.typeId] }
-                CreatureFacts { creature: screen.inspected }
+                    Heading {
+                        text: [screen.inspected.name, screen.inspected.type].join(" · ")
+                        color: PocketSkin.types[screen.inspected.typeId]
+                    }
+                    CreatureFacts { creature: Creatures.copyOf(screen.inspected) }
+                }
             }
         }
-        RowLayout {
+        Caption { visible: text !== ""; text: screen.lobby.tierText; size: Theme.smallText }
+        GridLayout {
             Layout.alignment: Qt.AlignHCenter
-            Layout.maximumWidth: 560
+            Layout.maximumWidth: tiers.visible || resume.visible ? 900 : 560
+            columns: screen.wide ? -1 : 2
 
-            WideButton {
+            Stepper {
+                id: tiers
+
+                Layout.minimumWidth: 160
+                visible: highest > 0
+                value: screen.lobby.tier
+                highest: screen.lobby.openTier
+                text: qsTr("Tier %1").arg(Theme.figure(value))
+                lowerText: qsTr("Lower tier")
+                higherText: qsTr("Higher tier")
+                onStepped: value => screen.game.chooseTier(value)
+            }
+            Way { text: qsTr("Daily League"); onActivated: daily.open() }
+            Way {
                 id: resume
 
                 visible: screen.game.savedRuns.first !== ""
                 text: qsTr("Resume run")
                 Accessible.description: screen.game.savedRuns.first
-                size: start.size
-                horizontalPadding: 8
                 primary: true
                 onActivated: screen.game.savedRuns.resumeFirst()
             }
-            WideButton {
+            Way {
                 id: start
 
+                Layout.columnSpan: screen.wide || tiers.visible === resume.visible ? 1 : 2
                 text: qsTr("Enter the League")
-                size: screen.wide ? Theme.largeText : Theme.bodyText
-                horizontalPadding: 8
                 primary: !resume.visible
                 onActivated: screen.startRequested()
             }
         }
     }
     CachedLayer { sourceItem: panel }
+
+    component Way: WideButton {
+        size: screen.wide ? Theme.largeText : Theme.bodyText
+        horizontalPadding: 8
+    }
+
+    LazyDialog {
+        id: daily
+
+        DailyDialog {
+            title: qsTr("Daily League")
+            board: screen.game.periodBoard
+            startText: qsTr("Enter today’s League")
+            promise: qsTr("Today everyone gets the same squad and the same road. "
+                + "Play as often as you like: your best score counts.")
+        }
+    }
 }

@@ -2,8 +2,10 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Kit
+import ".."
 
 SubjectStyle {
+    tints: Object.assign({item: LeagueSkin.choices.item, move: LeagueSkin.choices.move}, PocketSkin.types)
     figure: SubjectFigure {
         id: figure
 

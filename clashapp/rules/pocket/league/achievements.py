@@ -11,14 +11,18 @@ from clashapp.rules.pocket.achievements import is_knockout, own_damage
 from clashapp.rules.pocket.battle import ENEMY, PLAYER
 from clashapp.rules.pocket.events import Fainted, Healed, Won
 from clashapp.rules.pocket.league.catalogue import CATALOGUES
+from clashapp.rules.pocket.league.creature import LEARNED
 from clashapp.rules.pocket.league.damage import STRONG
-from clashapp.rules.pocket.league.events import HpChanged, Struck
+from clashapp.rules.pocket.league.events import Evolved, HpChanged, Parted, Struck
+from clashapp.rules.pocket.league.round import OVERTIME
+from clashapp.rules.pocket.league.route import starters_of
 from clashapp.rules.pocket.league.run import LeagueRun
 from clashapp.rules.pocket.species import SQUAD_SIZE
 
 BATTLES = CATALOGUES.newest.last_stage + 1
 # What can fell a creature without a blow.
-SLOW_HARMS = ("harm", "overtime", "thorns")
+SLOW_HARMS = (*CATALOGUES.newest.ailments, OVERTIME, "hot_shell", "molten_shell")
+HIGHEST_TIER = len(CATALOGUES.newest.tiers) - 1
 
 
 def _falls_to(
@@ -27,10 +31,10 @@ def _falls_to(
     """The falls that such a blow brings about. They name no cause, so the last blow is noted."""
     last = f"last_blow_{name}"
 
-    def note(harm: Struck | HpChanged, scene: Scene[LeagueRun]) -> int:
-        if isinstance(harm, HpChanged) and harm.cause not in SLOW_HARMS:
+    def note(event: Struck | HpChanged, scene: Scene[LeagueRun]) -> int:
+        is_one = isinstance(event, Struck) and event.side == PLAYER and is_such(event)
+        if isinstance(event, HpChanged) and event.cause not in SLOW_HARMS:
             return 0
-        is_one = isinstance(harm, Struck) and harm.side == PLAYER and is_such(harm)
         return is_one - scene.running.get(last, 0)
 
     return [
@@ -44,8 +48,12 @@ def _is_badge(won: Won, _scene: Scene[LeagueRun] | None = None) -> bool:
 
 
 def _newcomers(run: Record) -> int:
-    starters = subjects("pocket", "species", run.setup.options.get("player_team", "").split())
-    return len(run.verdict.kit.keys() - starters) if starters else 0
+    catalogue = CATALOGUES.get(run.setup.rules, CATALOGUES.newest)
+    if not run.setup.options:  # Its starters are not known.
+        return 0
+    starters = starters_of(catalogue, run.setup)
+    forms = (kind.id for kind in catalogue.kinds.values() if kind.family in starters)
+    return len(run.verdict.kit.keys() - subjects("pocket", "species", forms))
 
 
 # fmt: off
@@ -62,6 +70,9 @@ TALLIES: list[Tally[LeagueRun]] = [
     Tally("badges", Won, _is_badge),
     Tally("badges_unhealed", Won,
           lambda won, scene: _is_badge(won) and not scene.running.get("heals")),
+    *_falls_to("learned_knockouts", Fainted(ENEMY), lambda hit: hit.move in LEARNED),
+    Tally("evolutions", Evolved, label=phrase("Evolutions")),
+    Tally("won_over", Parted, lambda parting, _: parting.is_won_over),
     streak("clean_badges", Won,
            lambda won, scene: _is_badge(won) and all(each.hp for each in scene.state.team)),
 ]
@@ -86,5 +97,15 @@ ACHIEVEMENTS = (
     Achievement("league_newcomers", phrase("Ship of Theseus"),
                 phrase("Win the League with {goal} species that you did not start with."),
                 in_a_win(_newcomers), SQUAD_SIZE),
+    Achievement("league_evolved", phrase("All Grown Up"),
+                phrase("See {goal} creatures evolve in one run."), tallied("evolutions"), 4),
+    Achievement("league_wild", phrase("Creature Whisperer"),
+                phrase("Win over {goal} wild creatures in one run."), tallied("won_over"), 4),
+    Achievement("league_moves", phrase("Star Pupil"),
+                phrase("Score {goal} knockouts with learned moves in one run."),
+                tallied("learned_knockouts"), 10),
+    Achievement("league_tier", phrase("Top of the League"),
+                phrase("Win the League on tier {goal}."),
+                in_a_win(lambda run: run.verdict.figures.get("tier", 0)), HIGHEST_TIER),
 )
 # fmt: on

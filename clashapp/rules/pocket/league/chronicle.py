@@ -1,12 +1,14 @@
 """What the career notes of a League run."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from clashapp.rules.career.journal import Chronicle, Stop
+from clashapp.rules.career.journal import Chronicle, Stop, subjects
 from clashapp.rules.pocket.battle import PLAYER
 from clashapp.rules.pocket.chronicle import fainted_in, hp_of, subject_of
+from clashapp.rules.pocket.league import scoring
 from clashapp.rules.pocket.league.achievements import TALLIES
-from clashapp.rules.pocket.league.run import BADGE_POINTS, LeagueRun
+from clashapp.rules.pocket.league.offers import Reward
+from clashapp.rules.pocket.league.run import LeagueRun
 from clashapp.rules.replay import Verdict
 
 
@@ -15,16 +17,28 @@ def _trainer(run: LeagueRun) -> str:
 
 
 def _rivals(run: LeagueRun) -> dict[str, bool]:
-    return {_trainer(run): run.battle.winner == PLAYER} | fainted_in(run.battle.enemy.team)
+    if run.is_at_fork:
+        return {}
+    trainer = {} if run.battle.is_wild else {_trainer(run): run.battle.winner == PLAYER}
+    return trainer | fainted_in(run.battle.enemy.team)
+
+
+def _sights(run: LeagueRun) -> Iterator[str]:
+    yield from map(subject_of, run.team)
+    for creature in run.team + run.battle.enemy.team * (not run.is_at_fork):
+        yield from subjects("league", "move", creature.moves)
+        yield from subjects("league", "item", filter(None, [creature.item]))
+    for gift in (gift for offer in run.offers for gift in offer.gifts):
+        if gift.kind in (Reward.MOVE, Reward.ITEM):
+            yield f"league/{gift.kind}/{gift.id}"
 
 
 def _judge(run: LeagueRun, _options: Mapping[str, str]) -> Verdict:
-    for_badges = BADGE_POINTS * run.badges
     return Verdict(
         str(run.battle.winner),
-        run.score,
-        {"rounds": run.rounds, "stage": run.stage},
-        parts={"badges": for_badges, "speed": run.score - for_badges},
+        scoring.score(run),
+        {"rounds": run.rounds, "stage": run.stage} | ({"tier": run.tier} if run.tier else {}),
+        parts=scoring.parts(run),
         kit={subject_of(creature): creature.level for creature in run.team},
         rival=run.leader.name,
     )
@@ -32,8 +46,8 @@ def _judge(run: LeagueRun, _options: Mapping[str, str]) -> Verdict:
 
 CHRONICLE = Chronicle[LeagueRun](
     _judge,
-    lambda run: Stop(run.stage + 1, hp_of(run.team), run.score, subject=_trainer(run)),
+    lambda run: Stop(run.stage + 1, hp_of(run.team), scoring.score(run), subject=_trainer(run)),
     _rivals,
-    lambda run: map(subject_of, run.team),
+    _sights,
     TALLIES,
 )

@@ -1,84 +1,14 @@
-"""A League creature, and one side's squad of them."""
+"""One side's squad in a League battle."""
 
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass
 
-from clashapp.rules.checks import require, require_known, require_range
-from clashapp.rules.pocket.battle import ACTIONS, Creature, Lineup, Move
-from clashapp.rules.pocket.league.catalogue import LeagueCatalogue
-from clashapp.rules.pocket.league.rows import HIGHEST_LEVEL, Signature, Trait, grown
+from clashapp.rules.checks import require, require_range
+from clashapp.rules.pocket.battle import ACTIONS, Lineup, Move
+from clashapp.rules.pocket.league.creature import LEARNED, LeagueCreature
+from clashapp.rules.pocket.league.rows import Quirk
 
-LEAGUE_ACTIONS = (*ACTIONS, "signature")
-RECHARGE_ROUNDS = 2
-HEALS = 2
-
-
-@dataclass(slots=True)
-class LeagueCreature(Creature):
-    level: int = 1
-    # The rounds until it can Burst again.
-    recharge: int = 0
-    has_signature: bool = True
-    ailment: str = ""
-    ailment_rounds: int = 0
-    catalogue: LeagueCatalogue = field(init=False, compare=False, repr=False)
-
-    @classmethod
-    def fresh(cls, catalogue: LeagueCatalogue, species: str, level: int = 1) -> Self:
-        creature = cls(species, grown(catalogue.kinds[species], level).hp, level=level)
-        creature.look_up(catalogue)
-        return creature
-
-    def look_up(self, catalogue: LeagueCatalogue) -> None:
-        require_known("species", [self.id], catalogue.kinds)
-        require_range("level", self.level, 1, HIGHEST_LEVEL)
-        require_range("recharge", self.recharge, 0, RECHARGE_ROUNDS)
-        require_known("ailment", filter(None, [self.ailment]), catalogue.ailments)
-        longest = catalogue.ailments[self.ailment].rounds if self.ailment else 0
-        require_range("ailment_rounds", self.ailment_rounds, min(1, longest), longest)
-        self.catalogue = catalogue
-        self.take_species(grown(catalogue.kinds[self.id], self.level))
-
-    @property
-    def trait(self) -> Trait:
-        return self.catalogue.kinds[self.id].trait
-
-    @property
-    def signature(self) -> Signature:
-        return self.catalogue.kinds[self.id].signature
-
-    @property
-    def wounds(self) -> int:
-        return self.species.hp - self.hp
-
-    def share(self, percent: int) -> int:
-        """That percentage of the creature's maximum HP."""
-        return (self.species.hp * percent + 50) // 100
-
-    def cure(self) -> None:
-        self.ailment, self.ailment_rounds = "", 0
-
-    def promoted(self, levels: int, wounds: int) -> "LeagueCreature":
-        """The same creature, ready for another battle."""
-        promoted = LeagueCreature.fresh(
-            self.catalogue, self.id, min(HIGHEST_LEVEL, self.level + levels)
-        )
-        promoted.hp -= wounds
-        return promoted
-
-    def clone(self) -> "LeagueCreature":
-        """A copy that skips the checks, as looking ahead makes hundreds for one move."""
-        clone = object.__new__(LeagueCreature)
-        clone.id, clone.hp, clone.guarding, clone.level = (
-            self.id,
-            self.hp,
-            self.guarding,
-            self.level,
-        )
-        clone.recharge, clone.has_signature = self.recharge, self.has_signature
-        clone.ailment, clone.ailment_rounds = self.ailment, self.ailment_rounds
-        clone.species, clone.catalogue = self.species, self.catalogue
-        return clone
+LEAGUE_ACTIONS = (*ACTIONS, "signature", *LEARNED)
+HEALS, MOST_HEALS = 2, 20
 
 
 @dataclass(slots=True)
@@ -88,10 +18,13 @@ class Party(Lineup[LeagueCreature]):
     heals: int = HEALS
     # What it did in the last round, which both trainers saw: an action, or "switch".
     last_move: str = ""
+    # The share of its HP that each of its creatures loses as it comes in.
+    snare: int = 0
 
     def __post_init__(self) -> None:
         self.require_legal()
-        require_range("heals", self.heals, 0, HEALS)
+        require_range("heals", self.heals, 0, MOST_HEALS)
+        require_range("snare", self.snare, 0, 100)
         require(self.last_move in ("", "switch", *LEAGUE_ACTIONS), "unknown last move")
 
     def moves(self) -> list[Move]:
@@ -99,15 +32,19 @@ class Party(Lineup[LeagueCreature]):
         front = self.front
         if not front.hp:
             return [*self.bench()]
-        usable = {
-            "burst": not front.recharge,
-            "heal": self.heals and (front.wounds or front.ailment),
-            "signature": front.has_signature,
-        }
-        return [*(action for action in LEAGUE_ACTIONS if usable.get(action, True)), *self.bench()]
+        usable = (
+            True,
+            not front.recharge,
+            Quirk.CANNOT_GUARD not in front.powers.quirks,
+            self.heals and (front.wounds or front.ailment),
+            front.has_signature,
+            *(not wait for wait in front.waits[: len(front.moves)]),
+        )
+        actions = zip(LEAGUE_ACTIONS, usable, strict=False)
+        return [*(action for action, is_usable in actions if is_usable), *self.bench()]
 
     def clone(self) -> "Party":
-        clone = object.__new__(Party)
-        clone.team, clone.active = [creature.clone() for creature in self.team], self.active
-        clone.heals, clone.last_move = self.heals, self.last_move
-        return clone
+        new = object.__new__(Party)
+        new.team, new.active = [creature.clone() for creature in self.team], self.active
+        new.heals, new.last_move, new.snare = self.heals, self.last_move, self.snare
+        return new
