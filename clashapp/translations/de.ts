@@ -402,7 +402,7 @@
     </message>
     <message>
         <source>Met {count} of {all}</source>
-        <translation>{count} von {all} getroffen</translation>
+        <translation>{count} von {all} entdeckt</translation>
     </message>
     <message>
         <source>Each repeats its moves in this order.</source>
@@ -1284,10 +1284,6 @@
         <translation>Eine Weggabelung</translation>
     </message>
     <message>
-        <source>Choose a path, and so your next rival.</source>
-        <translation>Wähle einen Weg und damit deinen nächsten Rivalen.</translation>
-    </message>
-    <message>
         <source>Camp</source>
         <translation>Lager</translation>
     </message>
@@ -1341,10 +1337,6 @@
         <translation>{type} · St. {level}</translation>
     </message>
     <message>
-        <source>A {type} creature of level {level} takes a place in your squad.</source>
-        <translation>Eine Kreatur vom Typ {type} auf Stufe {level} nimmt einen Platz in deinem Team ein.</translation>
-    </message>
-    <message>
         <source>Evolve</source>
         <comment>verb</comment>
         <translation>Entwickeln</translation>
@@ -1354,8 +1346,16 @@
         <translation>Eine Kreatur entwickelt sich sofort.</translation>
     </message>
     <message>
-        <source>one evolves</source>
-        <translation>eine entwickelt sich</translation>
+        <source>Choose your path and your next rival.</source>
+        <translation>Wähle deinen Weg und deinen nächsten Gegner.</translation>
+    </message>
+    <message>
+        <source>Swap in this level {level} {type} creature.</source>
+        <translation>Tausche diese Kreatur ein: {type}, Stufe {level}.</translation>
+    </message>
+    <message>
+        <source>an evolution</source>
+        <translation>Entwicklung</translation>
     </message>
     <message numerus="yes">
         <source>One creature gains up to {n} levels.</source>
@@ -1363,6 +1363,10 @@
             <numerusform>Eine Kreatur steigt bis zu {n} Stufe auf.</numerusform>
             <numerusform>Eine Kreatur steigt bis zu {n} Stufen auf.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It also gains a level.</source>
+        <translation>Dazu gibt es eine Stufe.</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1515,8 +1519,12 @@
         <translation>{chance}&#xa0;%: {good}. Sonst: {bad}</translation>
     </message>
     <message>
-        <source>With a chance of {chance}%:</source>
-        <translation>Mit einer Chance von {chance}&#xa0;%:</translation>
+        <source>{chance}% chance:</source>
+        <translation>{chance} % Chance:</translation>
+    </message>
+    <message>
+        <source>Makes room for {creature}</source>
+        <translation>Macht Platz für {creature}</translation>
     </message>
     <message>
         <source>Otherwise:</source>
@@ -1529,10 +1537,6 @@
     <message>
         <source>It suits nobody in your squad.</source>
         <translation>Das passt zu niemandem in deinem Team.</translation>
-    </message>
-    <message>
-        <source>Leaves the squad</source>
-        <translation>Verlässt das Team</translation>
     </message>
     <message>
         <source>Gives up {name}</source>
@@ -2966,6 +2970,10 @@
     <message>
         <source>none left</source>
         <translation>keine mehr</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>nicht hier</translation>
     </message>
     <message>
         <source>used</source>
@@ -5147,8 +5155,8 @@
         <translation>Eifrig</translation>
     </message>
     <message>
-        <source>Bursts the moment that Burst is charged.</source>
-        <translation>Nutzt Stoß, sobald er geladen ist.</translation>
+        <source>Uses Burst as soon as it is ready.</source>
+        <translation>Nutzt Stoß, sobald er bereit ist.</translation>
     </message>
     <message>
         <source>Like the tide</source>
@@ -5368,7 +5376,7 @@
     </message>
     <message>
         <source>Deals {amount}% more at half HP or less.</source>
-        <translation>Verursacht ab halben LP {amount}&#xa0;% mehr.</translation>
+        <translation>Verursacht bei höchstens halben LP {amount}&#xa0;% mehr.</translation>
     </message>
     <message>
         <source>Regains {amount}% HP each round.</source>
@@ -5975,8 +5983,8 @@
         <translation>Gelée royale</translation>
     </message>
     <message>
-        <source>Its guard restores {amount}% HP to its whole squad.</source>
-        <translation>Seine Deckung heilt das ganze Team um {amount}&#xa0;% LP.</translation>
+        <source>When it uses Guard, its whole squad regains {amount}% HP.</source>
+        <translation>Deckung heilt das ganze Team um {amount} % LP.</translation>
     </message>
     <message>
         <source>Its palace of coral goes where it goes.</source>
@@ -7614,8 +7622,8 @@
         <translation>Trifft und lädt den eigenen Stoß auf.</translation>
     </message>
     <message>
-        <source>A guard that counters any attack.</source>
-        <translation>Eine Deckung, die jeden Angriff kontert.</translation>
+        <source>Halves this round’s hit, and counters it.</source>
+        <translation>Halbiert den Treffer dieser Runde und kontert ihn.</translation>
     </message>
     <message>
         <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
@@ -9051,6 +9059,10 @@
         </translation>
     </message>
     <message>
+        <source>{new} It replaces {old}.</source>
+        <translation>{new} Ersetzt {old}.</translation>
+    </message>
+    <message>
         <source>One more of each trainer’s creatures holds an item.</source>
         <translation>Bei jedem Trainer trägt eine Kreatur mehr ein Item.</translation>
     </message>
@@ -9115,8 +9127,8 @@
         <translation>Dornenkragen</translation>
     </message>
     <message>
-        <source>Its guard costs the rival {amount}% HP.</source>
-        <translation>Seine Deckung kostet den Rivalen {amount}&#xa0;% LP.</translation>
+        <source>When it uses Guard, the rival loses {amount}% HP.</source>
+        <translation>Deckung kostet den Gegner {amount} % LP.</translation>
     </message>
     <message>
         <source>Tea Flask</source>
@@ -9275,8 +9287,8 @@
         <translation>Nektar</translation>
     </message>
     <message>
-        <source>Its guard restores {amount}% HP.</source>
-        <translation>Seine Deckung heilt {amount}&#xa0;% LP.</translation>
+        <source>When it uses Guard, it regains {amount}% HP.</source>
+        <translation>Deckung heilt {amount} % LP.</translation>
     </message>
     <message>
         <source>Pollen Bomb</source>
@@ -9546,6 +9558,10 @@
         <source>Climb for the other</source>
         <translation>Zum anderen klettern</translation>
     </message>
+    <message>
+        <source>Some wounds heal.</source>
+        <translation>Einige Wunden heilen.</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9696,6 +9712,10 @@
     <message>
         <source>The habit above tells what is coming. Guard a Burst to counter it.</source>
         <translation>Die Eigenart oben verrät, was kommt. Kontere einen Stoß mit Deckung.</translation>
+    </message>
+    <message>
+        <source>Point at a move, or hold it, to read what it does.</source>
+        <translation>Zeig auf eine Attacke oder halte sie, um ihre Wirkung zu lesen.</translation>
     </message>
     <message>
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
@@ -12803,6 +12823,14 @@ Danach: %2</translation>
         <translation>Neuer Lauf</translation>
     </message>
     <message>
+        <source>Daily League</source>
+        <translation>Tagesliga</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Klasse %1</translation>
+    </message>
+    <message>
         <source>Lead with a creature marked ▲: its type beats the rival’s first.</source>
         <translation>Beginne mit einer Kreatur mit ▲: Ihr Typ schlägt die erste des Rivalen.</translation>
     </message>
@@ -12832,6 +12860,18 @@ Danach: %2</translation>
         <source>Battle!</source>
         <comment>starts one</comment>
         <translation>Kampf!</translation>
+    </message>
+    <message>
+        <source>Move on with nothing?</source>
+        <translation>Mit leeren Händen weiter?</translation>
+    </message>
+    <message>
+        <source>You cannot come back for it.</source>
+        <translation>Du kannst nicht zurückkommen.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>

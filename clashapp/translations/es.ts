@@ -1284,10 +1284,6 @@
         <translation>Una encrucijada</translation>
     </message>
     <message>
-        <source>Choose a path, and so your next rival.</source>
-        <translation>Elige un camino y, con él, tu próximo rival.</translation>
-    </message>
-    <message>
         <source>Camp</source>
         <translation>Campamento</translation>
     </message>
@@ -1341,10 +1337,6 @@
         <translation>{type} · Nv {level}</translation>
     </message>
     <message>
-        <source>A {type} creature of level {level} takes a place in your squad.</source>
-        <translation>Una criatura de tipo {type} y nivel {level} ocupa un puesto en tu equipo.</translation>
-    </message>
-    <message>
         <source>Evolve</source>
         <comment>verb</comment>
         <translation>Evolucionar</translation>
@@ -1354,8 +1346,16 @@
         <translation>Una criatura evoluciona al instante.</translation>
     </message>
     <message>
-        <source>one evolves</source>
-        <translation>una evoluciona</translation>
+        <source>Choose your path and your next rival.</source>
+        <translation>Elige tu camino y tu próximo rival.</translation>
+    </message>
+    <message>
+        <source>Swap in this level {level} {type} creature.</source>
+        <translation>Incorpora a esta criatura: {type}, nivel {level}.</translation>
+    </message>
+    <message>
+        <source>an evolution</source>
+        <translation>evolución</translation>
     </message>
     <message numerus="yes">
         <source>One creature gains up to {n} levels.</source>
@@ -1363,6 +1363,10 @@
             <numerusform>Una criatura sube hasta {n} nivel.</numerusform>
             <numerusform>Una criatura sube hasta {n} niveles.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It also gains a level.</source>
+        <translation>Además sube un nivel.</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1515,8 +1519,12 @@
         <translation>{chance}&#xa0;%: {good}. Si no: {bad}</translation>
     </message>
     <message>
-        <source>With a chance of {chance}%:</source>
-        <translation>Con un {chance}&#xa0;% de probabilidad:</translation>
+        <source>{chance}% chance:</source>
+        <translation>{chance} % de probabilidad:</translation>
+    </message>
+    <message>
+        <source>Makes room for {creature}</source>
+        <translation>Deja su sitio a {creature}</translation>
     </message>
     <message>
         <source>Otherwise:</source>
@@ -1529,10 +1537,6 @@
     <message>
         <source>It suits nobody in your squad.</source>
         <translation>No le sirve a nadie de tu equipo.</translation>
-    </message>
-    <message>
-        <source>Leaves the squad</source>
-        <translation>Deja el equipo</translation>
     </message>
     <message>
         <source>Gives up {name}</source>
@@ -2966,6 +2970,10 @@
     <message>
         <source>none left</source>
         <translation>agotado</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>aquí no</translation>
     </message>
     <message>
         <source>used</source>
@@ -5147,8 +5155,8 @@
         <translation>Impaciente</translation>
     </message>
     <message>
-        <source>Bursts the moment that Burst is charged.</source>
-        <translation>Usa Ráfaga en cuanto está cargada.</translation>
+        <source>Uses Burst as soon as it is ready.</source>
+        <translation>Usa Ráfaga en cuanto está lista.</translation>
     </message>
     <message>
         <source>Like the tide</source>
@@ -5975,8 +5983,8 @@
         <translation>Jalea real</translation>
     </message>
     <message>
-        <source>Its guard restores {amount}% HP to its whole squad.</source>
-        <translation>Su guardia devuelve un {amount}&#xa0;% de PV a todo su equipo.</translation>
+        <source>When it uses Guard, its whole squad regains {amount}% HP.</source>
+        <translation>Al usar Guardia, todo su equipo recupera un {amount} % de PV.</translation>
     </message>
     <message>
         <source>Its palace of coral goes where it goes.</source>
@@ -7614,8 +7622,8 @@
         <translation>Golpea y recarga su Ráfaga.</translation>
     </message>
     <message>
-        <source>A guard that counters any attack.</source>
-        <translation>Una guardia que contraataca cualquier ataque.</translation>
+        <source>Halves this round’s hit, and counters it.</source>
+        <translation>Reduce a la mitad el golpe de esta ronda y contraataca.</translation>
     </message>
     <message>
         <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
@@ -9051,6 +9059,10 @@
         </translation>
     </message>
     <message>
+        <source>{new} It replaces {old}.</source>
+        <translation>{new} Sustituye a {old}.</translation>
+    </message>
+    <message>
         <source>One more of each trainer’s creatures holds an item.</source>
         <translation>Una criatura más de cada entrenador lleva un objeto.</translation>
     </message>
@@ -9115,8 +9127,8 @@
         <translation>Collar de púas</translation>
     </message>
     <message>
-        <source>Its guard costs the rival {amount}% HP.</source>
-        <translation>Su guardia le cuesta al rival un {amount}&#xa0;% de PV.</translation>
+        <source>When it uses Guard, the rival loses {amount}% HP.</source>
+        <translation>Al usar Guardia, el rival pierde un {amount} % de PV.</translation>
     </message>
     <message>
         <source>Tea Flask</source>
@@ -9275,8 +9287,8 @@
         <translation>Néctar</translation>
     </message>
     <message>
-        <source>Its guard restores {amount}% HP.</source>
-        <translation>Su guardia le devuelve un {amount}&#xa0;% de PV.</translation>
+        <source>When it uses Guard, it regains {amount}% HP.</source>
+        <translation>Al usar Guardia, recupera un {amount} % de PV.</translation>
     </message>
     <message>
         <source>Pollen Bomb</source>
@@ -9546,6 +9558,10 @@
         <source>Climb for the other</source>
         <translation>Trepar por el otro</translation>
     </message>
+    <message>
+        <source>Some wounds heal.</source>
+        <translation>Algunas heridas sanan.</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9696,6 +9712,10 @@
     <message>
         <source>The habit above tells what is coming. Guard a Burst to counter it.</source>
         <translation>La manía de arriba anuncia lo que viene. Cúbrete de una Ráfaga para contraatacar.</translation>
+    </message>
+    <message>
+        <source>Point at a move, or hold it, to read what it does.</source>
+        <translation>Señala un ataque, o mantenlo pulsado, para leer qué hace.</translation>
     </message>
     <message>
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
@@ -12803,6 +12823,14 @@ Después: %2</translation>
         <translation>Reiniciar</translation>
     </message>
     <message>
+        <source>Daily League</source>
+        <translation>Liga diaria</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Rango %1</translation>
+    </message>
+    <message>
         <source>Lead with a creature marked ▲: its type beats the rival’s first.</source>
         <translation>Empieza con una criatura con ▲: su tipo vence a la primera del rival.</translation>
     </message>
@@ -12832,6 +12860,18 @@ Después: %2</translation>
         <source>Battle!</source>
         <comment>starts one</comment>
         <translation>¡A luchar!</translation>
+    </message>
+    <message>
+        <source>Move on with nothing?</source>
+        <translation>¿Seguir sin nada?</translation>
+    </message>
+    <message>
+        <source>You cannot come back for it.</source>
+        <translation>No podrás volver.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>

@@ -1284,10 +1284,6 @@
         <translation>Uma encruzilhada</translation>
     </message>
     <message>
-        <source>Choose a path, and so your next rival.</source>
-        <translation>Escolha um caminho e, com ele, seu próximo rival.</translation>
-    </message>
-    <message>
         <source>Camp</source>
         <translation>Acampamento</translation>
     </message>
@@ -1341,10 +1337,6 @@
         <translation>{type} · Nv {level}</translation>
     </message>
     <message>
-        <source>A {type} creature of level {level} takes a place in your squad.</source>
-        <translation>Uma criatura do tipo {type}, de nível {level}, ocupa uma vaga na sua equipe.</translation>
-    </message>
-    <message>
         <source>Evolve</source>
         <comment>verb</comment>
         <translation>Evoluir</translation>
@@ -1354,8 +1346,16 @@
         <translation>Uma criatura evolui na hora.</translation>
     </message>
     <message>
-        <source>one evolves</source>
-        <translation>uma evolui</translation>
+        <source>Choose your path and your next rival.</source>
+        <translation>Escolha seu caminho e seu próximo rival.</translation>
+    </message>
+    <message>
+        <source>Swap in this level {level} {type} creature.</source>
+        <translation>Troque por esta criatura: {type}, nível {level}.</translation>
+    </message>
+    <message>
+        <source>an evolution</source>
+        <translation>evolução</translation>
     </message>
     <message numerus="yes">
         <source>One creature gains up to {n} levels.</source>
@@ -1363,6 +1363,10 @@
             <numerusform>Uma criatura ganha até {n} nível.</numerusform>
             <numerusform>Uma criatura ganha até {n} níveis.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It also gains a level.</source>
+        <translation>Também ganha um nível.</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1515,8 +1519,12 @@
         <translation>{chance}%: {good}. Senão: {bad}</translation>
     </message>
     <message>
-        <source>With a chance of {chance}%:</source>
-        <translation>Com {chance}% de chance:</translation>
+        <source>{chance}% chance:</source>
+        <translation>{chance}% de chance:</translation>
+    </message>
+    <message>
+        <source>Makes room for {creature}</source>
+        <translation>Dá lugar a {creature}</translation>
     </message>
     <message>
         <source>Otherwise:</source>
@@ -1529,10 +1537,6 @@
     <message>
         <source>It suits nobody in your squad.</source>
         <translation>Não serve para ninguém da sua equipe.</translation>
-    </message>
-    <message>
-        <source>Leaves the squad</source>
-        <translation>Sai da equipe</translation>
     </message>
     <message>
         <source>Gives up {name}</source>
@@ -2966,6 +2970,10 @@
     <message>
         <source>none left</source>
         <translation>acabou</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>aqui não</translation>
     </message>
     <message>
         <source>used</source>
@@ -5147,8 +5155,8 @@
         <translation>Afobado</translation>
     </message>
     <message>
-        <source>Bursts the moment that Burst is charged.</source>
-        <translation>Usa a Rajada assim que ela carrega.</translation>
+        <source>Uses Burst as soon as it is ready.</source>
+        <translation>Usa Rajada assim que fica pronta.</translation>
     </message>
     <message>
         <source>Like the tide</source>
@@ -5975,8 +5983,8 @@
         <translation>Geleia Real</translation>
     </message>
     <message>
-        <source>Its guard restores {amount}% HP to its whole squad.</source>
-        <translation>Sua guarda devolve {amount}% de PV a toda a equipe.</translation>
+        <source>When it uses Guard, its whole squad regains {amount}% HP.</source>
+        <translation>Ao usar Guarda, toda a equipe recupera {amount}% de PV.</translation>
     </message>
     <message>
         <source>Its palace of coral goes where it goes.</source>
@@ -7614,8 +7622,8 @@
         <translation>Acerta e recarrega sua Rajada.</translation>
     </message>
     <message>
-        <source>A guard that counters any attack.</source>
-        <translation>Uma guarda que revida qualquer ataque.</translation>
+        <source>Halves this round’s hit, and counters it.</source>
+        <translation>Reduz à metade o golpe desta rodada e contra-ataca.</translation>
     </message>
     <message>
         <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
@@ -9051,6 +9059,10 @@
         </translation>
     </message>
     <message>
+        <source>{new} It replaces {old}.</source>
+        <translation>{new} Substitui {old}.</translation>
+    </message>
+    <message>
         <source>One more of each trainer’s creatures holds an item.</source>
         <translation>Mais uma criatura de cada treinador carrega um item.</translation>
     </message>
@@ -9115,8 +9127,8 @@
         <translation>Colar de Farpas</translation>
     </message>
     <message>
-        <source>Its guard costs the rival {amount}% HP.</source>
-        <translation>Sua guarda custa {amount}% de PV ao rival.</translation>
+        <source>When it uses Guard, the rival loses {amount}% HP.</source>
+        <translation>Ao usar Guarda, o rival perde {amount}% de PV.</translation>
     </message>
     <message>
         <source>Tea Flask</source>
@@ -9275,8 +9287,8 @@
         <translation>Néctar</translation>
     </message>
     <message>
-        <source>Its guard restores {amount}% HP.</source>
-        <translation>Sua guarda devolve {amount}% de PV.</translation>
+        <source>When it uses Guard, it regains {amount}% HP.</source>
+        <translation>Ao usar Guarda, recupera {amount}% de PV.</translation>
     </message>
     <message>
         <source>Pollen Bomb</source>
@@ -9546,6 +9558,10 @@
         <source>Climb for the other</source>
         <translation>Subir pelo outro</translation>
     </message>
+    <message>
+        <source>Some wounds heal.</source>
+        <translation>Alguns ferimentos saram.</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9696,6 +9712,10 @@
     <message>
         <source>The habit above tells what is coming. Guard a Burst to counter it.</source>
         <translation>A mania acima avisa o que vem. Use Guarda contra uma Rajada para revidar.</translation>
+    </message>
+    <message>
+        <source>Point at a move, or hold it, to read what it does.</source>
+        <translation>Aponte para um golpe, ou segure-o, para ler o que ele faz.</translation>
     </message>
     <message>
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
@@ -12803,6 +12823,14 @@ Depois: %2</translation>
         <translation>Reiniciar</translation>
     </message>
     <message>
+        <source>Daily League</source>
+        <translation>Liga do Dia</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Grau %1</translation>
+    </message>
+    <message>
         <source>Lead with a creature marked ▲: its type beats the rival’s first.</source>
         <translation>Comece com uma criatura com ▲: o tipo dela vence a primeira do rival.</translation>
     </message>
@@ -12832,6 +12860,18 @@ Depois: %2</translation>
         <source>Battle!</source>
         <comment>starts one</comment>
         <translation>Batalhar!</translation>
+    </message>
+    <message>
+        <source>Move on with nothing?</source>
+        <translation>Seguir sem nada?</translation>
+    </message>
+    <message>
+        <source>You cannot come back for it.</source>
+        <translation>Não dá para voltar depois.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>

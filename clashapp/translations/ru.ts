@@ -1300,10 +1300,6 @@
         <translation>Развилка</translation>
     </message>
     <message>
-        <source>Choose a path, and so your next rival.</source>
-        <translation>Выберите путь, а с ним и следующего соперника.</translation>
-    </message>
-    <message>
         <source>Camp</source>
         <translation>Лагерь</translation>
     </message>
@@ -1357,10 +1353,6 @@
         <translation>{type} · Ур. {level}</translation>
     </message>
     <message>
-        <source>A {type} creature of level {level} takes a place in your squad.</source>
-        <translation>Существо типа «{type}» уровня {level} занимает место в вашем отряде.</translation>
-    </message>
-    <message>
         <source>Evolve</source>
         <comment>verb</comment>
         <translation>Эволюция</translation>
@@ -1370,8 +1362,16 @@
         <translation>Одно существо сразу эволюционирует.</translation>
     </message>
     <message>
-        <source>one evolves</source>
-        <translation>эволюция одного</translation>
+        <source>Choose your path and your next rival.</source>
+        <translation>Выберите путь и следующего соперника.</translation>
+    </message>
+    <message>
+        <source>Swap in this level {level} {type} creature.</source>
+        <translation>Возьмите на замену это существо: {type}, уровень {level}.</translation>
+    </message>
+    <message>
+        <source>an evolution</source>
+        <translation>эволюция</translation>
     </message>
     <message numerus="yes">
         <source>One creature gains up to {n} levels.</source>
@@ -1380,6 +1380,10 @@
             <numerusform>Одно существо получает до {n} уровней.</numerusform>
             <numerusform>Одно существо получает до {n} уровней.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It also gains a level.</source>
+        <translation>И ещё один уровень.</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1541,8 +1545,12 @@
         <translation>{chance}&#xa0;%: {good}. Иначе: {bad}</translation>
     </message>
     <message>
-        <source>With a chance of {chance}%:</source>
-        <translation>С вероятностью {chance}&#xa0;%:</translation>
+        <source>{chance}% chance:</source>
+        <translation>Шанс {chance} %:</translation>
+    </message>
+    <message>
+        <source>Makes room for {creature}</source>
+        <translation>Уступает место: {creature}</translation>
     </message>
     <message>
         <source>Otherwise:</source>
@@ -1555,10 +1563,6 @@
     <message>
         <source>It suits nobody in your squad.</source>
         <translation>Никому в отряде это не подходит.</translation>
-    </message>
-    <message>
-        <source>Leaves the squad</source>
-        <translation>Покидает отряд</translation>
     </message>
     <message>
         <source>Gives up {name}</source>
@@ -3017,6 +3021,10 @@
     <message>
         <source>none left</source>
         <translation>больше нет</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>не здесь</translation>
     </message>
     <message>
         <source>used</source>
@@ -5217,8 +5225,8 @@
         <translation>Торопыга</translation>
     </message>
     <message>
-        <source>Bursts the moment that Burst is charged.</source>
-        <translation>Даёт Залп, как только он заряжен.</translation>
+        <source>Uses Burst as soon as it is ready.</source>
+        <translation>Бьёт Залпом, как только он готов.</translation>
     </message>
     <message>
         <source>Like the tide</source>
@@ -6045,8 +6053,8 @@
         <translation>Царский мёд</translation>
     </message>
     <message>
-        <source>Its guard restores {amount}% HP to its whole squad.</source>
-        <translation>Защита возвращает всему отряду {amount}&#xa0;% ОЗ.</translation>
+        <source>When it uses Guard, its whole squad regains {amount}% HP.</source>
+        <translation>Защита восстанавливает {amount} % ОЗ всему отряду.</translation>
     </message>
     <message>
         <source>Its palace of coral goes where it goes.</source>
@@ -7690,8 +7698,8 @@
         <translation>Бьёт и заряжает свой Залп.</translation>
     </message>
     <message>
-        <source>A guard that counters any attack.</source>
-        <translation>Защита с контратакой на любую атаку.</translation>
+        <source>Halves this round’s hit, and counters it.</source>
+        <translation>Вдвое ослабляет удар в этом раунде и отвечает на него.</translation>
     </message>
     <message>
         <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
@@ -9128,6 +9136,10 @@
         </translation>
     </message>
     <message>
+        <source>{new} It replaces {old}.</source>
+        <translation>{new} Заменяет «{old}».</translation>
+    </message>
+    <message>
         <source>One more of each trainer’s creatures holds an item.</source>
         <translation>У каждого тренера ещё одно существо носит предмет.</translation>
     </message>
@@ -9192,8 +9204,8 @@
         <translation>Колючий ошейник</translation>
     </message>
     <message>
-        <source>Its guard costs the rival {amount}% HP.</source>
-        <translation>Его защита стоит сопернику {amount}&#xa0;% ОЗ.</translation>
+        <source>When it uses Guard, the rival loses {amount}% HP.</source>
+        <translation>Защита отнимает у соперника {amount} % ОЗ.</translation>
     </message>
     <message>
         <source>Tea Flask</source>
@@ -9352,8 +9364,8 @@
         <translation>Нектар</translation>
     </message>
     <message>
-        <source>Its guard restores {amount}% HP.</source>
-        <translation>Защита возвращает {amount}&#xa0;% ОЗ.</translation>
+        <source>When it uses Guard, it regains {amount}% HP.</source>
+        <translation>Защита восстанавливает {amount} % ОЗ.</translation>
     </message>
     <message>
         <source>Pollen Bomb</source>
@@ -9623,6 +9635,10 @@
         <source>Climb for the other</source>
         <translation>Лезть за другой</translation>
     </message>
+    <message>
+        <source>Some wounds heal.</source>
+        <translation>Часть ран заживает.</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9773,6 +9789,10 @@
     <message>
         <source>The habit above tells what is coming. Guard a Burst to counter it.</source>
         <translation>Привычка вверху подскажет, что будет. Защита от Залпа даёт контратаку.</translation>
+    </message>
+    <message>
+        <source>Point at a move, or hold it, to read what it does.</source>
+        <translation>Наведите на приём или удерживайте его, чтобы узнать, что он делает.</translation>
     </message>
     <message>
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
@@ -12892,6 +12912,14 @@ After: %2</source>
         <translation>Заново</translation>
     </message>
     <message>
+        <source>Daily League</source>
+        <translation>Лига дня</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Ранг %1</translation>
+    </message>
+    <message>
         <source>Lead with a creature marked ▲: its type beats the rival’s first.</source>
         <translation>Начните с существа со знаком ▲: его тип сильнее первого бойца соперника.</translation>
     </message>
@@ -12921,6 +12949,18 @@ After: %2</source>
         <source>Battle!</source>
         <comment>starts one</comment>
         <translation>В бой!</translation>
+    </message>
+    <message>
+        <source>Move on with nothing?</source>
+        <translation>Уйти ни с чем?</translation>
+    </message>
+    <message>
+        <source>You cannot come back for it.</source>
+        <translation>Вернуться будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>

@@ -1268,10 +1268,6 @@
         <translation>岔路口</translation>
     </message>
     <message>
-        <source>Choose a path, and so your next rival.</source>
-        <translation>选一条路，也就选定了下一位对手。</translation>
-    </message>
-    <message>
         <source>Camp</source>
         <translation>营地</translation>
     </message>
@@ -1325,10 +1321,6 @@
         <translation>{type} · {level} 级</translation>
     </message>
     <message>
-        <source>A {type} creature of level {level} takes a place in your squad.</source>
-        <translation>一只 {level} 级的{type}属性精灵将占据队伍中的一个位置。</translation>
-    </message>
-    <message>
         <source>Evolve</source>
         <comment>verb</comment>
         <translation>进化</translation>
@@ -1338,14 +1330,26 @@
         <translation>一只精灵立即进化。</translation>
     </message>
     <message>
-        <source>one evolves</source>
-        <translation>一只进化</translation>
+        <source>Choose your path and your next rival.</source>
+        <translation>选择路线和下一位对手。</translation>
+    </message>
+    <message>
+        <source>Swap in this level {level} {type} creature.</source>
+        <translation>换上这只 {level} 级{type}属性精灵。</translation>
+    </message>
+    <message>
+        <source>an evolution</source>
+        <translation>一次进化</translation>
     </message>
     <message numerus="yes">
         <source>One creature gains up to {n} levels.</source>
         <translation>
             <numerusform>一只精灵最多升 {n} 级。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It also gains a level.</source>
+        <translation>还会升 1 级。</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1489,8 +1493,12 @@
         <translation>{chance}%：{good}。否则：{bad}</translation>
     </message>
     <message>
-        <source>With a chance of {chance}%:</source>
-        <translation>有 {chance}% 的几率：</translation>
+        <source>{chance}% chance:</source>
+        <translation>{chance}% 几率：</translation>
+    </message>
+    <message>
+        <source>Makes room for {creature}</source>
+        <translation>让位给 {creature}</translation>
     </message>
     <message>
         <source>Otherwise:</source>
@@ -1503,10 +1511,6 @@
     <message>
         <source>It suits nobody in your squad.</source>
         <translation>队伍中没有适合的精灵。</translation>
-    </message>
-    <message>
-        <source>Leaves the squad</source>
-        <translation>离开队伍</translation>
     </message>
     <message>
         <source>Gives up {name}</source>
@@ -2915,6 +2919,10 @@
     <message>
         <source>none left</source>
         <translation>已用完</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>不可用</translation>
     </message>
     <message>
         <source>used</source>
@@ -5077,8 +5085,8 @@
         <translation>急性子</translation>
     </message>
     <message>
-        <source>Bursts the moment that Burst is charged.</source>
-        <translation>爆发一充能完毕就使用。</translation>
+        <source>Uses Burst as soon as it is ready.</source>
+        <translation>爆发一就绪就使用。</translation>
     </message>
     <message>
         <source>Like the tide</source>
@@ -5905,8 +5913,8 @@
         <translation>蜂王浆</translation>
     </message>
     <message>
-        <source>Its guard restores {amount}% HP to its whole squad.</source>
-        <translation>防御时为全队恢复 {amount}% 的生命。</translation>
+        <source>When it uses Guard, its whole squad regains {amount}% HP.</source>
+        <translation>使用防御时，全队回复 {amount}% 生命。</translation>
     </message>
     <message>
         <source>Its palace of coral goes where it goes.</source>
@@ -7538,8 +7546,8 @@
         <translation>攻击，并为自己的爆发充能。</translation>
     </message>
     <message>
-        <source>A guard that counters any attack.</source>
-        <translation>可反击任何攻击的防御。</translation>
+        <source>Halves this round’s hit, and counters it.</source>
+        <translation>本回合所受伤害减半，并予以反击。</translation>
     </message>
     <message>
         <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
@@ -8974,6 +8982,10 @@
         </translation>
     </message>
     <message>
+        <source>{new} It replaces {old}.</source>
+        <translation>{new}取代{old}。</translation>
+    </message>
+    <message>
         <source>One more of each trainer’s creatures holds an item.</source>
         <translation>每位训练家多一只精灵携带道具。</translation>
     </message>
@@ -9038,8 +9050,8 @@
         <translation>荆棘项圈</translation>
     </message>
     <message>
-        <source>Its guard costs the rival {amount}% HP.</source>
-        <translation>防御时使对手损失 {amount}% 的生命。</translation>
+        <source>When it uses Guard, the rival loses {amount}% HP.</source>
+        <translation>使用防御时，对手损失 {amount}% 生命。</translation>
     </message>
     <message>
         <source>Tea Flask</source>
@@ -9198,8 +9210,8 @@
         <translation>花蜜</translation>
     </message>
     <message>
-        <source>Its guard restores {amount}% HP.</source>
-        <translation>防御时恢复 {amount}% 的生命。</translation>
+        <source>When it uses Guard, it regains {amount}% HP.</source>
+        <translation>使用防御时回复 {amount}% 生命。</translation>
     </message>
     <message>
         <source>Pollen Bomb</source>
@@ -9469,6 +9481,10 @@
         <source>Climb for the other</source>
         <translation>爬去拿另一本</translation>
     </message>
+    <message>
+        <source>Some wounds heal.</source>
+        <translation>部分伤势恢复。</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9619,6 +9635,10 @@
     <message>
         <source>The habit above tells what is coming. Guard a Burst to counter it.</source>
         <translation>上方的习惯预示着下一步。防御爆发即可反击。</translation>
+    </message>
+    <message>
+        <source>Point at a move, or hold it, to read what it does.</source>
+        <translation>指向或长按招式，可查看其效果。</translation>
     </message>
     <message>
         <source>▲ deals more and takes less. When you see ▼, think of switching.</source>
@@ -12714,6 +12734,14 @@ After: %2</source>
         <translation>新冒险</translation>
     </message>
     <message>
+        <source>Daily League</source>
+        <translation>每日联盟</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>难度 %1</translation>
+    </message>
+    <message>
         <source>Lead with a creature marked ▲: its type beats the rival’s first.</source>
         <translation>让标有 ▲ 的精灵首发：它的属性克制对手的第一只。</translation>
     </message>
@@ -12743,6 +12771,18 @@ After: %2</source>
         <source>Battle!</source>
         <comment>starts one</comment>
         <translation>开战！</translation>
+    </message>
+    <message>
+        <source>Move on with nothing?</source>
+        <translation>什么都不拿就走？</translation>
+    </message>
+    <message>
+        <source>You cannot come back for it.</source>
+        <translation>之后无法再回来。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>

@@ -171,3 +171,24 @@ def test_a_wild_creature_is_won_over_by_keys_alone(start):
     player.patch(enemy_team=[member("puffcap", 20) | {"has_signature": False, "recharge": 2}])
     player.key("3")
     player.wait_for("Wild Puffcap is won over!")
+
+
+def test_enter_during_a_round_does_not_lead_out_of_the_battle(start):
+    player = start("league")
+    player.game.start()
+    player.game.fight()
+    with player.time_held():
+        for key in ("1", "Return", "Return"):
+            player.key(key)
+        assert (player.game.busy, player.focused in player.buttons()) == (True, False)
+
+
+def test_a_camps_offers_are_not_left_by_one_press(start):
+    player = start("league")
+    player.game.start()
+    player.patch(stage=1, phase="camp")
+    player.click("Move on")
+    player.wait_dialog("Move on with nothing?")
+    assert player.state["phase"] == "camp"
+    player.click(player.button("Move on", player.dialog))
+    player.wait(lambda: player.state["phase"] == "ready")

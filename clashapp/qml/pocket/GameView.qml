@@ -12,6 +12,7 @@ Page {
     readonly property string step: game.setup ? "setup" : game.winner ? "result" : "battle"
 
     skin: PocketSkin
+    navigator.enabled: !game.busy
     navigator.first: () => game.setup ? overlay.start : layout.first
     onStepChanged: refocus.restart()
     onPasteRequested: game.inbox.paste()

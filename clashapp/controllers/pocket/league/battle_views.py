@@ -61,7 +61,7 @@ def move_rows(battle: LeagueBattle, side: str, ranges: Ranges) -> list[MoveRow]:
         if move == "heal":
             amount = forecast.healing(battle) if side == PLAYER else 0
             left = tr("+{amount} · {left} left", amount=amount, left=party.heals)
-            return left if party.heals else tr("none left")
+            return left if party.heals else tr("not here") if battle.is_wild else tr("none left")
         if move == "signature" and not own.has_signature:
             return tr("used")
         if (technique := own.technique(move)) and not technique.attacks:

@@ -56,7 +56,7 @@ class Evolution(ViewModel):
             headline=tr("{creature} has become {form}!", creature=old.name, form=new.name),
             text=tr(new.text),
             figures=figures,
-            trait=wording.named(creature.kind.trait),
+            trait=wording.new_trait(kind, creature.kind),
         )
         audio.play("fanfare")
 

@@ -17,7 +17,7 @@ from clashapp.text import Text, reworded, sentences, tr
 
 # Each stop's name, and what it promises.
 STOPS = {
-    Stop.FORK: (phrase("A fork in the road"), phrase("Choose a path, and so your next rival.")),
+    Stop.FORK: (phrase("A fork in the road"), phrase("Choose your path and your next rival.")),
     Stop.CAMP: (phrase("Camp"), phrase("Take one of these.")),
     Stop.WILD: (phrase("Wild creature"), phrase("It would like to join your squad.")),
     Stop.HEALER: (phrase("Healer"), phrase("She restores all HP, and has a gift for the road.")),
@@ -96,17 +96,18 @@ def _words(catalogue: LeagueCatalogue, gift: Gift) -> Words:
             species = recruit_of(catalogue, gift).species
             brief = tr("{type} · Lv {level}", type=tr(species.type.name), level=n)
             text = tr(
-                "A {type} creature of level {level} takes a place in your squad.",
+                "Swap in this level {level} {type} creature.",
                 type=tr(species.type.name),
                 level=n,
             )
             return Words(species.name, brief, text, art)
         case Reward.EVOLVE, _:
             return Words(
-                tr("Evolve", "verb"), tr("one evolves"), tr("One creature evolves now."), art
+                tr("Evolve", "verb"), tr("an evolution"), tr("One creature evolves now."), art
             )
         case Reward.TRAIN, True:
             text = tr("One creature gains up to {n} levels.", "", n)
+            text = tr("It also gains a level.") if n == 1 else text
             return Words(tr("Train", "verb"), tr("+{n} levels", "", n), text, art)
         case Reward.TRAIN, False:
             return Words(
@@ -174,7 +175,7 @@ def offer_row(run: LeagueRun, index: int) -> OfferRow:
         odds, otherwise = offer.chance, told(catalogue, offer.otherwise)
         brief = tr("{chance}%: {good}. Or else: {bad}", chance=odds, good=brief, bad=otherwise)
         text = sentences(
-            tr("With a chance of {chance}%:", chance=odds),
+            tr("{chance}% chance:", chance=odds),
             *(text, tr("Otherwise:"), _explained(catalogue, offer.otherwise, None)),
         )
     refusal = (
@@ -197,7 +198,9 @@ def target_row(run: LeagueRun, offer: Offer, target: Target) -> TargetRow:
         ]
     )
     if old.kind.family != new.kind.family or offer.gifts[0].kind is Reward.RECRUIT:
-        change = _in_a_line([tr("Leaves the squad"), _figures(old, new)])
+        change = _in_a_line(
+            [tr("Makes room for {creature}", creature=new.species.name), _figures(old, new)]
+        )
         return TargetRow(*target, old.id, name, change, wording.about_creature(old))
     kept = [row for _, row in wording.learned_and_held(new)]
     lost = [row for _, row in wording.learned_and_held(old) if row not in kept]
@@ -205,7 +208,7 @@ def target_row(run: LeagueRun, offer: Offer, target: Target) -> TargetRow:
     details = [*map(wording.named, lost)]
     if old.id != new.id:
         changes.append(tr("Evolves into {creature}", creature=new.species.name))
-        details.append(wording.named(new.kind.trait))
+        details.append(wording.new_trait(old.kind, new.kind))
     elif not lost and len(kept) > len(wording.learned_and_held(old)):
         changes.append(tr("Has room for it"))
     change = _in_a_line([*changes, _figures(old, new)])

@@ -106,7 +106,11 @@ class LeagueScene(ViewModel):
             arena=tr(leader.arena),
             greeting=tr(leader.greeting),
             farewell=tr(leader.farewell),
-            prize=sentences(tr("Each of your creatures gains {n} levels.", "", levels), coins),
+            prize=sentences(
+                tr("Each of your creatures gains {n} levels.", "", levels),
+                tr("Some wounds heal."),
+                coins,
+            ),
             habit=tr(run.habit.name),
             habit_text=wording.wild_rule(rival) if battle.is_wild else tr(run.habit.text),
             stop=run.stop if run.phase is Phase.CAMP else "",

@@ -43,6 +43,10 @@ def named(row: Effect, text: str = "") -> str:
     return tr("{name}: {effect}", name=tr(row.name), effect=text or described(row))
 
 
+def new_trait(old: Kind, new: Kind) -> str:
+    return tr("{new} It replaces {old}.", old=tr(old.trait.name), new=named(new.trait))
+
+
 def about_kind(kind: Kind) -> str:
     return sentences(*(named(row, in_full(row)) for row in (kind.trait, kind.signature)))
 

@@ -24,6 +24,7 @@ BattleHud {
     enemy: game.enemy
     busy: game.busy
     actionPanel: actions
+    cardsY: Math.max(wide ? 64 : 52, habit.y + habit.height + 3)
     first: decided ? outcome.first : actions.first
     sceneArea: {
         const top = tall ? cardsBottom + 72 : wide ? 135 : 60;
@@ -38,6 +39,8 @@ BattleHud {
     buttons: BarButton { visible: !screen.tall; text: qsTr("New Run"); onActivated: screen.game.newRun() }
 
     HabitStrip {
+        id: habit
+
         x: screen.width - width - screen.margin
         y: screen.topBar.y
         z: -1
@@ -149,6 +152,11 @@ BattleHud {
             hintId: "league.habit"
             due: screen.choosing && screen.game.scene.round === 1
             text: qsTr("The habit above tells what is coming. Guard a Burst to counter it.")
+        }
+        Hint {
+            hintId: "league.moves"
+            due: screen.choosing && screen.game.scene.round > 2
+            text: qsTr("Point at a move, or hold it, to read what it does.")
         }
         Hint {
             hintId: "league.switch"

@@ -22,6 +22,8 @@ Page {
     ].join()
 
     skin: PocketSkin
+    // While a round is told its buttons are disabled, and Enter would find the way out.
+    navigator.enabled: !game.busy
     navigator.first: () => shown.first
     onStepChanged: refocus.restart()
 

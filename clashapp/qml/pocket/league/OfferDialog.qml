@@ -17,6 +17,7 @@ Dialog {
 
     title: offer.name
     preferredWidth: 720
+    onAboutToShow: firstFocus = targets.itemAt(0)
 
     RowLayout {
         visible: dialog.game.scene.newcomers.count === 0
@@ -57,6 +58,8 @@ Dialog {
         rowSpacing: 6
 
         Repeater {
+            id: targets
+
             model: dialog.game.scene.targets
 
             TintedButton {

@@ -31,6 +31,19 @@ ArenaScreen {
         }
     }
 
+    function closeDialogs(): void {
+        details.close();
+        leaving.close();
+    }
+
+    // A free offer is not left by one slip of a finger.
+    function moveOn(): void {
+        if (["camp", "wild"].includes(scene.stop))
+            leaving.open();
+        else
+            game.moveOn();
+    }
+
     first: paths.count ? paths.itemAt(0) : offers.count ? offers.itemAt(0) : fight
     sceneArea: {
         const top = tall && card ? card.y + card.height : map.y + map.height + 26;
@@ -38,16 +51,25 @@ ArenaScreen {
         return Qt.rect(left, top, right - left, Math.max(60, (sideways && !card ? height : panel.y) - top));
     }
     buttons: BarButton { text: qsTr("New Run"); onActivated: screen.game.newRun() }
-    onVisibleChanged: details.close()
+    onVisibleChanged: closeDialogs()
 
     Connections {
         target: screen.game
 
         function onChanged(): void {
-            details.close();
+            screen.closeDialogs();
         }
     }
 
+    Pill {
+        x: screen.width - width - screen.margin
+        y: screen.topBar.y + 9
+        visible: text !== "" && !screen.sideways
+        text: screen.game.periodBoard.played ? qsTr("Daily League")
+            : screen.scene.tier ? qsTr("Tier %1").arg(Theme.figure(screen.scene.tier)) : ""
+        tint: Theme.gold
+        color: PocketSkin.panel
+    }
     RoadMap {
         id: map
 
@@ -106,14 +128,17 @@ ArenaScreen {
             visible: screen.scene.stop !== "" || screen.scene.news !== ""
 
             Paragraph {
-                text: screen.scene.news || (screen.card === story ? "" : qsTr("%1: %2", "a name and what it does")
-                    .arg(screen.scene.stopName).arg(screen.scene.stopText))
+                text: [
+                    screen.scene.news,
+                    screen.card === story || !screen.scene.stop ? ""
+                        : qsTr("%1: %2", "a name and what it does").arg(screen.scene.stopName).arg(screen.scene.stopText)
+                ].filter(Boolean).join("\n")
                 size: screen.wide ? Theme.largeText : Theme.smallText
                 strong: true
                 color: Theme.gold
             }
             Coins { visible: amount >= 0; amount: screen.scene.coins; term: "coins"; onAmountChanged: bump() }
-            BarButton { visible: offers.count > 0 && screen.scene.stop !== "healer"; text: qsTr("Move on"); onActivated: screen.game.moveOn() }
+            BarButton { visible: offers.count > 0 && screen.scene.stop !== "healer"; text: qsTr("Move on"); onActivated: screen.moveOn() }
         }
         GridLayout {
             columns: screen.wide ? 2 : 1
@@ -180,6 +205,17 @@ ArenaScreen {
     }
     CachedLayer { sourceItem: panel }
 
+    LazyDialog {
+        id: leaving
+
+        ConfirmDialog {
+            title: qsTr("Move on with nothing?")
+            text: qsTr("You cannot come back for it.")
+            no: qsTr("Back")
+            yes: qsTr("Move on")
+            onAgreed: screen.game.moveOn()
+        }
+    }
     LazyDialog {
         id: details
 

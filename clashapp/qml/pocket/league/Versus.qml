@@ -36,7 +36,7 @@ Item {
         Figure { x: 5; text: Theme.figure(versus.own) }
         Figure { x: parent.width - width - 5; text: Theme.figure(versus.rival) }
     }
-    Tip { term: "versus" }
+    Tip { term: "versus"; showsOnTap: true }
 
     component Figure: InnerLabel { anchors.verticalCenter: parent.verticalCenter; size: Theme.smallText; strong: true; color: Theme.ink }
 }

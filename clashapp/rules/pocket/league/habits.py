@@ -137,7 +137,7 @@ WILD = Habit("wild", phrase("Wild"),
                     "It runs off if anyone faints."), lambda _battle: ())
 HABITS = table(
     Habit("eager", phrase("Eager"),
-          phrase("Bursts the moment that Burst is charged."), _eager),
+          phrase("Uses Burst as soon as it is ready."), _eager),
     Habit("tidal", phrase("Like the tide"),
           phrase("Goes Strike, Guard, Burst, and round again."), _tidal),
     Habit("hot_headed", phrase("Hot-headed"),

@@ -75,7 +75,7 @@ KINDS = (
                     {Moment.ENTERS: hooks.brace, Moment.DEALS: when(is_move("counter"))}, 40)),
     *_family("bumblebud", 8, "Rosequeen", phrase("Every garden bows, and minds the sting."),
              Effect("royal_jelly", phrase("Royal Jelly"),
-                    phrase("Its guard restores {amount}% HP to its whole squad."),
+                    phrase("When it uses Guard, its whole squad regains {amount}% HP."),
                     {Moment.GUARDS: hooks.mend_squad}, 7)),
     *_family("pearlclaw", 12, "Reefking", phrase("Its palace of coral goes where it goes."),
              Effect("reef_armour", phrase("Reef Armor"),

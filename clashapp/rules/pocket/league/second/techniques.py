@@ -94,7 +94,7 @@ TECHNIQUES = (
     _move(12, None, 190, 3, "second_wind", phrase("Second Wind"),
           phrase("Hits, and recharges its Burst."), {_HITS: hooks.recharge}),
     _move(12, None, 0, 2, "bulwark", phrase("Bulwark"),
-          phrase("A guard that counters any attack."), {_AFTER: hooks.brace},
+          phrase("Halves this round’s hit, and counters it."), {_AFTER: hooks.brace},
           quirks=(Quirk.GUARDS, Quirk.COUNTERS_ALL)),
 )
 # fmt: on
