@@ -79,6 +79,9 @@ GAMES = {
         Game(
             "arcade", "Street Arcade", mode_of="street", stage="fight", chart=("continues", "score")
         ),
+        Game(
+            "bracket", "Street Bracket", mode_of="street", stage="fight", chart=("people", "score")
+        ),
         Game("training", "Street Training", mode_of="street"),
         Game("netplay", "Street Online", mode_of="street"),
     )

@@ -15,7 +15,7 @@ from PySide6.QtCore import QMetaMethod, QMetaObject, QObject
 import clashapp
 
 QML = Path(clashapp.__file__).with_name("qml")
-SINGLETONS = {"Joints", "Looks"}
+SINGLETONS = {"Joints", "Looks", "MoveLists"}
 # Each depends on those before it. qmllint leaves types unresolved if modules depend on each other.
 SHARED_MODULES = ("QtQuick", "QtQml.Models", "QtQuick3D", "Clash.Models", "Clash.Shell")
 

@@ -3,16 +3,15 @@
 from itertools import product
 from typing import NamedTuple
 
-from clashapp.rules.fight.body import FULL_METER
+from clashapp.rules.fight.body import FULL_METER, values_of
 from clashapp.rules.fight.events import Struck
-from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SUPER, THROW, toward
+from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SPECIAL2, SUPER, THROW, toward
 from clashapp.rules.rng import Rng
-from clashapp.rules.street.tournament.body import body_values
-from clashapp.rules.street.tournament.catalogue import V1
+from clashapp.rules.street.tournament.catalogue import V2
 from clashapp.rules.street.tournament.duel import LEAST_GAP
 from clashapp.rules.street.tournament.players import TOURNAMENT
 
-BUTTONS = PUNCH, KICK, SPECIAL, THROW, SUPER
+BUTTONS = PUNCH, KICK, SPECIAL, SPECIAL2, THROW, SUPER
 # A combo that is still going after this many ticks counts as endless.
 ENDLESS = 900
 
@@ -66,7 +65,7 @@ def combos(attacker, victim, random_ones=20, grain=1):
         for bits in _choices(duel):
             later = duel.clone()
             later.fighters[0].buffer_ticks = later.fighters[1].buffer_ticks = 0
-            later.fighters[1].health, later.ticks_left = V1.fighters[victim].health, 100
+            later.fighters[1].health, later.ticks_left = V2.fighters[victim].health, 100
             hits = _hits(later.tick((bits, toward(-later.fighters[1].facing))))
             before, target = duel.fighters[1], later.fighters[1]
             if target.combo < before.combo + len(hits) or ticks > ENDLESS or not target.combo:
@@ -91,7 +90,7 @@ def _choices(duel):
     if duel.is_frozen or target.knocked_down:
         return (0,)
     forward = toward(me.facing)
-    return (0, *BUTTONS, forward, JUMP | forward) if me.is_free else (0, SPECIAL, SUPER)
+    return (0, *BUTTONS, forward, JUMP | forward) if me.is_free else (0, SPECIAL, SPECIAL2, SUPER)
 
 
 def _key(duel, grain):
@@ -100,7 +99,7 @@ def _key(duel, grain):
     if target.knocked_down:
         return target.combo_damage, target.combo, target.stun, target.y, target.vy, duel.hit_stop
     for body in (me, target):
-        body.buffered = body.buffer_ticks = body.heading = 0
+        body.buffered = body.buffer_ticks = body.heading = body.pressed = body.holds_jump = 0
         body.character = body.id
         body.meter //= FULL_METER
         body.age, body.hits, body.next_hit = (
@@ -108,9 +107,9 @@ def _key(duel, grain):
         )
         body.move, body.cooldowns = (
             body.move and body.move.id,
-            body.cooldowns.get("special", 0) // grain,
+            tuple(body.cooldowns.get(key, 0) // grain for key in ("special", "special2")),
         )
     shift = 0 if duel.wall - abs(target.x) < 250 else target.x
     me.x, target.x = (me.x - shift) // grain, (target.x - shift) // grain
     shots = tuple((s.seat, (s.x - shift) // grain, s.hits, s.rest) for s in duel.projectiles)
-    return body_values(me), body_values(target), shots, duel.hit_stop
+    return values_of(me), values_of(target), shots, duel.hit_stop

@@ -50,8 +50,8 @@ def english_in(texts):
 
 _NAMES = re.compile(
     r"(Card|Pocket|Shadow|Street) Clash|Arcane (Ladder|Tower)|Clash Arcade|CLASH|ARCADE|SHADOW"
-    rf"|{LEAGUE_NAMES}|Blaze|Volt|Glacier|Onyx|Ryuun|Vexa|Zoë|\b[LR]B\b"
-    r"|Street (Tournament|Arcade|Training|Online)"
+    rf"|{LEAGUE_NAMES}|Blaze|Volt|Glacier|Onyx|Granite|Thistle|Gale|Ryuun|Vexa|Zoë|\b[LR]B\b"
+    r"|Street (Tournament|Bracket|Arcade|Training|Online)"
     r"|Rift Tamer|Pocket League|^Pocket$"
     r"|Wren|Nettle|Tallow"
     r"|English|Deutsch|Español|Português"

@@ -29,12 +29,14 @@ class RunLifecycle(Generic[Run]):
         save_format: SaveFormat[Any],
         note: Callable[[Run], None] = lambda _: None,
         whole: Callable[[Run], Any] = lambda run: run,
+        is_neutral: Callable[[Run], bool] = lambda _: False,
     ) -> None:
         """`note` enters a run in the save's records, after each command up to its last.
 
         `whole` gives the state that the game's chronicle reads, where that is more than the run.
+        A run that `is_neutral` is shared by several people, so its result is not the profile's.
         """
-        self._whole = whole
+        self._whole, self._is_neutral = whole, is_neutral
         self._context, self._game, self._note = context, save_format.name, note
         self.save = context.profile.save(save_format)
         self._runs: list[SavedRun[Run]] = [] if context.watching else self.save.progress.runs
@@ -173,6 +175,7 @@ class RunLifecycle(Generic[Run]):
         verdict = self.chronicle.judge(self._whole(run.state), setup.options)
         origin = Origin.PATCHED if run.is_patched else Origin.PLAYED
         record = Record(setup, verdict, run.journal.closed(), ghost=run.ghost, origin=origin)
+        record = replace(record, is_neutral=self._is_neutral(run.state))
         self._context.career.keep(record, replay or self.last_part)
         if replay and (board := board_of(replay)):
             with suppress(BadReplay):

@@ -29,8 +29,9 @@ class FighterView:
     reach: float = 0
     strike_low: float = 0
     strike_high: float = 0
-    # The seconds until the special can be used again.
+    # The seconds until each special can be used again.
     cooldown: float = 0
+    second_cooldown: float = 0
     # Under tournament rules: the super meter from 0 to 1, and the combo being taken.
     meter: float = 0
     combo: int = 0

@@ -3435,10 +3435,10 @@
         <translation>Arcade</translation>
     </message>
     <message numerus="yes">
-        <source>Win {n} fights, each the best of three. The last is against Onyx. The run is saved between fights.</source>
+        <source>Win {n} fights, each the best of three. The run is saved between fights. Clear it once to unlock Onyx.</source>
         <translation>
-            <numerusform>Gewinne {n} Kampf über zwei Gewinnrunden. Der letzte geht gegen Onyx. Der Lauf wird zwischen den Kämpfen gespeichert.</numerusform>
-            <numerusform>Gewinne {n} Kämpfe über je zwei Gewinnrunden. Der letzte geht gegen Onyx. Der Lauf wird zwischen den Kämpfen gespeichert.</numerusform>
+            <numerusform>Gewinne {n} Kampf über zwei Gewinnrunden. Der Lauf wird zwischen den Kämpfen gespeichert. Ein Sieg schaltet Onyx frei.</numerusform>
+            <numerusform>Gewinne {n} Kämpfe über je zwei Gewinnrunden. Der Lauf wird zwischen den Kämpfen gespeichert. Ein Sieg schaltet Onyx frei.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3451,6 +3451,10 @@
     <message>
         <source>A win scores more with health and time to spare, and with no round lost.</source>
         <translation>Ein Sieg bringt mehr Punkte, wenn Leben und Zeit übrig sind und keine Runde verloren ging.</translation>
+    </message>
+    <message>
+        <source>Each difficulty above Normal scores {percent}% more.</source>
+        <translation>Jede Stufe über Normal bringt {percent} % mehr Punkte.</translation>
     </message>
     <message>
         <source>The road</source>
@@ -3493,6 +3497,10 @@
     <message>
         <source>Continues left</source>
         <translation>Übrige Continues</translation>
+    </message>
+    <message>
+        <source>Players left</source>
+        <translation>Verbliebene Spieler</translation>
     </message>
     <message>
         <source>Battles won</source>
@@ -3689,6 +3697,14 @@
         <translation>Puppe</translation>
     </message>
     <message>
+        <source>Any rival</source>
+        <translation>Zufallsgegner</translation>
+    </message>
+    <message>
+        <source>Any stage</source>
+        <translation>Zufallsarena</translation>
+    </message>
+    <message>
         <source>Player 1’s {first} against Player 2’s {second}</source>
         <translation>{first} (Spieler 1) gegen {second} (Spieler 2)</translation>
     </message>
@@ -3829,6 +3845,10 @@
         <translation>Super</translation>
     </message>
     <message>
+        <source>Down, for the second special</source>
+        <translation>Runter, für das zweite Spezial</translation>
+    </message>
+    <message>
         <source>Tournament</source>
         <translation>Turnier</translation>
     </message>
@@ -3841,16 +3861,56 @@
         <translation>Blocks, Würfe, Kombos und Supers.</translation>
     </message>
     <message>
-        <source>Beats a block.</source>
-        <translation>Schlägt einen Block.</translation>
+        <source>Special: {special}. Down + Special: {second}. Super: {best}.</source>
+        <translation>Spezial: {special}. Runter + Spezial: {second}. Super: {best}.</translation>
+    </message>
+    <message>
+        <source>It cannot be blocked.</source>
+        <translation>Nicht blockbar.</translation>
+    </message>
+    <message>
+        <source>It cannot be broken, and works in a combo. A jump escapes it.</source>
+        <translation>Nicht zu lösen und in Kombos nutzbar. Ein Sprung entgeht ihm.</translation>
     </message>
     <message>
         <source>Flies across the stage.</source>
         <translation>Fliegt über die Arena.</translation>
     </message>
     <message>
+        <source>Flies a short way.</source>
+        <translation>Fliegt ein kurzes Stück.</translation>
+    </message>
+    <message>
+        <source>Plants a trap that stuns whoever steps on it.</source>
+        <translation>Legt eine Falle, die beim Betreten betäubt.</translation>
+    </message>
+    <message>
         <source>Dashes forward.</source>
         <translation>Stürmt vor.</translation>
+    </message>
+    <message>
+        <source>Rises into the air.</source>
+        <translation>Steigt in die Luft.</translation>
+    </message>
+    <message>
+        <source>Teleports behind your opponent.</source>
+        <translation>Teleportiert hinter den Gegner.</translation>
+    </message>
+    <message>
+        <source>Counters a blow, and stops a projectile. It loses to throws and supers.</source>
+        <translation>Kontert einen Schlag und stoppt ein Geschoss. Verliert gegen Würfe und Supers.</translation>
+    </message>
+    <message>
+        <source>It takes one hit without stopping.</source>
+        <translation>Steckt einen Treffer weg, ohne zu stoppen.</translation>
+    </message>
+    <message>
+        <source>Pulls your opponent in.</source>
+        <translation>Zieht den Gegner heran.</translation>
+    </message>
+    <message>
+        <source>It has a long reach.</source>
+        <translation>Hat große Reichweite.</translation>
     </message>
     <message>
         <source>Freezes.</source>
@@ -3892,8 +3952,8 @@
         <translation>Halte die Richtung vom Gegner weg, um zu blocken. Spezial und Super kosten dich trotzdem etwas Leben. Nach einem geblockten Tritt oder Ansturm bleibt Zeit zum Gegenschlag.</translation>
     </message>
     <message>
-        <source>A throw beats a block. If you are grabbed, press Throw at once to break free.</source>
-        <translation>Ein Wurf schlägt einen Block. Wirst du gepackt, drücke sofort Wurf, um dich zu befreien.</translation>
+        <source>Throw an opponent who keeps blocking. If you are grabbed, press Throw at once to break free.</source>
+        <translation>Wirf einen Gegner, der ständig blockt. Wirst du gepackt, drück sofort Wurf, um dich zu lösen.</translation>
     </message>
     <message>
         <source>Kick in the air for a flying kick. Against an opponent in the air, Punch is an uppercut.</source>
@@ -3902,6 +3962,10 @@
     <message>
         <source>Press Special or Super as a punch or a kick lands, to cancel into it. A hit that interrupts an attack is a counter-hit, and stuns for longer. Projectiles cancel each other.</source>
         <translation>Drücke Spezial oder Super, wenn ein Schlag oder Tritt trifft, um direkt anzuschließen. Ein Treffer, der einen Angriff unterbricht, ist ein Konter und betäubt länger. Geschosse heben sich auf.</translation>
+    </message>
+    <message>
+        <source>Each fighter has a second special. Hold Down and press Special.</source>
+        <translation>Jeder Kämpfer hat ein zweites Spezial. Halte Runter und drück Spezial.</translation>
     </message>
     <message>
         <source>Hitting, blocking and being hit fill the meter. A full one buys your super.</source>
@@ -3918,10 +3982,6 @@
     <message>
         <source>Combos</source>
         <translation>Kombos</translation>
-    </message>
-    <message>
-        <source>Hold back to block, and throw a blocker. {fighter}’s super is {move}.</source>
-        <translation>Halte zurück zum Blocken, und wirf, wer blockt. Super von {fighter}: {move}.</translation>
     </message>
     <message>
         <source>Throw broken!</source>
@@ -3952,16 +4012,12 @@
         <translation>{lesson}: bestanden!</translation>
     </message>
     <message>
+        <source>Trial {number}</source>
+        <translation>Prüfung {number}</translation>
+    </message>
+    <message>
         <source>{lesson}: {advice}</source>
         <translation>{lesson}: {advice}</translation>
-    </message>
-    <message>
-        <source>A dummy, the figures of every move, and lessons.</source>
-        <translation>Eine Puppe, alle Werte und Lektionen.</translation>
-    </message>
-    <message>
-        <source>Dummy, moves and lessons</source>
-        <translation>Puppe, Angriffe und Lektionen</translation>
     </message>
     <message>
         <source>Reset positions</source>
@@ -3972,8 +4028,16 @@
         <translation>Training</translation>
     </message>
     <message>
-        <source>Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows hit boxes, lists your moves and starts the lessons.</source>
-        <translation>Niemand geht k. o., und deine Leiste bleibt voll. Unter Extras stellst du die Puppe ein, zeigst Hitboxen, siehst deine Angriffe und startest die Lektionen.</translation>
+        <source>Dummy, lessons and trials</source>
+        <translation>Puppe, Lektionen und Prüfungen</translation>
+    </message>
+    <message>
+        <source>Show the trial, or record the dummy</source>
+        <translation>Prüfung vorführen oder Puppe aufnehmen</translation>
+    </message>
+    <message>
+        <source>Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows hit boxes, and starts the lessons and your fighter’s combo trials.</source>
+        <translation>Niemand geht k. o., und deine Leiste bleibt voll. Die Extras steuern die Puppe, zeigen Hitboxen und starten Lektionen und Kombo-Prüfungen.</translation>
     </message>
     <message>
         <source>After each blow you see its damage and your frame advantage: how many sixtieths of a second before the dummy you can act again.</source>
@@ -4000,6 +4064,10 @@
         <translation>Wurf, aus der Nähe</translation>
     </message>
     <message>
+        <source>Down + Special</source>
+        <translation>Runter + Spezial</translation>
+    </message>
+    <message>
         <source>Special, in the air</source>
         <translation>Spezial, in der Luft</translation>
     </message>
@@ -4010,6 +4078,24 @@
     <message>
         <source>Damage {damage} · start-up {startup} · active {active} · recovery {recovery}</source>
         <translation>Schaden {damage} · Anlauf {startup} · aktiv {active} · Erholung {recovery}</translation>
+    </message>
+    <message>
+        <source>On block: {sign}{frames}.</source>
+        <translation>Geblockt: {sign}{frames}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} damage</source>
+        <translation>
+            <numerusform>{n} Schaden</numerusform>
+            <numerusform>{n} Schaden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} trials passed</source>
+        <translation>
+            <numerusform>{n} Prüfung bestanden</numerusform>
+            <numerusform>{n} Prüfungen bestanden</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{n} lessons passed</source>
@@ -6229,6 +6315,14 @@
     <message>
         <source>Stand</source>
         <translation>Stehen</translation>
+    </message>
+    <message>
+        <source>Block after a hit</source>
+        <translation>Block nach Treffer</translation>
+    </message>
+    <message>
+        <source>Play back</source>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Fight back</source>
@@ -9562,6 +9656,209 @@
         <source>Some wounds heal.</source>
         <translation>Einige Wunden heilen.</translation>
     </message>
+    <message>
+        <source>{first} against {second}</source>
+        <translation>{first} gegen {second}</translation>
+    </message>
+    <message>
+        <source>{name} is the champion!</source>
+        <translation>{name} holt den Titel!</translation>
+    </message>
+    <message>
+        <source>Player {number} ({fighter})</source>
+        <translation>Spieler {number} ({fighter})</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>Viertelfinale</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Halbfinale</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Finale</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} brackets won</source>
+        <translation>
+            <numerusform>{n} Pokal gewonnen</numerusform>
+            <numerusform>{n} Pokale gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The CPU won the bracket</source>
+        <translation>Die CPU gewann den Pokal</translation>
+    </message>
+    <message>
+        <source>Won the bracket</source>
+        <translation>Pokal gewonnen</translation>
+    </message>
+    <message>
+        <source>Player {number} won the bracket</source>
+        <translation>Spieler {number} gewann den Pokal</translation>
+    </message>
+    <message>
+        <source>Eight fighters meet in pairs, and each loser is out. One to eight of them are people, who take turns at this device. The bracket is saved between matches.</source>
+        <translation>Acht Kämpfer treten paarweise an, wer verliert, scheidet aus. Ein bis acht davon sind Menschen, die sich an diesem Gerät abwechseln. Zwischen den Kämpfen wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>Eight fighters, up to eight players, and one champion.</source>
+        <translation>Acht Kämpfer, bis zu acht Spieler, ein Champion.</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>Pokal</translation>
+    </message>
+    <message>
+        <source>Clear Arcade to play as this fighter.</source>
+        <translation>Schaffe Arcade, um diese Figur zu spielen.</translation>
+    </message>
+    <message>
+        <source>A dummy, lessons, and five combo trials a fighter.</source>
+        <translation>Eine Puppe, Lektionen und fünf Kombo-Prüfungen pro Kämpfer.</translation>
+    </message>
+    <message>
+        <source>Rounds lost</source>
+        <translation>Verlorene Runden</translation>
+    </message>
+    <message>
+        <source>Rising Flame</source>
+        <translation>Flammenhaken</translation>
+    </message>
+    <message>
+        <source>Flash Step</source>
+        <translation>Blitzschritt</translation>
+    </message>
+    <message>
+        <source>Ice Mirror</source>
+        <translation>Eisspiegel</translation>
+    </message>
+    <message>
+        <source>Shadow Hook</source>
+        <translation>Schattenhaken</translation>
+    </message>
+    <message>
+        <source>Bear Hug</source>
+        <translation>Bärengriff</translation>
+    </message>
+    <message>
+        <source>Bull Rush</source>
+        <translation>Stieransturm</translation>
+    </message>
+    <message>
+        <source>Mountain Drop</source>
+        <translation>Bergsturz</translation>
+    </message>
+    <message>
+        <source>Vine Lash</source>
+        <translation>Rankenpeitsche</translation>
+    </message>
+    <message>
+        <source>Seed Trap</source>
+        <translation>Samenfalle</translation>
+    </message>
+    <message>
+        <source>Bramble Wheel</source>
+        <translation>Dornenrad</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>Böe</translation>
+    </message>
+    <message>
+        <source>Updraft</source>
+        <translation>Aufwind</translation>
+    </message>
+    <message>
+        <source>Swoop</source>
+        <translation>Sturzflug</translation>
+    </message>
+    <message>
+        <source>Cyclone</source>
+        <translation>Zyklon</translation>
+    </message>
+    <message>
+        <source>All-rounder with a fireball, and a rising answer to pressure.</source>
+        <translation>Allrounder mit Feuerball und einer steilen Antwort auf Druck.</translation>
+    </message>
+    <message>
+        <source>Hope you dressed for the heat.</source>
+        <translation>Hoffentlich bist du luftig angezogen.</translation>
+    </message>
+    <message>
+        <source>The prize buys the old gym its roof back. Every evening, Blaze shows the street’s children how to keep their guard up. Nobody pays.</source>
+        <translation>Vom Preisgeld bekommt die alte Boxhalle wieder ein Dach. Jeden Abend zeigt Blaze den Kindern der Straße, wie man die Deckung oben hält. Umsonst.</translation>
+    </message>
+    <message>
+        <source>Rushes through projectiles, and strikes from behind.</source>
+        <translation>Stürmt durch Geschosse und schlägt von hinten zu.</translation>
+    </message>
+    <message>
+        <source>Blink, and you will miss your own defeat.</source>
+        <translation>Einmal blinzeln, und du verpasst deine Niederlage.</translation>
+    </message>
+    <message>
+        <source>The storm has put out every light in town. Volt runs one lap of the power lines, and is home before the kettle has boiled.</source>
+        <translation>Der Sturm hat alle Lichter der Stadt gelöscht. Volt läuft eine Runde über die Stromleitungen und ist zu Hause, bevor das Teewasser kocht.</translation>
+    </message>
+    <message>
+        <source>Patient fighter who freezes whoever attacks first.</source>
+        <translation>Wartet geduldig und friert ein, wer zuerst angreift.</translation>
+    </message>
+    <message>
+        <source>Come on, then. I have all winter.</source>
+        <translation>Na komm. Ich habe den ganzen Winter Zeit.</translation>
+    </message>
+    <message>
+        <source>Glacier carries the trophy up to Aurora Pass, and sets it in the snow. It makes a fine feeder for the birds.</source>
+        <translation>Glacier trägt den Pokal hinauf zum Polarlichtpass und stellt ihn in den Schnee. Er gibt ein feines Vogelhaus ab.</translation>
+    </message>
+    <message>
+        <source>You have climbed a long way, only to fall.</source>
+        <translation>So weit geklettert, nur um zu fallen.</translation>
+    </message>
+    <message>
+        <source>No challenger is left. For the first time in years, Onyx takes the stairs down, and finds that the noodle stall is still open.</source>
+        <translation>Kein Herausforderer ist übrig. Zum ersten Mal seit Jahren nimmt Onyx die Treppe nach unten, und der Nudelstand hat noch offen.</translation>
+    </message>
+    <message>
+        <source>Slow grappler whose grabs cannot be blocked or broken.</source>
+        <translation>Langsamer Ringer, dessen Griffe weder zu blocken noch zu lösen sind.</translation>
+    </message>
+    <message>
+        <source>Come here. You look like you need a hug.</source>
+        <translation>Komm her. Du siehst aus, als bräuchtest du eine Umarmung.</translation>
+    </message>
+    <message>
+        <source>Granite spends the prize on a bakery. The dough has never been so well kneaded, and no customer has ever complained.</source>
+        <translation>Granite kauft vom Preisgeld eine Bäckerei. Nie wurde Teig so gut geknetet, und noch kein Kunde hat sich beschwert.</translation>
+    </message>
+    <message>
+        <source>Trapper who sows the ground, and lashes from afar.</source>
+        <translation>Sät Fallen in den Boden und peitscht aus der Ferne.</translation>
+    </message>
+    <message>
+        <source>Mind where you step. I have been gardening.</source>
+        <translation>Pass auf, wo du hintrittst. Ich habe gegärtnert.</translation>
+    </message>
+    <message>
+        <source>The seeds that missed come up in spring. By summer the rooftops are one garden, and Thistle has a hammock in the middle of it.</source>
+        <translation>Die Samen, die danebengingen, keimen im Frühling. Im Sommer sind die Dächer ein einziger Garten, und mittendrin hängt Thistles Hängematte.</translation>
+    </message>
+    <message>
+        <source>Lives in the air, with a second jump and a dive.</source>
+        <translation>Lebt in der Luft, mit Doppelsprung und Sturzflug.</translation>
+    </message>
+    <message>
+        <source>Look up. No, higher.</source>
+        <translation>Schau hoch. Nein, höher.</translation>
+    </message>
+    <message>
+        <source>From the highest roof, Gale can see another city, with higher ones. The trophy is found on the ledge, with a note: “Too heavy.”</source>
+        <translation>Vom höchsten Dach sieht Gale eine andere Stadt mit noch höheren. Den Pokal findet man auf dem Sims, mit einem Zettel: „Zu schwer.“</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9852,6 +10149,29 @@
         <source>%1: %2</source>
         <comment>a boon and what it does</comment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BracketPanel</name>
+    <message>
+        <source>Champion!</source>
+        <translation>Champion!</translation>
+    </message>
+    <message>
+        <source>Nobody wins this bracket.</source>
+        <translation>Diesen Pokal gewinnt dann niemand.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>New bracket</source>
+        <translation>Neuer Pokal</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>Kämpft!</translation>
     </message>
 </context>
 <context>
@@ -10478,6 +10798,21 @@
     </message>
 </context>
 <context>
+    <name>EndingDialog</name>
+    <message>
+        <source>%1, the champion</source>
+        <translation>%1 holt den Titel</translation>
+    </message>
+    <message>
+        <source>You can now play as %1.</source>
+        <translation>Du kannst jetzt %1 spielen.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>EnemyPanel</name>
     <message>
         <source>%1 %2</source>
@@ -10631,19 +10966,6 @@ Ablage %2</translation>
         <translation>Weiter?</translation>
     </message>
     <message>
-        <source>You Win!</source>
-        <translation>Du siegst!</translation>
-    </message>
-    <message>
-        <source>CPU Wins!</source>
-        <translation>CPU siegt!</translation>
-    </message>
-    <message>
-        <source>Draw!</source>
-        <comment>nobody wins</comment>
-        <translation>Remis!</translation>
-    </message>
-    <message>
         <source>Score %1, a record!</source>
         <translation>%1 Punkte, ein Rekord!</translation>
     </message>
@@ -10787,6 +11109,10 @@ Ablage %2</translation>
         <translation>Spielstände</translation>
     </message>
     <message>
+        <source>Move list</source>
+        <translation>Moveliste</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
@@ -10892,8 +11218,8 @@ Ablage %2</translation>
         <translation>Dein Lauf ist gespeichert, aber dieser Kampf beginnt von vorn.</translation>
     </message>
     <message>
-        <source>Choose your fighter for six fights, up to Onyx on the rooftops.</source>
-        <translation>Wähle deinen Kämpfer für sechs Kämpfe bis zu Onyx auf den Dächern.</translation>
+        <source>Choose your fighter, and beat the other six.</source>
+        <translation>Wähle deinen Kämpfer und besiege die anderen sechs.</translation>
     </message>
     <message>
         <source>Start Arcade</source>
@@ -10967,6 +11293,10 @@ Ablage %2</translation>
         <translation>Lektionen starten</translation>
     </message>
     <message>
+        <source>Combo trials</source>
+        <translation>Kombo-Prüfungen</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>Extras</translation>
     </message>
@@ -10981,6 +11311,57 @@ Ablage %2</translation>
     <message>
         <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
         <translation>Heute bekommen alle dieselben Karten und Angebote. Steig so oft auf, wie du willst: Dein bestes Ergebnis zählt.</translation>
+    </message>
+    <message>
+        <source>Player %1, choose your fighter.</source>
+        <translation>Spieler %1, wähle deinen Kämpfer.</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Nächster Spieler</translation>
+    </message>
+    <message>
+        <source>Draw the bracket</source>
+        <translation>Auslosen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln players</source>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer players</source>
+        <translation>Weniger Spieler</translation>
+    </message>
+    <message>
+        <source>More players</source>
+        <translation>Mehr Spieler</translation>
+    </message>
+    <message>
+        <source>To the bracket</source>
+        <translation>Zum Turnierbaum</translation>
+    </message>
+    <message>
+        <source>Choose your fighter, your rival and the stage.</source>
+        <translation>Wähle Kämpfer, Gegner und Arena.</translation>
+    </message>
+    <message>
+        <source>Previous rival</source>
+        <translation>Voriger Gegner</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Nächster Gegner</translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation>Vorige Arena</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Nächste Arena</translation>
     </message>
 </context>
 <context>
@@ -11140,6 +11521,21 @@ Ablage %2</translation>
         <source>To beat: %1</source>
         <comment>a score</comment>
         <translation>Ziel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUp</name>
+    <message>
+        <source>Give up this run?</source>
+        <translation>Diesen Lauf aufgeben?</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
     </message>
 </context>
 <context>
@@ -11681,6 +12077,11 @@ Danach: %2</translation>
         <translation>%1 Spezial</translation>
     </message>
     <message>
+        <source>%1 second special</source>
+        <comment>keys and what they do</comment>
+        <translation>%1 zweites Spezial</translation>
+    </message>
+    <message>
         <source>%1 throw</source>
         <comment>a key and what it does</comment>
         <translation>%1 Wurf</translation>
@@ -11898,6 +12299,13 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>LevelChoice</name>
+    <message>
+        <source>CPU level</source>
+        <translation>CPU-Stufe</translation>
+    </message>
+</context>
+<context>
     <name>LineChart</name>
     <message>
         <source>peak %1</source>
@@ -12006,6 +12414,14 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>MatchBox</name>
+    <message>
+        <source>P%1</source>
+        <comment>short for Player 1 or Player 2</comment>
+        <translation>S%1</translation>
+    </message>
+</context>
+<context>
     <name>MatchOptions</name>
     <message>
         <source>Opponent</source>
@@ -12032,10 +12448,6 @@ Danach: %2</translation>
         <source>Best of 3</source>
         <comment>rounds</comment>
         <translation>Best of 3</translation>
-    </message>
-    <message>
-        <source>CPU level</source>
-        <translation>CPU-Stufe</translation>
     </message>
 </context>
 <context>
@@ -12065,29 +12477,8 @@ Danach: %2</translation>
 <context>
     <name>MatchResult</name>
     <message>
-        <source>Player 2 Wins!</source>
-        <translation>Spieler 2 siegt!</translation>
-    </message>
-    <message>
-        <source>CPU Wins!</source>
-        <translation>CPU siegt!</translation>
-    </message>
-    <message>
         <source>Press rematch or go back to fighter select.</source>
         <translation>Drücke Revanche oder geh zurück zur Kämpferwahl.</translation>
-    </message>
-    <message>
-        <source>Player 1 Wins!</source>
-        <translation>Spieler 1 siegt!</translation>
-    </message>
-    <message>
-        <source>You Win!</source>
-        <translation>Du siegst!</translation>
-    </message>
-    <message>
-        <source>Draw!</source>
-        <comment>nobody wins</comment>
-        <translation>Remis!</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -12249,6 +12640,11 @@ Danach: %2</translation>
         <translation>Turnier</translation>
     </message>
     <message>
+        <source>Bracket</source>
+        <comment>a knock-out contest of eight</comment>
+        <translation>Pokal</translation>
+    </message>
+    <message>
         <source>Arcade</source>
         <comment>a mode of six fights</comment>
         <translation>Arcade</translation>
@@ -12260,6 +12656,25 @@ Danach: %2</translation>
     <message>
         <source>Online</source>
         <translation>Online</translation>
+    </message>
+</context>
+<context>
+    <name>MoveListDialog</name>
+    <message>
+        <source>Move list</source>
+        <translation>Moveliste</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Kämpfer</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Kombos</translation>
+    </message>
+    <message>
+        <source>Times are in frames, of which a second has 60. After a move that is plus on block, you can act first. After one that is minus, your opponent can.</source>
+        <translation>Zeiten sind in Frames, 60 pro Sekunde. Ist ein Move geblockt im Plus, handelst du zuerst. Ist er im Minus, dein Gegner.</translation>
     </message>
 </context>
 <context>
@@ -12282,6 +12697,18 @@ Danach: %2</translation>
 </context>
 <context>
     <name>Notes</name>
+    <message>
+        <source>You move the dummy. It records from your first press, for up to ten seconds.</source>
+        <translation>Du steuerst die Puppe. Die Aufnahme läuft ab der ersten Taste, bis zu zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Stop recording</source>
+        <translation>Aufnahme beenden</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Vorführen</translation>
+    </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
@@ -12780,6 +13207,23 @@ Danach: %2</translation>
         <source>New Run</source>
         <translation>Neuer Lauf</translation>
     </message>
+    <message>
+        <source>Player %1 Wins!</source>
+        <translation>Spieler %1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>CPU Wins!</source>
+        <translation>CPU siegt!</translation>
+    </message>
+    <message>
+        <source>You Win!</source>
+        <translation>Du siegst!</translation>
+    </message>
+    <message>
+        <source>Draw!</source>
+        <comment>nobody wins</comment>
+        <translation>Remis!</translation>
+    </message>
 </context>
 <context>
     <name>RivalTile</name>
@@ -12949,16 +13393,8 @@ Danach: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Give up this run?</source>
-        <translation>Diesen Lauf aufgeben?</translation>
-    </message>
-    <message>
         <source>Your record keeps its best score.</source>
         <translation>Dein Rekord behält die beste Punktzahl.</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Weitermachen</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -13453,12 +13889,12 @@ Danach: %2</translation>
         <translation>Puppe</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Angriffe</translation>
-    </message>
-    <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Prüfungen</translation>
     </message>
     <message>
         <source>What the dummy does</source>
@@ -13469,12 +13905,20 @@ Danach: %2</translation>
         <translation>Der Kämpfer der Puppe</translation>
     </message>
     <message>
-        <source>Hit boxes: red hits, and green is hit.</source>
-        <translation>Hitboxen: Rot trifft, Grün wird getroffen.</translation>
+        <source>Show hitboxes in red, and hurtboxes in green.</source>
+        <translation>Hitboxen rot und Hurtboxen grün anzeigen.</translation>
     </message>
     <message>
         <source>Hit boxes</source>
         <translation>Hitboxen</translation>
+    </message>
+    <message>
+        <source>Record the dummy</source>
+        <translation>Puppe aufnehmen</translation>
+    </message>
+    <message>
+        <source>Move list</source>
+        <translation>Moveliste</translation>
     </message>
     <message>
         <source>Reset positions</source>
@@ -13517,12 +13961,12 @@ Danach: %2</translation>
         <translation>Deck</translation>
     </message>
     <message>
-        <source>Player 1</source>
-        <translation>Spieler 1</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>%1 · %2</source>
@@ -13587,6 +14031,11 @@ Danach: %2</translation>
         <source>Special</source>
         <comment>special move, on a small round button</comment>
         <translation>Spezial</translation>
+    </message>
+    <message>
+        <source>Special 2</source>
+        <comment>the second special move, on a small round button</comment>
+        <translation>Spezial 2</translation>
     </message>
     <message>
         <source>Throw</source>

@@ -270,10 +270,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Win {n} fights, each the best of three. The last is against Onyx. The run is saved between fights.</source>
+        <source>Win {n} fights, each the best of three. The run is saved between fights. Clear it once to unlock Onyx.</source>
         <translation>
-            <numerusform>Win {n} fight, the best of three. The last is against Onyx. The run is saved between fights.</numerusform>
-            <numerusform>Win {n} fights, each the best of three. The last is against Onyx. The run is saved between fights.</numerusform>
+            <numerusform>Win {n} fight, the best of three. The run is saved between fights. Clear it once to unlock Onyx.</numerusform>
+            <numerusform>Win {n} fights, each the best of three. The run is saved between fights. Clear it once to unlock Onyx.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -302,6 +302,13 @@
         <translation>
             <numerusform>Does {n} damage through a block.</numerusform>
             <numerusform>Does {n} damage through a block.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} trials passed</source>
+        <translation>
+            <numerusform>{n} trial passed</numerusform>
+            <numerusform>{n} trials passed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -543,6 +550,20 @@
             <numerusform>Recharges for {n} rounds.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{n} brackets won</source>
+        <translation>
+            <numerusform>{n} bracket won</numerusform>
+            <numerusform>{n} brackets won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} damage</source>
+        <translation>
+            <numerusform>{n} damage</numerusform>
+            <numerusform>{n} damage</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Callouts</name>
@@ -582,6 +603,16 @@
         <translation>
             <numerusform>%Ln continue left. This one costs %1 points.</numerusform>
             <numerusform>%Ln continues left. This one costs %1 points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameView</name>
+    <message numerus="yes">
+        <source>%Ln players</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
         </translation>
     </message>
 </context>

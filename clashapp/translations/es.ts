@@ -3435,10 +3435,10 @@
         <translation>Arcade</translation>
     </message>
     <message numerus="yes">
-        <source>Win {n} fights, each the best of three. The last is against Onyx. The run is saved between fights.</source>
+        <source>Win {n} fights, each the best of three. The run is saved between fights. Clear it once to unlock Onyx.</source>
         <translation>
-            <numerusform>Gana {n} pelea al mejor de tres. La última es contra Onyx. La partida se guarda entre peleas.</numerusform>
-            <numerusform>Gana {n} peleas, cada una al mejor de tres. La última es contra Onyx. La partida se guarda entre peleas.</numerusform>
+            <numerusform>Gana {n} combate al mejor de tres. La partida se guarda entre combates. Complétala una vez para desbloquear a Onyx.</numerusform>
+            <numerusform>Gana {n} combates al mejor de tres. La partida se guarda entre combates. Complétala una vez para desbloquear a Onyx.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3451,6 +3451,10 @@
     <message>
         <source>A win scores more with health and time to spare, and with no round lost.</source>
         <translation>Una victoria puntúa más si te sobran vida y tiempo, y si no pierdes ninguna ronda.</translation>
+    </message>
+    <message>
+        <source>Each difficulty above Normal scores {percent}% more.</source>
+        <translation>Cada dificultad por encima de Normal da un {percent} % más de puntos.</translation>
     </message>
     <message>
         <source>The road</source>
@@ -3493,6 +3497,10 @@
     <message>
         <source>Continues left</source>
         <translation>Créditos restantes</translation>
+    </message>
+    <message>
+        <source>Players left</source>
+        <translation>Jugadores restantes</translation>
     </message>
     <message>
         <source>Battles won</source>
@@ -3689,6 +3697,14 @@
         <translation>Muñeco</translation>
     </message>
     <message>
+        <source>Any rival</source>
+        <translation>Rival al azar</translation>
+    </message>
+    <message>
+        <source>Any stage</source>
+        <translation>Escenario al azar</translation>
+    </message>
+    <message>
         <source>Player 1’s {first} against Player 2’s {second}</source>
         <translation>{first} (jugador 1) contra {second} (jugador 2)</translation>
     </message>
@@ -3829,6 +3845,10 @@
         <translation>Súper</translation>
     </message>
     <message>
+        <source>Down, for the second special</source>
+        <translation>Abajo, para el segundo especial</translation>
+    </message>
+    <message>
         <source>Tournament</source>
         <translation>Torneo</translation>
     </message>
@@ -3841,16 +3861,56 @@
         <translation>Bloqueos, agarres, combos y súpers.</translation>
     </message>
     <message>
-        <source>Beats a block.</source>
-        <translation>Supera el bloqueo.</translation>
+        <source>Special: {special}. Down + Special: {second}. Super: {best}.</source>
+        <translation>Especial: {special}. Abajo + Especial: {second}. Súper: {best}.</translation>
+    </message>
+    <message>
+        <source>It cannot be blocked.</source>
+        <translation>No se puede bloquear.</translation>
+    </message>
+    <message>
+        <source>It cannot be broken, and works in a combo. A jump escapes it.</source>
+        <translation>No se puede romper y entra en combos. Se esquiva saltando.</translation>
     </message>
     <message>
         <source>Flies across the stage.</source>
         <translation>Cruza el escenario.</translation>
     </message>
     <message>
+        <source>Flies a short way.</source>
+        <translation>Vuela una distancia corta.</translation>
+    </message>
+    <message>
+        <source>Plants a trap that stuns whoever steps on it.</source>
+        <translation>Planta una trampa que aturde a quien la pisa.</translation>
+    </message>
+    <message>
         <source>Dashes forward.</source>
         <translation>Embiste.</translation>
+    </message>
+    <message>
+        <source>Rises into the air.</source>
+        <translation>Se eleva en el aire.</translation>
+    </message>
+    <message>
+        <source>Teleports behind your opponent.</source>
+        <translation>Se teletransporta detrás del rival.</translation>
+    </message>
+    <message>
+        <source>Counters a blow, and stops a projectile. It loses to throws and supers.</source>
+        <translation>Contraataca un golpe y detiene un proyectil. Pierde contra agarres y súpers.</translation>
+    </message>
+    <message>
+        <source>It takes one hit without stopping.</source>
+        <translation>Aguanta un golpe sin detenerse.</translation>
+    </message>
+    <message>
+        <source>Pulls your opponent in.</source>
+        <translation>Atrae al rival.</translation>
+    </message>
+    <message>
+        <source>It has a long reach.</source>
+        <translation>Tiene mucho alcance.</translation>
     </message>
     <message>
         <source>Freezes.</source>
@@ -3892,8 +3952,8 @@
         <translation>Mantén la dirección contraria a tu oponente para bloquear. Un especial o un súper aún te quita algo de vida. Una patada o embestida bloqueada deja tiempo para responder.</translation>
     </message>
     <message>
-        <source>A throw beats a block. If you are grabbed, press Throw at once to break free.</source>
-        <translation>El agarre supera el bloqueo. Si te agarran, pulsa Agarre enseguida para soltarte.</translation>
+        <source>Throw an opponent who keeps blocking. If you are grabbed, press Throw at once to break free.</source>
+        <translation>Agarra al rival que no deja de bloquear. Si te agarran, pulsa Agarre enseguida para soltarte.</translation>
     </message>
     <message>
         <source>Kick in the air for a flying kick. Against an opponent in the air, Punch is an uppercut.</source>
@@ -3902,6 +3962,10 @@
     <message>
         <source>Press Special or Super as a punch or a kick lands, to cancel into it. A hit that interrupts an attack is a counter-hit, and stuns for longer. Projectiles cancel each other.</source>
         <translation>Pulsa Especial o Súper al acertar un puño o una patada para enlazarlo. Un golpe que interrumpe un ataque es un contraataque y aturde más. Los proyectiles se anulan entre sí.</translation>
+    </message>
+    <message>
+        <source>Each fighter has a second special. Hold Down and press Special.</source>
+        <translation>Cada luchador tiene un segundo especial. Mantén Abajo y pulsa Especial.</translation>
     </message>
     <message>
         <source>Hitting, blocking and being hit fill the meter. A full one buys your super.</source>
@@ -3918,10 +3982,6 @@
     <message>
         <source>Combos</source>
         <translation>Combos</translation>
-    </message>
-    <message>
-        <source>Hold back to block, and throw a blocker. {fighter}’s super is {move}.</source>
-        <translation>Mantén atrás para bloquear y agarra a quien bloquee. Súper de {fighter}: {move}.</translation>
     </message>
     <message>
         <source>Throw broken!</source>
@@ -3952,16 +4012,12 @@
         <translation>{lesson}: ¡superada!</translation>
     </message>
     <message>
+        <source>Trial {number}</source>
+        <translation>Reto {number}</translation>
+    </message>
+    <message>
         <source>{lesson}: {advice}</source>
         <translation>{lesson}: {advice}</translation>
-    </message>
-    <message>
-        <source>A dummy, the figures of every move, and lessons.</source>
-        <translation>Un muñeco, los datos de cada golpe y lecciones.</translation>
-    </message>
-    <message>
-        <source>Dummy, moves and lessons</source>
-        <translation>Muñeco, golpes y lecciones</translation>
     </message>
     <message>
         <source>Reset positions</source>
@@ -3972,8 +4028,16 @@
         <translation>Práctica</translation>
     </message>
     <message>
-        <source>Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows hit boxes, lists your moves and starts the lessons.</source>
-        <translation>Nadie queda K. O. y tu barra sigue llena. En Opciones eliges qué hace el muñeco, ves las cajas de impacto y tus golpes, y empiezas las lecciones.</translation>
+        <source>Dummy, lessons and trials</source>
+        <translation>Muñeco, lecciones y retos</translation>
+    </message>
+    <message>
+        <source>Show the trial, or record the dummy</source>
+        <translation>Mostrar el reto o grabar al muñeco</translation>
+    </message>
+    <message>
+        <source>Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows hit boxes, and starts the lessons and your fighter’s combo trials.</source>
+        <translation>Nadie cae y tu barra sigue llena. En Opciones controlas al muñeco, ves las hitboxes e inicias las lecciones y los retos de combos.</translation>
     </message>
     <message>
         <source>After each blow you see its damage and your frame advantage: how many sixtieths of a second before the dummy you can act again.</source>
@@ -4000,6 +4064,10 @@
         <translation>Agarre, de cerca</translation>
     </message>
     <message>
+        <source>Down + Special</source>
+        <translation>Abajo + Especial</translation>
+    </message>
+    <message>
         <source>Special, in the air</source>
         <translation>Especial, en el aire</translation>
     </message>
@@ -4010,6 +4078,24 @@
     <message>
         <source>Damage {damage} · start-up {startup} · active {active} · recovery {recovery}</source>
         <translation>Daño {damage} · inicio {startup} · activo {active} · recuperación {recovery}</translation>
+    </message>
+    <message>
+        <source>On block: {sign}{frames}.</source>
+        <translation>En bloqueo: {sign}{frames}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} damage</source>
+        <translation>
+            <numerusform>{n} de daño</numerusform>
+            <numerusform>{n} de daño</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} trials passed</source>
+        <translation>
+            <numerusform>{n} reto superado</numerusform>
+            <numerusform>{n} retos superados</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{n} lessons passed</source>
@@ -6229,6 +6315,14 @@
     <message>
         <source>Stand</source>
         <translation>Quieto</translation>
+    </message>
+    <message>
+        <source>Block after a hit</source>
+        <translation>Bloquea tras golpe</translation>
+    </message>
+    <message>
+        <source>Play back</source>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Fight back</source>
@@ -9562,6 +9656,209 @@
         <source>Some wounds heal.</source>
         <translation>Algunas heridas sanan.</translation>
     </message>
+    <message>
+        <source>{first} against {second}</source>
+        <translation>{first} contra {second}</translation>
+    </message>
+    <message>
+        <source>{name} is the champion!</source>
+        <translation>¡{name} gana el título!</translation>
+    </message>
+    <message>
+        <source>Player {number} ({fighter})</source>
+        <translation>Jugador {number} ({fighter})</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>Cuartos de final</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Semifinales</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} brackets won</source>
+        <translation>
+            <numerusform>{n} copa ganada</numerusform>
+            <numerusform>{n} copas ganadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The CPU won the bracket</source>
+        <translation>La CPU ganó la copa</translation>
+    </message>
+    <message>
+        <source>Won the bracket</source>
+        <translation>Copa ganada</translation>
+    </message>
+    <message>
+        <source>Player {number} won the bracket</source>
+        <translation>El jugador {number} ganó la copa</translation>
+    </message>
+    <message>
+        <source>Eight fighters meet in pairs, and each loser is out. One to eight of them are people, who take turns at this device. The bracket is saved between matches.</source>
+        <translation>Ocho luchadores se enfrentan por parejas y quien pierde queda fuera. De uno a ocho son personas, que se turnan en este dispositivo. La copa se guarda entre combates.</translation>
+    </message>
+    <message>
+        <source>Eight fighters, up to eight players, and one champion.</source>
+        <translation>Ocho luchadores, hasta ocho jugadores y un campeón.</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>Copa</translation>
+    </message>
+    <message>
+        <source>Clear Arcade to play as this fighter.</source>
+        <translation>Completa Arcade para jugar con este luchador.</translation>
+    </message>
+    <message>
+        <source>A dummy, lessons, and five combo trials a fighter.</source>
+        <translation>Un muñeco, lecciones y cinco retos de combos por luchador.</translation>
+    </message>
+    <message>
+        <source>Rounds lost</source>
+        <translation>Rondas perdidas</translation>
+    </message>
+    <message>
+        <source>Rising Flame</source>
+        <translation>Llama Ascendente</translation>
+    </message>
+    <message>
+        <source>Flash Step</source>
+        <translation>Paso Relámpago</translation>
+    </message>
+    <message>
+        <source>Ice Mirror</source>
+        <translation>Espejo de Hielo</translation>
+    </message>
+    <message>
+        <source>Shadow Hook</source>
+        <translation>Garfio Sombrío</translation>
+    </message>
+    <message>
+        <source>Bear Hug</source>
+        <translation>Abrazo de Oso</translation>
+    </message>
+    <message>
+        <source>Bull Rush</source>
+        <translation>Embestida</translation>
+    </message>
+    <message>
+        <source>Mountain Drop</source>
+        <translation>Derrumbe</translation>
+    </message>
+    <message>
+        <source>Vine Lash</source>
+        <translation>Látigo de Hiedra</translation>
+    </message>
+    <message>
+        <source>Seed Trap</source>
+        <translation>Semilla Trampa</translation>
+    </message>
+    <message>
+        <source>Bramble Wheel</source>
+        <translation>Rueda de Zarzas</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Updraft</source>
+        <translation>Corriente Alta</translation>
+    </message>
+    <message>
+        <source>Swoop</source>
+        <translation>Picado</translation>
+    </message>
+    <message>
+        <source>Cyclone</source>
+        <translation>Ciclón</translation>
+    </message>
+    <message>
+        <source>All-rounder with a fireball, and a rising answer to pressure.</source>
+        <translation>Todoterreno con bola de fuego y una respuesta ascendente a la presión.</translation>
+    </message>
+    <message>
+        <source>Hope you dressed for the heat.</source>
+        <translation>Espero que vengas con ropa de verano.</translation>
+    </message>
+    <message>
+        <source>The prize buys the old gym its roof back. Every evening, Blaze shows the street’s children how to keep their guard up. Nobody pays.</source>
+        <translation>El premio le devuelve el techo al viejo gimnasio. Cada tarde, Blaze enseña a los niños del barrio a no bajar la guardia. Nadie paga.</translation>
+    </message>
+    <message>
+        <source>Rushes through projectiles, and strikes from behind.</source>
+        <translation>Atraviesa proyectiles y golpea por la espalda.</translation>
+    </message>
+    <message>
+        <source>Blink, and you will miss your own defeat.</source>
+        <translation>Si parpadeas, te pierdes tu derrota.</translation>
+    </message>
+    <message>
+        <source>The storm has put out every light in town. Volt runs one lap of the power lines, and is home before the kettle has boiled.</source>
+        <translation>La tormenta ha apagado toda la ciudad. Volt da una vuelta por el tendido eléctrico y llega a casa antes de que hierva el agua.</translation>
+    </message>
+    <message>
+        <source>Patient fighter who freezes whoever attacks first.</source>
+        <translation>Espera con paciencia y congela a quien ataca primero.</translation>
+    </message>
+    <message>
+        <source>Come on, then. I have all winter.</source>
+        <translation>Adelante. Tengo todo el invierno.</translation>
+    </message>
+    <message>
+        <source>Glacier carries the trophy up to Aurora Pass, and sets it in the snow. It makes a fine feeder for the birds.</source>
+        <translation>Glacier sube el trofeo al Paso Boreal y lo deja en la nieve. Es un comedero estupendo para los pájaros.</translation>
+    </message>
+    <message>
+        <source>You have climbed a long way, only to fall.</source>
+        <translation>Has subido mucho solo para caer.</translation>
+    </message>
+    <message>
+        <source>No challenger is left. For the first time in years, Onyx takes the stairs down, and finds that the noodle stall is still open.</source>
+        <translation>No queda ningún aspirante. Por primera vez en años, Onyx baja las escaleras y descubre que el puesto de fideos sigue abierto.</translation>
+    </message>
+    <message>
+        <source>Slow grappler whose grabs cannot be blocked or broken.</source>
+        <translation>Luchador lento cuyas presas no se bloquean ni se rompen.</translation>
+    </message>
+    <message>
+        <source>Come here. You look like you need a hug.</source>
+        <translation>Ven aquí. Creo que necesitas un abrazo.</translation>
+    </message>
+    <message>
+        <source>Granite spends the prize on a bakery. The dough has never been so well kneaded, and no customer has ever complained.</source>
+        <translation>Granite gasta el premio en una panadería. La masa nunca estuvo tan bien amasada, y ningún cliente se ha quejado jamás.</translation>
+    </message>
+    <message>
+        <source>Trapper who sows the ground, and lashes from afar.</source>
+        <translation>Siembra trampas en el suelo y azota desde lejos.</translation>
+    </message>
+    <message>
+        <source>Mind where you step. I have been gardening.</source>
+        <translation>Mira por dónde pisas. He estado plantando.</translation>
+    </message>
+    <message>
+        <source>The seeds that missed come up in spring. By summer the rooftops are one garden, and Thistle has a hammock in the middle of it.</source>
+        <translation>Las semillas que fallaron brotan en primavera. En verano, las azoteas son un solo jardín, y Thistle tiene una hamaca en medio.</translation>
+    </message>
+    <message>
+        <source>Lives in the air, with a second jump and a dive.</source>
+        <translation>Vive en el aire, con doble salto y picado.</translation>
+    </message>
+    <message>
+        <source>Look up. No, higher.</source>
+        <translation>Mira arriba. No, más arriba.</translation>
+    </message>
+    <message>
+        <source>From the highest roof, Gale can see another city, with higher ones. The trophy is found on the ledge, with a note: “Too heavy.”</source>
+        <translation>Desde el tejado más alto, Gale ve otra ciudad con tejados más altos aún. El trofeo aparece en la cornisa, con una nota: «Pesa demasiado».</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9852,6 +10149,29 @@
         <source>%1: %2</source>
         <comment>a boon and what it does</comment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BracketPanel</name>
+    <message>
+        <source>Champion!</source>
+        <translation>¡Campeón!</translation>
+    </message>
+    <message>
+        <source>Nobody wins this bracket.</source>
+        <translation>Nadie gana esta copa.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>New bracket</source>
+        <translation>Nueva copa</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>¡Pelea!</translation>
     </message>
 </context>
 <context>
@@ -10478,6 +10798,21 @@
     </message>
 </context>
 <context>
+    <name>EndingDialog</name>
+    <message>
+        <source>%1, the champion</source>
+        <translation>%1 gana el título</translation>
+    </message>
+    <message>
+        <source>You can now play as %1.</source>
+        <translation>Ya puedes jugar con %1.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
     <name>EnemyPanel</name>
     <message>
         <source>%1 %2</source>
@@ -10631,19 +10966,6 @@ Descarte %2</translation>
         <translation>¿Continuar?</translation>
     </message>
     <message>
-        <source>You Win!</source>
-        <translation>¡Ganaste!</translation>
-    </message>
-    <message>
-        <source>CPU Wins!</source>
-        <translation>¡Gana la CPU!</translation>
-    </message>
-    <message>
-        <source>Draw!</source>
-        <comment>nobody wins</comment>
-        <translation>¡Empate!</translation>
-    </message>
-    <message>
         <source>Score %1, a record!</source>
         <translation>%1 puntos, ¡un récord!</translation>
     </message>
@@ -10787,6 +11109,10 @@ Descarte %2</translation>
         <translation>Partidas</translation>
     </message>
     <message>
+        <source>Move list</source>
+        <translation>Lista de golpes</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
@@ -10892,8 +11218,8 @@ Descarte %2</translation>
         <translation>Tu partida está guardada, pero esta pelea empezará de nuevo.</translation>
     </message>
     <message>
-        <source>Choose your fighter for six fights, up to Onyx on the rooftops.</source>
-        <translation>Elige tu luchador para seis peleas, hasta Onyx en las azoteas.</translation>
+        <source>Choose your fighter, and beat the other six.</source>
+        <translation>Elige tu luchador y vence a los otros seis.</translation>
     </message>
     <message>
         <source>Start Arcade</source>
@@ -10967,6 +11293,10 @@ Descarte %2</translation>
         <translation>Hacer lecciones</translation>
     </message>
     <message>
+        <source>Combo trials</source>
+        <translation>Retos de combos</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>Opciones</translation>
     </message>
@@ -10981,6 +11311,57 @@ Descarte %2</translation>
     <message>
         <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
         <translation>Hoy todos reciben las mismas cartas y ofertas. Sube cuantas veces quieras: cuenta tu mejor puntuación.</translation>
+    </message>
+    <message>
+        <source>Player %1, choose your fighter.</source>
+        <translation>Jugador %1, elige tu luchador.</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Siguiente jugador</translation>
+    </message>
+    <message>
+        <source>Draw the bracket</source>
+        <translation>Hacer el sorteo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln players</source>
+        <translation>
+            <numerusform>%Ln jugador</numerusform>
+            <numerusform>%Ln jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer players</source>
+        <translation>Menos jugadores</translation>
+    </message>
+    <message>
+        <source>More players</source>
+        <translation>Más jugadores</translation>
+    </message>
+    <message>
+        <source>To the bracket</source>
+        <translation>Ver el cuadro</translation>
+    </message>
+    <message>
+        <source>Choose your fighter, your rival and the stage.</source>
+        <translation>Elige luchador, rival y escenario.</translation>
+    </message>
+    <message>
+        <source>Previous rival</source>
+        <translation>Rival anterior</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Rival siguiente</translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation>Escenario anterior</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Escenario siguiente</translation>
     </message>
 </context>
 <context>
@@ -11140,6 +11521,21 @@ Descarte %2</translation>
         <source>To beat: %1</source>
         <comment>a score</comment>
         <translation>A batir: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUp</name>
+    <message>
+        <source>Give up this run?</source>
+        <translation>¿Abandonar esta partida?</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonar</translation>
     </message>
 </context>
 <context>
@@ -11681,6 +12077,11 @@ Después: %2</translation>
         <translation>%1 especial</translation>
     </message>
     <message>
+        <source>%1 second special</source>
+        <comment>keys and what they do</comment>
+        <translation>%1 segundo especial</translation>
+    </message>
+    <message>
         <source>%1 throw</source>
         <comment>a key and what it does</comment>
         <translation>%1 agarre</translation>
@@ -11898,6 +12299,13 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>LevelChoice</name>
+    <message>
+        <source>CPU level</source>
+        <translation>Nivel de la CPU</translation>
+    </message>
+</context>
+<context>
     <name>LineChart</name>
     <message>
         <source>peak %1</source>
@@ -12006,6 +12414,14 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>MatchBox</name>
+    <message>
+        <source>P%1</source>
+        <comment>short for Player 1 or Player 2</comment>
+        <translation>J%1</translation>
+    </message>
+</context>
+<context>
     <name>MatchOptions</name>
     <message>
         <source>Opponent</source>
@@ -12032,10 +12448,6 @@ Después: %2</translation>
         <source>Best of 3</source>
         <comment>rounds</comment>
         <translation>Mejor de 3</translation>
-    </message>
-    <message>
-        <source>CPU level</source>
-        <translation>Nivel de la CPU</translation>
     </message>
 </context>
 <context>
@@ -12065,29 +12477,8 @@ Después: %2</translation>
 <context>
     <name>MatchResult</name>
     <message>
-        <source>Player 2 Wins!</source>
-        <translation>¡Gana el jugador 2!</translation>
-    </message>
-    <message>
-        <source>CPU Wins!</source>
-        <translation>¡Gana la CPU!</translation>
-    </message>
-    <message>
         <source>Press rematch or go back to fighter select.</source>
         <translation>Pulsa Revancha o vuelve a elegir luchador.</translation>
-    </message>
-    <message>
-        <source>Player 1 Wins!</source>
-        <translation>¡Gana el jugador 1!</translation>
-    </message>
-    <message>
-        <source>You Win!</source>
-        <translation>¡Ganaste!</translation>
-    </message>
-    <message>
-        <source>Draw!</source>
-        <comment>nobody wins</comment>
-        <translation>¡Empate!</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -12249,6 +12640,11 @@ Después: %2</translation>
         <translation>Torneo</translation>
     </message>
     <message>
+        <source>Bracket</source>
+        <comment>a knock-out contest of eight</comment>
+        <translation>Copa</translation>
+    </message>
+    <message>
         <source>Arcade</source>
         <comment>a mode of six fights</comment>
         <translation>Arcade</translation>
@@ -12260,6 +12656,25 @@ Después: %2</translation>
     <message>
         <source>Online</source>
         <translation>En línea</translation>
+    </message>
+</context>
+<context>
+    <name>MoveListDialog</name>
+    <message>
+        <source>Move list</source>
+        <translation>Lista de golpes</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Luchador</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Times are in frames, of which a second has 60. After a move that is plus on block, you can act first. After one that is minus, your opponent can.</source>
+        <translation>Los tiempos son frames, 60 por segundo. Si un golpe queda positivo en bloqueo, actúas tú primero. Si queda negativo, tu rival.</translation>
     </message>
 </context>
 <context>
@@ -12282,6 +12697,18 @@ Después: %2</translation>
 </context>
 <context>
     <name>Notes</name>
+    <message>
+        <source>You move the dummy. It records from your first press, for up to ten seconds.</source>
+        <translation>Tú mueves al muñeco. Graba desde tu primera pulsación, hasta diez segundos.</translation>
+    </message>
+    <message>
+        <source>Stop recording</source>
+        <translation>Detener grabación</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
@@ -12780,6 +13207,23 @@ Después: %2</translation>
         <source>New Run</source>
         <translation>Reiniciar</translation>
     </message>
+    <message>
+        <source>Player %1 Wins!</source>
+        <translation>¡Gana el jugador %1!</translation>
+    </message>
+    <message>
+        <source>CPU Wins!</source>
+        <translation>¡Gana la CPU!</translation>
+    </message>
+    <message>
+        <source>You Win!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>Draw!</source>
+        <comment>nobody wins</comment>
+        <translation>¡Empate!</translation>
+    </message>
 </context>
 <context>
     <name>RivalTile</name>
@@ -12949,16 +13393,8 @@ Después: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Give up this run?</source>
-        <translation>¿Abandonar esta partida?</translation>
-    </message>
-    <message>
         <source>Your record keeps its best score.</source>
         <translation>Tu récord conserva la mejor puntuación.</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Seguir</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -13453,12 +13889,12 @@ Después: %2</translation>
         <translation>Muñeco</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Golpes</translation>
-    </message>
-    <message>
         <source>Lessons</source>
         <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Retos</translation>
     </message>
     <message>
         <source>What the dummy does</source>
@@ -13469,12 +13905,20 @@ Después: %2</translation>
         <translation>El luchador del muñeco</translation>
     </message>
     <message>
-        <source>Hit boxes: red hits, and green is hit.</source>
-        <translation>Cajas de impacto: la roja golpea y la verde recibe.</translation>
+        <source>Show hitboxes in red, and hurtboxes in green.</source>
+        <translation>Mostrar hitboxes en rojo y hurtboxes en verde.</translation>
     </message>
     <message>
         <source>Hit boxes</source>
         <translation>Cajas de impacto</translation>
+    </message>
+    <message>
+        <source>Record the dummy</source>
+        <translation>Grabar al muñeco</translation>
+    </message>
+    <message>
+        <source>Move list</source>
+        <translation>Lista de golpes</translation>
     </message>
     <message>
         <source>Reset positions</source>
@@ -13517,12 +13961,12 @@ Después: %2</translation>
         <translation>Mazo</translation>
     </message>
     <message>
-        <source>Player 1</source>
-        <translation>Jugador 1</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>%1 · %2</source>
@@ -13587,6 +14031,11 @@ Después: %2</translation>
         <source>Special</source>
         <comment>special move, on a small round button</comment>
         <translation>Especial</translation>
+    </message>
+    <message>
+        <source>Special 2</source>
+        <comment>the second special move, on a small round button</comment>
+        <translation>Especial 2</translation>
     </message>
     <message>
         <source>Throw</source>

@@ -3435,10 +3435,10 @@
         <translation>Arcade</translation>
     </message>
     <message numerus="yes">
-        <source>Win {n} fights, each the best of three. The last is against Onyx. The run is saved between fights.</source>
+        <source>Win {n} fights, each the best of three. The run is saved between fights. Clear it once to unlock Onyx.</source>
         <translation>
-            <numerusform>Vença {n} luta em melhor de três. A última é contra Onyx. A jornada é salva entre as lutas.</numerusform>
-            <numerusform>Vença {n} lutas, cada uma em melhor de três. A última é contra Onyx. A jornada é salva entre as lutas.</numerusform>
+            <numerusform>Vença {n} luta em melhor de três. A partida é salva entre as lutas. Conclua uma vez para liberar Onyx.</numerusform>
+            <numerusform>Vença {n} lutas em melhor de três. A partida é salva entre as lutas. Conclua uma vez para liberar Onyx.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3451,6 +3451,10 @@
     <message>
         <source>A win scores more with health and time to spare, and with no round lost.</source>
         <translation>Uma vitória vale mais com vida e tempo de sobra, e sem perder nenhum round.</translation>
+    </message>
+    <message>
+        <source>Each difficulty above Normal scores {percent}% more.</source>
+        <translation>Cada dificuldade acima de Normal rende {percent}% a mais.</translation>
     </message>
     <message>
         <source>The road</source>
@@ -3493,6 +3497,10 @@
     <message>
         <source>Continues left</source>
         <translation>Fichas restantes</translation>
+    </message>
+    <message>
+        <source>Players left</source>
+        <translation>Jogadores restantes</translation>
     </message>
     <message>
         <source>Battles won</source>
@@ -3689,6 +3697,14 @@
         <translation>Boneco</translation>
     </message>
     <message>
+        <source>Any rival</source>
+        <translation>Rival aleatório</translation>
+    </message>
+    <message>
+        <source>Any stage</source>
+        <translation>Cenário aleatório</translation>
+    </message>
+    <message>
         <source>Player 1’s {first} against Player 2’s {second}</source>
         <translation>{first} (jogador 1) contra {second} (jogador 2)</translation>
     </message>
@@ -3829,6 +3845,10 @@
         <translation>Super</translation>
     </message>
     <message>
+        <source>Down, for the second special</source>
+        <translation>Baixo, para o segundo especial</translation>
+    </message>
+    <message>
         <source>Tournament</source>
         <translation>Torneio</translation>
     </message>
@@ -3841,16 +3861,56 @@
         <translation>Bloqueios, agarrões, combos e supers.</translation>
     </message>
     <message>
-        <source>Beats a block.</source>
-        <translation>Vence o bloqueio.</translation>
+        <source>Special: {special}. Down + Special: {second}. Super: {best}.</source>
+        <translation>Especial: {special}. Baixo + Especial: {second}. Super: {best}.</translation>
+    </message>
+    <message>
+        <source>It cannot be blocked.</source>
+        <translation>Não pode ser bloqueado.</translation>
+    </message>
+    <message>
+        <source>It cannot be broken, and works in a combo. A jump escapes it.</source>
+        <translation>Não pode ser quebrado e entra em combos. Um pulo escapa dele.</translation>
     </message>
     <message>
         <source>Flies across the stage.</source>
         <translation>Cruza o cenário.</translation>
     </message>
     <message>
+        <source>Flies a short way.</source>
+        <translation>Voa uma distância curta.</translation>
+    </message>
+    <message>
+        <source>Plants a trap that stuns whoever steps on it.</source>
+        <translation>Planta uma armadilha que atordoa quem pisa nela.</translation>
+    </message>
+    <message>
         <source>Dashes forward.</source>
         <translation>Avança.</translation>
+    </message>
+    <message>
+        <source>Rises into the air.</source>
+        <translation>Sobe no ar.</translation>
+    </message>
+    <message>
+        <source>Teleports behind your opponent.</source>
+        <translation>Teleporta para trás do oponente.</translation>
+    </message>
+    <message>
+        <source>Counters a blow, and stops a projectile. It loses to throws and supers.</source>
+        <translation>Contra-ataca um golpe e detém um projétil. Perde para agarrões e supers.</translation>
+    </message>
+    <message>
+        <source>It takes one hit without stopping.</source>
+        <translation>Aguenta um golpe sem parar.</translation>
+    </message>
+    <message>
+        <source>Pulls your opponent in.</source>
+        <translation>Puxa o oponente.</translation>
+    </message>
+    <message>
+        <source>It has a long reach.</source>
+        <translation>Tem longo alcance.</translation>
     </message>
     <message>
         <source>Freezes.</source>
@@ -3892,8 +3952,8 @@
         <translation>Segure a direção contrária ao oponente para bloquear. Um especial ou super ainda tira um pouco de vida. Um chute ou avanço bloqueado dá tempo de revidar.</translation>
     </message>
     <message>
-        <source>A throw beats a block. If you are grabbed, press Throw at once to break free.</source>
-        <translation>O agarrão vence o bloqueio. Se agarrarem você, aperte Agarrão na hora para se soltar.</translation>
+        <source>Throw an opponent who keeps blocking. If you are grabbed, press Throw at once to break free.</source>
+        <translation>Agarre o oponente que só bloqueia. Se for agarrado, aperte Agarrão na hora para se soltar.</translation>
     </message>
     <message>
         <source>Kick in the air for a flying kick. Against an opponent in the air, Punch is an uppercut.</source>
@@ -3902,6 +3962,10 @@
     <message>
         <source>Press Special or Super as a punch or a kick lands, to cancel into it. A hit that interrupts an attack is a counter-hit, and stuns for longer. Projectiles cancel each other.</source>
         <translation>Aperte Especial ou Super quando um soco ou chute acertar, para emendar. Um golpe que interrompe um ataque é um contragolpe e atordoa por mais tempo. Projéteis se anulam.</translation>
+    </message>
+    <message>
+        <source>Each fighter has a second special. Hold Down and press Special.</source>
+        <translation>Cada lutador tem um segundo especial. Segure Baixo e aperte Especial.</translation>
     </message>
     <message>
         <source>Hitting, blocking and being hit fill the meter. A full one buys your super.</source>
@@ -3918,10 +3982,6 @@
     <message>
         <source>Combos</source>
         <translation>Combos</translation>
-    </message>
-    <message>
-        <source>Hold back to block, and throw a blocker. {fighter}’s super is {move}.</source>
-        <translation>Segure para trás para bloquear e agarre quem bloqueia. Super de {fighter}: {move}.</translation>
     </message>
     <message>
         <source>Throw broken!</source>
@@ -3952,16 +4012,12 @@
         <translation>{lesson}: concluída!</translation>
     </message>
     <message>
+        <source>Trial {number}</source>
+        <translation>Desafio {number}</translation>
+    </message>
+    <message>
         <source>{lesson}: {advice}</source>
         <translation>{lesson}: {advice}</translation>
-    </message>
-    <message>
-        <source>A dummy, the figures of every move, and lessons.</source>
-        <translation>Um boneco, os dados de cada golpe e lições.</translation>
-    </message>
-    <message>
-        <source>Dummy, moves and lessons</source>
-        <translation>Boneco, golpes e lições</translation>
     </message>
     <message>
         <source>Reset positions</source>
@@ -3972,8 +4028,16 @@
         <translation>Treino</translation>
     </message>
     <message>
-        <source>Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows hit boxes, lists your moves and starts the lessons.</source>
-        <translation>Ninguém é nocauteado, e sua barra fica cheia. Em Opções você define o que o boneco faz, vê as hitboxes e seus golpes e inicia as lições.</translation>
+        <source>Dummy, lessons and trials</source>
+        <translation>Boneco, lições e desafios</translation>
+    </message>
+    <message>
+        <source>Show the trial, or record the dummy</source>
+        <translation>Mostrar o desafio ou gravar o boneco</translation>
+    </message>
+    <message>
+        <source>Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows hit boxes, and starts the lessons and your fighter’s combo trials.</source>
+        <translation>Ninguém é nocauteado e sua barra fica cheia. Em Opções você controla o boneco, vê as hitboxes e inicia as lições e os desafios de combo.</translation>
     </message>
     <message>
         <source>After each blow you see its damage and your frame advantage: how many sixtieths of a second before the dummy you can act again.</source>
@@ -4000,6 +4064,10 @@
         <translation>Agarrão, de perto</translation>
     </message>
     <message>
+        <source>Down + Special</source>
+        <translation>Baixo + Especial</translation>
+    </message>
+    <message>
         <source>Special, in the air</source>
         <translation>Especial, no ar</translation>
     </message>
@@ -4010,6 +4078,24 @@
     <message>
         <source>Damage {damage} · start-up {startup} · active {active} · recovery {recovery}</source>
         <translation>Dano {damage} · início {startup} · ativo {active} · recuperação {recovery}</translation>
+    </message>
+    <message>
+        <source>On block: {sign}{frames}.</source>
+        <translation>No bloqueio: {sign}{frames}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} damage</source>
+        <translation>
+            <numerusform>{n} de dano</numerusform>
+            <numerusform>{n} de dano</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} trials passed</source>
+        <translation>
+            <numerusform>{n} desafio concluído</numerusform>
+            <numerusform>{n} desafios concluídos</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{n} lessons passed</source>
@@ -6229,6 +6315,14 @@
     <message>
         <source>Stand</source>
         <translation>Parado</translation>
+    </message>
+    <message>
+        <source>Block after a hit</source>
+        <translation>Bloqueia após golpe</translation>
+    </message>
+    <message>
+        <source>Play back</source>
+        <translation>Reproduzir</translation>
     </message>
     <message>
         <source>Fight back</source>
@@ -9562,6 +9656,209 @@
         <source>Some wounds heal.</source>
         <translation>Alguns ferimentos saram.</translation>
     </message>
+    <message>
+        <source>{first} against {second}</source>
+        <translation>{first} contra {second}</translation>
+    </message>
+    <message>
+        <source>{name} is the champion!</source>
+        <translation>{name} leva o título!</translation>
+    </message>
+    <message>
+        <source>Player {number} ({fighter})</source>
+        <translation>Jogador {number} ({fighter})</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>Quartas de final</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Semifinais</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} brackets won</source>
+        <translation>
+            <numerusform>{n} copa vencida</numerusform>
+            <numerusform>{n} copas vencidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The CPU won the bracket</source>
+        <translation>A CPU venceu a copa</translation>
+    </message>
+    <message>
+        <source>Won the bracket</source>
+        <translation>Copa vencida</translation>
+    </message>
+    <message>
+        <source>Player {number} won the bracket</source>
+        <translation>O jogador {number} venceu a copa</translation>
+    </message>
+    <message>
+        <source>Eight fighters meet in pairs, and each loser is out. One to eight of them are people, who take turns at this device. The bracket is saved between matches.</source>
+        <translation>Oito lutadores se enfrentam em pares e quem perde está fora. De um a oito são pessoas, que se revezam neste dispositivo. A copa é salva entre as lutas.</translation>
+    </message>
+    <message>
+        <source>Eight fighters, up to eight players, and one champion.</source>
+        <translation>Oito lutadores, até oito jogadores e um campeão.</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>Copa</translation>
+    </message>
+    <message>
+        <source>Clear Arcade to play as this fighter.</source>
+        <translation>Conclua o Arcade para jogar com este lutador.</translation>
+    </message>
+    <message>
+        <source>A dummy, lessons, and five combo trials a fighter.</source>
+        <translation>Um boneco, lições e cinco desafios de combo por lutador.</translation>
+    </message>
+    <message>
+        <source>Rounds lost</source>
+        <translation>Rounds perdidos</translation>
+    </message>
+    <message>
+        <source>Rising Flame</source>
+        <translation>Chama Ascendente</translation>
+    </message>
+    <message>
+        <source>Flash Step</source>
+        <translation>Passo Relâmpago</translation>
+    </message>
+    <message>
+        <source>Ice Mirror</source>
+        <translation>Espelho de Gelo</translation>
+    </message>
+    <message>
+        <source>Shadow Hook</source>
+        <translation>Gancho Sombrio</translation>
+    </message>
+    <message>
+        <source>Bear Hug</source>
+        <translation>Abraço de Urso</translation>
+    </message>
+    <message>
+        <source>Bull Rush</source>
+        <translation>Investida</translation>
+    </message>
+    <message>
+        <source>Mountain Drop</source>
+        <translation>Desabamento</translation>
+    </message>
+    <message>
+        <source>Vine Lash</source>
+        <translation>Chicote de Cipó</translation>
+    </message>
+    <message>
+        <source>Seed Trap</source>
+        <translation>Semente-Armadilha</translation>
+    </message>
+    <message>
+        <source>Bramble Wheel</source>
+        <translation>Roda de Espinhos</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>Lufada</translation>
+    </message>
+    <message>
+        <source>Updraft</source>
+        <translation>Vento Ascendente</translation>
+    </message>
+    <message>
+        <source>Swoop</source>
+        <translation>Mergulho</translation>
+    </message>
+    <message>
+        <source>Cyclone</source>
+        <translation>Ciclone</translation>
+    </message>
+    <message>
+        <source>All-rounder with a fireball, and a rising answer to pressure.</source>
+        <translation>Versátil, com bola de fogo e uma resposta ascendente à pressão.</translation>
+    </message>
+    <message>
+        <source>Hope you dressed for the heat.</source>
+        <translation>Espero que tenha vindo com roupa de calor.</translation>
+    </message>
+    <message>
+        <source>The prize buys the old gym its roof back. Every evening, Blaze shows the street’s children how to keep their guard up. Nobody pays.</source>
+        <translation>O prêmio devolve o telhado à velha academia. Toda noite, Blaze ensina as crianças da rua a manter a guarda alta. Ninguém paga.</translation>
+    </message>
+    <message>
+        <source>Rushes through projectiles, and strikes from behind.</source>
+        <translation>Atravessa projéteis e ataca pelas costas.</translation>
+    </message>
+    <message>
+        <source>Blink, and you will miss your own defeat.</source>
+        <translation>Se piscar, perde a própria derrota.</translation>
+    </message>
+    <message>
+        <source>The storm has put out every light in town. Volt runs one lap of the power lines, and is home before the kettle has boiled.</source>
+        <translation>A tempestade apagou a cidade inteira. Volt dá uma volta pelos fios elétricos e chega em casa antes de a chaleira ferver.</translation>
+    </message>
+    <message>
+        <source>Patient fighter who freezes whoever attacks first.</source>
+        <translation>Espera com paciência e congela quem ataca primeiro.</translation>
+    </message>
+    <message>
+        <source>Come on, then. I have all winter.</source>
+        <translation>Pode vir. Tenho o inverno todo.</translation>
+    </message>
+    <message>
+        <source>Glacier carries the trophy up to Aurora Pass, and sets it in the snow. It makes a fine feeder for the birds.</source>
+        <translation>Glacier leva o troféu ao Passo Boreal e o deixa na neve. Dá um ótimo comedouro de pássaros.</translation>
+    </message>
+    <message>
+        <source>You have climbed a long way, only to fall.</source>
+        <translation>Você subiu tanto só para cair.</translation>
+    </message>
+    <message>
+        <source>No challenger is left. For the first time in years, Onyx takes the stairs down, and finds that the noodle stall is still open.</source>
+        <translation>Não resta nenhum desafiante. Pela primeira vez em anos, Onyx desce as escadas e descobre que a barraca de macarrão ainda está aberta.</translation>
+    </message>
+    <message>
+        <source>Slow grappler whose grabs cannot be blocked or broken.</source>
+        <translation>Lutador lento cujos agarrões não se bloqueiam nem se quebram.</translation>
+    </message>
+    <message>
+        <source>Come here. You look like you need a hug.</source>
+        <translation>Vem cá. Acho que você precisa de um abraço.</translation>
+    </message>
+    <message>
+        <source>Granite spends the prize on a bakery. The dough has never been so well kneaded, and no customer has ever complained.</source>
+        <translation>Granite gasta o prêmio numa padaria. A massa nunca foi tão bem sovada, e nenhum freguês jamais reclamou.</translation>
+    </message>
+    <message>
+        <source>Trapper who sows the ground, and lashes from afar.</source>
+        <translation>Semeia armadilhas no chão e chicoteia de longe.</translation>
+    </message>
+    <message>
+        <source>Mind where you step. I have been gardening.</source>
+        <translation>Olhe onde pisa. Andei plantando.</translation>
+    </message>
+    <message>
+        <source>The seeds that missed come up in spring. By summer the rooftops are one garden, and Thistle has a hammock in the middle of it.</source>
+        <translation>As sementes que erraram brotam na primavera. No verão, os telhados são um só jardim, e Thistle tem uma rede bem no meio.</translation>
+    </message>
+    <message>
+        <source>Lives in the air, with a second jump and a dive.</source>
+        <translation>Vive no ar, com pulo duplo e mergulho.</translation>
+    </message>
+    <message>
+        <source>Look up. No, higher.</source>
+        <translation>Olhe para cima. Não, mais alto.</translation>
+    </message>
+    <message>
+        <source>From the highest roof, Gale can see another city, with higher ones. The trophy is found on the ledge, with a note: “Too heavy.”</source>
+        <translation>Do telhado mais alto, Gale vê outra cidade, com telhados ainda mais altos. O troféu aparece na beirada, com um bilhete: “Pesado demais.”</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9852,6 +10149,29 @@
         <source>%1: %2</source>
         <comment>a boon and what it does</comment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BracketPanel</name>
+    <message>
+        <source>Champion!</source>
+        <translation>Campeão!</translation>
+    </message>
+    <message>
+        <source>Nobody wins this bracket.</source>
+        <translation>Ninguém vence esta copa.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>New bracket</source>
+        <translation>Nova copa</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>Lutem!</translation>
     </message>
 </context>
 <context>
@@ -10478,6 +10798,21 @@
     </message>
 </context>
 <context>
+    <name>EndingDialog</name>
+    <message>
+        <source>%1, the champion</source>
+        <translation>%1 leva o título</translation>
+    </message>
+    <message>
+        <source>You can now play as %1.</source>
+        <translation>Agora você pode jogar com %1.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
     <name>EnemyPanel</name>
     <message>
         <source>%1 %2</source>
@@ -10631,19 +10966,6 @@ Descarte %2</translation>
         <translation>Continuar?</translation>
     </message>
     <message>
-        <source>You Win!</source>
-        <translation>Você venceu!</translation>
-    </message>
-    <message>
-        <source>CPU Wins!</source>
-        <translation>A CPU venceu!</translation>
-    </message>
-    <message>
-        <source>Draw!</source>
-        <comment>nobody wins</comment>
-        <translation>Empate!</translation>
-    </message>
-    <message>
         <source>Score %1, a record!</source>
         <translation>%1 pontos, um recorde!</translation>
     </message>
@@ -10787,6 +11109,10 @@ Descarte %2</translation>
         <translation>Jornadas</translation>
     </message>
     <message>
+        <source>Move list</source>
+        <translation>Lista de golpes</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
@@ -10892,8 +11218,8 @@ Descarte %2</translation>
         <translation>Sua jornada está salva, mas esta luta vai recomeçar.</translation>
     </message>
     <message>
-        <source>Choose your fighter for six fights, up to Onyx on the rooftops.</source>
-        <translation>Escolha seu lutador para seis lutas, até Onyx nos telhados.</translation>
+        <source>Choose your fighter, and beat the other six.</source>
+        <translation>Escolha seu lutador e vença os outros seis.</translation>
     </message>
     <message>
         <source>Start Arcade</source>
@@ -10967,6 +11293,10 @@ Descarte %2</translation>
         <translation>Fazer as lições</translation>
     </message>
     <message>
+        <source>Combo trials</source>
+        <translation>Desafios de combo</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>Opções</translation>
     </message>
@@ -10981,6 +11311,57 @@ Descarte %2</translation>
     <message>
         <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
         <translation>Hoje todos recebem as mesmas cartas e ofertas. Suba quantas vezes quiser: vale sua melhor pontuação.</translation>
+    </message>
+    <message>
+        <source>Player %1, choose your fighter.</source>
+        <translation>Jogador %1, escolha seu lutador.</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Próximo jogador</translation>
+    </message>
+    <message>
+        <source>Draw the bracket</source>
+        <translation>Sortear as chaves</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln players</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer players</source>
+        <translation>Menos jogadores</translation>
+    </message>
+    <message>
+        <source>More players</source>
+        <translation>Mais jogadores</translation>
+    </message>
+    <message>
+        <source>To the bracket</source>
+        <translation>Ver as chaves</translation>
+    </message>
+    <message>
+        <source>Choose your fighter, your rival and the stage.</source>
+        <translation>Escolha lutador, rival e cenário.</translation>
+    </message>
+    <message>
+        <source>Previous rival</source>
+        <translation>Rival anterior</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Próximo rival</translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation>Cenário anterior</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Próximo cenário</translation>
     </message>
 </context>
 <context>
@@ -11140,6 +11521,21 @@ Descarte %2</translation>
         <source>To beat: %1</source>
         <comment>a score</comment>
         <translation>Meta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUp</name>
+    <message>
+        <source>Give up this run?</source>
+        <translation>Desistir desta jornada?</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Desistir</translation>
     </message>
 </context>
 <context>
@@ -11681,6 +12077,11 @@ Depois: %2</translation>
         <translation>%1 especial</translation>
     </message>
     <message>
+        <source>%1 second special</source>
+        <comment>keys and what they do</comment>
+        <translation>%1 segundo especial</translation>
+    </message>
+    <message>
         <source>%1 throw</source>
         <comment>a key and what it does</comment>
         <translation>%1 agarrão</translation>
@@ -11898,6 +12299,13 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>LevelChoice</name>
+    <message>
+        <source>CPU level</source>
+        <translation>Nível da CPU</translation>
+    </message>
+</context>
+<context>
     <name>LineChart</name>
     <message>
         <source>peak %1</source>
@@ -12006,6 +12414,14 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>MatchBox</name>
+    <message>
+        <source>P%1</source>
+        <comment>short for Player 1 or Player 2</comment>
+        <translation>J%1</translation>
+    </message>
+</context>
+<context>
     <name>MatchOptions</name>
     <message>
         <source>Opponent</source>
@@ -12032,10 +12448,6 @@ Depois: %2</translation>
         <source>Best of 3</source>
         <comment>rounds</comment>
         <translation>Melhor de 3</translation>
-    </message>
-    <message>
-        <source>CPU level</source>
-        <translation>Nível da CPU</translation>
     </message>
 </context>
 <context>
@@ -12065,29 +12477,8 @@ Depois: %2</translation>
 <context>
     <name>MatchResult</name>
     <message>
-        <source>Player 2 Wins!</source>
-        <translation>Jogador 2 venceu!</translation>
-    </message>
-    <message>
-        <source>CPU Wins!</source>
-        <translation>A CPU venceu!</translation>
-    </message>
-    <message>
         <source>Press rematch or go back to fighter select.</source>
         <translation>Aperte Revanche ou volte à escolha de lutador.</translation>
-    </message>
-    <message>
-        <source>Player 1 Wins!</source>
-        <translation>Jogador 1 venceu!</translation>
-    </message>
-    <message>
-        <source>You Win!</source>
-        <translation>Você venceu!</translation>
-    </message>
-    <message>
-        <source>Draw!</source>
-        <comment>nobody wins</comment>
-        <translation>Empate!</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -12249,6 +12640,11 @@ Depois: %2</translation>
         <translation>Torneio</translation>
     </message>
     <message>
+        <source>Bracket</source>
+        <comment>a knock-out contest of eight</comment>
+        <translation>Copa</translation>
+    </message>
+    <message>
         <source>Arcade</source>
         <comment>a mode of six fights</comment>
         <translation>Arcade</translation>
@@ -12260,6 +12656,25 @@ Depois: %2</translation>
     <message>
         <source>Online</source>
         <translation>Online</translation>
+    </message>
+</context>
+<context>
+    <name>MoveListDialog</name>
+    <message>
+        <source>Move list</source>
+        <translation>Lista de golpes</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Lutador</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Times are in frames, of which a second has 60. After a move that is plus on block, you can act first. After one that is minus, your opponent can.</source>
+        <translation>Os tempos são em frames, 60 por segundo. Se um golpe é positivo no bloqueio, você age primeiro. Se é negativo, o oponente.</translation>
     </message>
 </context>
 <context>
@@ -12282,6 +12697,18 @@ Depois: %2</translation>
 </context>
 <context>
     <name>Notes</name>
+    <message>
+        <source>You move the dummy. It records from your first press, for up to ten seconds.</source>
+        <translation>Você move o boneco. A gravação começa no primeiro toque e dura até dez segundos.</translation>
+    </message>
+    <message>
+        <source>Stop recording</source>
+        <translation>Parar gravação</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrar</translation>
+    </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
@@ -12780,6 +13207,23 @@ Depois: %2</translation>
         <source>New Run</source>
         <translation>Reiniciar</translation>
     </message>
+    <message>
+        <source>Player %1 Wins!</source>
+        <translation>Jogador %1 venceu!</translation>
+    </message>
+    <message>
+        <source>CPU Wins!</source>
+        <translation>A CPU venceu!</translation>
+    </message>
+    <message>
+        <source>You Win!</source>
+        <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>Draw!</source>
+        <comment>nobody wins</comment>
+        <translation>Empate!</translation>
+    </message>
 </context>
 <context>
     <name>RivalTile</name>
@@ -12949,16 +13393,8 @@ Depois: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Give up this run?</source>
-        <translation>Desistir desta jornada?</translation>
-    </message>
-    <message>
         <source>Your record keeps its best score.</source>
         <translation>Seu recorde mantém a melhor pontuação.</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Continuar</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -13453,12 +13889,12 @@ Depois: %2</translation>
         <translation>Boneco</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Golpes</translation>
-    </message>
-    <message>
         <source>Lessons</source>
         <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Desafios</translation>
     </message>
     <message>
         <source>What the dummy does</source>
@@ -13469,12 +13905,20 @@ Depois: %2</translation>
         <translation>O lutador do boneco</translation>
     </message>
     <message>
-        <source>Hit boxes: red hits, and green is hit.</source>
-        <translation>Hitboxes: a vermelha bate, e a verde apanha.</translation>
+        <source>Show hitboxes in red, and hurtboxes in green.</source>
+        <translation>Mostrar hitboxes em vermelho e hurtboxes em verde.</translation>
     </message>
     <message>
         <source>Hit boxes</source>
         <translation>Hitboxes</translation>
+    </message>
+    <message>
+        <source>Record the dummy</source>
+        <translation>Gravar o boneco</translation>
+    </message>
+    <message>
+        <source>Move list</source>
+        <translation>Lista de golpes</translation>
     </message>
     <message>
         <source>Reset positions</source>
@@ -13517,12 +13961,12 @@ Depois: %2</translation>
         <translation>Deck</translation>
     </message>
     <message>
-        <source>Player 1</source>
-        <translation>Jogador 1</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
     </message>
     <message>
         <source>%1 · %2</source>
@@ -13587,6 +14031,11 @@ Depois: %2</translation>
         <source>Special</source>
         <comment>special move, on a small round button</comment>
         <translation>Especial</translation>
+    </message>
+    <message>
+        <source>Special 2</source>
+        <comment>the second special move, on a small round button</comment>
+        <translation>Especial 2</translation>
     </message>
     <message>
         <source>Throw</source>

@@ -3497,11 +3497,11 @@
         <translation>Аркада</translation>
     </message>
     <message numerus="yes">
-        <source>Win {n} fights, each the best of three. The last is against Onyx. The run is saved between fights.</source>
+        <source>Win {n} fights, each the best of three. The run is saved between fights. Clear it once to unlock Onyx.</source>
         <translation>
-            <numerusform>Выиграйте {n} бой до двух побед. Последний — против Onyx. Забег сохраняется между боями.</numerusform>
-            <numerusform>Выиграйте {n} боя, каждый до двух побед. Последний — против Onyx. Забег сохраняется между боями.</numerusform>
-            <numerusform>Выиграйте {n} боёв, каждый до двух побед. Последний — против Onyx. Забег сохраняется между боями.</numerusform>
+            <numerusform>Выиграйте {n} бой до двух побед. Забег сохраняется между боями. Пройдите его, чтобы открыть Onyx.</numerusform>
+            <numerusform>Выиграйте {n} боя до двух побед. Забег сохраняется между боями. Пройдите его, чтобы открыть Onyx.</numerusform>
+            <numerusform>Выиграйте {n} боёв до двух побед. Забег сохраняется между боями. Пройдите его, чтобы открыть Onyx.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3515,6 +3515,10 @@
     <message>
         <source>A win scores more with health and time to spare, and with no round lost.</source>
         <translation>Победа даёт больше очков за остаток здоровья и времени и за бой без проигранных раундов.</translation>
+    </message>
+    <message>
+        <source>Each difficulty above Normal scores {percent}% more.</source>
+        <translation>Каждая сложность выше обычной даёт на {percent} % больше очков.</translation>
     </message>
     <message>
         <source>The road</source>
@@ -3559,6 +3563,10 @@
     <message>
         <source>Continues left</source>
         <translation>Осталось жетонов</translation>
+    </message>
+    <message>
+        <source>Players left</source>
+        <translation>Осталось игроков</translation>
     </message>
     <message>
         <source>Battles won</source>
@@ -3757,6 +3765,14 @@
         <translation>Манекен</translation>
     </message>
     <message>
+        <source>Any rival</source>
+        <translation>Любой соперник</translation>
+    </message>
+    <message>
+        <source>Any stage</source>
+        <translation>Любая арена</translation>
+    </message>
+    <message>
         <source>Player 1’s {first} against Player 2’s {second}</source>
         <translation>{first} (игрок 1) против {second} (игрок 2)</translation>
     </message>
@@ -3897,6 +3913,10 @@
         <translation>Супер</translation>
     </message>
     <message>
+        <source>Down, for the second special</source>
+        <translation>Вниз, для второго приёма</translation>
+    </message>
+    <message>
         <source>Tournament</source>
         <translation>Турнир</translation>
     </message>
@@ -3909,16 +3929,56 @@
         <translation>Блоки, броски, комбо и суперы.</translation>
     </message>
     <message>
-        <source>Beats a block.</source>
-        <translation>Пробивает блок.</translation>
+        <source>Special: {special}. Down + Special: {second}. Super: {best}.</source>
+        <translation>Приём: {special}. Вниз + приём: {second}. Супер: {best}.</translation>
+    </message>
+    <message>
+        <source>It cannot be blocked.</source>
+        <translation>Не блокируется.</translation>
+    </message>
+    <message>
+        <source>It cannot be broken, and works in a combo. A jump escapes it.</source>
+        <translation>Из него не вырваться, работает в комбо. Спасает прыжок.</translation>
     </message>
     <message>
         <source>Flies across the stage.</source>
         <translation>Летит через арену.</translation>
     </message>
     <message>
+        <source>Flies a short way.</source>
+        <translation>Летит недалеко.</translation>
+    </message>
+    <message>
+        <source>Plants a trap that stuns whoever steps on it.</source>
+        <translation>Ставит ловушку, которая оглушает наступившего.</translation>
+    </message>
+    <message>
         <source>Dashes forward.</source>
         <translation>Рывок вперёд.</translation>
+    </message>
+    <message>
+        <source>Rises into the air.</source>
+        <translation>Взмывает в воздух.</translation>
+    </message>
+    <message>
+        <source>Teleports behind your opponent.</source>
+        <translation>Переносит за спину сопернику.</translation>
+    </message>
+    <message>
+        <source>Counters a blow, and stops a projectile. It loses to throws and supers.</source>
+        <translation>Отвечает на удар и гасит снаряд. Проигрывает броскам и суперу.</translation>
+    </message>
+    <message>
+        <source>It takes one hit without stopping.</source>
+        <translation>Выдерживает один удар, не прерываясь.</translation>
+    </message>
+    <message>
+        <source>Pulls your opponent in.</source>
+        <translation>Притягивает соперника.</translation>
+    </message>
+    <message>
+        <source>It has a long reach.</source>
+        <translation>Бьёт издалека.</translation>
     </message>
     <message>
         <source>Freezes.</source>
@@ -3961,8 +4021,8 @@
         <translation>Для блока держите направление от противника. Приём и супер всё равно отнимают немного здоровья. Заблокировав ногу или рывок, вы успеете ответить.</translation>
     </message>
     <message>
-        <source>A throw beats a block. If you are grabbed, press Throw at once to break free.</source>
-        <translation>Бросок пробивает блок. Если вас схватили, сразу нажмите «Бросок», чтобы вырваться.</translation>
+        <source>Throw an opponent who keeps blocking. If you are grabbed, press Throw at once to break free.</source>
+        <translation>Бросайте соперника, который всё время блокирует. Если схватили вас, сразу жмите бросок, чтобы вырваться.</translation>
     </message>
     <message>
         <source>Kick in the air for a flying kick. Against an opponent in the air, Punch is an uppercut.</source>
@@ -3971,6 +4031,10 @@
     <message>
         <source>Press Special or Super as a punch or a kick lands, to cancel into it. A hit that interrupts an attack is a counter-hit, and stuns for longer. Projectiles cancel each other.</source>
         <translation>Нажмите «Приём» или «Супер» в момент попадания рукой или ногой, чтобы сделать связку. Удар, прервавший атаку, — встречный и оглушает дольше. Снаряды гасят друг друга.</translation>
+    </message>
+    <message>
+        <source>Each fighter has a second special. Hold Down and press Special.</source>
+        <translation>У каждого бойца есть второй приём. Удерживайте «вниз» и нажмите приём.</translation>
     </message>
     <message>
         <source>Hitting, blocking and being hit fill the meter. A full one buys your super.</source>
@@ -3987,10 +4051,6 @@
     <message>
         <source>Combos</source>
         <translation>Комбо</translation>
-    </message>
-    <message>
-        <source>Hold back to block, and throw a blocker. {fighter}’s super is {move}.</source>
-        <translation>Для блока держите «назад», а блокирующего бросайте. Супер {fighter} — {move}.</translation>
     </message>
     <message>
         <source>Throw broken!</source>
@@ -4021,16 +4081,12 @@
         <translation>{lesson}: пройдено!</translation>
     </message>
     <message>
+        <source>Trial {number}</source>
+        <translation>Задание {number}</translation>
+    </message>
+    <message>
         <source>{lesson}: {advice}</source>
         <translation>{lesson}: {advice}</translation>
-    </message>
-    <message>
-        <source>A dummy, the figures of every move, and lessons.</source>
-        <translation>Манекен, данные приёмов и уроки.</translation>
-    </message>
-    <message>
-        <source>Dummy, moves and lessons</source>
-        <translation>Манекен, приёмы и уроки</translation>
     </message>
     <message>
         <source>Reset positions</source>
@@ -4041,8 +4097,16 @@
         <translation>Спарринг</translation>
     </message>
     <message>
-        <source>Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows hit boxes, lists your moves and starts the lessons.</source>
-        <translation>Нокаутов нет, а шкала всегда полна. В «Опциях» можно настроить манекен, показать хитбоксы, посмотреть приёмы и начать уроки.</translation>
+        <source>Dummy, lessons and trials</source>
+        <translation>Манекен, уроки и задания</translation>
+    </message>
+    <message>
+        <source>Show the trial, or record the dummy</source>
+        <translation>Показать задание или записать манекен</translation>
+    </message>
+    <message>
+        <source>Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows hit boxes, and starts the lessons and your fighter’s combo trials.</source>
+        <translation>Нокаутов нет, шкала всегда полна. В опциях можно настроить манекен, показать хитбоксы, начать уроки и задания на комбо.</translation>
     </message>
     <message>
         <source>After each blow you see its damage and your frame advantage: how many sixtieths of a second before the dummy you can act again.</source>
@@ -4069,6 +4133,10 @@
         <translation>Бросок, вплотную</translation>
     </message>
     <message>
+        <source>Down + Special</source>
+        <translation>Вниз + приём</translation>
+    </message>
+    <message>
         <source>Special, in the air</source>
         <translation>Приём, в воздухе</translation>
     </message>
@@ -4079,6 +4147,26 @@
     <message>
         <source>Damage {damage} · start-up {startup} · active {active} · recovery {recovery}</source>
         <translation>Урон {damage} · замах {startup} · удар {active} · возврат {recovery}</translation>
+    </message>
+    <message>
+        <source>On block: {sign}{frames}.</source>
+        <translation>В блок: {sign}{frames}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} damage</source>
+        <translation>
+            <numerusform>урон: {n}</numerusform>
+            <numerusform>урон: {n}</numerusform>
+            <numerusform>урон: {n}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} trials passed</source>
+        <translation>
+            <numerusform>Пройдено {n} задание</numerusform>
+            <numerusform>Пройдено {n} задания</numerusform>
+            <numerusform>Пройдено {n} заданий</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{n} lessons passed</source>
@@ -6299,6 +6387,14 @@
     <message>
         <source>Stand</source>
         <translation>Стоять</translation>
+    </message>
+    <message>
+        <source>Block after a hit</source>
+        <translation>Блок после удара</translation>
+    </message>
+    <message>
+        <source>Play back</source>
+        <translation>Повтор записи</translation>
     </message>
     <message>
         <source>Fight back</source>
@@ -9639,6 +9735,210 @@
         <source>Some wounds heal.</source>
         <translation>Часть ран заживает.</translation>
     </message>
+    <message>
+        <source>{first} against {second}</source>
+        <translation>{first} против {second}</translation>
+    </message>
+    <message>
+        <source>{name} is the champion!</source>
+        <translation>{name} — чемпион!</translation>
+    </message>
+    <message>
+        <source>Player {number} ({fighter})</source>
+        <translation>Игрок {number} ({fighter})</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>Четвертьфинал</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Полуфинал</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Финал</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} brackets won</source>
+        <translation>
+            <numerusform>Выигран {n} кубок</numerusform>
+            <numerusform>Выиграно {n} кубка</numerusform>
+            <numerusform>Выиграно {n} кубков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The CPU won the bracket</source>
+        <translation>Кубок выиграл компьютер</translation>
+    </message>
+    <message>
+        <source>Won the bracket</source>
+        <translation>Кубок выигран</translation>
+    </message>
+    <message>
+        <source>Player {number} won the bracket</source>
+        <translation>Кубок выиграл игрок {number}</translation>
+    </message>
+    <message>
+        <source>Eight fighters meet in pairs, and each loser is out. One to eight of them are people, who take turns at this device. The bracket is saved between matches.</source>
+        <translation>Восемь бойцов сходятся попарно, проигравший выбывает. От одного до восьми из них — люди, которые играют на этом устройстве по очереди. Сетка сохраняется между боями.</translation>
+    </message>
+    <message>
+        <source>Eight fighters, up to eight players, and one champion.</source>
+        <translation>Восемь бойцов, до восьми игроков и один чемпион.</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>Кубок</translation>
+    </message>
+    <message>
+        <source>Clear Arcade to play as this fighter.</source>
+        <translation>Пройдите аркаду, чтобы играть за этого бойца.</translation>
+    </message>
+    <message>
+        <source>A dummy, lessons, and five combo trials a fighter.</source>
+        <translation>Манекен, уроки и пять заданий на комбо для каждого бойца.</translation>
+    </message>
+    <message>
+        <source>Rounds lost</source>
+        <translation>Проиграно раундов</translation>
+    </message>
+    <message>
+        <source>Rising Flame</source>
+        <translation>Взлёт пламени</translation>
+    </message>
+    <message>
+        <source>Flash Step</source>
+        <translation>Шаг-вспышка</translation>
+    </message>
+    <message>
+        <source>Ice Mirror</source>
+        <translation>Ледяное зеркало</translation>
+    </message>
+    <message>
+        <source>Shadow Hook</source>
+        <translation>Теневой крюк</translation>
+    </message>
+    <message>
+        <source>Bear Hug</source>
+        <translation>Медвежья хватка</translation>
+    </message>
+    <message>
+        <source>Bull Rush</source>
+        <translation>Бычий таран</translation>
+    </message>
+    <message>
+        <source>Mountain Drop</source>
+        <translation>Горный обвал</translation>
+    </message>
+    <message>
+        <source>Vine Lash</source>
+        <translation>Удар лозой</translation>
+    </message>
+    <message>
+        <source>Seed Trap</source>
+        <translation>Семя-ловушка</translation>
+    </message>
+    <message>
+        <source>Bramble Wheel</source>
+        <translation>Терновое колесо</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>Порыв</translation>
+    </message>
+    <message>
+        <source>Updraft</source>
+        <translation>Восходящий поток</translation>
+    </message>
+    <message>
+        <source>Swoop</source>
+        <translation>Пике</translation>
+    </message>
+    <message>
+        <source>Cyclone</source>
+        <translation>Циклон</translation>
+    </message>
+    <message>
+        <source>All-rounder with a fireball, and a rising answer to pressure.</source>
+        <translation>Универсал с огненным шаром и взлётом в ответ на натиск.</translation>
+    </message>
+    <message>
+        <source>Hope you dressed for the heat.</source>
+        <translation>Надеюсь, жару ты переносишь.</translation>
+    </message>
+    <message>
+        <source>The prize buys the old gym its roof back. Every evening, Blaze shows the street’s children how to keep their guard up. Nobody pays.</source>
+        <translation>На призовые у старого зала снова появляется крыша. По вечерам Blaze учит детей с улицы держать защиту. Бесплатно.</translation>
+    </message>
+    <message>
+        <source>Rushes through projectiles, and strikes from behind.</source>
+        <translation>Проносится сквозь снаряды и бьёт со спины.</translation>
+    </message>
+    <message>
+        <source>Blink, and you will miss your own defeat.</source>
+        <translation>Моргнёшь — пропустишь своё поражение.</translation>
+    </message>
+    <message>
+        <source>The storm has put out every light in town. Volt runs one lap of the power lines, and is home before the kettle has boiled.</source>
+        <translation>Гроза погасила весь город. Volt пробегает круг по проводам и возвращается раньше, чем закипает чайник.</translation>
+    </message>
+    <message>
+        <source>Patient fighter who freezes whoever attacks first.</source>
+        <translation>Терпеливо ждёт и замораживает того, кто напал первым.</translation>
+    </message>
+    <message>
+        <source>Come on, then. I have all winter.</source>
+        <translation>Ну давай. У меня вся зима впереди.</translation>
+    </message>
+    <message>
+        <source>Glacier carries the trophy up to Aurora Pass, and sets it in the snow. It makes a fine feeder for the birds.</source>
+        <translation>Glacier уносит кубок на перевал и ставит в снег. Выходит отличная кормушка для птиц.</translation>
+    </message>
+    <message>
+        <source>You have climbed a long way, only to fall.</source>
+        <translation>Столько подниматься — и всё ради падения.</translation>
+    </message>
+    <message>
+        <source>No challenger is left. For the first time in years, Onyx takes the stairs down, and finds that the noodle stall is still open.</source>
+        <translation>Претендентов не осталось. Впервые за много лет Onyx спускается по лестнице — а лапшичная всё ещё открыта.</translation>
+    </message>
+    <message>
+        <source>Slow grappler whose grabs cannot be blocked or broken.</source>
+        <translation>Медленный борец: его захваты не блокируются, и из них не вырваться.</translation>
+    </message>
+    <message>
+        <source>Come here. You look like you need a hug.</source>
+        <translation>Иди сюда. Похоже, тебя надо обнять.</translation>
+    </message>
+    <message>
+        <source>Granite spends the prize on a bakery. The dough has never been so well kneaded, and no customer has ever complained.</source>
+        <translation>На призовые Granite открывает пекарню. Тесто ещё никогда так не вымешивали, и ни один покупатель не жалуется.</translation>
+    </message>
+    <message>
+        <source>Trapper who sows the ground, and lashes from afar.</source>
+        <translation>Засевает землю ловушками и хлещет издалека.</translation>
+    </message>
+    <message>
+        <source>Mind where you step. I have been gardening.</source>
+        <translation>Смотри под ноги. Тут свежие посадки.</translation>
+    </message>
+    <message>
+        <source>The seeds that missed come up in spring. By summer the rooftops are one garden, and Thistle has a hammock in the middle of it.</source>
+        <translation>Семена, не попавшие в цель, всходят весной. К лету крыши становятся одним садом, а посреди него у Thistle гамак.</translation>
+    </message>
+    <message>
+        <source>Lives in the air, with a second jump and a dive.</source>
+        <translation>Живёт в воздухе: двойной прыжок и пике.</translation>
+    </message>
+    <message>
+        <source>Look up. No, higher.</source>
+        <translation>Посмотри вверх. Нет, выше.</translation>
+    </message>
+    <message>
+        <source>From the highest roof, Gale can see another city, with higher ones. The trophy is found on the ledge, with a note: “Too heavy.”</source>
+        <translation>С самой высокой крыши Gale видит другой город, где крыши ещё выше. Кубок находят на карнизе с запиской: «Слишком тяжёлый».</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9929,6 +10229,29 @@
         <source>%1: %2</source>
         <comment>a boon and what it does</comment>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BracketPanel</name>
+    <message>
+        <source>Champion!</source>
+        <translation>Чемпион!</translation>
+    </message>
+    <message>
+        <source>Nobody wins this bracket.</source>
+        <translation>Этот кубок не достанется никому.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>New bracket</source>
+        <translation>Новый кубок</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>В бой!</translation>
     </message>
 </context>
 <context>
@@ -10558,6 +10881,21 @@
     </message>
 </context>
 <context>
+    <name>EndingDialog</name>
+    <message>
+        <source>%1, the champion</source>
+        <translation>%1 — чемпион</translation>
+    </message>
+    <message>
+        <source>You can now play as %1.</source>
+        <translation>Теперь можно играть за %1.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+</context>
+<context>
     <name>EnemyPanel</name>
     <message>
         <source>%1 %2</source>
@@ -10711,19 +11049,6 @@ Discard %2</source>
         <translation>Продолжить?</translation>
     </message>
     <message>
-        <source>You Win!</source>
-        <translation>Победа!</translation>
-    </message>
-    <message>
-        <source>CPU Wins!</source>
-        <translation>Победил ИИ!</translation>
-    </message>
-    <message>
-        <source>Draw!</source>
-        <comment>nobody wins</comment>
-        <translation>Ничья!</translation>
-    </message>
-    <message>
         <source>Score %1, a record!</source>
         <translation>Счёт %1 — рекорд!</translation>
     </message>
@@ -10868,6 +11193,10 @@ Discard %2</source>
         <translation>Сохранения</translation>
     </message>
     <message>
+        <source>Move list</source>
+        <translation>Список приёмов</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Настройки</translation>
     </message>
@@ -10973,8 +11302,8 @@ Discard %2</source>
         <translation>Забег сохранён, но этот бой начнётся заново.</translation>
     </message>
     <message>
-        <source>Choose your fighter for six fights, up to Onyx on the rooftops.</source>
-        <translation>Выберите бойца на шесть боёв, вплоть до Onyx на крышах.</translation>
+        <source>Choose your fighter, and beat the other six.</source>
+        <translation>Выберите бойца и победите шестерых остальных.</translation>
     </message>
     <message>
         <source>Start Arcade</source>
@@ -11048,6 +11377,10 @@ Discard %2</source>
         <translation>Начать уроки</translation>
     </message>
     <message>
+        <source>Combo trials</source>
+        <translation>Задания на комбо</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>Опции</translation>
     </message>
@@ -11062,6 +11395,58 @@ Discard %2</source>
     <message>
         <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
         <translation>Сегодня у всех одни и те же раздачи и предложения. Поднимайтесь сколько угодно: в зачёт идёт лучший счёт.</translation>
+    </message>
+    <message>
+        <source>Player %1, choose your fighter.</source>
+        <translation>Игрок %1, выберите бойца.</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Следующий игрок</translation>
+    </message>
+    <message>
+        <source>Draw the bracket</source>
+        <translation>Жеребьёвка</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln players</source>
+        <translation>
+            <numerusform>%Ln игрок</numerusform>
+            <numerusform>%Ln игрока</numerusform>
+            <numerusform>%Ln игроков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer players</source>
+        <translation>Меньше игроков</translation>
+    </message>
+    <message>
+        <source>More players</source>
+        <translation>Больше игроков</translation>
+    </message>
+    <message>
+        <source>To the bracket</source>
+        <translation>К сетке</translation>
+    </message>
+    <message>
+        <source>Choose your fighter, your rival and the stage.</source>
+        <translation>Выберите бойца, соперника и арену.</translation>
+    </message>
+    <message>
+        <source>Previous rival</source>
+        <translation>Предыдущий соперник</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Следующий соперник</translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation>Предыдущая арена</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Следующая арена</translation>
     </message>
 </context>
 <context>
@@ -11221,6 +11606,21 @@ Discard %2</source>
         <source>To beat: %1</source>
         <comment>a score</comment>
         <translation>Цель: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUp</name>
+    <message>
+        <source>Give up this run?</source>
+        <translation>Бросить этот забег?</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Сдаться</translation>
     </message>
 </context>
 <context>
@@ -11763,6 +12163,11 @@ After: %2</source>
         <translation>%1 приём</translation>
     </message>
     <message>
+        <source>%1 second special</source>
+        <comment>keys and what they do</comment>
+        <translation>%1 второй приём</translation>
+    </message>
+    <message>
         <source>%1 throw</source>
         <comment>a key and what it does</comment>
         <translation>%1 бросок</translation>
@@ -11985,6 +12390,13 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>LevelChoice</name>
+    <message>
+        <source>CPU level</source>
+        <translation>Уровень ИИ</translation>
+    </message>
+</context>
+<context>
     <name>LineChart</name>
     <message>
         <source>peak %1</source>
@@ -12093,6 +12505,14 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>MatchBox</name>
+    <message>
+        <source>P%1</source>
+        <comment>short for Player 1 or Player 2</comment>
+        <translation>И%1</translation>
+    </message>
+</context>
+<context>
     <name>MatchOptions</name>
     <message>
         <source>Opponent</source>
@@ -12119,10 +12539,6 @@ After: %2</source>
         <source>Best of 3</source>
         <comment>rounds</comment>
         <translation>До 2 побед</translation>
-    </message>
-    <message>
-        <source>CPU level</source>
-        <translation>Уровень ИИ</translation>
     </message>
 </context>
 <context>
@@ -12152,29 +12568,8 @@ After: %2</source>
 <context>
     <name>MatchResult</name>
     <message>
-        <source>Player 2 Wins!</source>
-        <translation>Победил игрок 2!</translation>
-    </message>
-    <message>
-        <source>CPU Wins!</source>
-        <translation>Победил ИИ!</translation>
-    </message>
-    <message>
         <source>Press rematch or go back to fighter select.</source>
         <translation>Нажмите «Реванш» или вернитесь к выбору бойца.</translation>
-    </message>
-    <message>
-        <source>Player 1 Wins!</source>
-        <translation>Победил игрок 1!</translation>
-    </message>
-    <message>
-        <source>You Win!</source>
-        <translation>Победа!</translation>
-    </message>
-    <message>
-        <source>Draw!</source>
-        <comment>nobody wins</comment>
-        <translation>Ничья!</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -12336,6 +12731,11 @@ After: %2</source>
         <translation>Турнир</translation>
     </message>
     <message>
+        <source>Bracket</source>
+        <comment>a knock-out contest of eight</comment>
+        <translation>Кубок</translation>
+    </message>
+    <message>
         <source>Arcade</source>
         <comment>a mode of six fights</comment>
         <translation>Аркада</translation>
@@ -12347,6 +12747,25 @@ After: %2</source>
     <message>
         <source>Online</source>
         <translation>По сети</translation>
+    </message>
+</context>
+<context>
+    <name>MoveListDialog</name>
+    <message>
+        <source>Move list</source>
+        <translation>Список приёмов</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>Боец</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Комбо</translation>
+    </message>
+    <message>
+        <source>Times are in frames, of which a second has 60. After a move that is plus on block, you can act first. After one that is minus, your opponent can.</source>
+        <translation>Время указано в кадрах, в секунде их 60. Если приём в блок плюсовой, первым действуете вы. Если минусовой — соперник.</translation>
     </message>
 </context>
 <context>
@@ -12369,6 +12788,18 @@ After: %2</source>
 </context>
 <context>
     <name>Notes</name>
+    <message>
+        <source>You move the dummy. It records from your first press, for up to ten seconds.</source>
+        <translation>Вы управляете манекеном. Запись идёт с первого нажатия, до десяти секунд.</translation>
+    </message>
+    <message>
+        <source>Stop recording</source>
+        <translation>Остановить запись</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Показать</translation>
+    </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1 из %2</translation>
@@ -12869,6 +13300,23 @@ After: %2</source>
         <source>New Run</source>
         <translation>Заново</translation>
     </message>
+    <message>
+        <source>Player %1 Wins!</source>
+        <translation>Победил игрок %1!</translation>
+    </message>
+    <message>
+        <source>CPU Wins!</source>
+        <translation>Победил ИИ!</translation>
+    </message>
+    <message>
+        <source>You Win!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Draw!</source>
+        <comment>nobody wins</comment>
+        <translation>Ничья!</translation>
+    </message>
 </context>
 <context>
     <name>RivalTile</name>
@@ -13039,16 +13487,8 @@ After: %2</source>
         </translation>
     </message>
     <message>
-        <source>Give up this run?</source>
-        <translation>Бросить этот забег?</translation>
-    </message>
-    <message>
         <source>Your record keeps its best score.</source>
         <translation>Ваш рекорд сохранит лучший счёт.</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -13545,12 +13985,12 @@ After: %2</source>
         <translation>Манекен</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Приёмы</translation>
-    </message>
-    <message>
         <source>Lessons</source>
         <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Задания</translation>
     </message>
     <message>
         <source>What the dummy does</source>
@@ -13561,12 +14001,20 @@ After: %2</source>
         <translation>Боец манекена</translation>
     </message>
     <message>
-        <source>Hit boxes: red hits, and green is hit.</source>
-        <translation>Хитбоксы: красный бьёт, зелёный получает.</translation>
+        <source>Show hitboxes in red, and hurtboxes in green.</source>
+        <translation>Показывать хитбоксы красным, а хёртбоксы зелёным.</translation>
     </message>
     <message>
         <source>Hit boxes</source>
         <translation>Хитбоксы</translation>
+    </message>
+    <message>
+        <source>Record the dummy</source>
+        <translation>Записать манекен</translation>
+    </message>
+    <message>
+        <source>Move list</source>
+        <translation>Список приёмов</translation>
     </message>
     <message>
         <source>Reset positions</source>
@@ -13609,12 +14057,12 @@ After: %2</source>
         <translation>Колода</translation>
     </message>
     <message>
-        <source>Player 1</source>
-        <translation>Игрок 1</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
     </message>
     <message>
         <source>%1 · %2</source>
@@ -13680,6 +14128,11 @@ After: %2</source>
         <source>Special</source>
         <comment>special move, on a small round button</comment>
         <translation>Приём</translation>
+    </message>
+    <message>
+        <source>Special 2</source>
+        <comment>the second special move, on a small round button</comment>
+        <translation>Приём 2</translation>
     </message>
     <message>
         <source>Throw</source>

@@ -3373,9 +3373,9 @@
         <translation>街机</translation>
     </message>
     <message numerus="yes">
-        <source>Win {n} fights, each the best of three. The last is against Onyx. The run is saved between fights.</source>
+        <source>Win {n} fights, each the best of three. The run is saved between fights. Clear it once to unlock Onyx.</source>
         <translation>
-            <numerusform>赢下 {n} 场对战，每场三局两胜。最后一场对阵 Onyx。每场之间会保存进度。</numerusform>
+            <numerusform>赢下 {n} 场三局两胜的对战。每场之间自动保存。通关一次即可解锁 Onyx。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3387,6 +3387,10 @@
     <message>
         <source>A win scores more with health and time to spare, and with no round lost.</source>
         <translation>剩余生命和时间越多、一局未输，获胜得分越高。</translation>
+    </message>
+    <message>
+        <source>Each difficulty above Normal scores {percent}% more.</source>
+        <translation>难度每高一级，得分多 {percent}%。</translation>
     </message>
     <message>
         <source>The road</source>
@@ -3427,6 +3431,10 @@
     <message>
         <source>Continues left</source>
         <translation>剩余续关</translation>
+    </message>
+    <message>
+        <source>Players left</source>
+        <translation>剩余玩家</translation>
     </message>
     <message>
         <source>Battles won</source>
@@ -3621,6 +3629,14 @@
         <translation>木桩</translation>
     </message>
     <message>
+        <source>Any rival</source>
+        <translation>随机对手</translation>
+    </message>
+    <message>
+        <source>Any stage</source>
+        <translation>随机场地</translation>
+    </message>
+    <message>
         <source>Player 1’s {first} against Player 2’s {second}</source>
         <translation>玩家 1 的 {first} 对玩家 2 的 {second}</translation>
     </message>
@@ -3761,6 +3777,10 @@
         <translation>超杀</translation>
     </message>
     <message>
+        <source>Down, for the second special</source>
+        <translation>下（用于第二必杀）</translation>
+    </message>
+    <message>
         <source>Tournament</source>
         <translation>锦标赛</translation>
     </message>
@@ -3773,16 +3793,56 @@
         <translation>格挡、投技、连招与超杀。</translation>
     </message>
     <message>
-        <source>Beats a block.</source>
-        <translation>可破格挡。</translation>
+        <source>Special: {special}. Down + Special: {second}. Super: {best}.</source>
+        <translation>必杀：{special}。下 + 必杀：{second}。超杀：{best}。</translation>
+    </message>
+    <message>
+        <source>It cannot be blocked.</source>
+        <translation>无法格挡。</translation>
+    </message>
+    <message>
+        <source>It cannot be broken, and works in a combo. A jump escapes it.</source>
+        <translation>无法拆投，可接在连招中。跳跃可以躲开。</translation>
     </message>
     <message>
         <source>Flies across the stage.</source>
         <translation>飞过整个场地。</translation>
     </message>
     <message>
+        <source>Flies a short way.</source>
+        <translation>飞行距离较短。</translation>
+    </message>
+    <message>
+        <source>Plants a trap that stuns whoever steps on it.</source>
+        <translation>种下陷阱，踩中者会陷入硬直。</translation>
+    </message>
+    <message>
         <source>Dashes forward.</source>
         <translation>向前突进。</translation>
+    </message>
+    <message>
+        <source>Rises into the air.</source>
+        <translation>升上空中。</translation>
+    </message>
+    <message>
+        <source>Teleports behind your opponent.</source>
+        <translation>瞬移到对手身后。</translation>
+    </message>
+    <message>
+        <source>Counters a blow, and stops a projectile. It loses to throws and supers.</source>
+        <translation>反击打击技并抵消飞行道具。怕投技和超杀。</translation>
+    </message>
+    <message>
+        <source>It takes one hit without stopping.</source>
+        <translation>可承受一次攻击而不被打断。</translation>
+    </message>
+    <message>
+        <source>Pulls your opponent in.</source>
+        <translation>把对手拉近。</translation>
+    </message>
+    <message>
+        <source>It has a long reach.</source>
+        <translation>攻击距离很远。</translation>
     </message>
     <message>
         <source>Freezes.</source>
@@ -3823,8 +3883,8 @@
         <translation>按住远离对手的方向即可格挡。必杀和超杀仍会削减少量生命。挡下踢腿或突进后有时间还击。</translation>
     </message>
     <message>
-        <source>A throw beats a block. If you are grabbed, press Throw at once to break free.</source>
-        <translation>投技可破格挡。被抓住时，立即按投技即可挣脱。</translation>
+        <source>Throw an opponent who keeps blocking. If you are grabbed, press Throw at once to break free.</source>
+        <translation>对手一直格挡就用投技。被抓住时立刻按投技即可拆投。</translation>
     </message>
     <message>
         <source>Kick in the air for a flying kick. Against an opponent in the air, Punch is an uppercut.</source>
@@ -3833,6 +3893,10 @@
     <message>
         <source>Press Special or Super as a punch or a kick lands, to cancel into it. A hit that interrupts an attack is a counter-hit, and stuns for longer. Projectiles cancel each other.</source>
         <translation>在拳或脚命中时按必杀或超杀，可取消硬直接续。打断对手攻击的一击是破招，眩晕更久。飞行道具会相互抵消。</translation>
+    </message>
+    <message>
+        <source>Each fighter has a second special. Hold Down and press Special.</source>
+        <translation>每位斗士都有第二必杀：按住下再按必杀。</translation>
     </message>
     <message>
         <source>Hitting, blocking and being hit fill the meter. A full one buys your super.</source>
@@ -3849,10 +3913,6 @@
     <message>
         <source>Combos</source>
         <translation>连招</translation>
-    </message>
-    <message>
-        <source>Hold back to block, and throw a blocker. {fighter}’s super is {move}.</source>
-        <translation>按住后方格挡，对格挡者用投技。{fighter} 的超杀是{move}。</translation>
     </message>
     <message>
         <source>Throw broken!</source>
@@ -3883,16 +3943,12 @@
         <translation>{lesson}：通过！</translation>
     </message>
     <message>
+        <source>Trial {number}</source>
+        <translation>挑战 {number}</translation>
+    </message>
+    <message>
         <source>{lesson}: {advice}</source>
         <translation>{lesson}：{advice}</translation>
-    </message>
-    <message>
-        <source>A dummy, the figures of every move, and lessons.</source>
-        <translation>木桩、招式数据和教学。</translation>
-    </message>
-    <message>
-        <source>Dummy, moves and lessons</source>
-        <translation>木桩、招式和教学</translation>
     </message>
     <message>
         <source>Reset positions</source>
@@ -3903,8 +3959,16 @@
         <translation>训练</translation>
     </message>
     <message>
-        <source>Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows hit boxes, lists your moves and starts the lessons.</source>
-        <translation>没有人会被击倒，气槽始终是满的。在“工具”中可设置木桩行为、显示判定框、查看招式并开始教学。</translation>
+        <source>Dummy, lessons and trials</source>
+        <translation>木桩、课程与挑战</translation>
+    </message>
+    <message>
+        <source>Show the trial, or record the dummy</source>
+        <translation>演示挑战或录制木桩</translation>
+    </message>
+    <message>
+        <source>Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows hit boxes, and starts the lessons and your fighter’s combo trials.</source>
+        <translation>没有人会被击倒，能量槽始终是满的。在工具中可设置木桩、显示判定框，并开始课程和连招挑战。</translation>
     </message>
     <message>
         <source>After each blow you see its damage and your frame advantage: how many sixtieths of a second before the dummy you can act again.</source>
@@ -3931,6 +3995,10 @@
         <translation>近身按投技</translation>
     </message>
     <message>
+        <source>Down + Special</source>
+        <translation>下 + 必杀</translation>
+    </message>
+    <message>
         <source>Special, in the air</source>
         <translation>在空中按必杀</translation>
     </message>
@@ -3941,6 +4009,22 @@
     <message>
         <source>Damage {damage} · start-up {startup} · active {active} · recovery {recovery}</source>
         <translation>伤害 {damage} · 发生 {startup} · 持续 {active} · 收招 {recovery}</translation>
+    </message>
+    <message>
+        <source>On block: {sign}{frames}.</source>
+        <translation>被格挡：{sign}{frames}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} damage</source>
+        <translation>
+            <numerusform>{n} 点伤害</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} trials passed</source>
+        <translation>
+            <numerusform>已通过 {n} 项挑战</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{n} lessons passed</source>
@@ -6159,6 +6243,14 @@
     <message>
         <source>Stand</source>
         <translation>站立</translation>
+    </message>
+    <message>
+        <source>Block after a hit</source>
+        <translation>受击后格挡</translation>
+    </message>
+    <message>
+        <source>Play back</source>
+        <translation>回放录制</translation>
     </message>
     <message>
         <source>Fight back</source>
@@ -9485,6 +9577,208 @@
         <source>Some wounds heal.</source>
         <translation>部分伤势恢复。</translation>
     </message>
+    <message>
+        <source>{first} against {second}</source>
+        <translation>{first} 对 {second}</translation>
+    </message>
+    <message>
+        <source>{name} is the champion!</source>
+        <translation>{name} 夺得冠军！</translation>
+    </message>
+    <message>
+        <source>Player {number} ({fighter})</source>
+        <translation>玩家 {number}（{fighter}）</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>四分之一决赛</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>半决赛</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>决赛</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} brackets won</source>
+        <translation>
+            <numerusform>赢得 {n} 次淘汰赛</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The CPU won the bracket</source>
+        <translation>电脑赢得了淘汰赛</translation>
+    </message>
+    <message>
+        <source>Won the bracket</source>
+        <translation>赢得了淘汰赛</translation>
+    </message>
+    <message>
+        <source>Player {number} won the bracket</source>
+        <translation>玩家 {number} 赢得了淘汰赛</translation>
+    </message>
+    <message>
+        <source>Eight fighters meet in pairs, and each loser is out. One to eight of them are people, who take turns at this device. The bracket is saved between matches.</source>
+        <translation>八名斗士两两对决，败者淘汰。其中一到八名是玩家，在本设备上轮流上场。每场之间自动保存。</translation>
+    </message>
+    <message>
+        <source>Eight fighters, up to eight players, and one champion.</source>
+        <translation>八名斗士，最多八名玩家，只有一位冠军。</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>淘汰赛</translation>
+    </message>
+    <message>
+        <source>Clear Arcade to play as this fighter.</source>
+        <translation>通关街机模式后即可使用这名斗士。</translation>
+    </message>
+    <message>
+        <source>A dummy, lessons, and five combo trials a fighter.</source>
+        <translation>木桩、课程，以及每名斗士五项连招挑战。</translation>
+    </message>
+    <message>
+        <source>Rounds lost</source>
+        <translation>输掉的回合</translation>
+    </message>
+    <message>
+        <source>Rising Flame</source>
+        <translation>升焰</translation>
+    </message>
+    <message>
+        <source>Flash Step</source>
+        <translation>闪步</translation>
+    </message>
+    <message>
+        <source>Ice Mirror</source>
+        <translation>冰镜</translation>
+    </message>
+    <message>
+        <source>Shadow Hook</source>
+        <translation>影钩</translation>
+    </message>
+    <message>
+        <source>Bear Hug</source>
+        <translation>熊抱</translation>
+    </message>
+    <message>
+        <source>Bull Rush</source>
+        <translation>蛮牛冲撞</translation>
+    </message>
+    <message>
+        <source>Mountain Drop</source>
+        <translation>泰山压顶</translation>
+    </message>
+    <message>
+        <source>Vine Lash</source>
+        <translation>藤鞭</translation>
+    </message>
+    <message>
+        <source>Seed Trap</source>
+        <translation>种子陷阱</translation>
+    </message>
+    <message>
+        <source>Bramble Wheel</source>
+        <translation>荆棘轮</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>疾风</translation>
+    </message>
+    <message>
+        <source>Updraft</source>
+        <translation>上升气流</translation>
+    </message>
+    <message>
+        <source>Swoop</source>
+        <translation>俯冲</translation>
+    </message>
+    <message>
+        <source>Cyclone</source>
+        <translation>旋风</translation>
+    </message>
+    <message>
+        <source>All-rounder with a fireball, and a rising answer to pressure.</source>
+        <translation>全能型，有火球，还能用升空技化解压制。</translation>
+    </message>
+    <message>
+        <source>Hope you dressed for the heat.</source>
+        <translation>希望你不怕热。</translation>
+    </message>
+    <message>
+        <source>The prize buys the old gym its roof back. Every evening, Blaze shows the street’s children how to keep their guard up. Nobody pays.</source>
+        <translation>奖金让老拳馆重新有了屋顶。每天傍晚，Blaze 都在教街上的孩子们如何防守，分文不取。</translation>
+    </message>
+    <message>
+        <source>Rushes through projectiles, and strikes from behind.</source>
+        <translation>能穿过飞行道具，还会从背后出手。</translation>
+    </message>
+    <message>
+        <source>Blink, and you will miss your own defeat.</source>
+        <translation>一眨眼，你就错过自己输的那一刻了。</translation>
+    </message>
+    <message>
+        <source>The storm has put out every light in town. Volt runs one lap of the power lines, and is home before the kettle has boiled.</source>
+        <translation>暴风雨让全城熄了灯。Volt 沿着电线跑了一圈，到家时水还没烧开。</translation>
+    </message>
+    <message>
+        <source>Patient fighter who freezes whoever attacks first.</source>
+        <translation>耐心十足，谁先出手就冻住谁。</translation>
+    </message>
+    <message>
+        <source>Come on, then. I have all winter.</source>
+        <translation>来吧，我有整个冬天可以等。</translation>
+    </message>
+    <message>
+        <source>Glacier carries the trophy up to Aurora Pass, and sets it in the snow. It makes a fine feeder for the birds.</source>
+        <translation>Glacier 把奖杯带上极光山口，放在雪地里。用来喂鸟正合适。</translation>
+    </message>
+    <message>
+        <source>You have climbed a long way, only to fall.</source>
+        <translation>爬得这么高，只是为了摔下去。</translation>
+    </message>
+    <message>
+        <source>No challenger is left. For the first time in years, Onyx takes the stairs down, and finds that the noodle stall is still open.</source>
+        <translation>再也没有挑战者了。多年来 Onyx 第一次走下楼梯，发现那家面摊还开着。</translation>
+    </message>
+    <message>
+        <source>Slow grappler whose grabs cannot be blocked or broken.</source>
+        <translation>缓慢的投技手，抓投既不能挡也不能拆。</translation>
+    </message>
+    <message>
+        <source>Come here. You look like you need a hug.</source>
+        <translation>过来，你看起来需要一个拥抱。</translation>
+    </message>
+    <message>
+        <source>Granite spends the prize on a bakery. The dough has never been so well kneaded, and no customer has ever complained.</source>
+        <translation>Granite 用奖金开了家面包店。面团从没被揉得这么好过，也从没有顾客敢抱怨。</translation>
+    </message>
+    <message>
+        <source>Trapper who sows the ground, and lashes from afar.</source>
+        <translation>在地上播下陷阱，再从远处抽打。</translation>
+    </message>
+    <message>
+        <source>Mind where you step. I have been gardening.</source>
+        <translation>小心脚下，我刚种了点东西。</translation>
+    </message>
+    <message>
+        <source>The seeds that missed come up in spring. By summer the rooftops are one garden, and Thistle has a hammock in the middle of it.</source>
+        <translation>没打中的种子在春天发了芽。到了夏天，屋顶连成一片花园，Thistle 在正中间挂起了吊床。</translation>
+    </message>
+    <message>
+        <source>Lives in the air, with a second jump and a dive.</source>
+        <translation>以空中为家，会二段跳和俯冲。</translation>
+    </message>
+    <message>
+        <source>Look up. No, higher.</source>
+        <translation>往上看。不对，再高点。</translation>
+    </message>
+    <message>
+        <source>From the highest roof, Gale can see another city, with higher ones. The trophy is found on the ledge, with a note: “Too heavy.”</source>
+        <translation>站在最高的屋顶上，Gale 望见另一座屋顶更高的城市。人们在檐边发现了奖杯和一张字条：“太重了。”</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9775,6 +10069,29 @@
         <source>%1: %2</source>
         <comment>a boon and what it does</comment>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>BracketPanel</name>
+    <message>
+        <source>Champion!</source>
+        <translation>冠军！</translation>
+    </message>
+    <message>
+        <source>Nobody wins this bracket.</source>
+        <translation>本届淘汰赛将没有冠军。</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>New bracket</source>
+        <translation>新的淘汰赛</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>开战！</translation>
     </message>
 </context>
 <context>
@@ -10398,6 +10715,21 @@
     </message>
 </context>
 <context>
+    <name>EndingDialog</name>
+    <message>
+        <source>%1, the champion</source>
+        <translation>冠军 %1</translation>
+    </message>
+    <message>
+        <source>You can now play as %1.</source>
+        <translation>现在可以使用 %1 了。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>EnemyPanel</name>
     <message>
         <source>%1 %2</source>
@@ -10551,19 +10883,6 @@ Discard %2</source>
         <translation>续关？</translation>
     </message>
     <message>
-        <source>You Win!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>CPU Wins!</source>
-        <translation>电脑获胜！</translation>
-    </message>
-    <message>
-        <source>Draw!</source>
-        <comment>nobody wins</comment>
-        <translation>平局！</translation>
-    </message>
-    <message>
         <source>Score %1, a record!</source>
         <translation>得分 %1，新纪录！</translation>
     </message>
@@ -10706,6 +11025,10 @@ Discard %2</source>
         <translation>存档</translation>
     </message>
     <message>
+        <source>Move list</source>
+        <translation>出招表</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -10811,8 +11134,8 @@ Discard %2</source>
         <translation>冒险已保存，但这场对战会重新开始。</translation>
     </message>
     <message>
-        <source>Choose your fighter for six fights, up to Onyx on the rooftops.</source>
-        <translation>选择斗士，连战六场，直到屋顶上的 Onyx。</translation>
+        <source>Choose your fighter, and beat the other six.</source>
+        <translation>选择斗士，击败其余六人。</translation>
     </message>
     <message>
         <source>Start Arcade</source>
@@ -10886,6 +11209,10 @@ Discard %2</source>
         <translation>开始教学</translation>
     </message>
     <message>
+        <source>Combo trials</source>
+        <translation>连招挑战</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>工具</translation>
     </message>
@@ -10900,6 +11227,56 @@ Discard %2</source>
     <message>
         <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
         <translation>今天所有人的洗牌和奖励选项都相同。攀登次数不限，以最高得分为准。</translation>
+    </message>
+    <message>
+        <source>Player %1, choose your fighter.</source>
+        <translation>玩家 %1，请选择斗士。</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>下一位玩家</translation>
+    </message>
+    <message>
+        <source>Draw the bracket</source>
+        <translation>抽签</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln players</source>
+        <translation>
+            <numerusform>%Ln 名玩家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer players</source>
+        <translation>减少玩家</translation>
+    </message>
+    <message>
+        <source>More players</source>
+        <translation>增加玩家</translation>
+    </message>
+    <message>
+        <source>To the bracket</source>
+        <translation>查看对阵表</translation>
+    </message>
+    <message>
+        <source>Choose your fighter, your rival and the stage.</source>
+        <translation>选择斗士、对手和场地。</translation>
+    </message>
+    <message>
+        <source>Previous rival</source>
+        <translation>上一个对手</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>下一个对手</translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation>上一个场地</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>下一个场地</translation>
     </message>
 </context>
 <context>
@@ -11059,6 +11436,21 @@ Discard %2</source>
         <source>To beat: %1</source>
         <comment>a score</comment>
         <translation>目标：%1</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUp</name>
+    <message>
+        <source>Give up this run?</source>
+        <translation>放弃这次冒险？</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>继续前进</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
     </message>
 </context>
 <context>
@@ -11599,6 +11991,11 @@ After: %2</source>
         <translation>%1 必杀</translation>
     </message>
     <message>
+        <source>%1 second special</source>
+        <comment>keys and what they do</comment>
+        <translation>%1 第二必杀</translation>
+    </message>
+    <message>
         <source>%1 throw</source>
         <comment>a key and what it does</comment>
         <translation>%1 投技</translation>
@@ -11811,6 +12208,13 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>LevelChoice</name>
+    <message>
+        <source>CPU level</source>
+        <translation>电脑难度</translation>
+    </message>
+</context>
+<context>
     <name>LineChart</name>
     <message>
         <source>peak %1</source>
@@ -11919,6 +12323,14 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>MatchBox</name>
+    <message>
+        <source>P%1</source>
+        <comment>short for Player 1 or Player 2</comment>
+        <translation>%1P</translation>
+    </message>
+</context>
+<context>
     <name>MatchOptions</name>
     <message>
         <source>Opponent</source>
@@ -11945,10 +12357,6 @@ After: %2</source>
         <source>Best of 3</source>
         <comment>rounds</comment>
         <translation>三局两胜</translation>
-    </message>
-    <message>
-        <source>CPU level</source>
-        <translation>电脑难度</translation>
     </message>
 </context>
 <context>
@@ -11978,29 +12386,8 @@ After: %2</source>
 <context>
     <name>MatchResult</name>
     <message>
-        <source>Player 2 Wins!</source>
-        <translation>玩家 2 获胜！</translation>
-    </message>
-    <message>
-        <source>CPU Wins!</source>
-        <translation>电脑获胜！</translation>
-    </message>
-    <message>
         <source>Press rematch or go back to fighter select.</source>
         <translation>按再战，或返回选择斗士。</translation>
-    </message>
-    <message>
-        <source>Player 1 Wins!</source>
-        <translation>玩家 1 获胜！</translation>
-    </message>
-    <message>
-        <source>You Win!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>Draw!</source>
-        <comment>nobody wins</comment>
-        <translation>平局！</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -12162,6 +12549,11 @@ After: %2</source>
         <translation>锦标赛</translation>
     </message>
     <message>
+        <source>Bracket</source>
+        <comment>a knock-out contest of eight</comment>
+        <translation>淘汰赛</translation>
+    </message>
+    <message>
         <source>Arcade</source>
         <comment>a mode of six fights</comment>
         <translation>街机</translation>
@@ -12173,6 +12565,25 @@ After: %2</source>
     <message>
         <source>Online</source>
         <translation>联机</translation>
+    </message>
+</context>
+<context>
+    <name>MoveListDialog</name>
+    <message>
+        <source>Move list</source>
+        <translation>出招表</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>连招</translation>
+    </message>
+    <message>
+        <source>Times are in frames, of which a second has 60. After a move that is plus on block, you can act first. After one that is minus, your opponent can.</source>
+        <translation>时间以帧计，每秒 60 帧。被格挡后为正，则你先行动；为负，则对手先行动。</translation>
     </message>
 </context>
 <context>
@@ -12195,6 +12606,18 @@ After: %2</source>
 </context>
 <context>
     <name>Notes</name>
+    <message>
+        <source>You move the dummy. It records from your first press, for up to ten seconds.</source>
+        <translation>由你操作木桩。从第一次按键开始录制，最长十秒。</translation>
+    </message>
+    <message>
+        <source>Stop recording</source>
+        <translation>停止录制</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示</translation>
+    </message>
     <message>
         <source>%1 of %2</source>
         <translation>%1/%2</translation>
@@ -12691,6 +13114,23 @@ After: %2</source>
         <source>New Run</source>
         <translation>新冒险</translation>
     </message>
+    <message>
+        <source>Player %1 Wins!</source>
+        <translation>玩家 %1 获胜！</translation>
+    </message>
+    <message>
+        <source>CPU Wins!</source>
+        <translation>电脑获胜！</translation>
+    </message>
+    <message>
+        <source>You Win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Draw!</source>
+        <comment>nobody wins</comment>
+        <translation>平局！</translation>
+    </message>
 </context>
 <context>
     <name>RivalTile</name>
@@ -12859,16 +13299,8 @@ After: %2</source>
         </translation>
     </message>
     <message>
-        <source>Give up this run?</source>
-        <translation>放弃这次冒险？</translation>
-    </message>
-    <message>
         <source>Your record keeps its best score.</source>
         <translation>你的纪录会保留最高分。</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>继续前进</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -13361,12 +13793,12 @@ After: %2</source>
         <translation>木桩</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>招式</translation>
-    </message>
-    <message>
         <source>Lessons</source>
         <translation>教学</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>挑战</translation>
     </message>
     <message>
         <source>What the dummy does</source>
@@ -13377,12 +13809,20 @@ After: %2</source>
         <translation>木桩的角色</translation>
     </message>
     <message>
-        <source>Hit boxes: red hits, and green is hit.</source>
-        <translation>判定框：红色为攻击，绿色为受击。</translation>
+        <source>Show hitboxes in red, and hurtboxes in green.</source>
+        <translation>用红色显示攻击框，用绿色显示受击框。</translation>
     </message>
     <message>
         <source>Hit boxes</source>
         <translation>判定框</translation>
+    </message>
+    <message>
+        <source>Record the dummy</source>
+        <translation>录制木桩</translation>
+    </message>
+    <message>
+        <source>Move list</source>
+        <translation>出招表</translation>
     </message>
     <message>
         <source>Reset positions</source>
@@ -13425,12 +13865,12 @@ After: %2</source>
         <translation>牌组</translation>
     </message>
     <message>
-        <source>Player 1</source>
-        <translation>玩家 1</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
     </message>
     <message>
         <source>%1 · %2</source>
@@ -13494,6 +13934,11 @@ After: %2</source>
         <source>Special</source>
         <comment>special move, on a small round button</comment>
         <translation>必杀</translation>
+    </message>
+    <message>
+        <source>Special 2</source>
+        <comment>the second special move, on a small round button</comment>
+        <translation>必杀 2</translation>
     </message>
     <message>
         <source>Throw</source>

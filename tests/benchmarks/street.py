@@ -9,16 +9,17 @@ import selectors
 import socket
 import sys
 import time
-from itertools import count
+from itertools import combinations, count
 from multiprocessing import get_context
 from statistics import median, quantiles
 
 from clashapp.controllers.fight.session import FightSession
+from clashapp.rules.fight.bot import fight
 from clashapp.rules.netplay import packets
 from clashapp.rules.netplay.rollback import LONGEST_PREDICTION, Rollback
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.netplay.terms import HELD_BITS
-from clashapp.rules.street.tournament.catalogue import V1
+from clashapp.rules.street.tournament.catalogue import V2
 from clashapp.rules.street.tournament.players import PLAYERS, TOURNAMENT
 from clashapp.sim import simulate
 from tests import wires
@@ -54,9 +55,21 @@ def balance():
         yield {"good_against": player} | _percent(report)
 
 
+def matchups(fights=400):
+    """The first one's wins between two `good` players, who change sides. A draw is half a win."""
+    for pair in combinations(V2.fighters, 2):
+        wins = 0
+        for seed in range(fights):
+            side = 1 - seed % 2
+            duel = TOURNAMENT.start(pair[side], pair[1 - side])
+            fight(duel, *(PLAYERS["good"](seat, Rng.seeded(seed, f"{seat}")) for seat in (0, 1)))
+            wins += 0.5 if duel.winner == "draw" else (duel.winner == "player") != side
+        yield {"_beats_".join(pair): 100 * wins / fights}
+
+
 def longest_combos():
-    victim = min(V1.fighters.values(), key=lambda fighter: fighter.health)
-    for attacker in V1.fighters:
+    victim = min(V2.fighters.values(), key=lambda fighter: fighter.health)
+    for attacker in V2.fighters:
         found = set(combos(attacker, victim.id, grain=8))
         share, longest = max(found).damage / victim.health, max(each.ticks for each in found)
         yield {attacker: max(found).moves, "percent": round(100 * share), "longest_ticks": longest}
@@ -171,7 +184,8 @@ def relay():
 
 
 if __name__ == "__main__":
-    for trial in (balance, longest_combos, simulated_matches, rollback, two_windows, relay):
+    trials = balance, matchups, longest_combos, simulated_matches, rollback, two_windows, relay
+    for trial in trials:
         if not sys.argv[1:] or trial.__name__ in sys.argv[1:]:
             for figures in trial():
                 rounded = {

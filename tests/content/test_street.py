@@ -1,11 +1,13 @@
 """Each row of Street Clash and Shadow Clash has its art, its sound and its text."""
 
 import pytest
+from PySide6.QtCore import QFile
 
+from clashapp.controllers.fight.person import ACTIONS
 from clashapp.controllers.fight.presenter import SOUNDS
 from clashapp.controllers.street import guide as classic_guide
+from clashapp.controllers.street.move_list import move_row
 from clashapp.controllers.street.tournament import guide as tournament_guide
-from clashapp.controllers.street.training.move_list import move_row
 from clashapp.rules.fight.inputs import BITS
 from clashapp.rules.rng import Rng
 from clashapp.rules.shadow.duel import CATALOGUE as SHADOW
@@ -35,7 +37,7 @@ MOVES = {
 
 def has_look(fighter):
     look = qml_value("street", f"StreetSkin.looks['{fighter.id}'] ?? ({{}})")
-    return look.keys() == {"body", "accent", "shot", "shoulder", "crest"}
+    return look.keys() == {"body", "accent", "shot", "build"}
 
 
 def test_shadow_clash_has_a_name_and_a_colour_for_each_seat():
@@ -46,7 +48,7 @@ def test_shadow_clash_has_a_name_and_a_colour_for_each_seat():
 
 @each("fighter", CLASSIC_FIGHTERS)
 def test_a_classic_fighter(fighter):
-    assert has_look(fighter)
+    assert fighter.id in qml_value("street", "Object.keys(StreetSkin.classicLooks)")
     assert list(fighter.moves) == ["special", "kick", "punch"]
     assert is_whole(
         fighter.text, classic_guide.describe(fighter), classic_guide.glossary()[fighter.id]
@@ -59,11 +61,17 @@ def test_a_classic_fighter(fighter):
 def test_a_tournament_fighter(fighter):
     assert has_look(fighter)
     assert fighter.moves.keys() >= REQUIRED_MOVES
-    assert is_whole(fighter.name, fighter.text, tournament_guide.describe(fighter))
+    assert is_whole(fighter.name, fighter.text)
     assert is_whole(tournament_guide.glossary()[fighter.id])
     for row in map(move_row, fighter.moves.values()):
-        assert is_whole(row.name, row.command, row.figures)
-        assert row.action in BITS
+        assert is_whole(row["name"], row["command"], row["figures"])
+        assert set(row["actions"]) <= ACTIONS.keys()
+
+
+@each("fighter", TOURNAMENT.newest.fighters.values())
+def test_a_fighter_has_its_story(fighter):
+    assert is_whole(fighter.taunt, fighter.ending, tournament_guide.describe(fighter))
+    assert QFile.exists(f":/qml/street/arcade/endings/{fighter.id}.svg")
 
 
 @pytest.mark.parametrize("move", MOVES.values(), ids=MOVES)

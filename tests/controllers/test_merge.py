@@ -34,6 +34,7 @@ from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.rules.street.arcade import run as arcade
+from clashapp.rules.street.bracket import run as bracket
 from clashapp.rules.street.training.lessons import LESSONS
 from clashapp.services.storage.formats import Contents
 from clashapp.services.storage.history import History
@@ -112,7 +113,10 @@ PROGRESS = {
     "arcade": st.builds(
         arcade.Progress, by(["blaze", "volt"], st.builds(arcade.Best, few, few, few))
     ),
-    "training": st.builds(training.Progress, some(*LESSONS)),
+    "bracket": st.builds(bracket.Progress, few),
+    "training": st.builds(
+        training.Progress, some(*LESSONS), trials=some("blaze: kick special", "gale: kick special2")
+    ),
     "netplay": st.builds(netplay.Progress, few, few),
     "career": st.builds(
         a_career,

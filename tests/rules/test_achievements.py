@@ -55,16 +55,12 @@ WAYS = {
     ("league", "highest", 3): "league_tier",
     ("shadow", "good", 14): "shadow_close",
     ("shadow", "parrier", 2, 4, 29): "shadow_riposte shadow_streak shadow_healthy",
-    ("street", "bare", 0, 2): "street_air street_fists street_perfect",
+    ("street", "bare", 31): "street_air street_fists street_perfect",
     ("street", "good", *range(8)): "street_roster",
     ("street", "freezer", 17): "street_frozen",
     ("street", "challenger", 3): "street_expert",
-    (
-        "tournament",
-        "good",
-        1,
-        4,
-    ): "tournament_combo tournament_super tournament_breaks tournament_moves",
+    ("tournament", "good", 0, 3): "tournament_combo tournament_super tournament_moves",
+    ("tournament", "good", 63): "tournament_breaks",
     ("tournament", "challenger", 0): "tournament_expert tournament_comeback tournament_anti_air",
     (
         "arcade",
@@ -152,7 +148,7 @@ def test_only_the_players_own_honest_game_counts(change):
 
 
 def test_a_fight_of_arcade_is_not_yet_a_win_and_its_run_is_not_a_fight():
-    *fights, run = played("arcade", "good", 1)
+    *fights, run = played("arcade", "good", 2)
     assert {"arcade_clear", "career_first_win"}.isdisjoint(career_of(fights).earned)
     assert career_of([run]).earned.keys() == {"arcade_clear", "arcade_one_coin", "career_first_win"}
 

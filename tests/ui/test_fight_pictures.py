@@ -1,19 +1,27 @@
 """Where the fights draw things. The tests hand out the frames, and both sides' moves."""
 
 from base64 import b64decode
-from itertools import groupby
+from itertools import combinations, groupby, product
 
 import pytest
 from PySide6.QtCore import Q_ARG, Q_RETURN_ARG, QMetaObject, QObject, QPointF, QRectF
 from PySide6.QtGui import QBitmap, QImage, QRegion
+from PySide6.QtQml import QQmlComponent, qmlEngine
 
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.rules.fight.inputs import BITS, KICK, PUNCH, SPECIAL
+from clashapp.rules.street.tournament.second import FIGHTERS
 from tests.ui.test_fights import a_fight, stop_the_clock
 
 PORTRAIT, SIDEWAYS = (360, 640), (640, 360)
 # The part of a fighter's canvas that has only its head.
 HEADS = (0, 0.3)
+
+
+def picture_of(canvas):
+    as_png = Q_RETURN_ARG(str), Q_ARG(str, "image/png")
+    address = QMetaObject.invokeMethod(canvas, "toDataURL", *as_png)
+    return QImage.fromData(b64decode(address.partition(",")[2]))
 
 
 class Scene:
@@ -62,9 +70,7 @@ class Scene:
         return [self._painted(canvas, top, bottom) for canvas in self.canvases]
 
     def _painted(self, canvas, top, bottom):
-        as_png = Q_RETURN_ARG(str), Q_ARG(str, "image/png")
-        address = QMetaObject.invokeMethod(canvas, "toDataURL", *as_png)
-        picture = QImage.fromData(b64decode(address.partition(",")[2]))
+        picture = picture_of(canvas)
         height = picture.height()
         band = QRegion(0, round(top * height), picture.width(), round((bottom - top) * height))
         pixels = QRegion(QBitmap.fromImage(picture.createAlphaMask())) & band
@@ -105,6 +111,39 @@ def test_a_cornered_street_fighter_is_wholly_on_the_shaken_screen(start, fighter
         for pose in poses_at_both_walls(scene)
         if not all(map(screen.contains, scene.painted()))
     ] == []
+
+
+def silhouette(player, fighter):
+    """The pixels that it covers in its own stance."""
+    source = (
+        'import "qrc:/qml/street"; '
+        f"FighterFigure {{ bodyHeight: 100; look: StreetSkin.looks.{fighter} }}"
+    )
+    component = QQmlComponent(qmlEngine(player.window))
+    component.setData(source.encode(), "qrc:/qml/Probe.qml")
+    figure = component.create()
+    assert figure, component.errorString()
+    figure.setParentItem(player.window.contentItem())
+    (canvas,) = figure.childItems()
+
+    def covered():
+        picture = picture_of(canvas)
+        spots = product(range(picture.width()), range(picture.height()))
+        return {spot for spot in spots if picture.pixelColor(*spot).alpha() > 127}
+
+    player.wait_frames()
+    player.wait(covered)
+    return covered()
+
+
+def test_the_tournaments_fighters_differ_in_silhouette(start):
+    player = start("street", size=SIDEWAYS)
+    shapes = {fighter.id: silhouette(player, fighter.id) for fighter in FIGHTERS}
+    unshared = {
+        (one, other): len(shapes[one] ^ shapes[other]) / len(shapes[one] | shapes[other])
+        for one, other in combinations(shapes, 2)
+    }
+    assert {pair: share for pair, share in unshared.items() if share < 0.33} == {}
 
 
 @pytest.fixture

@@ -37,7 +37,9 @@ NUDGES = {
     "shadow": [{"fighters": [{"health": 5, "x": 0.45}, {"health": 5, "x": 0.55}]}],
     "street": [{"time_left": 0.1}, {"fighters": [{"x": 0.45}, {"health": 5, "x": 0.55}]}],
 }
-NUDGES |= dict.fromkeys(("tournament", "arcade", "training", "netplay"), NUDGES["street"])
+NUDGES |= dict.fromkeys(
+    ("tournament", "bracket", "arcade", "training", "netplay"), NUDGES["street"]
+)
 
 
 class Shutter(QObject):

@@ -84,7 +84,8 @@ TOURS = {
         *("Start Arcade", "Fight!", {"winner": "player"}, "Next fight", "Fight!"),
         *({"winner": "enemy"}, "Not now", "Give up", "Keep going"),
     ],
-    "training": ["Start the lessons", "Tools", "Moves", "Lessons", "Dummy", "Close"],
+    "training": ["Start the lessons", "Tools", "Lessons", "Trials", "Dummy", "Move list", "Close"],
+    "bracket": ["Draw the bracket", "Give up", "Keep going"],
     "netplay": ["Paste link", "Host", "Leave the room"],
 }
 

@@ -14,6 +14,7 @@ SERIES = {
     "score": phrase("Score"),
     "gold": phrase("Gold earned"),
     "continues": phrase("Continues left"),
+    "people": phrase("Players left"),
 }
 # The parts of a score. Any other is a subject.
 PARTS = {

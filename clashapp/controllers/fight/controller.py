@@ -51,6 +51,8 @@ class FightController(GameController):
     selecting = Property(bool, lambda self: not self.session.seats, notify=changed)
     versus = Property(bool, attrgetter("session.is_versus"), notify=changed)
     opponent = Property(str, lambda self: opponent_name(self.session.opponent), notify=changed)
+    playerNumbers = Property(list, lambda self: list(self.session.numbers), notify=changed)
+    rules = Property(int, attrgetter("session.duel.catalogue.version"), notify=changed)
     knowsRival = Property(bool, attrgetter("session.knows_rival"), notify=changed)
     # 0 if the player starts on the left, and 1 on the right.
     localSeat = Property(int, attrgetter("session.local"), notify=changed)

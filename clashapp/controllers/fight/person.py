@@ -2,7 +2,11 @@
 
 from clashapp.controllers.seats import Seat
 from clashapp.rules.fight.duel import Duel
-from clashapp.rules.fight.inputs import BITS, PRESSES
+from clashapp.rules.fight.inputs import BITS, PRESSES, SPECIAL, SPECIAL2, WIDTH
+
+# No rule reads it. It only turns Special into the second special.
+DOWN = 1 << WIDTH
+ACTIONS = BITS | {"down": DOWN}
 
 
 class FightPerson(Seat[Duel, int]):
@@ -11,9 +15,9 @@ class FightPerson(Seat[Duel, int]):
         self._tapped = 0
 
     def press(self, source: str, action: str) -> None:
-        if action in BITS and source not in self._held:
-            self._held[source] = BITS[action]
-            self._tapped |= BITS[action]
+        if action in ACTIONS and source not in self._held:
+            self._held[source] = ACTIONS[action]
+            self._tapped |= ACTIONS[action]
 
     def release(self, source: str) -> None:
         self._held.pop(source, None)
@@ -29,4 +33,6 @@ class FightPerson(Seat[Duel, int]):
         bits, self._tapped = self._tapped, 0
         for held in self._held.values():
             bits |= held & ~PRESSES
-        return bits
+        if bits & DOWN and bits & SPECIAL:
+            bits = bits & ~SPECIAL | SPECIAL2
+        return bits & ~DOWN

@@ -42,6 +42,7 @@ class ShotRow:
     elevation: float
     size: float
     direction: int
+    look: str
 
 
 @QmlElement
@@ -117,7 +118,11 @@ class Presenter(QObject):
             case RoundEnded(winner):
                 seat = int(winner == "enemy")
                 name = duel.fighters[seat].character.name
-                name = tr("Player {number}", number=seat + 1) if session.is_versus else name
+                name = (
+                    tr("Player {number}", number=session.numbers[seat])
+                    if session.is_versus
+                    else name
+                )
                 self._announce(tr("{winner} takes it!", winner=name), "reveal")
             case Ended():
                 play("victory" if session.winner == "player" or session.is_versus else "defeat")
@@ -161,6 +166,7 @@ def _fighter_view(duel: Duel, body: Body, before: tuple[float, float], blend: fl
         strike_low=move.low if move else 0,
         strike_high=move.high if move else 0,
         cooldown=body.cooldowns.get("special", 0) * TICK,
+        second_cooldown=body.cooldowns.get("special2", 0) * TICK,
         meter=body.meter / FULL_METER,
         combo=body.combo,
         combo_damage=body.combo_damage,
@@ -179,4 +185,4 @@ def _shot_row(duel: Duel, projectile: Projectile, behind: float) -> ShotRow:
     """The projectile as it was `behind` ticks ago."""
     way, owner = projectile.direction, duel.fighters[projectile.seat].id
     across = share_of_stage(duel, projectile.x - way * behind * projectile.step)
-    return ShotRow(owner, across, projectile.y, projectile.shot.radius, way)
+    return ShotRow(owner, across, projectile.y, projectile.shot.radius, way, projectile.shot.look)

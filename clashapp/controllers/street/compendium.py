@@ -2,7 +2,7 @@
 
 from clashapp.controllers.career.subjects import Description, Note, Table, note
 from clashapp.controllers.street import guide
-from clashapp.controllers.street.training.move_list import move_row
+from clashapp.controllers.street.move_list import move_row
 from clashapp.rules.fight.content import Rank
 from clashapp.rules.phrases import phrase
 from clashapp.rules.street import catalogue as classic
@@ -13,9 +13,9 @@ from clashapp.text import tr
 
 def _move(move: Attack, is_first: bool) -> Note:
     row, is_super = move_row(move), move.rank is Rank.SUPER
-    text = "\n".join([row.figures, row.notes])
+    text = "\n".join([row["command"], row["figures"], row["notes"]])
     heading = tr("Under tournament rules") if is_first else ""
-    return note("⚡" if is_super else "💥", row.name, text, heading, is_super)
+    return note("⚡" if is_super else "💥", row["name"], text, heading, is_super)
 
 
 def _fighter(fighter: TournamentCharacter) -> Description:

@@ -70,7 +70,7 @@ Item {
                 stride: fighter.facing * animator.ruledX / animator.figure.bodyHeight * 8,
                 time: animator.fightStage.time + fighter.facing,
                 seconds: seconds
-            });
+            }, animator.figure.build);
         }
     }
     Connections {

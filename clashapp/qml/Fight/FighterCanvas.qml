@@ -9,11 +9,12 @@ Item {
     // The fighter's height in pixels.
     required property real bodyHeight
     property int facing: 1
-    property var pose: Skeleton.still("idle")
+    property var build: Skeleton.plain
+    property var pose: Skeleton.still("idle", build)
     // Outlines of what a game draws beyond the skeleton, round the head and the hip.
     property var headgear: []
     property var sash: []
-    readonly property var extent: Skeleton.extent(pose, headgear, sash)
+    readonly property var extent: Skeleton.extent(pose, headgear, sash, build)
 
     signal drawn(context: var, joints: var)
 
@@ -38,9 +39,9 @@ Item {
             context.reset();
             context.translate(-x, -y);
             context.scale(figure.facing * figure.bodyHeight / 100, -figure.bodyHeight / 100);
-            context.translate(0, figure.pose.topple / 11);
+            context.translate(0, figure.pose.topple / 11 * figure.build.lying);
             context.rotate(figure.pose.topple * Math.PI / 180);
-            figure.drawn(context, Skeleton.joints(figure.pose));
+            figure.drawn(context, Skeleton.joints(figure.pose, figure.build));
         }
     }
 }

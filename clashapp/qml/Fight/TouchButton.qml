@@ -27,7 +27,11 @@ Rectangle {
 
     Label {
         anchors.centerIn: parent
+        width: button.width
         text: button.text
+        wrapMode: Text.WordWrap
+        horizontalAlignment: Text.AlignHCenter
+        lineHeight: 0.85
         size: Math.max(Theme.smallText, button.width * 0.2)
         strong: true
         Accessible.ignored: true

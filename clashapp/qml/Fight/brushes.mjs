@@ -59,6 +59,42 @@ export function line(context, paint, width, ...points) {
     context.stroke();
 }
 
+export function arc(context, paint, width, x, y, radius, from = 0, to = 2 * Math.PI) {
+    context.strokeStyle = paint;
+    context.lineWidth = width;
+    context.beginPath();
+    context.arc(x, y, radius, from, to);
+    context.stroke();
+}
+
+// The `count + 1` points that `at(share, index)` gives, as `share` runs from 0 to 1.
+export function curve(count, at) {
+    const points = [];
+    for (let index = 0; index <= count; index++)
+        points.push(at(index / count, index));
+    return points;
+}
+
+// A stroke along `points` that is pointed at both ends.
+export function swish(context, paint, width, points) {
+    const last = points.length - 1;
+    const side = way => points.map(([x, y], index) => {
+        const from = points[Math.max(0, index - 1)], to = points[Math.min(last, index + 1)];
+        const dx = to[0] - from[0], dy = to[1] - from[1];
+        const out = way * width / 2 * Math.sin(Math.PI * index / last) / (Math.hypot(dx, dy) || 1);
+        return [x - dy * out, y + dx * out];
+    });
+    polygon(context, paint, ...side(1), ...side(-1).reverse());
+}
+
+// The outline of a star with `count` points.
+export function star(x, y, count, outer, inner, turn = 0) {
+    return curve(2 * count - 1, (share, index) => {
+        const angle = turn + index * Math.PI / count, radius = index % 2 ? inner : outer;
+        return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+    });
+}
+
 export function outlined(context, paint, edge, edgeWidth, ...points) {
     trace(context, points);
     context.closePath();

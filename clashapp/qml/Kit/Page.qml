@@ -11,6 +11,8 @@ FocusScope {
     property string stayText
     // Something other than a dialog lies over the page, and Escape closes that first.
     property bool overlaid
+    // The menu of a page that has one leads to it.
+    property LazyDialog moveList
     readonly property alias navigator: arrows
 
     // A gamepad has been unplugged during a fight.

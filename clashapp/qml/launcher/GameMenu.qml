@@ -43,6 +43,7 @@ Dialog {
             Navigation.savedRunsRequested();
         }
     }
+    Entry { visible: Boolean(dialog.page?.moveList); text: qsTr("Move list"); emoji: "🥊"; worksInReplay: true; onActivated: dialog.page.moveList.open() }
     Entry { text: qsTr("Settings"); emoji: "⚙️"; onActivated: settings.open() }
     Entry { text: qsTr("How to play"); emoji: "📖"; onActivated: help.open() }
     Entry { text: qsTr("Leave", "the game"); emoji: "🚪"; onActivated: Navigation.exitRequested() }

@@ -14,17 +14,21 @@ MenuPanel {
     property string mode
     property string prompt: lobby.versus
         ? qsTr("Player %1, choose your fighter.").arg(Theme.figure(lobby.picker + 1))
-        : qsTr("Choose your fighter — the CPU will pick one too.")
+        : soloPrompt
+    property string soloPrompt: qsTr("Choose your fighter — the CPU will pick one too.")
     property string summary: lobby.summary
     property alias lead: lead.data
-    property alias startText: start.text
+    property alias startText: go.text
     property bool upright: roomy
     // The player has confirmed a fighter. The start button then withdraws the choice.
     property bool settled
-    // By fighter: a last line for its card, and who else has chosen it.
+    // By fighter: a line on its record, and who else has chosen it.
     property var footnotes: ({})
     property var otherChoosers: ({})
     readonly property Lobby lobby: game.lobby
+
+    // The classic game's three have a whole card each.
+    readonly property bool classic: mode === "street"
 
     signal withdrawn
 
@@ -37,7 +41,7 @@ MenuPanel {
 
     visible: game.selecting
     title: "Street Clash"
-    firstFocus: start
+    firstFocus: go
 
     ModeChoice { game: select.game; value: select.mode; visible: select.mode !== "" }
     ColumnLayout {
@@ -51,8 +55,8 @@ MenuPanel {
     }
     Caption { text: select.prompt; size: select.roomy ? 15 : Theme.smallText + 1 }
     GridLayout {
-        columns: select.width >= 560 ? 3 : 1
-        columnSpacing: select.roomy ? 12 : 6
+        columns: select.classic ? (select.width >= 560 ? 3 : 1) : select.width >= 560 ? 7 : 4
+        columnSpacing: select.roomy && select.classic ? 12 : 6
         rowSpacing: 6
         uniformCellWidths: true
 
@@ -65,10 +69,10 @@ MenuPanel {
                 Layout.preferredWidth: 1
                 choosers: select.choosersOf(fighterId)
                 others: select.otherChoosers[fighterId] ?? ""
-                footnote: select.footnotes[fighterId] ?? ""
+                classic: select.classic
                 upright: select.upright
                 enabled: !select.settled
-                onActivated: select.lobby.choose(fighterId)
+                onActivated: lock ? Feedback.toastRequested(lock) : select.lobby.choose(fighterId)
             }
         }
     }
@@ -78,9 +82,10 @@ MenuPanel {
         strong: true
         color: StreetSkin.selected
     }
+    Caption { visible: text !== ""; text: select.footnotes[select.lobby.first] ?? ""; size: Theme.smallText; strong: true; color: Theme.gold }
 
     buttons: MenuAction {
-        id: start
+        id: go
 
         text: qsTr("Start Fight")
         primary: !select.settled

@@ -16,25 +16,28 @@ Pressable {
     readonly property bool chosen: choosers.length > 0
     // Who has chosen it on another device.
     property string others
-    property string footnote
+    // What unlocks it, while it is locked.
+    required property string lock
     required property bool upright
-    readonly property var look: StreetSkin.looks[fighterId]
+    // Any other card shows only the fighter and its name.
+    required property bool classic
+    readonly property var look: (classic ? StreetSkin.classicLooks : StreetSkin.looks)[fighterId]
 
     text: name
-    radius: 16
-    padding: upright ? 10 : 8
+    radius: classic ? 16 : 12
+    padding: !classic ? 4 : upright ? 10 : 8
     Accessible.role: Accessible.RadioButton
     Accessible.checkable: true
     Accessible.checked: chosen
     //: %1 is the name of a fighter's special move, and %2 a sentence on it.
-    Accessible.description: Theme.fill(
+    Accessible.description: lock || Theme.fill(
         qsTr("%1. %2 Speed %3, health %4."), [special, description, Theme.figure(speed), Theme.figure(health)]
     )
 
-    Tip { term: card.fighterId }
+    Tip { text: card.lock || (Tips.glossary[card.fighterId] ?? "") }
     Pill {
-        x: card.upright ? 14 : Math.max(3, 40 - width / 2)
-        y: card.upright ? 14 : card.height - height - 3
+        x: !card.classic ? (card.width - width) / 2 : card.upright ? 14 : Math.max(3, 40 - width / 2)
+        y: !card.classic ? -5 : card.upright ? 14 : card.height - height - 3
         z: 1
         visible: text !== ""
         text: [...card.choosers, card.others].filter(Boolean).join(" + ")
@@ -54,29 +57,33 @@ Pressable {
     }
 
     contentItem: GridLayout {
-        columns: card.upright ? 1 : 2
+        columns: card.upright || !card.classic ? 1 : 2
         columnSpacing: 10
-        rowSpacing: 8
+        rowSpacing: card.classic ? 8 : 2
 
         Rectangle {
-            Layout.fillWidth: card.upright
-            Layout.fillHeight: !card.upright
-            implicitWidth: 64
-            implicitHeight: card.upright ? 112 : 76
+            Layout.fillWidth: card.upright || !card.classic
+            Layout.fillHeight: !Layout.fillWidth
+            implicitWidth: card.classic ? 64 : 40
+            implicitHeight: card.upright ? 112 : card.classic ? 76 : 60
             radius: 10
             gradient: Gradient {
-                GradientStop { position: 0; color: card.look.accent }
-                GradientStop { position: 1; color: card.look.body }
+                GradientStop { position: 0; color: card.classic ? card.look.accent : Qt.darker(card.look.accent, 3.2) }
+                GradientStop { position: 1; color: card.classic ? card.look.body : Qt.darker(card.look.body, 1.9) }
             }
 
             FighterFigure {
                 x: parent.width / 2 - bodyHeight * 0.04
                 y: (parent.height + bodyHeight * 1.13) / 2
-                bodyHeight: card.upright ? 88 : 60
+                bodyHeight: card.upright ? 88 : card.classic ? 60 : 46
                 look: card.look
+                wash: card.lock ? Theme.ink : "transparent"
             }
+            Emoji { anchors.centerIn: parent; visible: card.lock !== ""; text: "🔒"; size: 22 }
         }
+        InnerLabel { Layout.alignment: Qt.AlignHCenter; visible: !card.classic; text: card.name; size: card.upright ? 16 : Theme.smallText + 1; strong: true }
         ColumnLayout {
+            visible: card.classic
             spacing: 2
 
             Flow {
@@ -101,13 +108,6 @@ Pressable {
                 size: Theme.smallText
                 strong: true
                 color: StreetSkin.text
-            }
-            Paragraph {
-                visible: text !== ""
-                text: card.footnote
-                size: Theme.smallText
-                strong: true
-                color: Theme.gold
             }
         }
     }

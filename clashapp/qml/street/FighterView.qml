@@ -1,6 +1,9 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Fight
 import Kit
+import "moveEffects.mjs" as Effects
 
 // A fighter with its effects: the attack's hit box, the ice while frozen, and a shock ring at each hit.
 FighterAnimator {
@@ -8,9 +11,16 @@ FighterAnimator {
 
     // True for the second player when both chose the same fighter, which then gets other colours.
     required property bool twin
+    required property bool classic
     // The label above the fighter, such as "P1".
     required property string tag
-    readonly property var look: twin ? StreetSkin.twinOf(fighter.fighterId) : StreetSkin.looks[fighter.fighterId]
+    readonly property var look: classic
+        ? (twin ? StreetSkin.classicTwinOf(fighter.fighterId) : StreetSkin.classicLooks[fighter.fighterId])
+        : (twin ? StreetSkin.twinOf(fighter.fighterId) : StreetSkin.looks[fighter.fighterId])
+    // The move's own drawing, which takes the place of the plain hit box.
+    readonly property var effect: Effects.byPose[fighter.pose] ?? null
+    // If the fighter is drawn ahead of where the rules have it, its reach is shortened by as much.
+    readonly property real drawnReach: fighter.reach - Math.max(0, (x - ruledX) * fighter.facing / unit)
     readonly property real unit: fightStage.unit
     readonly property bool rushing: fighter.pose === "rush"
     // The last blow that it took was blocked.
@@ -48,12 +58,10 @@ FighterAnimator {
         SuperBlast { fighter: animator.fighter; tint: animator.look.shot; time: animator.fightStage.time }
         Rectangle {
             objectName: "extension"
-            visible: !["super", "throw"].includes(animator.fighter.move)
+            visible: animator.fighter.move !== "super" && !animator.effect
             x: animator.fightStage.game.halfWidth
             y: -animator.fighter.strikeHigh
-            // If the fighter is drawn ahead of where the rules have it, the box is shortened by as much.
-            width: animator.fighter.reach
-                - Math.max(0, (animator.x - animator.ruledX) * animator.fighter.facing / animator.unit)
+            width: animator.drawnReach
             height: animator.fighter.strikeHigh - animator.fighter.strikeLow
             radius: animator.fighter.move === "uppercut" ? width / 2 : 4
             opacity: animator.fighter.move === "uppercut" ? 0.55 : 1
@@ -69,12 +77,25 @@ FighterAnimator {
         }
     }
 
+    Loader {
+        y: body.y
+        z: 1
+        active: animator.effect !== null
+        sourceComponent: MoveEffect {
+            fighter: animator.fighter
+            effect: animator.effect
+            figure: body
+            tip: animator.fightStage.game.halfWidth + animator.drawnReach
+        }
+    }
+
     FighterFigure {
         id: body
 
         bodyHeight: 160 * animator.unit
         look: animator.look
         wash: animator.wash
+        breadth: animator.effect?.breadth?.(animator.fighter.phase) ?? 1
         time: animator.fightStage.time
 
         Label {

@@ -16,6 +16,7 @@ Label {
         qsTr("%1 kick", "a key and what it does").arg(key("kick")),
         qsTr("%1 special", "a key and what it does").arg(key("special")),
         ...InputState.keys[seat + "throw"] === undefined ? [] : [
+            qsTr("%1 second special", "keys and what they do").arg(`${key("down")}+${key("special")}`),
             qsTr("%1 throw", "a key and what it does").arg(key("throw")),
             qsTr("%1 super", "a key and what it does").arg(key("super"))
         ]

@@ -27,13 +27,5 @@ GridLayout {
         value: panel.lobby.rounds
         onChosen: rounds => panel.lobby.setRounds(rounds)
     }
-    Choice {
-        Layout.fillWidth: true
-        Layout.columnSpan: panel.inRow ? 1 : 2
-        enabled: !panel.lobby.versus
-        title: qsTr("CPU level")
-        options: panel.lobby.levels
-        value: panel.lobby.level
-        onChosen: level => panel.lobby.setLevel(level)
-    }
+    LevelChoice { Layout.columnSpan: panel.inRow ? 1 : 2; enabled: !panel.lobby.versus; lobby: panel.lobby }
 }

@@ -29,13 +29,16 @@ Page {
     property real takenTop
     // The labels above the fighters, the player's first.
     property list<string> tags: versus
-        ? [1, 2].map(player => qsTr("P%1", "short for Player 1 or Player 2").arg(Theme.figure(player)))
+        ? game.playerNumbers.map(player => qsTr("P%1", "short for Player 1 or Player 2").arg(Theme.figure(player)))
         : ["", ""]
     readonly property bool fighting: !game.selecting && !game.winner
     readonly property bool versus: game.versus
     property bool touched
 
     skin: StreetSkin
+    moveList: LazyDialog {
+        MoveListDialog { game: view.game; tournament: view.tournament }
+    }
     navigator.enabled: game.selecting || resultTakesKeys
     leavingLoses: fighting ? qsTr("This match is not saved, and will be lost.") : ""
     // An arrow key that is still held when the fight ends must not auto-repeat through the menu.
@@ -82,6 +85,7 @@ Page {
 
                 fighter: index ? view.game.enemy : view.game.player
                 twin: index === 1 && fighter.fighterId === view.game.player.fighterId
+                classic: !view.tournament
                 tag: view.tags[index]
                 fightStage: ring
 
@@ -97,19 +101,20 @@ Page {
         Repeater {
             model: view.game.shots
 
-            Projectile {
+            ShotView {
                 required property string owner
                 required property real across
                 required property real elevation
                 required property real size
                 required property int direction
+                required look
 
                 objectName: "shot"
                 x: ring.xAt(across)
                 y: ring.floor - elevation * ring.unit
                 z: 2
                 radius: size * ring.unit
-                tint: StreetSkin.looks[owner].shot
+                colours: StreetSkin.looks[owner]
                 heading: direction
                 time: ring.time
             }

@@ -7,7 +7,6 @@ import "../career" as Career
 ResultPanel {
     id: result
 
-    property string defeat: game.versus ? qsTr("Player 2 Wins!") : qsTr("CPU Wins!")
     property string advice: qsTr("Press rematch or go back to fighter select.")
     property bool waiting
     property alias rematchText: again.text
@@ -15,11 +14,6 @@ ResultPanel {
     property var rematch: () => game.rematch()
 
     firstFocus: again
-    outcome: ({
-        player: game.versus ? qsTr("Player 1 Wins!") : qsTr("You Win!"),
-        enemy: defeat,
-        draw: qsTr("Draw!", "nobody wins")
-    })[game.winner] ?? ""
 
     RowLayout {
         Paragraph { text: result.advice }

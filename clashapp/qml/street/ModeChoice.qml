@@ -16,6 +16,7 @@ Choice {
     options: [
         ["street", qsTr("Classic", "the plain rules")],
         ["tournament", qsTr("Tournament")],
+        ["bracket", qsTr("Bracket", "a knock-out contest of eight")],
         ["arcade", qsTr("Arcade", "a mode of six fights")],
         ["training", qsTr("Training")],
         ["netplay", qsTr("Online")]

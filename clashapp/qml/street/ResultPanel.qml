@@ -10,7 +10,13 @@ Section {
     required property FightController game
     required property rect room
     required property Item firstFocus
-    property string outcome
+    property string defeat: game.versus ? qsTr("Player %1 Wins!").arg(Theme.figure(game.playerNumbers[1])) : qsTr("CPU Wins!")
+    readonly property string verdict: ({
+        player: game.versus ? qsTr("Player %1 Wins!").arg(Theme.figure(game.playerNumbers[0])) : qsTr("You Win!"),
+        enemy: defeat,
+        draw: qsTr("Draw!", "nobody wins")
+    })[game.winner] ?? ""
+    property string outcome: verdict
     readonly property bool takesKeys: visible && enabled
 
     x: Math.round(room.x + (room.width - width) / 2)

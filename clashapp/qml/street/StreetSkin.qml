@@ -2,38 +2,23 @@ pragma Singleton
 
 import QtQuick
 import Kit
+import "builds.mjs" as Builds
 
 Skin {
-    // A crest is an outline behind the head, whose middle is 0, 0. A shoulder is a pad's width.
+    // Each fighter under tournament rules: its colours, and its row of builds.mjs.
     readonly property var looks: ({
-        blaze: {
-            body: "#ff7052",
-            accent: "#ffd84d",
-            shot: "#ff8a1e",
-            shoulder: 0,
-            crest: [[10, 7], [7, 20], [2, 15], [-4, 26], [-7, 16], [-17, 21], [-14, 10], [-21, 8], [-11, 0]]
-        },
-        volt: {
-            body: "#3f7bff",
-            accent: "#d8ff4d",
-            shot: "#b6ff3c",
-            shoulder: 0,
-            crest: [[9, 8], [-3, 21], [-3, 16], [-24, 24], [-14, 12], [-21, 11], [-10, 1]]
-        },
-        glacier: {
-            body: "#52d4f5",
-            accent: "#e2faff",
-            shot: "#a8e8ff",
-            shoulder: 16,
-            crest: [[11, 5], [13, 17], [5, 13], [0, 24], [-5, 13], [-13, 17], [-11, 5]]
-        },
-        onyx: {
-            body: "#5b4a8c",
-            accent: "#ff5fb4",
-            shot: "#c86bff",
-            shoulder: 19,
-            crest: [[12, 4], [18, 15], [13, 25], [10, 14], [0, 11], [-9, 14], [-13, 25], [-18, 15], [-12, 4]]
-        }
+        blaze: {body: "#ff7052", accent: "#ffd84d", shot: "#ff8a1e", build: Builds.tournament.blaze},
+        volt: {body: "#3f7bff", accent: "#d8ff4d", shot: "#b6ff3c", build: Builds.tournament.volt},
+        glacier: {body: "#52d4f5", accent: "#e2faff", shot: "#a8e8ff", build: Builds.tournament.glacier},
+        onyx: {body: "#6b56a8", accent: "#ff5fb4", shot: "#c86bff", build: Builds.tournament.onyx},
+        granite: {body: "#b3a390", accent: "#ffa02e", shot: "#ffc266", build: Builds.tournament.granite},
+        thistle: {body: "#3dbb58", accent: "#e3adff", shot: "#7be86a", build: Builds.tournament.thistle},
+        gale: {body: "#f2f4ff", accent: "#ff4466", shot: "#a6ffe6", build: Builds.tournament.gale}
+    })
+    readonly property var classicLooks: ({
+        blaze: Object.assign({}, looks.blaze, {build: Builds.classic.blaze}),
+        volt: Object.assign({}, looks.volt, {build: Builds.classic.volt}),
+        glacier: Object.assign({}, looks.glacier, {build: Builds.classic.glacier})
     })
 
     readonly property color outline: "#0a0e1e"
@@ -114,8 +99,13 @@ Skin {
         }
     })
 
+    // The second fighter of a mirror match.
     function twinOf(fighter: string): var {
-        return Object.assign({}, looks[fighter], {body: "#b06cff", accent: "#ffd0f4"});
+        return Object.assign({}, looks[fighter], {body: "#e03cd0", accent: "#b8ffe8"});
+    }
+
+    function classicTwinOf(fighter: string): var {
+        return Object.assign({}, classicLooks[fighter], {body: "#b06cff", accent: "#ffd0f4"});
     }
 
     accent: "#ff9466"

@@ -15,7 +15,8 @@ Item {
     readonly property bool compact: width < 600
     readonly property real side: Math.floor((width - clock.width) / 2) - (compact ? 4 : 10)
 
-    readonly property string player: game.versus ? qsTr("Player 1") : qsTr("Player")
+    readonly property string player: game.versus ? qsTr("Player %1").arg(Theme.figure(game.playerNumbers[0])) : qsTr("Player")
+    readonly property string opponent: game.versus ? qsTr("Player %1").arg(Theme.figure(game.playerNumbers[1])) : game.opponent
     // Each fighter's panel is on the side where that fighter starts.
     readonly property bool playerOnRight: game.localSeat === 1
 
@@ -42,7 +43,7 @@ Item {
             Accessible.role: Accessible.StaticText
             //: %1 is a player, who has won %2 of the rounds needed to win the match.
             Accessible.name: qsTr("%1: %2 of %Ln rounds", "", count)
-                .arg(index === hud.game.localSeat ? hud.player : hud.game.opponent)
+                .arg(index === hud.game.localSeat ? hud.player : hud.opponent)
                 .arg(Theme.figure(lit))
         }
     }
@@ -111,7 +112,7 @@ Item {
         x: mirrored ? hud.width - width : 0
         width: hud.side
         fighter: hud.game.enemy
-        title: hud.titleOf(hud.game.opponent, fighter.name)
+        title: hud.titleOf(hud.opponent, fighter.name)
         mirrored: !hud.playerOnRight
         fighting: own.fighting
         known: hud.game.knowsRival

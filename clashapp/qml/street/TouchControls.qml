@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fight
 
-// The touch controls: a triangle of three buttons for each thumb. Tournament rules add two more above
+// The touch controls: a triangle of three buttons for each thumb. Tournament rules add three more above
 // the right one.
 TouchPad {
     id: pad
@@ -39,15 +39,22 @@ TouchPad {
         tint: pad.fighter.cooldown ? StreetSkin.rechargingButton : StreetSkin.specialButton
     }
     AttackButton {
+        action: "special2"
+        text: qsTr("Special 2", "the second special move, on a small round button")
+        places: [[0, 1], [1, 2]]
+        visible: pad.tournament
+        tint: pad.fighter.secondCooldown ? StreetSkin.rechargingButton : StreetSkin.specialButton
+    }
+    AttackButton {
         action: "throw"
         text: qsTr("Throw", "on a small round button")
-        places: [[1.5, 1], [1.5, 1]]
+        places: [[2, 1], [1.5, 1]]
         visible: pad.tournament
     }
     AttackButton {
         action: "super"
         text: qsTr("Super", "super move, on a small round button")
-        places: [[0.5, 1], [0, 2]]
+        places: [[1, 1], [0, 2]]
         visible: pad.tournament
         tint: pad.fighter.meter < 1 ? StreetSkin.rechargingButton : StreetSkin.specialButton
     }

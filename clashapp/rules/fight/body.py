@@ -1,6 +1,10 @@
 """What moves in a fight. `x` counts from the stage's middle, so a mirrored fight is exact."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, Self
 
 from clashapp.rules.fight.content import Character, Move, Shot
 
@@ -11,6 +15,17 @@ FULL_METER = 100
 
 def ticks(seconds: float) -> int:
     return round(seconds * TICKS_A_SECOND)
+
+
+def values_of(state: Any) -> tuple[Any, ...]:
+    """A dataclass's fields. A copy made from them is many times quicker than `copy`."""
+    values: tuple[Any, ...] = _reader(state.__class__)(state)
+    return values
+
+
+@cache
+def _reader(kind: Any) -> Callable[[Any], Any]:
+    return attrgetter(*(each.name for each in fields(kind)))
 
 
 @dataclass(slots=True)
@@ -34,6 +49,8 @@ class Body:
     # The input buffer: attack bits pressed a moment too early, and the ticks that they still last.
     buffered: int = 0
     buffer_ticks: int = 0
+    # Its input in the last tick, with RIGHT for forward.
+    pressed: int = 0
     # Under tournament rules: the super meter, and the hits and damage of the combo being taken.
     meter: int = 0
     combo: int = 0
@@ -50,6 +67,10 @@ class Body:
     @property
     def is_striking(self) -> bool:
         return self.move is not None and 0 <= self.age - self.move.startup < self.move.active
+
+    def clone(self) -> Self:
+        """`cooldowns` is replaced and never changed, so clones share it."""
+        return type(self)(*values_of(self))
 
     def can_start(self, move: Move) -> bool:
         return self.is_free and not self.cooldowns.get(move.id)
@@ -83,3 +104,6 @@ class Projectile:
     def step(self) -> float:
         """How far it flies in a tick."""
         return self.shot.speed * TICK
+
+    def clone(self) -> Self:
+        return type(self)(*values_of(self))

@@ -1,13 +1,24 @@
 """What a computer fighter knows: its own body now, and its opponent as it was a moment ago."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import cycle
 from typing import Any, Generic, NamedTuple
 
 from clashapp.rules.fight.body import TICK, Body, ticks
 from clashapp.rules.fight.duel import LONGEST_FIGHT, D
-from clashapp.rules.fight.inputs import KICK, PRESSES, PUNCH, SPECIAL, toward
+from clashapp.rules.fight.inputs import (
+    ATTACKS,
+    KICK,
+    LEFT,
+    PUNCH,
+    SPECIAL,
+    SUPER,
+    THROW,
+    as_seen,
+    toward,
+)
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
 
@@ -64,7 +75,7 @@ class Bot(Generic[D]):
 
 
 # Makes a computer player, given its seat.
-BotFactory = Callable[[int, Rng], Bot[D]]
+BotFactory = Callable[[int, Rng], Callable[[D], int]]
 
 
 class ButtonHolder(Bot[D]):
@@ -91,13 +102,25 @@ class Tapper(Bot[D]):
         return toward(me.facing * self._walks) | self._taps[duel.age % TAP_TICKS]
 
 
+class Looper(Bot[D]):
+    """Repeats its steps. Each is an input, with RIGHT for forward, and the ticks that it lasts."""
+
+    def __init__(self, steps: Sequence[tuple[int, int]], seat: int, rng: Rng) -> None:
+        super().__init__(seat, rng)
+        self._inputs = cycle([bits for bits, count in steps for _ in range(count)])
+
+    def decide(self, duel: D, me: Body, seen: Observation) -> int:
+        return as_seen(next(self._inputs), me.facing)
+
+
 # The computer players that never look at their opponent.
 BLIND_PLAYERS: dict[str, BotFactory[Any]] = {
-    "masher": partial(Tapper, PRESSES, True),
+    "masher": partial(Tapper, ATTACKS | THROW | SUPER, True),
     "still": partial(Tapper, KICK, False),
     "punch": partial(ButtonHolder, PUNCH),
     "kick": partial(ButtonHolder, KICK),
     "special": partial(ButtonHolder, SPECIAL),
+    "camper": partial(Looper, [(LEFT | SPECIAL, 1)]),
 }
 
 

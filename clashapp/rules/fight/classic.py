@@ -6,7 +6,7 @@ from clashapp.rules.fight.body import TICK, Body
 from clashapp.rules.fight.content import Move
 from clashapp.rules.fight.duel import BUFFER_TICKS, Duel
 from clashapp.rules.fight.events import Began, Event, Struck
-from clashapp.rules.fight.inputs import ATTACKS, BITS, JUMP, heading
+from clashapp.rules.fight.inputs import ATTACKS, BITS, JUMP, as_seen, heading
 
 HIT_STOP_TICKS = 4
 # The share of a knock-back that is travelled in one tick, and of a speed that one tick leaves.
@@ -28,6 +28,7 @@ class ClassicDuel(Duel):
         self.age += 1
         inputs = inputs if self.is_live else (0, 0)
         for body, bits in zip(self.fighters, inputs, strict=True):
+            body.pressed = as_seen(bits, body.facing)
             if bits & ATTACKS:
                 body.buffered, body.buffer_ticks = bits & ATTACKS, BUFFER_TICKS + 1
         if self.hit_stop:
@@ -54,7 +55,8 @@ class ClassicDuel(Duel):
 
     def _count_down(self, body: Body) -> None:
         body.stun, body.frozen = max(0, body.stun - 1), max(0, body.frozen - 1)
-        body.cooldowns = {move: left - 1 for move, left in body.cooldowns.items() if left > 1}
+        if body.cooldowns:
+            body.cooldowns = {move: left - 1 for move, left in body.cooldowns.items() if left > 1}
         body.age += 1
         if body.move and body.age >= body.move.length:
             body.move = None
@@ -77,7 +79,7 @@ class ClassicDuel(Duel):
         for move in body.character.moves.values() if body.buffer_ticks else ():
             if body.buffered & BITS[move.id] and body.can_start(move):
                 body.move, body.age, body.connected, body.guarding = move, 0, False, False
-                body.cooldowns[move.id], body.buffer_ticks = move.cooldown, 0
+                body.cooldowns, body.buffer_ticks = body.cooldowns | {move.id: move.cooldown}, 0
                 events.append(Began(seat, move.id))
         body.buffer_ticks = max(0, body.buffer_ticks - 1)
         return events

@@ -27,8 +27,13 @@ class Shot:
     radius: int
     speed: int
     height: int = 98
-    # How long it flies under the classic rules. Under tournament rules it flies to the wall.
+    # How long it lasts. Under tournament rules, one without a life flies to the wall.
     life: int = 0
+    # For a trap: how much further ahead it appears, and how long it takes to arm.
+    lead: int = 0
+    fuse: int = 0
+    # The name of its drawing, if it is no glowing ball.
+    look: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,10 @@
 """What every fight has, whatever its rules: two fighters, a stage, and rounds against a clock."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import ClassVar, Self, TypeVar
 
-from clashapp.rules.fight.body import Body, Projectile, ticks
+from clashapp.rules.fight.body import Body, Projectile, ticks, values_of
 from clashapp.rules.fight.content import FightCatalogue
 from clashapp.rules.fight.events import Ended, Event, RoundBegan, RoundEnded
 
@@ -128,7 +127,11 @@ class Duel:
         return [self._end_round()] if self.is_live and self._is_decided() else []
 
     def clone(self) -> Self:
-        return deepcopy(self)
+        clone = type(self)(*values_of(self))
+        clone.fighters = [body.clone() for body in self.fighters]
+        clone.projectiles = [shot.clone() for shot in self.projectiles]
+        clone.results = self.results.copy()
+        return clone
 
     def resize(self, width: int) -> None:
         for body in self.fighters:

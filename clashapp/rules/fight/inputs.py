@@ -3,7 +3,10 @@
 An attack's bit is set only in the tick after its press. The others are set while they are held.
 """
 
-LEFT, RIGHT, JUMP, GUARD, PUNCH, KICK, SPECIAL, THROW, SUPER = (1 << place for place in range(9))
+WIDTH = 10
+LEFT, RIGHT, JUMP, GUARD, PUNCH, KICK, SPECIAL, THROW, SUPER, SPECIAL2 = (
+    1 << place for place in range(WIDTH)
+)
 BITS = {
     "left": LEFT,
     "right": RIGHT,
@@ -14,10 +17,11 @@ BITS = {
     "special": SPECIAL,
     "throw": THROW,
     "super": SUPER,
+    "special2": SPECIAL2,
 }
 ATTACKS = PUNCH | KICK | SPECIAL
-# Every attack button, with the two that only tournament rules have.
-PRESSES = ATTACKS | THROW | SUPER
+# Every attack button, with those that only tournament rules have.
+PRESSES = ATTACKS | THROW | SUPER | SPECIAL2
 
 
 def heading(bits: int) -> int:
@@ -26,3 +30,8 @@ def heading(bits: int) -> int:
 
 def toward(direction: float) -> int:
     return RIGHT if direction > 0 else LEFT if direction < 0 else 0
+
+
+def as_seen(bits: int, facing: int) -> int:
+    """Swaps left and right for a fighter who faces left, so that RIGHT is forward. And back."""
+    return bits ^ (LEFT | RIGHT) if facing < 0 and heading(bits) else bits

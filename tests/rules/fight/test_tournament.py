@@ -4,26 +4,22 @@ from hypothesis import strategies as st
 
 from clashapp import replays
 from clashapp.replays import BadReplay
-from clashapp.rules.fight.body import FULL_METER
+from clashapp.rules.fight.body import FULL_METER, values_of
 from clashapp.rules.fight.events import Began, Called, Clashed, Counted, Ended, Struck
 from clashapp.rules.fight.inputs import JUMP, KICK, LEFT, PUNCH, RIGHT, SPECIAL, SUPER, THROW
 from clashapp.rules.fight.replay import record
 from clashapp.rules.netplay.rollback import LONGEST_PREDICTION
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.players import CLASSIC
-from clashapp.rules.street.tournament.body import (
-    body_values,
-    projectile_values,
-)
-from clashapp.rules.street.tournament.catalogue import V1
+from clashapp.rules.street.tournament.catalogue import V2
 from clashapp.rules.street.tournament.players import PLAYERS, TOURNAMENT
 from clashapp.sim import simulate
 from tests.combos import ENDLESS, combos
 
 HOLDS = st.lists(
-    st.tuples(st.integers(0, 511), st.integers(0, 511), st.integers(1, 25)), max_size=60
+    st.tuples(st.integers(0, 1023), st.integers(0, 1023), st.integers(1, 25)), max_size=60
 )
-ANYONE = st.sampled_from(list(V1.fighters))
+ANYONE = st.sampled_from(list(V2.fighters))
 
 
 def facing(gap=80, first="blaze", second="glacier"):
@@ -57,7 +53,7 @@ def in_the_corner(**fighters):
 def test_holding_back_blocks_and_only_a_special_chips(button, damage):
     duel = in_the_corner()
     (blow,) = blows(play(duel, 40, {0: button}, held=(0, RIGHT)))
-    assert (blow.guarded, duel.fighters[1].health) == (True, V1.fighters["glacier"].health - damage)
+    assert (blow.guarded, duel.fighters[1].health) == (True, V2.fighters["glacier"].health - damage)
     assert not blows(play(in_the_corner(), 40, {0: button}, held=(0, LEFT)))[0].guarded
 
 
@@ -93,7 +89,7 @@ def test_a_counter_hit_hurts_more():
     assert (plain.counter, counter.counter, plain.damage, counter.damage) == (False, True, 8, 10)
 
 
-@pytest.mark.parametrize("fighter", V1.playable)
+@pytest.mark.parametrize("fighter", V2.playable)
 def test_a_kick_that_lands_cancels_into_a_special_and_one_that_misses_does_not(fighter):
     presses = {0: KICK, 13: SPECIAL}
     combo = blows(play(facing(first=fighter), 70, presses))
@@ -101,14 +97,14 @@ def test_a_kick_that_lands_cancels_into_a_special_and_one_that_misses_does_not(f
     assert Began(0, "special") not in play(facing(500, fighter), 70, presses)
 
 
-@pytest.mark.parametrize("fighter", V1.fighters)
+@pytest.mark.parametrize("fighter", V2.fighters)
 def test_a_super_costs_a_full_meter(fighter):
     duel = facing(first=fighter)
     duel.fighters[0].meter = FULL_METER - 1
     assert not play(duel, 30, {0: SUPER})
     duel.fighters[0].meter = FULL_METER
     hits = blows(play(duel, 140, {0: SUPER}))
-    assert (len(hits), duel.fighters[0].meter) == (V1.fighters[fighter].moves["super"].hits, 0)
+    assert (len(hits), duel.fighters[0].meter) == (V2.fighters[fighter].moves["super"].hits, 0)
 
 
 def test_nobody_moves_before_the_countdown_ends():
@@ -145,7 +141,7 @@ def test_any_play_is_fair_to_both_seats_and_counts_in_whole_numbers(first, secon
         play(mirror, ticks, held=(mirrored(theirs), mirrored(mine)))
         places = [(body.x, body.y, body.health, body.meter) for body in duel.fighters]
         assert places == [(-b.x, b.y, b.health, b.meter) for b in reversed(mirror.fighters)]
-        rows = [*map(body_values, duel.fighters), *map(projectile_values, duel.projectiles)]
+        rows = [*map(values_of, duel.fighters), *map(values_of, duel.projectiles)]
         assert not any(isinstance(value, float) for row in rows for value in row)
         assert all(abs(body.x) <= duel.wall for body in duel.fighters)
 
@@ -163,11 +159,12 @@ def test_a_clone_shares_nothing_that_changes(before, after):
     assert clone.checksum() == checksum != duel.checksum()
 
 
-@pytest.mark.parametrize("attacker", V1.fighters)
+@pytest.mark.parametrize("attacker", V2.fighters)
 def test_no_combo_is_endless_or_takes_over_45_percent_of_the_frailest_fighter(attacker):
-    victim = min(V1.fighters.values(), key=lambda fighter: fighter.health)
+    victim = min(V2.fighters.values(), key=lambda fighter: fighter.health)
     found = set(combos(attacker, victim.id, random_ones=0, grain=100))
-    assert max(combo.hits for combo in found) >= 4
+    # The search finds two hits before the super at least. A grappler's super is a single hit.
+    assert max(combo.hits for combo in found) >= min(4, 2 + V2.fighters[attacker].moves["super"].hits)
     assert max(combo.ticks for combo in found) < ENDLESS
     assert max(found).damage <= 0.45 * victim.health, max(found)
 
@@ -207,7 +204,7 @@ def test_mashing_and_standing_still_lose_to_the_cpu(game):
 def test_good_play_beats_mashing():
     report = simulate("tournament", "good", 30, 1, opponent="masher")
     assert report["win_rate"] >= 0.85
-    assert len([name for name in report if "_beats_" in name]) == 6
+    assert len([name for name in report if "_beats_" in name]) > 15
 
 
 def a_replay():

@@ -15,13 +15,12 @@ from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.arcade.save import standing
 from clashapp.controllers.street.arcade.summary import RunSummary, summary_of
-from clashapp.controllers.street.tournament.guide import describe
+from clashapp.controllers.street.tournament.lobby import tournament_lobby
 from clashapp.models.child import child
 from clashapp.rules.checks import require
 from clashapp.rules.documents import to_data
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.street.arcade.run import Bonus, Progress, Run, Step, bonus_of
-from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.text import tr
 
@@ -37,7 +36,7 @@ class ArcadeFlow(Flow):
 
     def __init__(self, context: Context, frontend: Frontend[Progress]) -> None:
         super().__init__(context, frontend)
-        self.lobby = Lobby(context, CATALOGUES.newest, describe, self)
+        self.lobby = tournament_lobby(context, self)
         self._runs = RunLifecycle[Run](context, frontend.save, self.save.progress.note)
         self._summary = RunSummary(self)
         self.saved_runs = SavedRuns(self._runs, standing, lambda _run: self.open(), self)
@@ -66,8 +65,10 @@ class ArcadeFlow(Flow):
         """From character select it starts a run, and from the run's summary its next fight."""
         run = self._run
         if not run:
-            version = self.lobby.catalogue.version
-            self._runs.begin(Run(self.lobby.view.first, self.seeds.next(), rules=version))
+            choice, version = self.lobby.view, self.lobby.catalogue.version
+            self._runs.begin(
+                Run(choice.first, self.seeds.next(), rules=version, level=choice.level)
+            )
             self._runs.keep()
         if not run or run.is_over or self.session.winner == "player":
             self.open()
@@ -81,11 +82,16 @@ class ArcadeFlow(Flow):
     def finish(self) -> None:
         if (run := self._run) and self.session.seats:
             duel, fight = self.session.duel, run.fight
-            self._runs.last_part = self.keep_record(fight=str(fight + 1))
+            self._runs.last_part = self.keep_record(
+                fight=str(fight + 1), **({"level": str(run.level)} if run.level else {})
+            )
             if self._runs.current and self.session.is_patched:
                 self._runs.current.is_patched = True
             self._runs.obey(run.command_for(duel))
-            self._show_summary(bonus_of(duel, fight) if duel.winner == "player" else None)
+            self.lobby.show_roster()
+            self._show_summary(
+                bonus_of(duel, fight, run.level) if duel.winner == "player" else None
+            )
 
     def finish_by_patch(self) -> None:
         self.finish()

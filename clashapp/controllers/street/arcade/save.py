@@ -11,7 +11,7 @@ from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
 FORMAT = SaveFormat(
-    "arcade", "Street Arcade", 2, Progress, repair, migrations={1: partial(list_the_run, key="run")}
+    "arcade", "Street Arcade", 3, Progress, repair, migrations={1: partial(list_the_run, key="run")}
 )
 
 RESULTS = {

@@ -6,6 +6,7 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.models.view_model import ViewModel
 from clashapp.rules.street.arcade.run import Best, Bonus, Progress, Run
+from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.text import tr
 
 QML_IMPORT_NAME = "Clash.StreetArcade"
@@ -24,6 +25,12 @@ class RunSummaryView:
     continues: int = 0
     continue_cost: int = 0
     is_record: bool = False
+    level: int = 0
+    # What the next rival says, and the end of the fighter's story.
+    taunt: str = ""
+    ending: str = ""
+    # The name of the fighter that this run has unlocked.
+    unlocked: str = ""
     # For each fight: the rival's id and name, and the stage's id and name.
     fights: list[list[str]] = field(default_factory=list)
     # For each part of the last win's score: its name and its points.
@@ -57,6 +64,8 @@ def summary_of(progress: Progress, run: Run | None, bonus: Bonus | None) -> RunS
     if not run:
         return RunSummaryView(records)
     fighters, stages = run.catalogue.fighters, run.catalogue.stages
+    newest, clears = CATALOGUES.newest.fighters, sum(b.clears for b in progress.records.values())
+    rival = newest[run.rivals[min(run.fight, len(run.rivals) - 1)]]
     fights = zip(run.rivals, run.catalogue.arcade_stages, strict=True)
     return RunSummaryView(
         records,
@@ -67,6 +76,10 @@ def summary_of(progress: Progress, run: Run | None, bonus: Bonus | None) -> RunS
         run.continues,
         run.continue_cost,
         0 < progress.records.get(run.fighter, Best()).score <= run.score,
-        [[rival, fighters[rival].name, stage, tr(stages[stage].name)] for rival, stage in fights],
+        run.level,
+        tr("{trainer}: “{words}”", trainer=rival.name, words=tr(rival.taunt)),
+        tr(newest[run.fighter].ending),
+        newest[run.catalogue.boss].name if run.is_cleared and clears == 1 else "",
+        [[key, fighters[key].name, stage, tr(stages[stage].name)] for key, stage in fights],
         _parts(bonus),
     )

@@ -15,7 +15,7 @@ from clashapp.controllers.game import State
 from clashapp.controllers.street.netplay.match import OnlineMatch
 from clashapp.controllers.street.netplay.room import Room
 from clashapp.controllers.street.netplay.save import AUTO_DELAY, Progress
-from clashapp.controllers.street.tournament.guide import describe
+from clashapp.controllers.street.tournament.lobby import tournament_lobby
 from clashapp.models.child import child
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.events import Event
@@ -23,7 +23,6 @@ from clashapp.rules.fight.replay import RIVAL
 from clashapp.rules.netplay.address import Address
 from clashapp.rules.netplay.peer import DisconnectReason, Peer
 from clashapp.rules.street.netplay.terms import ROUNDS, delay_for
-from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.rules.street.tournament.players import TOURNAMENT
 
@@ -44,7 +43,7 @@ class OnlineFlow(Flow):
 
     def __init__(self, context: Context, frontend: Frontend[Progress]) -> None:
         super().__init__(context, frontend)
-        self.lobby = Lobby(context, CATALOGUES.newest, describe, self)
+        self.lobby = tournament_lobby(context, self)
         self.can_pause = context.watching
         self._room = Room(self.lobby.catalogue, self.save, self)
         self._room.announced.connect(self.announced)

@@ -1,26 +1,45 @@
 """Tournament rules explained: for How to play, and for the tips."""
 
 from clashapp.controllers.frontend import Rule
-from clashapp.rules.fight.content import Character
+from clashapp.rules.fight.content import Character, Rank
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.content import Attack, Evades
 from clashapp.text import sentences, tr
 
+LONG_REACH = 200
+
 
 def describe(fighter: Character) -> str:
-    return tr(
-        "Hold back to block, and throw a blocker. {fighter}’s super is {move}.",
-        fighter=fighter.name,
-        move=tr(fighter.moves["super"].name),
+    special, second, best = (
+        tr(fighter.moves[key].name) for key in ("special", "special2", "super")
     )
+    moves = tr(
+        "Special: {special}. Down + Special: {second}. Super: {best}.",
+        special=special,
+        second=second,
+        best=best,
+    )
+    return sentences(tr(fighter.text), moves)
 
 
 def notes_on(move: Attack) -> str:
     """What a move does beyond its damage."""
     traits = (
-        (move.id == "throw", tr("Beats a block.")),
-        (move.shot, tr("Flies across the stage.")),
-        (move.dash, tr("Dashes forward.")),
+        (move.is_throw, tr("It cannot be blocked.")),
+        (move.grabs, tr("It cannot be broken, and works in a combo. A jump escapes it.")),
+        (move.shot and not move.shot.life, tr("Flies across the stage.")),
+        (move.shot and move.shot.life and move.shot.speed, tr("Flies a short way.")),
+        (move.shot and not move.shot.speed, tr("Plants a trap that stuns whoever steps on it.")),
+        (move.dash and not move.rise, tr("Dashes forward.")),
+        (move.rise, tr("Rises into the air.")),
+        (move.warps, tr("Teleports behind your opponent.")),
+        (
+            move.parries,
+            tr("Counters a blow, and stops a projectile. It loses to throws and supers."),
+        ),
+        (move.has_armour, tr("It takes one hit without stopping.")),
+        (move.push < 0, tr("Pulls your opponent in.")),
+        (move.reach > LONG_REACH and move.rank is Rank.SPECIAL, tr("It has a long reach.")),
         (move.freeze, tr("Freezes.")),
         (move.knocks_down, tr("Knocks down.")),
         (move.evades is Evades.AIR_ATTACKS, tr("Beats attacks from the air.")),
@@ -35,7 +54,8 @@ def glossary() -> dict[str, str]:
     return {
         fighter.id: "\n".join(
             tr("{move}: {notes}", move=tr(move.name), notes=notes_on(move))
-            for move in (fighter.moves["special"], fighter.moves["super"])
+            for move in fighter.moves.values()
+            if move.rank > Rank.NORMAL
         )
         for fighter in CATALOGUES.newest.fighters.values()
     }
@@ -47,7 +67,10 @@ def rules() -> list[Rule]:
         "Hold the direction away from your opponent to block. A special or a super still chips "
         "your health. A blocked kick or rush leaves time to hit back."
     )
-    throw = tr("A throw beats a block. If you are grabbed, press Throw at once to break free.")
+    throw = tr(
+        "Throw an opponent who keeps blocking. "
+        "If you are grabbed, press Throw at once to break free."
+    )
     air = tr(
         "Kick in the air for a flying kick. Against an opponent in the air, Punch is an uppercut."
     )
@@ -56,12 +79,14 @@ def rules() -> list[Rule]:
         "interrupts an attack is a counter-hit, and stuns for longer. Projectiles cancel each "
         "other."
     )
+    specials = tr("Each fighter has a second special. Hold Down and press Special.")
     meter = tr("Hitting, blocking and being hit fill the meter. A full one buys your super.")
     return [
         Rule("🎯", tr("The aim"), aim),
         Rule("🛡️", tr("Block"), block),
         Rule("🤼", tr("Throw"), throw),
         Rule("🦘", tr("In the air"), air),
+        Rule("✨", tr("Specials"), specials),
         Rule("🔗", tr("Combos"), combos),
         Rule("⚡", tr("Super"), meter),
     ]

@@ -7,7 +7,7 @@ from clashapp.controllers.street.training import guide, save
 from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("A dummy, the figures of every move, and lessons."),
+    blurb=phrase("A dummy, lessons, and five combo trials a fighter."),
     controller=controller_of("training"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,

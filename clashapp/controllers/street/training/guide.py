@@ -9,20 +9,21 @@ from clashapp.rules.phrases import phrase
 from clashapp.services.input.schemes import OPEN_MENU, action
 from clashapp.text import tr
 
-TOOLS = action("tools", phrase("Dummy, moves and lessons"), "M", "Back")
+TOOLS = action("tools", phrase("Dummy, lessons and trials"), "M", "Back")
+SHOW = action("show", phrase("Show the trial, or record the dummy"), "N", "RT")
 RESET = replace(REMATCH, text=phrase("Reset positions"), buttons=())
 SCHEME = replace(
     controls.SOLO,
     id="training",
     title=phrase("Training"),
-    actions=(*controls.FIGHTING, TOOLS, RESET, replace(OPEN_MENU, buttons=("Start",))),
+    actions=(*controls.FIGHTING, TOOLS, SHOW, RESET, replace(OPEN_MENU, buttons=("Start",))),
 )
 
 
 def rules() -> list[Rule]:
     dummy = tr(
         "Nobody is knocked out, and your meter stays full. Tools sets what the dummy does, shows "
-        "hit boxes, lists your moves and starts the lessons."
+        "hit boxes, and starts the lessons and your fighter’s combo trials."
     )
     advantage = tr(
         "After each blow you see its damage and your frame advantage: how many sixtieths of a "

@@ -19,7 +19,7 @@ ResultPanel {
         cleared: qsTr("Champion!"),
         lost: qsTr("Game Over"),
         down: qsTr("Continue?")
-    })[run.standing] ?? ({player: qsTr("You Win!"), enemy: qsTr("CPU Wins!"), draw: qsTr("Draw!", "nobody wins")})[game.winner]
+    })[run.standing] ?? verdict
 
     Rays {
         parent: result

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Clash.StreetArcade
 import Kit
@@ -17,9 +19,11 @@ TournamentPage {
         game: view.game
         room: view.room
         mode: "arcade"
-        prompt: qsTr("Choose your fighter for six fights, up to Onyx on the rooftops.")
+        prompt: qsTr("Choose your fighter, and beat the other six.")
         startText: qsTr("Start Arcade")
         footnotes: view.run.records
+
+        LevelChoice { lobby: view.game.lobby }
     }
     RunPanel { id: runPanel; game: view.game; room: view.room }
     Pill {
@@ -32,5 +36,17 @@ TournamentPage {
         emoji: "🏆"
         color: StreetSkin.panel
     }
-    FightResult { id: result; game: view.game; run: view.run; room: view.room }
+    FightResult {
+        id: result
+
+        game: view.game
+        run: view.run
+        room: view.room
+        onTakesKeysChanged: ending.show(takesKeys && view.run.standing === "cleared")
+    }
+    LazyDialog {
+        id: ending
+
+        EndingDialog { run: view.run; name: view.game.player.name }
+    }
 }

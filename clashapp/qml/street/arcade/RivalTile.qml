@@ -42,7 +42,7 @@ Rectangle {
         bodyHeight: Math.min(picture.height * 0.7, picture.width * 0.56)
         facing: -1
         look: tile.twin ? StreetSkin.twinOf(tile.rival) : StreetSkin.looks[tile.rival]
-        pose: Skeleton.still(tile.beaten ? "down" : "idle")
+        pose: Skeleton.still(tile.beaten ? "down" : "idle", build)
     }
     Column {
         id: words

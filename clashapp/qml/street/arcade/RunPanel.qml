@@ -36,7 +36,7 @@ MenuPanel {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: 1
-                pictureHeight: panel.roomy ? 112 : 74
+                pictureHeight: panel.roomy ? 98 : 74
                 rival: modelData[0]
                 name: modelData[1]
                 stage: modelData[2]
@@ -47,23 +47,17 @@ MenuPanel {
             }
         }
     }
+    Caption { objectName: "taunt"; text: panel.run.taunt; size: panel.roomy ? Theme.largeText : Theme.bodyText; font.italic: true; color: StreetSkin.text }
     Caption {
-        text: qsTr("Score %1 · %Ln continues left", "", panel.run.continues).arg(Theme.figure(panel.run.score))
+        text: [
+            panel.game.lobby.levels[panel.run.level][1],
+            qsTr("Score %1 · %Ln continues left", "", panel.run.continues).arg(Theme.figure(panel.run.score))
+        ].join(" · ")
         size: panel.roomy ? Theme.largeText : Theme.bodyText
         strong: true
         color: StreetSkin.selected
     }
-    LazyDialog {
-        id: question
-
-        ConfirmDialog {
-            title: qsTr("Give up this run?")
-            text: qsTr("Your record keeps its best score.")
-            no: qsTr("Keep going")
-            yes: qsTr("Give up")
-            onAgreed: panel.flow.giveUp()
-        }
-    }
+    GiveUp { id: question; text: qsTr("Your record keeps its best score."); onAgreed: panel.flow.giveUp() }
 
     buttons: [
         MenuAction { text: qsTr("Give up"); onActivated: question.open() },

@@ -49,7 +49,7 @@ TournamentPage {
     LazyDialog {
         id: tools
 
-        ToolsDialog { game: view.game }
+        ToolsDialog { game: view.game; onMoveListRequested: view.moveList.open() }
     }
 
     CharacterSelect {
@@ -59,11 +59,12 @@ TournamentPage {
         prompt: qsTr("Choose your fighter, and try every move on a dummy.")
         startText: qsTr("Start Training")
 
-        Button {
+        GridLayout {
             Layout.alignment: Qt.AlignHCenter
-            text: qsTr("Start the lessons")
-            emoji: "🎓"
-            onActivated: view.flow.teach("")
+            columns: view.narrow ? 1 : 2
+
+            WideButton { text: qsTr("Start the lessons"); emoji: "🎓"; onActivated: view.flow.teach("") }
+            WideButton { text: qsTr("Combo trials"); emoji: "🔗"; onActivated: view.flow.attempt("") }
         }
     }
     Item {

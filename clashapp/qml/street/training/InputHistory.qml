@@ -18,6 +18,7 @@ Column {
         punch: qsTr("Punch"),
         kick: qsTr("Kick"),
         special: qsTr("Special"),
+        special2: "↓" + qsTr("Special"),
         throw: qsTr("Throw"),
         super: qsTr("Super")
     })

@@ -4,14 +4,14 @@ import Clash.Training
 import Kit
 import ".."
 
-// The lesson under way, and the figures of the last blow.
+// The lesson, the trial or the recording under way, and the figures of the last blow.
 Section {
     id: notes
 
     required property TrainingFlow flow
     readonly property Readout readout: flow.readout
 
-    visible: flow.advice !== "" || readout.move !== ""
+    visible: flow.coach.advice !== "" || flow.isRecording || readout.move !== ""
     padding: 8
     spacing: 4
     radius: 12
@@ -19,17 +19,37 @@ Section {
     Caption {
         objectName: "advice"
         visible: text !== ""
-        text: notes.flow.advice
+        text: notes.flow.isRecording ? qsTr("You move the dummy. It records from your first press, for up to ten seconds.")
+            : notes.flow.coach.advice
         strong: true
         color: StreetSkin.text
+    }
+    RowLayout {
+        visible: notes.flow.coach.inputs !== "" || notes.flow.isRecording
+
+        Caption { text: notes.flow.coach.inputs; size: Theme.smallText; color: StreetSkin.selected }
+        Button {
+            id: show
+
+            rightPadding: key.visible ? key.width + 18 : 12
+            leftPadding: 12
+            focusPolicy: Qt.NoFocus
+            text: notes.flow.isRecording ? qsTr("Stop recording") : qsTr("Show me")
+            size: Theme.smallText + 1
+            primary: notes.flow.isRecording
+            enabled: !notes.flow.isDemonstrating
+            onActivated: notes.flow.isRecording ? notes.flow.record() : notes.flow.demonstrate()
+
+            KeyCap { id: key; anchors.verticalCenter: parent.verticalCenter; x: show.width - width - 10; action: "show" }
+        }
     }
     Pips {
         Layout.alignment: Qt.AlignHCenter
         Layout.preferredWidth: 32 * count
         Layout.preferredHeight: 7
         visible: count > 0
-        count: notes.flow.wanted
-        lit: notes.flow.done
+        count: notes.flow.coach.wanted
+        lit: notes.flow.coach.done
         Accessible.role: Accessible.StaticText
         Accessible.name: qsTr("%1 of %2").arg(Theme.figure(lit)).arg(Theme.figure(count))
     }

@@ -7,13 +7,15 @@ import Clash.Training
 import Kit
 import ".."
 
-// Training's tools: the dummy, the move list and the lessons.
+// Training's tools: the dummy, the lessons and the combo trials.
 Dialog {
     id: dialog
 
     required property FightController game
     readonly property TrainingFlow flow: game.flow as TrainingFlow
     property string page: "dummy"
+
+    signal moveListRequested
 
     title: qsTr("Tools")
     preferredWidth: 600
@@ -24,7 +26,7 @@ Dialog {
 
         Layout.fillWidth: true
         title: qsTr("Page")
-        options: [["dummy", qsTr("Dummy")], ["moves", qsTr("Moves")], ["lessons", qsTr("Lessons")]]
+        options: [["dummy", qsTr("Dummy")], ["lessons", qsTr("Lessons")], ["trials", qsTr("Trials")]]
         value: dialog.page
         onChosen: page => dialog.page = page
     }
@@ -36,87 +38,68 @@ Dialog {
         Choice {
             Layout.fillWidth: true
             title: qsTr("What the dummy does")
+            columns: dialog.narrow ? 2 : 3
             options: dialog.flow.habits
-            value: dialog.flow.advice ? "" : dialog.flow.habit
+            value: dialog.flow.coach.advice ? "" : dialog.flow.habit
             onChosen: habit => dialog.flow.setHabit(habit)
         }
         Choice {
             Layout.fillWidth: true
             title: qsTr("The dummy’s fighter")
+            columns: 4
+            compact: dialog.narrow
             options: dialog.flow.dummies
             value: dialog.flow.dummy
             onChosen: fighter => dialog.flow.setDummy(fighter)
         }
         RowLayout {
-            Paragraph { text: qsTr("Hit boxes: red hits, and green is hit."); color: StreetSkin.text }
+            Paragraph { text: qsTr("Show hitboxes in red, and hurtboxes in green."); color: StreetSkin.text }
             Toggle { text: qsTr("Hit boxes"); on: dialog.flow.showsBoxes; onActivated: dialog.flow.showBoxes(!on) }
         }
-        RowLayout {
-            Button {
-                Layout.fillWidth: true
-                text: qsTr("Reset positions")
-                onActivated: {
-                    dialog.close();
-                    dialog.game.rematch();
-                }
-            }
-            Button {
-                Layout.fillWidth: true
-                text: qsTr("Character Select")
-                onActivated: {
-                    dialog.close();
-                    dialog.game.select();
-                }
-            }
+        GridLayout {
+            columns: dialog.narrow ? 1 : 2
+            uniformCellWidths: true
+
+            Tool { text: qsTr("Record the dummy"); onChosen: dialog.flow.record() }
+            Tool { text: qsTr("Move list"); onChosen: dialog.moveListRequested() }
+            Tool { text: qsTr("Reset positions"); onChosen: dialog.game.rematch() }
+            Tool { text: qsTr("Character Select"); onChosen: dialog.game.select() }
         }
     }
     Repeater {
-        model: dialog.page === "moves" ? dialog.flow.moves : null
-
-        ColumnLayout {
-            id: move
-
-            required property string name
-            required property string action
-            required property string command
-            required property string figures
-            required property string notes
-
-            spacing: 1
-
-            RowLayout {
-                Heading { text: move.name; size: Theme.largeText }
-                KeyCap { action: move.action }
-                Paragraph { text: move.command === move.name ? "" : move.command; color: StreetSkin.selected }
-            }
-            Paragraph { text: move.figures; size: Theme.smallText + 1; color: StreetSkin.text }
-            Paragraph { visible: text !== ""; text: move.notes; size: Theme.smallText + 1 }
-        }
-    }
-    Repeater {
-        model: dialog.page === "lessons" ? dialog.flow.lessons : null
+        model: ({lessons: dialog.flow.coach.lessons, trials: dialog.flow.coach.trials})[dialog.page] ?? null
 
         RowLayout {
-            id: lesson
+            id: task
 
-            required property string lessonId
+            required property string taskId
             required property string title
             required property string advice
             required property bool passed
 
             spacing: 12
 
-            Button {
-                Layout.preferredWidth: Math.max(160, implicitWidth)
-                text: lesson.title
-                emoji: lesson.passed ? "✅" : ""
-                Accessible.description: Theme.sentences([lesson.passed ? qsTr("Passed.") : "", lesson.advice])
-                onActivated: {
-                    dialog.close();
-                    dialog.flow.teach(lesson.lessonId);
-                }
+            Tool {
+                Layout.fillWidth: false
+                Layout.preferredWidth: Math.max(dialog.narrow ? 120 : 160, implicitWidth)
+                text: task.title
+                emoji: task.passed ? "✅" : ""
+                Accessible.description: Theme.sentences([task.passed ? qsTr("Passed.") : "", task.advice])
+                onChosen: dialog.page === "trials" ? dialog.flow.attempt(task.taskId) : dialog.flow.teach(task.taskId)
             }
-            Paragraph { text: lesson.advice; size: Theme.smallText + 1 }
+            Paragraph { text: task.advice; size: Theme.smallText + 1 }
+        }
+    }
+
+    // A button that closes the dialog.
+    component Tool: WideButton {
+        signal chosen
+
+        size: dialog.narrow ? Theme.smallText + 1 : Theme.bodyText + 1
+        horizontalPadding: 8
+        onActivated: {
+            dialog.close();
+            chosen();
         }
     }
 }

@@ -10,16 +10,25 @@ from clashapp.rules.fight.chronicle import chronicle_of, judge
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Verdict
-from clashapp.rules.street.arcade.run import CONTINUES, FIGHTS, FightLost, FightWon, Run, bonus_of
+from clashapp.rules.street.arcade.run import (
+    CONTINUES,
+    FIGHTS,
+    STEPS_UP,
+    FightLost,
+    FightWon,
+    Run,
+    bonus_of,
+)
 from clashapp.rules.street.tournament.achievements import TALLIES
 
 
 def _judge_fight(duel: Duel, options: Mapping[str, str]) -> Verdict:
     number = int(options["fight"])
     require_range("the fight's number", number, 1, FIGHTS)
+    require_range("the difficulty", level := int(options.get("level", 0)), 0, len(STEPS_UP) - 1)
     verdict = judge("street", duel, options)
     won = verdict.winner == "player"
-    parts = bonus_of(duel, number - 1)._asdict() if won else {}
+    parts = bonus_of(duel, number - 1, level)._asdict() if won else {}
     figures = {**verdict.figures, "fight": number}
     score = sum(parts.values())
     return replace(verdict, score=score, figures=figures, rank=(number * won,), parts=parts)

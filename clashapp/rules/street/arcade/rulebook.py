@@ -7,15 +7,15 @@ from clashapp.rules.rng import Rng
 from clashapp.rules.rulebook import ReplayRules, Rulebook
 from clashapp.rules.street.arcade import chronicle
 from clashapp.rules.street.arcade.achievements import ACHIEVEMENTS
-from clashapp.rules.street.arcade.run import CONTINUES, Run, Step
+from clashapp.rules.street.arcade.run import CONTINUES, STEPS_UP, Run, Step
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.players import PLAYERS, TOURNAMENT
 
 
-def simulate(player: str, seed: int, _level: int = 0) -> Outcome:
+def simulate(player: str, seed: int, level: int = 0) -> Outcome:
     catalogue, firsts = CATALOGUES.newest, dict[str, float]()
     picks, inputs = catalogue.generators(Rng.seeded(seed, "player"), "run", "inputs")
-    run = Run(picks.pick(catalogue.playable), picks.next(), rules=catalogue.version)
+    run = Run(picks.pick(catalogue.playable), picks.next(), rules=catalogue.version, level=level)
     while not run.is_over:
         if run.is_down:
             run.obey([Step.CONTINUE])
@@ -29,5 +29,10 @@ def simulate(player: str, seed: int, _level: int = 0) -> Outcome:
 
 REPLAYS = ReplayRules(CATALOGUES, TOURNAMENT.begin, steps, chronicle.FIGHT)
 RULEBOOK = Rulebook(
-    PLAYERS, simulate, replays=REPLAYS, unrecorded=chronicle.RUN, achievements=ACHIEVEMENTS
+    PLAYERS,
+    simulate,
+    range(len(STEPS_UP)),
+    REPLAYS,
+    unrecorded=chronicle.RUN,
+    achievements=ACHIEVEMENTS,
 )

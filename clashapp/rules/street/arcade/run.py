@@ -1,5 +1,6 @@
 """One run through Arcade: who comes next, what a win is worth, and what a loss costs."""
 
+from collections.abc import Callable
 from dataclasses import astuple, dataclass, field, replace
 from enum import IntEnum
 from itertools import cycle, islice
@@ -15,20 +16,35 @@ from clashapp.rules.salvage import RunData
 from clashapp.rules.saved_runs import SavedRun, repair_with, require_unfinished
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.content import TournamentCatalogue
-from clashapp.rules.street.tournament.cpu import Skill, TournamentCpu
+from clashapp.rules.street.tournament.cpu import Skill
 from clashapp.rules.street.tournament.duel import TournamentDuel
-from clashapp.rules.street.tournament.players import HARD, NORMAL
+from clashapp.rules.street.tournament.players import EXPERT, HARD, NORMAL, cpu_of
 
 # The CPU's skill in each fight.
 SKILLS = (
     Skill(ticks(0.4), guard=20, punish=20, anti_air=5, cancel=0, breaks=0, idles=60),
-    Skill(ticks(0.33), guard=40, punish=35, anti_air=15, cancel=15, breaks=10, idles=45),
+    Skill(
+        ticks(0.33), guard=40, punish=35, anti_air=15, cancel=15, breaks=10, idles=45, patience=300
+    ),
     NORMAL,
-    Skill(ticks(0.25), guard=70, punish=70, anti_air=45, cancel=50, breaks=30, idles=20),
+    Skill(
+        ticks(0.25), guard=70, punish=70, anti_air=45, cancel=50, breaks=30, idles=20, patience=120
+    ),
     HARD,
-    Skill(ticks(0.22), guard=85, punish=85, anti_air=65, cancel=80, breaks=45, idles=8),
+    Skill(
+        ticks(0.22), guard=85, punish=85, anti_air=65, cancel=80, breaks=45, idles=8, patience=70
+    ),
 )
 FIGHTS, ROUNDS, CONTINUES = len(SKILLS), 3, 3
+# A run's first fight has the skill at its difficulty's place here, and each later one the next.
+STEPS_UP = (0, 2, 4)
+HARDER_SKILLS = (
+    *SKILLS,
+    Skill(ticks(0.2), guard=92, punish=92, anti_air=75, cancel=90, breaks=55, idles=4, patience=60),
+    *[EXPERT] * 3,
+)
+# How many percent more each difficulty scores than the one below.
+DIFFICULTY_PERCENT = 50
 WIN_POINTS, HEALTH_POINTS, SECOND_POINTS, SWEEP_POINTS = 1000, 20, 25, 1000
 CONTINUE_PERCENT = 25
 
@@ -61,14 +77,15 @@ class FightLost:
     pass
 
 
-def bonus_of(duel: Duel, fight: int) -> Bonus:
+def bonus_of(duel: Duel, fight: int, level: int = 0) -> Bonus:
     body = duel.fighters[0]
-    return Bonus(
+    plain = (
         WIN_POINTS * (fight + 1),
         HEALTH_POINTS * (100 * body.health // body.character.health),
         SECOND_POINTS * (duel.ticks_left // TICKS_A_SECOND),
         SWEEP_POINTS * ("enemy" not in duel.results),
     )
+    return Bonus(*(points * (100 + DIFFICULTY_PERCENT * level) // 100 for points in plain))
 
 
 @dataclass(slots=True)
@@ -86,12 +103,15 @@ class Run:
     paid: int = 0
     # The next fight has been fought before, and was lost or drawn.
     has_tried: bool = False
+    # The difficulty.
+    level: int = 0
 
     def __post_init__(self) -> None:
         require_known("fighter", [self.fighter], self.catalogue.playable)
         require_range("seed", self.seed, 0, MASK)
         require_range("fight", self.fight, 0, FIGHTS)
         require_range("score", self.score, 0, 10**6)
+        require_range("level", self.level, 0, len(STEPS_UP) - 1)
         require_range("continues", self.continues, 0, CONTINUES)
 
     @property
@@ -112,25 +132,28 @@ class Run:
 
     @property
     def rivals(self) -> list[str]:
-        """Four fights against the other fighters in turn, a mirror match, and the boss."""
+        """Each of the other fighters once, with the boss last."""
         boss = self.catalogue.boss
         others = [key for key in self.catalogue.playable if key not in (self.fighter, boss)]
         order = Rng.seeded(self.seed, "rivals").shuffled(others)
-        return [*islice(cycle(order), FIGHTS - 2), self.fighter, boss]
+        if self.rules == 1:  # It had too few fighters.
+            return [*islice(cycle(order), FIGHTS - 2), self.fighter, boss]
+        return order[:FIGHTS] if self.fighter == boss else [*order[: FIGHTS - 1], boss]
 
     def next_duel(self, width: int = DEFAULT_WIDTH) -> TournamentDuel:
         fight = min(self.fight, FIGHTS - 1)
         rival, stage = self.rivals[fight], self.catalogue.arcade_stages[fight]
         return TournamentDuel.start(self.catalogue, self.fighter, rival, width, ROUNDS, stage)
 
-    def next_rival(self) -> TournamentCpu:
+    def next_rival(self) -> Callable[[TournamentDuel], int]:
         rng = Rng.seeded(self.seed, f"fight {self.fight} {self.continues}")
-        return TournamentCpu(SKILLS[self.fight], 1, rng)
+        skill = HARDER_SKILLS[STEPS_UP[self.level] + self.fight]
+        return cpu_of(replace(skill, patience=0) if self.rules == 1 else skill)(1, rng)
 
     def command_for(self, duel: Duel) -> Command:
         """The result of the run's next fight."""
         if duel.winner == "player":
-            return [Step.WIN, sum(bonus_of(duel, self.fight))]
+            return [Step.WIN, sum(bonus_of(duel, self.fight, self.level))]
         return [Step.LOSE if duel.winner == "enemy" else Step.DRAW]
 
     def obey(self, command: Command) -> list[FightWon | FightLost]:

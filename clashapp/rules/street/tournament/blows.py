@@ -29,13 +29,20 @@ class Blow(NamedTuple):
     # What the target was doing, before any blow of this tick landed.
     blocked: bool = False
     counter: bool = False
+    absorbed: bool = False
+    parried: bool = False
 
 
 def blow_on(target: TournamentBody, seat: int, move: Attack, way: int, y: int, hit: int) -> Blow:
     """The move's `hit`th blow, counted from 1, which travels `way`."""
     holds_back = target.is_free and not target.y and target.heading == -target.facing
     blocked = target.guarding or holds_back
-    return Blow(seat, move, way, y, hit == move.hits, blocked, target.is_attacking)
+    blow = Blow(seat, move, way, y, hit == move.hits, blocked, target.is_attacking)
+    if target.move and blow.counter and move.rank is not Rank.SUPER:
+        if target.move.has_armour and not target.has_absorbed:
+            return blow._replace(counter=False, absorbed=True)
+        return blow._replace(parried=target.move.parries and target.is_striking)
+    return blow
 
 
 def can_be_hit(target: TournamentBody, move: Attack) -> bool:
@@ -49,14 +56,17 @@ def can_be_hit(target: TournamentBody, move: Attack) -> bool:
     return True
 
 
-def can_be_thrown(target: TournamentBody) -> bool:
-    is_exempt = target.y or target.stun or target.frozen or target.throw_immunity
+def can_be_thrown(target: TournamentBody, move: Attack) -> bool:
+    is_reeling = target.stun or target.frozen
+    is_exempt = (
+        target.y or target.throw_immunity or (is_reeling and (target.guarding or not move.grabs))
+    )
     return not is_exempt and target.evades is not Evades.EVERYTHING
 
 
 def land(blow: Blow, attacker: TournamentBody, target: TournamentBody, wall: int) -> Struck:
     move = blow.move
-    damage = _block(blow, target) if blow.blocked else _hit(blow, target)
+    damage = (_block if blow.blocked else _absorb if blow.absorbed else _hit)(blow, target)
     target.health = max(0, target.health - damage)
     if not target.health:
         _knock_down(target, blow.direction)
@@ -65,6 +75,7 @@ def land(blow: Blow, attacker: TournamentBody, target: TournamentBody, wall: int
         attacker.gain(BLOCKED_METER if blow.blocked else HIT_METER)
 
     push, room = move.push if blow.is_last else NUDGE, wall - target.x * blow.direction
+    push *= not blow.absorbed
     target.slide = blow.direction * min(room, push)
     if push > room and not move.shot:  # At a wall, the attacker takes the rest of the push.
         attacker.slide = -blow.direction * (push - room)
@@ -75,6 +86,11 @@ def land(blow: Blow, attacker: TournamentBody, target: TournamentBody, wall: int
 def _block(blow: Blow, target: TournamentBody) -> int:
     target.guarding, target.stun, target.vx = True, blow.move.block_stun, 0
     return blow.move.chip
+
+
+def _absorb(blow: Blow, target: TournamentBody) -> int:
+    target.has_absorbed = True
+    return blow.move.damage // 2
 
 
 def _hit(blow: Blow, target: TournamentBody) -> int:
@@ -93,10 +109,6 @@ def _hit(blow: Blow, target: TournamentBody) -> int:
 
 
 def _knock_down(target: TournamentBody, direction: int) -> None:
-    target.knocked_down, target.guarding, target.frozen, target.stun = (
-        True,
-        False,
-        0,
-        KNOCKDOWN_TICKS,
-    )
+    target.knocked_down, target.guarding, target.move = True, False, None
+    target.frozen, target.stun = 0, KNOCKDOWN_TICKS
     target.facing, target.vx, target.vy = -direction, direction * FLIGHT_SPEED, LAUNCH_SPEED

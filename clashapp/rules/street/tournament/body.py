@@ -1,7 +1,6 @@
 """A fighter and a projectile under tournament rules, and their hit and hurt boxes."""
 
-from dataclasses import dataclass, fields
-from operator import attrgetter
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from clashapp.rules.fight.body import FULL_METER, Body, Projectile
@@ -33,7 +32,7 @@ class Box(NamedTuple):
 
 @dataclass(slots=True)
 class TournamentBody(Body):
-    """Speeds are pixels a tick. `cooldowns` is replaced and never changed, so clones share it."""
+    """Speeds are pixels a tick."""
 
     character: TournamentCharacter
     x: int
@@ -55,6 +54,10 @@ class TournamentBody(Body):
     held: bool = False
     # The ticks after a stun in which it cannot be thrown.
     throw_immunity: int = 0
+    # Its move's armour has taken a blow.
+    has_absorbed: bool = False
+    air_jumps: int = 0
+    holds_jump: bool = False
 
     @property
     def is_attacking(self) -> bool:
@@ -102,9 +105,6 @@ class TournamentBody(Body):
     def gain(self, meter: int) -> None:
         self.meter = min(FULL_METER, self.meter + meter)
 
-    def clone(self) -> "TournamentBody":
-        return TournamentBody(*body_values(self))
-
     def _box(self, back: int, front: int, low: int, high: int) -> Box:
         left, right = (back, front) if self.facing > 0 else (-front, -back)
         return Box(self.x + left, self.x + right, self.y + low, self.y + high)
@@ -130,10 +130,3 @@ class TournamentProjectile(Projectile):
 
     def spend_hit(self) -> None:
         self.hits, self.rest = self.hits + 1, HIT_INTERVAL
-
-    def clone(self) -> "TournamentProjectile":
-        return TournamentProjectile(*projectile_values(self))
-
-
-body_values = attrgetter(*(each.name for each in fields(TournamentBody)))
-projectile_values = attrgetter(*(each.name for each in fields(TournamentProjectile)))

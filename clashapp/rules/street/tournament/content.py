@@ -35,6 +35,23 @@ class Attack(Move):
     # It starts in the air, and ends on landing. A dive also falls this fast.
     aerial: bool = False
     dive: int = 0
+    # It leaves the ground at this speed, and goes on through the air.
+    rise: int = 0
+    # A command grab: a throw that cannot be broken, and that also catches a fighter in a combo.
+    grabs: bool = False
+    # One blow does not interrupt it.
+    has_armour: bool = False
+    # A blow that meets its active ticks does nothing, and the move hits back.
+    parries: bool = False
+    # At this age, it appears behind the opponent.
+    warps: int = 0
+    # For the CPU: the distances at which it tries the move out of the blue, and how often in 100.
+    spacing: range = field(default=range(0), compare=False)
+    zeal: int = field(default=0, compare=False)
+
+    @property
+    def is_throw(self) -> bool:
+        return self.grabs or self.id == "throw"
 
     @property
     def recovery(self) -> int:
@@ -46,8 +63,13 @@ class Attack(Move):
 class TournamentCharacter(Character):
     speed: int
     back_speed: int
-    # By their ids: punch, kick, uppercut, air_kick, throw, special, super, and perhaps dive.
+    # By their ids: punch, kick, uppercut, air_kick, throw, special, super, and perhaps special2 and
+    # dive.
     moves: Mapping[str, Attack]
+    air_jumps: int = 0
+    # For Arcade: what it says as a rival, and its story's end as the champion.
+    taunt: str = field(default="", compare=False)
+    ending: str = field(default="", compare=False)
 
     @property
     def pixels_a_second(self) -> float:

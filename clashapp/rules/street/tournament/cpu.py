@@ -1,22 +1,36 @@
 """The computer's fighter under tournament rules. It sees its opponent only after a delay."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
 from clashapp.rules.fight.body import Body
 from clashapp.rules.fight.bot import Bot, Observation
 from clashapp.rules.fight.content import Rank
-from clashapp.rules.fight.inputs import JUMP, KICK, PUNCH, SPECIAL, SUPER, THROW, toward
+from clashapp.rules.fight.inputs import (
+    BITS,
+    JUMP,
+    KICK,
+    PUNCH,
+    SPECIAL,
+    SPECIAL2,
+    SUPER,
+    THROW,
+    toward,
+)
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament.body import HALF_WIDTH, TournamentBody
 from clashapp.rules.street.tournament.content import Attack, Evades
-from clashapp.rules.street.tournament.control import can_begin, can_cancel
+from clashapp.rules.street.tournament.control import WARP_RANGE, can_begin, can_cancel
 from clashapp.rules.street.tournament.duel import LEAST_GAP, TournamentDuel
 
-BUTTONS = {"super": SUPER, "kick": KICK, "special": SPECIAL, "punch": PUNCH, "throw": THROW}
+# The moves with which it punishes, the best first.
+PUNISHES = ("super", "kick", "special", "special2", "punch", "throw")
 # An opponent who attacks in this many ticks out of 1,000 is mashing.
 MASHING = 520
-FAR, LEAP_RANGE = 290, 300
+FAR, LEAP_RANGE, TRAP_RANGE = 290, 300, 85
+# In percent: how often a fighter with a second jump leaps in place of a plan, and jumps again.
+AIR_LEAPS, AIR_JUMPS = 9, 45
 
 # What it does when there is nothing to react to, and the weight of each plan by distance.
 PLANS = ("guard", "advance", "wait", "punch", "kick", "throw", "special", "leap")
@@ -42,6 +56,8 @@ class Skill:
     breaks: int
     # The chance of waiting in place of following a plan.
     idles: int = 0
+    # The ticks of repetition that it takes to notice. With 0, it never does.
+    patience: int = 0
 
 
 class TournamentCpu(Bot[TournamentDuel]):
@@ -100,11 +116,15 @@ class TournamentCpu(Bot[TournamentDuel]):
             return SUPER
         # A dash that is blocked is punished, so it follows only a blow that is sure to hit.
         is_safe = is_sure or not moves["special"].dash or move.id == "kick"
+        if moves["special"].grabs and not is_sure:
+            return SPECIAL2 * (move.id == "kick" and can_cancel(me, moves["special2"]))
         return SPECIAL * (is_safe and can_cancel(me, moves["special"]))
 
     def _in_the_air(self, me: TournamentBody, gap: int) -> int:
         if "dive" in me.character.moves and me.y > 150 and 110 < gap < 220:
             return SPECIAL
+        if me.air_jumps < me.character.air_jumps and me.vy == -3 and self.rng.percent(AIR_JUMPS):
+            return JUMP | toward(me.facing)
         return KICK * (me.vy < -6 and gap < 170)
 
     def _answer_shots(
@@ -115,6 +135,10 @@ class TournamentCpu(Bot[TournamentDuel]):
             is_seen = shot.age + shot.move.startup >= self.delay + 2
             if shot.seat == self.seat or not is_seen or distance < -2 * HALF_WIDTH:
                 continue
+            if not shot.shot.speed:
+                if 0 <= (shot.x - me.x) * me.facing < TRAP_RANGE:
+                    return self._answer_trap(me, self._clock - shot.age)
+                continue
             ticks, occasion = distance // shot.shot.speed, self._clock - shot.age
             if self._roll("shot", occasion) >= self._skill.guard:
                 return None
@@ -124,10 +148,20 @@ class TournamentCpu(Bot[TournamentDuel]):
                     return SPECIAL
                 if special.evades is Evades.PROJECTILES and gap < _range_of(special):
                     return SPECIAL
+            second = me.character.moves.get("special2")
+            is_answer = second and second.warps and gap in second.spacing
+            if choice < 55 and is_answer and ticks < 10 and "special2" not in me.cooldowns:
+                return SPECIAL2
             if choice % 3 == 0 and 14 <= ticks <= 20:
                 return JUMP | toward(me.facing)
             return toward(-me.facing if ticks < 8 else me.facing)
         return None
+
+    def _answer_trap(self, me: TournamentBody, occasion: int) -> int | None:
+        if self._roll("trap", occasion) >= self._skill.guard:
+            return None
+        special = me.character.moves["special"]
+        return SPECIAL if special.shot and can_begin(me, special) else JUMP | toward(me.facing)
 
     def _answer_jump(
         self, duel: TournamentDuel, me: TournamentBody, seen: Observation, gap: int
@@ -154,8 +188,12 @@ class TournamentCpu(Bot[TournamentDuel]):
             return None
         has_spent_itself = me.guarding and move.hits == 1
         if age < move.startup + move.active and not has_spent_itself:
+            if move.parries:
+                return self._punish(me, gap, move.length - age, began, ["throw"]) or 0
             is_threat = move.id != "throw" and gap < _range_of(move) + 30
             blocks = is_threat and self._roll("guard", began) < self._skill.guard
+            if blocks and move.grabs:
+                return JUMP
             return toward(-me.facing) if blocks else None
         left = move.length - (max(age, move.startup + move.active) if move.dash else age)
         outstretched = move.reach // 2 if move.rank is Rank.NORMAL else 0
@@ -163,17 +201,25 @@ class TournamentCpu(Bot[TournamentDuel]):
             me, LEAST_GAP if move.dash and me.guarding else gap - outstretched, left, began
         )
 
-    def _punish(self, me: TournamentBody, gap: int, left: int, occasion: int) -> int | None:
+    def _punish(
+        self,
+        me: TournamentBody,
+        gap: int,
+        left: int,
+        occasion: int,
+        moves: Sequence[str] = PUNISHES,
+    ) -> int | None:
         """Attacks with the hardest blow that lands within `left` ticks."""
         if not me.is_free or self._roll("punish", occasion) >= self._skill.punish:
             return None
-        for name, button in BUTTONS.items():
-            move = me.character.moves[name]
+        for move in filter(None, map(me.character.moves.get, moves)):
             speed = move.shot.speed if move.shot else move.dash
+            if move.shot and not speed:
+                continue
             travel = max(0, gap - 100) // speed if speed else 0
             if can_begin(me, move) and gap <= _range_of(move) and move.startup + travel <= left:
                 self._is_punishing = True
-                return button
+                return BITS[move.id]
         kick = me.character.moves["kick"]
         can_walk_up = (gap - _range_of(kick)) // me.character.speed + kick.startup < left
         return toward(me.facing) if can_walk_up else None
@@ -195,10 +241,11 @@ class TournamentCpu(Bot[TournamentDuel]):
                 return 0
             case name if name in moves and can_begin(me, moves[name]):
                 is_down = seen.state in ("down", "rise") and seen.stun > self.since(seen) + 6
-                if gap > _range_of(moves[name]) or (is_down and not moves[name].shot):
+                is_in_range = gap <= _range_of(moves[name]) or gap in moves[name].spacing
+                if not is_in_range or (is_down and not moves[name].shot):
                     return forward
                 self._plan_ticks = 0
-                return BUTTONS[name]
+                return BITS[name]
         return forward
 
     def _choose_plan(self, me: TournamentBody, gap: int) -> None:
@@ -210,10 +257,19 @@ class TournamentCpu(Bot[TournamentDuel]):
             zone = "wary"
         self._plan = PLANS[self.rng.weighted(WEIGHTS[zone])]
         self._plan_ticks = 8 + self.rng.below(14)
+        for move in me.character.moves.values():
+            if gap in move.spacing and can_begin(me, move) and self.rng.percent(move.zeal):
+                self._plan = move.id
+        if me.character.air_jumps and zone in ("poking", "middle") and self.rng.percent(AIR_LEAPS):
+            self._plan = "leap"
         if zone != "wary" and self.rng.percent(self._skill.idles):
             self._plan = "wait"
 
 
 def _range_of(move: Attack) -> int:
     """The greatest distance between two fighters' centres at which the move is worth making."""
-    return 700 if move.shot else 2 * HALF_WIDTH + move.reach + move.dash * move.active
+    if shot := move.shot:
+        return 2 * HALF_WIDTH + shot.speed * shot.life if shot.life else 700
+    if move.warps:
+        return WARP_RANGE
+    return 0 if move.parries else 2 * HALF_WIDTH + move.reach + move.dash * move.active

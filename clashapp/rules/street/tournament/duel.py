@@ -1,15 +1,13 @@
 """A match under tournament rules, from each round's countdown to its slow-motion finish."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields, replace
-from operator import attrgetter
-from typing import Self
+from dataclasses import dataclass, field, replace
 from zlib import crc32
 
-from clashapp.rules.fight.body import Body
+from clashapp.rules.fight.body import Body, values_of
 from clashapp.rules.fight.duel import BUFFER_TICKS, SLOWDOWN, Duel, better_of
 from clashapp.rules.fight.events import Began, Called, Clashed, Counted, Event
-from clashapp.rules.fight.inputs import PRESSES, THROW, heading
+from clashapp.rules.fight.inputs import PRESSES, THROW, as_seen, heading
 from clashapp.rules.street.duel import PHYSICS, SHOT_OFFSET
 from clashapp.rules.street.tournament import blows, control
 from clashapp.rules.street.tournament.blows import Blow
@@ -19,8 +17,6 @@ from clashapp.rules.street.tournament.body import (
     HIT_INTERVAL,
     TournamentBody,
     TournamentProjectile,
-    body_values,
-    projectile_values,
 )
 from clashapp.rules.street.tournament.content import Attack, TournamentCatalogue
 
@@ -77,13 +73,6 @@ class TournamentDuel(Duel):
             first.health * second.character.health, second.health * first.character.health
         )
 
-    def clone(self) -> Self:
-        clone = type(self)(*_duel_values(self))
-        clone.fighters = [body.clone() for body in self.fighters]
-        clone.projectiles = [shot.clone() for shot in self.projectiles]
-        clone.results = self.results.copy()
-        return clone
-
     def resize(self, width: int) -> None:
         self.width = width
         for body in self.fighters:
@@ -94,10 +83,10 @@ class TournamentDuel(Duel):
 
     def checksum(self) -> int:
         rows: list[Sequence[object]] = [
-            [value for value in _duel_values(self) if isinstance(value, int | str | None)],
+            [value for value in values_of(self) if isinstance(value, int | str | None)],
             self.results,
-            *map(body_values, self.fighters),
-            *map(projectile_values, self.projectiles),
+            *map(values_of, self.fighters),
+            *map(values_of, self.projectiles),
         ]
         return crc32(repr([[getattr(each, "id", each) for each in row] for row in rows]).encode())
 
@@ -144,6 +133,7 @@ class TournamentDuel(Duel):
 
     def _fight(self, inputs: tuple[int, int]) -> list[Event]:
         for body, bits in zip(self.fighters, inputs, strict=True):
+            body.pressed = as_seen(bits, body.facing)
             if bits & PRESSES:
                 body.buffered, body.buffer_ticks = bits & PRESSES, BUFFER_TICKS + 1
         if self.hit_stop:
@@ -163,6 +153,9 @@ class TournamentDuel(Duel):
         control.count_down(first)
         control.count_down(second)
         began = control.obey(first, second, inputs[0]), control.obey(second, first, inputs[1])
+        for body, rivals_x in ((first, second.x), (second, first.x)):
+            if body.move and body.move.warps and body.age == body.move.warps:
+                control.warp(body, rivals_x)
         came_down = control.travel(first, wall), control.travel(second, wall)
         if abs(first.x - second.x) < LEAST_GAP and abs(first.y - second.y) < HEIGHT * 4 // 5:
             self._separate()
@@ -189,8 +182,12 @@ class TournamentDuel(Duel):
             shot.age, shot.rest = shot.age + 1, max(0, shot.rest - 1)
         for seat, body in enumerate(self.fighters):
             if (move := body.move) and move.shot and body.age == move.startup:
-                place = body.facing, body.x + body.facing * SHOT_OFFSET, move.shot.height
-                self.projectiles.append(TournamentProjectile(seat, move, move.shot, *place))
+                x = body.x + body.facing * (SHOT_OFFSET + move.shot.lead)
+                x = max(-self.wall, min(self.wall, x)) if move.shot.lead else x
+                place = body.facing, x, move.shot.height
+                self.projectiles.append(
+                    TournamentProjectile(seat, move, move.shot, *place, rest=move.shot.fuse)
+                )
                 body.hits, body.next_hit = 1, body.age + HIT_INTERVAL
         return self._clash() if self.projectiles else []
 
@@ -212,13 +209,14 @@ class TournamentDuel(Duel):
             shot
             for shot in self.projectiles
             if shot.hits < shot.move.hits and abs(shot.x) < self.width // 2 + shot.shot.radius
+            if not 0 < shot.shot.life <= shot.age
         ]
 
     def _strikes(self) -> list[Blow]:
         found = []
         for seat, body in enumerate(self.fighters):
             target, move = self.fighters[1 - seat], body.move
-            if move and move.id != "throw" and self._reaches(body, move, target):
+            if move and not move.is_throw and self._reaches(body, move, target):
                 body.hits, body.next_hit = body.hits + 1, body.age + HIT_INTERVAL
                 y = min(body.y + (move.low + move.high) // 2, target.y + HEIGHT - 30)
                 way = (target.x > body.x) - (target.x < body.x) or body.facing
@@ -245,6 +243,8 @@ class TournamentDuel(Duel):
     def _strike(self, blow: Blow) -> Event:
         attacker, target = self.fighters[1 - blow.seat], self.fighters[blow.seat]
         self.hit_stop = max(self.hit_stop, COUNTER_STOP if blow.counter else HIT_STOP)
+        if blow.parried and target.move:
+            return self._parry(blow, target, target.move)
         move = attacker.move
         if move and move.dash and move.id == blow.move.id and blow.is_last and not attacker.y:
             # A dash ends with its blow, and so leaves the same opening from any distance.
@@ -252,22 +252,26 @@ class TournamentDuel(Duel):
             attacker.next_hit = attacker.age + HIT_INTERVAL
         return blows.land(blow, attacker, target, self.wall)
 
+    def _parry(self, blow: Blow, parrier: TournamentBody, parry: Attack) -> Event:
+        parrier.move = None
+        if blow.move.shot:
+            return Clashed(parrier.x - blow.direction * HALF_WIDTH, blow.y)
+        return self._strike(Blow(1 - blow.seat, parry, -blow.direction, blow.y, is_last=True))
+
     def _grab(self) -> list[Event]:
         grabbers = [
             seat
             for seat, (body, target) in enumerate((self.fighters, self.fighters[::-1]))
             if body.move
-            and body.move.id == "throw"
+            and body.move.is_throw
             and self._reaches(body, body.move, target)
-            and blows.can_be_thrown(target)
+            and blows.can_be_thrown(target, body.move)
         ]
         if len(grabbers) != 1:
             return [self._break(seat) for seat in grabbers]
-        target = self.fighters[1 - grabbers[0]]
-        self.grab_ticks, self.is_breakable = (
-            GRAB_TICKS,
-            not target.move or target.move.id == "throw",
-        )
+        grab, target = self.fighters[grabbers[0]].move, self.fighters[1 - grabbers[0]]
+        is_ready = not target.move or target.move.id == "throw"
+        self.grab_ticks, self.is_breakable = GRAB_TICKS, is_ready and not (grab and grab.grabs)
         if target.move and self.is_breakable:
             target.buffered, target.buffer_ticks = THROW, 1
         target.move, target.held, target.vx = None, True, 0
@@ -284,7 +288,7 @@ class TournamentDuel(Duel):
         thrower.hits, target.held, target.buffer_ticks = 1, False, 0
         if heading(inputs[1 - seat]) == -thrower.facing:  # Over the shoulder.
             thrower.x, target.x, thrower.facing = target.x, thrower.x, -thrower.facing
-        move = thrower.character.moves["throw"]
+        move = thrower.move or thrower.character.moves["throw"]
         return [self._strike(Blow(seat, move, thrower.facing, move.high, is_last=True))]
 
     def _break(self, seat: int) -> Event:
@@ -294,6 +298,3 @@ class TournamentDuel(Duel):
             body.guarding, body.stun = True, BREAK_STUN
             body.slide = BREAK_PUSH if body.x > other.x else -BREAK_PUSH
         return Began(seat, "break")
-
-
-_duel_values = attrgetter(*(each.name for each in fields(TournamentDuel)))

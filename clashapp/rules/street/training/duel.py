@@ -6,6 +6,7 @@ from functools import partial
 
 from clashapp.rules.catalogue import table
 from clashapp.rules.fight.body import FULL_METER
+from clashapp.rules.fight.bot import Looper
 from clashapp.rules.fight.duel import ROUND_TICKS, Duel
 from clashapp.rules.fight.events import Event
 from clashapp.rules.fight.inputs import JUMP, KICK, THROW, toward
@@ -18,7 +19,8 @@ from clashapp.rules.street.tournament.players import NORMAL
 Dummy = Callable[[TournamentDuel], int]
 # The ticks between two attacks of a lesson's dummy.
 ATTACK_INTERVAL = 100
-LONGEST_RECOVERY = 300
+LONGEST_RECOVERY, WARY_TICKS, LONGEST_RECORDING = 300, 30, 600
+PLAYBACK = "playback"
 
 
 @dataclass(slots=True)
@@ -30,7 +32,7 @@ class TrainingDuel(TournamentDuel):
         for body in self.fighters:
             if not (body.stun or body.frozen):
                 body.health = body.character.health
-        if self.fighters[0].is_free and not self.projectiles:
+        if self.fighters[0].is_free and not (self.projectiles or self.fighters[1].combo):
             self.fighters[0].meter, self.fighters[0].cooldowns = FULL_METER, {}
         return TournamentDuel.tick(self, inputs)
 
@@ -56,6 +58,23 @@ def _block(duel: TournamentDuel) -> int:
     """It holds back only under attack, so that it does not walk away."""
     player, dummy = duel.fighters
     return toward(-dummy.facing) if player.move or duel.projectiles else 0
+
+
+def _after_a_hit(_rng: Rng) -> Dummy:
+    """It takes one hit, and blocks all that follows. So only a true combo goes on hitting."""
+    wary = 0
+
+    def act(duel: TournamentDuel) -> int:
+        nonlocal wary
+        wary = WARY_TICKS if duel.fighters[1].stun or duel.fighters[1].frozen else max(0, wary - 1)
+        return _block(duel) if wary else 0
+
+    return act
+
+
+def playing_back(inputs: list[int]) -> Dummy:
+    """Repeats a recording, in which RIGHT is forward."""
+    return Looper[TournamentDuel]([(bits, 1) for bits in inputs or [0]], 1, Rng(0))
 
 
 def _at_intervals(reach: int, bits: int) -> Dummy:
@@ -85,6 +104,8 @@ HABITS = table(
     Habit("stand", lambda _: lambda _duel: 0, phrase("Stand")),
     Habit("jump", lambda _: lambda _duel: JUMP, phrase("Jump")),
     Habit("block", lambda _: _block, phrase("Block")),
+    Habit("after_hit", _after_a_hit, phrase("Block after a hit")),
+    Habit(PLAYBACK, lambda _: playing_back([]), phrase("Play back")),
     Habit("fight", partial(TournamentCpu, NORMAL, 1), phrase("Fight back")),
     Habit("kick", lambda _: _at_intervals(104, KICK)),
     Habit("throw", lambda _: _at_intervals(LEAST_GAP + 2, THROW)),

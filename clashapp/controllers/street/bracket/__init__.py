@@ -1,0 +1,1 @@
+"""The bracket's flow, save and frontend."""
