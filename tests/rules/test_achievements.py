@@ -39,7 +39,7 @@ WAYS = {
     ("tower", "tallow", 1): "tower_summit",
     ("tower", "highest", 5): "tower_ascension",
     ("tower", "awake", 1): "tower_awake",
-    ("tower", "lean", 3): "tower_lean",
+    ("tower", "lean", 10): "tower_lean",
     ("tower", "weekly", 0, 1, 2): "tower_weekly",
     ("tower", "racer", 0): "career_ghost",
     ("pocket", "burst", 1, 4, 20): "pocket_quick pocket_all_home pocket_sweep pocket_comeback",
