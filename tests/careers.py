@@ -29,8 +29,8 @@ def a_run(game, seed=1, computer="random", **options):
             run.obey(command)
             replay.commands += [command] * len(command)
         return replay
-    replay = Replay(game, seed, {"player": "Ann", "player_team": SQUAD} | options)
-    replay.rules = 2
+    squad = {} if "day" in options else {"player_team": SQUAD}
+    replay = Replay(game, seed, {"player": "Ann"} | squad | options, rules=2)
     run = LEAGUE.begin(replay)
     while not run.is_over:
         run.obey(command := LEAGUE_PLAYERS[computer].command(run, rng))

@@ -3611,8 +3611,8 @@
         <translation>Kampf {fight}: {first} gegen {second} unentschieden {wins}:{losses}</translation>
     </message>
     <message>
-        <source>A run in fight {fight}</source>
-        <translation>Ein Lauf in Kampf {fight}</translation>
+        <source>Fight {fight} of {fights}</source>
+        <translation>Kampf {fight} von {fights}</translation>
     </message>
     <message>
         <source>Best score {score}</source>
@@ -3645,10 +3645,6 @@
     <message>
         <source>Street for two</source>
         <translation>Street zu zweit</translation>
-    </message>
-    <message>
-        <source>Sixty seconds, three fighters, and a special move each.</source>
-        <translation>Sechzig Sekunden, drei Kämpfer und je ein Spezialangriff.</translation>
     </message>
     <message>
         <source>{fighter}’s {special} dashes forward for {damage} damage.</source>
@@ -7464,10 +7460,6 @@
         <translation>Schlage mit deiner letzten Kreatur alle {goal} Rivalen k. o.</translation>
     </message>
     <message>
-        <source>Counters</source>
-        <translation>Konter</translation>
-    </message>
-    <message>
         <source>Evolutions</source>
         <translation>Entwicklungen</translation>
     </message>
@@ -9780,8 +9772,8 @@
         <translation>Zyklon</translation>
     </message>
     <message>
-        <source>All-rounder with a fireball, and a rising answer to pressure.</source>
-        <translation>Allrounder mit Feuerball und einer steilen Antwort auf Druck.</translation>
+        <source>All-rounder with a fireball and a flaming uppercut.</source>
+        <translation>Allrounder mit Feuerball und Flammenhaken.</translation>
     </message>
     <message>
         <source>Hope you dressed for the heat.</source>
@@ -9858,6 +9850,10 @@
     <message>
         <source>From the highest roof, Gale can see another city, with higher ones. The trophy is found on the ledge, with a note: “Too heavy.”</source>
         <translation>Vom höchsten Dach sieht Gale eine andere Stadt mit noch höheren. Den Pokal findet man auf dem Sims, mit einem Zettel: „Zu schwer.“</translation>
+    </message>
+    <message>
+        <source>Sixty-second rounds of punches, kicks and specials.</source>
+        <translation>60-Sekunden-Runden mit Schlägen, Tritten und Spezialangriffen.</translation>
     </message>
 </context>
 <context>
@@ -10156,6 +10152,10 @@
     <message>
         <source>Champion!</source>
         <translation>Champion!</translation>
+    </message>
+    <message>
+        <source>The CPU takes the title</source>
+        <translation>Die CPU holt den Titel</translation>
     </message>
     <message>
         <source>Nobody wins this bracket.</source>
@@ -10972,6 +10972,13 @@ Ablage %2</translation>
     <message>
         <source>Score %1</source>
         <translation>%1 Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln continues left.</source>
+        <translation>
+            <numerusform>Noch %Ln Continue.</numerusform>
+            <numerusform>Noch %Ln Continues.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln continues left. This one costs %1 points.</source>
@@ -12091,6 +12098,10 @@ Danach: %2</translation>
         <comment>a key and what it does</comment>
         <translation>%1 Super</translation>
     </message>
+    <message>
+        <source>hold back to block</source>
+        <translation>zurück halten blockt</translation>
+    </message>
 </context>
 <context>
     <name>KeySettings</name>
@@ -12733,11 +12744,11 @@ Danach: %2</translation>
         <translation>%1 Schaden</translation>
     </message>
     <message numerus="yes">
-        <source>%1 in %Ln hits</source>
+        <source>%Ln hits for %1 in all</source>
         <comment>a combo’s damage</comment>
         <translation>
-            <numerusform>%1 mit %Ln Treffer</numerusform>
-            <numerusform>%1 mit %Ln Treffern</numerusform>
+            <numerusform>%Ln Treffer, insgesamt %1</numerusform>
+            <numerusform>%Ln Treffer, insgesamt %1</numerusform>
         </translation>
     </message>
     <message>

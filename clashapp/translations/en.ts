@@ -599,6 +599,13 @@
 <context>
     <name>FightResult</name>
     <message numerus="yes">
+        <source>%Ln continues left.</source>
+        <translation>
+            <numerusform>%Ln continue left.</numerusform>
+            <numerusform>%Ln continues left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln continues left. This one costs %1 points.</source>
         <translation>
             <numerusform>%Ln continue left. This one costs %1 points.</numerusform>
@@ -668,11 +675,11 @@
 <context>
     <name>Notes</name>
     <message numerus="yes">
-        <source>%1 in %Ln hits</source>
+        <source>%Ln hits for %1 in all</source>
         <comment>a combo’s damage</comment>
         <translation>
-            <numerusform>%1 in %Ln hit</numerusform>
-            <numerusform>%1 in %Ln hits</numerusform>
+            <numerusform>%Ln hit for %1 in all</numerusform>
+            <numerusform>%Ln hits for %1 in all</numerusform>
         </translation>
     </message>
 </context>

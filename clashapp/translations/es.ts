@@ -3611,8 +3611,8 @@
         <translation>Pelea {fight}: {first} empató con {second} {wins}–{losses}</translation>
     </message>
     <message>
-        <source>A run in fight {fight}</source>
-        <translation>Partida en la pelea {fight}</translation>
+        <source>Fight {fight} of {fights}</source>
+        <translation>Combate {fight} de {fights}</translation>
     </message>
     <message>
         <source>Best score {score}</source>
@@ -3645,10 +3645,6 @@
     <message>
         <source>Street for two</source>
         <translation>Street para dos</translation>
-    </message>
-    <message>
-        <source>Sixty seconds, three fighters, and a special move each.</source>
-        <translation>Sesenta segundos, tres luchadores y un especial para cada uno.</translation>
     </message>
     <message>
         <source>{fighter}’s {special} dashes forward for {damage} damage.</source>
@@ -7464,10 +7460,6 @@
         <translation>Con tu última criatura, derriba a los {goal} rivales.</translation>
     </message>
     <message>
-        <source>Counters</source>
-        <translation>Contraataques</translation>
-    </message>
-    <message>
         <source>Evolutions</source>
         <translation>Evoluciones</translation>
     </message>
@@ -9780,8 +9772,8 @@
         <translation>Ciclón</translation>
     </message>
     <message>
-        <source>All-rounder with a fireball, and a rising answer to pressure.</source>
-        <translation>Todoterreno con bola de fuego y una respuesta ascendente a la presión.</translation>
+        <source>All-rounder with a fireball and a flaming uppercut.</source>
+        <translation>Todoterreno con bola de fuego y gancho en llamas.</translation>
     </message>
     <message>
         <source>Hope you dressed for the heat.</source>
@@ -9858,6 +9850,10 @@
     <message>
         <source>From the highest roof, Gale can see another city, with higher ones. The trophy is found on the ledge, with a note: “Too heavy.”</source>
         <translation>Desde el tejado más alto, Gale ve otra ciudad con tejados más altos aún. El trofeo aparece en la cornisa, con una nota: «Pesa demasiado».</translation>
+    </message>
+    <message>
+        <source>Sixty-second rounds of punches, kicks and specials.</source>
+        <translation>Rondas de sesenta segundos con puños, patadas y especiales.</translation>
     </message>
 </context>
 <context>
@@ -10156,6 +10152,10 @@
     <message>
         <source>Champion!</source>
         <translation>¡Campeón!</translation>
+    </message>
+    <message>
+        <source>The CPU takes the title</source>
+        <translation>La CPU se lleva el título</translation>
     </message>
     <message>
         <source>Nobody wins this bracket.</source>
@@ -10972,6 +10972,13 @@ Descarte %2</translation>
     <message>
         <source>Score %1</source>
         <translation>Puntos %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln continues left.</source>
+        <translation>
+            <numerusform>Queda %Ln crédito.</numerusform>
+            <numerusform>Quedan %Ln créditos.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln continues left. This one costs %1 points.</source>
@@ -12091,6 +12098,10 @@ Después: %2</translation>
         <comment>a key and what it does</comment>
         <translation>%1 súper</translation>
     </message>
+    <message>
+        <source>hold back to block</source>
+        <translation>atrás para bloquear</translation>
+    </message>
 </context>
 <context>
     <name>KeySettings</name>
@@ -12733,11 +12744,11 @@ Después: %2</translation>
         <translation>%1 de daño</translation>
     </message>
     <message numerus="yes">
-        <source>%1 in %Ln hits</source>
+        <source>%Ln hits for %1 in all</source>
         <comment>a combo’s damage</comment>
         <translation>
-            <numerusform>%1 en %Ln golpe</numerusform>
-            <numerusform>%1 en %Ln golpes</numerusform>
+            <numerusform>%Ln golpe, %1 en total</numerusform>
+            <numerusform>%Ln golpes, %1 en total</numerusform>
         </translation>
     </message>
     <message>

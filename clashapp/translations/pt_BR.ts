@@ -3611,8 +3611,8 @@
         <translation>Luta {fight}: {first} empatou com {second} em {wins}–{losses}</translation>
     </message>
     <message>
-        <source>A run in fight {fight}</source>
-        <translation>Jornada na luta {fight}</translation>
+        <source>Fight {fight} of {fights}</source>
+        <translation>Luta {fight} de {fights}</translation>
     </message>
     <message>
         <source>Best score {score}</source>
@@ -3645,10 +3645,6 @@
     <message>
         <source>Street for two</source>
         <translation>Street para dois</translation>
-    </message>
-    <message>
-        <source>Sixty seconds, three fighters, and a special move each.</source>
-        <translation>Sessenta segundos, três lutadores e um especial para cada.</translation>
     </message>
     <message>
         <source>{fighter}’s {special} dashes forward for {damage} damage.</source>
@@ -7464,10 +7460,6 @@
         <translation>Com sua última criatura, nocauteie os {goal} rivais.</translation>
     </message>
     <message>
-        <source>Counters</source>
-        <translation>Contragolpes</translation>
-    </message>
-    <message>
         <source>Evolutions</source>
         <translation>Evoluções</translation>
     </message>
@@ -9780,8 +9772,8 @@
         <translation>Ciclone</translation>
     </message>
     <message>
-        <source>All-rounder with a fireball, and a rising answer to pressure.</source>
-        <translation>Versátil, com bola de fogo e uma resposta ascendente à pressão.</translation>
+        <source>All-rounder with a fireball and a flaming uppercut.</source>
+        <translation>Versátil, com bola de fogo e gancho flamejante.</translation>
     </message>
     <message>
         <source>Hope you dressed for the heat.</source>
@@ -9858,6 +9850,10 @@
     <message>
         <source>From the highest roof, Gale can see another city, with higher ones. The trophy is found on the ledge, with a note: “Too heavy.”</source>
         <translation>Do telhado mais alto, Gale vê outra cidade, com telhados ainda mais altos. O troféu aparece na beirada, com um bilhete: “Pesado demais.”</translation>
+    </message>
+    <message>
+        <source>Sixty-second rounds of punches, kicks and specials.</source>
+        <translation>Rounds de sessenta segundos com socos, chutes e especiais.</translation>
     </message>
 </context>
 <context>
@@ -10156,6 +10152,10 @@
     <message>
         <source>Champion!</source>
         <translation>Campeão!</translation>
+    </message>
+    <message>
+        <source>The CPU takes the title</source>
+        <translation>A CPU leva o título</translation>
     </message>
     <message>
         <source>Nobody wins this bracket.</source>
@@ -10972,6 +10972,13 @@ Descarte %2</translation>
     <message>
         <source>Score %1</source>
         <translation>Pontos %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln continues left.</source>
+        <translation>
+            <numerusform>Resta %Ln ficha.</numerusform>
+            <numerusform>Restam %Ln fichas.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln continues left. This one costs %1 points.</source>
@@ -12091,6 +12098,10 @@ Depois: %2</translation>
         <comment>a key and what it does</comment>
         <translation>%1 super</translation>
     </message>
+    <message>
+        <source>hold back to block</source>
+        <translation>para trás bloqueia</translation>
+    </message>
 </context>
 <context>
     <name>KeySettings</name>
@@ -12733,11 +12744,11 @@ Depois: %2</translation>
         <translation>%1 de dano</translation>
     </message>
     <message numerus="yes">
-        <source>%1 in %Ln hits</source>
+        <source>%Ln hits for %1 in all</source>
         <comment>a combo’s damage</comment>
         <translation>
-            <numerusform>%1 em %Ln golpe</numerusform>
-            <numerusform>%1 em %Ln golpes</numerusform>
+            <numerusform>%Ln golpe, %1 no total</numerusform>
+            <numerusform>%Ln golpes, %1 no total</numerusform>
         </translation>
     </message>
     <message>

@@ -3677,8 +3677,8 @@
         <translation>Бой {fight}: {first} и {second}, ничья {wins}:{losses}</translation>
     </message>
     <message>
-        <source>A run in fight {fight}</source>
-        <translation>Забег: бой {fight}</translation>
+        <source>Fight {fight} of {fights}</source>
+        <translation>Бой {fight} из {fights}</translation>
     </message>
     <message>
         <source>Best score {score}</source>
@@ -3711,10 +3711,6 @@
     <message>
         <source>Street for two</source>
         <translation>Street вдвоём</translation>
-    </message>
-    <message>
-        <source>Sixty seconds, three fighters, and a special move each.</source>
-        <translation>Шестьдесят секунд, три бойца, и у каждого свой приём.</translation>
     </message>
     <message>
         <source>{fighter}’s {special} dashes forward for {damage} damage.</source>
@@ -7542,10 +7538,6 @@
         <translation>Выбейте всех {goal} соперников своим последним существом.</translation>
     </message>
     <message>
-        <source>Counters</source>
-        <translation>Контратаки</translation>
-    </message>
-    <message>
         <source>Evolutions</source>
         <translation>Эволюции</translation>
     </message>
@@ -9860,8 +9852,8 @@
         <translation>Циклон</translation>
     </message>
     <message>
-        <source>All-rounder with a fireball, and a rising answer to pressure.</source>
-        <translation>Универсал с огненным шаром и взлётом в ответ на натиск.</translation>
+        <source>All-rounder with a fireball and a flaming uppercut.</source>
+        <translation>Универсал с огненным шаром и пылающим апперкотом.</translation>
     </message>
     <message>
         <source>Hope you dressed for the heat.</source>
@@ -9938,6 +9930,10 @@
     <message>
         <source>From the highest roof, Gale can see another city, with higher ones. The trophy is found on the ledge, with a note: “Too heavy.”</source>
         <translation>С самой высокой крыши Gale видит другой город, где крыши ещё выше. Кубок находят на карнизе с запиской: «Слишком тяжёлый».</translation>
+    </message>
+    <message>
+        <source>Sixty-second rounds of punches, kicks and specials.</source>
+        <translation>Раунды по минуте: удары руками, ногами и спецприёмы.</translation>
     </message>
 </context>
 <context>
@@ -10236,6 +10232,10 @@
     <message>
         <source>Champion!</source>
         <translation>Чемпион!</translation>
+    </message>
+    <message>
+        <source>The CPU takes the title</source>
+        <translation>Титул у компьютера</translation>
     </message>
     <message>
         <source>Nobody wins this bracket.</source>
@@ -11055,6 +11055,14 @@ Discard %2</source>
     <message>
         <source>Score %1</source>
         <translation>Счёт %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln continues left.</source>
+        <translation>
+            <numerusform>Остался %Ln жетон.</numerusform>
+            <numerusform>Осталось %Ln жетона.</numerusform>
+            <numerusform>Осталось %Ln жетонов.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln continues left. This one costs %1 points.</source>
@@ -12177,6 +12185,10 @@ After: %2</source>
         <comment>a key and what it does</comment>
         <translation>%1 супер</translation>
     </message>
+    <message>
+        <source>hold back to block</source>
+        <translation>назад — блок</translation>
+    </message>
 </context>
 <context>
     <name>KeySettings</name>
@@ -12824,12 +12836,12 @@ After: %2</source>
         <translation>Урон %1</translation>
     </message>
     <message numerus="yes">
-        <source>%1 in %Ln hits</source>
+        <source>%Ln hits for %1 in all</source>
         <comment>a combo’s damage</comment>
         <translation>
-            <numerusform>%1 за %Ln удар</numerusform>
-            <numerusform>%1 за %Ln удара</numerusform>
-            <numerusform>%1 за %Ln ударов</numerusform>
+            <numerusform>%Ln удар, всего %1</numerusform>
+            <numerusform>%Ln удара, всего %1</numerusform>
+            <numerusform>%Ln ударов, всего %1</numerusform>
         </translation>
     </message>
     <message>

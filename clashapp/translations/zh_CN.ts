@@ -3545,8 +3545,8 @@
         <translation>第 {fight} 战：{first} 以 {wins}–{losses} 战平 {second}</translation>
     </message>
     <message>
-        <source>A run in fight {fight}</source>
-        <translation>冒险进行到第 {fight} 战</translation>
+        <source>Fight {fight} of {fights}</source>
+        <translation>第 {fight} 战，共 {fights} 战</translation>
     </message>
     <message>
         <source>Best score {score}</source>
@@ -3579,10 +3579,6 @@
     <message>
         <source>Street for two</source>
         <translation>Street 双人</translation>
-    </message>
-    <message>
-        <source>Sixty seconds, three fighters, and a special move each.</source>
-        <translation>六十秒，三位斗士，各有一招必杀。</translation>
     </message>
     <message>
         <source>{fighter}’s {special} dashes forward for {damage} damage.</source>
@@ -7386,10 +7382,6 @@
         <translation>只剩最后一只精灵时，击倒全部 {goal} 个对手。</translation>
     </message>
     <message>
-        <source>Counters</source>
-        <translation>反击次数</translation>
-    </message>
-    <message>
         <source>Evolutions</source>
         <translation>进化次数</translation>
     </message>
@@ -9700,8 +9692,8 @@
         <translation>旋风</translation>
     </message>
     <message>
-        <source>All-rounder with a fireball, and a rising answer to pressure.</source>
-        <translation>全能型，有火球，还能用升空技化解压制。</translation>
+        <source>All-rounder with a fireball and a flaming uppercut.</source>
+        <translation>全能型，会火球和烈焰上勾拳。</translation>
     </message>
     <message>
         <source>Hope you dressed for the heat.</source>
@@ -9778,6 +9770,10 @@
     <message>
         <source>From the highest roof, Gale can see another city, with higher ones. The trophy is found on the ledge, with a note: “Too heavy.”</source>
         <translation>站在最高的屋顶上，Gale 望见另一座屋顶更高的城市。人们在檐边发现了奖杯和一张字条：“太重了。”</translation>
+    </message>
+    <message>
+        <source>Sixty-second rounds of punches, kicks and specials.</source>
+        <translation>每回合六十秒：拳、脚和必杀技。</translation>
     </message>
 </context>
 <context>
@@ -10076,6 +10072,10 @@
     <message>
         <source>Champion!</source>
         <translation>冠军！</translation>
+    </message>
+    <message>
+        <source>The CPU takes the title</source>
+        <translation>电脑夺冠</translation>
     </message>
     <message>
         <source>Nobody wins this bracket.</source>
@@ -10889,6 +10889,12 @@ Discard %2</source>
     <message>
         <source>Score %1</source>
         <translation>得分 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln continues left.</source>
+        <translation>
+            <numerusform>还可续关 %Ln 次。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln continues left. This one costs %1 points.</source>
@@ -12005,6 +12011,10 @@ After: %2</source>
         <comment>a key and what it does</comment>
         <translation>%1 超杀</translation>
     </message>
+    <message>
+        <source>hold back to block</source>
+        <translation>按住后退格挡</translation>
+    </message>
 </context>
 <context>
     <name>KeySettings</name>
@@ -12642,10 +12652,10 @@ After: %2</source>
         <translation>%1 点伤害</translation>
     </message>
     <message numerus="yes">
-        <source>%1 in %Ln hits</source>
+        <source>%Ln hits for %1 in all</source>
         <comment>a combo’s damage</comment>
         <translation>
-            <numerusform>%Ln 连击共 %1</numerusform>
+            <numerusform>%Ln 连击，共 %1</numerusform>
         </translation>
     </message>
     <message>

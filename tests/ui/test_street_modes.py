@@ -316,6 +316,20 @@ def test_a_bracket_of_three_people_outlives_a_restart_and_crowns_one(start, size
     player.wait_for("Player 1, choose your fighter.")
 
 
+def test_a_bracket_that_the_cpu_wins_congratulates_nobody(start):
+    player = opened(start, "bracket", "Draw the bracket")
+    player.wait(lambda: player.game.flow.board.awaitsPeople)
+    player.click("Fight!")
+    player.patch(winner="enemy")
+    player.click(player.live_button("To the bracket"))
+    player.wait_for("The CPU takes the title")
+
+
+def test_playing_back_with_nothing_recorded_starts_a_recording(start):
+    player = opened(start, "training", "Start Training", "Tools", "Play back")
+    assert (player.game.flow.isRecording, player.game.flow.habit) == (True, "stand")
+
+
 def give_a_look(player, fighter):
     """Stands in for the fighter's entry in StreetSkin.qml."""
     script = f"StreetSkin.looks.{fighter} = StreetSkin.twinOf('volt')"

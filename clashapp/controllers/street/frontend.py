@@ -7,7 +7,7 @@ from clashapp.controllers.street import controls, guide, save
 from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Sixty seconds, three fighters, and a special move each."),
+    blurb=phrase("Sixty-second rounds of punches, kicks and specials."),
     controller=controller_of("street"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,

@@ -22,6 +22,8 @@ MenuPanel {
     property bool upright: roomy
     // The player has confirmed a fighter. The start button then withdraws the choice.
     property bool settled
+    // The number of the one who is choosing, where people choose one after another.
+    property int chooser
     // By fighter: a line on its record, and who else has chosen it.
     property var footnotes: ({})
     property var otherChoosers: ({})
@@ -33,8 +35,8 @@ MenuPanel {
     signal withdrawn
 
     function choosersOf(fighter: string): var {
-        const names = lobby.versus
-            ? [1, 2].map(player => qsTr("P%1", "short for Player 1 or Player 2").arg(Theme.figure(player)))
+        const names = lobby.versus || chooser
+            ? (chooser ? [chooser] : [1, 2]).map(player => qsTr("P%1", "short for Player 1 or Player 2").arg(Theme.figure(player)))
             : [qsTr("You", "marks the fighter that you chose")];
         return names.filter((_, seat) => (seat ? lobby.second : lobby.first) === fighter);
     }

@@ -18,7 +18,8 @@ Label {
         ...InputState.keys[seat + "throw"] === undefined ? [] : [
             qsTr("%1 second special", "keys and what they do").arg(`${key("down")}+${key("special")}`),
             qsTr("%1 throw", "a key and what it does").arg(key("throw")),
-            qsTr("%1 super", "a key and what it does").arg(key("super"))
+            qsTr("%1 super", "a key and what it does").arg(key("super")),
+            qsTr("hold back to block")
         ]
     ].join("  ·  ")
     width: Math.min(implicitWidth, parent.width - 24)

@@ -25,6 +25,7 @@ Page {
     // Whether the mode's panel for the result takes keys yet.
     property bool resultTakesKeys
     property bool timed: true
+    property bool namesMoves: true
     // How far down the mode's own panels reach, in the middle of the HUD.
     property real takenTop
     // The labels above the fighters, the player's first.
@@ -33,6 +34,8 @@ Page {
         : ["", ""]
     readonly property bool fighting: !game.selecting && !game.winner
     readonly property bool versus: game.versus
+    // Whether the first player is called by their number.
+    property bool numbered: versus
     property bool touched
 
     skin: StreetSkin
@@ -125,7 +128,7 @@ Page {
     Hud {
         id: hud
 
-        readonly property real below: bar.y + bar.height + 8
+        readonly property real below: bar.visible ? bar.y + bar.height + 8 : 6
 
         TopBar {
             id: bar
@@ -133,7 +136,10 @@ Page {
             x: hud.narrow ? 6 : 60
             y: hud.compact ? 6 : 14
             width: hud.width - 2 * x
+            // On a phone the menus of the larger roster need its room.
+            visible: !(view.tournament && view.game.selecting && (hud.low || hud.narrow))
             game: view.game
+            numbered: view.numbered
             timed: view.timed
             metered: view.tournament
         }
@@ -152,8 +158,10 @@ Page {
             z: 1
         }
         MusicButton {
-            x: menuButton.x - (hud.narrow ? width + 4 : 0)
-            y: menuButton.y + (hud.narrow ? 0 : menuButton.height + 4)
+            readonly property bool beside: hud.narrow || !bar.visible
+
+            x: menuButton.x - (beside ? width + 4 : 0)
+            y: menuButton.y + (beside ? 0 : menuButton.height + 4)
             // On a narrow screen a MenuPanel has its own.
             visible: !hud.narrow || !view.game.selecting
             focusPolicy: view.fighting ? Qt.NoFocus : Qt.TabFocus
@@ -192,7 +200,7 @@ Page {
             anchors.horizontalCenter: parent.horizontalCenter
             y: Math.max(view.takenTop, hud.below + (hud.low ? 0 : 56))
             z: 1
-            visible: view.fighting && opacity > 0
+            visible: view.fighting && opacity > 0 && (grand || view.namesMoves)
             opacity: 0
             size: grand ? (hud.narrow && text.length > 9 ? 26 : 40) : hud.compact ? Theme.largeText : 22
             padding: size

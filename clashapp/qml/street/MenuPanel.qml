@@ -50,7 +50,7 @@ Panel {
                 Layout.alignment: Qt.AlignHCenter
                 size: panel.roomy ? 34 : 22
                 font.italic: true
-                padding: panel.width < 560 ? 5 : 0
+                padding: panel.width < 560 || panel.room.y < 10 ? 5 : 0
             }
         }
     }

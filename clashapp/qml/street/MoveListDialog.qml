@@ -32,6 +32,12 @@ Dialog {
         onChosen: rival => dialog.showsRival = rival
     }
 
+    Paragraph {
+        visible: dialog.tournament
+        text: qsTr("Times are in frames, of which a second has 60. After a move that is plus on block, "
+            + "you can act first. After one that is minus, your opponent can.")
+        size: Theme.smallText
+    }
     Repeater {
         model: dialog.fighterId ? MoveLists.movesOf(dialog.fighterId, dialog.rules) : []
 
@@ -73,11 +79,5 @@ Dialog {
             Paragraph { text: combo.modelData[0]; color: StreetSkin.text }
             Label { text: combo.modelData[1]; size: Theme.smallText + 1; color: StreetSkin.muted }
         }
-    }
-    Paragraph {
-        visible: dialog.tournament
-        text: qsTr("Times are in frames, of which a second has 60. After a move that is plus on block, "
-            + "you can act first. After one that is minus, your opponent can.")
-        size: Theme.smallText
     }
 }

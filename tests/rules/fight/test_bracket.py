@@ -23,6 +23,7 @@ def test_the_cpu_first_takes_the_fighters_that_nobody_has():
     assert {each.fighter for each in Bracket.drawn(1, ["volt", "volt"]).entrants} == set(
         V2.fighters
     )
+    assert [each.fighter for each in Bracket.drawn(1, ["volt"]).entrants].count("volt") == 1
 
 
 def test_a_drawn_match_is_fought_again_with_other_luck():

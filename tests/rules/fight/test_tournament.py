@@ -164,7 +164,9 @@ def test_no_combo_is_endless_or_takes_over_45_percent_of_the_frailest_fighter(at
     victim = min(V2.fighters.values(), key=lambda fighter: fighter.health)
     found = set(combos(attacker, victim.id, random_ones=0, grain=100))
     # The search finds two hits before the super at least. A grappler's super is a single hit.
-    assert max(combo.hits for combo in found) >= min(4, 2 + V2.fighters[attacker].moves["super"].hits)
+    assert max(combo.hits for combo in found) >= min(
+        4, 2 + V2.fighters[attacker].moves["super"].hits
+    )
     assert max(combo.ticks for combo in found) < ENDLESS
     assert max(found).damage <= 0.45 * victim.health, max(found)
 

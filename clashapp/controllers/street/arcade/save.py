@@ -6,7 +6,7 @@ from clashapp.controllers.street.save import fighter_names
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Replay, Verdict
 from clashapp.rules.saved_runs import list_the_run
-from clashapp.rules.street.arcade.run import Progress, Run, repair
+from clashapp.rules.street.arcade.run import FIGHTS, Progress, Run, repair
 from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
@@ -22,7 +22,7 @@ RESULTS = {
 
 
 def standing(run: Run) -> str:
-    return tr("A run in fight {fight}", fight=run.fight + 1)
+    return tr("Fight {fight} of {fights}", fight=run.fight + 1, fights=FIGHTS)
 
 
 def best_result(progress: Progress) -> str:

@@ -37,6 +37,8 @@ class BoardView:
     # The next match has a person in it.
     awaits_people: bool = False
     champion: str = ""
+    # The champion is a person.
+    is_won: bool = False
 
 
 @QmlElement
@@ -52,12 +54,14 @@ class BracketBoard(ViewModel):
         if champion := bracket.champion:
             news = tr("{name} is the champion!", name=_name(bracket, champion))
         self.update(
+            people=bracket.people,
             title=standing(bracket),
             matches=[_slots(bracket, match) for match in range(MATCHES)],
             next_match=len(bracket.results),
             news=news,
             awaits_people=bool(bracket.fighting[0].person) and not champion,
             champion=champion.fighter if champion else "",
+            is_won=bool(champion and champion.person),
         )
 
 

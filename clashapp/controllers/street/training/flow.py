@@ -1,5 +1,7 @@
 """Training's flow: the dummy, the lessons and the readout."""
 
+from math import ceil
+
 from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement
 
@@ -13,10 +15,11 @@ from clashapp.controllers.game import State
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.tournament.lobby import tournament_lobby
 from clashapp.controllers.street.training.coach import Coach, Task, title_of
-from clashapp.controllers.street.training.readout import Readout
+from clashapp.controllers.street.training.readout import BlowView, Readout
 from clashapp.controllers.street.training.save import Progress
 from clashapp.models.child import child
 from clashapp.rules.checks import require
+from clashapp.rules.fight.body import TICKS_A_SECOND
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.events import Event, Struck
 from clashapp.rules.fight.inputs import as_seen
@@ -67,6 +70,9 @@ class TrainingFlow(Flow):
     dummy = Property(str, lambda self: self._progress.dummy, notify=changed)
     showsBoxes = Property(bool, lambda self: self._progress.boxes, notify=changed)
     isRecording = Property(bool, lambda self: self._recording is not None, notify=changed)
+    secondsRecorded = Property(
+        int, lambda self: ceil(len(self._recording or ()) / TICKS_A_SECOND), notify=changed
+    )
     isDemonstrating = Property(bool, lambda self: self._performer is not None, notify=changed)
 
     lobby: Lobby
@@ -88,7 +94,9 @@ class TrainingFlow(Flow):
 
     @Slot(str)
     def setHabit(self, habit: str) -> None:
-        if habit in CHOOSABLE_HABITS:
+        if habit == PLAYBACK and not self._progress.recording:
+            self._start_recording()
+        elif habit in CHOOSABLE_HABITS:
             self._progress.habit = habit
             self._set_task(None)
             self._keep_setup()
@@ -131,8 +139,7 @@ class TrainingFlow(Flow):
         """Starts a recording, or ends it and has the dummy play it back."""
         inputs, self._recording = self._recording, None
         if inputs is None:
-            self._set_task(None)
-            self._recording = []
+            self._start_recording()
         elif any(inputs):
             self._progress.recording = inputs
             self.setHabit(PLAYBACK)
@@ -203,15 +210,22 @@ class TrainingFlow(Flow):
         self.begin()
         self.spoken.emit(self._coach.view.advice)
 
+    def _start_recording(self) -> None:
+        self._set_task(None)
+        self._recording = []
+        self.changed.emit()
+
     def _set_task(self, task: Task | None) -> None:
         self._recording, self._performer, self._lingered = None, None, 0
         self._coach.set_task(task, self.lobby.view.first)
+        self._readout.show(BlowView())
         self.changed.emit()
 
     def _record(self, bits: int, inputs: list[int]) -> int:
         """It begins with the first press."""
         if inputs or bits:
             inputs.append(as_seen(bits, self.session.duel.fighters[1].facing))
+            self.changed.emit()
         if len(inputs) == LONGEST_RECORDING:
             self.record()
         return bits

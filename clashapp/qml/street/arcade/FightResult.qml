@@ -58,7 +58,8 @@ ResultPanel {
     }
     Caption {
         visible: result.run.standing === "down"
-        text: qsTr("%Ln continues left. This one costs %1 points.", "", result.run.continues)
+        text: !result.run.score ? qsTr("%Ln continues left.", "", result.run.continues)
+            : qsTr("%Ln continues left. This one costs %1 points.", "", result.run.continues)
             .arg(Theme.figure(result.run.continueCost))
     }
     RowLayout {

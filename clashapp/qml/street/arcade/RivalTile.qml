@@ -52,6 +52,6 @@ Rectangle {
         width: tile.width - 12
 
         Heading { text: tile.beaten ? `✓ ${tile.name}` : tile.name; size: Theme.bodyText + 1 }
-        Paragraph { width: words.width; text: tile.place; size: Theme.smallText }
+        Paragraph { width: words.width; text: tile.place; size: Theme.smallText - (tile.width < 110 ? 1 : 0) }
     }
 }

@@ -18,7 +18,7 @@ MenuPanel {
     readonly property bool over: board.champion !== ""
 
     visible: game.selecting && board.title !== ""
-    title: over ? qsTr("Champion!") : board.title
+    title: !over ? board.title : board.isWon ? qsTr("Champion!") : qsTr("The CPU takes the title")
     firstFocus: go
 
     ModeChoice { game: panel.game; value: "bracket" }

@@ -11,6 +11,7 @@ TournamentPage {
     readonly property BracketFlow flow: game.flow as BracketFlow
     readonly property BracketBoard board: flow.board
 
+    numbered: board.people > 1 && board.awaitsPeople
     resultTakesKeys: result.takesKeys
     leavingLoses: fighting ? qsTr("Your run is saved, but this fight will start again.") : ""
 
@@ -20,6 +21,7 @@ TournamentPage {
         room: view.room
         mode: "bracket"
         prompt: qsTr("Player %1, choose your fighter.").arg(Theme.figure(view.board.chosen + 1))
+        chooser: view.board.people > 1 ? view.board.chosen + 1 : 0
         startText: view.board.chosen + 1 < view.board.people ? qsTr("Next player") : qsTr("Draw the bracket")
 
         GridLayout {

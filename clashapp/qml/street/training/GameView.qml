@@ -13,10 +13,11 @@ TournamentPage {
     readonly property TrainingFlow flow: game.flow as TrainingFlow
 
     timed: false
+    namesMoves: !notes.terse
     leavingLoses: ""
     // Keeps the callouts clear of the input history.
     takenLeft: room.x + 116
-    takenTop: notes.visible ? overlay.y + notes.y + notes.height + 6 : 0
+    takenTop: notes.visible && !notes.terse ? overlay.y + notes.y + notes.height + 6 : 0
 
     overFighters: Repeater {
         model: view.game.selecting ? null : view.flow.readout.boxes
@@ -101,6 +102,7 @@ TournamentPage {
             y: view.narrow ? 52 : 0
             width: Math.min(460, overlay.width - (view.narrow ? 0 : 2 * toolsButton.width + 20))
             flow: view.flow
+            low: view.low
         }
     }
 }

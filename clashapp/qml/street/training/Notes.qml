@@ -9,6 +9,9 @@ Section {
     id: notes
 
     required property TrainingFlow flow
+    // On a low screen a trial shows only its buttons, so that the fighters stay in view.
+    required property bool low
+    readonly property bool terse: low && flow.coach.inputs !== ""
     readonly property Readout readout: flow.readout
 
     visible: flow.coach.advice !== "" || flow.isRecording || readout.move !== ""
@@ -18,7 +21,7 @@ Section {
 
     Caption {
         objectName: "advice"
-        visible: text !== ""
+        visible: text !== "" && !notes.terse
         text: notes.flow.isRecording ? qsTr("You move the dummy. It records from your first press, for up to ten seconds.")
             : notes.flow.coach.advice
         strong: true
@@ -45,17 +48,17 @@ Section {
     }
     Pips {
         Layout.alignment: Qt.AlignHCenter
-        Layout.preferredWidth: 32 * count
+        Layout.preferredWidth: (notes.flow.isRecording ? 20 : 32) * count
         Layout.preferredHeight: 7
         visible: count > 0
-        count: notes.flow.coach.wanted
-        lit: notes.flow.coach.done
+        count: notes.flow.isRecording ? 10 : notes.flow.coach.wanted
+        lit: notes.flow.isRecording ? notes.flow.secondsRecorded : notes.flow.coach.done
         Accessible.role: Accessible.StaticText
         Accessible.name: qsTr("%1 of %2").arg(Theme.figure(lit)).arg(Theme.figure(count))
     }
     Caption {
         objectName: "blow"
-        visible: notes.readout.move !== ""
+        visible: notes.readout.move !== "" && !notes.terse
         text: {
             const blow = notes.readout;
             const lead = (blow.advantage > 0 ? "+" : blow.advantage < 0 ? "−" : "±") + Theme.figure(Math.abs(blow.advantage));
@@ -63,12 +66,12 @@ Section {
                 (blow.taken ? (blow.blocked ? qsTr("You blocked %1", "a move") : qsTr("Hit by %1", "a move"))
                     : blow.blocked ? qsTr("%1, blocked", "a move") : "%1").arg(blow.move),
                 qsTr("%1 damage").arg(Theme.figure(blow.damage)),
-                blow.hits > 1 ? qsTr("%1 in %Ln hits", "a combo’s damage", blow.hits).arg(Theme.figure(blow.total)) : "",
+                blow.hits > 1 ? qsTr("%Ln hits for %1 in all", "a combo’s damage", blow.hits).arg(Theme.figure(blow.total)) : "",
                 qsTr("advantage %1", "in frames, with its sign").arg(lead)
             ].filter(Boolean).join(" · ");
         }
         size: Theme.smallText + 1
         strong: true
-        color: notes.readout.advantage < 0 || notes.readout.taken && !notes.readout.blocked ? Theme.errorText : Theme.heal
+        color: notes.readout.advantage < 0 && notes.readout.hits < 2 || notes.readout.taken && !notes.readout.blocked ? Theme.errorText : Theme.heal
     }
 }

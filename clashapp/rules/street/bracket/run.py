@@ -63,9 +63,10 @@ class Bracket:
 
     @classmethod
     def drawn(cls, seed: int, fighters: list[str], level: int = 0) -> Self:
-        """Each person has one of `fighters`. The CPU first takes those that nobody has."""
+        """Each person has one of `fighters`. The CPU takes those that nobody has, if any."""
         catalogue, rng = CATALOGUES.newest, Rng.seeded(seed, "draw")
-        spare = cycle(sorted(rng.shuffled(catalogue.playable), key=lambda key: key in fighters))
+        free = [key for key in catalogue.playable if key not in fighters]
+        spare = cycle(rng.shuffled(free or catalogue.playable))
         entrants = [Entrant(key, number) for number, key in enumerate(fighters, 1)]
         entrants += [Entrant(next(spare)) for _ in range(ENTRANTS - len(entrants))]
         return cls(seed, rng.shuffled(entrants), catalogue.version, level)

@@ -88,7 +88,7 @@ def _with(fighter: TournamentCharacter, *moves: Attack) -> Mapping[str, Attack]:
 
 FIGHTERS = (
     replace(first.BLAZE, moves=_with(first.BLAZE, _RISING_FLAME),
-            text=phrase("All-rounder with a fireball, and a rising answer to pressure."),
+            text=phrase("All-rounder with a fireball and a flaming uppercut."),
             taunt=phrase("Hope you dressed for the heat."),
             ending=phrase("The prize buys the old gym its roof back. Every evening, Blaze shows "
                           "the street’s children how to keep their guard up. Nobody pays.")),

@@ -1,4 +1,4 @@
-"""The week's Tower on the server."""
+"""The week's Tower and the day's League on the server."""
 
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
@@ -7,11 +7,12 @@ import pytest
 
 from clashapp.cli import main
 from clashapp.replays import verify
-from clashapp.rules.boards import WEEKLY
+from clashapp.rules.boards import LEAGUE, WEEKLY
 from clashapp.rules.documents import to_data
 from clashapp.rules.replay import Replay
 from clashapp.server import judge
 from clashapp.server.limits import LARGEST_BODY_BYTES
+from tests.careers import a_run
 from tests.rules.ladder.tower.climbs import blank_weekly, recorded
 from tests.server.processes import bearer, server
 
@@ -91,3 +92,17 @@ def test_runs_of_different_rules_are_never_ranked_together(client, address, caps
     assert scores("/me", headers=bearer(3)) == [(1, verify(old).score)]
     main(["moderate", "list", "--board", f"tower-{week}", "--database", address])
     assert capsys.readouterr().out.count(f"tower-{week}") == 2
+
+
+def test_the_days_league_is_ranked_and_a_run_on_another_tier_is_not(client):
+    day = LEAGUE.period_of(datetime.now(UTC).date())
+    run = a_run("league", LEAGUE.seed(day), "good", day=day)
+
+    def put(replay):
+        body = {"name": "Ann", "replay": to_data(replay)}
+        return client.put("/boards/league/me", json=body, headers=bearer(3)).status_code
+
+    assert put(replace(run, options=run.options | {"tier": "1"})) == 422
+    assert put(run) == 200
+    (entry,) = client.get(f"/boards/league-{day}").json()["entries"]
+    assert entry["score"] == verify(run).score > 0
