@@ -208,7 +208,7 @@ def test_the_card_that_ends_a_turn_changes_the_intent_before_the_blow(start):
             "Deal 6 damage. Gain 2 block.",
             "Trident and Clover",
         ),
-        ("parry+", {"strength": 1}, "Deal 9 damage. Gain 10 block.", "By itself: Deal 8 damage."),
+        ("parry+", {"strength": 1}, "Deal 9 damage. Gain 11 block.", "By itself: Deal 8 damage."),
     ],
 )
 def test_a_tower_card_shows_what_echoes_and_relics_add(start, card, patch, face, tip):

@@ -19,6 +19,7 @@ FIRST_MOVES = {
     "pocket": lambda game: (game.startSolo(0), game.player.act("strike"), game.skip()),
     "league": lambda game: game.start(),
     "arcade": lambda game: game.start(),
+    "bracket": lambda game: (game.start(), game.flow._timeline.finish()),
 }
 games_with_runs = pytest.mark.parametrize("game", FIRST_MOVES)
 

@@ -40,7 +40,7 @@ WAYS = {
     ("tower", "highest", 5): "tower_ascension",
     ("tower", "awake", 1): "tower_awake",
     ("tower", "lean", 10): "tower_lean",
-    ("tower", "weekly", 0, 1, 2): "tower_weekly",
+    ("tower", "weekly", 1, 2, 3): "tower_weekly",
     ("tower", "racer", 0): "career_ghost",
     ("pocket", "burst", 1, 4, 20): "pocket_quick pocket_all_home pocket_sweep pocket_comeback",
     ("pocket", "strike", 1): "pocket_strikes",

@@ -50,4 +50,10 @@ _WHOLE = Chronicle[Bracket](
         Tally("rounds_lost", Fought, lambda match, _: match.losses, label=phrase("Rounds lost")),
     ],
 )
-RULEBOOK = replace(tournament.RULEBOOK, simulate=simulate, versus=None, unrecorded=_WHOLE)
+# There was no bracket under the first rules.
+_MATCHES = tournament.RULEBOOK.replays and replace(
+    tournament.RULEBOOK.replays, versions={v: CATALOGUES[v] for v in CATALOGUES if v > 1}
+)
+RULEBOOK = replace(
+    tournament.RULEBOOK, simulate=simulate, versus=None, replays=_MATCHES, unrecorded=_WHOLE
+)
