@@ -164,7 +164,7 @@ def test_every_page_fits_with_everything_met(start, size):
             assert not player.sees("Not met yet")
     player.touch(tile(player, keys[-1]))
     player.wait(lambda: player.dialog.scale() == 1)
-    assert "Blackout" in player.texts(player.one("inspector"))
+    assert "Cyclone" in player.texts(player.one("inspector"))
     assert layout_faults(player, player.dialog) == []
 
 

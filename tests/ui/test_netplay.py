@@ -11,7 +11,7 @@ from PySide6.QtNetwork import QHostAddress, QUdpSocket
 
 from clashapp import replays
 from clashapp.rules.netplay import peer
-from clashapp.rules.street.tournament.catalogue import V1
+from clashapp.rules.street.tournament.catalogue import V2
 from clashapp.services import qr
 from tests.ui.checks import layout_faults
 from tests.ui.test_street_modes import stored_replays
@@ -52,8 +52,8 @@ def begin(*players):
 
 
 def test_a_match_through_a_bad_line_ends_alike_on_both_sides_and_has_a_rematch(start, monkeypatch):
-    for key, fighter in list(V1.fighters.items()):
-        monkeypatch.setitem(V1.fighters, key, replace(fighter, health=10))
+    for key, fighter in list(V2.fighters.items()):
+        monkeypatch.setitem(V2.fighters, key, replace(fighter, health=10))
     hosting = host(start)
     with Proxy(fields_of(hosting.game.flow.room.link)["port"], LinkQuality(100, 10, 0.05)) as proxy:
         guest = meet(start, hosting, port=proxy.port)
@@ -200,7 +200,7 @@ def test_the_lobby_shows_the_rivals_own_health_and_none_before_there_is_one(star
     hosting = host(start)
     assert healths() == ["180/180"]
     meet(start, hosting).touch("Volt")
-    hosting.wait(lambda: healths() == ["180/180", "162/162"])
+    hosting.wait(lambda: healths() == ["180/180", "174/174"])
 
 
 def test_leaving_a_room_with_no_fight_offers_to_stay(start):

@@ -108,7 +108,7 @@ def tour(player, steps, pattern=re.escape):
 def check_every_screen(player, qtbot, game, faults_of, pattern=re.escape, patience=PATIENCE_MS):
     def holds():
         assert not player.dialog or player.dialog.scale() == 1
-        assert faults_of(player, player.dialog) == []
+        assert not (faults := faults_of(player, player.dialog)), faults
 
     player.set_speed("instant")
     # At instant speed, a pack has nothing to skip.

@@ -24,6 +24,8 @@ Page {
     readonly property bool low: hud.low
     // Whether the mode's panel for the result takes keys yet.
     property bool resultTakesKeys
+    // On a phone, the menus of the larger roster need the top bar’s room.
+    property bool hidesBar: tournament
     property bool timed: true
     property bool namesMoves: true
     // How far down the mode's own panels reach, in the middle of the HUD.
@@ -136,8 +138,7 @@ Page {
             x: hud.narrow ? 6 : 60
             y: hud.compact ? 6 : 14
             width: hud.width - 2 * x
-            // On a phone the menus of the larger roster need its room.
-            visible: !(view.tournament && view.game.selecting && (hud.low || hud.narrow))
+            visible: !(view.hidesBar && view.game.selecting && (hud.low || hud.narrow))
             game: view.game
             numbered: view.numbered
             timed: view.timed

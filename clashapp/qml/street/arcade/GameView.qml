@@ -42,7 +42,8 @@ TournamentPage {
         game: view.game
         run: view.run
         room: view.room
-        onTakesKeysChanged: ending.show(takesKeys && view.run.standing === "cleared")
+        // Later, because it takes keys for an instant before its fade begins.
+        onTakesKeysChanged: Qt.callLater(() => ending.show(takesKeys && view.run.standing === "cleared"))
     }
     LazyDialog {
         id: ending

@@ -47,11 +47,11 @@ Rectangle {
     Column {
         id: words
 
-        x: 6
+        x: tile.width < 100 ? 3 : 6
         y: picture.y + picture.height + 3
-        width: tile.width - 12
+        width: tile.width - 2 * x
 
         Heading { text: tile.beaten ? `✓ ${tile.name}` : tile.name; size: Theme.bodyText + 1 }
-        Paragraph { width: words.width; text: tile.place; size: Theme.smallText - (tile.width < 110 ? 1 : 0) }
+        Paragraph { width: words.width; text: tile.place; size: Theme.smallText }
     }
 }

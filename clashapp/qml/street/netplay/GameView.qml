@@ -11,6 +11,7 @@ TournamentPage {
     readonly property Room connection: flow.room
     readonly property bool inRoom: connection.phase === "hosting" || connection.phase === "met"
 
+    hidesBar: false
     resultTakesKeys: result.takesKeys
     tags: Backend.watching ? ["", ""] : [qsTr("You", "marks the fighter that you chose"), ""]
     stayText: fighting ? "" : qsTr("Stay", "in the online room")
