@@ -16,7 +16,7 @@ from clashapp.rules.street.players import CLASSIC
 from clashapp.rules.street.tournament.players import TOURNAMENT
 
 RULESETS = {"street": CLASSIC, "tournament": TOURNAMENT}
-STEP_TICKS = (4, 6, 10, 15, 20, 25, 30, 40)
+STEP_TICKS = (2, 4, 6, 10, 15, 20, 25, 30, 40)
 FINALISTS, MOST_HEATS = 10, 10
 # A loop that is behind by this share of its health counts as beaten, except in the retries.
 HOPELESS = 0.4

@@ -59,9 +59,15 @@ WAYS = {
     ("street", "good", *range(8)): "street_roster",
     ("street", "freezer", 17): "street_frozen",
     ("street", "challenger", 3): "street_expert",
-    ("tournament", "good", 0, 3): "tournament_combo tournament_super tournament_moves",
+    ("tournament", "good", 0, 3, 4): "tournament_combo tournament_super tournament_moves",
     ("tournament", "good", 63): "tournament_breaks",
-    ("tournament", "challenger", 0): "tournament_expert tournament_comeback tournament_anti_air",
+    (
+        "tournament",
+        "challenger",
+        0,
+        5,
+        13,
+    ): "tournament_expert tournament_comeback tournament_anti_air",
     (
         "arcade",
         "good",

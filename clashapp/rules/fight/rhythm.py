@@ -1,5 +1,7 @@
 """Finds the rhythm in what a fighter presses, and says how it will go on."""
 
+from math import inf
+
 from clashapp.rules.fight.inputs import PRESSES, WIDTH
 
 SHORTEST, LONGEST = 4, 200
@@ -15,13 +17,14 @@ class Rhythm:
         """It takes `patience` ticks of repetition to find one."""
         self.period, self._patience = 0, patience
         self._inputs: list[int] = []
-        # The smeared inputs as one number, with the latest in its lowest bits.
-        self._packed, self._kept = 0, _mask(2 * LONGEST + patience)
+        # The inputs as one number, with the latest in its lowest bits: smeared, and as they were.
+        self._packed, self._exact, self._kept = 0, 0, _mask(2 * LONGEST + patience)
 
     def note(self, bits: int) -> None:
         inputs = self._inputs
         is_surprise = not self.period or bits != inputs[-self.period]
         inputs.append(bits)
+        self._exact = (self._exact << WIDTH | bits) & self._kept
         for earlier in inputs[-SMEAR:]:
             bits |= earlier & PRESSES
         self._packed = (self._packed << WIDTH | bits) & self._kept
@@ -36,14 +39,16 @@ class Rhythm:
         """The period that explains most of the past, if it explains the last moments."""
         packed, known, patience = self._packed, len(self._inputs), self._patience
         recent, most = _mask(patience), TOLERANCE * patience // 100
-        best, period = 0, 0
+        best, period = -inf, 0
         for lag in range(SHORTEST, min(LONGEST, known - patience) + 1):
             differences = packed ^ packed >> WIDTH * lag
             if (differences & recent).bit_count() <= most:
                 span = min(known - lag, LONGEST + patience)
-                misses = (differences & _mask(span)).bit_count()
-                if (fit := span - 3 * misses) > best:
-                    best, period = fit, lag
+                fit = span - 3 * (differences & _mask(span)).bit_count()
+                # Quick taps smear into a held button, which any period fits.
+                slips = ((self._exact ^ self._exact >> WIDTH * lag) & _mask(span)).bit_count()
+                if fit > 0 and fit - 2 * slips > best:
+                    best, period = fit - 2 * slips, lag
         return period
 
 

@@ -36,6 +36,11 @@ def test_a_hand_that_is_a_little_off_the_beat_has_a_rhythm_too():
     assert min(period % 41, -period % 41) <= 3
 
 
+def test_quick_taps_are_not_taken_for_a_held_button():
+    taps = [SPECIAL] * 10 + [0] * 4
+    assert after(taps * 12).period == len(taps)
+
+
 def test_varied_play_has_none():
     rng = Rng(1)
     steps = ([rng.below(128)] * (3 + rng.below(12)) for _ in range(60))

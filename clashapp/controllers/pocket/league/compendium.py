@@ -1,5 +1,7 @@
 """The League's trainers, moves and items, for the compendium."""
 
+from dataclasses import replace
+
 from clashapp.controllers.career.subjects import Description, Table, note
 from clashapp.controllers.pocket.league import wording
 from clashapp.rules.phrases import phrase
@@ -24,19 +26,17 @@ def _trainer(leader: Leader) -> Description:
 
 def _move(move: Technique) -> Description:
     tag, element = (tr(move.type.name), move.type.id) if move.type else ("", "move")
-    picture = wording.picture_of("moves", move.id)
-    return Description(
-        tr(move.name), wording.in_full(move), element=element, tag=tag, picture=picture
-    )
+    return replace(_effect(move, "moves"), element=element, tag=tag)
 
 
-def _item(item: Effect) -> Description:
-    picture = wording.picture_of("items", item.id)
-    return Description(tr(item.name), wording.in_full(item), element="item", picture=picture)
+def _effect(row: Effect, art: str = "items") -> Description:
+    text, details = wording.described(row), wording.details_of(row)
+    picture = wording.picture_of(art, row.id)
+    return Description(tr(row.name), text, element="item", details=details, picture=picture)
 
 
 TABLES = (
     Table("trainer", phrase("Trainers"), lambda: CATALOGUES.newest.leaders, _trainer),
     Table("move", phrase("League moves"), lambda: CATALOGUES.newest.techniques, _move),
-    Table("item", phrase("League items"), lambda: CATALOGUES.newest.items, _item),
+    Table("item", phrase("League items"), lambda: CATALOGUES.newest.items, _effect),
 )

@@ -34,9 +34,13 @@ def figures_of(move: Technique) -> str:
     )
 
 
-def in_full(row: Effect) -> str:
+def details_of(row: Effect) -> str:
     figures = figures_of(row) if isinstance(row, Technique) else ""
-    return sentences(described(row), figures, filled(row.inflicts) if row.inflicts else "")
+    return sentences(figures, filled(row.inflicts) if row.inflicts else "")
+
+
+def in_full(row: Effect) -> str:
+    return sentences(described(row), details_of(row))
 
 
 def named(row: Effect, text: str = "") -> str:

@@ -102,13 +102,13 @@ FIGHTERS = (
             taunt=phrase("Come on, then. I have all winter."),
             ending=phrase("Glacier carries the trophy up to Aurora Pass, and sets it in the snow. "
                           "It makes a fine feeder for the birds.")),
-    replace(first.ONYX, moves=_with(first.ONYX, _SHADOW_HOOK, _BLACKOUT), health=196,
+    replace(first.ONYX, moves=_with(first.ONYX, _SHADOW_HOOK, _BLACKOUT), health=203,
             is_playable=True,
             taunt=phrase("You have climbed a long way, only to fall."),
             ending=phrase("No challenger is left. For the first time in years, Onyx takes the "
                           "stairs down, and finds that the noodle stall is still open.")),
     TournamentCharacter(
-        "granite", "Granite", health=186, speed=3, back_speed=2,
+        "granite", "Granite", health=183, speed=3, back_speed=2,
         moves=table(replace(PUNCH, damage=9, startup=6, length=19, stun=16),
                     replace(KICK, damage=15, startup=11, length=36, stun=25),
                     UPPERCUT, AIR_KICK, replace(THROW, damage=26, reach=42),
@@ -126,7 +126,7 @@ FIGHTERS = (
         ending=phrase("The seeds that missed come up in spring. By summer the rooftops are one "
                       "garden, and Thistle has a hammock in the middle of it.")),
     TournamentCharacter(
-        "gale", "Gale", health=168, speed=5, back_speed=4, air_jumps=1,
+        "gale", "Gale", health=172, speed=5, back_speed=4, air_jumps=1,
         moves=table(replace(PUNCH, damage=7, startup=4, length=16), replace(KICK, damage=13),
                     UPPERCUT, replace(AIR_KICK, reach=64), THROW, _GUST, _SWOOP, _UPDRAFT,
                     _CYCLONE),
