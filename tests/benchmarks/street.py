@@ -70,7 +70,7 @@ def matchups(fights=400):
 def longest_combos():
     victim = min(V2.fighters.values(), key=lambda fighter: fighter.health)
     for attacker in V2.fighters:
-        found = set(combos(attacker, victim.id, grain=8))
+        found = set(combos(attacker, victim.id, grain=24))
         share, longest = max(found).damage / victim.health, max(each.ticks for each in found)
         yield {attacker: max(found).moves, "percent": round(100 * share), "longest_ticks": longest}
 
