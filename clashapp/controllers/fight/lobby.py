@@ -107,7 +107,8 @@ class Lobby(ViewModel):
 
     @property
     def open_fighters(self) -> list[str]:
-        return [key for key in self.catalogue.playable if key not in self._locks()]
+        locks = self._locks()
+        return [key for key in self.catalogue.playable if key not in locks]
 
     def show_roster(self) -> None:
         fighters, locks = self.catalogue.fighters, self._locks()

@@ -4,22 +4,18 @@ from PySide6.QtCore import Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.flow import Flow
 from clashapp.controllers.fight.lobby import Lobby
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.frontend import Frontend
-from clashapp.controllers.game import State
 from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.arcade.save import standing
 from clashapp.controllers.street.arcade.summary import RunSummary, summary_of
+from clashapp.controllers.street.run_flow import RunFlow
 from clashapp.controllers.street.tournament.lobby import tournament_lobby
 from clashapp.models.child import child
-from clashapp.rules.checks import require
-from clashapp.rules.documents import to_data
-from clashapp.rules.fight.duel import Duel
 from clashapp.rules.street.arcade.run import Bonus, Progress, Run, Step, bonus_of
 from clashapp.rules.street.tournament.duel import TournamentDuel
 from clashapp.text import tr
@@ -29,10 +25,11 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 
 @QmlElement
-class ArcadeFlow(Flow):
+class ArcadeFlow(RunFlow):
     summary = child(RunSummary, "_summary")
 
     lobby: Lobby
+    _runs: RunLifecycle[Run]
 
     def __init__(self, context: Context, frontend: Frontend[Progress]) -> None:
         super().__init__(context, frontend)
@@ -82,26 +79,12 @@ class ArcadeFlow(Flow):
     def finish(self) -> None:
         if (run := self._run) and self.session.seats:
             duel, fight = self.session.duel, run.fight
-            self._runs.last_part = self.keep_record(
-                fight=str(fight + 1), **({"level": str(run.level)} if run.level else {})
-            )
-            if self._runs.current and self.session.is_patched:
-                self._runs.current.is_patched = True
-            self._runs.obey(run.command_for(duel))
+            level = {"level": str(run.level)} if run.level else {}
+            self._settle(run.command_for(duel), fight=str(fight + 1), **level)
             self.lobby.show_roster()
             self._show_summary(
                 bonus_of(duel, fight, run.level) if duel.winner == "player" else None
             )
-
-    def finish_by_patch(self) -> None:
-        self.finish()
-
-    def check_patch(self, state: State, duel: Duel) -> None:
-        require(state["run"] == self.state()["run"], "the run cannot be set")
-        require(self.session.winner in (None, state["winner"]), "the fight is settled")
-
-    def state(self) -> State:
-        return {"run": self._run and to_data(self._run)}
 
     def situation(self) -> str:
         if not (run := self._run):

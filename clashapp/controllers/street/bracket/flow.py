@@ -4,23 +4,19 @@ from PySide6.QtCore import Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
-from clashapp.controllers.fight.flow import Flow
 from clashapp.controllers.fight.lobby import Lobby
 from clashapp.controllers.fight.person import FightPerson
 from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.frontend import Frontend
-from clashapp.controllers.game import State
 from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.seats import Computer
 from clashapp.controllers.street.bracket.board import BracketBoard
 from clashapp.controllers.street.bracket.frontend import standing
+from clashapp.controllers.street.run_flow import RunFlow
 from clashapp.controllers.street.tournament.lobby import tournament_lobby
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models.child import child
-from clashapp.rules.checks import require
-from clashapp.rules.documents import to_data
-from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.replay import CPU, CPU_LEVELS, SECOND_PLAYER
 from clashapp.rules.street.bracket.run import ENTRANTS, Bracket, Progress
 from clashapp.rules.street.tournament.duel import TournamentDuel
@@ -34,10 +30,11 @@ SLICE_TICKS, SLICE_PAUSE_MS, RESULT_PAUSE_MS = 150, 12, 350
 
 
 @QmlElement
-class BracketFlow(Flow):
+class BracketFlow(RunFlow):
     board = child(BracketBoard, "_board")
 
     lobby: Lobby
+    _runs: RunLifecycle[Bracket]
 
     def __init__(self, context: Context, frontend: Frontend[Progress]) -> None:
         super().__init__(context, frontend)
@@ -91,20 +88,7 @@ class BracketFlow(Flow):
 
     def finish(self) -> None:
         if (bracket := self._bracket) and self.session.seats:
-            self._runs.last_part = self.keep_record()
-            if self._runs.current and self.session.is_patched:
-                self._runs.current.is_patched = True
-            self._runs.obey(bracket.command_for(self.session.duel))
-
-    def finish_by_patch(self) -> None:
-        self.finish()
-
-    def check_patch(self, state: State, duel: Duel) -> None:
-        require(state["run"] == self.state()["run"], "the run cannot be set")
-        require(self.session.winner in (None, state["winner"]), "the fight is settled")
-
-    def state(self) -> State:
-        return {"run": self._bracket and to_data(self._bracket)}
+            self._settle(bracket.command_for(self.session.duel))
 
     def situation(self) -> str:
         return self._board.view.news
