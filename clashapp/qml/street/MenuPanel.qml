@@ -13,6 +13,8 @@ Panel {
     default property alias content: column.data
     property alias buttons: foot.data
     readonly property bool roomy: room.width >= 700 && room.height >= 480
+    // With no top bar, the corner buttons lie beside its heading.
+    readonly property bool atTop: room.y < 10
     readonly property real padding: roomy ? 20 : 10
     readonly property real buttonHeight: roomy ? 54 : 46
 
@@ -22,7 +24,7 @@ Panel {
     }
 
     x: Math.round(room.x + (room.width - width) / 2)
-    y: Math.round(room.y + (room.height - height) / 2)
+    y: atTop ? room.y : Math.round(room.y + (room.height - height) / 2)
     width: Math.min(room.width, 780)
     height: Math.min(room.height, column.height + foot.height + 2 * padding + 10)
     radius: 22
@@ -50,7 +52,7 @@ Panel {
                 Layout.alignment: Qt.AlignHCenter
                 size: panel.roomy ? 34 : 22
                 font.italic: true
-                padding: panel.width < 560 || panel.room.y < 10 ? 5 : 0
+                padding: panel.width < 560 || panel.atTop ? 5 : 0
             }
         }
     }
