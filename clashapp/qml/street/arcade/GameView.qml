@@ -42,9 +42,10 @@ TournamentPage {
         game: view.game
         run: view.run
         room: view.room
-        // Later, because it takes keys for an instant before its fade begins.
-        onTakesKeysChanged: Qt.callLater(() => ending.show(takesKeys && view.run.standing === "cleared"))
+        onTakesKeysChanged: settled.restart()
     }
+    // Deferred, because the result takes keys for an instant before its fade begins.
+    DeferredCall { id: settled; onTriggered: ending.show(result.takesKeys && view.run.standing === "cleared") }
     LazyDialog {
         id: ending
 
