@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
 
-from clashapp.rules.career import milestones, run_links
+from clashapp.rules.career import milestones
 from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.links import kind_of
 from clashapp.rules.phrases import phrase
@@ -102,5 +102,6 @@ def achievements() -> dict[str, Achievement]:
 
 
 def game_of_link(text: str) -> str:
-    """Empty for a run link. Pocket Clash also explains a link that is for no game at all."""
-    return {"street": ONLINE_GAME, run_links.KIND: ""}.get(kind_of(text), "pocket")
+    """Empty for the arcade's own links. Pocket Clash also explains one of an unknown kind."""
+    kinds = {"street": ONLINE_GAME, "answer": ONLINE_GAME, "run": "", "device": ""}
+    return kinds.get(kind_of(text), "pocket")

@@ -16,6 +16,7 @@ ICON = ROOT / "clashapp/qml/launcher/icon.svg"
 BUNDLED = (
     *("PySide6", "shiboken6", "attrs", "cattrs", "typing_extensions"),
     *("graphemeu", "qrcode", "wakepy", "zxing-cpp"),
+    *("aioice", "dnspython", "ifaddr", "zeroconf"),
     *["jeepney"] * (sys.platform == "linux"),
 )
 
@@ -50,7 +51,11 @@ def write_notices(path: Path) -> Path:
             "License"
         )
         parts.append(f"{package.name} {package.version}: {' '.join(terms or ())}")
-        parts += (f.read_text("utf-8") for f in package.files or () if "LICEN" in f.name.upper())
+        parts += (
+            f.read_text("utf-8")
+            for f in package.files or ()
+            if f.name.upper().startswith(("LICEN", "COPYING"))
+        )
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("\n\n".join(parts), "utf-8")
     return path

@@ -17,6 +17,9 @@ UNUSED = (
     "multimediawidgets", "networkinformation",
 )
 
+# dnspython, which aioice imports, would bring in whichever of these are installed.
+OPTIONAL_FOR_DNS = ("aioquic", "anyio", "cryptography", "httpcore", "httpx", "httpcore2", "httpx2", "trio", "wmi")
+
 # SDL itself, without the libraries for pictures, fonts and sound that come with it.
 SDL_NAME = {"win32": "SDL2.dll", "darwin": "SDL2.framework"}.get(sys.platform, "libSDL2-2.0.so")
 SDL = Path(get_dllpath(), SDL_NAME)
@@ -25,12 +28,12 @@ analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(HERE.parent)],
     datas=[(str(HERE.parent / "clashapp/resources.rcc"), "clashapp"), (str(WORK / "NOTICES.txt"), "."), (str(SDL), "sdl2dll/dll" + f"/{SDL_NAME}" * SDL.is_dir())],
-    # Games and SDL are imported by name.
-    hiddenimports=["sdl2", *collect_submodules("clashapp", lambda name: "server" not in name and "assets" not in name)],
+    # Games and SDL are imported by name, and zeroconf's modules by compiled code.
+    hiddenimports=["sdl2", *collect_submodules("zeroconf"), *collect_submodules("clashapp", lambda name: "server" not in name and "assets" not in name)],
     hookspath=[str(HERE / "hooks")],
     # Loose bytecode needs no unpacking at each start.
     noarchive=True,
-    excludes=["clashapp.server", "PIL", "numpy", "yaml", "tkinter", "setuptools", "pip", "readline", "PySide6.QtWidgets"],
+    excludes=["clashapp.server", "PIL", "numpy", "yaml", "tkinter", "setuptools", "pip", "readline", "PySide6.QtWidgets", *OPTIONAL_FOR_DNS],
 )
 if sys.platform == "linux":
     # The graphics driver comes from the system, and needs the system's own libraries.

@@ -53,6 +53,7 @@ TEST_PACKAGES = (
     *("openjdk-17-jdk-headless", "binutils", "zlib1g-dev", "git"),
     *("fonts-dejavu-core", "fonts-wqy-microhei", "fontconfig", "locales"),
     *("mesa-vulkan-drivers", "libgles2", "weston", "libwayland-cursor0", "libwayland-egl1"),
+    *("coturn", "miniupnpd-nftables", "nftables", "iproute2", "procps", "util-linux"),
 )
 
 
@@ -118,6 +119,9 @@ def install(packages: Iterable[str]) -> None:
         say(f"Installing these system packages: {' '.join(missing)}")
         root = [] if os.geteuid() == 0 else ["sudo"]
         apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        if "coturn" in missing:  # Its service would start, and listen to the whole network.
+            run_step(*root, "mkdir", "-p", "/etc/systemd/system")
+            run_step(*root, "ln", "-sf", "/dev/null", "/etc/systemd/system/coturn.service")
         run_step(*apt, "update")
         run_step(*apt, "install", "-y", "--no-install-recommends", *missing)
 

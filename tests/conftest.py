@@ -10,6 +10,7 @@ from hypothesis import settings
 from clashapp.games import GAMES
 from tests import pseudo
 from tests.display import private_display
+from tests.fence import fenced_in
 from tests.garbage import collect_what_is_due
 from tests.profiles import FIXTURES
 
@@ -52,6 +53,12 @@ def _display():
 @pytest.fixture(scope="session")
 def qapp_args(_display):
     return ["tests"]
+
+
+@pytest.fixture(autouse=True)
+def neighbourhood():
+    with fenced_in() as stand_in:
+        yield stand_in
 
 
 @pytest.fixture

@@ -36,7 +36,7 @@ def test_progress_moves_to_a_new_profile_whole_and_only_once(run, veteran, tmp_p
     first = run("import", file, "--profile", new)
     assert (first.returncode, first.stderr, career_in(new)) == (0, "", career_in(veteran))
     once = files_in(new)
-    assert run("import", file, "--profile", new).stdout.startswith("The file holds nothing")
+    assert run("import", file, "--profile", new).stdout.startswith("There is nothing in it")
     assert files_in(new) == once
 
 

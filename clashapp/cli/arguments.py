@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from clashapp.games import GAMES
+from clashapp.rules.netplay.address import Address, parse_address
 from clashapp.services import errors
 
 
@@ -60,3 +61,9 @@ def replay_file(text: str) -> tuple[Path, str]:
     game = GAMES[replay.game]
     result = f"{game.title}: {frontend_of(game.id).describe_replay(replay, verdict)}"
     return absolute_path(text), f"{result}\nwinner {verdict.winner}\nscore {verdict.score}"
+
+
+def address(text: str) -> Address:
+    if not (parsed := parse_address(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as example.org:7777")
+    return parsed

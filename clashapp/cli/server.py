@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from clashapp.cli.arguments import (
+    address,
     whole,
     word,
 )
@@ -37,14 +38,18 @@ def serve(arguments: Sequence[str]) -> int:
         help="requests a minute from one address; 0 is no limit",
     )
     add("--relay", type=whole(0, LAST_PORT), metavar="PORT", help="be a relay on this UDP port")
+    add("--name-relay", type=address, metavar="HOST:PORT", help="tell players of this relay")
     options = parser.parse_args(arguments)
     if options.relay is not None:
+        if options.name_relay:
+            parser.error("--name-relay is for a leaderboard server, and --relay starts none")
         from clashapp.server import relay
 
         return relay.serve(options.host, options.relay)
     with _server_packages(parser):
         from clashapp.server.serve import serve as serve_boards
-    serve_boards(options.host, options.port, options.database, options.workers, options.rate)
+    named = str(options.name_relay or "")
+    serve_boards(options.host, options.port, options.database, options.workers, options.rate, named)
     return 0
 
 

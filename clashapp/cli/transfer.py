@@ -31,13 +31,13 @@ def import_(arguments: Sequence[str]) -> int:
     options = _parse("import", about, arguments)
 
     from clashapp.controllers.shell.archive import BadArchive
-    from clashapp.controllers.shell.importing import Import
+    from clashapp.controllers.shell.importing import Import, read_file
     from clashapp.controllers.shell.own_progress import OwnProgress, repair_after
 
     with opened(options.profile, to_change=True) as (profile, keeper):
         own = OwnProgress(profile, keeper)
         try:
-            read = Import(str(options.file), str(options.file), own)
+            read = Import(read_file(str(options.file), str(options.file)), own)
             told = read.apply(read.prepare(own), profile, keeper)
         except BadArchive as fault:
             repair_after(fault, keeper)

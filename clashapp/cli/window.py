@@ -9,6 +9,7 @@ from clashapp import __version__
 from clashapp.cli.arguments import (
     absolute_path,
     add_mode,
+    address,
     parse_with_mode,
     replay_file,
     whole,
@@ -17,7 +18,7 @@ from clashapp.cli.arguments import (
 from clashapp.games import ONLINE_GAME, main_games
 from clashapp.languages import LANGUAGES, code_of
 from clashapp.rules.links import is_link
-from clashapp.rules.netplay.address import LAST_PORT, Address, parse_address
+from clashapp.rules.netplay.address import LAST_PORT
 from clashapp.services import errors, graphics_api
 
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
@@ -50,7 +51,7 @@ def play(arguments: Sequence[str]) -> int:
         metavar="PORT",
         help="with street: open an online lobby, and print its link; 0 is any free port",
     )
-    add("--relay", type=_address, metavar="HOST:PORT", help="with --host: meet through this relay")
+    add("--relay", type=address, metavar="HOST:PORT", help="with --host: meet through this relay")
     return _open_window(parser, arguments)
 
 
@@ -100,12 +101,6 @@ def _game_or_link(text: str) -> str:
     if word(text) not in (games := main_games()):
         raise argparse.ArgumentTypeError(f"{text!r} is not a link or one of {', '.join(games)}")
     return word(text)
-
-
-def _address(text: str) -> Address:
-    if not (address := parse_address(text)):
-        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as example.org:7777")
-    return address
 
 
 def _language(text: str) -> str:

@@ -1,7 +1,7 @@
 """What the shell hands to a game's controller."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol, Self
 
@@ -12,6 +12,7 @@ from clashapp.controllers.shell.preferences import Preferences
 from clashapp.controllers.shell.replay_player import ReplayPlayer
 from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.career.record import Record
+from clashapp.rules.career.statistics import Line
 from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
 from clashapp.services.audio import Audio
@@ -20,6 +21,13 @@ from clashapp.services.storage.profile import GameProfile, ReadOnlyProfile
 
 class GameCareer(Protocol):
     """The part of the career that a game may use."""
+
+    @property
+    def name(self) -> str: ...
+
+    def rename(self, name: str) -> None: ...
+
+    def rivals(self) -> Mapping[str, Sequence[Line]]: ...
 
     def meet(self, subjects: Iterable[str]) -> None: ...
 
@@ -30,6 +38,14 @@ class GameCareer(Protocol):
 
 class NoCareer:
     """What a replay is handed."""
+
+    name = ""
+
+    def rename(self, name: str) -> None:
+        pass
+
+    def rivals(self) -> Mapping[str, Sequence[Line]]:
+        return {}
 
     def meet(self, subjects: Iterable[str]) -> None:
         pass

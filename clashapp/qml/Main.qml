@@ -12,7 +12,7 @@ Window {
     required property Shell shell
     readonly property GameHost host: shell.gameHost
     readonly property QtObject game: host.game
-    // The request that waits for the player to leave a fight: "link", "replay" or "game", and the title of its game.
+    // The request that waits for the player to leave a fight: "link", "replay", "game" or "device", and the title of its game.
     property string waitingKind
     property string waitingGame
     // Set by WindowController.
@@ -153,6 +153,16 @@ Window {
     }
 
     Connections {
+        target: window.shell.devices
+
+        function onOpened(): void {
+            if (!devices.item)
+                devices.setSource("launcher/DevicesDialog.qml", {devices: window.shell.devices});
+            (devices.item as Dialog).open();
+        }
+    }
+
+    Connections {
         target: window.shell.replayPlayer
 
         function onSeekRequested(): void {
@@ -194,7 +204,7 @@ Window {
         function onLeaving(): void {
             toast.dropGameMessages();
             DialogStack.closeAllRequested();
-            menu.source = savedRuns.source = summary.source = friendsRun.source = ghostStrip.source = pageLoader.source = "";
+            menu.source = savedRuns.source = summary.source = friendsRun.source = devices.source = ghostStrip.source = pageLoader.source = "";
         }
         function onEntered(): void {
             window.fetchGlossary();
@@ -243,7 +253,7 @@ Window {
         ConfirmDialog {
             title: window.waitingKind === "link" ? qsTr("A challenge has arrived") : qsTr("Leave the game?")
             text: Theme.sentences([
-                ({
+                window.waitingKind === "device" ? qsTr("Leave this fight, and connect to your other device?") : ({
                     link: qsTr("Leave this fight, and open it in %1?", "a game"),
                     replay: qsTr("Leave this fight, and watch a replay of %1?", "a game"),
                     game: qsTr("Leave this fight, and open %1?", "a game")
@@ -272,6 +282,7 @@ Window {
     Loader { id: savedRuns }
     Loader { id: summary }
     Loader { id: friendsRun }
+    Loader { id: devices }
 
     DropArea {
         anchors.fill: parent

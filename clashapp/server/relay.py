@@ -6,15 +6,18 @@ import time
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from ipaddress import IPv6Address
 
 from clashapp.rules.netplay import packets
 from clashapp.rules.netplay.address import Address
-from clashapp.rules.netplay.packets import GUEST, HOST, LARGEST_BYTES, RELAY, Envelope
+from clashapp.rules.netplay.packets import GUEST, HOST, LARGEST_BYTES, RELAY, Envelope, RelayNote
 from clashapp.server import udp
 from clashapp.server.udp import Source
 
 MOST_ROOMS, ROOMS_AN_ADDRESS = 10_000, 32
 PACKETS_A_SECOND = 150
+# A room's code is short, so an address may name only so many different rooms a minute.
+TRIES_A_MINUTE, MOST_TRYING = 32, 100_000
 # In seconds. A silent holder's place is free again before the other side gives up on it, so that a
 # phone that changes its address can go on.
 PLACE_HELD, ROOM_KEPT, LONGEST_STAY = 2, 30, 12 * 3600
@@ -36,36 +39,65 @@ class Room:
     holders: dict[int, Holder] = field(default_factory=dict)
 
 
+def _subscriber(source: Source) -> str:
+    """A home has one IPv4 address, but a whole /64 of IPv6."""
+    host: str = source[0]
+    return IPv6Address(host).exploded[:19] if ":" in host and "." not in host else host
+
+
 class Relay:
-    def __init__(self, rooms_an_address: int = ROOMS_AN_ADDRESS) -> None:
+    def __init__(
+        self, rooms_an_address: int = ROOMS_AN_ADDRESS, tries_a_minute: int = TRIES_A_MINUTE
+    ) -> None:
         self.rooms: dict[bytes, Room] = {}
         self._allowance, self._opened = rooms_an_address, Counter[str]()
         self._swept_at = 0.0
+        self._tries_a_minute, self._minute = tries_a_minute, 0
+        self._tried: dict[str, set[bytes]] = {}
 
     def route(self, data: bytes, source: Source, now: float) -> tuple[bytes, Source] | None:
         """At most one packet to send, which is never longer than the one that came."""
         if now - self._swept_at >= 1:
             self._sweep(now)
         envelope = packets.unseal(data)
-        if (
-            not envelope
-            or envelope.sender == RELAY
-            or not (room := self._room(envelope, source, now))
-        ):
+        if not envelope or envelope.sender == RELAY:
             return None
+        if not self._may_try(envelope, source, now):
+            return self._note(envelope, RelayNote.TOO_MANY, source)
+        if not (room := self._room(envelope, source, now)):
+            note = RelayNote.TOO_MANY if envelope.sender == HOST else RelayNote.NO_ROOM
+            return self._note(envelope, note, source)
         if not self._admits(room, envelope.sender, source, now):
             return None
         other = room.holders.get(HOST + GUEST - envelope.sender)
         if other and now - other.heard_at < PLACE_HELD * 3:
             return data, other.source
-        return packets.seal(Envelope(envelope.room, RELAY)), source
+        return self._note(envelope, RelayNote.WAITING, source)
+
+    @staticmethod
+    def _note(asked: Envelope, note: RelayNote, source: Source) -> tuple[bytes, Source] | None:
+        answer = packets.seal(Envelope(asked.room, RELAY, body=note.value))
+        return (answer, source) if len(note.value) <= len(asked.body) else None
+
+    def _may_try(self, envelope: Envelope, source: Source, now: float) -> bool:
+        """A host's packets count too, as its answer also tells whether a room exists."""
+        room = self.rooms.get(envelope.room)
+        if room and (holder := room.holders.get(envelope.sender)) and holder.source == source:
+            return True
+        if self._minute != now // 60 or len(self._tried) > MOST_TRYING:
+            self._minute, self._tried = int(now // 60), {}
+        tried = self._tried.setdefault(_subscriber(source), set())
+        if len(tried) < self._tries_a_minute:
+            tried.add(envelope.room)
+        return envelope.room in tried
 
     def _room(self, envelope: Envelope, source: Source, now: float) -> Room | None:
         """The room that a packet is for. Only a host's packet opens a new one."""
-        has_space = len(self.rooms) < MOST_ROOMS and self._opened[source[0]] < self._allowance
-        if envelope.room not in self.rooms and envelope.sender == HOST and has_space:
-            self.rooms[envelope.room] = Room(source[0], now)
-            self._opened[source[0]] += 1
+        if envelope.room not in self.rooms and envelope.sender == HOST:
+            opener = _subscriber(source)
+            if len(self.rooms) < MOST_ROOMS and self._opened[opener] < self._allowance:
+                self.rooms[envelope.room] = Room(opener, now)
+                self._opened[opener] += 1
         return self.rooms.get(envelope.room)
 
     def _admits(self, room: Room, place: int, source: Source, now: float) -> bool:

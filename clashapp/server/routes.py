@@ -31,6 +31,10 @@ class Ranking(BaseModel):
     entries: list[Entry]
 
 
+class NamedRelay(BaseModel):
+    relay: str | None = Field(description="HOST:PORT", examples=["example.org:7777"])
+
+
 class Submission(BaseModel):
     name: str = Field(examples=["Ann"])
 
@@ -90,6 +94,12 @@ v1 = APIRouter(prefix="/v1", responses={status: {"model": Problem} for status in
 def health(boards: Store) -> dict[str, str]:
     boards.check()
     return {"status": "ok"}
+
+
+@v1.get("/relay")
+def relay(request: Request) -> NamedRelay:
+    """The relay at which this server's players meet online, if it names one."""
+    return NamedRelay(relay=request.app.state.relay or None)
 
 
 @v1.get("/boards/{board}")
@@ -156,12 +166,12 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.boards.close()
 
 
-def create_app(boards: Boards, requests_a_minute: int) -> FastAPI:
+def create_app(boards: Boards, requests_a_minute: int, relay: str = "") -> FastAPI:
     # The interactive pages would load scripts from another host, so only the schema is served.
     app = FastAPI(
         title="Clash Arcade", version=__version__, docs_url=None, redoc_url=None, lifespan=_lifespan
     )
-    app.state.boards = boards
+    app.state.boards, app.state.relay = boards, relay
     app.include_router(v1)
     app.add_middleware(Limits, requests_a_minute=requests_a_minute)
 

@@ -11,19 +11,20 @@ from clashapp.server.deadline import DeadlineProtocol
 from clashapp.server.routes import create_app
 
 # Each worker is a process of its own, and learns its settings from these.
-DATABASE, RATE = "CLASH_ARCADE_DATABASE", "CLASH_ARCADE_RATE"
+DATABASE, RATE, RELAY = "CLASH_ARCADE_DATABASE", "CLASH_ARCADE_RATE", "CLASH_ARCADE_RELAY"
 # How long a stopping server waits for the requests that are under way.
 STOP_SECONDS = 3
 
 
 def worker() -> FastAPI:
-    return create_app(Boards(database.connect(os.environ[DATABASE])), int(os.environ[RATE]))
+    boards = Boards(database.connect(os.environ[DATABASE]))
+    return create_app(boards, int(os.environ[RATE]), os.environ[RELAY])
 
 
-def serve(host: str, port: int, address: str, workers: int, rate: int) -> None:
+def serve(host: str, port: int, address: str, workers: int, rate: int, relay: str) -> None:
     engine = database.open_or_exit(address, may_create=True)
     engine.dispose()
-    os.environ.update({DATABASE: address, RATE: str(rate)})
+    os.environ.update({DATABASE: address, RATE: str(rate), RELAY: relay})
     factory = f"{__name__}:worker"
     uvicorn.run(
         factory,

@@ -3317,8 +3317,8 @@
         <translation>{file} lässt sich nicht schreiben: Der Datenträger ist voll oder der Ordner schreibgeschützt.</translation>
     </message>
     <message>
-        <source>The file holds nothing that you do not have already.</source>
-        <translation>Die Datei enthält nichts, was du nicht schon hast.</translation>
+        <source>There is nothing in it that you do not have already.</source>
+        <translation>Es ist nichts dabei, was du nicht schon hast.</translation>
     </message>
     <message>
         <source>Imported. What you had before is in {file}.</source>
@@ -3364,8 +3364,36 @@
         <translation>{file} wird gelesen…</translation>
     </message>
     <message>
+        <source>This device cannot open a connection. A firewall may forbid it.</source>
+        <translation>Dieses Gerät kann keine Verbindung öffnen. Vielleicht verbietet es eine Firewall.</translation>
+    </message>
+    <message>
+        <source>That is not the code that the other device shows.</source>
+        <translation>Das ist nicht der Code, den das andere Gerät zeigt.</translation>
+    </message>
+    <message>
+        <source>The other device does not answer. It must show its code, on this network.</source>
+        <translation>Das andere Gerät antwortet nicht. Es muss in diesem Netzwerk seinen Code zeigen.</translation>
+    </message>
+    <message>
+        <source>The other device has cancelled, or the connection was lost.</source>
+        <translation>Das andere Gerät hat abgebrochen, oder die Verbindung ist abgerissen.</translation>
+    </message>
+    <message>
         <source>Nothing has changed.</source>
         <translation>Nichts hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>The other device has a newer version of Clash Arcade. Update this one.</source>
+        <translation>Das andere Gerät hat eine neuere Version von Clash Arcade. Aktualisiere dieses.</translation>
+    </message>
+    <message>
+        <source>That link is damaged or cut short. Copy it again.</source>
+        <translation>Der Link ist beschädigt oder abgeschnitten. Kopiere ihn erneut.</translation>
+    </message>
+    <message>
+        <source>That is not another device’s link. One starts with clash-arcade://device#</source>
+        <translation>Das ist kein Link eines anderen Geräts. Er beginnt mit clash-arcade://device#</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -3717,32 +3745,44 @@
         <translation>Online</translation>
     </message>
     <message>
-        <source>One player hosts, and shares the link or its QR code. The other opens it, and joins. When both are ready, a best of three begins. Nothing pauses it.</source>
-        <translation>Einer eröffnet das Match und teilt den Link oder QR-Code. Der andere öffnet ihn und tritt bei. Sind beide bereit, geht es um zwei Gewinnrunden. Eine Pause gibt es nicht.</translation>
+        <source>On one network, one player presses Host nearby and the other Find. When both are ready, a best of three begins. Nothing pauses it.</source>
+        <translation>Im selben Netzwerk drückt einer „Hier hosten“ und der andere „Suchen“. Sind beide bereit, geht es um zwei Gewinnrunden. Nichts pausiert das Match.</translation>
     </message>
     <message>
-        <source>On one network that is all. Across the internet, the host names a relay that both can reach.</source>
-        <translation>Im selben Netz ist das alles. Übers Internet nennt der Gastgeber ein Relay, das beide erreichen.</translation>
+        <source>Invite a friend elsewhere, and send them the link. They may get an answer link to send back. Some routers let nobody through: a relay then passes the match between you.</source>
+        <translation>Lade jemanden von auswärts ein und schicke den Link. Vielleicht kommt ein Antwortlink zurück. Manche Router lassen niemanden durch: Dann vermittelt ein Relay das Match.</translation>
     </message>
     <message>
-        <source>A longer input delay is smoother on a slow line. Auto chooses it from the ping.</source>
-        <translation>Eine längere Eingabeverzögerung läuft bei langsamer Leitung ruhiger. Auto wählt sie nach dem Ping.</translation>
+        <source>The bars show how good the connection is. Under Details, a longer input delay makes a slow one smoother.</source>
+        <translation>Die Balken zeigen, wie gut die Verbindung ist. Eine langsame läuft mit längerer Eingabeverzögerung (unter Details) flüssiger.</translation>
     </message>
     <message>
-        <source>Meeting</source>
-        <translation>Treffen</translation>
+        <source>Nearby</source>
+        <translation>In der Nähe</translation>
     </message>
     <message>
-        <source>Relay</source>
-        <translation>Relay</translation>
+        <source>Elsewhere</source>
+        <translation>Auswärts</translation>
     </message>
     <message>
-        <source>Input delay</source>
-        <translation>Eingabeverzögerung</translation>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
     </message>
     <message>
-        <source>Nobody answers at {address}. The host may have left, have a guest or run an older version, or a firewall may be in the way.</source>
-        <translation>Unter {address} antwortet niemand. Der Gastgeber ist vielleicht fort, hat schon einen Gast oder eine ältere Version, oder eine Firewall ist im Weg.</translation>
+        <source>Nobody answers. Your friend may have left, have a guest already, or be on another network. A friend elsewhere must press “Invite a friend elsewhere”.</source>
+        <translation>Niemand antwortet. Dein Freund ist vielleicht weg, hat schon einen Gast oder ist in einem anderen Netzwerk. Dann muss er „Von auswärts einladen“ drücken.</translation>
+    </message>
+    <message>
+        <source>There is no such room. Check the code, and that your friend’s room is still open.</source>
+        <translation>Diesen Raum gibt es nicht. Prüfe den Code und ob der Raum noch offen ist.</translation>
+    </message>
+    <message>
+        <source>Too many rooms were tried from your network. Wait a minute.</source>
+        <translation>Aus deinem Netzwerk wurden zu viele Räume probiert. Warte eine Minute.</translation>
+    </message>
+    <message>
+        <source>The host has declined.</source>
+        <translation>Der Gastgeber hat abgelehnt.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -3765,12 +3805,104 @@
         <translation>Der Text hat über 4 KB und ist zu lang für eine Einladung.</translation>
     </message>
     <message>
+        <source>Your friend does not answer. They may have left, or your routers do not let you through.</source>
+        <translation>Dein Freund antwortet nicht. Vielleicht ist er weg, oder eure Router lassen euch nicht durch.</translation>
+    </message>
+    <message>
+        <source>Your two networks use different kinds of address (IPv4 and IPv6), so they cannot meet.</source>
+        <translation>Eure Netzwerke nutzen verschiedene Adressarten (IPv4 und IPv6) und erreichen einander nicht.</translation>
+    </message>
+    <message>
+        <source>Your router hides each connection behind a new port, so your friend cannot reach you.</source>
+        <translation>Dein Router versteckt jede Verbindung hinter einem neuen Port, daher erreicht dein Freund dich nicht.</translation>
+    </message>
+    <message>
+        <source>Your friend’s router hides each connection behind a new port, so you cannot reach them.</source>
+        <translation>Der Router deines Freundes versteckt jede Verbindung hinter einem neuen Port, daher erreichst du ihn nicht.</translation>
+    </message>
+    <message>
+        <source>Your address on the internet could not be found. You may be offline, or your network blocks games.</source>
+        <translation>Deine Internetadresse wurde nicht gefunden. Vielleicht bist du offline, oder dein Netzwerk blockiert Spiele.</translation>
+    </message>
+    <message>
+        <source>Your friend’s address on the internet could not be found. Their network may block games.</source>
+        <translation>Die Internetadresse deines Freundes wurde nicht gefunden. Sein Netzwerk blockiert vielleicht Spiele.</translation>
+    </message>
+    <message>
+        <source>A relay would help: a computer on the internet that passes the match between you. A leaderboard server can name one, or enter one under Details.</source>
+        <translation>Ein Relay würde helfen: ein Rechner im Internet, der das Match zwischen euch vermittelt. Ein Ranglistenserver kann eines nennen, oder du trägst es unter Details ein.</translation>
+    </message>
+    <message>
+        <source>A room code needs your friend’s relay, and none was found. Ask them for the link instead.</source>
+        <translation>Ein Raumcode braucht das Relay deines Freundes, und es wurde keines gefunden. Bitte stattdessen um den Link.</translation>
+    </message>
+    <message>
+        <source>Send your friend the link. If they use the same relay, the code is enough.</source>
+        <translation>Schicke deinem Freund den Link. Nutzt er dasselbe Relay, genügt der Code.</translation>
+    </message>
+    <message>
+        <source>Send your friend this link, and wait here.</source>
+        <translation>Schicke deinem Freund diesen Link und warte hier.</translation>
+    </message>
+    <message>
+        <source>Send your friend this link. If they get an answer link, open or paste it here.</source>
+        <translation>Schicke deinem Freund diesen Link. Bekommt er einen Antwortlink, öffne ihn oder füge ihn hier ein.</translation>
+    </message>
+    <message>
+        <source>A friend on your network can also scan this code, or open its link.</source>
+        <translation>In deinem Netzwerk kann man auch diesen Code scannen oder seinen Link öffnen.</translation>
+    </message>
+    <message>
+        <source>The link may still work if their router opens a port.</source>
+        <translation>Der Link kann trotzdem klappen, wenn sein Router einen Port öffnet.</translation>
+    </message>
+    <message>
+        <source>The relay {relay} learns your name and address.</source>
+        <translation>Das Relay {relay} erfährt deinen Namen und deine Adresse.</translation>
+    </message>
+    <message>
+        <source>If it has none:</source>
+        <translation>Hat er keines:</translation>
+    </message>
+    <message>
+        <source>Whoever gets the link learns your name and address.</source>
+        <translation>Wer den Link bekommt, erfährt deinen Namen und deine Adresse.</translation>
+    </message>
+    <message>
+        <source>The host learns your name.</source>
+        <translation>Der Gastgeber erfährt deinen Namen.</translation>
+    </message>
+    <message>
+        <source>You need their relay: join the same leaderboard server, or enter it under Details.</source>
+        <translation>Du brauchst sein Relay: Tritt demselben Ranglistenserver bei oder trage es unter Details ein.</translation>
+    </message>
+    <message>
+        <source>Joining shows the host your name and address.</source>
+        <translation>Beim Beitreten erfährt der Gastgeber deinen Namen und deine Adresse.</translation>
+    </message>
+    <message>
+        <source>If they cannot be reached at once:</source>
+        <translation>Ist er nicht sofort erreichbar:</translation>
+    </message>
+    <message>
+        <source>{server} is asked for a relay, which learns your name and address.</source>
+        <translation>{server} wird nach einem Relay gefragt, das deinen Namen und deine Adresse erfährt.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave.</source>
+        <translation>Dein Router soll einen Port öffnen, bis du gehst.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave, and {server} learns your address.</source>
+        <translation>Dein Router soll einen Port öffnen, bis du gehst, und {server} erfährt deine Adresse.</translation>
+    </message>
+    <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
         <translation>Port {port} lässt sich nicht öffnen. Vielleicht nutzt ihn ein anderes Programm.</translation>
     </message>
     <message>
-        <source>A relay is a name or an address with a port, such as example.org:7777.</source>
-        <translation>Ein Relay ist ein Name oder eine Adresse mit Port, etwa example.org:7777.</translation>
+        <source>That is no answer link. One starts with clash-arcade://answer#</source>
+        <translation>Das ist kein Antwortlink. Er beginnt mit clash-arcade://answer#</translation>
     </message>
     <message>
         <source>That is the invitation to this very room.</source>
@@ -3779,6 +3911,14 @@
     <message>
         <source>Your rival is here.</source>
         <translation>Dein Rivale ist da.</translation>
+    </message>
+    <message>
+        <source>That answer link is for your friend to open.</source>
+        <translation>Diesen Antwortlink muss dein Freund öffnen.</translation>
+    </message>
+    <message>
+        <source>That link answers an invitation that is no longer open. Send a new one.</source>
+        <translation>Der Link antwortet auf eine Einladung, die nicht mehr offen ist. Schicke eine neue.</translation>
     </message>
     <message>
         <source>{address} cannot be found.</source>
@@ -9855,6 +9995,62 @@
         <source>Sixty-second rounds of punches, kicks and specials.</source>
         <translation>60-Sekunden-Runden mit Schlägen, Tritten und Spezialangriffen.</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>A code has {length} letters and digits.</source>
+        <translation>Ein Code hat {length} Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+        <source>No code has those characters. Check each one.</source>
+        <translation>Diese Zeichen kommen in keinem Code vor. Prüfe jedes einzeln.</translation>
+    </message>
+    <message>
+        <source>Finding a way for your friend to reach you…</source>
+        <translation>Suche einen Weg zu dir…</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Rufe deinen Freund…</translation>
+    </message>
+    <message>
+        <source>For a last try, send your friend this answer link, and wait here.</source>
+        <translation>Für einen letzten Versuch: Schicke deinem Freund diesen Antwortlink und warte hier.</translation>
+    </message>
+    <message>
+        <source>One more step: send your friend this answer link, and wait here. You meet as soon as they open it.</source>
+        <translation>Noch ein Schritt: Schicke deinem Freund diesen Antwortlink und warte hier. Sobald er ihn öffnet, trefft ihr euch.</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Hallo!</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Gutes Spiel!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>Stark!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>Hoppla!</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Moment…</translation>
+    </message>
+    <message>
+        <source>Thanks!</source>
+        <translation>Danke!</translation>
+    </message>
+    <message>
+        <source>All time against {name}: {wins}–{losses}</source>
+        <translation>Bilanz gegen {name}: {wins}–{losses}</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9924,6 +10120,13 @@
     <message>
         <source>recover %1 HP</source>
         <translation>heilt %1 LP</translation>
+    </message>
+</context>
+<context>
+    <name>AddressField</name>
+    <message>
+        <source>Enter a name or an address with its port, such as example.org:7777.</source>
+        <translation>Gib einen Namen oder eine Adresse mit Port ein, etwa example.org:7777.</translation>
     </message>
 </context>
 <context>
@@ -10192,10 +10395,6 @@
 <context>
     <name>CameraDialog</name>
     <message>
-        <source>Scan a challenge</source>
-        <translation>Duell scannen</translation>
-    </message>
-    <message>
         <source>Hold the QR code up to the camera.</source>
         <translation>Halte den QR-Code vor die Kamera.</translation>
     </message>
@@ -10285,6 +10484,13 @@
     </message>
 </context>
 <context>
+    <name>CodeField</name>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+</context>
+<context>
     <name>Coins</name>
     <message numerus="yes">
         <source>%Ln coins</source>
@@ -10335,8 +10541,8 @@
 <context>
     <name>ConnectionProblem</name>
     <message>
-        <source>The relay at %1 does not answer.</source>
-        <translation>Das Relay %1 antwortet nicht.</translation>
+        <source>The relay does not answer.</source>
+        <translation>Das Relay antwortet nicht.</translation>
     </message>
 </context>
 <context>
@@ -10542,6 +10748,172 @@
     <message>
         <source>New Run</source>
         <translation>Neuer Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Ping %1 ms</source>
+        <translation>Ping %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 of packets lost</source>
+        <translation>%1 Paketverlust</translation>
+    </message>
+    <message>
+        <source>Connected to</source>
+        <translation>Verbunden mit</translation>
+    </message>
+    <message>
+        <source>The invitation leads to</source>
+        <translation>Die Einladung führt zu</translation>
+    </message>
+    <message>
+        <source>A longer delay is smoother on a slow connection.</source>
+        <translation>Bei langsamer Verbindung läuft es mit mehr Verzögerung flüssiger.</translation>
+    </message>
+    <message>
+        <source>Input delay, in frames</source>
+        <translation>Eingabeverzögerung in Frames</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>A computer on the internet that passes the match between you, for the next invitation or room code. Leave it empty to use your leaderboard server’s, or none.</source>
+        <translation>Ein Rechner im Internet, der das Match zwischen euch vermittelt, für die nächste Einladung oder einen Raumcode. Bleibt das Feld leer, gilt das deines Ranglistenservers oder keines.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relay</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no relay or server</comment>
+        <translation>Keine Angabe</translation>
+    </message>
+    <message>
+        <source>Host with a link only</source>
+        <translation>Nur mit Link hosten</translation>
+    </message>
+    <message>
+        <source>For a friend on your network. Nothing is sent until they join.</source>
+        <translation>Für einen Freund in deinem Netzwerk. Bis er beitritt, wird nichts gesendet.</translation>
+    </message>
+</context>
+<context>
+    <name>DevicesDialog</name>
+    <message>
+        <source>Send to another device</source>
+        <translation>An anderes Gerät senden</translation>
+    </message>
+    <message>
+        <source>Both devices end up with all your progress. They must be on the same network, and both must confirm.</source>
+        <translation>Danach haben beide Geräte deinen ganzen Fortschritt. Sie müssen im selben Netzwerk sein und beide bestätigen.</translation>
+    </message>
+    <message>
+        <source>On one device</source>
+        <translation>Auf dem einen Gerät</translation>
+    </message>
+    <message>
+        <source>Devices on this network then see it as %1.</source>
+        <translation>Geräte in diesem Netzwerk sehen es dann als %1.</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Code zeigen</translation>
+    </message>
+    <message>
+        <source>On the other</source>
+        <translation>Auf dem anderen</translation>
+    </message>
+    <message>
+        <source>Find the first device, or scan its code. Devices on this network see that you are looking.</source>
+        <translation>Suche das erste Gerät oder scanne seinen Code. Geräte in diesem Netzwerk sehen, dass du suchst.</translation>
+    </message>
+    <message>
+        <source>Find nearby</source>
+        <translation>In der Nähe suchen</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Link einfügen</translation>
+    </message>
+    <message>
+        <source>On the other device, scan this. Or press Find nearby, choose %1, and type the code.</source>
+        <translation>Scanne dies mit dem anderen Gerät. Oder drücke dort „In der Nähe suchen“, wähle %1 und tippe den Code ein.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. The other device must show its code, on the same network.</source>
+        <translation>Noch nichts. Das andere Gerät muss im selben Netzwerk seinen Code zeigen.</translation>
+    </message>
+    <message>
+        <source>This is the code that the other device shows. No progress is sent until both confirm.</source>
+        <translation>Diesen Code zeigt das andere Gerät. Fortschritt wird erst gesendet, wenn beide bestätigen.</translation>
+    </message>
+    <message>
+        <source>Type the code that %1 shows.</source>
+        <translation>Tippe den Code ein, den %1 zeigt.</translation>
+    </message>
+    <message>
+        <source>Merge your progress with %1?</source>
+        <translation>Deinen Fortschritt mit %1 vereinen?</translation>
+    </message>
+    <message>
+        <source>Each device gets a copy of the other’s, and saves a backup first. Settings and your leaderboard name stay where they are.</source>
+        <translation>Jedes Gerät bekommt eine Kopie vom anderen und legt vorher eine Sicherung an. Einstellungen und dein Ranglistenname bleiben, wo sie sind.</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Verbinde…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to confirm…</source>
+        <translation>Warte, bis %1 bestätigt…</translation>
+    </message>
+    <message>
+        <source>Sending… %1</source>
+        <translation>Sende… %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>verb</comment>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <comment>verb: join two profiles</comment>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Take the other’s</source>
+        <comment>device&apos;s progress</comment>
+        <translation>Vom anderen nehmen</translation>
+    </message>
+    <message>
+        <source>Scan the code</source>
+        <translation>Code scannen</translation>
     </message>
 </context>
 <context>
@@ -11176,6 +11548,10 @@ Ablage %2</translation>
         <translation>PNG-Bilder (*.png)</translation>
     </message>
     <message>
+        <source>Scan a challenge</source>
+        <translation>Duell scannen</translation>
+    </message>
+    <message>
         <source>Give up this battle?</source>
         <translation>Diesen Kampf aufgeben?</translation>
     </message>
@@ -11263,13 +11639,30 @@ Ablage %2</translation>
         <translation>Warte auf deinen Rivalen…</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <comment>the ping</comment>
-        <translation>%1 ms</translation>
+        <source>%1 wants to play</source>
+        <translation>%1 möchte spielen</translation>
+    </message>
+    <message>
+        <source>Anyone can choose any name. Accept if you are expecting them.</source>
+        <translation>Jeder kann jeden Namen wählen. Nimm an, wenn du die Person erwartest.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <comment>a guest</comment>
+        <translation>Annehmen</translation>
     </message>
     <message>
         <source>Your Rival Wins!</source>
         <translation>Dein Rivale siegt!</translation>
+    </message>
+    <message>
+        <source>%1 Wins!</source>
+        <comment>a player</comment>
+        <translation>%1 siegt!</translation>
     </message>
     <message>
         <source>Not ready</source>
@@ -11495,6 +11888,19 @@ Ablage %2</translation>
         <translation>Standard</translation>
     </message>
     <message>
+        <source>It tells this device its internet address, when you play a friend elsewhere. The usual one is %1.</source>
+        <translation>Er nennt diesem Gerät seine Internetadresse, wenn du mit jemandem von auswärts spielst. Üblich ist %1.</translation>
+    </message>
+    <message>
+        <source>STUN server</source>
+        <translation>STUN-Server</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no relay or server</comment>
+        <translation>Keine Angabe</translation>
+    </message>
+    <message>
         <source>Error log</source>
         <translation>Fehlerprotokoll</translation>
     </message>
@@ -11562,6 +11968,54 @@ Ablage %2</translation>
     <message>
         <source>Give up</source>
         <translation>Aufgeben</translation>
+    </message>
+</context>
+<context>
+    <name>GuestPanel</name>
+    <message>
+        <source>Nearby</source>
+        <translation>In der Nähe</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Online</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Your friend must press Host nearby, on the same network. If it hides devices from each other, use their link.</source>
+        <translation>Noch niemand. Dein Freund muss im selben Netzwerk „Hier hosten“ drücken. Verbirgt es Geräte voreinander, nutze seinen Link.</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a match.</source>
+        <translation>%1 lädt dich zu einem Match ein.</translation>
+    </message>
+    <message>
+        <source>You are invited to a match.</source>
+        <translation>Du bist zu einem Match eingeladen.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to accept…</source>
+        <translation>Warte, bis %1 annimmt…</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Verbinde…</translation>
+    </message>
+    <message>
+        <source>Copy answer link</source>
+        <translation>Antwortlink kopieren</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Beitreten</translation>
     </message>
 </context>
 <context>
@@ -11867,55 +12321,6 @@ Ablage %2</translation>
     </message>
 </context>
 <context>
-    <name>HostOrJoinPanel</name>
-    <message>
-        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
-        <translation>Eröffne ein Match und teile den Link, oder füge den Link eines Freundes ein.</translation>
-    </message>
-    <message>
-        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
-        <translation>Im selben Netz bleibt das Relay leer. Übers Internet nennt der Gastgeber eines.</translation>
-    </message>
-    <message>
-        <source>Relay, as host:port</source>
-        <translation>Relay, als Host:Port</translation>
-    </message>
-    <message>
-        <source>You are invited to a match, through the relay at</source>
-        <translation>Du bist zu einem Match eingeladen, über das Relay</translation>
-    </message>
-    <message>
-        <source>You are invited to a match at</source>
-        <translation>Du bist zu einem Match eingeladen bei</translation>
-    </message>
-    <message>
-        <source>Calling…</source>
-        <translation>Verbinde…</translation>
-    </message>
-    <message>
-        <source>Joining shows that machine your own address.</source>
-        <translation>Beim Beitreten erfährt dieser Rechner deine Adresse.</translation>
-    </message>
-    <message>
-        <source>Paste link</source>
-        <translation>Link einfügen</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <comment>a match</comment>
-        <translation>Eröffnen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Anschluss</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <comment>a match</comment>
-        <translation>Beitreten</translation>
-    </message>
-</context>
-<context>
     <name>ImportDialog</name>
     <message>
         <source>Merge this progress?</source>
@@ -12036,24 +12441,33 @@ Danach: %2</translation>
 <context>
     <name>InvitationCard</name>
     <message>
-        <source>The QR code of your invitation</source>
-        <translation>Der QR-Code deiner Einladung</translation>
+        <source>Your friend presses Find, and sees you as %1.</source>
+        <translation>Dein Freund drückt „Suchen“ und sieht dich als %1.</translation>
     </message>
     <message>
-        <source>Share this code or its link. It leads through the relay at %1.</source>
-        <translation>Teile diesen Code oder seinen Link. Er führt über das Relay %1.</translation>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
     <message>
-        <source>Share this code or its link with someone on your network. It leads to %1.</source>
-        <translation>Teile diesen Code oder seinen Link mit jemandem in deinem Netz. Er führt zu %1.</translation>
+        <source>Be seen nearby: devices on this network then see your name.</source>
+        <translation>Sichtbar sein: Geräte in diesem Netzwerk sehen dann deinen Namen.</translation>
     </message>
     <message>
-        <source>This device’s address</source>
-        <translation>Adresse dieses Geräts</translation>
+        <source>Be seen nearby</source>
+        <translation>In der Nähe sichtbar</translation>
     </message>
     <message>
-        <source>Copy link</source>
-        <translation>Link kopieren</translation>
+        <source>Copy code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>Try without it</source>
+        <comment>the relay</comment>
+        <translation>Ohne versuchen</translation>
+    </message>
+    <message>
+        <source>Paste answer link</source>
+        <translation>Antwortlink einfügen</translation>
     </message>
 </context>
 <context>
@@ -12325,6 +12739,17 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>LinkCard</name>
+    <message>
+        <source>The QR code of the link</source>
+        <translation>Der QR-Code des Links</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>%1 – Clash Arcade</source>
@@ -12338,6 +12763,10 @@ Danach: %2</translation>
     <message>
         <source>A challenge has arrived</source>
         <translation>Ein Duell ist eingetroffen</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and connect to your other device?</source>
+        <translation>Diesen Kampf verlassen und mit deinem anderen Gerät verbinden?</translation>
     </message>
     <message>
         <source>Leave this fight, and open it in %1?</source>
@@ -12707,6 +13136,24 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>NameRow</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyList</name>
+    <message>
+        <source>Looking nearby…</source>
+        <translation>Suche in der Nähe…</translation>
+    </message>
+</context>
+<context>
     <name>Notes</name>
     <message>
         <source>You move the dummy. It records from your first press, for up to ten seconds.</source>
@@ -12787,10 +13234,6 @@ Danach: %2</translation>
         <translation>Wähle deinen Kämpfer und drücke Bereit.</translation>
     </message>
     <message>
-        <source>Ping %1 ms</source>
-        <translation>Ping %1 ms</translation>
-    </message>
-    <message>
         <source>Your rival has gone quiet…</source>
         <translation>Dein Rivale antwortet nicht…</translation>
     </message>
@@ -12815,12 +13258,8 @@ Danach: %2</translation>
         <translation>Rivale</translation>
     </message>
     <message>
-        <source>Input delay, in frames</source>
-        <translation>Eingabeverzögerung in Frames</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Auto</translation>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Leave the room</source>
@@ -13029,6 +13468,10 @@ Danach: %2</translation>
     <message>
         <source>Clash Arcade progress (*.json)</source>
         <translation>Clash-Arcade-Spielstände (*.json)</translation>
+    </message>
+    <message>
+        <source>Send to another device</source>
+        <translation>An anderes Gerät senden</translation>
     </message>
     <message>
         <source>Export</source>
@@ -13350,6 +13793,22 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>RoomCodeDialog</name>
+    <message>
+        <source>Room code</source>
+        <translation>Raumcode</translation>
+    </message>
+    <message>
+        <source>A friend who invites you through a relay sees a code of eight characters.</source>
+        <translation>Wer dich über ein Relay einlädt, sieht einen Code aus acht Zeichen.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Beitreten</translation>
+    </message>
+</context>
+<context>
     <name>RunHeader</name>
     <message>
         <source>Final score: %1</source>
@@ -13455,6 +13914,27 @@ Danach: %2</translation>
         <source>Classic</source>
         <comment>the plain rules</comment>
         <translation>Klassik</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and what they say</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>marks the fighter that you chose</comment>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>%1 gewonnen, %2 verloren</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rivale</translation>
     </message>
 </context>
 <context>
@@ -13621,6 +14101,29 @@ Danach: %2</translation>
         <source>Close</source>
         <comment>verb</comment>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>SignalBars</name>
+    <message>
+        <source>No connection</source>
+        <translation>Keine Verbindung</translation>
+    </message>
+    <message>
+        <source>Poor connection</source>
+        <translation>Schlechte Verbindung</translation>
+    </message>
+    <message>
+        <source>Fair connection</source>
+        <translation>Mäßige Verbindung</translation>
+    </message>
+    <message>
+        <source>Good connection</source>
+        <translation>Gute Verbindung</translation>
+    </message>
+    <message>
+        <source>Excellent connection</source>
+        <translation>Sehr gute Verbindung</translation>
     </message>
 </context>
 <context>
@@ -14161,6 +14664,54 @@ Danach: %2</translation>
         <source>Buy</source>
         <comment>verb</comment>
         <translation>Kaufen</translation>
+    </message>
+</context>
+<context>
+    <name>WaysPanel</name>
+    <message>
+        <source>Nearby</source>
+        <translation>In der Nähe</translation>
+    </message>
+    <message>
+        <source>You are both on the same Wi-Fi or network.</source>
+        <translation>Ihr seid im selben WLAN oder Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Devices on this network see that you are looking, and a host’s name.</source>
+        <translation>Geräte in diesem Netzwerk sehen, dass du suchst, und den Namen eines Gastgebers.</translation>
+    </message>
+    <message>
+        <source>Host nearby</source>
+        <translation>Hier hosten</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <comment>a host nearby</comment>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>Auswärts</translation>
+    </message>
+    <message>
+        <source>You send your friend a link.</source>
+        <translation>Du schickst deinem Freund einen Link.</translation>
+    </message>
+    <message>
+        <source>Invite a friend elsewhere</source>
+        <translation>Von auswärts einladen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Link einfügen</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Raumcode</translation>
     </message>
 </context>
 <context>

@@ -3317,8 +3317,8 @@
         <translation>No se puede escribir {file}: el disco está lleno o la carpeta es de solo lectura.</translation>
     </message>
     <message>
-        <source>The file holds nothing that you do not have already.</source>
-        <translation>El archivo no contiene nada que no tengas ya.</translation>
+        <source>There is nothing in it that you do not have already.</source>
+        <translation>No contiene nada que no tengas ya.</translation>
     </message>
     <message>
         <source>Imported. What you had before is in {file}.</source>
@@ -3364,8 +3364,36 @@
         <translation>Leyendo {file}…</translation>
     </message>
     <message>
+        <source>This device cannot open a connection. A firewall may forbid it.</source>
+        <translation>Este dispositivo no puede abrir una conexión. Quizá lo impida un cortafuegos.</translation>
+    </message>
+    <message>
+        <source>That is not the code that the other device shows.</source>
+        <translation>Ese no es el código que muestra el otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>The other device does not answer. It must show its code, on this network.</source>
+        <translation>El otro dispositivo no responde. Debe mostrar su código, en esta red.</translation>
+    </message>
+    <message>
+        <source>The other device has cancelled, or the connection was lost.</source>
+        <translation>El otro dispositivo canceló o se perdió la conexión.</translation>
+    </message>
+    <message>
         <source>Nothing has changed.</source>
         <translation>No ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>The other device has a newer version of Clash Arcade. Update this one.</source>
+        <translation>El otro dispositivo tiene una versión más reciente de Clash Arcade. Actualiza este.</translation>
+    </message>
+    <message>
+        <source>That link is damaged or cut short. Copy it again.</source>
+        <translation>El enlace está dañado o incompleto. Cópialo de nuevo.</translation>
+    </message>
+    <message>
+        <source>That is not another device’s link. One starts with clash-arcade://device#</source>
+        <translation>No es el enlace de otro dispositivo. Empieza por clash-arcade://device#</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -3717,32 +3745,44 @@
         <translation>En línea</translation>
     </message>
     <message>
-        <source>One player hosts, and shares the link or its QR code. The other opens it, and joins. When both are ready, a best of three begins. Nothing pauses it.</source>
-        <translation>Un jugador crea la sala y comparte el enlace o su código QR. El otro lo abre y se une. Cuando ambos están listos, empieza un duelo al mejor de tres. No hay pausa.</translation>
+        <source>On one network, one player presses Host nearby and the other Find. When both are ready, a best of three begins. Nothing pauses it.</source>
+        <translation>En la misma red, uno pulsa «Crear sala» y el otro «Buscar». Cuando ambos están listos, empieza un combate al mejor de tres. Nada lo pausa.</translation>
     </message>
     <message>
-        <source>On one network that is all. Across the internet, the host names a relay that both can reach.</source>
-        <translation>En la misma red basta con eso. Por internet, el anfitrión indica un relé al que ambos puedan llegar.</translation>
+        <source>Invite a friend elsewhere, and send them the link. They may get an answer link to send back. Some routers let nobody through: a relay then passes the match between you.</source>
+        <translation>Invita a un amigo lejano y envíale el enlace. Quizá reciba un enlace de respuesta para devolverte. Algunos routers no dejan pasar a nadie: entonces un relé transmite el combate entre los dos.</translation>
     </message>
     <message>
-        <source>A longer input delay is smoother on a slow line. Auto chooses it from the ping.</source>
-        <translation>Un retardo mayor va más suave en una conexión lenta. Auto lo elige según el ping.</translation>
+        <source>The bars show how good the connection is. Under Details, a longer input delay makes a slow one smoother.</source>
+        <translation>Las barras indican la calidad de la conexión. En Detalles, un retardo de entrada mayor suaviza una conexión lenta.</translation>
     </message>
     <message>
-        <source>Meeting</source>
-        <translation>El encuentro</translation>
+        <source>Nearby</source>
+        <translation>Cerca</translation>
     </message>
     <message>
-        <source>Relay</source>
-        <translation>Relé</translation>
+        <source>Elsewhere</source>
+        <translation>Lejos</translation>
     </message>
     <message>
-        <source>Input delay</source>
-        <translation>Retardo de entrada</translation>
+        <source>Connection</source>
+        <translation>Conexión</translation>
     </message>
     <message>
-        <source>Nobody answers at {address}. The host may have left, have a guest or run an older version, or a firewall may be in the way.</source>
-        <translation>Nadie responde en {address}. Puede que el anfitrión se haya ido, tenga un invitado o use una versión anterior, o que lo impida un cortafuegos.</translation>
+        <source>Nobody answers. Your friend may have left, have a guest already, or be on another network. A friend elsewhere must press “Invite a friend elsewhere”.</source>
+        <translation>Nadie responde. Quizá tu amigo se fue, ya tiene invitado o está en otra red. En ese caso debe pulsar «Invitar a un amigo lejano».</translation>
+    </message>
+    <message>
+        <source>There is no such room. Check the code, and that your friend’s room is still open.</source>
+        <translation>Esa sala no existe. Revisa el código y que la sala de tu amigo siga abierta.</translation>
+    </message>
+    <message>
+        <source>Too many rooms were tried from your network. Wait a minute.</source>
+        <translation>Se probaron demasiadas salas desde tu red. Espera un minuto.</translation>
+    </message>
+    <message>
+        <source>The host has declined.</source>
+        <translation>El anfitrión no aceptó.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -3765,12 +3805,104 @@
         <translation>Ese texto supera los 4 KB: es demasiado largo para una invitación.</translation>
     </message>
     <message>
+        <source>Your friend does not answer. They may have left, or your routers do not let you through.</source>
+        <translation>Tu amigo no responde. Quizá se fue, o los routers no dejan pasar la conexión.</translation>
+    </message>
+    <message>
+        <source>Your two networks use different kinds of address (IPv4 and IPv6), so they cannot meet.</source>
+        <translation>Las dos redes usan distintos tipos de dirección (IPv4 e IPv6), así que no pueden conectarse.</translation>
+    </message>
+    <message>
+        <source>Your router hides each connection behind a new port, so your friend cannot reach you.</source>
+        <translation>Tu router oculta cada conexión tras un puerto nuevo, así que tu amigo no puede alcanzarte.</translation>
+    </message>
+    <message>
+        <source>Your friend’s router hides each connection behind a new port, so you cannot reach them.</source>
+        <translation>El router de tu amigo oculta cada conexión tras un puerto nuevo, así que no puedes alcanzarlo.</translation>
+    </message>
+    <message>
+        <source>Your address on the internet could not be found. You may be offline, or your network blocks games.</source>
+        <translation>No se encontró tu dirección de internet. Quizá no tengas conexión o tu red bloquee los juegos.</translation>
+    </message>
+    <message>
+        <source>Your friend’s address on the internet could not be found. Their network may block games.</source>
+        <translation>No se encontró la dirección de internet de tu amigo. Quizá su red bloquee los juegos.</translation>
+    </message>
+    <message>
+        <source>A relay would help: a computer on the internet that passes the match between you. A leaderboard server can name one, or enter one under Details.</source>
+        <translation>Un relé ayudaría: un equipo en internet que transmite el combate entre los dos. Un servidor de clasificación puede indicar uno, o escríbelo en Detalles.</translation>
+    </message>
+    <message>
+        <source>A room code needs your friend’s relay, and none was found. Ask them for the link instead.</source>
+        <translation>Un código de sala necesita el relé de tu amigo, y no se encontró ninguno. Pídele el enlace.</translation>
+    </message>
+    <message>
+        <source>Send your friend the link. If they use the same relay, the code is enough.</source>
+        <translation>Envía el enlace a tu amigo. Si usa el mismo relé, basta el código.</translation>
+    </message>
+    <message>
+        <source>Send your friend this link, and wait here.</source>
+        <translation>Envía este enlace a tu amigo y espera aquí.</translation>
+    </message>
+    <message>
+        <source>Send your friend this link. If they get an answer link, open or paste it here.</source>
+        <translation>Envía este enlace a tu amigo. Si recibe un enlace de respuesta, ábrelo o pégalo aquí.</translation>
+    </message>
+    <message>
+        <source>A friend on your network can also scan this code, or open its link.</source>
+        <translation>Un amigo en tu red también puede escanear este código o abrir su enlace.</translation>
+    </message>
+    <message>
+        <source>The link may still work if their router opens a port.</source>
+        <translation>El enlace aún puede funcionar si su router abre un puerto.</translation>
+    </message>
+    <message>
+        <source>The relay {relay} learns your name and address.</source>
+        <translation>El relé {relay} conocerá tu nombre y tu dirección.</translation>
+    </message>
+    <message>
+        <source>If it has none:</source>
+        <translation>Si no tiene ninguno:</translation>
+    </message>
+    <message>
+        <source>Whoever gets the link learns your name and address.</source>
+        <translation>Quien reciba el enlace conocerá tu nombre y tu dirección.</translation>
+    </message>
+    <message>
+        <source>The host learns your name.</source>
+        <translation>El anfitrión conocerá tu nombre.</translation>
+    </message>
+    <message>
+        <source>You need their relay: join the same leaderboard server, or enter it under Details.</source>
+        <translation>Necesitas su relé: únete al mismo servidor de clasificación o escríbelo en Detalles.</translation>
+    </message>
+    <message>
+        <source>Joining shows the host your name and address.</source>
+        <translation>Al unirte, el anfitrión verá tu nombre y tu dirección.</translation>
+    </message>
+    <message>
+        <source>If they cannot be reached at once:</source>
+        <translation>Si no responde enseguida:</translation>
+    </message>
+    <message>
+        <source>{server} is asked for a relay, which learns your name and address.</source>
+        <translation>Se pide a {server} un relé, que conocerá tu nombre y tu dirección.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave.</source>
+        <translation>Se pide a tu router que abra un puerto hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave, and {server} learns your address.</source>
+        <translation>Se pide a tu router que abra un puerto hasta que salgas, y {server} conocerá tu dirección.</translation>
+    </message>
+    <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
         <translation>No se puede abrir el puerto {port}. Quizá lo use otro programa.</translation>
     </message>
     <message>
-        <source>A relay is a name or an address with a port, such as example.org:7777.</source>
-        <translation>Un relé es un nombre o una dirección con puerto, como example.org:7777.</translation>
+        <source>That is no answer link. One starts with clash-arcade://answer#</source>
+        <translation>No es un enlace de respuesta. Empieza por clash-arcade://answer#</translation>
     </message>
     <message>
         <source>That is the invitation to this very room.</source>
@@ -3779,6 +3911,14 @@
     <message>
         <source>Your rival is here.</source>
         <translation>Tu rival ha llegado.</translation>
+    </message>
+    <message>
+        <source>That answer link is for your friend to open.</source>
+        <translation>Ese enlace de respuesta debe abrirlo tu amigo.</translation>
+    </message>
+    <message>
+        <source>That link answers an invitation that is no longer open. Send a new one.</source>
+        <translation>Ese enlace responde a una invitación que ya no está abierta. Envía otra.</translation>
     </message>
     <message>
         <source>{address} cannot be found.</source>
@@ -9855,6 +9995,62 @@
         <source>Sixty-second rounds of punches, kicks and specials.</source>
         <translation>Rondas de sesenta segundos con puños, patadas y especiales.</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>A code has {length} letters and digits.</source>
+        <translation>Un código tiene {length} letras y cifras.</translation>
+    </message>
+    <message>
+        <source>No code has those characters. Check each one.</source>
+        <translation>Ningún código tiene esos caracteres. Revisa cada uno.</translation>
+    </message>
+    <message>
+        <source>Finding a way for your friend to reach you…</source>
+        <translation>Buscando cómo puede alcanzarte tu amigo…</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Llamando a tu amigo…</translation>
+    </message>
+    <message>
+        <source>For a last try, send your friend this answer link, and wait here.</source>
+        <translation>Como último intento, envía a tu amigo este enlace de respuesta y espera aquí.</translation>
+    </message>
+    <message>
+        <source>One more step: send your friend this answer link, and wait here. You meet as soon as they open it.</source>
+        <translation>Un paso más: envía a tu amigo este enlace de respuesta y espera aquí. La conexión se hará en cuanto lo abra.</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>¡Hola!</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>¡Muy buena!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>¡Uy!</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>Thanks!</source>
+        <translation>¡Gracias!</translation>
+    </message>
+    <message>
+        <source>All time against {name}: {wins}–{losses}</source>
+        <translation>Historial contra {name}: {wins}–{losses}</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9924,6 +10120,13 @@
     <message>
         <source>recover %1 HP</source>
         <translation>cura %1 PV</translation>
+    </message>
+</context>
+<context>
+    <name>AddressField</name>
+    <message>
+        <source>Enter a name or an address with its port, such as example.org:7777.</source>
+        <translation>Escribe un nombre o una dirección con su puerto, como example.org:7777.</translation>
     </message>
 </context>
 <context>
@@ -10192,10 +10395,6 @@
 <context>
     <name>CameraDialog</name>
     <message>
-        <source>Scan a challenge</source>
-        <translation>Escanear un reto</translation>
-    </message>
-    <message>
         <source>Hold the QR code up to the camera.</source>
         <translation>Acerca el código QR a la cámara.</translation>
     </message>
@@ -10285,6 +10484,13 @@
     </message>
 </context>
 <context>
+    <name>CodeField</name>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+</context>
+<context>
     <name>Coins</name>
     <message numerus="yes">
         <source>%Ln coins</source>
@@ -10335,8 +10541,8 @@
 <context>
     <name>ConnectionProblem</name>
     <message>
-        <source>The relay at %1 does not answer.</source>
-        <translation>El relé %1 no responde.</translation>
+        <source>The relay does not answer.</source>
+        <translation>El relé no responde.</translation>
     </message>
 </context>
 <context>
@@ -10542,6 +10748,172 @@
     <message>
         <source>New Run</source>
         <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Ping %1 ms</source>
+        <translation>Ping %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 of packets lost</source>
+        <translation>%1 de paquetes perdidos</translation>
+    </message>
+    <message>
+        <source>Connected to</source>
+        <translation>Conectado a</translation>
+    </message>
+    <message>
+        <source>The invitation leads to</source>
+        <translation>La invitación lleva a</translation>
+    </message>
+    <message>
+        <source>A longer delay is smoother on a slow connection.</source>
+        <translation>Un retardo mayor va más fluido con una conexión lenta.</translation>
+    </message>
+    <message>
+        <source>Input delay, in frames</source>
+        <translation>Retardo de entrada, en cuadros</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>A computer on the internet that passes the match between you, for the next invitation or room code. Leave it empty to use your leaderboard server’s, or none.</source>
+        <translation>Un equipo en internet que transmite el combate entre los dos, para la próxima invitación o código de sala. Déjalo vacío para usar el de tu servidor de clasificación, o ninguno.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relé</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no relay or server</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Host with a link only</source>
+        <translation>Crear sala solo con enlace</translation>
+    </message>
+    <message>
+        <source>For a friend on your network. Nothing is sent until they join.</source>
+        <translation>Para un amigo en tu red. No se envía nada hasta que se una.</translation>
+    </message>
+</context>
+<context>
+    <name>DevicesDialog</name>
+    <message>
+        <source>Send to another device</source>
+        <translation>Enviar a otro dispositivo</translation>
+    </message>
+    <message>
+        <source>Both devices end up with all your progress. They must be on the same network, and both must confirm.</source>
+        <translation>Los dos dispositivos acaban con todo tu progreso. Deben estar en la misma red, y ambos deben confirmar.</translation>
+    </message>
+    <message>
+        <source>On one device</source>
+        <translation>En un dispositivo</translation>
+    </message>
+    <message>
+        <source>Devices on this network then see it as %1.</source>
+        <translation>Los dispositivos de esta red lo verán como %1.</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Mostrar un código</translation>
+    </message>
+    <message>
+        <source>On the other</source>
+        <translation>En el otro</translation>
+    </message>
+    <message>
+        <source>Find the first device, or scan its code. Devices on this network see that you are looking.</source>
+        <translation>Busca el primer dispositivo o escanea su código. Los dispositivos de esta red verán que estás buscando.</translation>
+    </message>
+    <message>
+        <source>Find nearby</source>
+        <translation>Buscar cerca</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Pegar enlace</translation>
+    </message>
+    <message>
+        <source>On the other device, scan this. Or press Find nearby, choose %1, and type the code.</source>
+        <translation>Escanea esto con el otro dispositivo. O pulsa «Buscar cerca», elige %1 y escribe el código.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. The other device must show its code, on the same network.</source>
+        <translation>Nada todavía. El otro dispositivo debe mostrar su código, en la misma red.</translation>
+    </message>
+    <message>
+        <source>This is the code that the other device shows. No progress is sent until both confirm.</source>
+        <translation>Este es el código que muestra el otro dispositivo. No se envía progreso hasta que ambos confirmen.</translation>
+    </message>
+    <message>
+        <source>Type the code that %1 shows.</source>
+        <translation>Escribe el código que muestra %1.</translation>
+    </message>
+    <message>
+        <source>Merge your progress with %1?</source>
+        <translation>¿Combinar tu progreso con %1?</translation>
+    </message>
+    <message>
+        <source>Each device gets a copy of the other’s, and saves a backup first. Settings and your leaderboard name stay where they are.</source>
+        <translation>Cada dispositivo recibe una copia del otro y antes guarda un respaldo. Los ajustes y tu nombre de clasificación se quedan donde están.</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Llamando…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to confirm…</source>
+        <translation>Esperando a que %1 confirme…</translation>
+    </message>
+    <message>
+        <source>Sending… %1</source>
+        <translation>Enviando… %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>verb</comment>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <comment>verb: join two profiles</comment>
+        <translation>Combinar</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Take the other’s</source>
+        <comment>device&apos;s progress</comment>
+        <translation>Usar lo del otro</translation>
+    </message>
+    <message>
+        <source>Scan the code</source>
+        <translation>Escanea el código</translation>
     </message>
 </context>
 <context>
@@ -11176,6 +11548,10 @@ Descarte %2</translation>
         <translation>Imágenes PNG (*.png)</translation>
     </message>
     <message>
+        <source>Scan a challenge</source>
+        <translation>Escanear un reto</translation>
+    </message>
+    <message>
         <source>Give up this battle?</source>
         <translation>¿Abandonar este combate?</translation>
     </message>
@@ -11263,13 +11639,30 @@ Descarte %2</translation>
         <translation>Esperando a tu rival…</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <comment>the ping</comment>
-        <translation>%1 ms</translation>
+        <source>%1 wants to play</source>
+        <translation>%1 quiere jugar</translation>
+    </message>
+    <message>
+        <source>Anyone can choose any name. Accept if you are expecting them.</source>
+        <translation>Cualquiera puede elegir cualquier nombre. Acepta si esperas a esa persona.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <comment>a guest</comment>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Your Rival Wins!</source>
         <translation>¡Gana tu rival!</translation>
+    </message>
+    <message>
+        <source>%1 Wins!</source>
+        <comment>a player</comment>
+        <translation>¡Gana %1!</translation>
     </message>
     <message>
         <source>Not ready</source>
@@ -11495,6 +11888,19 @@ Descarte %2</translation>
         <translation>Estándar</translation>
     </message>
     <message>
+        <source>It tells this device its internet address, when you play a friend elsewhere. The usual one is %1.</source>
+        <translation>Le dice a este dispositivo su dirección de internet cuando juegas con un amigo lejano. El habitual es %1.</translation>
+    </message>
+    <message>
+        <source>STUN server</source>
+        <translation>Servidor STUN</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no relay or server</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
         <source>Error log</source>
         <translation>Registro de errores</translation>
     </message>
@@ -11562,6 +11968,54 @@ Descarte %2</translation>
     <message>
         <source>Give up</source>
         <translation>Abandonar</translation>
+    </message>
+</context>
+<context>
+    <name>GuestPanel</name>
+    <message>
+        <source>Nearby</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Your friend must press Host nearby, on the same network. If it hides devices from each other, use their link.</source>
+        <translation>Nadie todavía. Tu amigo debe pulsar «Crear sala», en la misma red. Si la red oculta los dispositivos, usa su enlace.</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a match.</source>
+        <translation>%1 te invita a un combate.</translation>
+    </message>
+    <message>
+        <source>You are invited to a match.</source>
+        <translation>Te invitan a un combate.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to accept…</source>
+        <translation>Esperando a que %1 acepte…</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Llamando…</translation>
+    </message>
+    <message>
+        <source>Copy answer link</source>
+        <translation>Copiar respuesta</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Unirse</translation>
     </message>
 </context>
 <context>
@@ -11867,55 +12321,6 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
-    <name>HostOrJoinPanel</name>
-    <message>
-        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
-        <translation>Crea una sala y comparte su enlace, o pega el que te haya enviado un amigo.</translation>
-    </message>
-    <message>
-        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
-        <translation>En la misma red, deja el relé vacío. Por internet, el anfitrión indica uno.</translation>
-    </message>
-    <message>
-        <source>Relay, as host:port</source>
-        <translation>Relé, como host:puerto</translation>
-    </message>
-    <message>
-        <source>You are invited to a match, through the relay at</source>
-        <translation>Te invitan a un duelo, a través del relé</translation>
-    </message>
-    <message>
-        <source>You are invited to a match at</source>
-        <translation>Te invitan a un duelo en</translation>
-    </message>
-    <message>
-        <source>Calling…</source>
-        <translation>Llamando…</translation>
-    </message>
-    <message>
-        <source>Joining shows that machine your own address.</source>
-        <translation>Al unirte, ese equipo verá tu dirección.</translation>
-    </message>
-    <message>
-        <source>Paste link</source>
-        <translation>Pegar enlace</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <comment>a match</comment>
-        <translation>Crear sala</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Enlace</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <comment>a match</comment>
-        <translation>Unirse</translation>
-    </message>
-</context>
-<context>
     <name>ImportDialog</name>
     <message>
         <source>Merge this progress?</source>
@@ -12036,24 +12441,33 @@ Después: %2</translation>
 <context>
     <name>InvitationCard</name>
     <message>
-        <source>The QR code of your invitation</source>
-        <translation>El código QR de tu invitación</translation>
+        <source>Your friend presses Find, and sees you as %1.</source>
+        <translation>Tu amigo pulsa «Buscar» y te ve como %1.</translation>
     </message>
     <message>
-        <source>Share this code or its link. It leads through the relay at %1.</source>
-        <translation>Comparte este código o su enlace. Pasa por el relé %1.</translation>
+        <source>Player</source>
+        <translation>Jugador</translation>
     </message>
     <message>
-        <source>Share this code or its link with someone on your network. It leads to %1.</source>
-        <translation>Comparte este código o su enlace con alguien de tu red. Lleva a %1.</translation>
+        <source>Be seen nearby: devices on this network then see your name.</source>
+        <translation>Ser visible: los dispositivos de esta red verán tu nombre.</translation>
     </message>
     <message>
-        <source>This device’s address</source>
-        <translation>Dirección de este dispositivo</translation>
+        <source>Be seen nearby</source>
+        <translation>Visible cerca</translation>
     </message>
     <message>
-        <source>Copy link</source>
-        <translation>Copiar enlace</translation>
+        <source>Copy code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Try without it</source>
+        <comment>the relay</comment>
+        <translation>Probar sin él</translation>
+    </message>
+    <message>
+        <source>Paste answer link</source>
+        <translation>Pegar respuesta</translation>
     </message>
 </context>
 <context>
@@ -12325,6 +12739,17 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>LinkCard</name>
+    <message>
+        <source>The QR code of the link</source>
+        <translation>El código QR del enlace</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>%1 – Clash Arcade</source>
@@ -12338,6 +12763,10 @@ Después: %2</translation>
     <message>
         <source>A challenge has arrived</source>
         <translation>Ha llegado un reto</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and connect to your other device?</source>
+        <translation>¿Dejar este combate y conectar con tu otro dispositivo?</translation>
     </message>
     <message>
         <source>Leave this fight, and open it in %1?</source>
@@ -12707,6 +13136,24 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>NameRow</name>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyList</name>
+    <message>
+        <source>Looking nearby…</source>
+        <translation>Buscando cerca…</translation>
+    </message>
+</context>
+<context>
     <name>Notes</name>
     <message>
         <source>You move the dummy. It records from your first press, for up to ten seconds.</source>
@@ -12787,10 +13234,6 @@ Después: %2</translation>
         <translation>Elige tu luchador y pulsa Listo.</translation>
     </message>
     <message>
-        <source>Ping %1 ms</source>
-        <translation>Ping %1 ms</translation>
-    </message>
-    <message>
         <source>Your rival has gone quiet…</source>
         <translation>Tu rival no responde…</translation>
     </message>
@@ -12815,12 +13258,8 @@ Después: %2</translation>
         <translation>Rival</translation>
     </message>
     <message>
-        <source>Input delay, in frames</source>
-        <translation>Retardo de entrada, en cuadros</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Auto</translation>
+        <source>Details</source>
+        <translation>Detalles</translation>
     </message>
     <message>
         <source>Leave the room</source>
@@ -13029,6 +13468,10 @@ Después: %2</translation>
     <message>
         <source>Clash Arcade progress (*.json)</source>
         <translation>Progreso de Clash Arcade (*.json)</translation>
+    </message>
+    <message>
+        <source>Send to another device</source>
+        <translation>Enviar a otro dispositivo</translation>
     </message>
     <message>
         <source>Export</source>
@@ -13350,6 +13793,22 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>RoomCodeDialog</name>
+    <message>
+        <source>Room code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>A friend who invites you through a relay sees a code of eight characters.</source>
+        <translation>Un amigo que te invita a través de un relé ve un código de ocho caracteres.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Unirse</translation>
+    </message>
+</context>
+<context>
     <name>RunHeader</name>
     <message>
         <source>Final score: %1</source>
@@ -13455,6 +13914,27 @@ Después: %2</translation>
         <source>Classic</source>
         <comment>the plain rules</comment>
         <translation>Clásico</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and what they say</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>marks the fighter that you chose</comment>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>Victorias: %1, derrotas: %2</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
     </message>
 </context>
 <context>
@@ -13621,6 +14101,29 @@ Después: %2</translation>
         <source>Close</source>
         <comment>verb</comment>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>SignalBars</name>
+    <message>
+        <source>No connection</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Poor connection</source>
+        <translation>Conexión mala</translation>
+    </message>
+    <message>
+        <source>Fair connection</source>
+        <translation>Conexión regular</translation>
+    </message>
+    <message>
+        <source>Good connection</source>
+        <translation>Conexión buena</translation>
+    </message>
+    <message>
+        <source>Excellent connection</source>
+        <translation>Conexión excelente</translation>
     </message>
 </context>
 <context>
@@ -14161,6 +14664,54 @@ Después: %2</translation>
         <source>Buy</source>
         <comment>verb</comment>
         <translation>Comprar</translation>
+    </message>
+</context>
+<context>
+    <name>WaysPanel</name>
+    <message>
+        <source>Nearby</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>You are both on the same Wi-Fi or network.</source>
+        <translation>Los dos están en la misma red o wifi.</translation>
+    </message>
+    <message>
+        <source>Devices on this network see that you are looking, and a host’s name.</source>
+        <translation>Los dispositivos de esta red ven que buscas, y el nombre de un anfitrión.</translation>
+    </message>
+    <message>
+        <source>Host nearby</source>
+        <translation>Crear sala</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <comment>a host nearby</comment>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>Lejos</translation>
+    </message>
+    <message>
+        <source>You send your friend a link.</source>
+        <translation>Le envías un enlace a tu amigo.</translation>
+    </message>
+    <message>
+        <source>Invite a friend elsewhere</source>
+        <translation>Invitar a un amigo lejano</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Pegar enlace</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Código</translation>
     </message>
 </context>
 <context>

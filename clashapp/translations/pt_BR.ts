@@ -3317,8 +3317,8 @@
         <translation>Não é possível gravar {file}: o disco está cheio ou a pasta é somente leitura.</translation>
     </message>
     <message>
-        <source>The file holds nothing that you do not have already.</source>
-        <translation>O arquivo não tem nada que você já não tenha.</translation>
+        <source>There is nothing in it that you do not have already.</source>
+        <translation>Não há nada ali que você já não tenha.</translation>
     </message>
     <message>
         <source>Imported. What you had before is in {file}.</source>
@@ -3364,8 +3364,36 @@
         <translation>Lendo {file}…</translation>
     </message>
     <message>
+        <source>This device cannot open a connection. A firewall may forbid it.</source>
+        <translation>Este aparelho não consegue abrir uma conexão. Um firewall pode estar impedindo.</translation>
+    </message>
+    <message>
+        <source>That is not the code that the other device shows.</source>
+        <translation>Esse não é o código que o outro aparelho mostra.</translation>
+    </message>
+    <message>
+        <source>The other device does not answer. It must show its code, on this network.</source>
+        <translation>O outro aparelho não responde. Ele deve estar mostrando o código, nesta rede.</translation>
+    </message>
+    <message>
+        <source>The other device has cancelled, or the connection was lost.</source>
+        <translation>O outro aparelho cancelou, ou a conexão caiu.</translation>
+    </message>
+    <message>
         <source>Nothing has changed.</source>
         <translation>Nada mudou.</translation>
+    </message>
+    <message>
+        <source>The other device has a newer version of Clash Arcade. Update this one.</source>
+        <translation>O outro aparelho tem uma versão mais nova do Clash Arcade. Atualize este.</translation>
+    </message>
+    <message>
+        <source>That link is damaged or cut short. Copy it again.</source>
+        <translation>O link está danificado ou incompleto. Copie de novo.</translation>
+    </message>
+    <message>
+        <source>That is not another device’s link. One starts with clash-arcade://device#</source>
+        <translation>Não é o link de outro aparelho. Ele começa com clash-arcade://device#</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -3717,32 +3745,44 @@
         <translation>Online</translation>
     </message>
     <message>
-        <source>One player hosts, and shares the link or its QR code. The other opens it, and joins. When both are ready, a best of three begins. Nothing pauses it.</source>
-        <translation>Um jogador cria a sala e compartilha o link ou o código QR. O outro o abre e entra. Quando os dois estão prontos, começa uma melhor de três. Não há pausa.</translation>
+        <source>On one network, one player presses Host nearby and the other Find. When both are ready, a best of three begins. Nothing pauses it.</source>
+        <translation>Na mesma rede, um toca em “Criar sala” e o outro em “Procurar”. Quando os dois estão prontos, começa uma melhor de três. Nada a pausa.</translation>
     </message>
     <message>
-        <source>On one network that is all. Across the internet, the host names a relay that both can reach.</source>
-        <translation>Na mesma rede, é só isso. Pela internet, o anfitrião indica um relay que os dois alcancem.</translation>
+        <source>Invite a friend elsewhere, and send them the link. They may get an answer link to send back. Some routers let nobody through: a relay then passes the match between you.</source>
+        <translation>Convide um amigo de longe e mande o link. Ele pode receber um link de resposta para devolver. Alguns roteadores não deixam ninguém passar: aí um relay repassa a partida entre vocês.</translation>
     </message>
     <message>
-        <source>A longer input delay is smoother on a slow line. Auto chooses it from the ping.</source>
-        <translation>Um atraso maior fica mais suave numa conexão lenta. Auto o escolhe pelo ping.</translation>
+        <source>The bars show how good the connection is. Under Details, a longer input delay makes a slow one smoother.</source>
+        <translation>As barras mostram a qualidade da conexão. Em Detalhes, um atraso de comando maior suaviza uma conexão lenta.</translation>
     </message>
     <message>
-        <source>Meeting</source>
-        <translation>O encontro</translation>
+        <source>Nearby</source>
+        <translation>Por perto</translation>
     </message>
     <message>
-        <source>Relay</source>
-        <translation>Relay</translation>
+        <source>Elsewhere</source>
+        <translation>De longe</translation>
     </message>
     <message>
-        <source>Input delay</source>
-        <translation>Atraso de comando</translation>
+        <source>Connection</source>
+        <translation>Conexão</translation>
     </message>
     <message>
-        <source>Nobody answers at {address}. The host may have left, have a guest or run an older version, or a firewall may be in the way.</source>
-        <translation>Ninguém responde em {address}. O anfitrião pode ter saído, já ter um convidado ou usar uma versão antiga, ou um firewall pode estar no caminho.</translation>
+        <source>Nobody answers. Your friend may have left, have a guest already, or be on another network. A friend elsewhere must press “Invite a friend elsewhere”.</source>
+        <translation>Ninguém responde. Seu amigo pode ter saído, já ter um convidado ou estar em outra rede. Nesse caso, ele deve tocar em “Convidar amigo de longe”.</translation>
+    </message>
+    <message>
+        <source>There is no such room. Check the code, and that your friend’s room is still open.</source>
+        <translation>Essa sala não existe. Confira o código e se a sala do seu amigo ainda está aberta.</translation>
+    </message>
+    <message>
+        <source>Too many rooms were tried from your network. Wait a minute.</source>
+        <translation>Houve tentativas demais a partir da sua rede. Espere um minuto.</translation>
+    </message>
+    <message>
+        <source>The host has declined.</source>
+        <translation>O anfitrião recusou.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -3765,12 +3805,104 @@
         <translation>Esse texto passa de 4 KB, longo demais para um convite.</translation>
     </message>
     <message>
+        <source>Your friend does not answer. They may have left, or your routers do not let you through.</source>
+        <translation>Seu amigo não responde. Ele pode ter saído, ou os roteadores não deixam vocês passarem.</translation>
+    </message>
+    <message>
+        <source>Your two networks use different kinds of address (IPv4 and IPv6), so they cannot meet.</source>
+        <translation>As duas redes usam tipos diferentes de endereço (IPv4 e IPv6), então não se alcançam.</translation>
+    </message>
+    <message>
+        <source>Your router hides each connection behind a new port, so your friend cannot reach you.</source>
+        <translation>Seu roteador esconde cada conexão atrás de uma porta nova, então seu amigo não alcança você.</translation>
+    </message>
+    <message>
+        <source>Your friend’s router hides each connection behind a new port, so you cannot reach them.</source>
+        <translation>O roteador do seu amigo esconde cada conexão atrás de uma porta nova, então você não o alcança.</translation>
+    </message>
+    <message>
+        <source>Your address on the internet could not be found. You may be offline, or your network blocks games.</source>
+        <translation>Seu endereço na internet não foi encontrado. Você pode estar offline, ou sua rede bloqueia jogos.</translation>
+    </message>
+    <message>
+        <source>Your friend’s address on the internet could not be found. Their network may block games.</source>
+        <translation>O endereço do seu amigo na internet não foi encontrado. A rede dele pode bloquear jogos.</translation>
+    </message>
+    <message>
+        <source>A relay would help: a computer on the internet that passes the match between you. A leaderboard server can name one, or enter one under Details.</source>
+        <translation>Um relay ajudaria: um computador na internet que repassa a partida entre vocês. Um servidor de ranking pode indicar um, ou digite um em Detalhes.</translation>
+    </message>
+    <message>
+        <source>A room code needs your friend’s relay, and none was found. Ask them for the link instead.</source>
+        <translation>Um código de sala precisa do relay do seu amigo, e nenhum foi encontrado. Peça o link a ele.</translation>
+    </message>
+    <message>
+        <source>Send your friend the link. If they use the same relay, the code is enough.</source>
+        <translation>Mande o link ao seu amigo. Se ele usa o mesmo relay, o código basta.</translation>
+    </message>
+    <message>
+        <source>Send your friend this link, and wait here.</source>
+        <translation>Mande este link ao seu amigo e espere aqui.</translation>
+    </message>
+    <message>
+        <source>Send your friend this link. If they get an answer link, open or paste it here.</source>
+        <translation>Mande este link ao seu amigo. Se ele receber um link de resposta, abra ou cole aqui.</translation>
+    </message>
+    <message>
+        <source>A friend on your network can also scan this code, or open its link.</source>
+        <translation>Um amigo na sua rede também pode escanear este código ou abrir o link.</translation>
+    </message>
+    <message>
+        <source>The link may still work if their router opens a port.</source>
+        <translation>O link ainda pode funcionar se o roteador dele abrir uma porta.</translation>
+    </message>
+    <message>
+        <source>The relay {relay} learns your name and address.</source>
+        <translation>O relay {relay} fica sabendo seu nome e endereço.</translation>
+    </message>
+    <message>
+        <source>If it has none:</source>
+        <translation>Se não tiver nenhum:</translation>
+    </message>
+    <message>
+        <source>Whoever gets the link learns your name and address.</source>
+        <translation>Quem receber o link fica sabendo seu nome e endereço.</translation>
+    </message>
+    <message>
+        <source>The host learns your name.</source>
+        <translation>O anfitrião fica sabendo seu nome.</translation>
+    </message>
+    <message>
+        <source>You need their relay: join the same leaderboard server, or enter it under Details.</source>
+        <translation>Você precisa do relay dele: entre no mesmo servidor de ranking ou digite-o em Detalhes.</translation>
+    </message>
+    <message>
+        <source>Joining shows the host your name and address.</source>
+        <translation>Ao entrar, o anfitrião vê seu nome e endereço.</translation>
+    </message>
+    <message>
+        <source>If they cannot be reached at once:</source>
+        <translation>Se ele não responder de imediato:</translation>
+    </message>
+    <message>
+        <source>{server} is asked for a relay, which learns your name and address.</source>
+        <translation>Pede-se a {server} um relay, que fica sabendo seu nome e endereço.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave.</source>
+        <translation>Pede-se ao seu roteador que abra uma porta até você sair.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave, and {server} learns your address.</source>
+        <translation>Pede-se ao seu roteador que abra uma porta até você sair, e {server} fica sabendo seu endereço.</translation>
+    </message>
+    <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
         <translation>Não é possível abrir a porta {port}. Outro programa pode estar usando.</translation>
     </message>
     <message>
-        <source>A relay is a name or an address with a port, such as example.org:7777.</source>
-        <translation>Um relay é um nome ou endereço com porta, como example.org:7777.</translation>
+        <source>That is no answer link. One starts with clash-arcade://answer#</source>
+        <translation>Não é um link de resposta. Ele começa com clash-arcade://answer#</translation>
     </message>
     <message>
         <source>That is the invitation to this very room.</source>
@@ -3779,6 +3911,14 @@
     <message>
         <source>Your rival is here.</source>
         <translation>Seu rival chegou.</translation>
+    </message>
+    <message>
+        <source>That answer link is for your friend to open.</source>
+        <translation>Esse link de resposta é para o seu amigo abrir.</translation>
+    </message>
+    <message>
+        <source>That link answers an invitation that is no longer open. Send a new one.</source>
+        <translation>Esse link responde a um convite que não está mais aberto. Mande um novo.</translation>
     </message>
     <message>
         <source>{address} cannot be found.</source>
@@ -9855,6 +9995,62 @@
         <source>Sixty-second rounds of punches, kicks and specials.</source>
         <translation>Rounds de sessenta segundos com socos, chutes e especiais.</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>A code has {length} letters and digits.</source>
+        <translation>Um código tem {length} letras e dígitos.</translation>
+    </message>
+    <message>
+        <source>No code has those characters. Check each one.</source>
+        <translation>Nenhum código tem esses caracteres. Confira cada um.</translation>
+    </message>
+    <message>
+        <source>Finding a way for your friend to reach you…</source>
+        <translation>Procurando um caminho até você…</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Chamando seu amigo…</translation>
+    </message>
+    <message>
+        <source>For a last try, send your friend this answer link, and wait here.</source>
+        <translation>Como última tentativa, mande este link de resposta ao seu amigo e espere aqui.</translation>
+    </message>
+    <message>
+        <source>One more step: send your friend this answer link, and wait here. You meet as soon as they open it.</source>
+        <translation>Mais um passo: mande este link de resposta ao seu amigo e espere aqui. Vocês se encontram assim que ele abrir.</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Oi!</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Bom jogo!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>Mandou bem!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>Opa!</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Um momento…</translation>
+    </message>
+    <message>
+        <source>Thanks!</source>
+        <translation>Valeu!</translation>
+    </message>
+    <message>
+        <source>All time against {name}: {wins}–{losses}</source>
+        <translation>Histórico contra {name}: {wins}–{losses}</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9924,6 +10120,13 @@
     <message>
         <source>recover %1 HP</source>
         <translation>cura %1 PV</translation>
+    </message>
+</context>
+<context>
+    <name>AddressField</name>
+    <message>
+        <source>Enter a name or an address with its port, such as example.org:7777.</source>
+        <translation>Digite um nome ou endereço com a porta, como example.org:7777.</translation>
     </message>
 </context>
 <context>
@@ -10192,10 +10395,6 @@
 <context>
     <name>CameraDialog</name>
     <message>
-        <source>Scan a challenge</source>
-        <translation>Ler um desafio</translation>
-    </message>
-    <message>
         <source>Hold the QR code up to the camera.</source>
         <translation>Mostre o código QR para a câmera.</translation>
     </message>
@@ -10285,6 +10484,13 @@
     </message>
 </context>
 <context>
+    <name>CodeField</name>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+</context>
+<context>
     <name>Coins</name>
     <message numerus="yes">
         <source>%Ln coins</source>
@@ -10335,8 +10541,8 @@
 <context>
     <name>ConnectionProblem</name>
     <message>
-        <source>The relay at %1 does not answer.</source>
-        <translation>O relay %1 não responde.</translation>
+        <source>The relay does not answer.</source>
+        <translation>O relay não responde.</translation>
     </message>
 </context>
 <context>
@@ -10542,6 +10748,172 @@
     <message>
         <source>New Run</source>
         <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Ping %1 ms</source>
+        <translation>Ping %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 of packets lost</source>
+        <translation>%1 de pacotes perdidos</translation>
+    </message>
+    <message>
+        <source>Connected to</source>
+        <translation>Conectado a</translation>
+    </message>
+    <message>
+        <source>The invitation leads to</source>
+        <translation>O convite leva a</translation>
+    </message>
+    <message>
+        <source>A longer delay is smoother on a slow connection.</source>
+        <translation>Um atraso maior fica mais suave numa conexão lenta.</translation>
+    </message>
+    <message>
+        <source>Input delay, in frames</source>
+        <translation>Atraso de comando, em quadros</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>A computer on the internet that passes the match between you, for the next invitation or room code. Leave it empty to use your leaderboard server’s, or none.</source>
+        <translation>Um computador na internet que repassa a partida entre vocês, para o próximo convite ou código de sala. Deixe vazio para usar o do seu servidor de ranking, ou nenhum.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relay</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no relay or server</comment>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Host with a link only</source>
+        <translation>Criar sala só com link</translation>
+    </message>
+    <message>
+        <source>For a friend on your network. Nothing is sent until they join.</source>
+        <translation>Para um amigo na sua rede. Nada é enviado até ele entrar.</translation>
+    </message>
+</context>
+<context>
+    <name>DevicesDialog</name>
+    <message>
+        <source>Send to another device</source>
+        <translation>Enviar a outro aparelho</translation>
+    </message>
+    <message>
+        <source>Both devices end up with all your progress. They must be on the same network, and both must confirm.</source>
+        <translation>Os dois aparelhos ficam com todo o seu progresso. Eles devem estar na mesma rede, e ambos devem confirmar.</translation>
+    </message>
+    <message>
+        <source>On one device</source>
+        <translation>Em um aparelho</translation>
+    </message>
+    <message>
+        <source>Devices on this network then see it as %1.</source>
+        <translation>Os aparelhos desta rede passam a vê-lo como %1.</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Mostrar um código</translation>
+    </message>
+    <message>
+        <source>On the other</source>
+        <translation>No outro</translation>
+    </message>
+    <message>
+        <source>Find the first device, or scan its code. Devices on this network see that you are looking.</source>
+        <translation>Procure o primeiro aparelho ou escaneie o código dele. Os aparelhos desta rede veem que você está procurando.</translation>
+    </message>
+    <message>
+        <source>Find nearby</source>
+        <translation>Procurar por perto</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Câmera</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Colar link</translation>
+    </message>
+    <message>
+        <source>On the other device, scan this. Or press Find nearby, choose %1, and type the code.</source>
+        <translation>Escaneie isto com o outro aparelho. Ou toque em “Procurar por perto”, escolha %1 e digite o código.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. The other device must show its code, on the same network.</source>
+        <translation>Nada ainda. O outro aparelho deve estar mostrando o código, na mesma rede.</translation>
+    </message>
+    <message>
+        <source>This is the code that the other device shows. No progress is sent until both confirm.</source>
+        <translation>Este é o código que o outro aparelho mostra. Nenhum progresso é enviado até os dois confirmarem.</translation>
+    </message>
+    <message>
+        <source>Type the code that %1 shows.</source>
+        <translation>Digite o código que %1 mostra.</translation>
+    </message>
+    <message>
+        <source>Merge your progress with %1?</source>
+        <translation>Mesclar seu progresso com %1?</translation>
+    </message>
+    <message>
+        <source>Each device gets a copy of the other’s, and saves a backup first. Settings and your leaderboard name stay where they are.</source>
+        <translation>Cada aparelho recebe uma cópia do outro e salva um backup antes. Os ajustes e seu nome no ranking ficam onde estão.</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Chamando…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to confirm…</source>
+        <translation>Esperando %1 confirmar…</translation>
+    </message>
+    <message>
+        <source>Sending… %1</source>
+        <translation>Enviando… %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>verb</comment>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Emenda</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <comment>verb: join two profiles</comment>
+        <translation>Mesclar</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Take the other’s</source>
+        <comment>device&apos;s progress</comment>
+        <translation>Usar o do outro</translation>
+    </message>
+    <message>
+        <source>Scan the code</source>
+        <translation>Escaneie o código</translation>
     </message>
 </context>
 <context>
@@ -11176,6 +11548,10 @@ Descarte %2</translation>
         <translation>Imagens PNG (*.png)</translation>
     </message>
     <message>
+        <source>Scan a challenge</source>
+        <translation>Ler um desafio</translation>
+    </message>
+    <message>
         <source>Give up this battle?</source>
         <translation>Desistir desta batalha?</translation>
     </message>
@@ -11263,13 +11639,30 @@ Descarte %2</translation>
         <translation>Esperando seu rival…</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <comment>the ping</comment>
-        <translation>%1 ms</translation>
+        <source>%1 wants to play</source>
+        <translation>%1 quer jogar</translation>
+    </message>
+    <message>
+        <source>Anyone can choose any name. Accept if you are expecting them.</source>
+        <translation>Qualquer um pode escolher qualquer nome. Aceite se você espera essa pessoa.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Recusar</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <comment>a guest</comment>
+        <translation>Aceitar</translation>
     </message>
     <message>
         <source>Your Rival Wins!</source>
         <translation>Seu rival venceu!</translation>
+    </message>
+    <message>
+        <source>%1 Wins!</source>
+        <comment>a player</comment>
+        <translation>%1 venceu!</translation>
     </message>
     <message>
         <source>Not ready</source>
@@ -11495,6 +11888,19 @@ Descarte %2</translation>
         <translation>Padrão</translation>
     </message>
     <message>
+        <source>It tells this device its internet address, when you play a friend elsewhere. The usual one is %1.</source>
+        <translation>Ele informa a este aparelho seu endereço na internet quando você joga com um amigo de longe. O padrão é %1.</translation>
+    </message>
+    <message>
+        <source>STUN server</source>
+        <translation>Servidor STUN</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no relay or server</comment>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
         <source>Error log</source>
         <translation>Registro de erros</translation>
     </message>
@@ -11562,6 +11968,54 @@ Descarte %2</translation>
     <message>
         <source>Give up</source>
         <translation>Desistir</translation>
+    </message>
+</context>
+<context>
+    <name>GuestPanel</name>
+    <message>
+        <source>Nearby</source>
+        <translation>Por perto</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Online</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Your friend must press Host nearby, on the same network. If it hides devices from each other, use their link.</source>
+        <translation>Ninguém ainda. Seu amigo deve tocar em “Criar sala”, na mesma rede. Se ela esconde os aparelhos, use o link dele.</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a match.</source>
+        <translation>%1 convida você para uma partida.</translation>
+    </message>
+    <message>
+        <source>You are invited to a match.</source>
+        <translation>Você recebeu um convite para uma partida.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to accept…</source>
+        <translation>Esperando %1 aceitar…</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Chamando…</translation>
+    </message>
+    <message>
+        <source>Copy answer link</source>
+        <translation>Copiar resposta</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Emenda</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Entrar</translation>
     </message>
 </context>
 <context>
@@ -11867,55 +12321,6 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
-    <name>HostOrJoinPanel</name>
-    <message>
-        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
-        <translation>Crie uma sala e compartilhe o link, ou cole o link que um amigo enviou.</translation>
-    </message>
-    <message>
-        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
-        <translation>Na mesma rede, deixe o relay vazio. Pela internet, o anfitrião indica um.</translation>
-    </message>
-    <message>
-        <source>Relay, as host:port</source>
-        <translation>Relay, como host:porta</translation>
-    </message>
-    <message>
-        <source>You are invited to a match, through the relay at</source>
-        <translation>Convidaram você para uma partida, pelo relay</translation>
-    </message>
-    <message>
-        <source>You are invited to a match at</source>
-        <translation>Convidaram você para uma partida em</translation>
-    </message>
-    <message>
-        <source>Calling…</source>
-        <translation>Chamando…</translation>
-    </message>
-    <message>
-        <source>Joining shows that machine your own address.</source>
-        <translation>Ao entrar, essa máquina verá seu endereço.</translation>
-    </message>
-    <message>
-        <source>Paste link</source>
-        <translation>Colar link</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <comment>a match</comment>
-        <translation>Criar sala</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Emenda</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <comment>a match</comment>
-        <translation>Entrar</translation>
-    </message>
-</context>
-<context>
     <name>ImportDialog</name>
     <message>
         <source>Merge this progress?</source>
@@ -12036,24 +12441,33 @@ Depois: %2</translation>
 <context>
     <name>InvitationCard</name>
     <message>
-        <source>The QR code of your invitation</source>
-        <translation>O código QR do seu convite</translation>
+        <source>Your friend presses Find, and sees you as %1.</source>
+        <translation>Seu amigo toca em “Procurar” e vê você como %1.</translation>
     </message>
     <message>
-        <source>Share this code or its link. It leads through the relay at %1.</source>
-        <translation>Compartilhe este código ou o link. Ele passa pelo relay %1.</translation>
+        <source>Player</source>
+        <translation>Jogador</translation>
     </message>
     <message>
-        <source>Share this code or its link with someone on your network. It leads to %1.</source>
-        <translation>Compartilhe este código ou o link com alguém da sua rede. Ele leva a %1.</translation>
+        <source>Be seen nearby: devices on this network then see your name.</source>
+        <translation>Ficar visível: os aparelhos desta rede verão seu nome.</translation>
     </message>
     <message>
-        <source>This device’s address</source>
-        <translation>Endereço deste aparelho</translation>
+        <source>Be seen nearby</source>
+        <translation>Visível por perto</translation>
     </message>
     <message>
-        <source>Copy link</source>
-        <translation>Copiar link</translation>
+        <source>Copy code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Try without it</source>
+        <comment>the relay</comment>
+        <translation>Tentar sem ele</translation>
+    </message>
+    <message>
+        <source>Paste answer link</source>
+        <translation>Colar resposta</translation>
     </message>
 </context>
 <context>
@@ -12325,6 +12739,17 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>LinkCard</name>
+    <message>
+        <source>The QR code of the link</source>
+        <translation>O código QR do link</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar link</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>%1 – Clash Arcade</source>
@@ -12338,6 +12763,10 @@ Depois: %2</translation>
     <message>
         <source>A challenge has arrived</source>
         <translation>Chegou um desafio</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and connect to your other device?</source>
+        <translation>Sair desta luta e conectar ao seu outro aparelho?</translation>
     </message>
     <message>
         <source>Leave this fight, and open it in %1?</source>
@@ -12707,6 +13136,24 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>NameRow</name>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyList</name>
+    <message>
+        <source>Looking nearby…</source>
+        <translation>Procurando por perto…</translation>
+    </message>
+</context>
+<context>
     <name>Notes</name>
     <message>
         <source>You move the dummy. It records from your first press, for up to ten seconds.</source>
@@ -12787,10 +13234,6 @@ Depois: %2</translation>
         <translation>Escolha seu lutador e aperte Pronto.</translation>
     </message>
     <message>
-        <source>Ping %1 ms</source>
-        <translation>Ping %1 ms</translation>
-    </message>
-    <message>
         <source>Your rival has gone quiet…</source>
         <translation>Seu rival não responde…</translation>
     </message>
@@ -12815,12 +13258,8 @@ Depois: %2</translation>
         <translation>Rival</translation>
     </message>
     <message>
-        <source>Input delay, in frames</source>
-        <translation>Atraso de comando, em quadros</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Auto</translation>
+        <source>Details</source>
+        <translation>Detalhes</translation>
     </message>
     <message>
         <source>Leave the room</source>
@@ -13029,6 +13468,10 @@ Depois: %2</translation>
     <message>
         <source>Clash Arcade progress (*.json)</source>
         <translation>Progresso do Clash Arcade (*.json)</translation>
+    </message>
+    <message>
+        <source>Send to another device</source>
+        <translation>Enviar a outro aparelho</translation>
     </message>
     <message>
         <source>Export</source>
@@ -13350,6 +13793,22 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>RoomCodeDialog</name>
+    <message>
+        <source>Room code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>A friend who invites you through a relay sees a code of eight characters.</source>
+        <translation>Um amigo que convida você por um relay vê um código de oito caracteres.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Entrar</translation>
+    </message>
+</context>
+<context>
     <name>RunHeader</name>
     <message>
         <source>Final score: %1</source>
@@ -13455,6 +13914,27 @@ Depois: %2</translation>
         <source>Classic</source>
         <comment>the plain rules</comment>
         <translation>Clássico</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and what they say</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>marks the fighter that you chose</comment>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>Vitórias: %1, derrotas: %2</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
     </message>
 </context>
 <context>
@@ -13621,6 +14101,29 @@ Depois: %2</translation>
         <source>Close</source>
         <comment>verb</comment>
         <translation>Fechar</translation>
+    </message>
+</context>
+<context>
+    <name>SignalBars</name>
+    <message>
+        <source>No connection</source>
+        <translation>Sem conexão</translation>
+    </message>
+    <message>
+        <source>Poor connection</source>
+        <translation>Conexão ruim</translation>
+    </message>
+    <message>
+        <source>Fair connection</source>
+        <translation>Conexão razoável</translation>
+    </message>
+    <message>
+        <source>Good connection</source>
+        <translation>Conexão boa</translation>
+    </message>
+    <message>
+        <source>Excellent connection</source>
+        <translation>Conexão excelente</translation>
     </message>
 </context>
 <context>
@@ -14161,6 +14664,54 @@ Depois: %2</translation>
         <source>Buy</source>
         <comment>verb</comment>
         <translation>Comprar</translation>
+    </message>
+</context>
+<context>
+    <name>WaysPanel</name>
+    <message>
+        <source>Nearby</source>
+        <translation>Por perto</translation>
+    </message>
+    <message>
+        <source>You are both on the same Wi-Fi or network.</source>
+        <translation>Vocês estão no mesmo Wi-Fi ou rede.</translation>
+    </message>
+    <message>
+        <source>Devices on this network see that you are looking, and a host’s name.</source>
+        <translation>Os aparelhos desta rede veem que você procura, e o nome de um anfitrião.</translation>
+    </message>
+    <message>
+        <source>Host nearby</source>
+        <translation>Criar sala</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <comment>a host nearby</comment>
+        <translation>Procurar</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>De longe</translation>
+    </message>
+    <message>
+        <source>You send your friend a link.</source>
+        <translation>Você manda um link ao seu amigo.</translation>
+    </message>
+    <message>
+        <source>Invite a friend elsewhere</source>
+        <translation>Convidar amigo de longe</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Colar link</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Código</translation>
     </message>
 </context>
 <context>

@@ -3376,8 +3376,8 @@
         <translation>Не удаётся записать ({file}): диск заполнен или папка доступна только для чтения.</translation>
     </message>
     <message>
-        <source>The file holds nothing that you do not have already.</source>
-        <translation>В файле нет ничего нового для вас.</translation>
+        <source>There is nothing in it that you do not have already.</source>
+        <translation>Там нет ничего, чего у вас ещё нет.</translation>
     </message>
     <message>
         <source>Imported. What you had before is in {file}.</source>
@@ -3425,8 +3425,36 @@
         <translation>Чтение {file}…</translation>
     </message>
     <message>
+        <source>This device cannot open a connection. A firewall may forbid it.</source>
+        <translation>Устройство не может открыть соединение. Возможно, мешает брандмауэр.</translation>
+    </message>
+    <message>
+        <source>That is not the code that the other device shows.</source>
+        <translation>На другом устройстве показан не этот код.</translation>
+    </message>
+    <message>
+        <source>The other device does not answer. It must show its code, on this network.</source>
+        <translation>Другое устройство не отвечает. Оно должно показывать код и быть в этой сети.</translation>
+    </message>
+    <message>
+        <source>The other device has cancelled, or the connection was lost.</source>
+        <translation>На другом устройстве нажали отмену, или связь прервалась.</translation>
+    </message>
+    <message>
         <source>Nothing has changed.</source>
         <translation>Ничего не изменилось.</translation>
+    </message>
+    <message>
+        <source>The other device has a newer version of Clash Arcade. Update this one.</source>
+        <translation>На другом устройстве более новая версия Clash Arcade. Обновите эту.</translation>
+    </message>
+    <message>
+        <source>That link is damaged or cut short. Copy it again.</source>
+        <translation>Ссылка повреждена или обрезана. Скопируйте её снова.</translation>
+    </message>
+    <message>
+        <source>That is not another device’s link. One starts with clash-arcade://device#</source>
+        <translation>Это не ссылка другого устройства. Она начинается с clash-arcade://device#</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -3785,32 +3813,44 @@
         <translation>По сети</translation>
     </message>
     <message>
-        <source>One player hosts, and shares the link or its QR code. The other opens it, and joins. When both are ready, a best of three begins. Nothing pauses it.</source>
-        <translation>Один игрок создаёт комнату и делится ссылкой или QR-кодом. Другой открывает её и входит. Когда оба готовы, начинается матч до двух побед. Паузы нет.</translation>
+        <source>On one network, one player presses Host nearby and the other Find. When both are ready, a best of three begins. Nothing pauses it.</source>
+        <translation>В одной сети один игрок нажимает «Создать», а другой — «Найти». Когда оба готовы, начинается бой до двух побед. Паузы в нём нет.</translation>
     </message>
     <message>
-        <source>On one network that is all. Across the internet, the host names a relay that both can reach.</source>
-        <translation>В одной сети этого достаточно. Через интернет хозяин указывает ретранслятор, доступный обоим.</translation>
+        <source>Invite a friend elsewhere, and send them the link. They may get an answer link to send back. Some routers let nobody through: a relay then passes the match between you.</source>
+        <translation>Пригласите друга издалека и отправьте ему ссылку. Возможно, он пришлёт ответную. Некоторые роутеры никого не пропускают: тогда матч передаёт ретранслятор.</translation>
     </message>
     <message>
-        <source>A longer input delay is smoother on a slow line. Auto chooses it from the ping.</source>
-        <translation>На медленной линии игра плавнее с большей задержкой ввода. «Авто» выбирает её по пингу.</translation>
+        <source>The bars show how good the connection is. Under Details, a longer input delay makes a slow one smoother.</source>
+        <translation>Полоски показывают качество связи. При медленной связи увеличьте задержку ввода в разделе «Подробнее».</translation>
     </message>
     <message>
-        <source>Meeting</source>
-        <translation>Встреча</translation>
+        <source>Nearby</source>
+        <translation>Рядом</translation>
     </message>
     <message>
-        <source>Relay</source>
-        <translation>Ретранслятор</translation>
+        <source>Elsewhere</source>
+        <translation>Издалека</translation>
     </message>
     <message>
-        <source>Input delay</source>
-        <translation>Задержка ввода</translation>
+        <source>Connection</source>
+        <translation>Связь</translation>
     </message>
     <message>
-        <source>Nobody answers at {address}. The host may have left, have a guest or run an older version, or a firewall may be in the way.</source>
-        <translation>По адресу {address} никто не отвечает. Возможно, хозяин ушёл, уже не один или у него старая версия, либо мешает брандмауэр.</translation>
+        <source>Nobody answers. Your friend may have left, have a guest already, or be on another network. A friend elsewhere must press “Invite a friend elsewhere”.</source>
+        <translation>Никто не отвечает. Возможно, друг ушёл, уже играет или находится в другой сети. Тогда ему нужно нажать «Позвать друга издалека».</translation>
+    </message>
+    <message>
+        <source>There is no such room. Check the code, and that your friend’s room is still open.</source>
+        <translation>Такой комнаты нет. Проверьте код и то, что комната друга ещё открыта.</translation>
+    </message>
+    <message>
+        <source>Too many rooms were tried from your network. Wait a minute.</source>
+        <translation>Из вашей сети было слишком много попыток. Подождите минуту.</translation>
+    </message>
+    <message>
+        <source>The host has declined.</source>
+        <translation>Хозяин комнаты отказал.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -3833,12 +3873,104 @@
         <translation>Текст больше 4 КБ: для приглашения он слишком длинный.</translation>
     </message>
     <message>
+        <source>Your friend does not answer. They may have left, or your routers do not let you through.</source>
+        <translation>Друг не отвечает. Возможно, он ушёл, или ваши роутеры не пропускают связь.</translation>
+    </message>
+    <message>
+        <source>Your two networks use different kinds of address (IPv4 and IPv6), so they cannot meet.</source>
+        <translation>В ваших сетях разные виды адресов (IPv4 и IPv6), поэтому они не могут связаться.</translation>
+    </message>
+    <message>
+        <source>Your router hides each connection behind a new port, so your friend cannot reach you.</source>
+        <translation>Ваш роутер прячет каждое соединение за новым портом, поэтому друг не может с вами связаться.</translation>
+    </message>
+    <message>
+        <source>Your friend’s router hides each connection behind a new port, so you cannot reach them.</source>
+        <translation>Роутер друга прячет каждое соединение за новым портом, поэтому с ним не связаться.</translation>
+    </message>
+    <message>
+        <source>Your address on the internet could not be found. You may be offline, or your network blocks games.</source>
+        <translation>Не удалось узнать ваш адрес в интернете. Возможно, нет подключения или сеть блокирует игры.</translation>
+    </message>
+    <message>
+        <source>Your friend’s address on the internet could not be found. Their network may block games.</source>
+        <translation>Не удалось узнать адрес друга в интернете. Возможно, его сеть блокирует игры.</translation>
+    </message>
+    <message>
+        <source>A relay would help: a computer on the internet that passes the match between you. A leaderboard server can name one, or enter one under Details.</source>
+        <translation>Поможет ретранслятор — компьютер в интернете, который передаёт матч между вами. Его может указать сервер рейтинга, или введите его в разделе «Подробнее».</translation>
+    </message>
+    <message>
+        <source>A room code needs your friend’s relay, and none was found. Ask them for the link instead.</source>
+        <translation>Для кода комнаты нужен ретранслятор друга, а он не найден. Попросите ссылку.</translation>
+    </message>
+    <message>
+        <source>Send your friend the link. If they use the same relay, the code is enough.</source>
+        <translation>Отправьте другу ссылку. Если у него тот же ретранслятор, хватит кода.</translation>
+    </message>
+    <message>
+        <source>Send your friend this link, and wait here.</source>
+        <translation>Отправьте другу эту ссылку и ждите здесь.</translation>
+    </message>
+    <message>
+        <source>Send your friend this link. If they get an answer link, open or paste it here.</source>
+        <translation>Отправьте другу эту ссылку. Если он пришлёт ответную, откройте её или вставьте сюда.</translation>
+    </message>
+    <message>
+        <source>A friend on your network can also scan this code, or open its link.</source>
+        <translation>Друг в вашей сети может также отсканировать этот код или открыть ссылку.</translation>
+    </message>
+    <message>
+        <source>The link may still work if their router opens a port.</source>
+        <translation>Ссылка всё же сработает, если его роутер откроет порт.</translation>
+    </message>
+    <message>
+        <source>The relay {relay} learns your name and address.</source>
+        <translation>Ретранслятор {relay} узнает ваши имя и адрес.</translation>
+    </message>
+    <message>
+        <source>If it has none:</source>
+        <translation>Если его нет:</translation>
+    </message>
+    <message>
+        <source>Whoever gets the link learns your name and address.</source>
+        <translation>Получивший ссылку узнает ваши имя и адрес.</translation>
+    </message>
+    <message>
+        <source>The host learns your name.</source>
+        <translation>Хозяин комнаты узнает ваше имя.</translation>
+    </message>
+    <message>
+        <source>You need their relay: join the same leaderboard server, or enter it under Details.</source>
+        <translation>Нужен его ретранслятор: войдите на тот же сервер рейтинга или введите адрес в разделе «Подробнее».</translation>
+    </message>
+    <message>
+        <source>Joining shows the host your name and address.</source>
+        <translation>При входе хозяин комнаты увидит ваши имя и адрес.</translation>
+    </message>
+    <message>
+        <source>If they cannot be reached at once:</source>
+        <translation>Если связаться сразу не удастся:</translation>
+    </message>
+    <message>
+        <source>{server} is asked for a relay, which learns your name and address.</source>
+        <translation>У {server} будет запрошен ретранслятор, который узнает ваши имя и адрес.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave.</source>
+        <translation>Роутер получит просьбу открыть порт до вашего выхода.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave, and {server} learns your address.</source>
+        <translation>Роутер получит просьбу открыть порт до вашего выхода, а {server} узнает ваш адрес.</translation>
+    </message>
+    <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
         <translation>Не удаётся открыть порт {port}. Возможно, он занят другой программой.</translation>
     </message>
     <message>
-        <source>A relay is a name or an address with a port, such as example.org:7777.</source>
-        <translation>Ретранслятор — это имя или адрес с портом, например example.org:7777.</translation>
+        <source>That is no answer link. One starts with clash-arcade://answer#</source>
+        <translation>Это не ответная ссылка. Она начинается с clash-arcade://answer#</translation>
     </message>
     <message>
         <source>That is the invitation to this very room.</source>
@@ -3847,6 +3979,14 @@
     <message>
         <source>Your rival is here.</source>
         <translation>Соперник на месте.</translation>
+    </message>
+    <message>
+        <source>That answer link is for your friend to open.</source>
+        <translation>Эту ответную ссылку должен открыть ваш друг.</translation>
+    </message>
+    <message>
+        <source>That link answers an invitation that is no longer open. Send a new one.</source>
+        <translation>Это ответ на приглашение, которое уже закрыто. Отправьте новое.</translation>
     </message>
     <message>
         <source>{address} cannot be found.</source>
@@ -9935,6 +10075,62 @@
         <source>Sixty-second rounds of punches, kicks and specials.</source>
         <translation>Раунды по минуте: удары руками, ногами и спецприёмы.</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>A code has {length} letters and digits.</source>
+        <translation>В коде {length} букв и цифр.</translation>
+    </message>
+    <message>
+        <source>No code has those characters. Check each one.</source>
+        <translation>В коде не бывает таких знаков. Проверьте каждый.</translation>
+    </message>
+    <message>
+        <source>Finding a way for your friend to reach you…</source>
+        <translation>Ищем, как другу с вами связаться…</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Вызываем друга…</translation>
+    </message>
+    <message>
+        <source>For a last try, send your friend this answer link, and wait here.</source>
+        <translation>Для последней попытки отправьте другу эту ответную ссылку и ждите здесь.</translation>
+    </message>
+    <message>
+        <source>One more step: send your friend this answer link, and wait here. You meet as soon as they open it.</source>
+        <translation>Ещё один шаг: отправьте другу эту ответную ссылку и ждите здесь. Вы встретитесь, как только он её откроет.</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Привет!</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Хороший бой!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>Красиво!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>Ой!</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Минутку…</translation>
+    </message>
+    <message>
+        <source>Thanks!</source>
+        <translation>Спасибо!</translation>
+    </message>
+    <message>
+        <source>All time against {name}: {wins}–{losses}</source>
+        <translation>Общий счёт, соперник {name}: {wins}–{losses}</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -10004,6 +10200,13 @@
     <message>
         <source>recover %1 HP</source>
         <translation>лечит %1 ОЗ</translation>
+    </message>
+</context>
+<context>
+    <name>AddressField</name>
+    <message>
+        <source>Enter a name or an address with its port, such as example.org:7777.</source>
+        <translation>Введите имя или адрес с портом, например example.org:7777.</translation>
     </message>
 </context>
 <context>
@@ -10273,10 +10476,6 @@
 <context>
     <name>CameraDialog</name>
     <message>
-        <source>Scan a challenge</source>
-        <translation>Сканировать вызов</translation>
-    </message>
-    <message>
         <source>Hold the QR code up to the camera.</source>
         <translation>Поднесите QR-код к камере.</translation>
     </message>
@@ -10366,6 +10565,13 @@
     </message>
 </context>
 <context>
+    <name>CodeField</name>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+</context>
+<context>
     <name>Coins</name>
     <message numerus="yes">
         <source>%Ln coins</source>
@@ -10417,8 +10623,8 @@
 <context>
     <name>ConnectionProblem</name>
     <message>
-        <source>The relay at %1 does not answer.</source>
-        <translation>Ретранслятор %1 не отвечает.</translation>
+        <source>The relay does not answer.</source>
+        <translation>Ретранслятор не отвечает.</translation>
     </message>
 </context>
 <context>
@@ -10624,6 +10830,172 @@
     <message>
         <source>New Run</source>
         <translation>Заново</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Details</source>
+        <translation>Подробнее</translation>
+    </message>
+    <message>
+        <source>Ping %1 ms</source>
+        <translation>Пинг %1 мс</translation>
+    </message>
+    <message>
+        <source>%1 of packets lost</source>
+        <translation>Потери пакетов: %1</translation>
+    </message>
+    <message>
+        <source>Connected to</source>
+        <translation>Соединение с</translation>
+    </message>
+    <message>
+        <source>The invitation leads to</source>
+        <translation>Приглашение ведёт на</translation>
+    </message>
+    <message>
+        <source>A longer delay is smoother on a slow connection.</source>
+        <translation>При медленной связи большая задержка делает игру плавнее.</translation>
+    </message>
+    <message>
+        <source>Input delay, in frames</source>
+        <translation>Задержка ввода в кадрах</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>A computer on the internet that passes the match between you, for the next invitation or room code. Leave it empty to use your leaderboard server’s, or none.</source>
+        <translation>Компьютер в интернете, который передаёт матч между вами, — для следующего приглашения или кода комнаты. Если поле пустое, его укажет сервер рейтинга, либо игра обойдётся без него.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Ретранслятор</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no relay or server</comment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Host with a link only</source>
+        <translation>Создать только со ссылкой</translation>
+    </message>
+    <message>
+        <source>For a friend on your network. Nothing is sent until they join.</source>
+        <translation>Для друга в вашей сети. Пока он не войдёт, ничего не отправляется.</translation>
+    </message>
+</context>
+<context>
+    <name>DevicesDialog</name>
+    <message>
+        <source>Send to another device</source>
+        <translation>На другое устройство</translation>
+    </message>
+    <message>
+        <source>Both devices end up with all your progress. They must be on the same network, and both must confirm.</source>
+        <translation>Весь ваш прогресс окажется на обоих устройствах. Они должны быть в одной сети, и подтвердить нужно на обоих.</translation>
+    </message>
+    <message>
+        <source>On one device</source>
+        <translation>На одном устройстве</translation>
+    </message>
+    <message>
+        <source>Devices on this network then see it as %1.</source>
+        <translation>Устройства в этой сети увидят его как %1.</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>Показать код</translation>
+    </message>
+    <message>
+        <source>On the other</source>
+        <translation>На другом</translation>
+    </message>
+    <message>
+        <source>Find the first device, or scan its code. Devices on this network see that you are looking.</source>
+        <translation>Найдите первое устройство или отсканируйте его код. Устройства в этой сети увидят, что идёт поиск.</translation>
+    </message>
+    <message>
+        <source>Find nearby</source>
+        <translation>Найти рядом</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>On the other device, scan this. Or press Find nearby, choose %1, and type the code.</source>
+        <translation>Отсканируйте это другим устройством. Или нажмите «Найти рядом», выберите %1 и введите код.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. The other device must show its code, on the same network.</source>
+        <translation>Пока ничего. Другое устройство должно показывать код и быть в той же сети.</translation>
+    </message>
+    <message>
+        <source>This is the code that the other device shows. No progress is sent until both confirm.</source>
+        <translation>Этот код показывает другое устройство. Прогресс отправится только после подтверждения на обоих.</translation>
+    </message>
+    <message>
+        <source>Type the code that %1 shows.</source>
+        <translation>Введите код, который показывает %1.</translation>
+    </message>
+    <message>
+        <source>Merge your progress with %1?</source>
+        <translation>Объединить прогресс с устройством %1?</translation>
+    </message>
+    <message>
+        <source>Each device gets a copy of the other’s, and saves a backup first. Settings and your leaderboard name stay where they are.</source>
+        <translation>Каждое устройство получит копию с другого, а сначала сохранит резервную. Настройки и ваше имя в рейтинге не переносятся.</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Соединение…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to confirm…</source>
+        <translation>Ждём подтверждения: %1…</translation>
+    </message>
+    <message>
+        <source>Sending… %1</source>
+        <translation>Отправка… %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>verb</comment>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Связка</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <comment>verb: join two profiles</comment>
+        <translation>Объединить</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Связаться</translation>
+    </message>
+    <message>
+        <source>Take the other’s</source>
+        <comment>device&apos;s progress</comment>
+        <translation>Взять с другого</translation>
+    </message>
+    <message>
+        <source>Scan the code</source>
+        <translation>Сканирование кода</translation>
     </message>
 </context>
 <context>
@@ -11261,6 +11633,10 @@ Discard %2</source>
         <translation>Картинки PNG (*.png)</translation>
     </message>
     <message>
+        <source>Scan a challenge</source>
+        <translation>Сканировать вызов</translation>
+    </message>
+    <message>
         <source>Give up this battle?</source>
         <translation>Бросить этот бой?</translation>
     </message>
@@ -11348,13 +11724,30 @@ Discard %2</source>
         <translation>Ждём соперника…</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <comment>the ping</comment>
-        <translation>%1 мс</translation>
+        <source>%1 wants to play</source>
+        <translation>%1 хочет сыграть</translation>
+    </message>
+    <message>
+        <source>Anyone can choose any name. Accept if you are expecting them.</source>
+        <translation>Имя можно выбрать любое. Примите, если ждёте этого игрока.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Отказать</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <comment>a guest</comment>
+        <translation>Принять</translation>
     </message>
     <message>
         <source>Your Rival Wins!</source>
         <translation>Победил соперник!</translation>
+    </message>
+    <message>
+        <source>%1 Wins!</source>
+        <comment>a player</comment>
+        <translation>Побеждает %1!</translation>
     </message>
     <message>
         <source>Not ready</source>
@@ -11581,6 +11974,19 @@ Discard %2</source>
         <translation>Обычный</translation>
     </message>
     <message>
+        <source>It tells this device its internet address, when you play a friend elsewhere. The usual one is %1.</source>
+        <translation>Он сообщает устройству его адрес в интернете, когда вы играете с другом издалека. Обычно это %1.</translation>
+    </message>
+    <message>
+        <source>STUN server</source>
+        <translation>STUN-сервер</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no relay or server</comment>
+        <translation>Нет</translation>
+    </message>
+    <message>
         <source>Error log</source>
         <translation>Журнал ошибок</translation>
     </message>
@@ -11648,6 +12054,54 @@ Discard %2</source>
     <message>
         <source>Give up</source>
         <translation>Сдаться</translation>
+    </message>
+</context>
+<context>
+    <name>GuestPanel</name>
+    <message>
+        <source>Nearby</source>
+        <translation>Рядом</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>По сети</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Your friend must press Host nearby, on the same network. If it hides devices from each other, use their link.</source>
+        <translation>Пока никого. Друг должен нажать «Создать» в той же сети. Если она скрывает устройства, используйте его ссылку.</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a match.</source>
+        <translation>%1 приглашает вас на матч.</translation>
+    </message>
+    <message>
+        <source>You are invited to a match.</source>
+        <translation>Вас приглашают на матч.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to accept…</source>
+        <translation>Ждём, когда %1 примет вас…</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>Соединение…</translation>
+    </message>
+    <message>
+        <source>Copy answer link</source>
+        <translation>Копировать ответ</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробнее</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Связка</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Войти</translation>
     </message>
 </context>
 <context>
@@ -11954,55 +12408,6 @@ Discard %2</source>
     </message>
 </context>
 <context>
-    <name>HostOrJoinPanel</name>
-    <message>
-        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
-        <translation>Создайте матч и поделитесь ссылкой или вставьте ссылку от друга.</translation>
-    </message>
-    <message>
-        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
-        <translation>В одной сети оставьте ретранслятор пустым. Через интернет его указывает хозяин.</translation>
-    </message>
-    <message>
-        <source>Relay, as host:port</source>
-        <translation>Ретранслятор, узел:порт</translation>
-    </message>
-    <message>
-        <source>You are invited to a match, through the relay at</source>
-        <translation>Вас приглашают на матч через ретранслятор</translation>
-    </message>
-    <message>
-        <source>You are invited to a match at</source>
-        <translation>Вас приглашают на матч по адресу</translation>
-    </message>
-    <message>
-        <source>Calling…</source>
-        <translation>Соединение…</translation>
-    </message>
-    <message>
-        <source>Joining shows that machine your own address.</source>
-        <translation>При входе тот компьютер узнает ваш адрес.</translation>
-    </message>
-    <message>
-        <source>Paste link</source>
-        <translation>Вставить</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <comment>a match</comment>
-        <translation>Создать</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Связка</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <comment>a match</comment>
-        <translation>Войти</translation>
-    </message>
-</context>
-<context>
     <name>ImportDialog</name>
     <message>
         <source>Merge this progress?</source>
@@ -12123,24 +12528,33 @@ After: %2</source>
 <context>
     <name>InvitationCard</name>
     <message>
-        <source>The QR code of your invitation</source>
-        <translation>QR-код вашего приглашения</translation>
+        <source>Your friend presses Find, and sees you as %1.</source>
+        <translation>Друг нажимает «Найти» и видит вас как %1.</translation>
     </message>
     <message>
-        <source>Share this code or its link. It leads through the relay at %1.</source>
-        <translation>Поделитесь кодом или ссылкой. Они ведут через ретранслятор %1.</translation>
+        <source>Player</source>
+        <translation>Игрок</translation>
     </message>
     <message>
-        <source>Share this code or its link with someone on your network. It leads to %1.</source>
-        <translation>Поделитесь кодом или ссылкой с кем-то в вашей сети. Они ведут на %1.</translation>
+        <source>Be seen nearby: devices on this network then see your name.</source>
+        <translation>Быть видимым: устройства в этой сети увидят ваше имя.</translation>
     </message>
     <message>
-        <source>This device’s address</source>
-        <translation>Адрес этого устройства</translation>
+        <source>Be seen nearby</source>
+        <translation>Быть видимым рядом</translation>
     </message>
     <message>
-        <source>Copy link</source>
-        <translation>Копировать</translation>
+        <source>Copy code</source>
+        <translation>Копировать код</translation>
+    </message>
+    <message>
+        <source>Try without it</source>
+        <comment>the relay</comment>
+        <translation>Попробовать без него</translation>
+    </message>
+    <message>
+        <source>Paste answer link</source>
+        <translation>Вставить ответ</translation>
     </message>
 </context>
 <context>
@@ -12417,6 +12831,17 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>LinkCard</name>
+    <message>
+        <source>The QR code of the link</source>
+        <translation>QR-код ссылки</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Копировать</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>%1 – Clash Arcade</source>
@@ -12430,6 +12855,10 @@ After: %2</source>
     <message>
         <source>A challenge has arrived</source>
         <translation>Пришёл вызов</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and connect to your other device?</source>
+        <translation>Выйти из боя и связаться с другим устройством?</translation>
     </message>
     <message>
         <source>Leave this fight, and open it in %1?</source>
@@ -12799,6 +13228,24 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>NameRow</name>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyList</name>
+    <message>
+        <source>Looking nearby…</source>
+        <translation>Ищем рядом…</translation>
+    </message>
+</context>
+<context>
     <name>Notes</name>
     <message>
         <source>You move the dummy. It records from your first press, for up to ten seconds.</source>
@@ -12880,10 +13327,6 @@ After: %2</source>
         <translation>Выберите бойца и нажмите «Готов».</translation>
     </message>
     <message>
-        <source>Ping %1 ms</source>
-        <translation>Пинг %1 мс</translation>
-    </message>
-    <message>
         <source>Your rival has gone quiet…</source>
         <translation>Соперник молчит…</translation>
     </message>
@@ -12908,12 +13351,8 @@ After: %2</source>
         <translation>Соперник</translation>
     </message>
     <message>
-        <source>Input delay, in frames</source>
-        <translation>Задержка ввода в кадрах</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Авто</translation>
+        <source>Details</source>
+        <translation>Подробнее</translation>
     </message>
     <message>
         <source>Leave the room</source>
@@ -13122,6 +13561,10 @@ After: %2</source>
     <message>
         <source>Clash Arcade progress (*.json)</source>
         <translation>Прогресс Clash Arcade (*.json)</translation>
+    </message>
+    <message>
+        <source>Send to another device</source>
+        <translation>На другое устройство</translation>
     </message>
     <message>
         <source>Export</source>
@@ -13444,6 +13887,22 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>RoomCodeDialog</name>
+    <message>
+        <source>Room code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>A friend who invites you through a relay sees a code of eight characters.</source>
+        <translation>Друг, который приглашает вас через ретранслятор, видит код из восьми знаков.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>Войти</translation>
+    </message>
+</context>
+<context>
     <name>RunHeader</name>
     <message>
         <source>Final score: %1</source>
@@ -13550,6 +14009,27 @@ After: %2</source>
         <source>Classic</source>
         <comment>the plain rules</comment>
         <translation>Классика</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and what they say</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>marks the fighter that you chose</comment>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>Побед: %1, поражений: %2</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Соперник</translation>
     </message>
 </context>
 <context>
@@ -13716,6 +14196,29 @@ After: %2</source>
         <source>Close</source>
         <comment>verb</comment>
         <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>SignalBars</name>
+    <message>
+        <source>No connection</source>
+        <translation>Нет связи</translation>
+    </message>
+    <message>
+        <source>Poor connection</source>
+        <translation>Плохая связь</translation>
+    </message>
+    <message>
+        <source>Fair connection</source>
+        <translation>Средняя связь</translation>
+    </message>
+    <message>
+        <source>Good connection</source>
+        <translation>Хорошая связь</translation>
+    </message>
+    <message>
+        <source>Excellent connection</source>
+        <translation>Отличная связь</translation>
     </message>
 </context>
 <context>
@@ -14261,6 +14764,54 @@ After: %2</source>
         <source>Buy</source>
         <comment>verb</comment>
         <translation>Купить</translation>
+    </message>
+</context>
+<context>
+    <name>WaysPanel</name>
+    <message>
+        <source>Nearby</source>
+        <translation>Рядом</translation>
+    </message>
+    <message>
+        <source>You are both on the same Wi-Fi or network.</source>
+        <translation>Вы в одной сети или одном Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>Devices on this network see that you are looking, and a host’s name.</source>
+        <translation>Устройства в этой сети видят поиск и имя хозяина комнаты.</translation>
+    </message>
+    <message>
+        <source>Host nearby</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <comment>a host nearby</comment>
+        <translation>Найти</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>Издалека</translation>
+    </message>
+    <message>
+        <source>You send your friend a link.</source>
+        <translation>Вы отправляете другу ссылку.</translation>
+    </message>
+    <message>
+        <source>Invite a friend elsewhere</source>
+        <translation>Позвать друга издалека</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробнее</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Код</translation>
     </message>
 </context>
 <context>

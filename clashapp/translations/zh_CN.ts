@@ -3258,8 +3258,8 @@
         <translation>无法写入{file}：磁盘已满或文件夹为只读。</translation>
     </message>
     <message>
-        <source>The file holds nothing that you do not have already.</source>
-        <translation>文件中的内容你都已拥有。</translation>
+        <source>There is nothing in it that you do not have already.</source>
+        <translation>其中没有你尚未拥有的内容。</translation>
     </message>
     <message>
         <source>Imported. What you had before is in {file}.</source>
@@ -3303,8 +3303,36 @@
         <translation>正在读取 {file}…</translation>
     </message>
     <message>
+        <source>This device cannot open a connection. A firewall may forbid it.</source>
+        <translation>本设备无法建立连接，可能被防火墙阻止了。</translation>
+    </message>
+    <message>
+        <source>That is not the code that the other device shows.</source>
+        <translation>这不是另一台设备显示的代码。</translation>
+    </message>
+    <message>
+        <source>The other device does not answer. It must show its code, on this network.</source>
+        <translation>另一台设备没有响应。它必须在同一网络中并显示代码。</translation>
+    </message>
+    <message>
+        <source>The other device has cancelled, or the connection was lost.</source>
+        <translation>另一台设备已取消，或连接已中断。</translation>
+    </message>
+    <message>
         <source>Nothing has changed.</source>
         <translation>没有任何改动。</translation>
+    </message>
+    <message>
+        <source>The other device has a newer version of Clash Arcade. Update this one.</source>
+        <translation>另一台设备的 Clash Arcade 版本更新。请更新本设备。</translation>
+    </message>
+    <message>
+        <source>That link is damaged or cut short. Copy it again.</source>
+        <translation>链接已损坏或不完整。请重新复制。</translation>
+    </message>
+    <message>
+        <source>That is not another device’s link. One starts with clash-arcade://device#</source>
+        <translation>这不是另一台设备的链接。链接应以 clash-arcade://device# 开头</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -3649,32 +3677,44 @@
         <translation>联机</translation>
     </message>
     <message>
-        <source>One player hosts, and shares the link or its QR code. The other opens it, and joins. When both are ready, a best of three begins. Nothing pauses it.</source>
-        <translation>一位玩家创建房间，分享链接或二维码，另一位打开并加入。双方就绪后开始三局两胜的比赛，无法暂停。</translation>
+        <source>On one network, one player presses Host nearby and the other Find. When both are ready, a best of three begins. Nothing pauses it.</source>
+        <translation>在同一网络中，一人按“在附近创建”，另一人按“查找”。双方就绪后开始三局两胜，比赛无法暂停。</translation>
     </message>
     <message>
-        <source>On one network that is all. Across the internet, the host names a relay that both can reach.</source>
-        <translation>同一网络内这样就够了。跨互联网时，房主需指定一个双方都能连上的中继。</translation>
+        <source>Invite a friend elsewhere, and send them the link. They may get an answer link to send back. Some routers let nobody through: a relay then passes the match between you.</source>
+        <translation>邀请异地好友并发送链接。对方可能会得到一个回复链接，需要发回给你。有些路由器不允许任何连接，这时由中继转发比赛。</translation>
     </message>
     <message>
-        <source>A longer input delay is smoother on a slow line. Auto chooses it from the ping.</source>
-        <translation>线路较慢时，较长的输入延迟更流畅。自动会根据网络延迟选择。</translation>
+        <source>The bars show how good the connection is. Under Details, a longer input delay makes a slow one smoother.</source>
+        <translation>信号格表示连接质量。连接较慢时，可在“详情”中增加输入延迟，使画面更流畅。</translation>
     </message>
     <message>
-        <source>Meeting</source>
-        <translation>会合</translation>
+        <source>Nearby</source>
+        <translation>附近</translation>
     </message>
     <message>
-        <source>Relay</source>
-        <translation>中继</translation>
+        <source>Elsewhere</source>
+        <translation>异地</translation>
     </message>
     <message>
-        <source>Input delay</source>
-        <translation>输入延迟</translation>
+        <source>Connection</source>
+        <translation>连接</translation>
     </message>
     <message>
-        <source>Nobody answers at {address}. The host may have left, have a guest or run an older version, or a firewall may be in the way.</source>
-        <translation>{address} 无人应答。房主可能已离开、已有对手或版本较旧，也可能被防火墙阻挡。</translation>
+        <source>Nobody answers. Your friend may have left, have a guest already, or be on another network. A friend elsewhere must press “Invite a friend elsewhere”.</source>
+        <translation>无人应答。好友可能已离开、已有客人或在其他网络。异地好友需要按“邀请异地好友”。</translation>
+    </message>
+    <message>
+        <source>There is no such room. Check the code, and that your friend’s room is still open.</source>
+        <translation>没有这个房间。请检查代码，并确认好友的房间仍然开着。</translation>
+    </message>
+    <message>
+        <source>Too many rooms were tried from your network. Wait a minute.</source>
+        <translation>你的网络尝试的房间过多。请等待一分钟。</translation>
+    </message>
+    <message>
+        <source>The host has declined.</source>
+        <translation>房主已拒绝。</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
@@ -3697,12 +3737,104 @@
         <translation>文本超过 4 KB，作为邀请太长了。</translation>
     </message>
     <message>
+        <source>Your friend does not answer. They may have left, or your routers do not let you through.</source>
+        <translation>好友没有响应。对方可能已离开，或你们的路由器不允许连接。</translation>
+    </message>
+    <message>
+        <source>Your two networks use different kinds of address (IPv4 and IPv6), so they cannot meet.</source>
+        <translation>你们的网络使用不同类型的地址（IPv4 和 IPv6），因此无法互通。</translation>
+    </message>
+    <message>
+        <source>Your router hides each connection behind a new port, so your friend cannot reach you.</source>
+        <translation>你的路由器为每个连接更换端口，因此好友无法连到你。</translation>
+    </message>
+    <message>
+        <source>Your friend’s router hides each connection behind a new port, so you cannot reach them.</source>
+        <translation>好友的路由器为每个连接更换端口，因此你无法连到对方。</translation>
+    </message>
+    <message>
+        <source>Your address on the internet could not be found. You may be offline, or your network blocks games.</source>
+        <translation>找不到你的互联网地址。你可能未联网，或网络屏蔽了游戏。</translation>
+    </message>
+    <message>
+        <source>Your friend’s address on the internet could not be found. Their network may block games.</source>
+        <translation>找不到好友的互联网地址。对方的网络可能屏蔽了游戏。</translation>
+    </message>
+    <message>
+        <source>A relay would help: a computer on the internet that passes the match between you. A leaderboard server can name one, or enter one under Details.</source>
+        <translation>中继可以解决：它是互联网上一台在你们之间转发比赛的电脑。排行榜服务器可以指定中继，也可以在“详情”中输入。</translation>
+    </message>
+    <message>
+        <source>A room code needs your friend’s relay, and none was found. Ask them for the link instead.</source>
+        <translation>房间代码需要好友所用的中继，但没有找到。请改向对方索取链接。</translation>
+    </message>
+    <message>
+        <source>Send your friend the link. If they use the same relay, the code is enough.</source>
+        <translation>把链接发给好友。如果对方使用同一中继，只需代码即可。</translation>
+    </message>
+    <message>
+        <source>Send your friend this link, and wait here.</source>
+        <translation>把此链接发给好友，然后在这里等待。</translation>
+    </message>
+    <message>
+        <source>Send your friend this link. If they get an answer link, open or paste it here.</source>
+        <translation>把此链接发给好友。如果对方得到回复链接，请打开它或粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>A friend on your network can also scan this code, or open its link.</source>
+        <translation>同一网络中的好友也可以扫描此二维码或打开链接。</translation>
+    </message>
+    <message>
+        <source>The link may still work if their router opens a port.</source>
+        <translation>如果对方的路由器开放端口，链接仍可能有效。</translation>
+    </message>
+    <message>
+        <source>The relay {relay} learns your name and address.</source>
+        <translation>中继 {relay} 会得知你的名字和地址。</translation>
+    </message>
+    <message>
+        <source>If it has none:</source>
+        <translation>如果没有中继：</translation>
+    </message>
+    <message>
+        <source>Whoever gets the link learns your name and address.</source>
+        <translation>得到链接的人会得知你的名字和地址。</translation>
+    </message>
+    <message>
+        <source>The host learns your name.</source>
+        <translation>房主会得知你的名字。</translation>
+    </message>
+    <message>
+        <source>You need their relay: join the same leaderboard server, or enter it under Details.</source>
+        <translation>你需要对方的中继：加入同一排行榜服务器，或在“详情”中输入。</translation>
+    </message>
+    <message>
+        <source>Joining shows the host your name and address.</source>
+        <translation>加入后，房主会看到你的名字和地址。</translation>
+    </message>
+    <message>
+        <source>If they cannot be reached at once:</source>
+        <translation>如果无法立即连上：</translation>
+    </message>
+    <message>
+        <source>{server} is asked for a relay, which learns your name and address.</source>
+        <translation>将向 {server} 请求中继，该中继会得知你的名字和地址。</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave.</source>
+        <translation>将请求你的路由器开放一个端口，直到你离开。</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave, and {server} learns your address.</source>
+        <translation>将请求你的路由器开放一个端口直到你离开，{server} 会得知你的地址。</translation>
+    </message>
+    <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
         <translation>无法打开端口 {port}，可能已被其他程序占用。</translation>
     </message>
     <message>
-        <source>A relay is a name or an address with a port, such as example.org:7777.</source>
-        <translation>中继是带端口的名称或地址，例如 example.org:7777。</translation>
+        <source>That is no answer link. One starts with clash-arcade://answer#</source>
+        <translation>这不是回复链接。回复链接以 clash-arcade://answer# 开头</translation>
     </message>
     <message>
         <source>That is the invitation to this very room.</source>
@@ -3711,6 +3843,14 @@
     <message>
         <source>Your rival is here.</source>
         <translation>对手已到。</translation>
+    </message>
+    <message>
+        <source>That answer link is for your friend to open.</source>
+        <translation>这个回复链接应由你的好友打开。</translation>
+    </message>
+    <message>
+        <source>That link answers an invitation that is no longer open. Send a new one.</source>
+        <translation>该链接回复的邀请已关闭。请重新发送邀请。</translation>
     </message>
     <message>
         <source>{address} cannot be found.</source>
@@ -9775,6 +9915,62 @@
         <source>Sixty-second rounds of punches, kicks and specials.</source>
         <translation>每回合六十秒：拳、脚和必杀技。</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>A code has {length} letters and digits.</source>
+        <translation>代码由 {length} 个字母和数字组成。</translation>
+    </message>
+    <message>
+        <source>No code has those characters. Check each one.</source>
+        <translation>代码中不会有这些字符。请逐个核对。</translation>
+    </message>
+    <message>
+        <source>Finding a way for your friend to reach you…</source>
+        <translation>正在寻找好友连到你的方式…</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>正在呼叫好友…</translation>
+    </message>
+    <message>
+        <source>For a last try, send your friend this answer link, and wait here.</source>
+        <translation>最后再试一次：把此回复链接发给好友，然后在这里等待。</translation>
+    </message>
+    <message>
+        <source>One more step: send your friend this answer link, and wait here. You meet as soon as they open it.</source>
+        <translation>还差一步：把此回复链接发给好友，然后在这里等待。对方打开后你们就会连上。</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>你好！</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>打得好！</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>漂亮！</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>哎呀！</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>稍等…</translation>
+    </message>
+    <message>
+        <source>Thanks!</source>
+        <translation>谢谢！</translation>
+    </message>
+    <message>
+        <source>All time against {name}: {wins}–{losses}</source>
+        <translation>对阵 {name} 的总战绩：{wins}–{losses}</translation>
+    </message>
 </context>
 <context>
     <name>AchievementBar</name>
@@ -9844,6 +10040,13 @@
     <message>
         <source>recover %1 HP</source>
         <translation>恢复 %1 点生命</translation>
+    </message>
+</context>
+<context>
+    <name>AddressField</name>
+    <message>
+        <source>Enter a name or an address with its port, such as example.org:7777.</source>
+        <translation>请输入带端口的名称或地址，例如 example.org:7777。</translation>
     </message>
 </context>
 <context>
@@ -10111,10 +10314,6 @@
 <context>
     <name>CameraDialog</name>
     <message>
-        <source>Scan a challenge</source>
-        <translation>扫描挑战</translation>
-    </message>
-    <message>
         <source>Hold the QR code up to the camera.</source>
         <translation>将二维码对准相机。</translation>
     </message>
@@ -10204,6 +10403,13 @@
     </message>
 </context>
 <context>
+    <name>CodeField</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+</context>
+<context>
     <name>Coins</name>
     <message numerus="yes">
         <source>%Ln coins</source>
@@ -10253,8 +10459,8 @@
 <context>
     <name>ConnectionProblem</name>
     <message>
-        <source>The relay at %1 does not answer.</source>
-        <translation>中继 %1 没有响应。</translation>
+        <source>The relay does not answer.</source>
+        <translation>中继没有响应。</translation>
     </message>
 </context>
 <context>
@@ -10460,6 +10666,172 @@
     <message>
         <source>New Run</source>
         <translation>新冒险</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Ping %1 ms</source>
+        <translation>延迟 %1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 of packets lost</source>
+        <translation>丢包 %1</translation>
+    </message>
+    <message>
+        <source>Connected to</source>
+        <translation>已连接到</translation>
+    </message>
+    <message>
+        <source>The invitation leads to</source>
+        <translation>邀请指向</translation>
+    </message>
+    <message>
+        <source>A longer delay is smoother on a slow connection.</source>
+        <translation>连接较慢时，延迟越长越流畅。</translation>
+    </message>
+    <message>
+        <source>Input delay, in frames</source>
+        <translation>输入延迟（帧）</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>A computer on the internet that passes the match between you, for the next invitation or room code. Leave it empty to use your leaderboard server’s, or none.</source>
+        <translation>互联网上一台在你们之间转发比赛的电脑，用于下一次邀请或房间代码。留空则使用排行榜服务器指定的中继，或不使用。</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>中继</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no relay or server</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Host with a link only</source>
+        <translation>仅用链接创建</translation>
+    </message>
+    <message>
+        <source>For a friend on your network. Nothing is sent until they join.</source>
+        <translation>适用于同一网络中的好友。对方加入前不会发送任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>DevicesDialog</name>
+    <message>
+        <source>Send to another device</source>
+        <translation>发送到另一台设备</translation>
+    </message>
+    <message>
+        <source>Both devices end up with all your progress. They must be on the same network, and both must confirm.</source>
+        <translation>两台设备都会拥有你的全部进度。它们必须在同一网络中，并且都要确认。</translation>
+    </message>
+    <message>
+        <source>On one device</source>
+        <translation>在一台设备上</translation>
+    </message>
+    <message>
+        <source>Devices on this network then see it as %1.</source>
+        <translation>此网络中的设备将看到它显示为 %1。</translation>
+    </message>
+    <message>
+        <source>Show a code</source>
+        <translation>显示代码</translation>
+    </message>
+    <message>
+        <source>On the other</source>
+        <translation>在另一台设备上</translation>
+    </message>
+    <message>
+        <source>Find the first device, or scan its code. Devices on this network see that you are looking.</source>
+        <translation>查找第一台设备或扫描它的二维码。此网络中的设备会看到你正在查找。</translation>
+    </message>
+    <message>
+        <source>Find nearby</source>
+        <translation>查找附近</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>粘贴链接</translation>
+    </message>
+    <message>
+        <source>On the other device, scan this. Or press Find nearby, choose %1, and type the code.</source>
+        <translation>用另一台设备扫描。或按“查找附近”，选择 %1 并输入代码。</translation>
+    </message>
+    <message>
+        <source>Nothing yet. The other device must show its code, on the same network.</source>
+        <translation>尚未找到。另一台设备必须在同一网络中并显示代码。</translation>
+    </message>
+    <message>
+        <source>This is the code that the other device shows. No progress is sent until both confirm.</source>
+        <translation>这是另一台设备显示的代码。双方确认前不会发送进度。</translation>
+    </message>
+    <message>
+        <source>Type the code that %1 shows.</source>
+        <translation>输入 %1 显示的代码。</translation>
+    </message>
+    <message>
+        <source>Merge your progress with %1?</source>
+        <translation>与 %1 合并进度吗？</translation>
+    </message>
+    <message>
+        <source>Each device gets a copy of the other’s, and saves a backup first. Settings and your leaderboard name stay where they are.</source>
+        <translation>每台设备会先保存备份，再接收对方的副本。设置和排行榜名字保持不变。</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>连接中…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to confirm…</source>
+        <translation>正在等待 %1 确认…</translation>
+    </message>
+    <message>
+        <source>Sending… %1</source>
+        <translation>正在发送… %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>verb</comment>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <comment>verb: join two profiles</comment>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Take the other’s</source>
+        <comment>device&apos;s progress</comment>
+        <translation>使用另一台的</translation>
+    </message>
+    <message>
+        <source>Scan the code</source>
+        <translation>扫描二维码</translation>
     </message>
 </context>
 <context>
@@ -11091,6 +11463,10 @@ Discard %2</source>
         <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
+        <source>Scan a challenge</source>
+        <translation>扫描挑战</translation>
+    </message>
+    <message>
         <source>Give up this battle?</source>
         <translation>放弃这场战斗？</translation>
     </message>
@@ -11178,13 +11554,30 @@ Discard %2</source>
         <translation>正在等待对手…</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <comment>the ping</comment>
-        <translation>%1 毫秒</translation>
+        <source>%1 wants to play</source>
+        <translation>%1 想要对战</translation>
+    </message>
+    <message>
+        <source>Anyone can choose any name. Accept if you are expecting them.</source>
+        <translation>任何人都可以使用任何名字。如果你正在等对方，请接受。</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <comment>a guest</comment>
+        <translation>接受</translation>
     </message>
     <message>
         <source>Your Rival Wins!</source>
         <translation>对手获胜！</translation>
+    </message>
+    <message>
+        <source>%1 Wins!</source>
+        <comment>a player</comment>
+        <translation>%1 获胜！</translation>
     </message>
     <message>
         <source>Not ready</source>
@@ -11409,6 +11802,19 @@ Discard %2</source>
         <translation>默认</translation>
     </message>
     <message>
+        <source>It tells this device its internet address, when you play a friend elsewhere. The usual one is %1.</source>
+        <translation>与异地好友对战时，它会告知本设备的互联网地址。默认是 %1。</translation>
+    </message>
+    <message>
+        <source>STUN server</source>
+        <translation>STUN 服务器</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no relay or server</comment>
+        <translation>无</translation>
+    </message>
+    <message>
         <source>Error log</source>
         <translation>错误日志</translation>
     </message>
@@ -11476,6 +11882,54 @@ Discard %2</source>
     <message>
         <source>Give up</source>
         <translation>放弃</translation>
+    </message>
+</context>
+<context>
+    <name>GuestPanel</name>
+    <message>
+        <source>Nearby</source>
+        <translation>附近</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>联机</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Your friend must press Host nearby, on the same network. If it hides devices from each other, use their link.</source>
+        <translation>尚未找到。好友必须在同一网络中按“在附近创建”。如果网络隐藏了设备，请使用对方的链接。</translation>
+    </message>
+    <message>
+        <source>%1 invites you to a match.</source>
+        <translation>%1 邀请你对战。</translation>
+    </message>
+    <message>
+        <source>You are invited to a match.</source>
+        <translation>你收到了对战邀请。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to accept…</source>
+        <translation>正在等待 %1 接受…</translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation>连接中…</translation>
+    </message>
+    <message>
+        <source>Copy answer link</source>
+        <translation>复制回复链接</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>加入</translation>
     </message>
 </context>
 <context>
@@ -11780,55 +12234,6 @@ Discard %2</source>
     </message>
 </context>
 <context>
-    <name>HostOrJoinPanel</name>
-    <message>
-        <source>Host a match and share its link, or paste the link that a friend has sent you.</source>
-        <translation>创建比赛并分享链接，或粘贴好友发来的链接。</translation>
-    </message>
-    <message>
-        <source>On one network, leave the relay empty. Across the internet, the host names one.</source>
-        <translation>同一网络内请将中继留空。跨互联网时由房主指定。</translation>
-    </message>
-    <message>
-        <source>Relay, as host:port</source>
-        <translation>中继，格式为 主机:端口</translation>
-    </message>
-    <message>
-        <source>You are invited to a match, through the relay at</source>
-        <translation>你受邀参加比赛，所用中继为</translation>
-    </message>
-    <message>
-        <source>You are invited to a match at</source>
-        <translation>你受邀参加比赛，地址为</translation>
-    </message>
-    <message>
-        <source>Calling…</source>
-        <translation>连接中…</translation>
-    </message>
-    <message>
-        <source>Joining shows that machine your own address.</source>
-        <translation>加入后，对方机器会看到你的地址。</translation>
-    </message>
-    <message>
-        <source>Paste link</source>
-        <translation>粘贴链接</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <comment>a match</comment>
-        <translation>创建</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <comment>a match</comment>
-        <translation>加入</translation>
-    </message>
-</context>
-<context>
     <name>ImportDialog</name>
     <message>
         <source>Merge this progress?</source>
@@ -11949,24 +12354,33 @@ After: %2</source>
 <context>
     <name>InvitationCard</name>
     <message>
-        <source>The QR code of your invitation</source>
-        <translation>你的邀请二维码</translation>
+        <source>Your friend presses Find, and sees you as %1.</source>
+        <translation>好友按“查找”后会看到你显示为 %1。</translation>
     </message>
     <message>
-        <source>Share this code or its link. It leads through the relay at %1.</source>
-        <translation>分享此二维码或链接。它经由中继 %1。</translation>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
     <message>
-        <source>Share this code or its link with someone on your network. It leads to %1.</source>
-        <translation>将此二维码或链接分享给同一网络中的人。它指向 %1。</translation>
+        <source>Be seen nearby: devices on this network then see your name.</source>
+        <translation>对附近可见：此网络中的设备将看到你的名字。</translation>
     </message>
     <message>
-        <source>This device’s address</source>
-        <translation>本设备的地址</translation>
+        <source>Be seen nearby</source>
+        <translation>对附近可见</translation>
     </message>
     <message>
-        <source>Copy link</source>
-        <translation>复制链接</translation>
+        <source>Copy code</source>
+        <translation>复制代码</translation>
+    </message>
+    <message>
+        <source>Try without it</source>
+        <comment>the relay</comment>
+        <translation>不用中继再试</translation>
+    </message>
+    <message>
+        <source>Paste answer link</source>
+        <translation>粘贴回复链接</translation>
     </message>
 </context>
 <context>
@@ -12233,6 +12647,17 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>LinkCard</name>
+    <message>
+        <source>The QR code of the link</source>
+        <translation>链接的二维码</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>%1 – Clash Arcade</source>
@@ -12246,6 +12671,10 @@ After: %2</source>
     <message>
         <source>A challenge has arrived</source>
         <translation>收到一个挑战</translation>
+    </message>
+    <message>
+        <source>Leave this fight, and connect to your other device?</source>
+        <translation>离开这场战斗并连接另一台设备吗？</translation>
     </message>
     <message>
         <source>Leave this fight, and open it in %1?</source>
@@ -12615,6 +13044,24 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>NameRow</name>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyList</name>
+    <message>
+        <source>Looking nearby…</source>
+        <translation>正在查找附近…</translation>
+    </message>
+</context>
+<context>
     <name>Notes</name>
     <message>
         <source>You move the dummy. It records from your first press, for up to ten seconds.</source>
@@ -12694,10 +13141,6 @@ After: %2</source>
         <translation>选择斗士，然后按就绪。</translation>
     </message>
     <message>
-        <source>Ping %1 ms</source>
-        <translation>延迟 %1 毫秒</translation>
-    </message>
-    <message>
         <source>Your rival has gone quiet…</source>
         <translation>对手没有响应…</translation>
     </message>
@@ -12722,12 +13165,8 @@ After: %2</source>
         <translation>对手</translation>
     </message>
     <message>
-        <source>Input delay, in frames</source>
-        <translation>输入延迟（帧）</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>自动</translation>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Leave the room</source>
@@ -12936,6 +13375,10 @@ After: %2</source>
     <message>
         <source>Clash Arcade progress (*.json)</source>
         <translation>Clash Arcade 进度 (*.json)</translation>
+    </message>
+    <message>
+        <source>Send to another device</source>
+        <translation>发送到另一台设备</translation>
     </message>
     <message>
         <source>Export</source>
@@ -13256,6 +13699,22 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>RoomCodeDialog</name>
+    <message>
+        <source>Room code</source>
+        <translation>房间代码</translation>
+    </message>
+    <message>
+        <source>A friend who invites you through a relay sees a code of eight characters.</source>
+        <translation>通过中继邀请你的好友会看到一个八位代码。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <comment>a match</comment>
+        <translation>加入</translation>
+    </message>
+</context>
+<context>
     <name>RunHeader</name>
     <message>
         <source>Final score: %1</source>
@@ -13360,6 +13819,27 @@ After: %2</source>
         <source>Classic</source>
         <comment>the plain rules</comment>
         <translation>经典</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>a player, and what they say</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>marks the fighter that you chose</comment>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>%1 胜 %2 负</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>对手</translation>
     </message>
 </context>
 <context>
@@ -13526,6 +14006,29 @@ After: %2</source>
         <source>Close</source>
         <comment>verb</comment>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>SignalBars</name>
+    <message>
+        <source>No connection</source>
+        <translation>无连接</translation>
+    </message>
+    <message>
+        <source>Poor connection</source>
+        <translation>连接较差</translation>
+    </message>
+    <message>
+        <source>Fair connection</source>
+        <translation>连接一般</translation>
+    </message>
+    <message>
+        <source>Good connection</source>
+        <translation>连接良好</translation>
+    </message>
+    <message>
+        <source>Excellent connection</source>
+        <translation>连接极佳</translation>
     </message>
 </context>
 <context>
@@ -14061,6 +14564,54 @@ After: %2</source>
         <source>Buy</source>
         <comment>verb</comment>
         <translation>购买</translation>
+    </message>
+</context>
+<context>
+    <name>WaysPanel</name>
+    <message>
+        <source>Nearby</source>
+        <translation>附近</translation>
+    </message>
+    <message>
+        <source>You are both on the same Wi-Fi or network.</source>
+        <translation>你们在同一个 Wi-Fi 或网络中。</translation>
+    </message>
+    <message>
+        <source>Devices on this network see that you are looking, and a host’s name.</source>
+        <translation>此网络中的设备会看到你在查找，也会看到房主的名字。</translation>
+    </message>
+    <message>
+        <source>Host nearby</source>
+        <translation>在附近创建</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <comment>a host nearby</comment>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>异地</translation>
+    </message>
+    <message>
+        <source>You send your friend a link.</source>
+        <translation>你把链接发给好友。</translation>
+    </message>
+    <message>
+        <source>Invite a friend elsewhere</source>
+        <translation>邀请异地好友</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Paste link</source>
+        <translation>粘贴链接</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>房间代码</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,10 @@ HERE = Path(__file__).resolve().parent
 # Only their compiled form, in resources.rcc, is shipped.
 COMPILED = ("assets", "qml", "translations")
 # They are copied in, as the deploy tool brings no packages. zxing-cpp has no Android build.
-PURE_PACKAGES = ("attr", "attrs", "cattrs", "grapheme", "qrcode", "typing_extensions")
+PURE_PACKAGES = (
+    *("attr", "attrs", "cattrs", "grapheme", "qrcode", "typing_extensions"),
+    *("aioice", "dns", "ifaddr", "zeroconf"),
+)
 # python-for-android signs a release with these.
 SIGNING = tuple(
     f"P4A_RELEASE_{name}" for name in ("KEYSTORE", "KEYSTORE_PASSWD", "KEYALIAS", "KEYALIAS_PASSWD")
@@ -27,7 +30,8 @@ SIGNING = tuple(
 
 
 def stage(folder: Path) -> Path:
-    left_out = shutil.ignore_patterns("__pycache__", "server", "tests", *COMPILED)
+    # zeroconf has each of its compiled modules as Python too.
+    left_out = shutil.ignore_patterns("__pycache__", "*.so", "server", "tests", *COMPILED)
     empty_folder(folder)
     shutil.copy(HERE / "main.py", folder)
     shutil.copytree(ROOT / "clashapp", folder / "clashapp", ignore=left_out)
@@ -80,7 +84,7 @@ def prepare(folder: Path, pyside: Path, shiboken: Path, sdk: Path, ndk: Path) ->
             "source.include_exts": "py,rcc,txt,json",
             "source.exclude_dirs": "deployment",
             # The tool would add all that Qt Multimedia can use, such as the microphone.
-            "android.permissions": "INTERNET, ACCESS_NETWORK_STATE",
+            "android.permissions": "INTERNET, ACCESS_NETWORK_STATE, CHANGE_WIFI_MULTICAST_STATE",
             "android.entrypoint": f"{APP_ID}.ArcadeActivity",
             "android.add_src": str(HERE / "java"),
             "android.add_resources": str(HERE / "res"),

@@ -2,6 +2,5 @@
     <action android:name="android.intent.action.VIEW" />
     <category android:name="android.intent.category.DEFAULT" />
     <category android:name="android.intent.category.BROWSABLE" />
-    <data android:scheme="clash-arcade" android:host="pocket" />
-    <data android:scheme="clash-arcade" android:host="street" />
+    <data android:scheme="clash-arcade" />
 </intent-filter>

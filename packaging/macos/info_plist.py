@@ -2,6 +2,7 @@
 
 from clashapp import __version__
 from clashapp.rules.links import SCHEME
+from clashapp.services.online.nearby import MATCH, TRANSFER
 
 # The wheels' names say 14.0, but the Qt libraries in them are built for this.
 MINIMUM_MACOS = "14.4"
@@ -19,8 +20,9 @@ def info_plist() -> dict[str, object]:
         "CFBundleURLTypes": [link],
         "LSApplicationCategoryType": "public.app-category.games",
         "LSMinimumSystemVersion": MINIMUM_MACOS,
-        "NSCameraUsageDescription": "The camera reads a friend’s challenge QR code.",
+        "NSBonjourServices": [kind.removesuffix(".local.") for kind in (MATCH, TRANSFER)],
+        "NSCameraUsageDescription": "The camera reads a friend’s or your other device’s QR code.",
         "NSHighResolutionCapable": True,
-        "NSLocalNetworkUsageDescription": "Online versus reaches a friend on your network.",
+        "NSLocalNetworkUsageDescription": "The app finds a friend, or your other device, nearby.",
         "NSPrincipalClass": "NSApplication",
     }

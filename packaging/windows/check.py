@@ -21,6 +21,7 @@ from wine import Wine
 from clashapp import __version__
 from clashapp.games import GAMES, main_games
 from clashapp.rules.netplay.address import Address
+from clashapp.rules.netplay.reach import Reach
 from clashapp.rules.pocket.links import to_link
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.street.netplay.invitation import read_invitation
@@ -196,7 +197,8 @@ def online() -> None:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as host:
         try:
             invitation = read_invitation(host.stdout.readline() if host.stdout else "")
-            near = invitation._replace(address=Address("127.0.0.1", invitation.address.port))
+            port = invitation.reach.ways[0].port
+            near = invitation._replace(reach=Reach((Address("127.0.0.1", port),)))
             linux = wait_for("the host's window", lambda: screen.find_window(" Clash Arcade$"))
             screen.xdotool("set_window", "--name", "Host", linux, "windowmove", linux, 660, 0)
             guest = WINE.start(APP, near.link, *small)

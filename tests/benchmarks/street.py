@@ -30,9 +30,9 @@ GAMES = 1000
 # One address holds every room here, so the relay's limit for an address is lifted.
 OPEN_RELAY = """
 from clashapp.server import relay
-line = relay.listen("127.0.0.1", 0)
+line = relay.udp.listen("127.0.0.1", 0)
 print(f":{line.getsockname()[1]}", flush=True)
-relay.run(line, relay.Relay(relay.MOST_ROOMS))
+relay.run(line, relay.Relay(relay.MOST_ROOMS, relay.MOST_ROOMS))
 """
 
 
@@ -110,8 +110,7 @@ def _window(links, results, is_host):
 
     with Visit("netplay", size=(480, 360), quality="low") as player:
         if is_host:
-            player.click("Host")
-            results.put(player.game.flow.room.link)
+            results.put(player.app.host(0))
         else:
             player.app.take_request(links.get())
             player.click("Join")

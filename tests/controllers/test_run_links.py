@@ -12,10 +12,11 @@ from PySide6.QtCore import QUrl
 from clashapp import replays
 from clashapp.controllers.career import received
 from clashapp.replays import BadReplay
+from clashapp.rules.base32 import ALPHABET
 from clashapp.rules.boards import WEEKLY
 from clashapp.rules.career import run_links, seed_codes
 from clashapp.rules.career.run_links import RACES, to_link
-from clashapp.rules.career.seed_codes import ALPHABET, LENGTH
+from clashapp.rules.career.seed_codes import LENGTH
 from clashapp.rules.checks import Refused
 from clashapp.rules.ladder.players import good_player, random_player
 from clashapp.rules.pocket.league.replay import REPLAYS as LEAGUE

@@ -157,7 +157,7 @@ def test_a_profile_finds_nothing_new_in_its_own_export(start, rich, tmp_path):
     export_from(bench := start(profile="veteran"), tmp_path / "all.json")
     assert preview(bench, tmp_path / "all.json") == []
     assert not any(row.differs for row in bench.shell.transfer.changes.rows)
-    assert import_into(bench, tmp_path / "all.json").startswith("The file holds nothing")
+    assert import_into(bench, tmp_path / "all.json").startswith("There is nothing in it")
 
 
 @pytest.mark.parametrize("takes_other", [False, True])

@@ -40,7 +40,12 @@ JAVA = {
     "android.content.res.Resources": """class Resources {
         public int getIdentifier(String name, String type, String home) { return 1; }
         public String getString(int id) { return "a version"; } }""",
+    "android.net.wifi.WifiManager": """class WifiManager {
+        public class MulticastLock { public void acquire() {} public void release() {} }
+        public MulticastLock createMulticastLock(String tag) { return new MulticastLock(); } }""",
     "android.content.Context": """class Context {
+        public Context getApplicationContext() { return this; }
+        public final <T> T getSystemService(Class<T> kind) { return null; }
         public java.io.File getFilesDir() { return new java.io.File("unpacked"); }
         public String getPackageName() { return ""; }
         public android.content.res.Resources getResources() {
@@ -50,6 +55,8 @@ JAVA = {
         public android.content.pm.ApplicationInfo getApplicationInfo() {
             return new android.content.pm.ApplicationInfo(); } }""",
     "android.app.Activity": """class Activity extends android.content.Context {
+        protected void onResume() {}
+        protected void onPause() {}
         public final void runOnUiThread(Runnable action) { action.run(); } }""",
     "org.qtproject.qt.android.bindings.QtActivity": """class QtActivity
         extends android.app.Activity {

@@ -139,11 +139,13 @@ def test_the_manifest(build):
     assert {attributes(each)["name"] for each in manifest.iter("uses-permission")} == {
         "android.permission.INTERNET",
         "android.permission.ACCESS_NETWORK_STATE",
+        "android.permission.CHANGE_WIFI_MULTICAST_STATE",
     }
     assert application["enableOnBackInvokedCallback"] == "false"
     assert (activity["name"], activity["launchMode"]) == (ACTIVITY, "singleTask")
     assert activity["screenOrientation"] == "fullUser"
-    assert attributes(manifest.find(".//intent-filter/data"))["scheme"] == SCHEME
+    # With a host, it would take only some kinds of link.
+    assert attributes(manifest.find(".//intent-filter/data")) == {"scheme": SCHEME}
 
     resources = build.main / "res"
     assert (resources / f"{application['fullBackupContent'][1:]}.xml").exists()

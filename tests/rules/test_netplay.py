@@ -12,8 +12,18 @@ from clashapp.rules.fight.events import Began, Called, Ended, RoundEnded
 from clashapp.rules.links import LinkFault
 from clashapp.rules.netplay import packets
 from clashapp.rules.netplay.address import Address, parse_address
-from clashapp.rules.netplay.packets import GUEST, PROTOCOL, Message, Offer, Play, RoomKey, Signed
+from clashapp.rules.netplay.packets import (
+    GUEST,
+    PROTOCOL,
+    Message,
+    Offer,
+    Play,
+    RoomKey,
+    Signed,
+    Status,
+)
 from clashapp.rules.netplay.peer import TIMEOUT, DisconnectReason, Peer
+from clashapp.rules.netplay.reach import Reach
 from clashapp.rules.netplay.rollback import LONGEST_PREDICTION, Rollback
 from clashapp.rules.rng import Rng
 from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
@@ -22,7 +32,7 @@ from clashapp.rules.street.tournament.catalogue import V1
 from clashapp.rules.street.tournament.players import PLAYERS, TOURNAMENT
 from tests.wires import FINGERPRINT, KEY, LinkQuality, Side, fields_of, on_loopback, play_simulated
 
-INVITATION = Invitation(Address("127.0.0.1", 4242), KEY)
+INVITATION = Invitation(Reach((Address("127.0.0.1", 4242),)), KEY)
 LINK = INVITATION.link
 
 
@@ -90,7 +100,9 @@ def test_both_sides_store_the_same_replay_and_are_told_nothing_twice(quality, de
     play_simulated(sides, quality)
     assert sides[0].replay == sides[1].replay
     verdict = replays.verify(sides[0].replay)
-    assert sides[0].match.fight.duel.width == min(1280, *(side.peer.offer.width for side in sides))
+    assert sides[0].match.fight.duel.width == max(
+        960, min(1280, *(s.peer.offer.width for s in sides))
+    )
     for side in sides:
         assert side.peer.ping == pytest.approx(quality.round_trip, abs=25)
         assert side.match.session.rollback.rollbacks or not quality.round_trip
@@ -273,7 +285,7 @@ OFFERS = st.builds(Offer, st.just(1), st.integers(0, 255), st.just(True), HALVES
 
 @given(OFFERS, st.lists(st.tuples(PLAYS, st.lists(HALVES, max_size=64)), max_size=20))
 def test_a_rival_who_holds_the_key_and_talks_nonsense_crashes_nothing(offer, reports):
-    side, hello = Side(0, 1), Message(FINGERPRINT, 1, 0, 0, 0, False, offer)
+    side, hello = Side(0, 1), Message(FINGERPRINT, 1, 0, 0, 0, Status.PRESENT, offer)
     for now, (play, inputs) in enumerate([(Play(), []), *reports], 2000):
         body = packets.encode(replace(hello, stamp=now, play=play, inputs=tuple(inputs)))
         assert side.peer.receive(RoomKey(KEY).sign(Signed(GUEST, PROTOCOL, 2, now, body)), now)

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clashapp.rules.netplay import packets
-from clashapp.rules.netplay.packets import GUEST, HOST, LARGEST_BYTES, RELAY, Envelope
+from clashapp.rules.netplay.packets import GUEST, HOST, LARGEST_BYTES, RELAY, Envelope, RelayNote
 from clashapp.server import relay as limits
 from clashapp.server.relay import Relay
+from tests.server.processes import server
 from tests.wires import KEY, LOOPBACK, relay_process
 
 ANN, BO, CY = ((f"127.0.0.{number}", 5000) for number in (1, 2, 3))
@@ -17,6 +18,11 @@ ANN, BO, CY = ((f"127.0.0.{number}", 5000) for number in (1, 2, 3))
 
 def packet(sender, key=KEY, body=b"hello"):
     return packets.seal(Envelope(key, sender, body=body))
+
+
+def note(answer):
+    envelope = packets.unseal(answer[0])
+    return RelayNote(envelope.body) if envelope.sender == RELAY else None
 
 
 @pytest.fixture
@@ -32,7 +38,7 @@ def test_it_forwards_between_the_two_holders_and_nobody_else(relay):
     assert relay.route(packet(GUEST), BO, 0.1) == (packet(GUEST), ANN)
     for sender in (HOST, GUEST, RELAY):
         assert relay.route(packet(sender), CY, 0.1) is None
-    assert relay.route(packet(GUEST, bytes(16)), CY, 0.1) is None
+    assert note(relay.route(packet(GUEST, bytes(16)), CY, 0.1)) is RelayNote.NO_ROOM
     assert relay.route(packet(HOST, body=bytes(LARGEST_BYTES)), ANN, 0.1) is None
 
 
@@ -55,12 +61,27 @@ def test_a_flood_is_cut_to_the_rate(relay):
     assert relay.route(packet(HOST), ANN, 2)
 
 
+@pytest.mark.parametrize("sender", [HOST, GUEST])
+@pytest.mark.parametrize("host", ["127.0.0.2", "2001:db8::{}"])
+def test_whoever_guesses_rooms_is_stopped_for_the_minute_and_their_own_match_goes_on(sender, host):
+    relay, lonely, player = Relay(), b"l" * 16, (host.format(0), 5000)
+    for room in (KEY, lonely):
+        relay.route(packet(HOST, room), ANN, 0)
+    relay.route(packet(GUEST), player, 0)
+    for guess in range(limits.TRIES_A_MINUTE):
+        relay.route(packet(sender, bytes([guess] * 16)), (host.format(guess), 1 + guess), 0)
+    assert note(relay.route(packet(GUEST, lonely), player, 0)) is RelayNote.TOO_MANY
+    assert relay.route(packet(GUEST), player, 0) == (packet(GUEST), ANN)
+    relay.route(packet(HOST, lonely), ANN, 60)
+    assert relay.route(packet(GUEST, lonely), player, 60) == (packet(GUEST, lonely), ANN)
+
+
 def test_rooms_are_limited_and_expire(relay, monkeypatch):
     for number in range(100):
         relay.route(packet(HOST, bytes([number] * 16)), CY, 0)
     assert len(relay.rooms) == 1 + limits.ROOMS_AN_ADDRESS
     monkeypatch.setattr(limits, "MOST_ROOMS", len(relay.rooms))
-    assert relay.route(packet(HOST, b"k" * 16), BO, 0) is None
+    assert note(relay.route(packet(HOST, b"k" * 16), BO, 0)) is RelayNote.TOO_MANY
     relay.route(packet(HOST), ANN, 20)
     relay.route(b"", CY, limits.ROOM_KEPT + 1)
     assert list(relay.rooms) == [KEY]
@@ -101,3 +122,11 @@ def test_a_relay_answers_from_the_address_that_was_asked(host):
         caller.settimeout(20)
         caller.sendto(packet(HOST), ("127.0.0.2", port))
         assert caller.recvfrom(999)[1] == ("127.0.0.2", port)
+
+
+@pytest.mark.parametrize(
+    ("options", "named"), [((), None), (("--name-relay", " Localhost "), "localhost:7777")]
+)
+def test_a_leaderboard_server_names_the_relay_that_it_was_given(tmp_path, options, named):
+    with server(f"sqlite:///{tmp_path}/boards.db", *options) as (_, client):
+        assert client.get("/relay").json() == {"relay": named}

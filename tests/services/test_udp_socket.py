@@ -1,71 +1,49 @@
 """The UDP line, on loopback."""
 
-import socket
 import sys
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtNetwork import QHostAddress, QNetworkInterface, QNetworkProxy
+from PySide6.QtNetwork import QNetworkInterface, QNetworkProxy
 
 from clashapp.rules.netplay.address import Address
-from clashapp.services.online.udp_socket import UdpSocket, remoteness
+from clashapp.services.online.interfaces import remoteness
+from clashapp.services.online.udp_socket import UdpSocket
 
 
-@pytest.fixture
-def lines(qapp):
-    host, guest = UdpSocket(None), UdpSocket(None)
-    yield host, guest
-    host.close()
-    guest.close()
+def exchange(qtbot, name):
+    """Calls a host at every address of that name, and gives those from which it has answered."""
+    host, guest, answers = UdpSocket(None), UdpSocket(None), []
+    assert (host.bind(0), guest.bind(0)) == (True, True)
+    host.received.connect(lambda packet: host.reply(b"welcome", packet))
+    guest.received.connect(answers.append)
+    guest.look_up(Address(name, host.port), lambda found: [guest.send(b"hi", to) for to in found])
+    qtbot.waitUntil(lambda: bool(answers))
+    for each in (host, guest):
+        each.close()
+    return {packet.source.host for packet in answers if packet.data == b"welcome"}
 
 
-def exchange(qtbot, host, guest):
-    """Waits until each has heard the other."""
-    heard = set()
-
-    def both_have_heard():
-        for line, words in ((guest, b"hello"), (host, b"welcome")):
-            line.send(words)
-            line.read(lambda data: heard.add(data) or bool(data))
-        return heard >= {b"hello", b"welcome"}
-
-    qtbot.waitUntil(both_have_heard)
-
-
-def test_a_system_proxy_is_not_in_the_way(qtbot, lines):
-    (host, guest), kinds = lines, QNetworkProxy.ProxyType
+def test_a_system_proxy_is_not_in_the_way(qtbot):
+    kinds = QNetworkProxy.ProxyType
     QNetworkProxy.setApplicationProxy(QNetworkProxy(kinds.HttpProxy, "127.0.0.1", 9))
     try:
-        guest.call(Address("localhost", host.listen(0)))
-        exchange(qtbot, host, guest)
+        assert exchange(qtbot, "localhost") & {"127.0.0.1", "::1"}
     finally:
         QNetworkProxy.setApplicationProxy(QNetworkProxy(kinds.NoProxy))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere loopback has one address")
-def test_a_host_answers_from_the_address_that_was_asked(qtbot, lines):
-    host, guest = lines
-    guest.call(Address("127.0.0.2", host.listen(0)))
-    exchange(qtbot, host, guest)
+def test_a_host_answers_from_the_address_that_was_asked(qtbot):
+    assert exchange(qtbot, "127.0.0.2") == {"127.0.0.2"}
 
 
-@pytest.mark.parametrize(
-    ("family", "live"), [(socket.AF_INET, "127.0.0.1"), (socket.AF_INET6, "::1")]
-)
-def test_of_a_names_addresses_the_one_that_answers_is_kept(qtbot, lines, family, live):
-    guest, heard = lines[1], []
-    with socket.socket(family, socket.SOCK_DGRAM) as relay:
-        try:
-            relay.bind((live, 0))
-        except OSError:
-            pytest.skip("this machine's loopback has no IPv6")
-        relay.settimeout(20)
-        guest._port = relay.getsockname()[1]
-        guest._connect([QHostAddress("::1"), QHostAddress("127.0.0.1")])
-        guest.send(b"hello")
-        relay.sendto(b"welcome", relay.recvfrom(99)[1])
-        qtbot.waitUntil(lambda: guest.read(heard.append) or b"welcome" in heard)
-    assert [each.peerAddress().toString() for each in guest._sockets] == [live]
+def test_a_closed_socket_is_not_opened_again_by_a_late_packet(qapp):
+    socket = UdpSocket(None)
+    socket.bind(0)
+    socket.close()
+    socket.send(b"late", Address("127.0.0.1", 9))
+    assert socket.port == 0
 
 
 def test_a_phones_wifi_comes_before_its_mobile_network():

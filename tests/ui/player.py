@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from contextlib import contextmanager
 from functools import wraps
+from operator import attrgetter
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QPointF, QRectF, Qt, QUrl
@@ -167,6 +168,9 @@ class Player:
     def wait_for(self, text):
         self.wait(lambda: self.sees(text))
         self.check_screen()
+
+    def wait_until_at_most(self, path, goal):
+        self.wait(lambda: attrgetter(path)(self) <= goal)
 
     def wait_frames(self, count=2):
         for _ in range(count):

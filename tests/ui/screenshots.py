@@ -2,7 +2,6 @@
 
 import sys
 from pathlib import Path
-from unittest.mock import patch
 
 from PySide6.QtCore import QRect, Qt
 
@@ -66,9 +65,7 @@ def tournament(player):
 
 
 def netplay(player):
-    # The picture names loopback, and not this machine's address.
-    with patch("clashapp.controllers.street.netplay.room.own_addresses", lambda: ["127.0.0.1"]):
-        player.click("Host")
+    player.game.flow.room.rename("Ann")
 
 
 def tower(player):

@@ -1,6 +1,7 @@
 """Starts a Player outside pytest, for the benchmarks, the long soak and the screenshots."""
 
 import gc
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,12 +9,16 @@ from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from clashapp.app import APP_ID, Options
+from tests.fence import fenced_in
 from tests.ui.player import Player
 
 QGuiApplication.setApplicationName(APP_ID)
 _app = QGuiApplication([])
 _app.setQuitOnLastWindowClosed(False)
 gc.freeze()
+# Only a device in tests/homes, whose network leads nowhere, closes it.
+FENCE = ExitStack()
+FENCE.enter_context(fenced_in())
 
 
 def pass_time(milliseconds):

@@ -62,7 +62,7 @@ def _fenced_in(monkeypatch):
         QTimer.singleShot(0, client, lambda: then(Answer(0, None, "No network.")))
 
     monkeypatch.setattr(Client, "ask", fail_to_answer)
-    monkeypatch.setattr(UdpSocket, "call", lambda *_: None)
+    monkeypatch.setattr(UdpSocket, "_write", lambda *_: None)
     monkeypatch.setattr(Preferences, "_is_high_quality", lambda _: False)
 
 

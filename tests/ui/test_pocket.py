@@ -13,6 +13,7 @@ from PySide6.QtMultimedia import QVideoFrame
 from PySide6.QtTest import QTest
 
 from clashapp.rules.netplay.address import Address
+from clashapp.rules.netplay.reach import Reach
 from clashapp.rules.pocket.links import to_link
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.street.netplay.invitation import Invitation
@@ -144,7 +145,7 @@ def test_a_code_held_up_to_the_camera(start, monkeypatch):
     player.click("Camera")
     player.wait_dialog("Scan a challenge")
     frame = qr.draw(LINK, 5).convertToFormat(QImage.Format.Format_RGB32)
-    player.game.inbox.camera.sink.setVideoFrame(QVideoFrame(frame))
+    player.game.inbox.camera.camera.sink.setVideoFrame(QVideoFrame(frame))
     player.wait_for(ARRIVED)
     player.wait_no_dialog()
 
@@ -180,7 +181,7 @@ def test_a_link_never_ends_a_battle_unasked(start):
 def test_an_invitation_to_an_online_match_never_ends_a_battle_unasked(start):
     player = a_battle(start)
     before = player.state
-    player.app.take_request(Invitation(Address("127.0.0.1", 4242), bytes(16)).link)
+    player.app.take_request(Invitation(Reach((Address("127.0.0.1", 4242),)), bytes(16)).link)
     player.wait_dialog("A challenge has arrived")
     assert player.state == before
     player.click("Open challenge")

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 
 from clashapp.rules.netplay.address import Address
+from clashapp.rules.netplay.reach import Reach
 from clashapp.rules.pocket.links import to_link
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.street.netplay.invitation import Invitation
@@ -19,7 +20,7 @@ from tests.ui.test_gamepads import Gamepad
 LAST_BLOW = {"enemy_team": [{"id": "duskimp", "hp": 1}], "enemy_active": 0}
 LINKS = {
     "Challenge from Mira": to_link(Trainer("Mira", ["duskimp", "mosshorn", "emberwing"])),
-    "127.0.0.1:7777": Invitation(Address("127.0.0.1", 7777), bytes(range(16))).link,
+    "127.0.0.1:7777": Invitation(Reach((Address("127.0.0.1", 7777),)), bytes(range(16))).link,
 }
 
 
@@ -105,7 +106,7 @@ def test_two_keys_are_told_apart_on_macos_which_has_no_scan_codes(monkeypatch):
         (None, "Settings", ""),
         ("card", "Shop", ""),
         ("pocket", "", "trainerName"),
-        ("netplay", "", "relay"),
+        ("netplay", "", "name"),
     ],
 )
 def test_a_link_from_a_mail_opens_wherever_it_is_pasted(start, sign, game, dialog, field):
@@ -124,9 +125,9 @@ def test_a_link_from_a_mail_opens_wherever_it_is_pasted(start, sign, game, dialo
 
 def test_other_text_is_still_pasted_into_a_field(start):
     player = start("netplay")
-    player.click(player.one("relay"))
+    player.click(player.one("name"))
     paste(player, "my_pc:7777")
-    assert player.one("relay").property("text") == "my_pc:7777"
+    assert player.one("name").property("text") == "my_pc:7777"
 
 
 @pytest.mark.parametrize("link", LINKS.values())

@@ -15,6 +15,7 @@ TOWER_WARES = [
 TOURS = {
     None: [
         *("Settings", "Open log", "Close", "Keys", "Street", "Street for two", "Progress"),
+        *("Send to another device", "Show a code", "Cancel", "Find nearby", "Cancel", "Close"),
         "Close",
         *("How to play", "Card", "Ladder", "Pocket", "Shadow", "Close", "History"),
         *(
@@ -86,7 +87,11 @@ TOURS = {
     ],
     "training": ["Start the lessons", "Tools", "Lessons", "Trials", "Dummy", "Move list", "Close"],
     "bracket": ["Draw the bracket", "Give up", "Keep going"],
-    "netplay": ["Paste link", "Host", "Leave the room"],
+    "netplay": [
+        *("Paste link", "Room code", "Join", "Close", "Details", "Close", "Find", "Cancel"),
+        *("Host nearby", "Details", "Close", "Leave the room"),
+        *("Invite a friend elsewhere", "Copy link", "Leave the room"),
+    ],
 }
 
 

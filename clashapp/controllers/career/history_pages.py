@@ -9,7 +9,7 @@ from clashapp.controllers.career import wording
 from clashapp.controllers.career.keeper import CareerKeeper
 from clashapp.controllers.career.statistics import Statistics, statistics_of
 from clashapp.controllers.frontend import frontend_of
-from clashapp.games import GAMES, main_games
+from clashapp.games import GAMES, ONLINE_GAME, main_games
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel
@@ -52,7 +52,7 @@ class HistoryView:
     catching_up: bool = False
     # The list is shown, and `statistics` waits for `countUp`.
     counting: bool = False
-    statistics: Statistics = field(default_factory=lambda: statistics_of([], {}, by_cast=False))
+    statistics: Statistics = field(default_factory=lambda: statistics_of([], {}, False, {}))
 
 
 def games_of(family: str) -> list[str]:
@@ -180,5 +180,6 @@ class HistoryPages(ViewModel):
             game: frontend.wins_in(self._profile.save(frontend.save).progress)
             for game, frontend in frontends.items()
         }
-        statistics = statistics_of(lines, counted, by_cast=bool(self.view.family))
+        rivals = self._keeper.rivals() if ONLINE_GAME in games else {}
+        statistics = statistics_of(lines, counted, bool(self.view.family), rivals)
         self.update(statistics=statistics, counting=False)

@@ -15,11 +15,13 @@ from PySide6.QtCore import QObject, Signal
 from clashapp import replays
 from clashapp.controllers.career.earlier import earlier_records
 from clashapp.controllers.frontend import frontend_of
-from clashapp.games import GAMES
+from clashapp.games import GAMES, ONLINE_GAME
 from clashapp.replays import BadReplay
 from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.career.progress import Career
 from clashapp.rules.career.record import Record
+from clashapp.rules.career.statistics import Line
+from clashapp.rules.names import as_name
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Replay
 from clashapp.services.storage import history, replay_folder, reports
@@ -69,6 +71,19 @@ class CareerKeeper(QObject):
     def waiting(self) -> list[Record]:
         """The games that the history has yet to take."""
         return list(self._unwritten.records)
+
+    @property
+    def name(self) -> str:
+        return self.career.name
+
+    def rename(self, name: str) -> None:
+        if as_name(name) != self.career.name:
+            self.career.name = as_name(name)
+            self.save.write()
+
+    def rivals(self) -> dict[str, list[Line]]:
+        """The online matches against each name."""
+        return self.read(lambda games: games.by_rival(ONLINE_GAME))
 
     def meet(self, subjects: Iterable[str]) -> None:
         if self.career.meet(subjects):

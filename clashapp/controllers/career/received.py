@@ -7,9 +7,9 @@ from PySide6.QtGui import QImage, QImageReader
 
 from clashapp import replays
 from clashapp.replays import BadReplay, ReplayTooNew, Review
+from clashapp.rules.base32 import CodeFault
 from clashapp.rules.career import run_links, seed_codes
 from clashapp.rules.career.run_links import RunFault
-from clashapp.rules.career.seed_codes import CodeFault
 from clashapp.rules.checks import Refused
 from clashapp.rules.links import LinkFault
 from clashapp.rules.phrases import phrase

@@ -18,7 +18,6 @@ from clashapp.replays import rules_of
 from clashapp.rules.career import run_links
 from clashapp.rules.career.record import Record
 from clashapp.rules.career.seed_codes import to_code
-from clashapp.rules.names import as_name
 from clashapp.services.storage import files
 from clashapp.text import tr
 
@@ -57,7 +56,7 @@ class Share(ViewModel):
         if not (record := self._record):
             return
         name, code = (
-            self._keeper.career.name,
+            self._keeper.name,
             to_code(record.setup, rules_of) if record.packed else "",
         )
         link = run_links.link_of(record, name)
@@ -73,9 +72,9 @@ class Share(ViewModel):
 
     @Slot(str)
     def sign(self, name: str) -> None:
-        if as_name(name) != self._keeper.career.name:
-            self._keeper.career.name = as_name(name)
-            self._keeper.save.write()
+        before = self._keeper.name
+        self._keeper.rename(name)
+        if self._keeper.name != before:
             self.open()
 
     @Slot(str)
@@ -86,5 +85,5 @@ class Share(ViewModel):
     @Slot(QUrl)
     def saveReplay(self, file: QUrl) -> None:
         if (record := self._record) and record.packed:
-            data = replays.dump(run_links.shared_replay(record, self._keeper.career.name))
+            data = replays.dump(run_links.shared_replay(record, self._keeper.name))
             self.announced.emit(saved_text(file, files.write(files.path_of(file), data)))

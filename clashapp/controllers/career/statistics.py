@@ -11,6 +11,8 @@ from clashapp.rules.career.record import Result
 from clashapp.rules.career.statistics import Line, best_of, figures_of
 from clashapp.text import tr
 
+MOST_RIVALS = 30
+
 
 class Statistics(TypedDict):
     wins: float
@@ -23,9 +25,16 @@ class Statistics(TypedDict):
     # For each game, and for each hero, species or fighter: its figures, and its best game's id.
     games: list[dict[str, Any]]
     cast: list[dict[str, Any]]
+    # The same for each person who was played online.
+    rivals: list[dict[str, Any]]
 
 
-def statistics_of(lines: Sequence[Line], counted: Mapping[str, int], by_cast: bool) -> Statistics:
+def statistics_of(
+    lines: Sequence[Line],
+    counted: Mapping[str, int],
+    by_cast: bool,
+    rivals: Mapping[str, Sequence[Line]],
+) -> Statistics:
     """`counted` has the wins in each game's save, of which some may be older than the history."""
     total, by_game = figures_of(lines), statistics.by_game(lines)
     games: list[dict[str, Any]] = [
@@ -49,6 +58,10 @@ def statistics_of(lines: Sequence[Line], counted: Mapping[str, int], by_cast: bo
         cast=[
             _standing(own) | {"name": (subject := subject_of(key))["name"], "subject": subject}
             for key, own in (statistics.by_cast(lines) if by_cast else {}).items()
+        ],
+        rivals=[
+            _standing(own) | {"name": tr("Against {name}", name=name), "best": ""}
+            for name, own in sorted(rivals.items(), key=lambda item: -len(item[1]))[:MOST_RIVALS]
         ],
     )
 

@@ -12,7 +12,7 @@ from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.game import State
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.games import GAMES
-from clashapp.rules.career.record import Origin, Record, setup_of
+from clashapp.rules.career.record import RIVAL_OPTION, Origin, Record, setup_of
 from clashapp.rules.fight.duel import Duel
 from clashapp.rules.fight.events import Event
 from clashapp.rules.fight.replay import can_be_kept
@@ -76,7 +76,7 @@ class Flow(QObject):
             self.save.progress.add_win(self.session.fighters[0].health)
             self.save.write()
 
-    def keep_record(self, **options: str) -> Replay | None:
+    def keep_record(self, rival: str = "", **options: str) -> Replay | None:
         """Hands the match to the career, and gives its replay if it has one."""
         session, rulebook = self.session, GAMES[self._frontend.save.name].rulebook
         if not (session.chronicle and session.seats):
@@ -87,6 +87,7 @@ class Flow(QObject):
         duel, setup = session.seen_from_here([])[0], setup_of(replay)
         mine, theirs = (body.id for body in duel.fighters)
         setup.options = replay.options | {"player": mine, "enemy": theirs}
+        setup.options |= {RIVAL_OPTION: rival} if rival else {}
         finished = Record(
             setup,
             session.chronicle.judge(duel, setup.options),

@@ -193,7 +193,7 @@ class PocketController(RunController[Encounter]):
 
     def close(self) -> None:
         super().close()
-        self._inbox.stopCamera()
+        self._inbox.camera.stop()
 
     def _local_session(self) -> Session[Encounter]:
         run = replace(self._run, battle=self._run.battle.seen_from(self._local))

@@ -1,28 +1,28 @@
 """Every way in which a challenge arrives: as text, as a picture, or through the camera."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
-from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, QUrl, Signal, Slot
+from PySide6.QtCore import QByteArray, QObject, QTimer, QUrl, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.pocket import wording
+from clashapp.controllers.scanner import Scanner
 from clashapp.games import game_of_link
+from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel
 from clashapp.rules.checks import Refused
 from clashapp.rules.links import is_link
 from clashapp.rules.pocket.catalogue import CATALOGUES
 from clashapp.rules.pocket.links import from_link
 from clashapp.rules.pocket.trainer import Trainer
-from clashapp.services import art, camera, qr
+from clashapp.services import qr
 from clashapp.text import isolated
 
 QML_IMPORT_NAME = "Clash.Pocket"
 QML_IMPORT_MAJOR_VERSION = 1
 
 CAMERA_SEARCH_DELAY_MS = 1200
-PREVIEW_WIDTH = 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +31,6 @@ class InboxView:
     trainer: str = ""
     squad: str = ""
     problem: str = ""
-    has_camera: bool = False
-    filming: bool = False
-    preview: str = ""
 
 
 @QmlElement
@@ -42,16 +39,20 @@ class Inbox(ViewModel):
     arrived = Signal()
     linkFound = Signal(str)
 
+    scanner = child(Scanner, "camera")
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.challenge: Trainer | None = None
-        self.camera: camera.Camera | None = None
-        QTimer.singleShot(CAMERA_SEARCH_DELAY_MS, self, self._look_for_camera)
+        self.camera = Scanner(self)
+        self.camera.scanned.connect(self.takeText)
+        self.camera.failed.connect(self._refuse)
+        QTimer.singleShot(CAMERA_SEARCH_DELAY_MS, self.camera, self.camera.look_for_camera)
 
     @Slot(str)
     def takeText(self, text: str) -> None:
         if game_of_link(text) != "pocket":
-            self.stopCamera()
+            self.camera.stop()
             self.linkFound.emit(text)
             return
         try:
@@ -61,7 +62,7 @@ class Inbox(ViewModel):
             return
         squad = ", ".join(CATALOGUES.newest.species[key].name for key in self.challenge.team)
         self.update(trainer=isolated(self.challenge.name), squad=squad, problem="")
-        self.stopCamera()
+        self.camera.stop()
         self.arrived.emit()
 
     @Slot(QUrl)
@@ -91,33 +92,6 @@ class Inbox(ViewModel):
         text = QGuiApplication.clipboard().text()
         return bool(text) and not is_link(text)
 
-    @Slot()
-    def startCamera(self) -> None:
-        self.stopCamera()
-        self.camera = camera.Camera(self)
-        self.camera.filmed.connect(self._look_at)
-        self.camera.failed.connect(self._refuse)
-        self.update(filming=True, problem="")
-        self.camera.start()
-
-    @Slot()
-    def stopCamera(self) -> None:
-        if self.camera:
-            self.camera.deleteLater()
-        self.camera = None
-        self.update(filming=False, preview="")
-
-    @Slot()
-    def _look_for_camera(self) -> None:
-        self.update(has_camera=camera.has_camera())
-
-    @Slot(QImage)
-    def _look_at(self, frame: QImage) -> None:
-        small = frame.scaledToWidth(PREVIEW_WIDTH).flipped(Qt.Orientation.Horizontal)
-        self.update(preview=art.as_url(small))
-        with suppress(qr.Unreadable):
-            self.takeText(qr.scan(frame))
-
     def _take_picture(self, source: str | QByteArray | QImage) -> None:
         try:
             self.takeText(qr.scan(source if isinstance(source, QImage) else qr.load(source)))
@@ -127,6 +101,6 @@ class Inbox(ViewModel):
     @Slot(object)
     def _refuse(self, problem: str) -> None:
         self.challenge = None
-        self.stopCamera()
+        self.camera.stop()
         self.update(trainer="", squad="", problem=problem)
         self.arrived.emit()

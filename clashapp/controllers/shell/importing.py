@@ -39,8 +39,8 @@ def no_room(file: str) -> str:
 class Import:
     """Making it and `prepare` are the worker's part. Each step raises BadArchive."""
 
-    def __init__(self, path: str, name: str, own: OwnProgress) -> None:
-        self._archive = incoming = _read(path, name)
+    def __init__(self, incoming: archive.Archive, own: OwnProgress) -> None:
+        self._archive = incoming
         # The keys of the questions that the player has answered with the file's side.
         self.taken: set[tuple[str, str]] = set()
         ours, theirs = _ordinary_runs(own.saves), _ordinary_runs(incoming.saves)
@@ -76,7 +76,7 @@ class Import:
         own = {name: save.contents for name, save in saves.items()}
         merged, folder = self.merged(own), profile.folder / BACKUPS
         backup = folder / f"before-import-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
-        told = [tr("The file holds nothing that you do not have already.")]
+        told = [tr("There is nothing in it that you do not have already.")]
         if prepared.backup:
             _write_backup(backup, prepared.backup)
             told = [tr("Imported. What you had before is in {file}.", file=str(backup))]
@@ -110,7 +110,7 @@ class Import:
         return archive.dump(theirs) if theirs else b""
 
 
-def _read(path: str, name: str) -> archive.Archive:
+def read_file(path: str, name: str) -> archive.Archive:
     file, now = QFileInfo(path), datetime.now(UTC)
     archive.require_size(file.size())
     try:

@@ -33,6 +33,7 @@ class Notifier(QObject):
         reports.noticed.connect(self.report)
         reports.warningsChanged.connect(self.warningChanged)
 
+    @Slot(str)
     def show(self, notice: str) -> None:
         self._recent.append(notice)
         self.noticed.emit(notice)

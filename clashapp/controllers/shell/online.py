@@ -16,6 +16,7 @@ from clashapp.replays import rules_of
 from clashapp.rules.boards import BOARDS
 from clashapp.rules.documents import to_data
 from clashapp.rules.names import LONGEST_NAME, UNNAMED, as_name, is_too_long, tidy_name
+from clashapp.rules.netplay.address import Address, parse_address
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Replay
 from clashapp.services.online.leaderboard import Answer, Client, tidy_address
@@ -122,6 +123,18 @@ class Online(ViewModel):
         self._ranks.show([])
         self.update(status="loading", problem="")
         self._send_next()
+
+    def ask_for_relay(self, then: Callable[[Address | None], None]) -> None:
+        """Hands over the relay that the server in use names, if it answers and names one."""
+
+        def take(answer: Answer) -> None:
+            match answer.status, answer.data:
+                case 200, {"relay": str(relay)}:
+                    then(parse_address(relay))
+                case _:
+                    then(None)
+
+        self._ask(self.view.server, "GET", "relay", None, take)
 
     def _keep(self) -> None:
         self._write()

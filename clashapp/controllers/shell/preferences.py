@@ -8,6 +8,7 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.models.view_model import ViewModel
 from clashapp.rules.documents import from_data, to_data
+from clashapp.rules.netplay.address import STUN_PORT, parse_address
 from clashapp.services import device
 from clashapp.services.audio import Audio
 from clashapp.services.graphics_api import AVAILABLE, NAMES
@@ -35,6 +36,7 @@ class Preferences(ViewModel):
     graphicsApis = Property(list, lambda _: [[api, NAMES[api]] for api in AVAILABLE], constant=True)
     autoIsHigh = Property(bool, lambda self: self._auto_is_high(), notify=changed)
     highQuality = Property(bool, lambda self: self._is_high_quality(), notify=changed)
+    defaultStunServer = Property(str, lambda _: settings.STUN_SERVER, constant=True)
     speedFactor = Property(float, lambda self: self.pace(), notify=changed)
 
     def __init__(self, profile: GameProfile, audio: Audio, parent: QObject) -> None:
@@ -85,6 +87,14 @@ class Preferences(ViewModel):
         if quality == "auto" != self.view.quality:
             self.change("slow_gpus", [])
         self.change("quality", quality)
+
+    @Slot(str, result=bool)
+    def chooseStunServer(self, text: str) -> bool:
+        """Whether the text is an address, or empty."""
+        address = parse_address(text, STUN_PORT)
+        if is_valid := bool(address or not text.strip()):
+            self.change("stun_server", str(address or ""))
+        return is_valid
 
     @Slot(str, "QVariant")
     def change(self, name: str, value: Any) -> None:

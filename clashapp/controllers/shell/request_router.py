@@ -15,8 +15,9 @@ from clashapp.controllers.shell.game_host import GameHost
 from clashapp.controllers.shell.notifier import Notifier
 from clashapp.games import GAMES, game_of_link
 from clashapp.replays import BadReplay, Review, review
+from clashapp.rules.career import device_links
 from clashapp.rules.career.record import Record
-from clashapp.rules.links import is_link
+from clashapp.rules.links import is_link, kind_of
 from clashapp.rules.replay import Replay
 from clashapp.services.storage import replay_file
 from clashapp.services.worker import Worker, with_pauses
@@ -27,8 +28,10 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 @QmlElement
 class RequestRouter(QObject):
-    # The kind is "link", "replay" or "game". `confirm` agrees to it.
+    # The kind is "link", "replay", "game" or "device". `confirm` agrees to it.
     waiting = Signal(str, str, arguments=["kind", "gameTitle"])
+    # The launcher is then showing.
+    deviceLinkArrived = Signal(str)
 
     def __init__(
         self, host: GameHost, friends_run: FriendsRun, worker: Worker, notifier: Notifier
@@ -42,7 +45,9 @@ class RequestRouter(QObject):
     @Slot(str)
     def take(self, request: str, seed: int | None = None) -> None:
         """Opens a game by its id, a replay by its absolute path, or a link."""
-        if is_link(request) and not game_of_link(request):
+        if kind_of(request) == device_links.KIND:
+            self._ask_or_do("device", "", lambda: self._open_device_link(request))
+        elif is_link(request) and not game_of_link(request):
             self._after_worker(lambda: received.run_of_link(request), self._offer_run)
         elif is_link(request):
             self._offer_link(request)
@@ -83,7 +88,7 @@ class RequestRouter(QObject):
     ) -> None:
         if (game := self._host.controller) and game.must_ask_first(own_link):
             self._waiting = request
-            self.waiting.emit(kind, GAMES[game_id].title)
+            self.waiting.emit(kind, GAMES[game_id].title if game_id else "")
         else:
             request()
 
@@ -101,6 +106,10 @@ class RequestRouter(QObject):
         self._host.open(game_of_link(link))
         if self._host.controller:
             self._host.controller.take_link(link)
+
+    def _open_device_link(self, link: str) -> None:
+        self._show_launcher()
+        self.deviceLinkArrived.emit(link)
 
     def _after_worker(
         self, read: Callable[[], Review], then: Callable[[Future[Review]], None]

@@ -12,6 +12,7 @@ from clashapp.controllers.career.summary import Summary
 from clashapp.controllers.context import Context
 from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell.bindings import Bindings
+from clashapp.controllers.shell.devices import Devices
 from clashapp.controllers.shell.error_log import ErrorLog
 from clashapp.controllers.shell.game_host import GameHost
 from clashapp.controllers.shell.handbook import Handbook
@@ -57,6 +58,7 @@ class Shell(QObject):
     handbook = child(Handbook, "_handbook")
     hotkeys = child(Hotkeys, "_hotkeys")
     transfer = child(Transfer, "_transfer")
+    devices = child(Devices, "_devices")
     errorLog = child(ErrorLog, "_error_log")
     sceneCheck = child(SceneCheck, "scene_check")
     language = child(Languages, "languages")
@@ -85,6 +87,7 @@ class Shell(QObject):
             Transfer(profile, self.keeper, self),
             ErrorLog(profile.folder, self),
         )
+        self._devices = Devices(profile, self.keeper, self)
         self._history = HistoryPages(profile, self.keeper, self)
         self._summary = Summary(self.keeper, self)
         self._home = Home(profile, self.host, self)
@@ -119,6 +122,13 @@ class Shell(QObject):
 
     def _connect(self) -> None:
         self.host.leaving.connect(self._transfer.finishImport)
+        self.host.leaving.connect(self._devices.merger.finishImport)
+        self.host.leaving.connect(self._devices.cancel)
+        self.requests.deviceLinkArrived.connect(self._offer_device)
+        self._devices.spoken.connect(self.notifier.spoken)
+        self._devices.link.announced.connect(self.notifier.show)
+        self._devices.merger.imported.connect(self._home.refresh)
+        self._devices.merger.imported.connect(self._transfer.begin)
         self.host.opened.connect(self._follow_game)
         self.host.entered.connect(self._announce_screen)
         self.host.replayLeft.connect(self._history.return_from)
@@ -157,6 +167,11 @@ class Shell(QObject):
             unseen, self._summary.unseen = self._summary.unseen, []
             if names := [tr(row.name) for row in unseen]:
                 self.notifier.show(tr("Achievement earned: {names}", names=" · ".join(names)))
+
+    @Slot(str)
+    def _offer_device(self, link: str) -> None:
+        self._devices.takeLink(link)
+        self._devices.opened.emit()
 
     @Slot(object)
     def _take_record(self, record: Record | None) -> None:

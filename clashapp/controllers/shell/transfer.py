@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QUrl, Signal, Slot
@@ -12,8 +13,8 @@ from clashapp import games
 from clashapp.controllers.career.keeper import CareerKeeper
 from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell import archive
-from clashapp.controllers.shell.archive import CAREER, BadArchive, Saves
-from clashapp.controllers.shell.importing import Import, Prepared, no_room
+from clashapp.controllers.shell.archive import CAREER, Archive, BadArchive, Saves
+from clashapp.controllers.shell.importing import Import, Prepared, no_room, read_file
 from clashapp.controllers.shell.own_progress import OwnProgress, repair_after
 from clashapp.games import GAMES
 from clashapp.models import Rows
@@ -100,27 +101,30 @@ class Transfer(ViewModel):
                 raise BadArchive(no_room(file.fileName()))
             self._report(tr("All progress is in {file}.", file=file.fileName()))
 
+        self.export(write)
+
+    def export(self, then: Callable[[bytes], None]) -> None:
         self._work(
             tr("Exporting…"),
             OwnProgress.dump,
-            write,
+            then,
             lambda cause: sentences(tr("Nothing was exported."), cause),
         )
 
     @Slot(QUrl)
     def preview(self, file: QUrl) -> None:
-        def offer(read: Import) -> None:
-            self._import = read
-            self._list()
-            self.previewed.emit()
+        name = file.fileName()
+        doing = tr("Reading {file}…", file=name)
+        self._read(doing, lambda: read_file(files.path_of(file), name), self.previewed.emit)
 
-        self._import = None
-        self._work(
-            tr("Reading {file}…", file=file.fileName()),
-            lambda own: Import(files.path_of(file), file.fileName(), own),
-            offer,
-            lambda cause: sentences(cause, tr("Nothing has changed.")),
-        )
+    def merge(self, export: bytes) -> None:
+        """The player has agreed already, so it shows a preview only if there are questions."""
+
+        def go_on() -> None:
+            (self.previewed.emit if self._questions.rows else self.confirm)()
+
+        self._read(tr("Importing…"), lambda: archive.parse(export, datetime.now(UTC)), go_on)
+        self._is_importing = True
 
     @Slot(int, bool)
     def answer(self, index: int, takes_other: bool) -> None:
@@ -153,8 +157,22 @@ class Transfer(ViewModel):
     @Slot()
     def finishImport(self) -> None:
         """A game must not open on progress that is about to change."""
-        if self._is_importing:
+        while self._is_importing:
             self._profile.worker.finish()
+
+    def _read(self, doing: str, read: Callable[[], Archive], then: Callable[[], None]) -> None:
+        def offer(offered: Import) -> None:
+            self._import = offered
+            self._list()
+            then()
+
+        self._import = None
+        self._work(
+            doing,
+            lambda own: Import(read(), own),
+            offer,
+            lambda cause: sentences(cause, tr("Nothing has changed.")),
+        )
 
     def _work(
         self,

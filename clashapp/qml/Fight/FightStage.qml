@@ -11,7 +11,11 @@ Item {
     required property real floor
     property real time
     // Pixels per unit of the rules. A resize in mid-round scales the stage uniformly.
-    readonly property real unit: Math.min(width / game.stageWidth, height / game.stageHeight)
+    readonly property real unit: camera?.unit ?? Math.min(width / game.stageWidth, height / game.stageHeight)
+    property FollowCamera camera
+    // The part of this item's width that the stage takes.
+    readonly property real leftWall: Math.max(0, xAt(0))
+    readonly property real rightWall: Math.min(width, xAt(1))
     readonly property bool inputActive: Window.active && DialogStack.count === 0
     // The fight pauses only after losing the focus. Without a window manager, the window never gets it.
     property bool hadInput
@@ -22,7 +26,7 @@ Item {
     signal frameAdvanced(seconds: real)
 
     function xAt(share: real): real {
-        return width / 2 + (share - 0.5) * game.stageWidth * unit;
+        return width / 2 + (share - (camera?.centre ?? 0.5)) * game.stageWidth * unit;
     }
 
     function reportSize(): void {
@@ -46,6 +50,7 @@ Item {
         onTriggered: {
             stage.game.advance(frameTime);
             stage.time += frameTime;
+            stage.camera?.advance(frameTime);
             stage.frameAdvanced(Math.min(frameTime, 0.1));
         }
     }

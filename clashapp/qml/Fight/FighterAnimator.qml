@@ -5,7 +5,7 @@ import "skeleton.mjs" as Skeleton
 
 // Places a FighterCanvas on the stage and poses it, frame by frame, as its Fighter model says.
 // A body is wider than the rules' box, so it is drawn as far aside as it takes to stay clear of the
-// other fighter, and on the screen.
+// other fighter, and on the stage.
 Item {
     id: animator
 
@@ -37,7 +37,9 @@ Item {
     function clearOfRival(): real {
         const body = figure.bodyHeight, side = Math.sign(rival.x - fighter.x);
         const corner = margin + body * 0.72;
-        const middle = Math.max(corner, Math.min(fightStage.xAt((fighter.x + rival.x) / 2), fightStage.width - corner));
+        const middle = Math.max(
+            fightStage.leftWall + corner, Math.min(fightStage.xAt((fighter.x + rival.x) / 2), fightStage.rightWall - corner)
+        );
         const front = Math.max(24, side === fighter.facing ? figure.extent.face : 0) * body / 100;
         const intrusion = Math.max(0, (ruledX - middle) * side + front);
         // The correction fades to 0 at the height where one fighter may jump over the other.
@@ -46,7 +48,9 @@ Item {
     }
 
     objectName: "fighter"
-    x: Math.max(margin + extentToward(-1), Math.min(clearOfRival(), fightStage.width - margin - extentToward(1)))
+    x: Math.max(
+        fightStage.leftWall + margin + extentToward(-1), Math.min(clearOfRival(), fightStage.rightWall - margin - extentToward(1))
+    )
     y: fightStage.floor
     z: fighter.move ? 1 : 0
 
@@ -67,7 +71,8 @@ Item {
                 state: animator.victorious && !fighter.move && !fighter.elevation ? "cheer" : fighter.state,
                 move: fighter.pose,
                 phase: fighter.phase,
-                stride: fighter.facing * animator.ruledX / animator.figure.bodyHeight * 8,
+                stride: fighter.facing * fighter.x * animator.fightStage.game.stageWidth * animator.fightStage.unit
+                    / animator.figure.bodyHeight * 8,
                 time: animator.fightStage.time + fighter.facing,
                 seconds: seconds
             }, animator.figure.build);

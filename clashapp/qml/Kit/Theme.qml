@@ -98,6 +98,11 @@ QtObject {
         return parts.filter(Boolean).join(" ");
     }
 
+    // Fences a name off if it runs from right to left, so that it cannot reorder a sentence.
+    function isolated(name: string): string {
+        return /[\u0590-\u08ff\ufb1d-\ufefc\u200f\u202a-\u202e\ud802\ud803\ud83a\ud83b]/.test(name) ? `\u2068${name}\u2069` : name;
+    }
+
     // Replaces %1, %2… in one pass. Chained arg() calls would also replace a "%2" that a player typed.
     function fill(text: string, values: var): string {
         return text.replace(/%([1-9])/g, (marker, place) => values[place - 1] ?? marker);

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Kit
 
-// Wins, losses and streaks, the trend, and a line for each mode and each hero, species or fighter.
+// Wins, losses and streaks, the trend, and a line for each mode, each online rival and each hero, species or fighter.
 ColumnLayout {
     id: panel
 
@@ -74,7 +74,7 @@ ColumnLayout {
     }
 
     Repeater {
-        model: [...panel.statistics.games, ...panel.statistics.cast]
+        model: [...panel.statistics.games, ...panel.statistics.rivals, ...panel.statistics.cast]
 
         StandingRow { onChosen: recordId => panel.chosen(recordId) }
     }

@@ -16,6 +16,10 @@ ColumnLayout {
     signal errorLogRequested
     signal languageChosen
 
+    function commit(): void {
+        stunServer.commit();
+    }
+
     spacing: Theme.gap
 
     component ChoiceRow: SettingRow {
@@ -160,6 +164,25 @@ ColumnLayout {
         columns: page.narrow && options.length > 3 ? 2 : options.length
         value: page.preferences.graphics
         onChosen: api => page.preferences.change("graphics", api)
+    }
+    SettingRow {
+        title: stunServer.title
+        emoji: "🌍"
+        note: qsTr("It tells this device its internet address, when you play a friend elsewhere. The usual one is %1.")
+            .arg(page.preferences.defaultStunServer)
+        stacked: page.narrow
+
+        AddressField {
+            id: stunServer
+
+            Layout.fillWidth: page.narrow
+            Layout.preferredWidth: page.controlWidth
+            title: qsTr("STUN server")
+            fieldName: "stunServer"
+            address: page.preferences.stunServer
+            placeholderText: qsTr("None", "no relay or server")
+            store: text => page.preferences.chooseStunServer(text)
+        }
     }
     SettingRow {
         title: qsTr("Error log")

@@ -10,6 +10,7 @@ ConfirmDialog {
     id: dialog
 
     required property Transfer transfer
+    property string otherText: qsTr("Take the file’s")
     readonly property bool asks: transfer.questions.count > 0
 
     title: qsTr("Merge this progress?")
@@ -48,7 +49,7 @@ ConfirmDialog {
                     onActivated: dialog.transfer.answer(question.index, false)
                 }
                 ImportOption {
-                    text: qsTr("Take the file’s")
+                    text: dialog.otherText
                     details: question.other
                     selected: question.takesOther
                     onActivated: dialog.transfer.answer(question.index, true)

@@ -5,11 +5,12 @@ import QtQuick.Layouts
 import Clash.Shell
 import Kit
 
-// A summary of each game's saved progress, with buttons to export it and to merge an export into it.
+// A summary of each game's saved progress, with the ways to take it to another device.
 ColumnLayout {
     id: page
 
     required property Transfer transfer
+    required property Devices devices
     readonly property string filter: qsTr("Clash Arcade progress (*.json)")
 
     function ask(picker: FilePicker): void {
@@ -19,6 +20,7 @@ ColumnLayout {
 
     spacing: 6
 
+    WideButton { text: qsTr("Send to another device"); emoji: "📱"; primary: true; onActivated: page.devices.open() }
     RowLayout {
         uniformCellSizes: true
 

@@ -29,6 +29,7 @@ Dialog {
         listed = false;
         listProgress();
     }
+    onAboutToHide: general.commit()
     onTabChanged: listProgress()
 
     LazyDialog {
@@ -51,6 +52,8 @@ Dialog {
         onChosen: tab => dialog.tab = tab
     }
     GeneralSettings {
+        id: general
+
         visible: dialog.tab === "general"
         preferences: dialog.shell.preferences
         languages: dialog.shell.language
@@ -59,5 +62,5 @@ Dialog {
         onErrorLogRequested: errorLog.open()
     }
     KeySettings { visible: dialog.tab === "keys"; bindings: dialog.shell.bindings; narrow: dialog.narrow }
-    ProgressSettings { visible: dialog.tab === "progress"; transfer: dialog.shell.transfer }
+    ProgressSettings { visible: dialog.tab === "progress"; transfer: dialog.shell.transfer; devices: dialog.shell.devices }
 }

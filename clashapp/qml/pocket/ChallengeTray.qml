@@ -48,8 +48,8 @@ GridLayout {
         }
         Source {
             text: qsTr("Camera")
-            visible: tray.inbox.hasCamera && Qt.platform.os !== "android"
-            onActivated: tray.inbox.startCamera()
+            visible: tray.inbox.scanner.hasCamera
+            onActivated: tray.inbox.scanner.start()
         }
     }
 }

@@ -8,7 +8,7 @@ Page {
     id: view
 
     required property PocketController game
-    readonly property bool filming: game.inbox.filming
+    readonly property bool filming: game.inbox.scanner.filming
     readonly property string step: game.setup ? "setup" : game.winner ? "result" : "battle"
 
     skin: PocketSkin
@@ -151,7 +151,7 @@ Page {
     LazyDialog {
         id: camera
 
-        CameraDialog { inbox: view.game.inbox }
+        CameraDialog { title: qsTr("Scan a challenge"); scanner: view.game.inbox.scanner }
     }
     GiveUpQuestion {
         id: giveUp

@@ -27,6 +27,9 @@ Page {
     // On a phone, the menus of the larger roster need the top bar’s room.
     property bool hidesBar: tournament
     property bool timed: true
+    property FollowCamera camera
+    // The names of the two people, the player's first, as far as they are known.
+    property list<string> names: ["", ""]
     property bool namesMoves: true
     // How far down the mode's own panels reach, in the middle of the HUD.
     property real takenTop
@@ -69,14 +72,23 @@ Page {
 
         anchors.fill: parent
         game: view.game
-        floor: height - Math.max(128 * unit, width < height ? height * 0.3 : 84)
+        camera: view.camera
+        floor: height - Math.max(128 * (camera?.ownUnit ?? unit), width < height ? height * (view.tournament ? 0.34 : 0.3) : 84)
         scale: screenShake.coverScale(ring)
         transform: Shake { id: screenShake }
 
         Backdrop {
-            anchors.fill: parent
-            horizon: ring.floor - 26 * ring.unit
-            unit: ring.unit
+            // It is painted once, large enough for all that a camera can show, and then only moved.
+            readonly property real spread: ring.camera ? unit / ring.camera.farUnit : 1
+
+            x: ring.xAt(0.5) - width * scale / 2
+            y: ring.floor * (1 - spread * scale)
+            width: ring.width * spread
+            height: ring.height * spread
+            scale: ring.unit / unit
+            transformOrigin: Item.TopLeft
+            horizon: ring.floor * spread - 26 * unit
+            unit: ring.camera?.nearUnit ?? ring.unit
             stage: view.game.stage
         }
         Item { id: behindFighters; anchors.fill: parent }
@@ -141,6 +153,7 @@ Page {
             visible: !(view.hidesBar && view.game.selecting && (hud.low || hud.narrow))
             game: view.game
             numbered: view.numbered
+            names: view.names
             timed: view.timed
             metered: view.tournament
         }

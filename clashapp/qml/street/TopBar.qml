@@ -11,13 +11,14 @@ Item {
 
     required property FightController game
     required property bool numbered
+    required property list<string> names
     required property bool timed
     required property bool metered
     readonly property bool compact: width < 600
     readonly property real side: Math.floor((width - clock.width) / 2) - (compact ? 4 : 10)
 
-    readonly property string player: numbered ? qsTr("Player %1").arg(Theme.figure(game.playerNumbers[0])) : qsTr("Player")
-    readonly property string opponent: game.versus ? qsTr("Player %1").arg(Theme.figure(game.playerNumbers[1])) : game.opponent
+    readonly property string player: numbered ? qsTr("Player %1").arg(Theme.figure(game.playerNumbers[0])) : names[0] || qsTr("Player")
+    readonly property string opponent: game.versus ? qsTr("Player %1").arg(Theme.figure(game.playerNumbers[1])) : names[1] || game.opponent
     // Each fighter's panel is on the side where that fighter starts.
     readonly property bool playerOnRight: game.localSeat === 1
 

@@ -16,6 +16,8 @@ from clashapp.rules.replay import Replay, Verdict
 
 # The kinds of subject that a player plays as.
 CAST = ("hero", "species", "fighter")
+# The option of a record's setup that names the person who was played. No replay has it.
+RIVAL_OPTION = "rival"
 
 
 class Origin(StrEnum):

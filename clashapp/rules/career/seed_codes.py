@@ -1,31 +1,19 @@
 """A run's game, rules, choices and seed as twelve letters and digits, such as 3F9K-2QXM-7AB4."""
 
-import re
-import unicodedata
 from collections.abc import Callable
-from enum import Enum, auto
 from typing import Any
 from zlib import crc32
 
+from clashapp.rules.base32 import CodeFault, read_code, write_code
 from clashapp.rules.career.run_links import RACES
 from clashapp.rules.checks import allow
 from clashapp.rules.replay import Replay
 from clashapp.rules.rng import MASK
 from clashapp.rules.rulebook import ReplayRules
 
-# Crockford's base 32, which has no letters that look like digits.
-ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 12
-LONGEST_TEXT = 200
 # From the highest bits down: the seed, the game, the rules, the choices, and a check.
 _BITS = (32, 2, 4, 12, 10)
-_LOOKALIKES = str.maketrans("OIL", "011")
-
-
-class CodeFault(Enum):
-    WRONG_LENGTH = auto()
-    MISTYPED = auto()
-    TOO_NEW = auto()
 
 
 def to_code(setup: Replay, rules_of: Callable[[str], ReplayRules[Any]]) -> str:
@@ -40,19 +28,12 @@ def to_code(setup: Replay, rules_of: Callable[[str], ReplayRules[Any]]) -> str:
     fields, number = [setup.seed & MASK, RACES.index(setup.game), setup.rules, chosen], 0
     for field, bits in zip([*fields, _check(fields)], _BITS, strict=True):
         number = number << bits | field
-    letters = "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(LENGTH)))
-    return "-".join(letters[start : start + 4] for start in range(0, LENGTH, 4))
+    return write_code(number, LENGTH)
 
 
 def from_code(text: str, rules_of: Callable[[str], ReplayRules[Any]]) -> Replay:
-    """It takes any case, spacing and punctuation. Raises Refused."""
-    plain = unicodedata.normalize("NFKC", text[:LONGEST_TEXT]).upper().translate(_LOOKALIKES)
-    letters = re.sub(r"[\W_]", "", plain)
-    allow(len(letters) == LENGTH, CodeFault.WRONG_LENGTH, length=LENGTH)
-    allow(set(letters) <= set(ALPHABET), CodeFault.MISTYPED)
-    number, fields = 0, list[int]()
-    for letter in letters:
-        number = number << 5 | ALPHABET.index(letter)
+    """Raises Refused."""
+    number, fields = read_code(text, LENGTH), list[int]()
     for bits in reversed(_BITS):
         number, field = divmod(number, 1 << bits)
         fields.insert(0, field)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
 
-LAST_PORT, RELAY_PORT = 65_535, 7777
+LAST_PORT, RELAY_PORT, STUN_PORT = 65_535, 7777, 3478
 _AROUND = " \t\r\n<>\"'`“”„\N{LEFT SINGLE QUOTATION MARK}’«»/,"
 _NAME = re.compile(r"(?=.{1,253}$)([a-z0-9_-]{1,63}\.)*(?![0-9]+$)[a-z0-9_-]{1,63}\.?")
 
@@ -17,6 +17,13 @@ class Address(NamedTuple):
 
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    @property
+    def version(self) -> int:
+        """Of IP, which is 4 or 6. It is 0 for a name."""
+        with suppress(ValueError):
+            return ip_address(self.host).version
+        return 0
 
     @property
     def is_usable(self) -> bool:
@@ -35,14 +42,14 @@ def bare_address(text: str) -> str:
     plain = unicodedata.normalize("NFKC", text[:600]).replace("。", ".")
     visible = "".join(c for c in plain if unicodedata.category(c) != "Cf")
     bare = re.sub(r"\s*:\s*", ":", visible.strip(_AROUND))
-    return re.sub(r"(?i)^udp://", "", bare)
+    return re.sub(r"(?i)^(udp://|stun:(?![0-9]+$)/*)", "", bare)
 
 
-def parse_address(text: str) -> Address | None:
+def parse_address(text: str, port: int = RELAY_PORT) -> Address | None:
     """From HOST or HOST:PORT. An IPv6 host with a port stands in square brackets."""
     bare = bare_address(text).lower()
     if found := re.fullmatch(r"(?:\[(.+)\]|([^:]+))(?::([0-9]{1,5}))?\.?", bare):
-        address = Address(found[1] or found[2], int(found[3] or RELAY_PORT))
+        address = Address(found[1] or found[2], int(found[3] or port))
     else:
-        address = Address(bare, RELAY_PORT)
+        address = Address(bare, port)
     return address if address.is_usable else None

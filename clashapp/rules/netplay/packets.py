@@ -7,23 +7,48 @@ sees only the room's id. The body is signed with the room's key, which never tra
 
 import hmac
 from dataclasses import astuple, dataclass, field
+from enum import Enum, IntEnum
 from struct import Struct, pack, unpack
 from typing import NamedTuple
 from zlib import crc32
 
+from clashapp.rules.names import as_name
+
 MAGIC, KEY_BYTES = b"CLSH", 16
-PROTOCOL = 2
-LARGEST_BYTES, MOST_INPUTS = 256, 64
+PROTOCOL = 3
+LARGEST_BYTES, MOST_INPUTS, NAME_BYTES = 256, 64, 150
 HOST, GUEST, RELAY = range(3)
 
 _ENVELOPE = Struct(f">4s{KEY_BYTES}sBB")
 _CRC = Struct(">I")
 # A connection's nonce, and the packet's serial number.
 _SERIAL, _TAG_BYTES = Struct(">II"), 16
-_HEAD = Struct(">IIIHH?")
+_HEAD = Struct(">IIIHHBBB")
 _OFFER = Struct(">HB?HI")
 _PLAY = Struct(">HIbIIII")
-_INPUTS_AT = _HEAD.size + _OFFER.size + _PLAY.size
+_TAIL_AT = _HEAD.size + _OFFER.size + _PLAY.size
+
+
+class RelayNote(Enum):
+    """The body of a relay's own packet."""
+
+    WAITING = b""
+    NO_ROOM = b"?"
+    TOO_MANY = b"!"
+
+
+class Status(IntEnum):
+    PRESENT = 0
+    # A host has yet to accept the guest, or has declined.
+    DECIDING = 1
+    DECLINING = 2
+    LEAVING = 3
+
+
+class Emote(NamedTuple):
+    # How many the sender has sent, modulo 256. It tells a repeated emote from a repeated packet.
+    serial: int = 0
+    choice: int = 0
 
 
 class Envelope(NamedTuple):
@@ -69,10 +94,13 @@ class Message:
     # For the ping, in ms: the sender's clock, and the receiver's last stamp plus its age.
     stamp: int
     echo: int
-    leaving: bool
+    status: Status
     offer: Offer
+    emote: Emote = field(default_factory=Emote)
     play: Play = field(default_factory=Play)
+    # Before the first match, the sender's name takes the place of the inputs.
     inputs: tuple[int, ...] = ()
+    name: str = ""
 
 
 class Signed(NamedTuple):
@@ -89,7 +117,9 @@ class Signed(NamedTuple):
 class RoomKey:
     """Signs a side's packets, and accepts each of the other side's only once."""
 
-    def __init__(self, key: bytes) -> None:
+    def __init__(self, key: bytes, asks: bool = False) -> None:
+        """`asks` is for a key that strangers may have: the host then accepts each guest."""
+        self.asks = asks
         self.room = hmac.digest(key, b"room", "sha256")[:KEY_BYTES]
         self._secret = hmac.digest(key, b"sign", "sha256")
         # The last serial of each nonce. It is kept after a guest leaves, to stop a replay attack.
@@ -112,6 +142,10 @@ class RoomKey:
         self._serials[nonce] = serial
         return Signed(envelope.sender, envelope.protocol, nonce, serial, body[_SERIAL.size :])
 
+    def shut_out(self, nonce: int) -> None:
+        """A declined guest's last packets are still on their way, and must not ask again."""
+        self._serials[nonce] = 1 << 32
+
     def _tag(self, sender: int, protocol: int, body: bytes) -> bytes:
         return hmac.digest(self._secret, bytes([sender, protocol]) + body, "sha256")[:_TAG_BYTES]
 
@@ -130,18 +164,27 @@ def unseal(data: bytes) -> Envelope | None:
     return Envelope(room, sender, protocol, content[_ENVELOPE.size :])
 
 
+def fitted_name(name: str, most_bytes: int = NAME_BYTES) -> bytes:
+    """Only a name of long emoji is cut, and never inside a code point."""
+    return name.encode()[:most_bytes].decode(errors="ignore").encode()
+
+
 def encode(m: Message) -> bytes:
-    head = _HEAD.pack(m.rules, m.to, m.heard, m.stamp, m.echo, m.leaving)
-    inputs = pack(f">{len(m.inputs)}H", *m.inputs)
-    return head + _OFFER.pack(*astuple(m.offer)) + _PLAY.pack(*m.play) + inputs
+    head = _HEAD.pack(m.rules, m.to, m.heard, m.stamp, m.echo, m.status, *m.emote)
+    tail = pack(f">{len(m.inputs)}H", *m.inputs) if m.play.match else fitted_name(m.name)
+    return head + _OFFER.pack(*astuple(m.offer)) + _PLAY.pack(*m.play) + tail
 
 
 def decode(body: bytes) -> Message | None:
-    count, odd = divmod(len(body) - _INPUTS_AT, 2)
-    if odd or not 0 <= count <= MOST_INPUTS:
+    if len(body) < _TAIL_AT:
         return None
-    rules, to, heard, stamp, echo, leaving = _HEAD.unpack_from(body)
+    rules, to, heard, stamp, echo, status, *emote = _HEAD.unpack_from(body)
     offer = Offer(*_OFFER.unpack_from(body, _HEAD.size))
-    play = Play(*_PLAY.unpack_from(body, _HEAD.size + _OFFER.size))
-    inputs = unpack(f">{count}H", body[_INPUTS_AT:])
-    return Message(rules, to, heard, stamp, echo, leaving, offer, play, inputs)
+    play, tail = Play(*_PLAY.unpack_from(body, _HEAD.size + _OFFER.size)), body[_TAIL_AT:]
+    count, odd = divmod(len(tail), 2) if play.match else (0, 0)
+    if odd or count > MOST_INPUTS or status > max(Status):
+        return None
+    inputs = unpack(f">{count}H", tail[: 2 * count])
+    name = "" if play.match else as_name(tail[:NAME_BYTES].decode(errors="ignore"))
+    head = rules, to, heard, stamp, echo, Status(status)
+    return Message(*head, offer, Emote(*emote), play, inputs, name)

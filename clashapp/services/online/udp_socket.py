@@ -1,6 +1,7 @@
-"""A UDP connection to one other machine."""
+"""One UDP port for IPv4 and IPv6. A router's hole is for one port, so all traffic shares it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import SLOT, QObject, Signal, Slot
 from PySide6.QtNetwork import (
@@ -8,114 +9,82 @@ from PySide6.QtNetwork import (
     QHostAddress,
     QHostInfo,
     QNetworkDatagram,
-    QNetworkInterface,
     QNetworkProxy,
     QUdpSocket,
 )
 
 from clashapp.rules.netplay.address import Address
-from clashapp.rules.netplay.packets import LARGEST_BYTES
 
 # The packets read in one go, so that a flood cannot stall the window.
 MOST_AT_ONCE = 200
-MOST_ADDRESSES = 4
-Flag, Kind = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
+LARGEST_BYTES = 1024
+ADDRESSES_OF_A_NAME = 4
+# Qt would hand a socket to the system's proxy, which carries no UDP and knows no local network.
+NO_PROXY = QNetworkProxy(QNetworkProxy.ProxyType.NoProxy)
 
 
-def own_addresses() -> list[str]:
-    """This machine's IPv4 addresses. The likeliest to be on the local network comes first."""
-    found = [
-        (ip.isLinkLocal(), remoteness(card), ip.toString())
-        for card in QNetworkInterface.allInterfaces()
-        if Flag.IsRunning in card.flags() and Flag.IsLoopBack not in card.flags()
-        for ip in (entry.ip() for entry in card.addressEntries())
-        if ip.protocol() is QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
-    ]
-    return [each[-1] for each in sorted(found, key=lambda each: each[:2])] or ["127.0.0.1"]
-
-
-def remoteness(card: QNetworkInterface) -> tuple[bool, ...]:
-    """Android hides a card's type from apps. Its mobile network, like a VPN, has no broadcast."""
-    is_wifi = card.type() is Kind.Wifi or "wlan" in card.name()
-    return not is_wifi, Flag.CanBroadcast not in card.flags(), card.type() is not Kind.Ethernet
+class Packet(NamedTuple):
+    data: bytes
+    source: Address
+    datagram: QNetworkDatagram
 
 
 class UdpSocket(QObject):
-    arrived = Signal()
-    unknownHost = Signal()
+    received = Signal(object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
-        # One that listens, or one for each address of the host that is called.
-        self._sockets: list[QUdpSocket] = []
-        self._last_taken: QNetworkDatagram | None = None
-        self._lookup, self._port = -1, 0
+        self._socket = QUdpSocket(self)
+        self._socket.setProxy(NO_PROXY)
+        self._socket.readyRead.connect(self.read)
+        # What waits for each name that is being looked up, by the lookup's id.
+        self._lookups: dict[int, tuple[int, Callable[[list[Address]], None]]] = {}
 
-    def listen(self, port: int) -> int | None:
-        """The port that it got, which for 0 is any free one."""
-        socket, alone = self._open(), QAbstractSocket.BindFlag.DontShareAddress
-        is_bound = socket.bind(QHostAddress.SpecialAddress.Any, port, alone)
-        return socket.localPort() if is_bound else None
+    @property
+    def port(self) -> int:
+        return self._socket.localPort()
 
-    def call(self, address: Address) -> None:
-        """A name may have IPv4 and IPv6 addresses, so each is called until one answers."""
-        self._port = address.port
-        if (number := QHostAddress(address.host)).isNull():
-            self._lookup = QHostInfo.lookupHost(address.host, self, SLOT("_take_lookup(QHostInfo)"))  # type: ignore[call-overload]
-        else:  # Given an IP address, lookupHost would do a reverse lookup.
-            self._connect([number])
+    def bind(self, port: int) -> bool:
+        """0 takes any free port."""
+        alone = QAbstractSocket.BindFlag.DontShareAddress
+        return self._socket.bind(QHostAddress.SpecialAddress.Any, port, alone)
 
-    def read(self, take: Callable[[bytes], bool]) -> None:
-        """A listening socket answers whoever sent the last packet that `take` accepted."""
-        for socket in self._sockets:
-            for _ in range(MOST_AT_ONCE):
-                if not (socket.isValid() and socket.hasPendingDatagrams()):
-                    break
-                datagram = socket.receiveDatagram(LARGEST_BYTES + 1)
-                if take(bytes(datagram.data().data())):
-                    self._last_taken = datagram
-                if datagram.isValid() and len(self._sockets) > 1:
-                    self._close_all(but=socket)
+    def look_up(self, address: Address, then: Callable[[list[Address]], None]) -> None:
+        """Hands over the numbers of a name, which may be none, unless the socket closes first."""
+        if address.version:  # Given a number, lookupHost would do a reverse lookup.
+            then([address])
+        else:
+            lookup = QHostInfo.lookupHost(address.host, self, SLOT("_take_lookup(QHostInfo)"))  # type: ignore[call-overload]
+            self._lookups[lookup] = address.port, then
 
-    def send(self, data: bytes) -> None:
-        for socket in self._sockets:
-            if socket.state() is QAbstractSocket.SocketState.ConnectedState:
-                socket.write(data)
-            elif self._last_taken:
-                # The reply leaves from the address that was called. The caller accepts no other.
-                socket.writeDatagram(self._last_taken.makeReply(data))
+    @Slot()
+    def read(self) -> None:
+        for _ in range(MOST_AT_ONCE):
+            if not (self._socket.isValid() and self._socket.hasPendingDatagrams()):
+                break
+            if (datagram := self._socket.receiveDatagram(LARGEST_BYTES)).isValid():
+                host = datagram.senderAddress().toString().removeprefix("::ffff:")
+                source = Address(host, datagram.senderPort())
+                self.received.emit(Packet(bytes(datagram.data().data()), source, datagram))
 
-    def forget_caller(self) -> None:
-        self._last_taken = None
+    def send(self, data: bytes, to: Address) -> None:
+        self._write(QNetworkDatagram(data, QHostAddress(to.host), to.port))
+
+    def reply(self, data: bytes, to: Packet) -> None:
+        """It leaves from the address that was called, as the caller's router takes no other."""
+        self._write(to.datagram.makeReply(data))
 
     def close(self) -> None:
-        self._close_all()
-        self._last_taken, self._lookup = None, -1
+        self._lookups.clear()
+        self._socket.abort()
 
-    def _open(self) -> QUdpSocket:
-        socket = QUdpSocket(self)
-        # Qt would hand it to the system's proxy, and no HTTP proxy carries UDP.
-        socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-        socket.readyRead.connect(self.arrived)
-        self._sockets.append(socket)
-        return socket
-
-    def _close_all(self, but: QUdpSocket | None = None) -> None:
-        for socket in self._sockets:
-            if socket is not but:
-                socket.abort()
-                socket.deleteLater()
-        self._sockets = [but] if but else []
+    def _write(self, datagram: QNetworkDatagram) -> None:
+        if self._socket.isValid():  # Qt would otherwise open it again.
+            self._socket.writeDatagram(datagram)
 
     @Slot(QHostInfo)
     def _take_lookup(self, host: QHostInfo) -> None:
-        if host.lookupId() == self._lookup:
-            self._connect(host.addresses())
-
-    def _connect(self, numbers: list[QHostAddress]) -> None:
-        """A connected UDP socket receives packets from its peer alone."""
-        usable = [each for each in numbers if Address(each.toString(), self._port).is_usable]
-        for number in usable[:MOST_ADDRESSES]:
-            self._open().connectToHost(number, self._port)
-        if not usable:
-            self.unknownHost.emit()
+        if waiting := self._lookups.pop(host.lookupId(), None):
+            port, then = waiting
+            found = (Address(number.toString(), port) for number in host.addresses())
+            then([each for each in found if each.is_usable][:ADDRESSES_OF_A_NAME])

@@ -9,10 +9,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from clashapp.rules.career.record import Origin, Record, better_known, superseded
+from clashapp.rules.career.record import RIVAL_OPTION, Origin, Record, better_known, superseded
 from clashapp.rules.career.statistics import Line
 from clashapp.rules.checks import LARGEST
 from clashapp.rules.documents import from_data, to_data
+from clashapp.rules.names import as_name
 from clashapp.services.storage.formats import TooNew
 
 FILE, VERSION = "history.sqlite", 1
@@ -95,6 +96,18 @@ class History:
         with self._open() as database:
             return list(map(Line._make, database.execute(query, games)))
 
+    def by_rival(self, game: str) -> dict[str, list[Line]]:
+        """The games against each named person, the oldest first."""
+        query = """SELECT record, id, game, result, score, merit, cast_
+            FROM games JOIN documents USING (id) WHERE counts AND game = ? ORDER BY finished, id"""
+        found: dict[str, list[Line]] = {}
+        with self._open() as database:
+            for document, *line in database.execute(query, [game]):
+                options = json.loads(_unpacked(document))["setup"]["options"]
+                if name := as_name(options.get(RIVAL_OPTION, "")):
+                    found.setdefault(name, []).append(Line._make(line))
+        return found
+
     def usage(self, games: Sequence[str]) -> dict[str, Usage]:
         """By subject. A fight of a run counts for its rival, and the run for its kit."""
         query = f"""SELECT counts, result = 'won', kit, beaten, unbeaten
@@ -139,10 +152,7 @@ class History:
             ids = database.execute("SELECT id FROM games ORDER BY finished, id").fetchall()
             for record_id in ids:
                 found = database.execute("SELECT record FROM documents WHERE id = ?", record_id)
-                try:
-                    yield zlib.decompress(found.fetchone()[0])
-                except (zlib.error, TypeError) as fault:
-                    raise sqlite3.DatabaseError("a record is damaged") from fault
+                yield _unpacked((found.fetchone() or [b""])[0])
 
     def news(self, records: Iterable[Record]) -> tuple[list[Record], int]:
         """Those that `add` would keep, and how many games there would then be."""
@@ -192,12 +202,19 @@ def _insert(database: sqlite3.Connection, record: Record) -> None:
     )
 
 
+def _unpacked(document: bytes) -> bytes:
+    try:
+        return zlib.decompress(document)
+    except (zlib.error, TypeError) as fault:
+        raise sqlite3.DatabaseError("a record is damaged") from fault
+
+
 def _records(
     database: sqlite3.Connection, clause: str, values: Sequence[object]
 ) -> Iterator[Record]:
     query = f"SELECT record FROM games JOIN documents USING (id) {clause}"
     for (document,) in database.execute(query, values):
         try:
-            yield from_data(json.loads(zlib.decompress(document)), Record)
-        except (zlib.error, TypeError, ValueError) as fault:
+            yield from_data(json.loads(_unpacked(document)), Record)
+        except ValueError as fault:
             raise sqlite3.DatabaseError("a record is damaged") from fault

@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field
 
 from clashapp.languages import LANGUAGES
-from clashapp.rules.checks import require_known, require_range
+from clashapp.rules.checks import require, require_known, require_range
+from clashapp.rules.netplay.address import STUN_PORT, Address, parse_address
 from clashapp.rules.phrases import phrase
 from clashapp.services.graphics_api import AUTO, NAMES
 from clashapp.services.input.schemes import MOST_KEYS
 from clashapp.services.storage.formats import SaveFormat
 
 QUALITIES = ("auto", "low", "high")
+STUN_SERVER = "stun.cloudflare.com:3478"
 PACES = {"normal": 1.0, "double": 2.0, "instant": float("inf")}
 
 
@@ -28,6 +30,8 @@ class Settings:
     reduced_motion: bool = False
     graphics: str = AUTO
     hints: bool = True
+    # It is asked only for a match with a friend elsewhere. Empty for none.
+    stun_server: str = STUN_SERVER
     # The ids of the one-time notices and hints that have been shown.
     told: list[str] = field(default_factory=list)
     # By a name such as "street.punch". The keys of an action that no game has do no harm.
@@ -41,8 +45,13 @@ class Settings:
         require_known("quality", [self.quality], QUALITIES)
         require_known("animation speed", [self.animation_speed], PACES)
         require_known("graphics API", [self.graphics], (AUTO, *NAMES))
+        require(not self.stun_server or bool(self.stun_address), "the STUN server is no address")
         for action, keys in (*self.keys.items(), *self.buttons.items()):
             require_range(f"the keys of {action}", len(keys), 0, MOST_KEYS)
 
+    @property
+    def stun_address(self) -> Address | None:
+        return parse_address(self.stun_server, STUN_PORT)
 
-FORMAT = SaveFormat("settings", phrase("settings"), 3, Settings)
+
+FORMAT = SaveFormat("settings", phrase("settings"), 4, Settings)

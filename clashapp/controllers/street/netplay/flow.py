@@ -45,7 +45,7 @@ class OnlineFlow(Flow):
         super().__init__(context, frontend)
         self.lobby = tournament_lobby(context, self)
         self.can_pause = context.watching
-        self._room = Room(self.lobby.catalogue, self.save, self)
+        self._room = Room(context, self.lobby.catalogue, self.save, self)
         self._room.announced.connect(self.announced)
         self._room.spoken.connect(self.spoken)
         self._room.linkFound.connect(self.linkFound)
@@ -57,6 +57,7 @@ class OnlineFlow(Flow):
         self._advanced_at = perf_counter()
         self._frameless = QTimer(self, interval=FRAMELESS_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frameless.timeout.connect(self._run_frame)
+        self._connection.opened.connect(self._frameless.start)
 
     @Slot()
     def withdraw(self) -> None:
@@ -75,7 +76,7 @@ class OnlineFlow(Flow):
             self._negotiate(peer)
             peer.propose(seed=self.seeds.next())
             peer.set_ready(True)
-        if not (peer and peer.is_connected):
+        if not (peer and peer.has_met):
             self._show_lobby()
 
     def advance(self, seconds: float) -> None:
@@ -91,7 +92,9 @@ class OnlineFlow(Flow):
         if self._is_linked and self._connection.peer:
             self._connection.peer.finish_match()
         self._is_linked = False
-        super().finish()
+        self.keep_win()
+        self.keep_record(self._room.series.view.rival_name)
+        self._room.series.count(self.session.winner or "")
 
     def check_patch(self, state: State, duel: Duel) -> None:
         raise ValueError("an online match cannot be set")
@@ -107,7 +110,7 @@ class OnlineFlow(Flow):
         return bool(self._connection.peer and self._connection.peer.is_connected)
 
     def must_ask_first(self, own_link: str) -> bool:
-        """A host who is still alone may follow an invitation instead."""
+        """A host who is still alone may follow an invitation instead, and an answer never asks."""
         if self._room.is_named_by(own_link):
             return False
         peer = self._connection.peer
@@ -121,12 +124,11 @@ class OnlineFlow(Flow):
     def host(self, port: int, relay: Address | None) -> str:
         if not self._room.open(port, relay):
             raise ValueError(self._room.view.problem)
-        self._frameless.start()
-        return self._room.view.link
+        return self._room.as_host.invitation.view.link
 
     def close(self) -> None:
         self._frameless.stop()
-        self._connection.close()
+        self._room.leave()
         self._is_linked = False
 
     @Slot()

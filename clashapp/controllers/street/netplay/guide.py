@@ -11,18 +11,21 @@ SCHEME = replace(controls.SOLO, id="netplay", title=phrase("Online"))
 
 
 def rules() -> list[Rule]:
-    meeting = tr(
-        "One player hosts, and shares the link or its QR code. The other opens it, and joins. "
-        "When both are ready, a best of three begins. Nothing pauses it."
+    nearby = tr(
+        "On one network, one player presses Host nearby and the other Find. When both are ready, "
+        "a best of three begins. Nothing pauses it."
     )
-    relay = tr(
-        "On one network that is all. Across the internet, the host names a relay that both can "
-        "reach."
+    elsewhere = tr(
+        "Invite a friend elsewhere, and send them the link. They may get an answer link to send "
+        "back. Some routers let nobody through: a relay then passes the match between you."
     )
-    delay = tr("A longer input delay is smoother on a slow line. Auto chooses it from the ping.")
+    line = tr(
+        "The bars show how good the connection is. Under Details, a longer input delay makes a "
+        "slow one smoother."
+    )
     return [
-        Rule("🔗", tr("Meeting"), meeting),
-        Rule("🌍", tr("Relay"), relay),
-        Rule("⏱️", tr("Input delay"), delay),
+        Rule("📡", tr("Nearby"), nearby),
+        Rule("🌍", tr("Elsewhere"), elsewhere),
+        Rule("📶", tr("Connection"), line),
         *guide.rules()[1:],
     ]

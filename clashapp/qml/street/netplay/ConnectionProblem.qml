@@ -1,14 +1,24 @@
 import QtQuick
+import QtQuick.Layouts
 import Clash.Netplay
 import Kit
 
-// What has gone wrong with the connection, if anything.
-Caption {
+// What has gone wrong with the connection, if anything, and what would help.
+ColumnLayout {
+    id: notice
+
     required property Room connection
 
-    objectName: "problem"
-    visible: text !== ""
-    text: connection.missesRelay ? qsTr("The relay at %1 does not answer.").arg(connection.address) : connection.problem
-    strong: true
-    color: Theme.errorText
+    visible: cause.text !== ""
+    spacing: 2
+
+    Caption {
+        id: cause
+
+        objectName: "problem"
+        text: notice.connection.hosting.missesRelay ? qsTr("The relay does not answer.") : notice.connection.problem
+        strong: true
+        color: Theme.errorText
+    }
+    Caption { visible: text !== ""; text: notice.connection.remedy; size: Theme.smallText }
 }

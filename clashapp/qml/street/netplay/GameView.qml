@@ -1,5 +1,9 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
+import QtQuick.Layouts
 import Clash.Netplay
+import Fight
 import Kit
 import ".."
 import "../tournament"
@@ -9,9 +13,11 @@ TournamentPage {
 
     readonly property OnlineFlow flow: game.flow as OnlineFlow
     readonly property Room connection: flow.room
-    readonly property bool inRoom: connection.phase === "hosting" || connection.phase === "met"
+    readonly property bool inRoom: ["hosting", "deciding", "met"].includes(connection.phase)
+    readonly property bool deciding: connection.phase === "deciding"
 
-    hidesBar: false
+    camera: FollowCamera { game: view.game; window: Qt.size(view.width, view.height) }
+    names: [connection.name, connection.rivalry.rivalName].map(Theme.isolated)
     resultTakesKeys: result.takesKeys
     tags: Backend.watching ? ["", ""] : [qsTr("You", "marks the fighter that you chose"), ""]
     stayText: fighting ? "" : qsTr("Stay", "in the online room")
@@ -19,9 +25,10 @@ TournamentPage {
         : connection.phase === "met" ? qsTr("Your rival is still here.")
         : inRoom ? qsTr("Your link will stop working.") : ""
     onPasteRequested: {
-        if (game.selecting && !inRoom)
+        if (game.selecting && connection.phase !== "met")
             connection.paste();
     }
+    onDecidingChanged: question.show(deciding)
 
     // An online match cannot be paused, so open dialogs close when it begins.
     Connections {
@@ -33,24 +40,53 @@ TournamentPage {
         }
     }
 
-    HostOrJoinPanel { visible: view.game.selecting && !view.inRoom; game: view.game; connection: view.connection; room: view.room }
-    OnlineLobby { visible: view.game.selecting && view.inRoom; game: view.game; connection: view.connection; room: view.room; onWithdrawn: view.flow.withdraw() }
-    Pill {
-        objectName: "ping"
+    WaysPanel {
+        visible: view.game.selecting && view.connection.phase === "idle"
+        game: view.game
+        connection: view.connection
+        room: view.room
+        onDetailsRequested: details.open()
+        onCodeRequested: roomCode.open()
+    }
+    GuestPanel {
+        visible: view.game.selecting && !view.inRoom && view.connection.phase !== "idle"
+        connection: view.connection
+        room: view.room
+        onDetailsRequested: details.open()
+    }
+    OnlineLobby {
+        visible: view.game.selecting && view.inRoom
+        game: view.game
+        connection: view.connection
+        room: view.room
+        onWithdrawn: view.flow.withdraw()
+        onDetailsRequested: details.open()
+    }
+    Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         y: view.room.y + (view.narrow ? 10 : -27)
+        width: line.width + 18
+        height: 27
         visible: !view.game.selecting && view.connection.phase === "met"
-        text: view.connection.quiet ? qsTr("Waiting for your rival…") : qsTr("%1 ms", "the ping").arg(Theme.figure(view.connection.ping))
-        emoji: view.connection.quiet ? "⚠️" : "📶"
-        tint: view.connection.quiet ? Theme.harm : Theme.skin.muted
+        radius: height / 2
         color: StreetSkin.panel
+        border.color: view.connection.quiet ? Theme.harm : StreetSkin.edge
+
+        RowLayout {
+            id: line
+
+            anchors.centerIn: parent
+
+            SignalBars { bars: view.connection.quiet ? 0 : view.connection.bars }
+            Label { visible: view.connection.quiet; text: qsTr("Waiting for your rival…"); size: Theme.smallText + 1; strong: true }
+        }
     }
     MatchResult {
         id: result
 
         game: view.game
         room: view.room
-        defeat: qsTr("Your Rival Wins!")
+        defeat: view.names[1] ? qsTr("%1 Wins!", "a player").arg(view.names[1]) : qsTr("Your Rival Wins!")
         waiting: view.connection.phase !== "met"
         rematchText: view.connection.ready ? qsTr("Not ready") : qsTr("Rematch")
         rematch: () => view.connection.ready ? view.flow.withdraw() : view.game.rematch()
@@ -58,5 +94,29 @@ TournamentPage {
             || (view.connection.ready ? qsTr("Waiting for your rival…")
             : view.connection.rivalReady ? qsTr("Your rival wants a rematch.")
             : qsTr("Press rematch or go back to fighter select."))
+
+        Scoreboard { visible: !Backend.watching; connection: view.connection; compact: true }
+    }
+    LazyDialog {
+        id: details
+
+        DetailsDialog { connection: view.connection }
+    }
+    LazyDialog {
+        id: roomCode
+
+        RoomCodeDialog { connection: view.connection }
+    }
+    LazyDialog {
+        id: question
+
+        ConfirmDialog {
+            title: qsTr("%1 wants to play").arg(Theme.isolated(view.connection.caller))
+            text: qsTr("Anyone can choose any name. Accept if you are expecting them.")
+            no: qsTr("Decline")
+            yes: qsTr("Accept", "a guest")
+            onAgreed: view.connection.decide(true)
+            onClosed: view.connection.decide(false)
+        }
     }
 }

@@ -4,50 +4,48 @@ import Clash.Netplay
 import Kit
 import ".."
 
-// A host's link, as a QR code and to copy.
-GridLayout {
+// What a host who is alone can pass on: the link, and with a relay the room's code.
+ColumnLayout {
     id: card
 
     required property Room connection
     required property bool inRow
     required property real codeRoom
+    readonly property Hosting hosting: connection.hosting
 
-    columns: inRow ? 2 : 1
-    columnSpacing: 16
+    Searching { visible: !link.visible; text: card.hosting.advice }
+    LinkCard {
+        id: link
 
-    QrCode {
-        objectName: "code"
-        Layout.alignment: Qt.AlignCenter
-        room: card.codeRoom
-        modules: card.connection.modules
-        source: card.connection.picture
-        Accessible.name: qsTr("The QR code of your invitation")
-    }
-    ColumnLayout {
+        visible: card.hosting.scope !== "gathering"
+        outbox: card.hosting.outbox
+        inRow: card.inRow
+        codeRoom: card.codeRoom
+
+        RowLayout {
+            visible: card.hosting.scope === "local"
+
+            Paragraph {
+                text: card.hosting.nearby ? qsTr("Your friend presses Find, and sees you as %1.").arg(Theme.isolated(card.connection.name || qsTr("Player")))
+                    : qsTr("Be seen nearby: devices on this network then see your name.")
+                strong: card.hosting.nearby
+                color: StreetSkin.text
+            }
+            Toggle { text: qsTr("Be seen nearby"); on: card.hosting.nearby; onActivated: card.hosting.setNearby(!on) }
+        }
+        CodeLabel { visible: text !== ""; text: card.hosting.code; horizontalAlignment: card.inRow ? Text.AlignLeft : Text.AlignHCenter }
         Paragraph {
-            text: (
-                card.connection.isRelayed
-                    ? qsTr("Share this code or its link. It leads through the relay at %1.")
-                    : qsTr("Share this code or its link with someone on your network. It leads to %1.")
-            ).arg(card.connection.address)
-            color: StreetSkin.text
+            text: card.hosting.missesRelay ? card.connection.directDisclosure : card.hosting.advice
+            color: card.hosting.scope === "local" ? StreetSkin.muted : StreetSkin.text
         }
-        Paragraph {
-            objectName: "link"
-            visible: card.inRow
-            text: card.connection.link
-            size: Theme.smallText
-            wrapMode: Text.WrapAnywhere
-        }
-        Choice {
-            Layout.fillWidth: true
-            visible: options.length > 1
-            title: qsTr("This device’s address")
-            options: card.connection.choices.map(address => [address, address.split(":")[0]])
-            columns: card.inRow ? 3 : 2
-            value: card.connection.address
-            onChosen: address => card.connection.chooseAddress(address)
-        }
-        Button { Layout.fillWidth: !card.inRow; text: qsTr("Copy link"); emoji: "🔗"; onActivated: card.connection.copy() }
+        buttons: [
+            WideButton {
+                visible: card.hosting.code !== "" && !card.hosting.missesRelay
+                text: qsTr("Copy code")
+                onActivated: card.hosting.copyCode()
+            },
+            WideButton { visible: card.hosting.missesRelay; text: qsTr("Try without it", "the relay"); onActivated: card.hosting.inviteWithoutRelay() },
+            WideButton { visible: card.hosting.scope === "elsewhere"; text: qsTr("Paste answer link"); onActivated: card.connection.paste() }
+        ]
     }
 }

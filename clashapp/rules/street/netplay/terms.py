@@ -14,6 +14,8 @@ from clashapp.rules.rng import Rng
 from clashapp.rules.street.tournament.duel import TournamentDuel
 
 ROUNDS = 3
+# A narrower stage would leave much of a wide window empty. A narrow window follows the fighters.
+NARROWEST = 960
 # Rollback predicts that these stay held, and that no other button is pressed again.
 HELD_BITS = LEFT | RIGHT | JUMP
 
@@ -34,9 +36,7 @@ def fighter_of(catalogue: FightCatalogue, offer: Offer) -> str:
 
 
 def agreed_match(catalogue: FightCatalogue, host: Offer, guest: Offer) -> TournamentDuel:
-    """The narrower window sets the width, so that both players see the whole stage."""
-    physics = TournamentDuel.physics
-    width = max(physics.least_view[0], min(host.width, guest.width, physics.widest))
+    width = max(NARROWEST, min(host.width, guest.width, TournamentDuel.physics.widest))
     stage = catalogue.pick_stage(Rng.seeded(host.seed ^ guest.seed, f"match {host.match}"))
     first, second = fighter_of(catalogue, host), fighter_of(catalogue, guest)
     return TournamentDuel.start(catalogue, first, second, width, ROUNDS, stage)

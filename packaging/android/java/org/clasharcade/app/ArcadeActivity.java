@@ -1,5 +1,6 @@
 package org.clasharcade.app;
 
+import android.net.wifi.WifiManager;
 import android.os.Bundle;
 import android.system.ErrnoException;
 import android.system.Os;
@@ -12,6 +13,8 @@ import org.qtproject.qt.android.bindings.QtActivity;
  * PythonActivity, which keeps keys, links and the answers of file dialogs from Qt.
  */
 public class ArcadeActivity extends QtActivity {
+    private WifiManager.MulticastLock multicast;
+
     @Override
     public void onCreate(Bundle state) {
         // An upgrade empties this folder. The saves lie beside it.
@@ -26,6 +29,26 @@ public class ArcadeActivity extends QtActivity {
             throw new IllegalStateException(error);
         }
         super.onCreate(state); // This starts Python.
+    }
+
+    /** Wi-Fi drops the packets by which nearby devices are found, unless an app asks for them. */
+    @Override
+    protected void onResume() {
+        super.onResume();
+        WifiManager wifi = getApplicationContext().getSystemService(WifiManager.class);
+        if (wifi != null) {
+            multicast = wifi.createMulticastLock("nearby");
+            multicast.acquire();
+        }
+    }
+
+    @Override
+    protected void onPause() {
+        if (multicast != null) {
+            multicast.release();
+            multicast = null;
+        }
+        super.onPause();
     }
 
     /** What python-for-android's start.c and the interpreter read. */

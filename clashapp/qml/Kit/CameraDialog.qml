@@ -1,21 +1,19 @@
 import QtQuick
 import QtQuick.Layouts
-import Clash.Pocket
-import Kit
+import Clash.Shell
 
 Dialog {
     id: dialog
 
-    required property Inbox inbox
+    required property Scanner scanner
 
-    title: qsTr("Scan a challenge")
-    onAboutToHide: inbox.stopCamera()
+    onAboutToHide: scanner.stop()
 
     Paragraph { text: qsTr("Hold the QR code up to the camera.") }
     Image {
         Layout.fillWidth: true
         Layout.preferredHeight: dialog.low ? 190 : 280
-        source: dialog.inbox.preview
+        source: dialog.scanner.preview
         fillMode: Image.PreserveAspectFit
         cache: false
     }
