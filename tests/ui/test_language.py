@@ -23,7 +23,7 @@ from tests.ui.tours import TOURS, check_every_screen, tour
 
 SIZES = [(360, 640), (1280, 720)]
 # What Russian leaves in Latin letters.
-KEPT = {"QR", "Esc", "Ladder", "Pocket", "Mystic", "Duel", "Anthem"}
+KEPT = {"QR", "Esc", "Ladder", "Pocket", "Mystic", "Duel", "Anthem", "Wi", "Fi"}
 # Unless ALL_LANGUAGES is set, each game is toured in one language with long words, on a phone.
 SCREENS = [
     (game, code, size)
