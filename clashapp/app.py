@@ -1,72 +1,38 @@
 """Puts the services, the shell and the window together."""
 
-from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import cast
 
 import shiboken6
-from PySide6.QtCore import QObject, QResource, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QIcon
 from PySide6.QtQuick import QQuickWindow
 
 from clashapp.controllers.game import GameController
 from clashapp.controllers.shell.graphics_check import GraphicsCheck
+from clashapp.controllers.shell.idle_work import IdleWork
 from clashapp.controllers.shell.shell import Shell
 from clashapp.controllers.shell.window import WindowController
 from clashapp.controllers.shell.window_geometry import WindowGeometry, default_size
 from clashapp.languages import ENGLISH
-from clashapp.rules.netplay.address import Address
-from clashapp.services import device, fonts, graphics, memory
+from clashapp.options import CannotRun, Options
+from clashapp.services import device, fonts, memory
 from clashapp.services.audio import Audio
-from clashapp.services.graphics_api import NAMES, GraphicsTrial
-from clashapp.services.online.leaderboard import tidy_address
+from clashapp.services.graphics_api import GraphicsTrial
 from clashapp.services.online.links import LinkReceiver
 from clashapp.services.qml_engine import QmlEngine
 from clashapp.services.storage import placement
 from clashapp.services.storage.profile import Profile
 
-APP_ID = "org.clasharcade.app"
-RESOURCES = Path(__file__).with_name("resources.rcc")
 MEMORY_RELEASE_DELAY_MS = 300
 
 
-class CannotRun(Exception):
-    """The text names the cause and the cure."""
-
-
-@dataclass(frozen=True, slots=True)
-class Options:
-    game: str | None = None
-    seed: int | None = None
-    profile: Path | None = None
-    size: tuple[int, int] | None = None
-    quality: str | None = None
-    mute: bool = False
-    screenshot: Path | None = None
-    server: str | None = None
-    language: str | None = None
-    graphics: str | None = None
-    host: int | None = None
-    relay: Address | None = None
-
-
-@cache
-def load_resources() -> None:
-    """Once only, as each further registration would slow every lookup of a resource."""
-    if not QResource.registerResource(str(RESOURCES)):
-        raise CannotRun(f"{RESOURCES} is missing. Run scripts/play, or install again.")
-
-
-def _prepare_process() -> None:
-    load_resources()
-    graphics.configure()
-    memory.return_large_blocks()
-    fonts.install()
-
-
 def _server_address(typed: str | None) -> str | None:
-    if (address := typed and tidy_address(typed)) == "":
+    if not typed:
+        return None
+    from clashapp.services.online.leaderboard import tidy_address
+
+    if not (address := tidy_address(typed)):
         raise CannotRun(f"{typed!r} is not an address such as https://example.org.")
     return address
 
@@ -78,21 +44,30 @@ class App(QObject):
     may be destroyed on a worker's thread.
     """
 
-    def __init__(self, options: Options, folder: Path, trial: GraphicsTrial | None = None) -> None:
-        """A trial chooses the graphics API. Without one, it is the command line's or Qt's."""
+    def __init__(
+        self,
+        options: Options,
+        folder: Path,
+        trial: GraphicsTrial | None = None,
+        engine: QmlEngine | None = None,
+    ) -> None:
+        """A `trial` has chosen the graphics API, and an `engine` has been warmed up."""
         super().__init__()
         self._options, server = options, _server_address(options.server)
-        _prepare_process()
-        self._engine = QmlEngine(options.language or ENGLISH, self)
+        self._engine = engine or QmlEngine(options.language or ENGLISH)
+        self._engine.setParent(self)
+        memory.return_large_blocks()
+        fonts.install()
         self.audio = Audio(self)
         self.shell = Shell(Profile(folder, self), self.audio, options.seed, server)
         self.shell.setParent(self)
-        self._apply_options(trial)
+        self._apply_options()
         self.window = self._load_window()
         self._geometry = self._place_window()
         self.graphics_check = GraphicsCheck(self.window, self.shell, trial)
         self.window_controller = WindowController(self.window, self.shell, self)
         self.links = LinkReceiver(self)
+        self.idle_work = IdleWork(self.window, self._engine, self.shell, self)
         self._device_start = QTimer(self, singleShot=True, interval=0)
         self._memory_release = QTimer(self, singleShot=True, interval=MEMORY_RELEASE_DELAY_MS)
         self._show()
@@ -128,7 +103,7 @@ class App(QObject):
         self._engine.language.remove()
         shiboken6.delete(self)
 
-    def _apply_options(self, trial: GraphicsTrial | None) -> None:
+    def _apply_options(self) -> None:
         """They override the settings for this start only."""
         options, preferences = self._options, self.shell.context.preferences
         if options.quality:
@@ -139,10 +114,6 @@ class App(QObject):
             preferences.update(hints=False)
         self.shell.languages.begin(options.language)
         self._engine.use_language(self.shell.languages.code)
-        if trial:
-            graphics.use(trial.begin(options.graphics or preferences.view.graphics))
-        elif options.graphics in NAMES:
-            graphics.use(options.graphics)
 
     def _load_window(self) -> QQuickWindow:
         if not (window := self._engine.load_window(self.shell)):

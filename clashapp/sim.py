@@ -22,16 +22,16 @@ def simulate(
     ascension: int = 0,
 ) -> Report:
     """Without a `hero`, a game that has heroes takes them in turn."""
-    rulebook, seeds = GAMES[game].rulebook, Rng.seeded(seed, "sim")
-    if opponent and rulebook.versus:
-        outcomes = [rulebook.versus(player, opponent, seeds.next()) for _ in range(games)]
-    elif heroes := [hero] if hero else rulebook.heroes(player):
+    simulator, seeds = GAMES[game].simulator, Rng.seeded(seed, "sim")
+    if opponent and simulator.versus:
+        outcomes = [simulator.versus(player, opponent, seeds.next()) for _ in range(games)]
+    elif heroes := [hero] if hero else simulator.heroes(player):
         turns = islice(cycle(heroes), games)
         outcomes = [
-            rulebook.simulate(player, seeds.next(), level, each, ascension) for each in turns
+            simulator.simulate(player, seeds.next(), level, each, ascension) for each in turns
         ]
     else:
-        outcomes = [rulebook.simulate(player, seeds.next(), level) for _ in range(games)]
+        outcomes = [simulator.simulate(player, seeds.next(), level) for _ in range(games)]
     extras = dict.fromkeys(name for outcome in outcomes for name in outcome.extras)
     report: Report = {
         **({"game": parent, "mode": game} if (parent := GAMES[game].mode_of) else {"game": game}),
@@ -39,7 +39,7 @@ def simulate(
         **({"opponent": opponent} if opponent else {}),
         "seed": seed,
         "level": level,
-        **({"ascension": ascension} if len(rulebook.ascensions) > 1 else {}),
+        **({"ascension": ascension} if len(simulator.ascensions) > 1 else {}),
         "games": games,
         "win_rate": _mean(outcome.won for outcome in outcomes),
         "mean_turns": _mean(outcome.turns for outcome in outcomes),

@@ -4,7 +4,7 @@ import gc
 import os
 import signal
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from traceback import format_exc
@@ -15,11 +15,14 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtQuick import QQuickWindow
 
 from clashapp import __version__
-from clashapp.app import APP_ID, App, CannotRun, Options
+from clashapp.languages import ENGLISH
+from clashapp.options import APP_ID, CannotRun, Options
 from clashapp.services import errors, graphics, language
 from clashapp.services.graphics_api import AUTO, NAMES, GraphicsTrial
-from clashapp.services.storage import files
+from clashapp.services.qml_engine import QmlEngine
+from clashapp.services.storage import files, ini
 from clashapp.services.storage.instance import Instance, ProfileBusy
+from clashapp.warm_up import warm_up
 
 SCREENSHOT_DELAY_MS = 1000
 # Statuses of Qt's event loop.
@@ -97,12 +100,28 @@ def _graphics_trial(options: Options, folder: Path) -> GraphicsTrial | None:
     return None if named_to_qt or options.graphics not in (None, AUTO) else GraphicsTrial(folder)
 
 
+def _stored_api(folder: Path) -> str:
+    """It is needed before the settings can be loaded. Their faults are reported then."""
+    with suppress(OSError, ValueError):
+        match ini.read(folder / "settings.ini"):
+            case {"progress": {"graphics": str(api)}}:
+                return api
+    return AUTO
+
+
 def _show_window(
     options: Options, folder: Path, trial: GraphicsTrial | None, instance: Instance
 ) -> int:
-    app = App(options, folder, trial)
+    api = trial.begin(options.graphics or _stored_api(folder)) if trial else options.graphics
+    if api in NAMES:
+        graphics.use(api)
+    warm_up(engine := QmlEngine(options.language or ENGLISH), options.game or "")
+    from clashapp.app import App
+
+    app = App(options, folder, trial, engine)
     # Garbage collections then skip all that is loaded so far, and are too short to stall a frame.
     app.graphics_check.drawn.connect(gc.freeze)
+    app.graphics_check.drawn.connect(gc.enable)
     app.graphics_check.failed.connect(lambda: QGuiApplication.exit(NEVER_DREW))
     instance.requested.connect(app.take_request)
     if path := options.screenshot:

@@ -46,7 +46,7 @@ def best_game(bench, game):
     """The one that the statistics lead to."""
     history = bench.shell.history
     history.filter(GAMES[game].mode_of or game, game)
-    return bench.shell.keeper.history.get(history.view.statistics["games"][0]["bestId"])
+    return bench.shell.keeper.games.history.get(history.view.statistics["games"][0]["bestId"])
 
 
 def replay_files(player):

@@ -55,4 +55,4 @@ def games_in(player):
     """The history of a Bench or of a window's Player, newest first."""
     shell = player.app.shell if hasattr(player, "app") else player.shell
     shell.profile.worker.finish()
-    return shell.keeper.read(lambda history: list(history.newest(list(GAMES))))
+    return shell.keeper.games.read(lambda history: list(history.newest(list(GAMES))))

@@ -1,15 +1,23 @@
-"""The command line. Qt is imported only when a window is wanted."""
+"""The command line. Each command imports only what it needs."""
 
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
+from pkgutil import resolve_name
 
 from clashapp.cli.arguments import word
-from clashapp.cli.headless import simulate, verify
-from clashapp.cli.history import history
-from clashapp.cli.server import moderate, serve
-from clashapp.cli.transfer import export, import_
-from clashapp.cli.window import play, replay
+
+# Each is a module of this package, and its function.
+COMMANDS = {
+    "sim": "headless:simulate",
+    "replay": "window:replay",
+    "verify": "headless:verify",
+    "history": "history:history",
+    "export": "transfer:export",
+    "import": "transfer:import_",
+    "serve": "server:serve",
+    "moderate": "server:moderate",
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -17,16 +25,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # On Windows a pipe has a code page, which lacks most of the letters in players' names.
         sys.stdout.reconfigure(encoding="utf-8")
     arguments = sys.argv[1:] if arguments is None else arguments
-    commands = {
-        "sim": simulate,
-        "replay": replay,
-        "verify": verify,
-        "history": history,
-        "export": export,
-        "import": import_,
-        "serve": serve,
-        "moderate": moderate,
-    }
-    if arguments and (command := commands.get(word(arguments[0]))):
-        return command(arguments[1:])
-    return play(arguments)
+    command = COMMANDS.get(word(arguments[0])) if arguments else None
+    status: int = resolve_name(f"{__name__}.{command or 'window:play'}")(arguments[bool(command) :])
+    return status

@@ -40,9 +40,9 @@ def simulate(arguments: Sequence[str]) -> int:
     add("--json", action="store_true", help="print one JSON object")
     options = parse_with_mode(parser, arguments)
 
-    rulebook = GAMES[options.game].rulebook
-    players, levels = rulebook.players, rulebook.levels
-    if options.opponent is not None and not rulebook.versus:
+    simulator = GAMES[options.game].simulator
+    players, levels = simulator.players, simulator.levels
+    if options.opponent is not None and not simulator.versus:
         parser.error(f"{options.game} takes no --opponent")
     if options.opponent is not None and options.level:
         parser.error("--level is the CPU's, and --opponent replaces the CPU")
@@ -52,10 +52,12 @@ def simulate(arguments: Sequence[str]) -> int:
     if options.level not in levels:
         known = f"levels from 0 to {levels[-1]}" if levels[-1] else "only level 0"
         parser.error(f"{options.game} has {known}")
-    if options.hero is not None and options.hero not in (heroes := rulebook.heroes(options.player)):
+    if options.hero is not None and options.hero not in (
+        heroes := simulator.heroes(options.player)
+    ):
         known = f"; try {', '.join(heroes)}" if heroes else ""
         parser.error(f"{options.game}'s {options.player} has no hero {options.hero!r}{known}")
-    if options.ascension not in (steps := rulebook.ascensions):
+    if options.ascension not in (steps := simulator.ascensions):
         known = f"ascensions from 0 to {steps[-1]}" if steps[-1] else "no ascensions"
         parser.error(f"{options.game} has {known}")
     report = sim.simulate(**{key: value for key, value in vars(options).items() if key != "json"})

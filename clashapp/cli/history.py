@@ -23,9 +23,12 @@ def history(arguments: Sequence[str]) -> int:
     options = parser.parse_args(arguments)
     games = [options.game, *GAMES[options.game].modes] if options.game else list(GAMES)
     with opened(options.profile) as (_, keeper):
-        records, name = keeper.read(lambda stored: list(stored.newest(games))), keeper.career.name
-        if keeper.obstacle:
-            fail(keeper.obstacle)
+        records, name = (
+            keeper.games.read(lambda stored: list(stored.newest(games))),
+            keeper.career.name,
+        )
+        if keeper.games.obstacle:
+            fail(keeper.games.obstacle)
     if options.json:
         print(json.dumps([_entry(record, name) for record in records], ensure_ascii=False))
     else:

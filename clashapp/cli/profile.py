@@ -62,7 +62,7 @@ def opened(folder: Path | None, to_change: bool = False) -> Iterator[OpenProfile
         cleanup.callback(profile.worker.close)
         profile.reports.noticed.connect(lambda notice: print(notice, file=sys.stderr))
         keeper = CareerKeeper(profile, None)
-        keeper.catch_up_now()
+        keeper.games.catch_up_now()
         yield OpenProfile(profile, keeper)
 
 

@@ -1,6 +1,8 @@
 """The commands that open a window."""
 
 import argparse
+import builtins
+import gc
 import re
 from collections.abc import Sequence
 from typing import NoReturn
@@ -17,6 +19,7 @@ from clashapp.cli.arguments import (
 )
 from clashapp.games import ONLINE_GAME, main_games
 from clashapp.languages import LANGUAGES, code_of
+from clashapp.options import Options
 from clashapp.rules.links import is_link
 from clashapp.rules.netplay.address import LAST_PORT
 from clashapp.services import errors, graphics_api
@@ -87,12 +90,22 @@ def _open_window(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> i
             parser.error("--host and --relay are for online versus: clash-arcade street --host")
         options.game, options.host = ONLINE_GAME, options.host or 0
 
+    # A start makes little garbage. The collector is back once the first frame is drawn.
+    gc.disable()
     try:
-        from clashapp import app, start
+        _spare_imports_a_search()
+        from clashapp import start
     except ImportError as error:
         errors.report_fatal(f"Qt cannot load: {error}\nInstall the missing library.")
         return 1
-    return start.run(app.Options(**vars(options)))
+    return start.run(Options(**vars(options)))
+
+
+def _spare_imports_a_search() -> None:
+    """PySide reads the source of each later import, for `__feature__`, which the app never uses."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _game_or_link(text: str) -> str:

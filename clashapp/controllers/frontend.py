@@ -49,7 +49,6 @@ def _name_the_winner(_replay: Replay, verdict: Verdict) -> str:
 class Frontend(Generic[Progress]):
     """Each game's controller package has one, as `FRONTEND` in its `frontend.py`."""
 
-    blurb: str
     # A function that imports the controller, which the launcher and the command line never need.
     controller: Callable[[], "ControllerFactory"]
     save: SaveFormat[Progress]
@@ -74,8 +73,6 @@ class Frontend(Generic[Progress]):
     indivisible: Indivisible[Progress] | None = None
     # What is wrong with a link to this game, if anything.
     link_fault: Callable[[str], str] = lambda _: ""
-    # A mode has this in place of a poster.
-    emoji: str = ""
 
     def ongoing(self, progress: Any) -> str:
         run = first_choice(progress.runs) if self.standing else None

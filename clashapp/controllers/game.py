@@ -61,11 +61,13 @@ class GameController(QObject):
     ghost_bar: GhostBar | None = None
     # The piece that plays under the game, if it has one.
     music = ""
-    is_3d = True
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self.context = context
+
+    def settle(self) -> None:
+        """Does what could wait until its first frame has been drawn."""
 
     def watch(self, replay: Replay, skipped: int) -> None:
         """Seats a replay's recorded sides, and plays it from after that many of its steps."""

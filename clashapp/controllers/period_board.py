@@ -8,7 +8,6 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers import periods
 from clashapp.controllers.run_controller import RunController
-from clashapp.controllers.shell.online import Online
 from clashapp.models.child import child
 from clashapp.rules.boards import PeriodicBoard
 
@@ -21,7 +20,7 @@ class PeriodBoard(QObject):
     changed = Signal()
 
     boardId = Property(str, lambda self: self._board.id, constant=True)
-    online = child(Online, "_game.context.online")
+    online = child("Online", "_game.context.online")
     # The period of the run in play, or nothing for any other run.
     played = Property(str, lambda self: self._game.runs.period, notify=changed)
 

@@ -5,9 +5,10 @@ from operator import attrgetter
 from PySide6.QtCore import Property, QObject
 
 
-def child(kind: type[QObject], attribute: str) -> Property:
+def child(kind: type[QObject] | str, attribute: str) -> Property:
     """A constant property for a child. Its type is QObject, the most exact that Qt returns.
 
-    scripts/lint_qml.py takes the exact type from `doc`.
+    scripts/lint_qml.py takes the exact type from `doc`. A type that is not imported yet is named.
     """
-    return Property(QObject, attrgetter(attribute), constant=True, doc=kind.__name__)
+    name = kind if isinstance(kind, str) else kind.__name__
+    return Property(QObject, attrgetter(attribute), constant=True, doc=name)

@@ -121,44 +121,13 @@ Window {
             Qt.callLater(window.host.open, gameId);
         }
         function onMenuRequested(): void {
-            if (!menu.item)
-                menu.setSource("launcher/GameMenu.qml", {shell: window.shell, page: window.page});
-            (menu.item as Dialog).open();
+            menu.open();
         }
         function onSavedRunsRequested(): void {
-            if (!savedRuns.item)
-                savedRuns.setSource("launcher/SavedRunsDialog.qml", {runs: (window.game as GameController).savedRuns});
-            (savedRuns.item as Dialog).open();
+            savedRuns.open();
         }
-
         function onSummaryRequested(shown: bool): void {
-            if (shown && !summary.item)
-                summary.setSource("career/SummaryDialog.qml", {summary: window.shell.summary});
-            if (shown)
-                (summary.item as Dialog).open();
-            else
-                (summary.item as Dialog)?.close();
-        }
-    }
-
-    Connections {
-        target: window.shell.friendsRun
-
-        function onArrived(): void {
-            DialogStack.closeAllRequested();
-            if (!friendsRun.item)
-                friendsRun.setSource("career/RunOfferDialog.qml", {run: window.shell.friendsRun});
-            (friendsRun.item as Dialog).open();
-        }
-    }
-
-    Connections {
-        target: window.shell.devices
-
-        function onOpened(): void {
-            if (!devices.item)
-                devices.setSource("launcher/DevicesDialog.qml", {devices: window.shell.devices});
-            (devices.item as Dialog).open();
+            summary.show(shown);
         }
     }
 
@@ -223,6 +192,14 @@ Window {
             toast.reword(text => window.shell.notifications.reword(text));
             window.fetchGlossary();
         }
+        function onDialogRequested(name: string): void {
+            if (name === "friendsRun") {
+                DialogStack.closeAllRequested();
+                friendsRun.open();
+            } else if (name === "devices") {
+                devices.open();
+            }
+        }
         function onPauseRequested(): void {
             if (DialogStack.count === 0)
                 window.page.pauseRequested();
@@ -278,11 +255,11 @@ Window {
         }
     }
 
-    Loader { id: menu }
-    Loader { id: savedRuns }
-    Loader { id: summary }
-    Loader { id: friendsRun }
-    Loader { id: devices }
+    DialogLoader { id: menu; file: "launcher/GameMenu.qml"; inputs: () => ({shell: window.shell, page: window.page}) }
+    DialogLoader { id: savedRuns; file: "launcher/SavedRunsDialog.qml"; inputs: () => ({runs: (window.game as GameController).savedRuns}) }
+    DialogLoader { id: summary; file: "career/SummaryDialog.qml"; inputs: () => ({summary: window.shell.summary}) }
+    DialogLoader { id: friendsRun; file: "career/RunOfferDialog.qml"; inputs: () => ({run: window.shell.friendsRun}) }
+    DialogLoader { id: devices; file: "launcher/DevicesDialog.qml"; inputs: () => ({devices: window.shell.devices}) }
 
     DropArea {
         anchors.fill: parent

@@ -1,4 +1,4 @@
-"""What `sim`, `verify`, the career and the server know of a game."""
+"""What `verify`, the career and the server know of a game."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar
 
 from clashapp.rules.career.achievement import Achievement
 from clashapp.rules.career.journal import Chronicle
-from clashapp.rules.outcome import Outcome
 from clashapp.rules.replay import Replay, Verdict
 
 State = TypeVar("State")
@@ -45,17 +44,8 @@ class ReplayRules(Generic[State]):
 class Rulebook:
     """Each game's rules package has one, as `RULEBOOK` in its `rulebook.py`."""
 
-    players: Collection[str]
-    # Plays one game, given a player's name, a seed and a level, and any `hero` and `ascension`.
-    simulate: Callable[..., Outcome]
-    levels: range = range(1)
     replays: ReplayRules[Any] | None = None
-    # Plays one game between two of its players, given their names and a seed.
-    versus: Callable[[str, str, int], Outcome] | None = None
     # For games or runs of which there is no replay.
     unrecorded: Chronicle[Any] | None = None
     # Those that its games count toward. Modes may share them.
     achievements: Sequence[Achievement] = ()
-    # The heroes that a player of this name plays, in a game that has any.
-    heroes: Callable[[str], Sequence[str]] = lambda _player: ()
-    ascensions: range = range(1)

@@ -3,7 +3,6 @@
 It needs no Qt, as Qt's failure to load is one of them.
 """
 
-import subprocess
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
@@ -70,6 +69,8 @@ def _show_message_box(text: str) -> None:
         error_icon, in_front = 0x10, 0x10000
         windll.user32.MessageBoxW(None, text, TITLE, error_icon | in_front)
     else:
+        import subprocess
+
         # The texts are arguments, so that nothing in them is read as AppleScript.
         alert = "display alert (item 1 of texts) message (item 2 of texts) as critical"
         script = ("-e", "on run texts", "-e", alert, "-e", "end run")

@@ -3813,12 +3813,40 @@
         <translation>Eure Netzwerke nutzen verschiedene Adressarten (IPv4 und IPv6) und erreichen einander nicht.</translation>
     </message>
     <message>
-        <source>Your router hides each connection behind a new port, so your friend cannot reach you.</source>
-        <translation>Dein Router versteckt jede Verbindung hinter einem neuen Port, daher erreicht dein Freund dich nicht.</translation>
+        <source>Your router lets no direct connection in, so your friend cannot reach you.</source>
+        <translation>Dein Router lässt keine direkte Verbindung herein, daher erreicht dein Freund dich nicht.</translation>
     </message>
     <message>
-        <source>Your friend’s router hides each connection behind a new port, so you cannot reach them.</source>
-        <translation>Der Router deines Freundes versteckt jede Verbindung hinter einem neuen Port, daher erreichst du ihn nicht.</translation>
+        <source>Your friend’s router lets no direct connection in, so you cannot reach them.</source>
+        <translation>Der Router deines Freundes lässt keine direkte Verbindung herein, daher erreichst du ihn nicht.</translation>
+    </message>
+    <message>
+        <source>Try another network, or meet on one Wi-Fi. Or use a relay: a computer on the internet that passes the match between you. Some leaderboard servers have one, or enter one under Details.</source>
+        <translation>Versucht ein anderes Netzwerk oder trefft euch in einem WLAN. Oder nutzt ein Relay: einen Rechner im Internet, der das Match vermittelt. Manche Ranglistenserver haben eines, sonst trage es unter Details ein.</translation>
+    </message>
+    <message>
+        <source>Send your friend the link. The code is enough for one who has your leaderboard server or your relay.</source>
+        <translation>Schicke deinem Freund den Link. Hat er deinen Ranglistenserver oder dein Relay, genügt der Code.</translation>
+    </message>
+    <message>
+        <source>The relay {relay} learns your name and network address.</source>
+        <translation>Das Relay {relay} erfährt deinen Namen und deine Netzwerkadresse.</translation>
+    </message>
+    <message>
+        <source>Whoever gets the link learns your name and network address.</source>
+        <translation>Wer den Link bekommt, erfährt deinen Namen und deine Netzwerkadresse.</translation>
+    </message>
+    <message>
+        <source>Joining shows the host your name and network address.</source>
+        <translation>Beim Beitreten erfährt der Gastgeber deinen Namen und deine Netzwerkadresse.</translation>
+    </message>
+    <message>
+        <source>If {server} has a relay, that learns your name and network address.</source>
+        <translation>Hat {server} ein Relay, erfährt es deinen Namen und deine Netzwerkadresse.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave, and {server} learns your network address.</source>
+        <translation>Dein Router soll einen Port öffnen, bis du gehst, und {server} erfährt deine Netzwerkadresse.</translation>
     </message>
     <message>
         <source>Your address on the internet could not be found. You may be offline, or your network blocks games.</source>
@@ -3829,16 +3857,8 @@
         <translation>Die Internetadresse deines Freundes wurde nicht gefunden. Sein Netzwerk blockiert vielleicht Spiele.</translation>
     </message>
     <message>
-        <source>A relay would help: a computer on the internet that passes the match between you. A leaderboard server can name one, or enter one under Details.</source>
-        <translation>Ein Relay würde helfen: ein Rechner im Internet, der das Match zwischen euch vermittelt. Ein Ranglistenserver kann eines nennen, oder du trägst es unter Details ein.</translation>
-    </message>
-    <message>
         <source>A room code needs your friend’s relay, and none was found. Ask them for the link instead.</source>
         <translation>Ein Raumcode braucht das Relay deines Freundes, und es wurde keines gefunden. Bitte stattdessen um den Link.</translation>
-    </message>
-    <message>
-        <source>Send your friend the link. If they use the same relay, the code is enough.</source>
-        <translation>Schicke deinem Freund den Link. Nutzt er dasselbe Relay, genügt der Code.</translation>
     </message>
     <message>
         <source>Send your friend this link, and wait here.</source>
@@ -3857,18 +3877,6 @@
         <translation>Der Link kann trotzdem klappen, wenn sein Router einen Port öffnet.</translation>
     </message>
     <message>
-        <source>The relay {relay} learns your name and address.</source>
-        <translation>Das Relay {relay} erfährt deinen Namen und deine Adresse.</translation>
-    </message>
-    <message>
-        <source>If it has none:</source>
-        <translation>Hat er keines:</translation>
-    </message>
-    <message>
-        <source>Whoever gets the link learns your name and address.</source>
-        <translation>Wer den Link bekommt, erfährt deinen Namen und deine Adresse.</translation>
-    </message>
-    <message>
         <source>The host learns your name.</source>
         <translation>Der Gastgeber erfährt deinen Namen.</translation>
     </message>
@@ -3877,24 +3885,12 @@
         <translation>Du brauchst sein Relay: Tritt demselben Ranglistenserver bei oder trage es unter Details ein.</translation>
     </message>
     <message>
-        <source>Joining shows the host your name and address.</source>
-        <translation>Beim Beitreten erfährt der Gastgeber deinen Namen und deine Adresse.</translation>
-    </message>
-    <message>
         <source>If they cannot be reached at once:</source>
         <translation>Ist er nicht sofort erreichbar:</translation>
     </message>
     <message>
-        <source>{server} is asked for a relay, which learns your name and address.</source>
-        <translation>{server} wird nach einem Relay gefragt, das deinen Namen und deine Adresse erfährt.</translation>
-    </message>
-    <message>
         <source>Your router is asked to open a port until you leave.</source>
         <translation>Dein Router soll einen Port öffnen, bis du gehst.</translation>
-    </message>
-    <message>
-        <source>Your router is asked to open a port until you leave, and {server} learns your address.</source>
-        <translation>Dein Router soll einen Port öffnen, bis du gehst, und {server} erfährt deine Adresse.</translation>
     </message>
     <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
@@ -10016,8 +10012,8 @@
         <translation>Rufe deinen Freund…</translation>
     </message>
     <message>
-        <source>For a last try, send your friend this answer link, and wait here.</source>
-        <translation>Für einen letzten Versuch: Schicke deinem Freund diesen Antwortlink und warte hier.</translation>
+        <source>This answer link is a last try. If nothing happens when your friend opens it, cancel.</source>
+        <translation>Dieser Antwortlink ist ein letzter Versuch. Passiert nichts, wenn dein Freund ihn öffnet, brich ab.</translation>
     </message>
     <message>
         <source>One more step: send your friend this answer link, and wait here. You meet as soon as they open it.</source>
@@ -10813,8 +10809,8 @@
         <translation>An anderes Gerät senden</translation>
     </message>
     <message>
-        <source>Both devices end up with all your progress. They must be on the same network, and both must confirm.</source>
-        <translation>Danach haben beide Geräte deinen ganzen Fortschritt. Sie müssen im selben Netzwerk sein und beide bestätigen.</translation>
+        <source>Open this screen on both devices, on the same network. Both end up with all your progress.</source>
+        <translation>Öffne diese Seite auf beiden Geräten, im selben Netzwerk. Danach haben beide deinen ganzen Fortschritt.</translation>
     </message>
     <message>
         <source>On one device</source>
@@ -10885,9 +10881,8 @@
         <translation>Sende… %1</translation>
     </message>
     <message>
-        <source>Close</source>
-        <comment>verb</comment>
-        <translation>Schließen</translation>
+        <source>This device now has the progress of both.</source>
+        <translation>Dieses Gerät hat jetzt den Fortschritt von beiden.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -11166,7 +11161,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Neuer Versuch</translation>
+        <translation>Noch einmal</translation>
     </message>
 </context>
 <context>
@@ -11701,18 +11696,6 @@ Ablage %2</translation>
         <translation>Extras</translation>
     </message>
     <message>
-        <source>Daily Ladder</source>
-        <translation>Tagesleiter</translation>
-    </message>
-    <message>
-        <source>Climb today&apos;s ladder</source>
-        <translation>Tagesleiter starten</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <translation>Heute bekommen alle dieselben Karten und Angebote. Steig so oft auf, wie du willst: Dein bestes Ergebnis zählt.</translation>
-    </message>
-    <message>
         <source>Player %1, choose your fighter.</source>
         <translation>Spieler %1, wähle deinen Kämpfer.</translation>
     </message>
@@ -12016,6 +11999,10 @@ Ablage %2</translation>
         <source>Join</source>
         <comment>a match</comment>
         <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
     </message>
 </context>
 <context>
@@ -12449,8 +12436,8 @@ Danach: %2</translation>
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Be seen nearby: devices on this network then see your name.</source>
-        <translation>Sichtbar sein: Geräte in diesem Netzwerk sehen dann deinen Namen.</translation>
+        <source>Devices on this network then see your name.</source>
+        <translation>Geräte in diesem Netzwerk sehen dann deinen Namen.</translation>
     </message>
     <message>
         <source>Be seen nearby</source>
@@ -14199,14 +14186,6 @@ Danach: %2</translation>
         <translation>Tagesliga</translation>
     </message>
     <message>
-        <source>Enter today’s League</source>
-        <translation>Tagesliga starten</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
-        <translation>Heute bekommen alle dasselbe Team und denselben Weg. Spiel so oft, wie du willst: Dein bestes Ergebnis zählt.</translation>
-    </message>
-    <message>
         <source>Resume run</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -14373,6 +14352,33 @@ Danach: %2</translation>
     <message>
         <source>No record yet</source>
         <translation>Noch kein Rekord</translation>
+    </message>
+</context>
+<context>
+    <name>TodayDialog</name>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Tagesleiter</translation>
+    </message>
+    <message>
+        <source>Climb today&apos;s ladder</source>
+        <translation>Tagesleiter starten</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Heute bekommen alle dieselben Karten und Angebote. Steig so oft auf, wie du willst: Dein bestes Ergebnis zählt.</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Tagesliga</translation>
+    </message>
+    <message>
+        <source>Enter today’s League</source>
+        <translation>Tagesliga starten</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
+        <translation>Heute bekommen alle dasselbe Team und denselben Weg. Spiel so oft, wie du willst: Dein bestes Ergebnis zählt.</translation>
     </message>
 </context>
 <context>

@@ -3813,12 +3813,40 @@
         <translation>Las dos redes usan distintos tipos de dirección (IPv4 e IPv6), así que no pueden conectarse.</translation>
     </message>
     <message>
-        <source>Your router hides each connection behind a new port, so your friend cannot reach you.</source>
-        <translation>Tu router oculta cada conexión tras un puerto nuevo, así que tu amigo no puede alcanzarte.</translation>
+        <source>Your router lets no direct connection in, so your friend cannot reach you.</source>
+        <translation>Tu router no admite conexiones directas, así que tu amigo no puede alcanzarte.</translation>
     </message>
     <message>
-        <source>Your friend’s router hides each connection behind a new port, so you cannot reach them.</source>
-        <translation>El router de tu amigo oculta cada conexión tras un puerto nuevo, así que no puedes alcanzarlo.</translation>
+        <source>Your friend’s router lets no direct connection in, so you cannot reach them.</source>
+        <translation>El router de tu amigo no admite conexiones directas, así que no puedes alcanzarlo.</translation>
+    </message>
+    <message>
+        <source>Try another network, or meet on one Wi-Fi. Or use a relay: a computer on the internet that passes the match between you. Some leaderboard servers have one, or enter one under Details.</source>
+        <translation>Prueba otra red, o reúnete en el mismo wifi. O usa un relé: un equipo en internet que transmite el combate entre los dos. Algunos servidores de clasificación tienen uno, o escríbelo en Detalles.</translation>
+    </message>
+    <message>
+        <source>Send your friend the link. The code is enough for one who has your leaderboard server or your relay.</source>
+        <translation>Envía el enlace a tu amigo. Si tiene tu servidor de clasificación o tu relé, basta el código.</translation>
+    </message>
+    <message>
+        <source>The relay {relay} learns your name and network address.</source>
+        <translation>El relé {relay} conocerá tu nombre y tu dirección de red.</translation>
+    </message>
+    <message>
+        <source>Whoever gets the link learns your name and network address.</source>
+        <translation>Quien reciba el enlace conocerá tu nombre y tu dirección de red.</translation>
+    </message>
+    <message>
+        <source>Joining shows the host your name and network address.</source>
+        <translation>Al unirte, el anfitrión verá tu nombre y tu dirección de red.</translation>
+    </message>
+    <message>
+        <source>If {server} has a relay, that learns your name and network address.</source>
+        <translation>Si {server} tiene un relé, este conocerá tu nombre y tu dirección de red.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave, and {server} learns your network address.</source>
+        <translation>Se pide a tu router que abra un puerto hasta que salgas, y {server} conocerá tu dirección de red.</translation>
     </message>
     <message>
         <source>Your address on the internet could not be found. You may be offline, or your network blocks games.</source>
@@ -3829,16 +3857,8 @@
         <translation>No se encontró la dirección de internet de tu amigo. Quizá su red bloquee los juegos.</translation>
     </message>
     <message>
-        <source>A relay would help: a computer on the internet that passes the match between you. A leaderboard server can name one, or enter one under Details.</source>
-        <translation>Un relé ayudaría: un equipo en internet que transmite el combate entre los dos. Un servidor de clasificación puede indicar uno, o escríbelo en Detalles.</translation>
-    </message>
-    <message>
         <source>A room code needs your friend’s relay, and none was found. Ask them for the link instead.</source>
         <translation>Un código de sala necesita el relé de tu amigo, y no se encontró ninguno. Pídele el enlace.</translation>
-    </message>
-    <message>
-        <source>Send your friend the link. If they use the same relay, the code is enough.</source>
-        <translation>Envía el enlace a tu amigo. Si usa el mismo relé, basta el código.</translation>
     </message>
     <message>
         <source>Send your friend this link, and wait here.</source>
@@ -3857,18 +3877,6 @@
         <translation>El enlace aún puede funcionar si su router abre un puerto.</translation>
     </message>
     <message>
-        <source>The relay {relay} learns your name and address.</source>
-        <translation>El relé {relay} conocerá tu nombre y tu dirección.</translation>
-    </message>
-    <message>
-        <source>If it has none:</source>
-        <translation>Si no tiene ninguno:</translation>
-    </message>
-    <message>
-        <source>Whoever gets the link learns your name and address.</source>
-        <translation>Quien reciba el enlace conocerá tu nombre y tu dirección.</translation>
-    </message>
-    <message>
         <source>The host learns your name.</source>
         <translation>El anfitrión conocerá tu nombre.</translation>
     </message>
@@ -3877,24 +3885,12 @@
         <translation>Necesitas su relé: únete al mismo servidor de clasificación o escríbelo en Detalles.</translation>
     </message>
     <message>
-        <source>Joining shows the host your name and address.</source>
-        <translation>Al unirte, el anfitrión verá tu nombre y tu dirección.</translation>
-    </message>
-    <message>
         <source>If they cannot be reached at once:</source>
         <translation>Si no responde enseguida:</translation>
     </message>
     <message>
-        <source>{server} is asked for a relay, which learns your name and address.</source>
-        <translation>Se pide a {server} un relé, que conocerá tu nombre y tu dirección.</translation>
-    </message>
-    <message>
         <source>Your router is asked to open a port until you leave.</source>
         <translation>Se pide a tu router que abra un puerto hasta que salgas.</translation>
-    </message>
-    <message>
-        <source>Your router is asked to open a port until you leave, and {server} learns your address.</source>
-        <translation>Se pide a tu router que abra un puerto hasta que salgas, y {server} conocerá tu dirección.</translation>
     </message>
     <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
@@ -10016,8 +10012,8 @@
         <translation>Llamando a tu amigo…</translation>
     </message>
     <message>
-        <source>For a last try, send your friend this answer link, and wait here.</source>
-        <translation>Como último intento, envía a tu amigo este enlace de respuesta y espera aquí.</translation>
+        <source>This answer link is a last try. If nothing happens when your friend opens it, cancel.</source>
+        <translation>Este enlace de respuesta es un último intento. Si no pasa nada cuando tu amigo lo abra, cancela.</translation>
     </message>
     <message>
         <source>One more step: send your friend this answer link, and wait here. You meet as soon as they open it.</source>
@@ -10813,8 +10809,8 @@
         <translation>Enviar a otro dispositivo</translation>
     </message>
     <message>
-        <source>Both devices end up with all your progress. They must be on the same network, and both must confirm.</source>
-        <translation>Los dos dispositivos acaban con todo tu progreso. Deben estar en la misma red, y ambos deben confirmar.</translation>
+        <source>Open this screen on both devices, on the same network. Both end up with all your progress.</source>
+        <translation>Abre esta pantalla en los dos dispositivos, en la misma red. Ambos acabarán con todo tu progreso.</translation>
     </message>
     <message>
         <source>On one device</source>
@@ -10885,9 +10881,8 @@
         <translation>Enviando… %1</translation>
     </message>
     <message>
-        <source>Close</source>
-        <comment>verb</comment>
-        <translation>Cerrar</translation>
+        <source>This device now has the progress of both.</source>
+        <translation>Este dispositivo ya tiene el progreso de ambos.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -11701,18 +11696,6 @@ Descarte %2</translation>
         <translation>Opciones</translation>
     </message>
     <message>
-        <source>Daily Ladder</source>
-        <translation>Escalera diaria</translation>
-    </message>
-    <message>
-        <source>Climb today&apos;s ladder</source>
-        <translation>Subir la escalera de hoy</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <translation>Hoy todos reciben las mismas cartas y ofertas. Sube cuantas veces quieras: cuenta tu mejor puntuación.</translation>
-    </message>
-    <message>
         <source>Player %1, choose your fighter.</source>
         <translation>Jugador %1, elige tu luchador.</translation>
     </message>
@@ -12016,6 +11999,10 @@ Descarte %2</translation>
         <source>Join</source>
         <comment>a match</comment>
         <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -12449,8 +12436,8 @@ Después: %2</translation>
         <translation>Jugador</translation>
     </message>
     <message>
-        <source>Be seen nearby: devices on this network then see your name.</source>
-        <translation>Ser visible: los dispositivos de esta red verán tu nombre.</translation>
+        <source>Devices on this network then see your name.</source>
+        <translation>Los dispositivos de esta red verán tu nombre.</translation>
     </message>
     <message>
         <source>Be seen nearby</source>
@@ -14199,14 +14186,6 @@ Después: %2</translation>
         <translation>Liga diaria</translation>
     </message>
     <message>
-        <source>Enter today’s League</source>
-        <translation>Jugar la Liga de hoy</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
-        <translation>Hoy todos reciben el mismo equipo y el mismo camino. Juega cuantas veces quieras: cuenta tu mejor puntuación.</translation>
-    </message>
-    <message>
         <source>Resume run</source>
         <translation>Reanudar</translation>
     </message>
@@ -14373,6 +14352,33 @@ Después: %2</translation>
     <message>
         <source>No record yet</source>
         <translation>Aún sin récord</translation>
+    </message>
+</context>
+<context>
+    <name>TodayDialog</name>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Escalera diaria</translation>
+    </message>
+    <message>
+        <source>Climb today&apos;s ladder</source>
+        <translation>Subir la escalera de hoy</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Hoy todos reciben las mismas cartas y ofertas. Sube cuantas veces quieras: cuenta tu mejor puntuación.</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Liga diaria</translation>
+    </message>
+    <message>
+        <source>Enter today’s League</source>
+        <translation>Jugar la Liga de hoy</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
+        <translation>Hoy todos reciben el mismo equipo y el mismo camino. Juega cuantas veces quieras: cuenta tu mejor puntuación.</translation>
     </message>
 </context>
 <context>

@@ -1528,7 +1528,7 @@
     </message>
     <message>
         <source>Otherwise:</source>
-        <translation>Senão:</translation>
+        <translation>Caso contrário:</translation>
     </message>
     <message>
         <source>Not enough coins.</source>
@@ -3813,12 +3813,40 @@
         <translation>As duas redes usam tipos diferentes de endereço (IPv4 e IPv6), então não se alcançam.</translation>
     </message>
     <message>
-        <source>Your router hides each connection behind a new port, so your friend cannot reach you.</source>
-        <translation>Seu roteador esconde cada conexão atrás de uma porta nova, então seu amigo não alcança você.</translation>
+        <source>Your router lets no direct connection in, so your friend cannot reach you.</source>
+        <translation>Seu roteador não aceita conexões diretas, então seu amigo não alcança você.</translation>
     </message>
     <message>
-        <source>Your friend’s router hides each connection behind a new port, so you cannot reach them.</source>
-        <translation>O roteador do seu amigo esconde cada conexão atrás de uma porta nova, então você não o alcança.</translation>
+        <source>Your friend’s router lets no direct connection in, so you cannot reach them.</source>
+        <translation>O roteador do seu amigo não aceita conexões diretas, então você não o alcança.</translation>
+    </message>
+    <message>
+        <source>Try another network, or meet on one Wi-Fi. Or use a relay: a computer on the internet that passes the match between you. Some leaderboard servers have one, or enter one under Details.</source>
+        <translation>Tente outra rede, ou encontrem-se no mesmo Wi-Fi. Ou use um relay: um computador na internet que repassa a partida entre vocês. Alguns servidores de ranking têm um, ou digite um em Detalhes.</translation>
+    </message>
+    <message>
+        <source>Send your friend the link. The code is enough for one who has your leaderboard server or your relay.</source>
+        <translation>Mande o link ao seu amigo. Se ele usa o seu servidor de ranking ou o seu relay, o código basta.</translation>
+    </message>
+    <message>
+        <source>The relay {relay} learns your name and network address.</source>
+        <translation>O relay {relay} fica sabendo seu nome e endereço de rede.</translation>
+    </message>
+    <message>
+        <source>Whoever gets the link learns your name and network address.</source>
+        <translation>Quem receber o link fica sabendo seu nome e endereço de rede.</translation>
+    </message>
+    <message>
+        <source>Joining shows the host your name and network address.</source>
+        <translation>Ao entrar, o anfitrião vê seu nome e endereço de rede.</translation>
+    </message>
+    <message>
+        <source>If {server} has a relay, that learns your name and network address.</source>
+        <translation>Se {server} tiver um relay, ele fica sabendo seu nome e endereço de rede.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave, and {server} learns your network address.</source>
+        <translation>Pede-se ao seu roteador que abra uma porta até você sair, e {server} fica sabendo seu endereço de rede.</translation>
     </message>
     <message>
         <source>Your address on the internet could not be found. You may be offline, or your network blocks games.</source>
@@ -3829,16 +3857,8 @@
         <translation>O endereço do seu amigo na internet não foi encontrado. A rede dele pode bloquear jogos.</translation>
     </message>
     <message>
-        <source>A relay would help: a computer on the internet that passes the match between you. A leaderboard server can name one, or enter one under Details.</source>
-        <translation>Um relay ajudaria: um computador na internet que repassa a partida entre vocês. Um servidor de ranking pode indicar um, ou digite um em Detalhes.</translation>
-    </message>
-    <message>
         <source>A room code needs your friend’s relay, and none was found. Ask them for the link instead.</source>
         <translation>Um código de sala precisa do relay do seu amigo, e nenhum foi encontrado. Peça o link a ele.</translation>
-    </message>
-    <message>
-        <source>Send your friend the link. If they use the same relay, the code is enough.</source>
-        <translation>Mande o link ao seu amigo. Se ele usa o mesmo relay, o código basta.</translation>
     </message>
     <message>
         <source>Send your friend this link, and wait here.</source>
@@ -3857,18 +3877,6 @@
         <translation>O link ainda pode funcionar se o roteador dele abrir uma porta.</translation>
     </message>
     <message>
-        <source>The relay {relay} learns your name and address.</source>
-        <translation>O relay {relay} fica sabendo seu nome e endereço.</translation>
-    </message>
-    <message>
-        <source>If it has none:</source>
-        <translation>Se não tiver nenhum:</translation>
-    </message>
-    <message>
-        <source>Whoever gets the link learns your name and address.</source>
-        <translation>Quem receber o link fica sabendo seu nome e endereço.</translation>
-    </message>
-    <message>
         <source>The host learns your name.</source>
         <translation>O anfitrião fica sabendo seu nome.</translation>
     </message>
@@ -3877,24 +3885,12 @@
         <translation>Você precisa do relay dele: entre no mesmo servidor de ranking ou digite-o em Detalhes.</translation>
     </message>
     <message>
-        <source>Joining shows the host your name and address.</source>
-        <translation>Ao entrar, o anfitrião vê seu nome e endereço.</translation>
-    </message>
-    <message>
         <source>If they cannot be reached at once:</source>
         <translation>Se ele não responder de imediato:</translation>
     </message>
     <message>
-        <source>{server} is asked for a relay, which learns your name and address.</source>
-        <translation>Pede-se a {server} um relay, que fica sabendo seu nome e endereço.</translation>
-    </message>
-    <message>
         <source>Your router is asked to open a port until you leave.</source>
         <translation>Pede-se ao seu roteador que abra uma porta até você sair.</translation>
-    </message>
-    <message>
-        <source>Your router is asked to open a port until you leave, and {server} learns your address.</source>
-        <translation>Pede-se ao seu roteador que abra uma porta até você sair, e {server} fica sabendo seu endereço.</translation>
     </message>
     <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
@@ -10016,8 +10012,8 @@
         <translation>Chamando seu amigo…</translation>
     </message>
     <message>
-        <source>For a last try, send your friend this answer link, and wait here.</source>
-        <translation>Como última tentativa, mande este link de resposta ao seu amigo e espere aqui.</translation>
+        <source>This answer link is a last try. If nothing happens when your friend opens it, cancel.</source>
+        <translation>Este link de resposta é uma última tentativa. Se nada acontecer quando seu amigo abrir, cancele.</translation>
     </message>
     <message>
         <source>One more step: send your friend this answer link, and wait here. You meet as soon as they open it.</source>
@@ -10813,8 +10809,8 @@
         <translation>Enviar a outro aparelho</translation>
     </message>
     <message>
-        <source>Both devices end up with all your progress. They must be on the same network, and both must confirm.</source>
-        <translation>Os dois aparelhos ficam com todo o seu progresso. Eles devem estar na mesma rede, e ambos devem confirmar.</translation>
+        <source>Open this screen on both devices, on the same network. Both end up with all your progress.</source>
+        <translation>Abra esta tela nos dois aparelhos, na mesma rede. Os dois ficam com todo o seu progresso.</translation>
     </message>
     <message>
         <source>On one device</source>
@@ -10885,9 +10881,8 @@
         <translation>Enviando… %1</translation>
     </message>
     <message>
-        <source>Close</source>
-        <comment>verb</comment>
-        <translation>Fechar</translation>
+        <source>This device now has the progress of both.</source>
+        <translation>Este aparelho agora tem o progresso dos dois.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -11701,18 +11696,6 @@ Descarte %2</translation>
         <translation>Opções</translation>
     </message>
     <message>
-        <source>Daily Ladder</source>
-        <translation>Escada do Dia</translation>
-    </message>
-    <message>
-        <source>Climb today&apos;s ladder</source>
-        <translation>Subir a escada de hoje</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <translation>Hoje todos recebem as mesmas cartas e ofertas. Suba quantas vezes quiser: vale sua melhor pontuação.</translation>
-    </message>
-    <message>
         <source>Player %1, choose your fighter.</source>
         <translation>Jogador %1, escolha seu lutador.</translation>
     </message>
@@ -12016,6 +11999,10 @@ Descarte %2</translation>
         <source>Join</source>
         <comment>a match</comment>
         <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
     </message>
 </context>
 <context>
@@ -12449,8 +12436,8 @@ Depois: %2</translation>
         <translation>Jogador</translation>
     </message>
     <message>
-        <source>Be seen nearby: devices on this network then see your name.</source>
-        <translation>Ficar visível: os aparelhos desta rede verão seu nome.</translation>
+        <source>Devices on this network then see your name.</source>
+        <translation>Os aparelhos desta rede verão seu nome.</translation>
     </message>
     <message>
         <source>Be seen nearby</source>
@@ -14199,14 +14186,6 @@ Depois: %2</translation>
         <translation>Liga do Dia</translation>
     </message>
     <message>
-        <source>Enter today’s League</source>
-        <translation>Jogar a Liga de hoje</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
-        <translation>Hoje todos recebem a mesma equipe e o mesmo caminho. Jogue quantas vezes quiser: vale sua melhor pontuação.</translation>
-    </message>
-    <message>
         <source>Resume run</source>
         <translation>Retomar</translation>
     </message>
@@ -14373,6 +14352,33 @@ Depois: %2</translation>
     <message>
         <source>No record yet</source>
         <translation>Sem recorde</translation>
+    </message>
+</context>
+<context>
+    <name>TodayDialog</name>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Escada do Dia</translation>
+    </message>
+    <message>
+        <source>Climb today&apos;s ladder</source>
+        <translation>Subir a escada de hoje</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Hoje todos recebem as mesmas cartas e ofertas. Suba quantas vezes quiser: vale sua melhor pontuação.</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Liga do Dia</translation>
+    </message>
+    <message>
+        <source>Enter today’s League</source>
+        <translation>Jogar a Liga de hoje</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
+        <translation>Hoje todos recebem a mesma equipe e o mesmo caminho. Jogue quantas vezes quiser: vale sua melhor pontuação.</translation>
     </message>
 </context>
 <context>

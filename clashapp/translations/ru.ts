@@ -3881,12 +3881,40 @@
         <translation>В ваших сетях разные виды адресов (IPv4 и IPv6), поэтому они не могут связаться.</translation>
     </message>
     <message>
-        <source>Your router hides each connection behind a new port, so your friend cannot reach you.</source>
-        <translation>Ваш роутер прячет каждое соединение за новым портом, поэтому друг не может с вами связаться.</translation>
+        <source>Your router lets no direct connection in, so your friend cannot reach you.</source>
+        <translation>Ваш роутер не пропускает прямые соединения, поэтому друг не может с вами связаться.</translation>
     </message>
     <message>
-        <source>Your friend’s router hides each connection behind a new port, so you cannot reach them.</source>
-        <translation>Роутер друга прячет каждое соединение за новым портом, поэтому с ним не связаться.</translation>
+        <source>Your friend’s router lets no direct connection in, so you cannot reach them.</source>
+        <translation>Роутер друга не пропускает прямые соединения, поэтому с ним не связаться.</translation>
+    </message>
+    <message>
+        <source>Try another network, or meet on one Wi-Fi. Or use a relay: a computer on the internet that passes the match between you. Some leaderboard servers have one, or enter one under Details.</source>
+        <translation>Попробуйте другую сеть или встретьтесь в одной. Или используйте ретранслятор — компьютер в интернете, который передаёт матч между вами. Он есть у некоторых серверов рейтинга, либо введите его в разделе «Подробнее».</translation>
+    </message>
+    <message>
+        <source>Send your friend the link. The code is enough for one who has your leaderboard server or your relay.</source>
+        <translation>Отправьте другу ссылку. Если у него ваш сервер рейтинга или ваш ретранслятор, хватит кода.</translation>
+    </message>
+    <message>
+        <source>The relay {relay} learns your name and network address.</source>
+        <translation>Ретранслятор {relay} узнает ваши имя и сетевой адрес.</translation>
+    </message>
+    <message>
+        <source>Whoever gets the link learns your name and network address.</source>
+        <translation>Получивший ссылку узнает ваши имя и сетевой адрес.</translation>
+    </message>
+    <message>
+        <source>Joining shows the host your name and network address.</source>
+        <translation>При входе хозяин комнаты увидит ваши имя и сетевой адрес.</translation>
+    </message>
+    <message>
+        <source>If {server} has a relay, that learns your name and network address.</source>
+        <translation>Если у {server} есть ретранслятор, он узнает ваши имя и сетевой адрес.</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave, and {server} learns your network address.</source>
+        <translation>Роутер получит просьбу открыть порт до вашего выхода, а {server} узнает ваш сетевой адрес.</translation>
     </message>
     <message>
         <source>Your address on the internet could not be found. You may be offline, or your network blocks games.</source>
@@ -3897,16 +3925,8 @@
         <translation>Не удалось узнать адрес друга в интернете. Возможно, его сеть блокирует игры.</translation>
     </message>
     <message>
-        <source>A relay would help: a computer on the internet that passes the match between you. A leaderboard server can name one, or enter one under Details.</source>
-        <translation>Поможет ретранслятор — компьютер в интернете, который передаёт матч между вами. Его может указать сервер рейтинга, или введите его в разделе «Подробнее».</translation>
-    </message>
-    <message>
         <source>A room code needs your friend’s relay, and none was found. Ask them for the link instead.</source>
         <translation>Для кода комнаты нужен ретранслятор друга, а он не найден. Попросите ссылку.</translation>
-    </message>
-    <message>
-        <source>Send your friend the link. If they use the same relay, the code is enough.</source>
-        <translation>Отправьте другу ссылку. Если у него тот же ретранслятор, хватит кода.</translation>
     </message>
     <message>
         <source>Send your friend this link, and wait here.</source>
@@ -3925,18 +3945,6 @@
         <translation>Ссылка всё же сработает, если его роутер откроет порт.</translation>
     </message>
     <message>
-        <source>The relay {relay} learns your name and address.</source>
-        <translation>Ретранслятор {relay} узнает ваши имя и адрес.</translation>
-    </message>
-    <message>
-        <source>If it has none:</source>
-        <translation>Если его нет:</translation>
-    </message>
-    <message>
-        <source>Whoever gets the link learns your name and address.</source>
-        <translation>Получивший ссылку узнает ваши имя и адрес.</translation>
-    </message>
-    <message>
         <source>The host learns your name.</source>
         <translation>Хозяин комнаты узнает ваше имя.</translation>
     </message>
@@ -3945,24 +3953,12 @@
         <translation>Нужен его ретранслятор: войдите на тот же сервер рейтинга или введите адрес в разделе «Подробнее».</translation>
     </message>
     <message>
-        <source>Joining shows the host your name and address.</source>
-        <translation>При входе хозяин комнаты увидит ваши имя и адрес.</translation>
-    </message>
-    <message>
         <source>If they cannot be reached at once:</source>
         <translation>Если связаться сразу не удастся:</translation>
     </message>
     <message>
-        <source>{server} is asked for a relay, which learns your name and address.</source>
-        <translation>У {server} будет запрошен ретранслятор, который узнает ваши имя и адрес.</translation>
-    </message>
-    <message>
         <source>Your router is asked to open a port until you leave.</source>
         <translation>Роутер получит просьбу открыть порт до вашего выхода.</translation>
-    </message>
-    <message>
-        <source>Your router is asked to open a port until you leave, and {server} learns your address.</source>
-        <translation>Роутер получит просьбу открыть порт до вашего выхода, а {server} узнает ваш адрес.</translation>
     </message>
     <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
@@ -10096,8 +10092,8 @@
         <translation>Вызываем друга…</translation>
     </message>
     <message>
-        <source>For a last try, send your friend this answer link, and wait here.</source>
-        <translation>Для последней попытки отправьте другу эту ответную ссылку и ждите здесь.</translation>
+        <source>This answer link is a last try. If nothing happens when your friend opens it, cancel.</source>
+        <translation>Эта ответная ссылка — последняя попытка. Если друг откроет её и ничего не произойдёт, нажмите отмену.</translation>
     </message>
     <message>
         <source>One more step: send your friend this answer link, and wait here. You meet as soon as they open it.</source>
@@ -10895,8 +10891,8 @@
         <translation>На другое устройство</translation>
     </message>
     <message>
-        <source>Both devices end up with all your progress. They must be on the same network, and both must confirm.</source>
-        <translation>Весь ваш прогресс окажется на обоих устройствах. Они должны быть в одной сети, и подтвердить нужно на обоих.</translation>
+        <source>Open this screen on both devices, on the same network. Both end up with all your progress.</source>
+        <translation>Откройте этот экран на обоих устройствах в одной сети. Весь ваш прогресс окажется на обоих.</translation>
     </message>
     <message>
         <source>On one device</source>
@@ -10967,9 +10963,8 @@
         <translation>Отправка… %1</translation>
     </message>
     <message>
-        <source>Close</source>
-        <comment>verb</comment>
-        <translation>Закрыть</translation>
+        <source>This device now has the progress of both.</source>
+        <translation>Теперь на этом устройстве прогресс с обоих.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -11786,18 +11781,6 @@ Discard %2</source>
         <translation>Опции</translation>
     </message>
     <message>
-        <source>Daily Ladder</source>
-        <translation>Лестница дня</translation>
-    </message>
-    <message>
-        <source>Climb today&apos;s ladder</source>
-        <translation>На лестницу дня</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <translation>Сегодня у всех одни и те же раздачи и предложения. Поднимайтесь сколько угодно: в зачёт идёт лучший счёт.</translation>
-    </message>
-    <message>
         <source>Player %1, choose your fighter.</source>
         <translation>Игрок %1, выберите бойца.</translation>
     </message>
@@ -12102,6 +12085,10 @@ Discard %2</source>
         <source>Join</source>
         <comment>a match</comment>
         <translation>Войти</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
     </message>
 </context>
 <context>
@@ -12536,8 +12523,8 @@ After: %2</source>
         <translation>Игрок</translation>
     </message>
     <message>
-        <source>Be seen nearby: devices on this network then see your name.</source>
-        <translation>Быть видимым: устройства в этой сети увидят ваше имя.</translation>
+        <source>Devices on this network then see your name.</source>
+        <translation>Устройства в этой сети увидят ваше имя.</translation>
     </message>
     <message>
         <source>Be seen nearby</source>
@@ -14294,14 +14281,6 @@ After: %2</source>
         <translation>Лига дня</translation>
     </message>
     <message>
-        <source>Enter today’s League</source>
-        <translation>В Лигу дня</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
-        <translation>Сегодня у всех один и тот же отряд и один путь. Играйте сколько угодно: в зачёт идёт лучший счёт.</translation>
-    </message>
-    <message>
         <source>Resume run</source>
         <translation>Продолжить</translation>
     </message>
@@ -14470,6 +14449,33 @@ After: %2</source>
     <message>
         <source>No record yet</source>
         <translation>Нет рекорда</translation>
+    </message>
+</context>
+<context>
+    <name>TodayDialog</name>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>Лестница дня</translation>
+    </message>
+    <message>
+        <source>Climb today&apos;s ladder</source>
+        <translation>На лестницу дня</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>Сегодня у всех одни и те же раздачи и предложения. Поднимайтесь сколько угодно: в зачёт идёт лучший счёт.</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>Лига дня</translation>
+    </message>
+    <message>
+        <source>Enter today’s League</source>
+        <translation>В Лигу дня</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
+        <translation>Сегодня у всех один и тот же отряд и один путь. Играйте сколько угодно: в зачёт идёт лучший счёт.</translation>
     </message>
 </context>
 <context>

@@ -3745,12 +3745,40 @@
         <translation>你们的网络使用不同类型的地址（IPv4 和 IPv6），因此无法互通。</translation>
     </message>
     <message>
-        <source>Your router hides each connection behind a new port, so your friend cannot reach you.</source>
-        <translation>你的路由器为每个连接更换端口，因此好友无法连到你。</translation>
+        <source>Your router lets no direct connection in, so your friend cannot reach you.</source>
+        <translation>你的路由器不允许直接连接，因此好友无法连到你。</translation>
     </message>
     <message>
-        <source>Your friend’s router hides each connection behind a new port, so you cannot reach them.</source>
-        <translation>好友的路由器为每个连接更换端口，因此你无法连到对方。</translation>
+        <source>Your friend’s router lets no direct connection in, so you cannot reach them.</source>
+        <translation>好友的路由器不允许直接连接，因此你无法连到对方。</translation>
+    </message>
+    <message>
+        <source>Try another network, or meet on one Wi-Fi. Or use a relay: a computer on the internet that passes the match between you. Some leaderboard servers have one, or enter one under Details.</source>
+        <translation>换个网络试试，或连接同一个 Wi-Fi。也可以使用中继：互联网上一台在你们之间转发比赛的电脑。有些排行榜服务器提供中继，也可以在“详情”中输入。</translation>
+    </message>
+    <message>
+        <source>Send your friend the link. The code is enough for one who has your leaderboard server or your relay.</source>
+        <translation>把链接发给好友。如果对方与你使用同一排行榜服务器或中继，只需代码即可。</translation>
+    </message>
+    <message>
+        <source>The relay {relay} learns your name and network address.</source>
+        <translation>中继 {relay} 会得知你的名字和网络地址。</translation>
+    </message>
+    <message>
+        <source>Whoever gets the link learns your name and network address.</source>
+        <translation>得到链接的人会得知你的名字和网络地址。</translation>
+    </message>
+    <message>
+        <source>Joining shows the host your name and network address.</source>
+        <translation>加入后，房主会看到你的名字和网络地址。</translation>
+    </message>
+    <message>
+        <source>If {server} has a relay, that learns your name and network address.</source>
+        <translation>如果 {server} 有中继，中继会得知你的名字和网络地址。</translation>
+    </message>
+    <message>
+        <source>Your router is asked to open a port until you leave, and {server} learns your network address.</source>
+        <translation>将请求你的路由器开放一个端口直到你离开，{server} 会得知你的网络地址。</translation>
     </message>
     <message>
         <source>Your address on the internet could not be found. You may be offline, or your network blocks games.</source>
@@ -3761,16 +3789,8 @@
         <translation>找不到好友的互联网地址。对方的网络可能屏蔽了游戏。</translation>
     </message>
     <message>
-        <source>A relay would help: a computer on the internet that passes the match between you. A leaderboard server can name one, or enter one under Details.</source>
-        <translation>中继可以解决：它是互联网上一台在你们之间转发比赛的电脑。排行榜服务器可以指定中继，也可以在“详情”中输入。</translation>
-    </message>
-    <message>
         <source>A room code needs your friend’s relay, and none was found. Ask them for the link instead.</source>
         <translation>房间代码需要好友所用的中继，但没有找到。请改向对方索取链接。</translation>
-    </message>
-    <message>
-        <source>Send your friend the link. If they use the same relay, the code is enough.</source>
-        <translation>把链接发给好友。如果对方使用同一中继，只需代码即可。</translation>
     </message>
     <message>
         <source>Send your friend this link, and wait here.</source>
@@ -3789,18 +3809,6 @@
         <translation>如果对方的路由器开放端口，链接仍可能有效。</translation>
     </message>
     <message>
-        <source>The relay {relay} learns your name and address.</source>
-        <translation>中继 {relay} 会得知你的名字和地址。</translation>
-    </message>
-    <message>
-        <source>If it has none:</source>
-        <translation>如果没有中继：</translation>
-    </message>
-    <message>
-        <source>Whoever gets the link learns your name and address.</source>
-        <translation>得到链接的人会得知你的名字和地址。</translation>
-    </message>
-    <message>
         <source>The host learns your name.</source>
         <translation>房主会得知你的名字。</translation>
     </message>
@@ -3809,24 +3817,12 @@
         <translation>你需要对方的中继：加入同一排行榜服务器，或在“详情”中输入。</translation>
     </message>
     <message>
-        <source>Joining shows the host your name and address.</source>
-        <translation>加入后，房主会看到你的名字和地址。</translation>
-    </message>
-    <message>
         <source>If they cannot be reached at once:</source>
         <translation>如果无法立即连上：</translation>
     </message>
     <message>
-        <source>{server} is asked for a relay, which learns your name and address.</source>
-        <translation>将向 {server} 请求中继，该中继会得知你的名字和地址。</translation>
-    </message>
-    <message>
         <source>Your router is asked to open a port until you leave.</source>
         <translation>将请求你的路由器开放一个端口，直到你离开。</translation>
-    </message>
-    <message>
-        <source>Your router is asked to open a port until you leave, and {server} learns your address.</source>
-        <translation>将请求你的路由器开放一个端口直到你离开，{server} 会得知你的地址。</translation>
     </message>
     <message>
         <source>Port {port} cannot be opened. Another program may have it.</source>
@@ -9936,8 +9932,8 @@
         <translation>正在呼叫好友…</translation>
     </message>
     <message>
-        <source>For a last try, send your friend this answer link, and wait here.</source>
-        <translation>最后再试一次：把此回复链接发给好友，然后在这里等待。</translation>
+        <source>This answer link is a last try. If nothing happens when your friend opens it, cancel.</source>
+        <translation>此回复链接是最后一次尝试。如果好友打开后没有反应，请取消。</translation>
     </message>
     <message>
         <source>One more step: send your friend this answer link, and wait here. You meet as soon as they open it.</source>
@@ -10731,8 +10727,8 @@
         <translation>发送到另一台设备</translation>
     </message>
     <message>
-        <source>Both devices end up with all your progress. They must be on the same network, and both must confirm.</source>
-        <translation>两台设备都会拥有你的全部进度。它们必须在同一网络中，并且都要确认。</translation>
+        <source>Open this screen on both devices, on the same network. Both end up with all your progress.</source>
+        <translation>在同一网络的两台设备上打开此页面。两台设备都会拥有你的全部进度。</translation>
     </message>
     <message>
         <source>On one device</source>
@@ -10803,9 +10799,8 @@
         <translation>正在发送… %1</translation>
     </message>
     <message>
-        <source>Close</source>
-        <comment>verb</comment>
-        <translation>关闭</translation>
+        <source>This device now has the progress of both.</source>
+        <translation>本设备现在拥有两台设备的进度。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -11083,7 +11078,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>再试一次</translation>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
@@ -11616,18 +11611,6 @@ Discard %2</source>
         <translation>工具</translation>
     </message>
     <message>
-        <source>Daily Ladder</source>
-        <translation>每日天梯</translation>
-    </message>
-    <message>
-        <source>Climb today&apos;s ladder</source>
-        <translation>攀登今日天梯</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
-        <translation>今天所有人的洗牌和奖励选项都相同。攀登次数不限，以最高得分为准。</translation>
-    </message>
-    <message>
         <source>Player %1, choose your fighter.</source>
         <translation>玩家 %1，请选择斗士。</translation>
     </message>
@@ -11930,6 +11913,10 @@ Discard %2</source>
         <source>Join</source>
         <comment>a match</comment>
         <translation>加入</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
@@ -12362,8 +12349,8 @@ After: %2</source>
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Be seen nearby: devices on this network then see your name.</source>
-        <translation>对附近可见：此网络中的设备将看到你的名字。</translation>
+        <source>Devices on this network then see your name.</source>
+        <translation>此网络中的设备将看到你的名字。</translation>
     </message>
     <message>
         <source>Be seen nearby</source>
@@ -14104,14 +14091,6 @@ After: %2</source>
         <translation>每日联盟</translation>
     </message>
     <message>
-        <source>Enter today’s League</source>
-        <translation>参加今日联盟</translation>
-    </message>
-    <message>
-        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
-        <translation>今天所有人的队伍和路线都相同。次数不限，以最高得分为准。</translation>
-    </message>
-    <message>
         <source>Resume run</source>
         <translation>继续冒险</translation>
     </message>
@@ -14276,6 +14255,33 @@ After: %2</source>
     <message>
         <source>No record yet</source>
         <translation>暂无纪录</translation>
+    </message>
+</context>
+<context>
+    <name>TodayDialog</name>
+    <message>
+        <source>Daily Ladder</source>
+        <translation>每日天梯</translation>
+    </message>
+    <message>
+        <source>Climb today&apos;s ladder</source>
+        <translation>攀登今日天梯</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.</source>
+        <translation>今天所有人的洗牌和奖励选项都相同。攀登次数不限，以最高得分为准。</translation>
+    </message>
+    <message>
+        <source>Daily League</source>
+        <translation>每日联盟</translation>
+    </message>
+    <message>
+        <source>Enter today’s League</source>
+        <translation>参加今日联盟</translation>
+    </message>
+    <message>
+        <source>Today everyone gets the same squad and the same road. Play as often as you like: your best score counts.</source>
+        <translation>今天所有人的队伍和路线都相同。次数不限，以最高得分为准。</translation>
     </message>
 </context>
 <context>

@@ -122,7 +122,7 @@ def results() -> None:
         same = installed_cli("verify", fixtures / name) == on_linux("verify", fixtures / name)
         expect(same, f"{name} verifies as on Linux")
     for game, count in SIMULATIONS.items():
-        player = next(iter(GAMES[game].rulebook.players))
+        player = next(iter(GAMES[game].simulator.players))
         named = (GAMES[game].mode_of, "--mode", game) if GAMES[game].mode_of else (game,)
         words = ("sim", *named, "--player", player, "--games", count, "--json")
         expect(installed_cli(*words) == on_linux(*words), f"sim {game} gives the same figures")

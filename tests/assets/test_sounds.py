@@ -8,12 +8,12 @@ import pytest
 import soundfile
 from PySide6.QtCore import QResource
 
-from clashapp.app import load_resources
 from clashapp.assets.sounds import mastering
 from clashapp.assets.sounds.effects import EFFECTS
 from clashapp.assets.sounds.music import PIECES
 from clashapp.assets.sounds.score import bars
 from clashapp.assets.sounds.synth import RATE, pitch
+from clashapp.services.qml_engine import load_resources
 from clashapp.services.sound import samples
 from clashapp.services.sound.levels import EFFECT_PEAK, MUSIC_PEAK
 

@@ -17,8 +17,11 @@ class Bench:
         audio = Audio()
         audio.play = lambda name, _pan=0: self.sounds.append(name)
         self.shell = Shell(Profile(folder), audio, seed, server)
+        # With no window, each screen counts as drawn at once.
+        self.shell.host.entered.connect(self.shell.settle)
         self.shell.notifier.noticed.connect(self.notices.append)
         self.shell.notifier.spoken.connect(self.spoken.append)
+        self.shell.settle()
 
     def quit(self):
         if shiboken6.isValid(self.shell):

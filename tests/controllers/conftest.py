@@ -1,7 +1,7 @@
 import pytest
 
-from clashapp.app import load_resources
 from clashapp.services.language import ENGLISH, QtLanguage
+from clashapp.services.qml_engine import load_resources
 from tests.controllers.bench import Bench
 
 

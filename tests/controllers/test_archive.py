@@ -207,7 +207,7 @@ def test_whatever_game_is_accepted_can_be_listed_summed_up_and_shared(start):
             except (ValueError, TooNew):
                 continue
             accepted += 1
-            bench.shell.summary.take(record)
+            bench.shell.lastGame.take(record)
             bench.shell.summary.open()
             bench.shell.summary.share.open()
     assert accepted > 500

@@ -31,7 +31,7 @@ def with_files(folder, *names, source=TOWER):
 
 def caught_up(bench):
     bench.shell.history.open()
-    while bench.shell.keeper.is_catching_up:
+    while bench.shell.keeper.games.is_catching_up:
         bench.shell.profile.worker.finish()
     return games_in(bench)
 

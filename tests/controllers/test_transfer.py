@@ -41,7 +41,7 @@ def opened(file):
 
 def settled(bench):
     """Its history has read the replay files, and taken the games that its saves list."""
-    bench.shell.keeper.catch_up_now()
+    bench.shell.keeper.games.catch_up_now()
     return bench
 
 
@@ -226,7 +226,7 @@ def test_the_games_of_version_1_that_have_no_date_take_the_files(start, tmp_path
 def test_an_export_holds_10_000_games_with_room_to_spare(start, tmp_path):
     games = many_games(10_000)
     (home := start()).folder.mkdir(exist_ok=True)
-    History(home.shell.keeper.history.path).add(games)
+    History(home.shell.keeper.games.history.path).add(games)
     export_from(home, file := tmp_path / "all.json")
     assert file.stat().st_size < archive.LARGEST_BYTES / 4
     assert opened(file).games == games
@@ -243,7 +243,7 @@ def test_what_each_game_leaves_arrives_with_all_that_it_has_earned(start, tmp_pa
 
 def test_one_damaged_game_does_not_stop_every_later_export(start, tmp_path):
     climb(bench := start("ladder"))
-    with closing(sqlite3.connect(bench.shell.keeper.history.path)) as database, database:
+    with closing(sqlite3.connect(bench.shell.keeper.games.history.path)) as database, database:
         database.execute("UPDATE documents SET record = x'00'")
     assert "The history was damaged." in export_from(bench, tmp_path / "all.json")
     assert export_from(bench, tmp_path / "all.json") == "All progress is in all.json."
@@ -253,10 +253,12 @@ def test_one_damaged_game_does_not_stop_every_later_export(start, tmp_path):
 @pytest.mark.parametrize("game", ["ladder", "card"])
 def test_an_export_has_the_games_that_are_still_waiting_to_be_saved(start, tmp_path, game):
     keeper = (bench := start(game)).shell.keeper
-    keeper.history.path.with_suffix(".sqlite-journal").mkdir(parents=True)
+    keeper.games.history.path.with_suffix(".sqlite-journal").mkdir(parents=True)
     PLAY[game](bench)
     assert export_from(bench, tmp_path / "all.json") == "All progress is in all.json."
-    assert opened(tmp_path / "all.json").games == keeper.waiting == [bench.shell.summary.record]
+    assert (
+        opened(tmp_path / "all.json").games == keeper.games.waiting == [bench.shell.lastGame.record]
+    )
 
 
 def test_a_file_over_the_limit_is_refused_unread(start, tmp_path, monkeypatch):

@@ -138,7 +138,7 @@ def test_a_guests_router_can_open_the_port_for_a_host_whose_router_cannot(intern
 @pytest.mark.parametrize(
     ("guests_home", "guest_reads", "host_reads"),
     [
-        ({"random_ports": True}, "Your router hides", "Your friend’s router hides"),
+        ({"random_ports": True}, "Your router lets no", "Your friend’s router lets no"),
         ({"ipv6_only": True}, "different kinds of address", "different kinds of address"),
     ],
     ids=["random-ports", "ipv6-and-ipv4"],
@@ -151,7 +151,9 @@ def test_where_nothing_can_work_both_are_told_why(internet, guests_home, guest_r
     send_answer(guest, host)
     with timed("the host's refusal"):
         host.wait_for(host_reads)
-    assert all(each.sees("A relay would help") and not each.sees(MET) for each in (host, guest))
+    assert all(
+        each.sees("Or use a relay: a computer") and not each.sees(MET) for each in (host, guest)
+    )
 
 
 def test_with_the_relay_that_a_leaderboard_names_a_code_joins_any_two_homes(internet):

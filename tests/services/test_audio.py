@@ -10,11 +10,11 @@ import numpy as np
 import pytest
 from PySide6.QtMultimedia import QMediaDevices
 
-from clashapp.app import load_resources
 from clashapp.assets.sounds import synth
 from clashapp.assets.sounds.effects import EFFECTS
 from clashapp.rules.rng import Rng
 from clashapp.services.audio import EFFECT_CHANNELS, PAUSE_AFTER_MS, Audio, output_type
+from clashapp.services.qml_engine import load_resources
 from clashapp.services.sound import music_player, output, qt_output, samples
 from tests.assets.test_sounds import built
 

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="PulseAudio is L
 PLAYER = """
 import sys
 from PySide6.QtCore import QCoreApplication, QSocketNotifier, QTimer
-from clashapp.app import load_resources
+from clashapp.services.qml_engine import load_resources
 from clashapp.services.audio import Audio
 app = QCoreApplication([])
 load_resources()

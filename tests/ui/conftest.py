@@ -3,7 +3,7 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from clashapp.app import Options
+from clashapp.options import Options
 from tests.ui.player import Player
 
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from clashapp.app import APP_ID, Options
+from clashapp.options import APP_ID, Options
 from tests.fence import fenced_in
 from tests.ui.player import Player
 

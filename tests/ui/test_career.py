@@ -194,7 +194,7 @@ def test_the_history_is_paged_filtered_and_leads_to_a_summary_and_a_replay(start
     player = start(None, "veteran", size=size)
     player.click("History")
     player.wait_dialog("History")
-    player.wait(lambda: not player.app.shell.keeper.is_catching_up)
+    player.wait(lambda: not player.app.shell.keeper.games.is_catching_up)
     assert faults(player) == []
     player.click(player.button("Ladder", player.dialog))
     player.click(player.button("Tower", player.dialog))

@@ -22,7 +22,7 @@ def browse(player, *tabs):
         player.wait_dialog("Compendium")
     for tab in tabs:
         player.click(player.button(rf"{tab}(\n.*)?", player.dialog))
-    player.wait(lambda: not player.app.shell.compendium.menu._timeline.running)
+    player.wait(lambda: not player.app.shell.compendium._timeline.running)
     names = (item.objectName() for item in player.items(player.dialog))
     return [name.removeprefix("entry:") for name in names if name.startswith("entry:")]
 
@@ -129,7 +129,7 @@ def test_a_new_catalogues_rows_appear_and_a_long_page_shows_before_it_is_full(st
     monkeypatch.setitem(CATALOGUES, more.version, more)
     player = start(size=DESKTOP)
     browse(player, "Ladder")
-    player.app.shell.compendium.menu.filterBy("tower/card")
+    player.app.shell.compendium.filterBy("tower/card")
     assert player.all("entry:tower/card/strike")
     assert not player.all("entry:tower/card/c99")
     assert "tower/card/c99" in browse(player)
@@ -152,7 +152,7 @@ def test_a_pad_reaches_a_subject_and_all_of_its_rules(start):
 def test_every_page_fits_with_everything_met(start, size):
     player = start(size=size)
     keys = browse(player)
-    compendium = player.app.shell.compendium.menu
+    compendium = player.app.shell.compendium
     for game in compendium.view.overview:
         compendium.open(game["id"])
         for chapter in game["chapters"]:

@@ -18,7 +18,7 @@ PHONE = 360, 640
 def at_dialog(start, profile, **options):
     player = start(None, profile, **{"size": (640, 480)} | options)
     player.app.shell.profile.worker.finish()
-    player.app.shell.keeper.catch_up_now()
+    player.app.shell.keeper.games.catch_up_now()
     for button in ("Settings", "Progress", "Send to another device"):
         player.click(button)
     player.wait_dialog("Send to another device")

@@ -7,8 +7,9 @@ import gc
 
 from PySide6.QtCore import QObject
 
-from clashapp.app import App, Options
+from clashapp.app import App
 from clashapp.games import GAMES
+from clashapp.options import Options
 from tests.garbage import stray_qobjects
 from tests.profiles import FIXTURES
 

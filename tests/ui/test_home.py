@@ -184,7 +184,7 @@ def test_a_career_button_opens_its_dialog(start, name):
 def test_the_launcher_never_opens_the_history(start, monkeypatch):
     player = start("ladder")
     player.patch(hp=0)
-    assert player.app.shell.keeper.history.path.exists()
+    assert player.app.shell.keeper.games.history.path.exists()
     player.close()
     monkeypatch.setattr(sqlite3, "connect", connect := Mock())
     start().wait_frames()

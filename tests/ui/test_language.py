@@ -119,8 +119,8 @@ def test_long_words_fit_the_statistics_and_the_compendiums_cards_on_a_phone(star
     player.wait_no_dialog()
     player.app.shell.keeper.meet(f"card/item/{item}" for item in ITEMS)
     player.click(player.button(pattern("Compendium")))
-    player.wait(lambda: player.app.shell.compendium.menu)
-    player.app.shell.compendium.menu.filterBy("card/item")
+    player.wait(lambda: player.app.shell.compendium)
+    player.app.shell.compendium.filterBy("card/item")
     player.wait(lambda: all(player.all(f"entry:card/item/{item}") for item in ITEMS))
     player.wait_frames(1)
     assert text_faults(player, player.dialog) == []

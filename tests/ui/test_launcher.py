@@ -3,7 +3,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QTest
 
-from clashapp.controllers.frontend import frontend_of
 from clashapp.games import GAMES, main_games
 from tests.ui.checks import SIZES, layout_faults
 
@@ -12,7 +11,7 @@ def test_each_tile_opens_its_game_and_each_game_has_a_way_back(start):
     player = start()
     for game in map(GAMES.get, main_games()):
         assert player.game is None
-        assert player.sees(frontend_of(game.id).blurb)
+        assert player.sees(game.blurb)
         player.click(game.title)
         player.wait(lambda: player.game)
         assert game.title in player.window.title()

@@ -78,9 +78,9 @@ def test_the_list_opens_at_once_and_fills_as_the_replays_are_read(start, veteran
     player.wait_no_dialog()
     player.click("History")
     player.wait_dialog("History")
-    assert not player.app.shell.keeper.history.count(["street"])
+    assert not player.app.shell.keeper.games.history.count(["street"])
     gate.set()
-    player.wait(lambda: not player.app.shell.keeper.is_catching_up)
+    player.wait(lambda: not player.app.shell.keeper.games.is_catching_up)
     assert [game.game for game in games_in(player)].count("street") == 1
 
 

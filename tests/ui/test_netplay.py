@@ -140,11 +140,11 @@ def test_a_host_is_seen_only_by_choice_and_declines_or_accepts_each_guest(start,
     hosting.click("Decline")
     guest.wait_for("The host has declined.")
     hosting.wait(lambda: neighbourhood.announced)
-    guest.touch("Join")
+    guest.touch("Try again")
     hosting.click("Accept")
     guest.wait_for("Your rival is here")
     guest.touch("Good game!")
-    hosting.wait_for("👍 Good game!")
+    hosting.wait_for("👍 <b>Bo: Good game!")
     assert "<b>Bo: Good game!" in hosting.spoken
     assert not any(re.search(r"\d ms|127\.|[Rr]elay|delay", text) for text in guest.texts())
     guest.click("Details")
@@ -178,6 +178,8 @@ def test_a_wide_window_is_filled_against_an_upright_phone_and_the_record_is_kept
         hosting.wait(lambda rounds=rounds: has_won() or hosting.game.tally[0] >= rounds)
     guest.wait_for("Ann Wins!")
     guest.wait_for("All time against Ann: 0–1")
+    assert "Ann takes it!" in guest.spoken
+    assert layout_faults(guest) == []
     for player in (hosting, guest):
         for figure in player.all("fighter"):
             assert 0 < player.spot(figure).x() < player.window.width()
@@ -192,7 +194,7 @@ def test_a_relay_that_is_silent_is_named_and_can_be_done_without(start, monkeypa
     hosting = online(start, "Ann", f"{LOOPBACK}:9")
     hosting.click("Invite a friend elsewhere")
     hosting.wait_for("The relay does not answer.")
-    assert hosting.sees("learns your address")
+    assert hosting.sees("learns your network address")
     hosting.click("Try without it")
     hosting.wait_for("could not be found")
     assert "relay" not in fields_of(link_of(hosting))
@@ -215,7 +217,7 @@ def test_the_stun_server_is_a_setting_that_the_screen_names(start):
     player.click(player.one("stunServer"))
     player.type_over(" STUN:Example.org ")
     player.click("Close")
-    assert start("netplay").sees("example.org learns your address")
+    assert start("netplay").sees("example.org learns your network address")
 
 
 def test_an_invitation_shows_its_address_and_sends_nothing_before_join(start):
@@ -225,7 +227,7 @@ def test_an_invitation_shows_its_address_and_sends_nothing_before_join(start):
     guest = start("netplay", "guest", size=PHONE)
     QGuiApplication.clipboard().setText(f"Fight me! {link}\r\n")
     guest.click("Paste link")
-    guest.wait_for("Joining shows the host your name and address.")
+    guest.wait_for("Joining shows the host your name and network address.")
     assert not guest.sees(LOOPBACK)
     guest.click("Details")
     guest.wait_for(f"{LOOPBACK}:{listener.localPort()}")
@@ -272,7 +274,6 @@ def test_two_players_meet_by_a_relays_code_and_a_menu_pauses_nothing(start):
         for code, answer in (("12", "A code has 8 letters"), ("0000 0000", "no such room")):
             enter_code(guest, code)
             guest.wait_for(answer)
-        guest.click("Cancel")
         enter_code(guest, hosting.one("shownCode").property("text").lower())
         hosting.wait_dialog("Bo wants to play")
         hosting.click("Accept")
@@ -298,7 +299,7 @@ def test_a_silence_shows_and_then_ends_the_match_without_a_result(start, monkeyp
         for player in (hosting, guest):
             player.wait_for("The connection was lost.")
             assert not stored_replays(player, "netplay")
-    assert guest.button("Join")
+    assert guest.button("Try again")
 
 
 @pytest.mark.parametrize("text", ["two words", "127.0.0.1:99999"])

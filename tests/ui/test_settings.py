@@ -42,7 +42,7 @@ def test_volumes_apply_at_once_and_are_remembered(start):
             player.key("Left")
     assert player.music == ["lobby"]
     for audio in (player.app.audio, start().app.audio):
-        assert (audio._music.gain, audio._effects_gain) == (0.25, 0)
+        assert (audio._music_gain, audio._effects_gain) == (0.25, 0)
 
 
 def test_quality_applies_at_once_and_the_command_line_overrides_it_for_one_start(start):

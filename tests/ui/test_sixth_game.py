@@ -26,7 +26,7 @@ def tally(monkeypatch, tmp_path):
     qrc.write_text(f'<RCC><qresource prefix="/qml/tally">{files}</qresource></RCC>', "utf-8")
     compile_qrc(qrc, compiled)
     QResource.registerResource(str(compiled))
-    monkeypatch.setitem(GAMES, "tally", Game("tally", "Tally"))
+    monkeypatch.setitem(GAMES, "tally", Game("tally", "Tally", "Count to three."))
 
 
 def test_it_is_launched_explained_played_saved_replayed_and_exported(start, tmp_path, capsys):

@@ -24,7 +24,7 @@ def test_progress_exported_from_one_profile_is_identical_in_another(start, veter
     player.click("Export")
     player.choose_file(tmp_path / "all.json")
     player.wait_for("All progress is in all.json.")
-    player.app.shell.keeper.catch_up_now()
+    player.app.shell.keeper.games.catch_up_now()
     player.close()
 
     player = at_preview(start, tmp_path / "all.json")
@@ -67,7 +67,7 @@ def test_two_collections_are_both_in_view_and_the_other_comes_back(start, size):
 def test_a_refused_or_declined_file_changes_nothing(start, veteran):
     player = at_progress(start, profile="veteran")
     player.app.shell.profile.worker.finish()
-    player.app.shell.keeper.catch_up_now()
+    player.app.shell.keeper.games.catch_up_now()
     before = files_in(veteran)
     player.click("Import")
     player.choose_file(FIXTURES / "replay-ladder-v1.json")

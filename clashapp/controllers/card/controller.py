@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement
@@ -16,7 +17,6 @@ from clashapp.controllers.context import Context
 from clashapp.controllers.game import GameController, State, command
 from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
-from clashapp.controllers.shell.online import Online
 from clashapp.controllers.timeline import Script, Timeline
 from clashapp.models import Deck, Gear, Rows, Run
 from clashapp.models.child import child
@@ -39,6 +39,9 @@ from clashapp.rules.rng import Rng
 from clashapp.rules.saved_runs import SavedRun
 from clashapp.text import sentences, tr
 
+if TYPE_CHECKING:
+    from clashapp.controllers.shell.online import Online
+
 QML_IMPORT_NAME = "Clash.Card"
 QML_IMPORT_MAJOR_VERSION = 1
 
@@ -57,7 +60,7 @@ class CardController(GameController):
     hud = child(CardHud, "_hud")
     menu = child(Menu, "_menu")
     opening = child(Opening, "_opening")
-    online = child(Online, "_online")
+    online = child("Online", "context.online")
     ranks = child(Rows, "_ranks")
 
     music = "anthem"
@@ -67,8 +70,7 @@ class CardController(GameController):
         self._audio = context.audio
         self._runs = RunLifecycle[CardRun](context, FORMAT, whole=lambda _: self._game)
         self._save = self._runs.save
-        self._online = context.online
-        self._online.joined.connect(self._offer_power)
+        self._online: Online | None = None
         self._patched = False
         # The game as the last recorded command has left it.
         self._recorded: replay.Snapshot = {}
@@ -100,7 +102,6 @@ class CardController(GameController):
         if not self._runs.current:
             self._begin()
         self._show_all(tr(PROMPT))
-        self._offer_power()
 
     def watch(self, recording: Replay, skipped: int) -> None:
         game = self._game = replay.REPLAYS.begin(recording)
@@ -181,12 +182,18 @@ class CardController(GameController):
         self._timeline.cancel()
         self._opening.skip()
         self._menu.close()
-        self._online.joined.disconnect(self._offer_power)
+        if self._online:
+            self._online.joined.disconnect(self._offer_power)
+
+    def settle(self) -> None:
+        self._online = self.context.online
+        self._online.joined.connect(self._offer_power)
+        self._offer_power()
 
     @Slot()
     def _offer_power(self) -> None:
         hero = self._game.hero
-        if self._online.view.server and not self._patched:
+        if self._online and self._online.view.server and not self._patched:
             self._online.offer_power({item: hero.items[item] for item in hero.equipped})
 
     def _is_between_rounds(self) -> bool:

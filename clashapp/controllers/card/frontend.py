@@ -2,10 +2,8 @@
 
 from clashapp.controllers.card import controls, guide, save
 from clashapp.controllers.frontend import Frontend, controller_named
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Duel an endless line of mages. Open packs, forge gear and hatch pets."),
     controller=controller_named(f"{__package__}.controller:CardController"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,

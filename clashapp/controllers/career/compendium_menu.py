@@ -37,7 +37,7 @@ class CompendiumMenu(ShelfMenu):
         self._pages = {game: page for game in games.main_games() if (page := page_of(game))}
         self.refresh(self._knowledge())
         self.open(self.view.name or next(iter(self._pages), ""))
-        self._keeper.catch_up()
+        self._keeper.games.catch_up()
 
     @Slot()
     def _follow_career(self) -> None:
@@ -54,9 +54,12 @@ class CompendiumMenu(ShelfMenu):
     def _usage(self, game: str) -> dict[str, Usage]:
         """Adding up a long history takes a moment, so it is done again only once that has grown."""
         family = family_of(game)
-        count = self._keeper.read(lambda history: history.count(family))
+        count = self._keeper.games.read(lambda history: history.count(family))
         if game not in self._usages or self._usages[game][0] != count:
-            self._usages[game] = count, self._keeper.read(lambda history: history.usage(family))
+            self._usages[game] = (
+                count,
+                self._keeper.games.read(lambda history: history.usage(family)),
+            )
         return self._usages[game][1]
 
     def _met_in_saves(self) -> Iterator[str]:

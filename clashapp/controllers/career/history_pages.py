@@ -14,7 +14,8 @@ from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel
 from clashapp.replays import Review
-from clashapp.rules.career.record import Record
+from clashapp.rules.career.record import RIVAL_OPTION, Record
+from clashapp.rules.names import as_name
 from clashapp.services.storage.profile import Profile
 from clashapp.text import tr
 
@@ -62,6 +63,7 @@ def games_of(family: str) -> list[str]:
 def _row(record: Record) -> GameRow:
     ghost = record.ghost
     raced = tr("Against {name}", name=ghost.name) if ghost and ghost.name else ""
+    rival = as_name(record.setup.options.get(RIVAL_OPTION, ""))
     return GameRow(
         record.id,
         GAMES[record.game].title,
@@ -69,7 +71,7 @@ def _row(record: Record) -> GameRow:
         wording.when(record),
         record.result.value,
         tr(wording.RESULTS[record.result]),
-        wording.origin_name(record) or raced,
+        wording.origin_name(record) or raced or (rival and tr("Against {name}", name=rival)),
         bool(record.packed),
     )
 
@@ -99,7 +101,7 @@ class HistoryPages(ViewModel):
     def open(self) -> None:
         self.filter(self.view.family, self.view.mode)
         self._is_open = True
-        self._keeper.catch_up()
+        self._keeper.games.catch_up()
 
     @Slot()
     def countUp(self) -> None:
@@ -128,7 +130,9 @@ class HistoryPages(ViewModel):
     @Slot(int)
     def turnTo(self, page: int) -> None:
         page, games = max(0, min(page, self.view.pages - 1)), self._chosen_games()
-        records = self._keeper.read(lambda h: list(h.newest(games, PAGE_GAMES, page * PAGE_GAMES)))
+        records = self._keeper.games.read(
+            lambda h: list(h.newest(games, PAGE_GAMES, page * PAGE_GAMES))
+        )
         self._games.show(map(_row, records))
         self.update(page=page)
 
@@ -148,7 +152,7 @@ class HistoryPages(ViewModel):
             self.returned.emit()
 
     def _pick(self, record_id: str) -> Record | None:
-        self._picked = self._keeper.read(lambda history: history.get(record_id))
+        self._picked = self._keeper.games.read(lambda history: history.get(record_id))
         return self._picked
 
     def _chosen_games(self) -> list[str]:
@@ -157,14 +161,14 @@ class HistoryPages(ViewModel):
     @Slot()
     def _follow(self) -> None:
         if self._is_open:
-            is_behind = self._shown_revision != self._keeper.revision
-            self.update(catching_up=self._keeper.is_catching_up and is_behind)
+            is_behind = self._shown_revision != self._keeper.games.revision
+            self.update(catching_up=self._keeper.games.is_catching_up and is_behind)
             if is_behind:
                 self._show(self.view.page)
 
     def _show(self, page: int) -> None:
-        count = self._keeper.read(lambda history: history.count(self._chosen_games()))
-        self._shown_revision = self._keeper.revision
+        count = self._keeper.games.read(lambda history: history.count(self._chosen_games()))
+        self._shown_revision = self._keeper.games.revision
         if self._is_open or count <= QUICKLY_COUNTED:
             self._show_statistics()
         else:
@@ -174,7 +178,7 @@ class HistoryPages(ViewModel):
 
     def _show_statistics(self) -> None:
         games = self._chosen_games()
-        lines = self._keeper.read(lambda history: history.lines(games))
+        lines = self._keeper.games.read(lambda history: history.lines(games))
         frontends = {game: frontend_of(game) for game in games}
         counted = {
             game: frontend.wins_in(self._profile.save(frontend.save).progress)

@@ -10,6 +10,7 @@ from clashapp.controllers.career import labels, wording
 from clashapp.controllers.career.achievements import card_of
 from clashapp.controllers.career.charts import charts_of
 from clashapp.controllers.career.keeper import CareerKeeper
+from clashapp.controllers.career.last_game import LastGame
 from clashapp.controllers.career.share import Share
 from clashapp.controllers.career.subjects import subject_of
 from clashapp.games import GAMES
@@ -33,9 +34,6 @@ LONGEST_WAY = 30
 
 @dataclass(frozen=True, slots=True)
 class SummaryView:
-    # There is a game to show. `open` fills in what follows `medals`.
-    ready: bool = False
-    medals: int = 0
     won: bool = False
     title: str = ""
     game_title: str = ""
@@ -74,59 +72,37 @@ class Summary(ViewModel):
     watchRequested = Signal(object)
     share = child(Share, "_share")
 
-    def __init__(self, keeper: CareerKeeper, parent: QObject) -> None:
+    def __init__(self, keeper: CareerKeeper, last: LastGame, parent: QObject) -> None:
         super().__init__(parent)
-        self._keeper, self._share = keeper, Share(keeper, self)
-        self.record: Record | None = None
-        # What was earned, and has not been shown yet.
-        self.unseen: list[Achievement] = []
-        keeper.finished.connect(self._take_finished)
-
-    def take(self, record: Record | None) -> None:
-        self.record = record
-        self.update(ready=record is not None, medals=0)
+        self._keeper, self._last, self._share = keeper, last, Share(keeper, self)
 
     @Slot()
     def open(self) -> None:
-        if record := self.record:
-            earned = self._earned_by(record)
-            self.unseen = [row for row in self.unseen if row not in earned]
-            self.show(self._view_of(record, earned))
+        if record := self._last.record:
+            self.show(self._view_of(record, self._last.see(record)))
             self._share.take(record)
 
     @Slot()
     def again(self) -> None:
-        if self.record:
-            self.againRequested.emit(self.record)
+        if self._last.record:
+            self.againRequested.emit(self._last.record)
 
     @Slot()
     def watch(self) -> None:
-        if self.record and self.record.packed:
-            self.watchRequested.emit(self.record)
-
-    @Slot(object, object)
-    def _take_finished(self, record: Record, earned: list[Achievement]) -> None:
-        self.unseen += earned
-        self.take(record)
-        self.update(medals=len(self._earned_by(record)))
-
-    def _earned_by(self, record: Record) -> list[Achievement]:
-        """A run also shows what its last fight has earned."""
-        times, rows = self._keeper.career.earned, GAMES[record.game].achievements
-        recent = self.unseen if record.earns and GAMES[record.game].rulebook.unrecorded else []
-        return [row for row in rows if times.get(row.id) == record.finished or row in recent]
+        if (record := self._last.record) and record.packed:
+            self.watchRequested.emit(record)
 
     def _view_of(self, record: Record, earned: list[Achievement]) -> SummaryView:
         game, career, verdict = GAMES[record.game], self._keeper.career, record.verdict
-        lines = self._keeper.read(lambda history: history.lines([game.id])) if record.id else []
+        lines = (
+            self._keeper.games.read(lambda history: history.lines([game.id])) if record.id else []
+        )
         goal = career.nearest(game.achievements) if record.id else None
         stops = [stop for stop in record.journal.stops if stop.subject][-LONGEST_WAY:]
         rivals = [stop.subject for stop in stops] or list(record.journal.faced)
         emblems = record.cast[:1] * record.won or rivals[-1:] or record.cast[:1]
         unit = labels.unit_of(record)
         return SummaryView(
-            ready=True,
-            medals=len(earned),
             won=record.won,
             title=_title(record),
             game_title=game.title,

@@ -69,8 +69,6 @@ class FightController(GameController):
     )
     halfWidth = Property(float, attrgetter("session.duel.physics.half_width"), notify=changed)
 
-    is_3d = False
-
     def __init__(self, flow: Flow, parent: QObject) -> None:
         super().__init__(flow.context, parent)
         flow.setParent(self)

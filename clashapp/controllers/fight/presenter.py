@@ -117,7 +117,7 @@ class Presenter(QObject):
                 self._announce(tr("Draw!"), "reveal")
             case RoundEnded(winner):
                 seat = int(winner == "enemy")
-                name = duel.fighters[seat].character.name
+                name = session.names[seat] or duel.fighters[seat].character.name
                 name = (
                     tr("Player {number}", number=session.numbers[seat])
                     if session.is_versus

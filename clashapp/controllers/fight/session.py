@@ -44,6 +44,8 @@ class FightSession(Generic[D]):
     local: int = 0
     # What two people at this device are called: Player 1 and Player 2, except in a bracket.
     numbers: tuple[int, int] = (1, 2)
+    # The names of two people who play online, by seat.
+    names: tuple[str, str] = ("", "")
     # Both seats' inputs in each tick until the match was decided. 0 where none counted.
     history: list[Inputs] = field(default_factory=list)
     # False while the second fighter is only a stand-in for one that is yet to be chosen.

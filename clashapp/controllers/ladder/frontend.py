@@ -2,10 +2,8 @@
 
 from clashapp.controllers.frontend import Frontend, controller_named
 from clashapp.controllers.ladder import controls, guide, save
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Climb five card battles, grow your deck and claim the crown."),
     controller=controller_named(f"{__package__}.controller:LadderController"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,

@@ -2,10 +2,8 @@
 
 from clashapp.controllers.frontend import Frontend, controller_named
 from clashapp.controllers.pocket import controls, guide, save, wording
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Pick three creatures, then beat a rival or a friend’s QR challenge."),
     controller=controller_named(f"{__package__}.controller:PocketController"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,

@@ -4,10 +4,8 @@ from clashapp.controllers.fight import record
 from clashapp.controllers.fight.frontend import controller_of
 from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.shadow import controls, guide, save
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("One neon duel. Strike, guard and jump your way past Vexa."),
     controller=controller_of("shadow"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,

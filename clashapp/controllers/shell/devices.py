@@ -71,7 +71,6 @@ class Devices(ViewModel):
         self.camera.scanned.connect(self.takeLink)
         self.camera.failed.connect(self._fail)
         self.merger.changed.connect(self._follow_export)
-        self.merger.spoken.connect(self.spoken)
 
     @Slot()
     def open(self) -> None:

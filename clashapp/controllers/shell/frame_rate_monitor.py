@@ -1,7 +1,6 @@
 """Tells when the frames keep coming later than the display could show them."""
 
 from collections.abc import Callable
-from statistics import median
 from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
@@ -33,7 +32,7 @@ class FrameRateMonitor(QObject):
         self._gaps.append(gap)
         if sum(self._gaps) >= SAMPLE_SECONDS:
             rate = min(ENOUGH_RATE, self._window.screen().refreshRate() or ENOUGH_RATE)
-            is_slow = median(self._gaps) > TOLERANCE / rate
+            is_slow = sorted(self._gaps)[len(self._gaps) // 2] > TOLERANCE / rate
             self._gaps, self._slow_samples = [], (self._slow_samples + 1) * is_slow
             if self._slow_samples == SLOW_SAMPLES:
                 self.tooSlow.emit()

@@ -29,6 +29,8 @@ class GameHost(QObject):
     leaving = Signal()
     opened = Signal()
     entered = Signal()
+    # The controller of this game is about to be made.
+    opening = Signal(str)
     # The launcher shows in place of this `Review`.
     replayLeft = Signal(object)
 
@@ -81,6 +83,7 @@ class GameHost(QObject):
             setup.game, None, lambda game: game.race(replace(setup, options=options), ghost)
         )
 
+    @Slot(object)
     def play_again(self, record: Record) -> None:
         """A run of the history is played again beside any unfinished one. Other games open."""
         if self.controller and not self.review:
@@ -121,6 +124,7 @@ class GameHost(QObject):
         prepare: Callable[[GameController], None] = lambda _: None,
     ) -> None:
         self.close_game()
+        self.opening.emit(game_id)
         controller = frontend_of(game_id).controller()
         context = replace(self._context, seed=None if review else self._seed)
         if review:

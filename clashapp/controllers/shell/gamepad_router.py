@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QWindow
 
-from clashapp.controllers.shell.bindings import Bindings
 from clashapp.controllers.shell.hotkeys import Hotkeys
 from clashapp.controllers.shell.shell import Shell
 from clashapp.services.input.gamepad_keys import GamepadKeys
@@ -19,7 +18,6 @@ class GamepadRouter(QObject):
         super().__init__(gamepads)
         self._shell, self._menu_keys = shell, GamepadKeys(window, self)
         self._hotkeys: Hotkeys = shell.property("hotkeys")
-        self._bindings: Bindings = shell.property("bindings")
         gamepads.changed.connect(self._route)
         gamepads.plugged.connect(self._follow_plug)
 
@@ -27,7 +25,7 @@ class GamepadRouter(QObject):
     def _route(self, pad: int, button: str, down: bool) -> None:
         if down:
             self._hotkeys.use(BUTTONS)
-            if self._bindings.take_button(button):
+            if self._shell.parts.bindings.take_button(button):
                 return
         game = self._shell.host.controller
         is_for_game = game and game.take_button(pad, button, down)

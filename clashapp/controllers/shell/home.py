@@ -1,38 +1,35 @@
 """What the launcher shows: runs to continue, the present challenges, and the games.
 
-It reads only the saves, so that the start never waits for the history.
+It reads only stored summaries, so that a start waits for no game and no history.
 """
 
 import time
 from dataclasses import dataclass
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp import text
 from clashapp.controllers import periods
-from clashapp.controllers.frontend import frontend_of
-from clashapp.controllers.saved_runs import label_of
 from clashapp.controllers.shell.game_host import GameHost
-from clashapp.controllers.shell.tiles import TileRow, progress_of, tile_of
+from clashapp.controllers.shell.summaries import RunSummary, Summaries
+from clashapp.controllers.shell.tiles import TileRow, tile_of
 from clashapp.games import GAMES, main_games
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.rules.boards import BOARDS, DAILY, LEAGUE, WEEKLY, PeriodicBoard
 from clashapp.rules.phrases import phrase
-from clashapp.rules.saved_runs import SavedRun
 from clashapp.services.storage.profile import Profile
 from clashapp.text import tr
 
 QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
-# Each board's title and emoji, and the field of its game's save that has the best scores.
+# Each board's title and emoji.
 CHALLENGES = {
-    DAILY: (phrase("Daily Ladder"), "☀️", "daily"),
-    WEEKLY: (phrase("The week’s Tower"), "🏰", "weekly"),
-    LEAGUE: (phrase("Daily League"), "🏆", "daily"),
+    DAILY: (phrase("Daily Ladder"), "☀️"),
+    WEEKLY: (phrase("The week’s Tower"), "🏰"),
+    LEAGUE: (phrase("Daily League"), "🏆"),
 }
 
 
@@ -63,12 +60,15 @@ class Home(QObject):
     runs = child(Rows, "_runs")
     challenges = child(Rows, "_challenges")
 
-    def __init__(self, profile: Profile, host: GameHost, parent: QObject) -> None:
+    def __init__(
+        self, profile: Profile, summaries: Summaries, host: GameHost, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._profile, self._host = profile, host
+        self._profile, self._summaries, self._host = profile, summaries, host
         self._tiles, self._runs = Rows(TileRow, self), Rows(ContinueRow, self)
         self._challenges = Rows(ChallengeRow, self)
-        self._unfinished: list[tuple[str, SavedRun[Any]]] = []
+        # For each row of `runs`, its game and its place among that game's runs.
+        self._unfinished: list[tuple[str, int]] = []
         # It ticks each minute, as a timer set for midnight would be late after a sleep.
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self._follow_clock)
@@ -76,16 +76,17 @@ class Home(QObject):
 
     @Slot()
     def refresh(self) -> None:
-        self._tiles.show(tile_of(GAMES[game], self._profile) for game in main_games())
+        self._tiles.show(tile_of(GAMES[game], self._summaries) for game in main_games())
         self._follow_clock()
 
     @Slot(int)
     def resume(self, index: int) -> None:
         if 0 <= index < len(self._unfinished):
-            game_id, run = self._unfinished[index]
+            game_id, place = self._unfinished[index]
+            runs = self._summaries.runs_of(game_id)[place : place + 1]
             self._host.open(game_id)
-            if (game := self._host.controller) and game.saved_runs:
-                game.saved_runs.carry_on(run)
+            if (game := self._host.controller) and game.saved_runs and runs:
+                game.saved_runs.carry_on(*runs)
 
     @Slot(str, str)
     def play(self, board_id: str, period: str) -> None:
@@ -94,35 +95,35 @@ class Home(QObject):
         if game := self._host.controller:
             game.property("periodBoard").play(period)
 
+    def by_last_played(self) -> list[str]:
+        """Every game and mode, the latest first."""
+        return sorted(GAMES, key=self._last_played, reverse=True)
+
     @Slot()
     def _follow_clock(self) -> None:
         self._challenges.show(map(self._challenge, CHALLENGES))
         # A present challenge offers its own run.
         present = {row.period for row in self._challenges.rows}
-        self._unfinished = [
-            (game, run)
-            for game in sorted(GAMES, key=self._last_played, reverse=True)
-            for run in self._runs_of(game)
-            if run.period not in present
-        ]
-        self._runs.show(_continue_row(game, run) for game, run in self._unfinished)
+        unfinished = {
+            (game, place): _continue_row(game, run)
+            for game in self.by_last_played()
+            for place, run in enumerate(self._summaries.of(game)["runs"])
+            if run["period"] not in present
+        }
+        self._unfinished = list(unfinished)
+        self._runs.show(unfinished.values())
         self._clock.start(60_000 - int(time.time() * 1000) % 60_000)
 
-    def _runs_of(self, game: str) -> list[SavedRun[Any]]:
-        return progress_of(game, self._profile).runs if frontend_of(game).standing else []
-
     def _last_played(self, game: str) -> int:
-        file = self._profile.folder / self._profile.save(frontend_of(game).save).file
         try:
-            return file.stat().st_mtime_ns
+            return (self._profile.folder / f"{game}.ini").stat().st_mtime_ns
         except OSError:
             return 0
 
     def _challenge(self, board: PeriodicBoard) -> ChallengeRow:
-        title, emoji, bests = CHALLENGES[board]
-        period = board.period_of(periods.today())
-        best = getattr(progress_of(board.game, self._profile), bests).get(period)
-        if resumes := any(run.period == period for run in self._runs_of(board.game)):
+        (title, emoji), summary = CHALLENGES[board], self._summaries.of(board.game)
+        best = summary["bests"].get(period := board.period_of(periods.today()))
+        if resumes := any(run["period"] == period for run in summary["runs"]):
             status = tr("Resume", "a run")
         elif best is not None:
             status = tr("Best {points} pts", points=best)
@@ -137,9 +138,6 @@ def _family_of(game: str) -> str:
     return GAMES[game].mode_of or game
 
 
-def _continue_row(game: str, run: SavedRun[Any]) -> ContinueRow:
-    standing = frontend_of(game).standing
-    assert standing
-    parts = [standing(run.state)] if run.is_ordinary else [label_of(run)[0], standing(run.state)]
+def _continue_row(game: str, run: RunSummary) -> ContinueRow:
     title = tr("Continue {game}", game=GAMES[game].title)
-    return ContinueRow(_family_of(game), title, " · ".join(parts))
+    return ContinueRow(_family_of(game), title, run["standing"])

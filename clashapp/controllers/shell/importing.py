@@ -90,7 +90,7 @@ class Import:
             changed = {saves[name]: new for name, new in merged.saves.items() if new != own[name]}
             if not profile.replace(changed, {history.FILE: prepared.history} if self._news else {}):
                 raise BadArchive(no_room(tr("The profile")))
-            keeper.revision += 1
+            keeper.games.revision += 1
             keeper.changed.emit()
         if broken := self._archive.broken_replays:
             told.append(tr("{n} replays break the rules, and were left out.", "", broken))

@@ -30,12 +30,12 @@ class OwnProgress:
     """It is made on the window's thread. Its methods raise BadArchive, and change no file."""
 
     def __init__(self, profile: Profile, keeper: CareerKeeper) -> None:
-        keeper.read(History.files)  # Writes the games that wait, and meets any obstacle.
+        keeper.games.read(History.files)  # Writes the games that wait, and meets any obstacle.
         saves = {name: profile.save(each) for name, each in archive.formats().items()}
         self.saves = {name: deepcopy(save.contents) for name, save in saves.items()}
-        self._obstacles = [keeper.obstacle, *(save.obstacle for save in saves.values())]
-        self._history, self._replays = keeper.history, profile.folder / replay_folder.FOLDER
-        self._waiting = keeper.waiting
+        self._obstacles = [keeper.games.obstacle, *(save.obstacle for save in saves.values())]
+        self._history, self._replays = keeper.games.history, profile.folder / replay_folder.FOLDER
+        self._waiting = keeper.games.waiting
 
     def dump(self) -> bytes:
         if obstacle := next(filter(None, self._obstacles), ""):
@@ -73,7 +73,7 @@ class OwnProgress:
 def repair_after(fault: BadArchive, keeper: CareerKeeper) -> None:
     """The keeper rebuilds a damaged history once it meets the damage itself."""
     if isinstance(fault, _Damaged):
-        keeper.read(lambda games: list(games.newest(list(GAMES))))
+        keeper.games.read(lambda games: list(games.newest(list(GAMES))))
 
 
 def games_on_seeds(games: History, seeds: Iterable[int]) -> list[Record]:

@@ -8,18 +8,15 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers.career import received
-from clashapp.controllers.career.friends_run import FriendsRun
 from clashapp.controllers.frontend import frontend_of
 from clashapp.controllers.shell.game_host import GameHost
 from clashapp.controllers.shell.notifier import Notifier
+from clashapp.controllers.shell.on_demand import OnDemand
 from clashapp.games import GAMES, game_of_link
 from clashapp.replays import BadReplay, Review, review
-from clashapp.rules.career import device_links
 from clashapp.rules.career.record import Record
 from clashapp.rules.links import is_link, kind_of
 from clashapp.rules.replay import Replay
-from clashapp.services.storage import replay_file
 from clashapp.services.worker import Worker, with_pauses
 
 QML_IMPORT_NAME = "Clash.Shell"
@@ -30,14 +27,10 @@ QML_IMPORT_MAJOR_VERSION = 1
 class RequestRouter(QObject):
     # The kind is "link", "replay", "game" or "device". `confirm` agrees to it.
     waiting = Signal(str, str, arguments=["kind", "gameTitle"])
-    # The launcher is then showing.
-    deviceLinkArrived = Signal(str)
 
-    def __init__(
-        self, host: GameHost, friends_run: FriendsRun, worker: Worker, notifier: Notifier
-    ) -> None:
+    def __init__(self, host: GameHost, parts: OnDemand, worker: Worker, notifier: Notifier) -> None:
         super().__init__(host)
-        self._host, self._friends_run = host, friends_run
+        self._host, self._parts = host, parts
         self._worker, self._notifier = worker, notifier
         self._waiting: Callable[[], None] | None = None
         host.leaving.connect(self._forget)
@@ -45,13 +38,17 @@ class RequestRouter(QObject):
     @Slot(str)
     def take(self, request: str, seed: int | None = None) -> None:
         """Opens a game by its id, a replay by its absolute path, or a link."""
-        if kind_of(request) == device_links.KIND:
+        if kind_of(request) == "device":
             self._ask_or_do("device", "", lambda: self._open_device_link(request))
         elif is_link(request) and not game_of_link(request):
+            from clashapp.controllers.career import received
+
             self._after_worker(lambda: received.run_of_link(request), self._offer_run)
         elif is_link(request):
             self._offer_link(request)
         elif Path(request).is_absolute():
+            from clashapp.services.storage import replay_file
+
             self._watch(lambda: replay_file.load(Path(request)))
         elif request in GAMES and seed is not None:
             self._ask_or_do("game", request, lambda: self._host.open_seeded(request, seed))
@@ -109,7 +106,8 @@ class RequestRouter(QObject):
 
     def _open_device_link(self, link: str) -> None:
         self._show_launcher()
-        self.deviceLinkArrived.emit(link)
+        self._parts.devices.takeLink(link)
+        self._parts.devices.opened.emit()
 
     def _after_worker(
         self, read: Callable[[], Review], then: Callable[[Future[Review]], None]
@@ -132,7 +130,7 @@ class RequestRouter(QObject):
     def _offer_run(self, job: Future[Review]) -> None:
         def show(proven: Review) -> None:
             self._show_launcher()
-            self._friends_run.offer(proven)
+            self._parts.friends_run.offer(proven)
 
         try:
             proven = job.result()
@@ -141,7 +139,7 @@ class RequestRouter(QObject):
                 self._notifier.show(fault.sentence)
             else:
                 self._show_launcher()
-                self._friends_run.refuse(fault.sentence)
+                self._parts.friends_run.refuse(fault.sentence)
         else:
             self._ask_or_do("link", proven.record.game, lambda: show(proven))
 

@@ -1,39 +1,37 @@
 """Builds the objects that outlive any one game, connects them, and offers them to QML."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from clashapp.controllers.career.achievements import Achievements
-from clashapp.controllers.career.compendium import Compendium
-from clashapp.controllers.career.friends_run import FriendsRun
-from clashapp.controllers.career.history_pages import HistoryPages
 from clashapp.controllers.career.keeper import CareerKeeper
-from clashapp.controllers.career.summary import Summary
+from clashapp.controllers.career.last_game import LastGame
 from clashapp.controllers.context import Context
 from clashapp.controllers.frontend import frontend_of
-from clashapp.controllers.shell.bindings import Bindings
-from clashapp.controllers.shell.devices import Devices
-from clashapp.controllers.shell.error_log import ErrorLog
 from clashapp.controllers.shell.game_host import GameHost
 from clashapp.controllers.shell.handbook import Handbook
 from clashapp.controllers.shell.home import Home
 from clashapp.controllers.shell.hotkeys import Hotkeys
 from clashapp.controllers.shell.languages import Languages
 from clashapp.controllers.shell.notifier import Notifier
-from clashapp.controllers.shell.online import Online
+from clashapp.controllers.shell.on_demand import OnDemand
 from clashapp.controllers.shell.preferences import Preferences
 from clashapp.controllers.shell.replay_player import ReplayPlayer
 from clashapp.controllers.shell.request_router import RequestRouter
 from clashapp.controllers.shell.scene_check import SceneCheck
 from clashapp.controllers.shell.soundtrack import LAUNCHER, Soundtrack
-from clashapp.controllers.shell.transfer import Transfer
+from clashapp.controllers.shell.summaries import Summaries
 from clashapp.models import Rows
 from clashapp.models.child import child
 from clashapp.models.view_model import ViewModel
-from clashapp.rules.career.record import Record
 from clashapp.services.audio import Audio
 from clashapp.services.storage.profile import Profile
 from clashapp.text import tr
+
+if TYPE_CHECKING:
+    from clashapp.controllers.shell.online import Online
 
 QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -45,57 +43,69 @@ RETRY_WRITES_MS = 15_000
 class Shell(QObject):
     retranslated = Signal()
     pauseRequested = Signal()
+    dialogRequested = Signal(str, arguments=["name"])
 
     gameHost = child(GameHost, "host")
     requestRouter = child(RequestRouter, "requests")
     notifications = child(Notifier, "notifier")
     replayPlayer = child(ReplayPlayer, "context.replay_player")
-    history = child(HistoryPages, "_history")
-    summary = child(Summary, "_summary")
-    friendsRun = child(FriendsRun, "_friends_run")
     preferences = child(Preferences, "context.preferences")
-    bindings = child(Bindings, "_bindings")
+    lastGame = child(LastGame, "_last_game")
     handbook = child(Handbook, "_handbook")
     hotkeys = child(Hotkeys, "_hotkeys")
-    transfer = child(Transfer, "_transfer")
-    devices = child(Devices, "_devices")
-    errorLog = child(ErrorLog, "_error_log")
     sceneCheck = child(SceneCheck, "scene_check")
     language = child(Languages, "languages")
     home = child(Home, "_home")
-    achievements = child(Achievements, "_achievements")
-    compendium = child(Compendium, "_compendium")
+    history = child("HistoryPages", "parts.history")
+    summary = child("Summary", "parts.summary")
+    friendsRun = child("FriendsRun", "parts.friends_run")
+    bindings = child("Bindings", "parts.bindings")
+    transfer = child("Transfer", "parts.transfer")
+    devices = child("Devices", "parts.devices")
+    errorLog = child("ErrorLog", "parts.error_log")
+    achievements = child("Achievements", "parts.achievements")
+    compendium = child("CompendiumMenu", "parts.compendium")
 
     def __init__(
         self, profile: Profile, audio: Audio, seed: int | None, server: str | None
     ) -> None:
         super().__init__()
-        self.profile = profile
+        self.profile, self._server = profile, server
         self.notifier = Notifier(profile.reports, self)
-        preferences, online = Preferences(profile, audio, self), Online(profile, server, self)
-        self.keeper = CareerKeeper(profile, self)
+        preferences, self.keeper = Preferences(profile, audio, self), CareerKeeper(profile, self)
         self.context = Context(
-            profile, self.keeper, audio, seed, online, ReplayPlayer(self), preferences
+            profile, self.keeper, audio, seed, lambda: self.online, ReplayPlayer(self), preferences
         )
-        self.host = GameHost(self.context, self)
-        self._friends_run = FriendsRun(self.host, profile.worker, self)
-        self.requests = RequestRouter(self.host, self._friends_run, profile.worker, self.notifier)
+        self.host, self._last_game = GameHost(self.context, self), LastGame(self.keeper, self)
+        self.parts = OnDemand(
+            profile, self.keeper, self._last_game, self.host, preferences, self.notifier
+        )
+        self.requests = RequestRouter(self.host, self.parts, profile.worker, self.notifier)
         self.languages, self.scene_check = Languages(preferences, self), SceneCheck(self)
-        self._bindings, self._hotkeys = Bindings(preferences, self), Hotkeys(preferences, self)
-        self._soundtrack, self._handbook = Soundtrack(audio, preferences, self), Handbook(self)
-        self._transfer, self._error_log = (
-            Transfer(profile, self.keeper, self),
-            ErrorLog(profile.folder, self),
-        )
-        self._devices = Devices(profile, self.keeper, self)
-        self._history = HistoryPages(profile, self.keeper, self)
-        self._summary = Summary(self.keeper, self)
-        self._home = Home(profile, self.host, self)
-        self._achievements = Achievements(self.keeper, self)
-        self._compendium = Compendium(profile, self.keeper, self)
+        self._hotkeys, self._handbook = Hotkeys(preferences, self), Handbook(self)
+        self._soundtrack, self._summaries = Soundtrack(audio, preferences, self), Summaries(profile)
+        self._home = Home(profile, self._summaries, self.host, self)
+        self._is_settled = False
         self._write_retry = QTimer(self, interval=RETRY_WRITES_MS)
         self._connect()
         self._write_retry.start()
+
+    @cached_property
+    def online(self) -> "Online":
+        """It sends the results that wait for a server."""
+        from clashapp.controllers.shell.online import Online
+
+        return Online(self.profile, self._server, self)
+
+    @Slot()
+    def settle(self) -> None:
+        """Does what could wait until the open screen has been drawn."""
+        if not self._is_settled:
+            self._is_settled, _ = True, self.online
+            if game := self.host.controller:
+                game.settle()
+            else:
+                self._summaries.write()
 
     @Slot(str)
     def playSound(self, name: str) -> None:
@@ -107,7 +117,8 @@ class Shell(QObject):
             if isinstance(model, ViewModel | Rows):
                 model.reword()
         self.notifier.warningChanged.emit()
-        self._bindings.retranslate()
+        if self.parts.has("bindings"):
+            self.parts.bindings.retranslate()
         self._hotkeys.update_names()
         if self.host.controller:
             self.host.controller.retranslate()
@@ -119,34 +130,24 @@ class Shell(QObject):
         self.host.close_game()
         self._write_retry.stop()
         self._retry_writes()
+        self._summaries.write()
 
     def _connect(self) -> None:
-        self.host.leaving.connect(self._transfer.finishImport)
-        self.host.leaving.connect(self._devices.merger.finishImport)
-        self.host.leaving.connect(self._devices.cancel)
-        self.requests.deviceLinkArrived.connect(self._offer_device)
-        self._devices.spoken.connect(self.notifier.spoken)
-        self._devices.link.announced.connect(self.notifier.show)
-        self._devices.merger.imported.connect(self._home.refresh)
-        self._devices.merger.imported.connect(self._transfer.begin)
+        self.host.opening.connect(self.keeper.note_listed)
         self.host.opened.connect(self._follow_game)
         self.host.entered.connect(self._announce_screen)
-        self.host.replayLeft.connect(self._history.return_from)
-        self._history.chosen.connect(self._take_record)
-        self._history.watchRequested.connect(self.requests.watch_record)
-        self._summary.watchRequested.connect(self.requests.watch_record)
-        self._summary.againRequested.connect(self._play_again)
+        self.parts.dialogRequested.connect(self.dialogRequested)
+        self.parts.watchRequested.connect(self.requests.watch_record)
+        self.parts.imported.connect(self._home.refresh)
         self.languages.refused.connect(self.notifier.report)
-        self._transfer.spoken.connect(self.notifier.spoken)
-        self._bindings.spoken.connect(self.notifier.spoken)
-        self._transfer.imported.connect(self._home.refresh)
         self._hotkeys.used.connect(self._soundtrack.wake)
         self._write_retry.timeout.connect(self._retry_writes)
 
     @Slot()
     def _follow_game(self) -> None:
         game, game_id = self.host.controller, self.host.game_id
-        self._summary.take(self.host.review and self.host.review.record)
+        self._is_settled = False
+        self._last_game.take(self.host.review and self.host.review.record)
         self._soundtrack.choose(game.music if game else LAUNCHER)
         self._hotkeys.follow(frontend_of(game_id).schemes[0] if game else None)
         if game:
@@ -164,22 +165,9 @@ class Shell(QObject):
         if game := self.host.controller:
             self.notifier.spoken.emit(f"{self.host.title()}. {game.situation()}")
         else:
-            unseen, self._summary.unseen = self._summary.unseen, []
+            unseen, self._last_game.unseen = self._last_game.unseen, []
             if names := [tr(row.name) for row in unseen]:
                 self.notifier.show(tr("Achievement earned: {names}", names=" · ".join(names)))
-
-    @Slot(str)
-    def _offer_device(self, link: str) -> None:
-        self._devices.takeLink(link)
-        self._devices.opened.emit()
-
-    @Slot(object)
-    def _take_record(self, record: Record | None) -> None:
-        self._summary.take(record)
-
-    @Slot(object)
-    def _play_again(self, record: Record) -> None:
-        self.host.play_again(record)
 
     @Slot()
     def _retry_writes(self) -> None:

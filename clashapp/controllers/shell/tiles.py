@@ -1,11 +1,10 @@
 """What the launcher says of each game and its modes."""
 
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from clashapp.controllers.frontend import frontend_of
+from clashapp.controllers.shell.summaries import GameSummary, Summaries
 from clashapp.games import GAMES, Game
-from clashapp.services.storage.profile import Profile
 from clashapp.text import tr
 
 
@@ -28,23 +27,18 @@ class TileRow:
     best_emoji: str
 
 
-def progress_of(game_id: str, profile: Profile) -> Any:
-    return profile.save(frontend_of(game_id).save).progress
-
-
-def tile_of(game: Game, profile: Profile) -> TileRow:
-    own, *modes = (_mode(GAMES[key], profile) for key in (game.id, *game.modes))
+def tile_of(game: Game, summaries: Summaries) -> TileRow:
+    own, *modes = (_mode(GAMES[key], summaries.of(key)) for key in (game.id, *game.modes))
     best = next((each for each in (own, *modes) if each["best"]), own)
     return TileRow(own, modes, best["best"], best["emoji"])
 
 
-def _mode(game: Game, profile: Profile) -> Mode:
-    frontend, progress = frontend_of(game.id), progress_of(game.id, profile)
+def _mode(game: Game, summary: GameSummary) -> Mode:
     return Mode(
         gameId=game.id,
         title=game.title,
-        emoji=frontend.emoji,
-        blurb=tr(frontend.blurb),
-        best=frontend.best_result(progress),
-        ongoing=frontend.ongoing(progress),
+        emoji=game.emoji,
+        blurb=tr(game.blurb),
+        best=summary["best"],
+        ongoing=summary["ongoing"],
     )

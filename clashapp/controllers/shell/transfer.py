@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
@@ -35,6 +35,8 @@ class TransferView:
     message: str = ""
     failed: bool = False
     busy: bool = False
+    # After an import, a line for each thing that it has changed.
+    gains: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,8 +144,10 @@ class Transfer(ViewModel):
 
         def apply(prepared: Prepared) -> None:
             told = read.apply(prepared, self._profile, self._keeper)
+            gains = [f"{row.title} · {row.after}" for row in self._changes.rows if row.differs]
             self._list()
             self._report(told)
+            self.update(gains=gains)
             self.imported.emit()
 
         self._work(
@@ -210,7 +214,10 @@ class Transfer(ViewModel):
                 for q in merged.questions
             )
         else:
-            counts = (count := self._keeper.read(lambda games: games.count(list(GAMES)))), count
+            counts = (
+                (count := self._keeper.games.read(lambda games: games.count(list(GAMES)))),
+                count,
+            )
         old, new = (tr("{n} games", "", each) for each in counts)
         rows = [ChangeRow(tr("History"), old, new, old != new)]
         for name in (CAREER, *GAMES):

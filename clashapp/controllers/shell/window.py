@@ -10,6 +10,7 @@ from clashapp.controllers.shell.frame_rate_monitor import FrameRateMonitor
 from clashapp.controllers.shell.gamepad_router import GamepadRouter
 from clashapp.controllers.shell.idle_throttle import IdleThrottle
 from clashapp.controllers.shell.shell import Shell
+from clashapp.games import GAMES
 from clashapp.services import device
 from clashapp.services.input.gamepads import Gamepads
 from clashapp.services.screen_saver import ScreenSaver
@@ -76,7 +77,7 @@ class WindowController(QObject):
 
     def _is_gpu_measurable(self) -> bool:
         """Whether slow frames now would mean that the GPU is too slow for Auto's high quality."""
-        game = self._shell.host.controller
+        game = GAMES.get(self._shell.host.game_id)
         is_shown = (
             game and game.is_3d and self._window.isActive() and not self.throttle.is_throttled
         )

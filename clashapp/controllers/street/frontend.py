@@ -4,10 +4,8 @@ from clashapp.controllers.fight import record
 from clashapp.controllers.fight.frontend import controller_of
 from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.street import controls, guide, save
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Sixty-second rounds of punches, kicks and specials."),
     controller=controller_of("street"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,

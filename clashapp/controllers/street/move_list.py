@@ -1,7 +1,6 @@
 """A fighter's move list, built from the tables that the rules play with."""
 
-from functools import cache
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
@@ -13,8 +12,10 @@ from clashapp.rules.street import catalogue as classic
 from clashapp.rules.street.tournament.blows import SCALING
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
 from clashapp.rules.street.tournament.content import Attack
-from clashapp.rules.street.training import trials
 from clashapp.text import Text, reworded, sentences, tr
+
+if TYPE_CHECKING:
+    from clashapp.rules.street.training.trials import Trial
 
 QML_IMPORT_NAME = "Clash.Fight"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -31,8 +32,6 @@ COMMANDS = {
     "dive": ("special", phrase("Special, in the air")),
     "super": ("super", phrase("Super, with a full meter")),
 }
-# Each plays a short fight.
-_advantage_on_block, _damage_of = cache(trials.advantage_on_block), cache(trials.demonstrated)
 
 
 class MoveRow(TypedDict):
@@ -66,12 +65,12 @@ def move_row(move: Move, on_block: int | None = None) -> MoveRow:
     )
 
 
-def combo_of(trial: trials.Trial) -> str:
+def combo_of(trial: "Trial") -> str:
     moves = CATALOGUES.newest.fighters[trial.fighter].moves
     return _in_a_row([tr(moves[key].name) for key in trial.moves])
 
 
-def inputs_of(trial: trials.Trial) -> str:
+def inputs_of(trial: "Trial") -> str:
     return _in_a_row([tr(COMMANDS[key][1]) for key in trial.moves])
 
 
@@ -88,12 +87,16 @@ class MoveLists(QObject):
     def movesOf(self, fighter: str, rules: int) -> list[MoveRow]:
         if not rules:
             return [*map(move_row, reversed([*classic.V2.fighters[fighter].moves.values()]))]
+        from clashapp.rules.street.training.trials import advantage_on_block
+
         catalogue = CATALOGUES[rules]
         moves = catalogue.fighters[fighter].moves.values()
-        return [move_row(move, _advantage_on_block(catalogue, fighter, move.id)) for move in moves]
+        return [move_row(move, advantage_on_block(catalogue, fighter, move.id)) for move in moves]
 
     @Slot(str, int, result=list)
     def combosOf(self, fighter: str, rules: int) -> list[list[str]]:
         """Each with its damage."""
-        known = trials.TRIALS.get(fighter, []) if rules == CATALOGUES.newest.version else []
-        return [[combo_of(each), tr("{n} damage", "", _damage_of(each))] for each in known]
+        from clashapp.rules.street.training.trials import TRIALS, demonstrated
+
+        known = TRIALS.get(fighter, []) if rules == CATALOGUES.newest.version else []
+        return [[combo_of(each), tr("{n} damage", "", demonstrated(each))] for each in known]

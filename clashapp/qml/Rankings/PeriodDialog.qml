@@ -8,6 +8,7 @@ Dialog {
     id: dialog
 
     required property PeriodBoard board
+    required property Online online
     required property string startText
     property string period
     property string timeLeft
@@ -52,7 +53,7 @@ Dialog {
         Ranking {
             id: ranking
 
-            online: dialog.board.online
+            online: dialog.online
             board: `${dialog.board.boardId}-${dialog.period}`
         }
     ]

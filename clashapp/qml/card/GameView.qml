@@ -108,27 +108,11 @@ Page {
     }
 
     // The menu is built ahead of time, because building it as it opens would drop frames.
-    Timer { interval: 1200; running: true; onTriggered: menu.build() }
-    LazyDialog {
-        id: menu
-
-        MenuDialog { game: view.game }
-    }
-    LazyDialog {
-        id: opening
-
-        OpeningDialog { opening: view.game.opening }
-    }
-    LazyDialog {
-        id: offer
-
-        BoonDialog { game: view.game }
-    }
-    LazyDialog {
-        id: ranks
-
-        RanksDialog { game: view.game }
-    }
+    Timer { interval: 1200; running: true; onTriggered: menu.prepare() }
+    DialogLoader { id: menu; file: "MenuDialog.qml"; inputs: () => ({game: view.game}) }
+    DialogLoader { id: opening; file: "OpeningDialog.qml"; inputs: () => ({opening: view.game.opening}) }
+    DialogLoader { id: offer; file: "BoonDialog.qml"; inputs: () => ({game: view.game}) }
+    DialogLoader { id: ranks; file: "RanksDialog.qml"; inputs: () => ({game: view.game, online: view.game.online}) }
     LazyDialog {
         id: giveUp
 
@@ -155,9 +139,5 @@ Page {
             }
         }
     }
-    LazyDialog {
-        id: defeat
-
-        DefeatDialog { game: view.game }
-    }
+    DialogLoader { id: defeat; file: "DefeatDialog.qml"; inputs: () => ({game: view.game}) }
 }

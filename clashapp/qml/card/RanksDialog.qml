@@ -1,5 +1,6 @@
 import QtQuick
 import Clash.Card
+import Clash.Shell
 import Kit
 import Rankings
 
@@ -7,6 +8,7 @@ Dialog {
     id: dialog
 
     required property CardController game
+    required property Online online
 
     title: qsTr("Leaderboard")
     onAboutToShow: ranking.load()
@@ -24,7 +26,7 @@ Dialog {
     Ranking {
         id: ranking
 
-        online: dialog.game.online
+        online: dialog.online
         board: "power"
     }
 }

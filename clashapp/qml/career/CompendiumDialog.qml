@@ -11,7 +11,7 @@ import Shelves
 ShelfDialog {
     id: dialog
 
-    required property Shell shell
+    required property CompendiumMenu compendium
     readonly property var games: Array.from(menu.overview)
     readonly property var chapters: Array.from(games.find(game => game.id === menu.name)?.chapters ?? [])
     readonly property string page: menu.filter
@@ -24,9 +24,9 @@ ShelfDialog {
 
     title: qsTr("Compendium")
     announcement: Theme.sentences([title, progress.figures])
-    menu: shell.compendium.menu
+    menu: compendium
     onAboutToShow: {
-        shell.compendium.menu.browse();
+        compendium.browse();
         firstFocus = (tabsInHeader ? headerTabs : tabs).current();
     }
     onPageChanged: scrollTo(null)

@@ -9,8 +9,7 @@ import Kit
 Dialog {
     id: dialog
 
-    required property Shell shell
-    readonly property HistoryPages history: shell.history
+    required property HistoryPages history
     readonly property bool inColumns: bodyWidth >= 720
     // Where there is room for only one of the two.
     property bool showsStatistics

@@ -5,10 +5,10 @@ import Kit
 WideButton {
     id: button
 
-    readonly property int medals: Backend.shell.summary.medals
+    readonly property int medals: Backend.shell.lastGame.medals
 
     objectName: "summaryButton"
-    visible: Backend.shell.summary.ready
+    visible: Backend.shell.lastGame.ready
     text: qsTr("Summary", "of a finished game")
     emoji: medals ? "🏅" : ""
     horizontalPadding: 10

@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Clash.Ladder
 import Kit
-import Rankings
 
 Page {
     id: view
@@ -65,29 +64,12 @@ Page {
 
     GiveUpQuestion { id: giveUp; runs: view.game.savedRuns; yes: qsTr("New Run") }
 
-    LazyDialog {
-        id: upgradeDialog
-
-        UpgradeDialog { game: view.game }
-    }
+    DialogLoader { id: upgradeDialog; file: "UpgradeDialog.qml"; inputs: () => ({game: view.game}) }
     LazyDialog {
         id: ladders
 
         LaddersDialog { game: view.game; onChosen: level => giveUp.startOver(() => view.game.climb(level)) }
     }
-    LazyDialog {
-        id: daily
-
-        DailyDialog {
-            title: qsTr("Daily Ladder")
-            board: view.game.periodBoard
-            startText: qsTr("Climb today's ladder")
-            promise: qsTr("Today everyone gets the same shuffles and offers. Climb as often as you like: your best score counts.")
-        }
-    }
-    LazyDialog {
-        id: endDialog
-
-        EndDialog { game: view.game }
-    }
+    DialogLoader { id: daily; file: "TodayDialog.qml"; inputs: () => ({board: view.game.periodBoard, online: view.game.periodBoard.online}) }
+    DialogLoader { id: endDialog; file: "EndDialog.qml"; inputs: () => ({game: view.game}) }
 }

@@ -19,19 +19,20 @@ GridLayout {
 
     component Way: DialogButton {
         Layout.fillWidth: bar.stacked
-        shell: bar.shell
+        inputs: () => ({shell: bar.shell})
         stacked: bar.stacked
     }
 
     Connections {
-        target: bar.shell.history
+        target: bar.shell
 
-        function onReturned(): void {
-            history.activate();
+        function onDialogRequested(name: string): void {
+            if (name === "history")
+                history.activate();
         }
     }
 
-    Way { id: history; text: qsTr("History"); emoji: "📜"; source: "../career/HistoryDialog.qml" }
+    Way { id: history; text: qsTr("History"); emoji: "📜"; source: "../career/HistoryDialog.qml"; inputs: () => ({history: bar.shell.history}) }
     Way { id: achievements; text: qsTr("Achievements"); emoji: "🏅"; source: "../career/AchievementsDialog.qml" }
     Way {
         id: compendium
@@ -39,7 +40,7 @@ GridLayout {
         text: qsTr("Compendium")
         emoji: "📚"
         source: "../career/CompendiumDialog.qml"
-        onOpening: bar.shell.compendium.load()
+        inputs: () => ({compendium: bar.shell.compendium})
     }
     Way { id: friend; text: qsTr("Friend’s run"); emoji: "👻"; source: "../career/FriendsRunDialog.qml" }
 }

@@ -34,7 +34,7 @@ Dialog {
         visible: dialog.phase === "idle"
         spacing: Theme.gap
 
-        Paragraph { text: qsTr("Both devices end up with all your progress. They must be on the same network, and both must confirm."); color: Theme.skin.text }
+        Paragraph { text: qsTr("Open this screen on both devices, on the same network. Both end up with all your progress."); color: Theme.skin.text }
         SettingRow {
             title: qsTr("On one device")
             emoji: "🔑"
@@ -111,17 +111,21 @@ Dialog {
     Paragraph {
         objectName: "transferMessage"
         visible: dialog.merged
-        text: dialog.transfer.message
+        text: dialog.transfer.failed ? dialog.transfer.message : qsTr("This device now has the progress of both.")
+        size: Theme.largeText
+        strong: true
         color: dialog.transfer.failed ? Theme.errorText : Theme.heal
     }
+    Paragraph { visible: dialog.merged && text !== ""; text: dialog.transfer.gains.join("\n"); color: Theme.skin.text }
+    Paragraph { visible: dialog.merged && !dialog.transfer.failed; text: dialog.transfer.message; size: Theme.smallText }
 
     actions: [
         WideButton {
             id: back
 
-            visible: !dialog.merged
-            text: dialog.phase === "idle" ? qsTr("Close", "verb") : qsTr("Cancel")
-            onActivated: dialog.phase === "idle" ? dialog.close() : dialog.devices.cancel()
+            visible: !dialog.merged && dialog.phase !== "idle"
+            text: qsTr("Cancel")
+            onActivated: dialog.devices.cancel()
         },
         WideButton {
             id: go

@@ -1,28 +1,22 @@
 import QtQuick
-import Clash.Shell
 import Kit
 
 // A button whose dialog is compiled only when it is first opened, so that the launcher starts sooner.
 Pressable {
     id: opener
 
-    required property Shell shell
-    // A Dialog that takes the shell.
     required property url source
+    // As for a DialogLoader.
+    required property var inputs
     required property string emoji
     // The emoji stands alone, or above the text.
     property bool bare
     property bool stacked
 
-    signal opening
-
     radius: stacked ? 14 : height / 2
     horizontalPadding: bare ? 0 : stacked ? 3 : 16
     verticalPadding: stacked ? 3 : 0
-    onActivated: {
-        opening();
-        dialog.open();
-    }
+    onActivated: dialog.open()
 
     background: ButtonFace { button: opener; visible: !opener.stacked || opener.lit }
     contentItem: Item {
@@ -49,6 +43,6 @@ Pressable {
         }
     }
 
-    DialogLoader { id: dialog; shell: opener.shell; file: opener.source }
+    DialogLoader { id: dialog; file: opener.source; inputs: opener.inputs }
     Tip { text: opener.bare ? opener.text : "" }
 }

@@ -48,14 +48,6 @@ Dialog {
     Entry { text: qsTr("How to play"); emoji: "📖"; onActivated: help.open() }
     Entry { text: qsTr("Leave", "the game"); emoji: "🚪"; onActivated: Navigation.exitRequested() }
 
-    LazyDialog {
-        id: settings
-
-        SettingsDialog { shell: dialog.shell }
-    }
-    LazyDialog {
-        id: help
-
-        HelpDialog { shell: dialog.shell }
-    }
+    DialogLoader { id: settings; file: "SettingsDialog.qml"; inputs: () => ({shell: dialog.shell, transfer: dialog.shell.transfer, log: dialog.shell.errorLog, bindings: dialog.shell.bindings}) }
+    DialogLoader { id: help; file: "HelpDialog.qml"; inputs: () => ({shell: dialog.shell, bindings: dialog.shell.bindings}) }
 }

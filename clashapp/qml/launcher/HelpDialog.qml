@@ -10,9 +10,10 @@ Dialog {
     id: dialog
 
     required property Shell shell
-    readonly property string scheme: shell.bindings.scheme
-    readonly property string game: shell.bindings.game
-    readonly property bool fight: shell.bindings.isFight
+    required property Bindings bindings
+    readonly property string scheme: bindings.scheme
+    readonly property string game: bindings.game
+    readonly property bool fight: bindings.isFight
 
     function fetchRules(): void {
         rules.model = shell.handbook.rules(game);
@@ -23,7 +24,7 @@ Dialog {
     fullHeight: true
     firstFocus: tabs.current()
     onAboutToShow: {
-        shell.bindings.open(scheme);
+        bindings.open(scheme);
         fetchRules();
     }
     onGameChanged: fetchRules()
@@ -60,7 +61,7 @@ Dialog {
         }
     }
 
-    SchemeTabs { id: tabs; bindings: dialog.shell.bindings; narrow: dialog.narrow }
+    SchemeTabs { id: tabs; bindings: dialog.bindings; narrow: dialog.narrow }
 
     GridLayout {
         columns: dialog.bodyWidth < 700 ? 1 : 2
@@ -101,7 +102,7 @@ Dialog {
 
             Heading { text: qsTr("Controls", "keys and buttons"); size: Theme.largeText; bottomPadding: 3 }
             Repeater {
-                model: dialog.shell.bindings.rows
+                model: dialog.bindings.rows
 
                 Control {
                     required property string label
@@ -124,7 +125,7 @@ Dialog {
             Control {
                 title: qsTr("Leave the game")
                 keys: [qsTr("Esc", "key")]
-                buttons: dialog.shell.bindings.backLeaves ? [qsTr("Back", "gamepad button")] : []
+                buttons: dialog.bindings.backLeaves ? [qsTr("Back", "gamepad button")] : []
             }
         }
     }

@@ -20,7 +20,7 @@ Page {
     navigator.first: () => next.firstRun() ?? (tiles.itemAt(0) as Tile).gameButton
     Component.onCompleted: offer = shell.language.takeOffer()
 
-    DialogLoader { id: allRuns; shell: launcher.shell; file: "ContinueDialog.qml" }
+    DialogLoader { id: allRuns; file: "ContinueDialog.qml"; inputs: () => ({shell: launcher.shell}) }
 
     Hud {
         id: hud
@@ -59,18 +59,20 @@ Page {
                     Logo { size: hud.inRow ? 34 : Math.min(28, Math.floor((page.width - 148) / 9.9)) }
                     Item { Layout.fillWidth: true }
                     DialogButton {
-                        shell: launcher.shell
                         text: qsTr("How to play")
                         emoji: "📖"
                         bare: page.width < 800
                         source: "HelpDialog.qml"
+                        inputs: () => ({shell: launcher.shell, bindings: launcher.shell.bindings})
                     }
                     DialogButton {
-                        shell: launcher.shell
                         text: qsTr("Settings")
                         emoji: "⚙️"
                         bare: page.width < 800
                         source: "SettingsDialog.qml"
+                        inputs: () => ({
+                            shell: launcher.shell, transfer: launcher.shell.transfer, log: launcher.shell.errorLog, bindings: launcher.shell.bindings
+                        })
                     }
                     MusicButton {}
                 }

@@ -10,8 +10,9 @@ ColumnLayout {
     id: page
 
     required property Transfer transfer
-    required property Devices devices
     readonly property string filter: qsTr("Clash Arcade progress (*.json)")
+
+    signal sendRequested
 
     function ask(picker: FilePicker): void {
         if (!transfer.busy)
@@ -20,7 +21,7 @@ ColumnLayout {
 
     spacing: 6
 
-    WideButton { text: qsTr("Send to another device"); emoji: "📱"; primary: true; onActivated: page.devices.open() }
+    WideButton { text: qsTr("Send to another device"); emoji: "📱"; primary: true; onActivated: page.sendRequested() }
     RowLayout {
         uniformCellSizes: true
 

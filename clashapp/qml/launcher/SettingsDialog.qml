@@ -8,6 +8,9 @@ Dialog {
     id: dialog
 
     required property Shell shell
+    required property Bindings bindings
+    required property Transfer transfer
+    required property ErrorLog log
     property string tab: "general"
     property bool listed: false
     readonly property bool inGame: shell.gameHost.game !== null
@@ -17,7 +20,7 @@ Dialog {
         if (tab !== "progress" || listed)
             return;
         listed = true;
-        shell.transfer.begin();
+        transfer.begin();
     }
 
     title: qsTr("Settings")
@@ -25,7 +28,7 @@ Dialog {
     fullHeight: true
     firstFocus: tabs.current()
     onAboutToShow: {
-        shell.bindings.open(shell.bindings.scheme);
+        bindings.open(bindings.scheme);
         listed = false;
         listProgress();
     }
@@ -35,7 +38,7 @@ Dialog {
     LazyDialog {
         id: errorLog
 
-        ErrorLogDialog { log: dialog.shell.errorLog }
+        ErrorLogDialog { log: dialog.log }
     }
 
     Choice {
@@ -61,6 +64,6 @@ Dialog {
         onLanguageChosen: dialog.listed = false
         onErrorLogRequested: errorLog.open()
     }
-    KeySettings { visible: dialog.tab === "keys"; bindings: dialog.shell.bindings; narrow: dialog.narrow }
-    ProgressSettings { visible: dialog.tab === "progress"; transfer: dialog.shell.transfer; devices: dialog.shell.devices }
+    KeySettings { visible: dialog.tab === "keys"; bindings: dialog.bindings; narrow: dialog.narrow }
+    ProgressSettings { visible: dialog.tab === "progress"; transfer: dialog.transfer; onSendRequested: dialog.shell.devices.open() }
 }

@@ -19,6 +19,7 @@ MenuPanel {
     property string summary: lobby.summary
     property alias lead: lead.data
     property alias startText: go.text
+    readonly property alias startButton: go
     property bool upright: roomy
     // The player has confirmed a fighter. The start button then withdraws the choice.
     property bool settled

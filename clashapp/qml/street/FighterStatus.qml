@@ -24,7 +24,9 @@ Panel {
     Heading {
         x: status.mirrored ? status.width - width - status.padding : status.padding
         y: status.compact ? 6 : 8
+        width: Math.min(implicitWidth, status.width - 2 * status.padding)
         text: status.title
+        elide: Text.ElideRight
         size: status.compact ? Theme.smallText : Theme.largeText
     }
     HealthBar {

@@ -9,6 +9,8 @@ ResultPanel {
 
     property string advice: qsTr("Press rematch or go back to fighter select.")
     property bool waiting
+    // The advice asks for an answer.
+    property bool urgent
     property alias rematchText: again.text
     // The function that the rematch button calls.
     property var rematch: () => game.rematch()
@@ -16,7 +18,7 @@ ResultPanel {
     firstFocus: again
 
     RowLayout {
-        Paragraph { text: result.advice }
+        Paragraph { text: result.advice; strong: result.urgent; color: result.urgent ? Theme.gold : Theme.skin.muted }
         Career.SummaryButton { Layout.fillWidth: false }
     }
     RowLayout {

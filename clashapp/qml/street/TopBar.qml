@@ -23,7 +23,8 @@ Item {
     readonly property bool playerOnRight: game.localSeat === 1
 
     function titleOf(side: string, fighter: string): string {
-        return game.selecting ? side : Theme.fill(qsTr("%1 · %2", "a player and their fighter"), [side, fighter]);
+        // A person's name needs all of a phone's panel.
+        return game.selecting || compact && names.includes(side) ? side : Theme.fill(qsTr("%1 · %2", "a player and their fighter"), [side, fighter]);
     }
 
     height: clock.height + (metered && !game.selecting ? 20 : game.rounds > 1 ? 16 : 0)

@@ -14,6 +14,7 @@ from clashapp.rules.card.tactics import best_card
 from clashapp.rules.card.training import UPGRADES
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
+from clashapp.rules.simulator import Simulator
 
 RUNS = 20
 
@@ -90,3 +91,6 @@ def career(player: str, seed: int) -> tuple[Game, Outcome]:
 
 def simulate(player: str, seed: int, _level: int) -> Outcome:
     return career(player, seed)[1]
+
+
+SIMULATOR = Simulator(PLAYERS, simulate)

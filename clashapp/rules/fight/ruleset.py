@@ -15,6 +15,7 @@ from clashapp.rules.outcome import Outcome
 from clashapp.rules.replay import Replay
 from clashapp.rules.rng import Rng
 from clashapp.rules.rulebook import ReplayRules, Rulebook
+from clashapp.rules.simulator import Simulator
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +48,10 @@ class Ruleset(Generic[D]):
         replays = ReplayRules(
             self.catalogues, self.begin, steps, chronicle, is_neutral=is_between_people
         )
-        levels = range(len(self.cpus))
-        return Rulebook(
-            self.players, self.simulate, levels, replays, self.versus, achievements=achievements
-        )
+        return Rulebook(replays, achievements=achievements)
+
+    def simulator(self) -> Simulator:
+        return Simulator(self.players, self.simulate, range(len(self.cpus)), self.versus)
 
     def simulate(self, player: str, seed: int, level: int = 0) -> Outcome:
         return self._simulate(self.players[player], self.cpus[level], seed)

@@ -9,6 +9,7 @@ from clashapp.rules.ladder.run import Run
 from clashapp.rules.ladder.state import Phase
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
+from clashapp.rules.simulator import Simulator
 
 # A player gives the index of a card in hand or, between battles, of an offer.
 Player = Callable[[Run, Rng], int]
@@ -34,3 +35,6 @@ def simulate(player: str, seed: int, level: int = 0) -> Outcome:
     while not run.is_over:
         take_step(run, PLAYERS[player], rng)
     return Outcome(run.phase is Phase.WON, run.turns, run.score)
+
+
+SIMULATOR = Simulator(PLAYERS, simulate, LEVELS)

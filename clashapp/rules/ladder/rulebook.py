@@ -1,8 +1,7 @@
-"""Arcane Ladder, as `sim`, `verify` and the server know it."""
+"""Arcane Ladder, as `verify` and the server know it."""
 
 from clashapp.rules.ladder.achievements import ACHIEVEMENTS
-from clashapp.rules.ladder.players import LEVELS, PLAYERS, simulate
 from clashapp.rules.ladder.replay import REPLAYS
 from clashapp.rules.rulebook import Rulebook
 
-RULEBOOK = Rulebook(PLAYERS, simulate, LEVELS, REPLAYS, achievements=ACHIEVEMENTS)
+RULEBOOK = Rulebook(REPLAYS, achievements=ACHIEVEMENTS)

@@ -4,6 +4,7 @@ from clashapp.rules.outcome import Outcome
 from clashapp.rules.pocket.battle import ACTIONS, PLAYER, Battle
 from clashapp.rules.pocket.rival import RIVALS, random_team
 from clashapp.rules.rng import Rng
+from clashapp.rules.simulator import Simulator
 
 MOST_ROUNDS = 500
 # The buttons that each presses, at random.
@@ -17,3 +18,6 @@ def simulate(player: str, seed: int, level: int = 0) -> Outcome:
     while not battle.winner and battle.round <= MOST_ROUNDS:
         battle.play_round(rng.pick(PLAYERS[player]), rival.move(battle, rng))
     return Outcome(battle.winner == PLAYER, min(battle.round, MOST_ROUNDS))
+
+
+SIMULATOR = Simulator(PLAYERS, simulate, LEVELS)

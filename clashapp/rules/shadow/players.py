@@ -8,6 +8,7 @@ from clashapp.rules.fight.inputs import GUARD, JUMP, PUNCH, toward
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
 from clashapp.rules.shadow.duel import RANGE, STRIKE, WIDE, ShadowDuel, new_duel
+from clashapp.rules.simulator import Simulator
 
 CLOSE = 0.17 * WIDE
 OPENING_PAUSE = ticks(0.7)
@@ -64,3 +65,6 @@ PLAYERS: dict[str, BotFactory[ShadowDuel]] = {
 def simulate(player: str, seed: int, _level: int) -> Outcome:
     challenger = PLAYERS[player](0, Rng.seeded(seed, "player"))
     return fight(new_duel(), challenger, Vexa(1, Rng.seeded(seed, "cpu")))
+
+
+SIMULATOR = Simulator(PLAYERS, simulate)

@@ -23,3 +23,4 @@ CPUS: list[BotFactory[StreetDuel]] = [
     partial(Reader, partial(ClassicCpu, EXPERT), 30),
 ]
 CLASSIC = Ruleset(StreetDuel, CATALOGUES, PLAYERS, CPUS)
+SIMULATOR = CLASSIC.simulator()

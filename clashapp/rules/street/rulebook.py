@@ -1,4 +1,4 @@
-"""Street Clash, as `sim`, `verify` and the server know it."""
+"""Street Clash, as `verify` and the server know it."""
 
 from clashapp.rules.fight.chronicle import chronicle_of
 from clashapp.rules.street.achievements import ACHIEVEMENTS, TALLIES

@@ -15,8 +15,9 @@ from clashapp.rules.checks import LARGEST
 from clashapp.rules.documents import from_data, to_data
 from clashapp.rules.names import as_name
 from clashapp.services.storage.formats import TooNew
+from clashapp.services.storage.profile import HISTORY_FILE
 
-FILE, VERSION = "history.sqlite", 1
+FILE, VERSION = HISTORY_FILE, 1
 # What a list or a figure needs is kept apart from the documents, so that it is quick to read.
 SCHEMA = f"""
 BEGIN;

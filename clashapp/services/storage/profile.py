@@ -14,6 +14,8 @@ from clashapp.services.worker import Worker
 
 T = TypeVar("T")
 
+HISTORY_FILE = "history.sqlite"
+
 
 class GameProfile(Protocol):
     """The part of a profile that a game may use."""
@@ -35,6 +37,9 @@ class Profile:
         if save_format.name not in self._saves:
             self._saves[save_format.name] = Save(self.disk, save_format, self.reports)
         return self._saves[save_format.name]
+
+    def has_read(self, name: str) -> bool:
+        return name in self._saves
 
     def quiet_save(self, save_format: SaveFormat[T]) -> Save[T]:
         """A save whose faults are not reported to the player, as it holds no progress."""

@@ -2,10 +2,8 @@
 
 from clashapp.controllers.frontend import Frontend, controller_named
 from clashapp.controllers.ladder.tower import controls, guide, save
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Pick a hero, climb 24 floors, and build a deck that feels unfair."),
     controller=controller_named(f"{__package__}.controller:TowerController"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,
@@ -18,5 +16,4 @@ FRONTEND = Frontend(
     standing=save.standing,
     listed_games=save.listed_games,
     wins_in=lambda progress: progress.wins,
-    emoji="🏰",
 )

@@ -2,10 +2,8 @@
 
 from clashapp.controllers.frontend import Frontend, controller_named
 from clashapp.controllers.pocket.league import controls, guide, save
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Raise a squad, read eight trainers, and face a Champion."),
     controller=controller_named(f"{__package__}.controller:LeagueController"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,
@@ -17,5 +15,4 @@ FRONTEND = Frontend(
     describe_replay=save.describe_replay,
     standing=save.standing,
     listed_games=save.listed_games,
-    emoji="🏆",
 )

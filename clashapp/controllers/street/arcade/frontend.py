@@ -4,10 +4,8 @@ from clashapp.controllers.fight.frontend import controller_of
 from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.street.arcade import guide, save
 from clashapp.controllers.street.tournament.guide import glossary
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Six fights, three continues, and a boss."),
     controller=controller_of("arcade"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,
@@ -19,5 +17,4 @@ FRONTEND = Frontend(
     describe_replay=save.describe_replay,
     standing=save.standing,
     wins_in=lambda progress: sum(best.clears for best in progress.records.values()),
-    emoji="🕹️",
 )

@@ -42,7 +42,6 @@ def _rules() -> list[Rule]:
 
 
 FRONTEND = Frontend(
-    blurb=phrase("Eight fighters, up to eight players, and one champion."),
     controller=controller_of("bracket"),
     save=SaveFormat("bracket", "Street Bracket", 1, Progress, repair),
     join=Progress.joined,
@@ -53,5 +52,4 @@ FRONTEND = Frontend(
     glossary=guide.glossary,
     describe_replay=_describe,
     standing=standing,
-    emoji="🏆",
 )

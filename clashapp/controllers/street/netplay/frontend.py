@@ -7,10 +7,8 @@ from clashapp.controllers.street.netplay import guide, wording
 from clashapp.controllers.street.netplay.save import FORMAT
 from clashapp.controllers.street.save import describe_replay
 from clashapp.controllers.street.tournament.guide import glossary
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("A best of three against a friend on another device."),
     controller=controller_of("netplay"),
     save=FORMAT,
     join=FORMAT.kind.joined,
@@ -22,5 +20,4 @@ FRONTEND = Frontend(
     glossary=glossary,
     describe_replay=describe_replay,
     link_fault=wording.fault_of_link,
-    emoji="🌐",
 )

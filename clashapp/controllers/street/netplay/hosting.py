@@ -186,5 +186,5 @@ class Hosting(ViewModel):
     def _explain_failure(self) -> None:
         """It goes on calling, as the friend may only be in another app."""
         if self._answer:
-            self.update(advice=wording.host_advice(self._reach))
+            self.update(advice="")
             self.troubled.emit(wording.refusal(self._reach.obstacle_to(self._answer.reach)))

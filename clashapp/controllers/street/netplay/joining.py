@@ -96,7 +96,10 @@ class Joining(ViewModel):
             self.answer.offer(Answer(reach, peer.key.room).link)
             if obstacle := reach.obstacle_to(self.invitation.reach):
                 self.troubled.emit(wording.refusal(obstacle))
-                advice = tr("For a last try, send your friend this answer link, and wait here.")
+                advice = tr(
+                    "This answer link is a last try. "
+                    "If nothing happens when your friend opens it, cancel."
+                )
             else:
                 advice = tr(
                     "One more step: send your friend this answer link, and wait here. "

@@ -33,6 +33,8 @@ class OnlineMatch:
         remote = Recorded[TournamentDuel, int]([])
         seats = (remote, player) if peer.seat else (player, remote)
         self.fight = FightSession(agreed_match(catalogue, *offers), seats, RIVAL, peer.seat)
+        names = peer.name, peer.their_name
+        self.fight.names = names[::-1] if peer.seat else names
         self.session: Session[Snapshot[TournamentDuel], Event] = Session(
             peer.offer.match,
             self.fight,

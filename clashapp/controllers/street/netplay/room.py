@@ -47,6 +47,8 @@ class RoomView:
     phase: str = "idle"
     problem: str = ""
     remedy: str = ""
+    # Why the last room code led nowhere.
+    code_problem: str = ""
     name: str = ""
     relay: str = ""
     delay: int = AUTO_DELAY
@@ -72,6 +74,7 @@ class Room(ViewModel):
     announced = Signal(str)
     spoken = Signal(str)
     linkFound = Signal(str)
+    codeRefused = Signal()
 
     hosting = child(Hosting, "as_host")
     joining = child(Joining, "as_guest")
@@ -89,6 +92,7 @@ class Room(ViewModel):
         self.as_guest = Joining(context, self.connection, self)
         self.series = Rivalry(context.career, self.connection, self)
         self._finder, self._measured_at = Finder(nearby.MATCH, self), 0
+        self._has_code = False
         self.connection.ended.connect(self._explain)
         self.connection.unknownHost.connect(self._give_up_on_name)
         self._finder.chosen.connect(self._join_neighbour)
@@ -171,10 +175,10 @@ class Room(ViewModel):
         def call(relay: Address | None) -> None:
             if relay:
                 self._offer(Invitation(Reach((relay,)), code.key(ROOM), is_relayed=True))
+                self._has_code = True
                 self.join()
             else:
-                self.leave()
-                self._show_problem(tr(wording.NO_RELAY))
+                self._refuse_code(tr(wording.NO_RELAY))
 
         try:
             code = Code.read(text)
@@ -199,6 +203,7 @@ class Room(ViewModel):
 
     @Slot()
     def leave(self) -> None:
+        self._has_code = False
         self._relays.cancel()
         self.connection.close()
         self.as_host.close()
@@ -290,6 +295,9 @@ class Room(ViewModel):
 
     @Slot(DisconnectReason)
     def _explain(self, reason: DisconnectReason) -> None:
+        if self._has_code and self.view.phase == "joining":
+            self._refuse_code(tr(wording.DISCONNECT_REASONS[reason]))
+            return
         is_host, was_deciding = bool(self.connection.peer), self.view.phase == "deciding"
         if is_host:
             self.as_host.forget_guest()
@@ -298,6 +306,12 @@ class Room(ViewModel):
             self.update(phase="invited", ready=False, rival="", rival_ready=False, quiet=False)
         if not (is_host and was_deciding):
             self._show_problem(tr(wording.DISCONNECT_REASONS[reason]))
+
+    def _refuse_code(self, problem: str) -> None:
+        self.leave()
+        self.update(code_problem=problem)
+        self.codeRefused.emit()
+        self.spoken.emit(problem)
 
     @Slot(object)
     def _give_up_on_name(self, address: Address) -> None:

@@ -51,10 +51,10 @@ OBSTACLES = {
         "Your two networks use different kinds of address (IPv4 and IPv6), so they cannot meet."
     ),
     Obstacle.OWN_STRICT: phrase(
-        "Your router hides each connection behind a new port, so your friend cannot reach you."
+        "Your router lets no direct connection in, so your friend cannot reach you."
     ),
     Obstacle.THEIRS_STRICT: phrase(
-        "Your friend’s router hides each connection behind a new port, so you cannot reach them."
+        "Your friend’s router lets no direct connection in, so you cannot reach them."
     ),
     Obstacle.OWN_UNKNOWN: phrase(
         "Your address on the internet could not be found. You may be offline, or your network "
@@ -65,8 +65,8 @@ OBSTACLES = {
     ),
 }
 ABOUT_RELAYS = phrase(
-    "A relay would help: a computer on the internet that passes the match between you. "
-    "A leaderboard server can name one, or enter one under Details."
+    "Try another network, or meet on one Wi-Fi. Or use a relay: a computer on the internet that "
+    "passes the match between you. Some leaderboard servers have one, or enter one under Details."
 )
 NO_RELAY = phrase(
     "A room code needs your friend’s relay, and none was found. Ask them for the link instead."
@@ -87,7 +87,10 @@ def refusal(obstacle: Obstacle | None) -> str:
 
 def host_advice(reach: Reach, is_relayed: bool = False, has_code: bool = False) -> str:
     if has_code:
-        return tr("Send your friend the link. If they use the same relay, the code is enough.")
+        return tr(
+            "Send your friend the link. The code is enough for one who has your leaderboard "
+            "server or your relay."
+        )
     if is_relayed or reach.nat is Nat.MAPPED:
         return tr("Send your friend this link, and wait here.")
     if reach.nat:
@@ -106,9 +109,9 @@ def host_warning(reach: Reach) -> str:
 
 def host_disclosure(relay: Address | None, server: str, stun_server: Address | None) -> str:
     if relay:
-        return tr("The relay {relay} learns your name and address.", relay=relay.host)
-    asking = sentences(_asking(server), tr("If it has none:")) if server else ""
-    link = tr("Whoever gets the link learns your name and address.")
+        return tr("The relay {relay} learns your name and network address.", relay=relay.host)
+    asking = sentences(_asking(server), tr("Otherwise:")) if server else ""
+    link = tr("Whoever gets the link learns your name and network address.")
     return sentences(asking, _gathering(stun_server), link)
 
 
@@ -123,20 +126,21 @@ def code_disclosure(relay: Address | None, server: str) -> str:
 def guest_disclosure(invitation: Invitation, stun_server: Address | None) -> str:
     if invitation.is_relayed:
         return code_disclosure(invitation.reach.ways[0], "")
-    direct = tr("Joining shows the host your name and address.")
+    direct = tr("Joining shows the host your name and network address.")
     if not invitation.reach.nat:
         return direct
     return sentences(direct, tr("If they cannot be reached at once:"), _gathering(stun_server))
 
 
 def _asking(server: str) -> str:
-    return tr("{server} is asked for a relay, which learns your name and address.", server=server)
+    return tr("If {server} has a relay, that learns your name and network address.", server=server)
 
 
 def _gathering(stun_server: Address | None) -> str:
     if not stun_server:
         return tr("Your router is asked to open a port until you leave.")
     return tr(
-        "Your router is asked to open a port until you leave, and {server} learns your address.",
+        "Your router is asked to open a port until you leave, "
+        "and {server} learns your network address.",
         server=stun_server.host,
     )

@@ -7,10 +7,8 @@ from clashapp.controllers.street.save import describe_replay
 from clashapp.controllers.street.tournament import controls
 from clashapp.controllers.street.tournament.guide import glossary, rules
 from clashapp.controllers.street.tournament.save import FORMAT
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("Blocks, throws, combos and supers."),
     controller=controller_of("tournament"),
     save=FORMAT,
     join=FORMAT.kind.joined,
@@ -21,5 +19,4 @@ FRONTEND = Frontend(
     rules=rules,
     glossary=glossary,
     describe_replay=describe_replay,
-    emoji="🥊",
 )

@@ -4,10 +4,8 @@ from clashapp.controllers.fight.frontend import controller_of
 from clashapp.controllers.frontend import Frontend
 from clashapp.controllers.street.tournament.guide import glossary
 from clashapp.controllers.street.training import guide, save
-from clashapp.rules.phrases import phrase
 
 FRONTEND = Frontend(
-    blurb=phrase("A dummy, lessons, and five combo trials a fighter."),
     controller=controller_of("training"),
     save=save.FORMAT,
     join=save.FORMAT.kind.joined,
@@ -16,5 +14,4 @@ FRONTEND = Frontend(
     schemes=(guide.SCHEME,),
     rules=guide.rules,
     glossary=glossary,
-    emoji="🎯",
 )

@@ -164,11 +164,7 @@ Page {
         WaresDialog { game: view.game; onServiceRequested: favour => view.showDialog(favour) }
     }
 
-    LazyDialog {
-        id: potionsDialog
-
-        PotionsDialog { game: view.game }
-    }
+    DialogLoader { id: potionsDialog; file: "PotionsDialog.qml"; inputs: () => ({game: view.game}) }
 
     LazyDialog {
         id: pilesDialog
@@ -182,11 +178,7 @@ Page {
         HeroDialog { game: view.game; onChosen: (hero, ascension) => giveUp.startOver(() => view.game.climbWith(hero, ascension)) }
     }
 
-    LazyDialog {
-        id: weekDialog
-
-        WeekDialog { game: view.game }
-    }
+    DialogLoader { id: weekDialog; file: "WeekDialog.qml"; inputs: () => ({game: view.game, online: view.game.periodBoard.online}) }
     GiveUpQuestion {
         id: giveUp
 

@@ -4,7 +4,6 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Pocket
 import Kit
-import Rankings
 import ".."
 import "creatures.mjs" as Creatures
 
@@ -163,15 +162,5 @@ ArenaScreen {
         horizontalPadding: 8
     }
 
-    LazyDialog {
-        id: daily
-
-        DailyDialog {
-            title: qsTr("Daily League")
-            board: screen.game.periodBoard
-            startText: qsTr("Enter today’s League")
-            promise: qsTr("Today everyone gets the same squad and the same road. "
-                + "Play as often as you like: your best score counts.")
-        }
-    }
+    DialogLoader { id: daily; file: "TodayDialog.qml"; inputs: () => ({board: screen.game.periodBoard, online: screen.game.periodBoard.online}) }
 }

@@ -67,7 +67,7 @@ TournamentPage {
         y: view.room.y + (view.narrow ? 10 : -27)
         width: line.width + 18
         height: 27
-        visible: !view.game.selecting && view.connection.phase === "met"
+        visible: view.fighting && view.connection.phase === "met"
         radius: height / 2
         color: StreetSkin.panel
         border.color: view.connection.quiet ? Theme.harm : StreetSkin.edge
@@ -87,6 +87,7 @@ TournamentPage {
         game: view.game
         room: view.room
         defeat: view.names[1] ? qsTr("%1 Wins!", "a player").arg(view.names[1]) : qsTr("Your Rival Wins!")
+        urgent: view.connection.rivalReady && !view.connection.ready
         waiting: view.connection.phase !== "met"
         rematchText: view.connection.ready ? qsTr("Not ready") : qsTr("Rematch")
         rematch: () => view.connection.ready ? view.flow.withdraw() : view.game.rematch()
@@ -94,8 +95,17 @@ TournamentPage {
             || (view.connection.ready ? qsTr("Waiting for your rival…")
             : view.connection.rivalReady ? qsTr("Your rival wants a rematch.")
             : qsTr("Press rematch or go back to fighter select."))
+    }
+    Section {
+        x: result.x
+        y: view.room.bottom - height
+        width: result.width
+        padding: 6
+        visible: result.visible && !Backend.watching
+        enabled: result.enabled
+        opacity: result.opacity
 
-        Scoreboard { visible: !Backend.watching; connection: view.connection; compact: true }
+        Scoreboard { connection: view.connection; compact: true }
     }
     LazyDialog {
         id: details
@@ -106,6 +116,13 @@ TournamentPage {
         id: roomCode
 
         RoomCodeDialog { connection: view.connection }
+    }
+    Connections {
+        target: view.connection
+
+        function onCodeRefused(): void {
+            roomCode.open();
+        }
     }
     LazyDialog {
         id: question

@@ -29,7 +29,7 @@ MenuPanel {
         advice: qsTr("Nobody yet. Your friend must press Host nearby, on the same network. If it hides devices from each other, use their link.")
     }
     Caption {
-        visible: panel.phase === "invited"
+        visible: panel.phase === "invited" && !panel.connection.problem
         text: panel.joining.hostName ? qsTr("%1 invites you to a match.").arg(Theme.isolated(panel.joining.hostName))
             : qsTr("You are invited to a match.")
         size: panel.roomy ? 22 : Theme.largeText
@@ -67,7 +67,7 @@ MenuPanel {
             id: join
 
             visible: panel.phase === "invited"
-            text: qsTr("Join", "a match")
+            text: panel.connection.problem ? qsTr("Try again") : qsTr("Join", "a match")
             primary: true
             onActivated: {
                 name.commit();

@@ -12,6 +12,7 @@ ColumnLayout {
     required property bool inRow
     required property real codeRoom
     readonly property Hosting hosting: connection.hosting
+    readonly property alias copyButton: link.copyButton
 
     Searching { visible: !link.visible; text: card.hosting.advice }
     LinkCard {
@@ -25,13 +26,18 @@ ColumnLayout {
         RowLayout {
             visible: card.hosting.scope === "local"
 
-            Paragraph {
-                text: card.hosting.nearby ? qsTr("Your friend presses Find, and sees you as %1.").arg(Theme.isolated(card.connection.name || qsTr("Player")))
-                    : qsTr("Be seen nearby: devices on this network then see your name.")
-                strong: card.hosting.nearby
-                color: StreetSkin.text
+            ColumnLayout {
+                spacing: 0
+
+                Paragraph { text: seen.text; strong: true; color: StreetSkin.text }
+                Paragraph {
+                    text: card.hosting.nearby
+                        ? qsTr("Your friend presses Find, and sees you as %1.").arg(Theme.isolated(card.connection.name || qsTr("Player")))
+                        : qsTr("Devices on this network then see your name.")
+                    color: StreetSkin.text
+                }
             }
-            Toggle { text: qsTr("Be seen nearby"); on: card.hosting.nearby; onActivated: card.hosting.setNearby(!on) }
+            Toggle { id: seen; text: qsTr("Be seen nearby"); on: card.hosting.nearby; onActivated: card.hosting.setNearby(!on) }
         }
         CodeLabel { visible: text !== ""; text: card.hosting.code; horizontalAlignment: card.inRow ? Text.AlignLeft : Text.AlignHCenter }
         Paragraph {

@@ -23,10 +23,14 @@ CharacterSelect {
     settled: connection.ready
     upright: roomy && met && room.height >= 580
     otherChoosers: ({[connection.rival]: qsTr("Rival")})
+    firstFocus: !met && ["elsewhere", "relay"].includes(connection.hosting.scope) ? invitation.copyButton : startButton
+    onMetChanged: takeFocus()
 
     lead: [
         ConnectionProblem { Layout.bottomMargin: 6; connection: select.connection },
         InvitationCard {
+            id: invitation
+
             visible: !select.met
             connection: select.connection
             inRow: select.width >= 560

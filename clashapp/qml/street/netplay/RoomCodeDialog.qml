@@ -19,7 +19,7 @@ Dialog {
 
     title: qsTr("Room code")
     firstFocus: field
-    onAboutToShow: fault = ""
+    onAboutToShow: fault = connection.codeProblem
 
     Paragraph { text: qsTr("A friend who invites you through a relay sees a code of eight characters.") }
     CodeField { id: field; onAccepted: dialog.join() }

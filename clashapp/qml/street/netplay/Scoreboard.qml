@@ -6,61 +6,49 @@ import Clash.Netplay
 import Kit
 import ".."
 
-// Both names, the score of their set, and the emotes. An emote shows in the place of its sender's name.
+// Both names, the score of their set, and the emotes. For a moment, an emote takes the place of their record.
 ColumnLayout {
     id: board
 
     required property Room connection
     readonly property Rivalry rivalry: connection.rivalry
     property bool compact
+    readonly property list<string> names: [
+        connection.name || qsTr("You", "marks the fighter that you chose"), rivalry.rivalName || qsTr("Rival")
+    ]
+    property string said
 
     component Side: Label {
-        id: side
-
-        required property bool mine
-        required property string name
-        property var emote: null
-
         Layout.fillWidth: true
         Layout.preferredWidth: 1
-        Layout.preferredHeight: 30
-        text: emote ? emote.join(" ") : name
         size: board.compact ? Theme.bodyText + 1 : 20
         strong: true
         elide: Text.ElideRight
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.smallText
-        color: emote ? Theme.gold : StreetSkin.text
-        horizontalAlignment: mine ? Text.AlignRight : Text.AlignLeft
-        verticalAlignment: Text.AlignVCenter
-        transformOrigin: mine ? Item.Right : Item.Left
-
-        Bump on scale { id: bump; from: 0.5 }
-        Timer { id: fading; interval: 2600; onTriggered: side.emote = null }
-        Connections {
-            target: board.rivalry
-            enabled: board.visible
-
-            function onEmoted(mine: bool, choice: int): void {
-                if (mine !== side.mine)
-                    return;
-                side.emote = board.rivalry.emotes[choice];
-                bump.restart();
-                fading.restart();
-                if (!mine) {
-                    Feedback.soundRequested("deal");
-                    Feedback.speechRequested(Theme.fill(qsTr("%1: %2", "a player, and what they say"), [side.name, side.emote[1]]));
-                }
-            }
-        }
     }
 
     spacing: 2
 
+    Timer { id: fading; interval: 2600; onTriggered: board.said = "" }
+    Connections {
+        target: board.rivalry
+        enabled: board.visible
+
+        function onEmoted(mine: bool, choice: int): void {
+            const [emoji, words] = board.rivalry.emotes[choice], name = Theme.isolated(board.names[mine ? 0 : 1]);
+            const line = Theme.fill(qsTr("%1: %2", "a player, and what they say"), [name, words]);
+            board.said = `${emoji} ${line}`;
+            bump.restart();
+            fading.restart();
+            if (!mine) {
+                Feedback.soundRequested("deal");
+                Feedback.speechRequested(line);
+            }
+        }
+    }
     RowLayout {
         spacing: board.compact ? 8 : 16
 
-        Side { mine: true; name: board.connection.name || qsTr("You", "marks the fighter that you chose") }
+        Side { text: board.names[0]; horizontalAlignment: Text.AlignRight }
         Heading {
             objectName: "setScore"
             text: [board.rivalry.wins, board.rivalry.losses].map(Theme.figure).join(" – ")
@@ -68,9 +56,18 @@ ColumnLayout {
             color: StreetSkin.selected
             Accessible.name: Theme.fill(qsTr("%1 won, %2 lost"), [board.rivalry.wins, board.rivalry.losses].map(Theme.figure))
         }
-        Side { mine: false; name: board.rivalry.rivalName || qsTr("Rival") }
+        Side { text: board.names[1] }
     }
-    Caption { visible: text !== ""; text: board.rivalry.record; size: Theme.smallText }
+    Caption {
+        Layout.minimumHeight: 22
+        text: board.said || board.rivalry.record
+        size: board.said ? Theme.bodyText + 2 : Theme.smallText
+        strong: board.said !== ""
+        color: board.said ? Theme.gold : StreetSkin.muted
+        verticalAlignment: Text.AlignVCenter
+
+        Bump on scale { id: bump; from: 0.6 }
+    }
     Row {
         Layout.alignment: Qt.AlignHCenter
         Layout.topMargin: 2

@@ -15,6 +15,7 @@ from clashapp.rules.ladder.tower.state import FIRST_HERO, SMALLEST_DECK, Phase
 from clashapp.rules.ladder.tower.strategy import LEAVE, Strategy
 from clashapp.rules.outcome import Outcome
 from clashapp.rules.rng import Rng
+from clashapp.rules.simulator import Simulator
 
 # Level N starts with the Nth relic.
 LEVELS = range(len(CATALOGUES.newest.relics) + 1)
@@ -192,3 +193,12 @@ def heroes_for(player: str) -> list[str]:
     heroes = CATALOGUES.newest.heroes.values()
     own = [hero.id for hero in heroes if player.upper() in (each.name for each in hero.schools)]
     return own or [hero.id for hero in heroes]
+
+
+SIMULATOR = Simulator(
+    PLAYERS,
+    simulate,
+    LEVELS,
+    heroes=heroes_for,
+    ascensions=range(len(CATALOGUES.newest.ascensions) + 1),
+)

@@ -18,6 +18,7 @@ from clashapp.rules.pocket.league.run import MOVES, LeagueRun, Phase, Step
 from clashapp.rules.pocket.species import SQUAD_SIZE
 from clashapp.rules.replay import Command
 from clashapp.rules.rng import Rng
+from clashapp.rules.simulator import Simulator
 
 # Level N is tier N.
 LEVELS = range(len(CATALOGUES.newest.tiers))
@@ -112,3 +113,6 @@ def simulate(player: str, seed: int, level: int = 0) -> Outcome:
         **{f"win_rate_with_{species}": won for species in sorted(starters)},
     }
     return Outcome(won, run.rounds, scoring.score(run), extras)
+
+
+SIMULATOR = Simulator(PLAYERS, simulate, LEVELS)

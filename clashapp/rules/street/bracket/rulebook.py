@@ -1,32 +1,14 @@
-"""The bracket, as `sim`, `verify` and the career know it. A replay is one of its matches."""
+"""The bracket, as `verify` and the career know it. A replay is one of its matches."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from clashapp.rules.career.journal import Chronicle, Stop, Tally
-from clashapp.rules.fight.bot import fight
-from clashapp.rules.outcome import Outcome
 from clashapp.rules.phrases import phrase
 from clashapp.rules.replay import Verdict
-from clashapp.rules.rng import Rng
 from clashapp.rules.street.bracket.run import Bracket, Fought
 from clashapp.rules.street.tournament import rulebook as tournament
 from clashapp.rules.street.tournament.catalogue import CATALOGUES
-from clashapp.rules.street.tournament.players import CPUS, PLAYERS
-
-
-def simulate(player: str, seed: int, level: int = 0) -> Outcome:
-    """One person against seven CPUs."""
-    rng = Rng.seeded(seed, "player")
-    bracket = Bracket.drawn(rng.next(), [rng.pick(CATALOGUES.newest.playable)], level)
-    while bracket.people_left and not bracket.is_over:
-        if bracket.fighting[0].person:
-            cpu = CPUS[level](1, bracket.rng_for("cpu"))
-            fight(duel := bracket.next_duel(), PLAYERS[player](0, rng), cpu)
-        else:
-            *_, duel = bracket.unseen_match()
-        bracket.obey(bracket.command_for(duel))
-    return Outcome(bool(bracket.people_left), score=bracket.score)
 
 
 def _judge(bracket: Bracket, _options: Mapping[str, str]) -> Verdict:
@@ -54,6 +36,4 @@ _WHOLE = Chronicle[Bracket](
 _MATCHES = tournament.RULEBOOK.replays and replace(
     tournament.RULEBOOK.replays, versions={v: CATALOGUES[v] for v in CATALOGUES if v > 1}
 )
-RULEBOOK = replace(
-    tournament.RULEBOOK, simulate=simulate, versus=None, replays=_MATCHES, unrecorded=_WHOLE
-)
+RULEBOOK = replace(tournament.RULEBOOK, replays=_MATCHES, unrecorded=_WHOLE)

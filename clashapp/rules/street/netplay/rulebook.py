@@ -1,4 +1,4 @@
-"""Online versus, as `sim` and `verify` know it: the tournament's fights."""
+"""Online versus, as `verify` and the career know it: the tournament's fights."""
 
 from dataclasses import replace
 

@@ -34,3 +34,4 @@ def cpu_of(skill: Skill) -> BotFactory[TournamentDuel]:
 
 CPUS = [*map(cpu_of, (NORMAL, HARD, EXPERT))]
 TOURNAMENT = Ruleset(TournamentDuel, CATALOGUES, PLAYERS, CPUS)
+SIMULATOR = TOURNAMENT.simulator()

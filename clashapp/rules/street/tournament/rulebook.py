@@ -1,4 +1,4 @@
-"""Street Clash under tournament rules, as `sim` and `verify` know it."""
+"""Street Clash under tournament rules, as `verify` and the career know it."""
 
 from collections.abc import Mapping
 from dataclasses import replace

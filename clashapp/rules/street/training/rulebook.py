@@ -1,4 +1,4 @@
-"""Training, as `sim` knows it: the tournament's fights. It has no end, and so no record."""
+"""Training, as the career knows it. It has no end, and so no record."""
 
 from dataclasses import replace
 

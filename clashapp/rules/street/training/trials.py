@@ -1,6 +1,7 @@
 """Five combos for each fighter to learn, from the easiest to the hardest."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from clashapp.rules.fight.events import Struck
 from clashapp.rules.rng import Rng
@@ -71,6 +72,7 @@ TRIALS = {trials[0].fighter: trials for trials in (
 # fmt: on
 
 
+@cache
 def demonstrated(trial: Trial, dummy: str = "glacier") -> int:
     """The damage of its demonstration, or 0 if that does not pass it."""
     duel = trial.set_up(TrainingDuel.start(CATALOGUES.newest, trial.fighter, dummy))
@@ -90,6 +92,7 @@ def demonstrated(trial: Trial, dummy: str = "glacier") -> int:
     return damage
 
 
+@cache
 def advantage_on_block(catalogue: TournamentCatalogue, fighter: str, move: str) -> int | None:
     """From up close, or from a jump. There is none for a move that is not blocked there."""
     row = catalogue.fighters[fighter].moves[move]

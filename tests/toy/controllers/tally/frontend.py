@@ -41,7 +41,6 @@ class TallyController(GameController):
 
 
 FRONTEND = Frontend(
-    blurb="Count to three.",
     controller=lambda: TallyController,
     save=FORMAT,
     summary=lambda tally: f"Counted to {tally.count}",

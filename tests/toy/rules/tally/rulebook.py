@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from clashapp.rules.career.journal import Chronicle, Stop
 from clashapp.rules.checks import require
-from clashapp.rules.outcome import Outcome
 from clashapp.rules.replay import Verdict
 from clashapp.rules.rulebook import ReplayRules, Rulebook
 
@@ -26,8 +25,4 @@ def _steps(tally, replay):
 CHRONICLE = Chronicle(lambda tally, _: Verdict("player", tally.count), lambda _: Stop(1, hp=1))
 
 
-RULEBOOK = Rulebook(
-    players=["good"],
-    simulate=lambda *_: Outcome(won=True, turns=GOAL),
-    replays=ReplayRules([1], lambda _: Tally(), _steps, CHRONICLE),
-)
+RULEBOOK = Rulebook(ReplayRules([1], lambda _: Tally(), _steps, CHRONICLE))

@@ -1,0 +1,36 @@
+import QtQuick
+
+// Like LazyDialog, for a dialog with a file of its own, which is not even compiled until it is needed.
+Loader {
+    id: loader
+
+    required property url file
+    // Gives the dialog's required properties. Reading a part of the shell imports it, and so
+    // registers the types that the file names.
+    required property var inputs
+
+    // Builds it between frames, so that it opens at once later.
+    function prepare(): void {
+        if (status === Loader.Null) {
+            asynchronous = true;
+            setSource(Qt.resolvedUrl(file, loader), inputs());
+        }
+    }
+    function open(): void {
+        asynchronous = false;
+        if (status === Loader.Null)
+            setSource(Qt.resolvedUrl(file, loader), inputs());
+        (item as Dialog).open();
+    }
+    function show(shown: bool): void {
+        if (shown)
+            open();
+        else
+            close();
+    }
+    function close(): void {
+        (item as Dialog)?.close();
+    }
+
+    visible: false
+}

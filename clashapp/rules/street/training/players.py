@@ -1,0 +1,5 @@
+"""Training, as `sim` knows it: the tournament's fights."""
+
+from clashapp.rules.street.tournament.players import TOURNAMENT
+
+SIMULATOR = TOURNAMENT.simulator()
