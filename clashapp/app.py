@@ -1,5 +1,6 @@
 """Puts the services, the shell and the window together."""
 
+import gc
 from pathlib import Path
 from typing import cast
 
@@ -24,7 +25,8 @@ from clashapp.services.qml_engine import QmlEngine
 from clashapp.services.storage import placement
 from clashapp.services.storage.profile import Profile
 
-MEMORY_RELEASE_DELAY_MS = 300
+# By then, a scene's picture has been taken, and the sound has been loaded.
+MEMORY_RELEASE_DELAY_MS = 2000
 
 
 def _server_address(typed: str | None) -> str | None:
@@ -142,6 +144,7 @@ class App(QObject):
         self._device_start.timeout.connect(self._start_devices)
         self.shell.host.entered.connect(self._memory_release.start)
         self._memory_release.timeout.connect(self._release_memory)
+        self._memory_release.start()
         self.links.received.connect(self.take_request)
         self.links.listen()
         self.window_controller.show()
@@ -156,7 +159,8 @@ class App(QObject):
         # Only on the launcher, where nothing moves and so no frame can stall.
         if not self.shell.host.controller:
             self._engine.collectGarbage()
-            memory.trim_heap()
+            gc.collect()
+        memory.trim_heap()
 
     @Slot()
     def _start_devices(self) -> None:

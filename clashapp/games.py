@@ -39,6 +39,10 @@ class Game:
         return f"{self.mode_of}/{self.id}" if self.mode_of else self.id
 
     @property
+    def view(self) -> str:
+        return f"{self.folder}/GameView.qml"
+
+    @property
     def modes(self) -> list[str]:
         return [game.id for game in GAMES.values() if game.mode_of == self.id]
 

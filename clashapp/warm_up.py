@@ -22,11 +22,14 @@ def warm_up(engine: QmlEngine, game_id: str) -> None:
         controller = importer.submit(game.import_controller) if game else shell
         # These two may name nothing of the app's, as its types are still being registered.
         engine.load("qrc:/qml/warmup/Driver.qml")
-        if not game or game.is_3d:
+        if game and game.is_3d:
             engine.compile("warmup/Scenes.qml")
         shell.result()
         engine.compile(WINDOW)
         engine.compile("warmup/Controls.qml" if game else LAUNCHER)
         controller.result()
+    if game:
+        # The loader thread has this while the window and the controller are made.
+        engine.compile(game.view, in_background=True)
     for stand_in in engine.rootObjects():
         shiboken6.delete(stand_in)

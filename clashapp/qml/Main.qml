@@ -292,14 +292,16 @@ Window {
         text: window.shell.notifications.warning
     }
 
-    ReplayBar {
+    Loader {
         id: replayBar
 
         parent: T.Overlay.overlay
         y: warning.y + (warning.visible ? warning.height : 0)
         z: 5
         width: window.width
-        replayPlayer: window.shell.replayPlayer
+        height: active ? 52 : 0
+        active: Backend.watching
+        sourceComponent: ReplayBar { replayPlayer: window.shell.replayPlayer }
     }
 
     Loader {

@@ -16,8 +16,6 @@ Rectangle {
         replayPlayer.seekRequested(Math.max(0, replayPlayer.place + step));
     }
 
-    height: visible ? 52 : 0
-    visible: replayPlayer.playing
     color: Theme.ink
 
     // A gamepad's Start, X and B.

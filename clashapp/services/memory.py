@@ -1,7 +1,5 @@
 """Gives freed memory back to the system, which glibc is slow to do."""
 
-import gc
-import platform
 import sys
 from ctypes import CDLL
 
@@ -11,8 +9,8 @@ MEGABYTE = 2**20
 
 
 def _glibc() -> CDLL | None:
-    # Elsewhere, `libc_ver` would search the whole executable for a name.
-    return CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
+    libc = CDLL(None) if sys.platform == "linux" else None
+    return libc if hasattr(libc, "malloc_trim") else None
 
 
 def return_large_blocks() -> None:
@@ -23,7 +21,6 @@ def return_large_blocks() -> None:
 
 
 def trim_heap() -> None:
-    """Returns the heap's free pages, which would add up with each game that is closed."""
-    gc.collect()
+    """Returns the heap's free pages, which a start leaves behind, and each game that is closed."""
     if glibc := _glibc():
         glibc.malloc_trim(0)

@@ -18,9 +18,12 @@ from clashapp.controllers.game import GameController, State, command
 from clashapp.controllers.runs import RunLifecycle
 from clashapp.controllers.saved_runs import SavedRuns
 from clashapp.controllers.timeline import Script, Timeline
-from clashapp.models import Deck, Gear, Rows, Run
+from clashapp.models import Rows
 from clashapp.models.child import child
+from clashapp.models.deck import Deck
+from clashapp.models.gear import Gear
 from clashapp.models.rank import RankRow
+from clashapp.models.run import Run
 from clashapp.rules.card import replay, shop
 from clashapp.rules.card.events import Found, RoundStarted
 from clashapp.rules.card.game import Game, follow_deck

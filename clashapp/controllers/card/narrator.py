@@ -1,10 +1,11 @@
 """Tells Card Clash's events one by one: a changed figure, a cue, a sound and a line."""
 
-from clashapp import models
 from clashapp.controllers.card import views, wording
 from clashapp.controllers.card.hud import CardHud
 from clashapp.controllers.deckplay.narrator import FightNarrator
 from clashapp.controllers.timeline import Script
+from clashapp.models.deck import Deck
+from clashapp.models.run import Run
 from clashapp.rules.card import enemies
 from clashapp.rules.card import events as own
 from clashapp.rules.card.boons import BOONS
@@ -26,7 +27,7 @@ ELEMENT_SOUNDS = {"fire": "fire", "frost": "frost", "void": "doom"}
 
 
 class Narrator(FightNarrator):
-    def __init__(self, shown: models.Run, deck: models.Deck, hud: CardHud, audio: Audio) -> None:
+    def __init__(self, shown: Run, deck: Deck, hud: CardHud, audio: Audio) -> None:
         super().__init__(shown, deck, audio)
         self._hud = hud
         self._blows: list[shared.BlowTaken] = []

@@ -4,7 +4,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from clashapp.models import Deck, Run
+from clashapp.models.deck import Deck
+from clashapp.models.run import Run
 from clashapp.rules.deckplay.events import BlowTaken
 from clashapp.services.audio import LEFT, RIGHT, Audio
 from clashapp.text import sentences, tr

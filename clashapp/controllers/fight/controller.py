@@ -14,8 +14,9 @@ from clashapp.controllers.fight.presenter import Cues, Presenter
 from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.fight.state import patched_duel, session_state
 from clashapp.controllers.game import GameController, State, command
-from clashapp.models import Fighter, Rows
+from clashapp.models import Rows
 from clashapp.models.child import child
+from clashapp.models.fighter import Fighter
 from clashapp.rules.checks import require
 from clashapp.rules.fight.body import TICK, ticks
 from clashapp.rules.fight.events import Ended, Event, RoundBegan, RoundEnded

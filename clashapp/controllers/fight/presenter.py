@@ -9,8 +9,8 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.fight.session import FightSession
 from clashapp.controllers.fight.state import as_called, share_of_stage
-from clashapp.models import Fighter, Rows
-from clashapp.models.fighter import FighterView
+from clashapp.models import Rows
+from clashapp.models.fighter import Fighter, FighterView
 from clashapp.rules.fight.body import FULL_METER, TICK, TICKS_A_SECOND, Body, Projectile
 from clashapp.rules.fight.content import Move, Rank
 from clashapp.rules.fight.duel import SLOWDOWN, Duel

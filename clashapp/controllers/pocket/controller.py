@@ -23,8 +23,9 @@ from clashapp.controllers.pocket.session import Session
 from clashapp.controllers.run_controller import RunController
 from clashapp.controllers.seats import Seat
 from clashapp.controllers.timeline import Script
-from clashapp.models import Rows, Team
+from clashapp.models import Rows
 from clashapp.models.child import child
+from clashapp.models.team import Team
 from clashapp.rules.checks import Refused, require
 from clashapp.rules.documents import from_data
 from clashapp.rules.pocket import replay as replays

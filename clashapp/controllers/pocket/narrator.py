@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from clashapp.controllers.pocket import views
 from clashapp.controllers.timeline import Script
-from clashapp.models import Team
+from clashapp.models.team import Team
 from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import OTHER, Lineup
 from clashapp.rules.pocket.events import Attacked, Braced, Event, Fainted, Healed, Switched, Won

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from clashapp.models import Team
-from clashapp.models.team import MemberRow, TeamView
+from clashapp.models.team import MemberRow, Team, TeamView
 from clashapp.rules.phrases import phrase
 from clashapp.rules.pocket.battle import Lineup
 from clashapp.rules.pocket.catalogue import CATALOGUES

@@ -9,8 +9,10 @@ from PySide6.QtGui import QWindow
 # The seconds without input after which frames are throttled, and after which a window that has
 # lost the focus also stops its animations.
 THROTTLE_AFTER, IDLE_AFTER = 12, 1
-# Throttled frames may use this share of one core, with gaps between these numbers of seconds.
-CPU_SHARE, SHORTEST_GAP, LONGEST_GAP = 0.24, 1 / 30, 0.25
+# Throttled frames may use this share of one core while the player may only be thinking, and less
+# once they have left. The gaps between frames lie between these numbers of seconds.
+CPU_SHARE, RESTING_SHARE, REST_AFTER = 0.24, 0.08, 25
+SHORTEST_GAP, LONGEST_GAP = 1 / 30, 0.5
 IDLE_GAP = 3
 
 Kind = QEvent.Type
@@ -65,7 +67,8 @@ class IdleThrottle(QObject):
         )
         if self.is_throttled and not self._is_due:
             if not self._held.isActive():
-                gap = min(LONGEST_GAP, max(SHORTEST_GAP, self._frame_cost / CPU_SHARE))
+                share = RESTING_SHARE if now - self._woken_at > REST_AFTER else CPU_SHARE
+                gap = min(LONGEST_GAP, max(SHORTEST_GAP, self._frame_cost / share))
                 gap = IDLE_GAP if self._is_idle else gap
                 self._held.start(round(1000 * max(0, self._drawn_at + gap - now)))
             self._set_idle(has_lost_focus)

@@ -25,7 +25,7 @@ class IdleWork(QObject):
     def prepare(self, game_id: str) -> None:
         """Imports a game, and has Qt's loader thread compile its screen."""
         GAMES[game_id].import_controller()
-        self._engine.compile(f"{GAMES[game_id].folder}/GameView.qml", in_background=True)
+        self._engine.compile(GAMES[game_id].view, in_background=True)
 
     @Slot()
     def _wait_for_frame(self) -> None:

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import Property, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.career.keeper import CareerKeeper
@@ -44,7 +44,9 @@ class Shell(QObject):
     retranslated = Signal()
     pauseRequested = Signal()
     dialogRequested = Signal(str, arguments=["name"])
+    settledChanged = Signal()
 
+    isSettled = Property(bool, lambda self: self._is_settled, notify=settledChanged)
     gameHost = child(GameHost, "host")
     requestRouter = child(RequestRouter, "requests")
     notifications = child(Notifier, "notifier")
@@ -102,6 +104,7 @@ class Shell(QObject):
         """Does what could wait until the open screen has been drawn."""
         if not self._is_settled:
             self._is_settled, _ = True, self.online
+            self.settledChanged.emit()
             if game := self.host.controller:
                 game.settle()
             else:
@@ -147,6 +150,7 @@ class Shell(QObject):
     def _follow_game(self) -> None:
         game, game_id = self.host.controller, self.host.game_id
         self._is_settled = False
+        self.settledChanged.emit()
         self._last_game.take(self.host.review and self.host.review.record)
         self._soundtrack.choose(game.music if game else LAUNCHER)
         self._hotkeys.follow(frontend_of(game_id).schemes[0] if game else None)

@@ -8,18 +8,19 @@ Loader {
     // Gives the dialog's required properties. Reading a part of the shell imports it, and so
     // registers the types that the file names.
     required property var inputs
+    property Component compiled
+    readonly property bool isCompiled: compiled?.status === Component.Ready
 
-    // Builds it between frames, so that it opens at once later.
+    // Compiles it on Qt's loader thread and then builds it, so that it opens at once later.
     function prepare(): void {
-        if (status === Loader.Null) {
-            asynchronous = true;
-            setSource(Qt.resolvedUrl(file, loader), inputs());
-        }
+        compiled = Qt.createComponent(Qt.resolvedUrl(file, loader), Component.Asynchronous, loader);
     }
-    function open(): void {
-        asynchronous = false;
+    function build(): void {
         if (status === Loader.Null)
             setSource(Qt.resolvedUrl(file, loader), inputs());
+    }
+    function open(): void {
+        build();
         (item as Dialog).open();
     }
     function show(shown: bool): void {
@@ -33,4 +34,5 @@ Loader {
     }
 
     visible: false
+    onIsCompiledChanged: build()
 }

@@ -3,6 +3,8 @@ import QtQuick3D
 
 // Spreads a halo round all that glows. In an opaque view, a pixel's alpha says how much it does.
 Effect {
+    id: bloom
+
     // 1 for a see-through view, in which everything glows.
     property real clear
     property real strength: 1.25
@@ -40,6 +42,9 @@ Effect {
         Pass {
             shaders: Shader { stage: Shader.Fragment; shader: "shaders/bloom_add.frag" }
             commands: BufferInput { buffer: blurred; sampler: "halo" }
+            // This also sets the format of the view's own buffers. An opaque view is in screen colours,
+            // so bytes lose nothing, and their multisampling costs far less.
+            output: Buffer { format: bloom.clear ? Buffer.RGBA16F : Buffer.RGBA8 }
         }
     ]
 

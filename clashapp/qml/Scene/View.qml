@@ -15,7 +15,7 @@ View3D {
     // The supersampling factor. Without a GPU, it smooths edges more cheaply than multisampling.
     property real sharpness: 1
     readonly property real density: sharpness < 1 ? sharpness : Math.max(sharpness, Viewport.pixelRatio)
-    // Each sample takes 12 bytes. The more pixels there are, the fewer samples an edge needs.
+    // Each sample takes 8 bytes. The more pixels there are, the fewer samples an edge needs.
     readonly property real megapixels: width * height * density * density / 1e6
 
     explicitTextureWidth: width * density

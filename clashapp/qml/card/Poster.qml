@@ -1,6 +1,5 @@
 import QtQuick
 import Kit
-import Scene
 
 GamePoster {
     accent: CardSkin.accent
@@ -11,13 +10,5 @@ GamePoster {
         width: 260
         color: CardSkin.posterGlow
     }
-    Portrait {
-        anchors.fill: parent
-        focusHeight: 1.75
-        span: 4.9
-
-        Mage { x: 1.15; z: -1.4; y: 0.3; mageId: "banker"; side: -1; time: 0; eulerRotation.y: 18 }
-        Mage { x: -0.95; mageId: "hero"; side: 1; time: 0; eulerRotation.y: -16 }
-        Pet { x: 0.9; z: 1.1; petId: "coin_fox"; time: 2.4 }
-    }
+    PosterScene { file: "PosterFigures.qml" }
 }

@@ -15,8 +15,10 @@ from clashapp.controllers.ladder.tower.scene import TowerScene
 from clashapp.controllers.period_board import PeriodBoard
 from clashapp.controllers.run_controller import RunController
 from clashapp.controllers.timeline import Script
-from clashapp.models import Deck, Rows, Run
+from clashapp.models import Rows
 from clashapp.models.child import child
+from clashapp.models.deck import Deck
+from clashapp.models.run import Run
 from clashapp.rules.boards import WEEKLY
 from clashapp.rules.checks import Refused
 from clashapp.rules.deckplay.events import Event, TurnStarted

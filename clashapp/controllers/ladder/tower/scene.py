@@ -9,8 +9,10 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.ladder.tower import fight_views, map_views, views, wording
 from clashapp.controllers.ladder.tower.fight_views import BadgeRow, EnemyRow
-from clashapp.models import Deck, Rows, Run
+from clashapp.models import Rows
 from clashapp.models.child import child
+from clashapp.models.deck import Deck
+from clashapp.models.run import Run
 from clashapp.models.view_model import ViewModel
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.floors import lanes_in

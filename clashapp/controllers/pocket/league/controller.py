@@ -22,8 +22,8 @@ from clashapp.controllers.pocket.session import Session
 from clashapp.controllers.pocket.views import send_out, show_squad
 from clashapp.controllers.run_controller import RunController
 from clashapp.controllers.timeline import Script
-from clashapp.models import Team
 from clashapp.models.child import child
+from clashapp.models.team import Team
 from clashapp.rules.boards import LEAGUE
 from clashapp.rules.career.record import Ghost
 from clashapp.rules.checks import Refused

@@ -153,11 +153,7 @@ Page {
         }
     }
 
-    LazyDialog {
-        id: deckDialog
-
-        DeckDialog { game: view.game; purpose: view.deckPurpose }
-    }
+    DialogLoader { id: deckDialog; file: "DeckDialog.qml"; inputs: () => ({game: view.game, purpose: Qt.binding(() => view.deckPurpose)}) }
     LazyDialog {
         id: waresDialog
 

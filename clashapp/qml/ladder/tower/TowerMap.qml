@@ -28,10 +28,17 @@ Scroller {
         return towerX + towerWidth * (0.02 + across * 0.96);
     }
 
+    function isNearView(floor: int): bool {
+        const top = Backend.isSettled ? contentY : home, margin = Backend.isSettled ? 2 * storey : 0;
+        const y = topOf(floor);
+        return Math.abs(floor - scene.floor) <= 1 || height > 0 && y > top - storey - margin && y < top + height + margin;
+    }
+
     function firstOpenDoor(): Item {
         for (let index = 0; index < doors.count; index++) {
-            if ((doors.itemAt(index) as Door).open)
-                return doors.itemAt(index);
+            const door = (doors.itemAt(index) as Loader).item as Door;
+            if (door?.open)
+                return door;
         }
         return null;
     }
@@ -86,11 +93,7 @@ Scroller {
     }
     // Caches only the part of a static layer that is scrolled into view.
     component InView: CachedLayer {
-        x: 0
-        y: Math.floor(map.contentY)
-        width: Math.ceil(map.width)
-        height: Math.ceil(map.height) + 1
-        sourceRect: Qt.rect(0, y, width, height)
+        area: Qt.rect(0, map.contentY, map.width, map.height + 1)
     }
 
     Item {
@@ -164,12 +167,25 @@ Scroller {
     Repeater {
         model: map.scene.stairs
 
-        Stair { visible: standing === "open"; opacity: visible ? 0.5 + 0.5 * map.pulse : 0 }
+        Loader {
+            id: way
+
+            required property var model
+
+            active: model.standing === "open"
+            sourceComponent: Item {
+                opacity: 0.5 + 0.5 * map.pulse
+
+                Stair { floor: way.model.floor; start: way.model.start; end: way.model.end; standing: "open" }
+            }
+        }
     }
     Repeater {
         model: map.scene.rooms
 
-        Glow {
+        Loader {
+            id: halo
+
             required property int floor
             required property real across
             required property string kind
@@ -178,9 +194,11 @@ Scroller {
 
             x: map.middleOf(across) - width / 2
             y: map.topOf(floor) + (kind === "boss" ? 31 : 42) - height / 2
-            width: 150 + (open ? 24 * map.pulse : 0)
-            visible: open || kind === "boss"
-            color: open ? Theme.gold : TowerSkin.rooms[kind]
+            active: open || kind === "boss"
+            sourceComponent: Glow {
+                width: 150 + (halo.open ? 24 * map.pulse : 0)
+                color: halo.open ? Theme.gold : TowerSkin.rooms[halo.kind]
+            }
         }
     }
 
@@ -194,11 +212,20 @@ Scroller {
 
             model: map.scene.rooms
 
-            Door {
-                x: map.middleOf(across) - width / 2
-                y: map.topOf(floor)
-                width: map.towerWidth * (kind === "boss" ? 0.5 : 0.95 / map.scene.lanes)
-                onEntered: map.game.enter(door)
+            // A door is built when it first comes near the view, as all of them would take a third of a second.
+            Loader {
+                id: doorway
+
+                required property var model
+                readonly property bool isNear: map.isNearView(model.floor)
+
+                x: map.middleOf(model.across) - width / 2
+                y: map.topOf(model.floor)
+                width: map.towerWidth * (model.kind === "boss" ? 0.5 : 0.95 / map.scene.lanes)
+                active: isNear
+                onIsNearChanged: active = true
+                Component.onCompleted: active = isNear
+                sourceComponent: Door { room: doorway.model; onEntered: map.game.enter(doorway.model.door) }
             }
         }
     }

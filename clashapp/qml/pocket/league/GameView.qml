@@ -10,10 +10,11 @@ Page {
 
     required property LeagueController game
     property bool inHall
-    readonly property ArenaScreen shown: inHall ? hall
+    readonly property Deferred shown: inHall ? hall
         : game.screen === "setup" ? picking
         : game.evolution.species ? evolving
         : ["ready", "camp"].includes(game.screen) ? road : battle
+    readonly property ArenaScreen screen: shown.item as ArenaScreen
     // The trainer whose arena is shown. The choice of a squad, the open road and the wild have none.
     readonly property bool inTheOpen: shown === picking || game.scene.isWild || !["", "camp"].includes(game.scene.stop)
     readonly property string host: inHall ? "aurelia" : shown === evolving ? "morrow" : inTheOpen ? "" : game.scene.leaderId
@@ -24,7 +25,7 @@ Page {
     skin: PocketSkin
     // While a round is told its buttons are disabled, and Enter would find the way out.
     navigator.enabled: !game.busy
-    navigator.first: () => shown.first
+    navigator.first: () => screen.first
     onStepChanged: refocus.restart()
 
     Connections {
@@ -63,8 +64,8 @@ Page {
         playerTeam: view.game.player
         enemyTeam: view.game.enemy
         time: idleClock.time
-        sceneArea: view.shown.sceneArea
-        tall: battle.tall
+        sceneArea: view.screen?.sceneArea ?? Qt.rect(0, 0, 1, 1)
+        tall: hud.tall
         figure: view.host ? `pocket/arena_${view.host}` : "pocket/arena"
         sky: Looks.ofLeader(view.host).sky ?? PocketSkin.sky
         lightColor: Looks.ofLeader(view.host).sun ?? PocketSkin.sun
@@ -79,7 +80,7 @@ Page {
             visible: !stage.showsDuel && view.shown !== evolving
             time: idleClock.time
             particles: stage.battleParticles
-            squad: view.inHall ? hall.squad : view.shown === picking ? view.game.lobby.picks : view.game.scene.squad
+            squad: view.inHall ? (hall.item as HallScreen)?.squad ?? [] : view.shown === picking ? view.game.lobby.picks : view.game.scene.squad
         }
         Creature {
             readonly property Evolution evolution: view.game.evolution
@@ -105,35 +106,44 @@ Page {
     }
 
     Hud {
-        SquadScreen {
+        id: hud
+
+        Deferred {
             id: picking
 
-            visible: view.shown === picking
-            game: view.game
-            renderer: portraits
-            onStartRequested: giveUp.startOver(() => view.game.start())
-            onHallRequested: view.inHall = true
-        }
-        RoadScreen { id: road; visible: view.shown === road; game: view.game; renderer: portraits }
-        EvolutionScreen { id: evolving; visible: view.shown === evolving; game: view.game; renderer: portraits }
-        BattleScreen {
-            id: battle
-
-            visible: view.shown === battle
-            game: view.game
-            renderer: portraits
-            onHallRequested: {
-                view.inHall = true;
-                view.game.newRun();
+            needed: view.shown === picking
+            sourceComponent: SquadScreen {
+                game: view.game
+                renderer: portraits
+                onStartRequested: giveUp.startOver(() => view.game.start())
+                onHallRequested: view.inHall = true
             }
         }
-        HallScreen {
+        Deferred { id: road; needed: view.shown === road; sourceComponent: RoadScreen { game: view.game; renderer: portraits } }
+        Deferred {
+            id: evolving
+
+            needed: view.shown === evolving
+            sourceComponent: EvolutionScreen { game: view.game; renderer: portraits }
+        }
+        Deferred {
+            id: battle
+
+            needed: view.shown === battle
+            sourceComponent: BattleScreen {
+                game: view.game
+                renderer: portraits
+                onHallRequested: {
+                    view.inHall = true;
+                    view.game.newRun();
+                }
+            }
+        }
+        Deferred {
             id: hall
 
-            visible: view.inHall
-            game: view.game
-            renderer: portraits
-            onCloseRequested: view.inHall = false
+            needed: view.inHall
+            sourceComponent: HallScreen { game: view.game; renderer: portraits; onCloseRequested: view.inHall = false }
         }
         TeamEffects { team: view.game.player; creature: stage.player }
         TeamEffects { team: view.game.enemy; creature: stage.enemy }
