@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QIcon
 from PySide6.QtQuick import QQuickWindow
 
+from clashapp import text
 from clashapp.controllers.game import GameController
 from clashapp.controllers.shell.graphics_check import GraphicsCheck
 from clashapp.controllers.shell.idle_work import IdleWork
@@ -79,7 +80,7 @@ class App(QObject):
         try:
             return cast(GameController, self.shell.host.controller).host(port, self._options.relay)
         except ValueError as fault:
-            raise CannotRun(f"cannot host. {fault}") from None
+            raise CannotRun(f"cannot host. {text.in_english(str(fault))}") from None
 
     @Slot(str)
     @Slot(str, object)
@@ -110,6 +111,8 @@ class App(QObject):
         options, preferences = self._options, self.shell.context.preferences
         if options.quality:
             preferences.update(quality=options.quality)
+        if options.text_scale:
+            preferences.update(text_scale=options.text_scale)
         if options.size or options.screenshot:
             preferences.update(full_screen=False)
         if options.screenshot:

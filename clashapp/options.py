@@ -6,6 +6,8 @@ from pathlib import Path
 from clashapp.rules.netplay.address import Address
 
 APP_ID = "org.clasharcade.app"
+# The text size, in percent.
+SMALLEST_TEXT, LARGEST_TEXT = 100, 200
 
 
 class CannotRun(Exception):
@@ -23,6 +25,7 @@ class Options:
     screenshot: Path | None = None
     server: str | None = None
     language: str | None = None
+    text_scale: int | None = None
     graphics: str | None = None
     host: int | None = None
     relay: Address | None = None

@@ -61,6 +61,16 @@ def use(language: Language) -> None:
     _language = language
 
 
+def in_english(words: str) -> str:
+    """For the command line, whose output no language changes."""
+    chosen = _language
+    use(Language())
+    try:
+        return str(reworded(words))
+    finally:
+        use(chosen)
+
+
 def number(value: float) -> str:
     return _language.number(value)
 

@@ -18,6 +18,9 @@ from tests.profiles import FIXTURES
 # by address, and later takes another object for it. This makes that a warning, which fails a test.
 os.environ["QT_LOGGING_RULES"] = "qt.pyside.libpyside.warning=true"
 
+# The app speaks the system's language.
+os.environ["LANGUAGE"] = "en"
+
 # Each core already runs a test, so more threads in the software renderer only get in the way.
 os.environ.setdefault("LP_NUM_THREADS", "0")
 

@@ -19,7 +19,7 @@ from clashapp.cli.arguments import (
 )
 from clashapp.games import ONLINE_GAME, main_games
 from clashapp.languages import LANGUAGES, code_of
-from clashapp.options import Options
+from clashapp.options import LARGEST_TEXT, SMALLEST_TEXT, Options
 from clashapp.rules.links import is_link
 from clashapp.rules.netplay.address import LAST_PORT
 from clashapp.services import errors, graphics_api
@@ -72,6 +72,7 @@ def _open_window(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> i
     add("--quality", type=word, choices=("auto", "low", "high"), help="for this start only")
     add("--graphics", type=_graphics_api, metavar="API", help=f"one of {', '.join(GRAPHICS_APIS)}")
     add("--language", type=_language, metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
+    add("--text-scale", type=_text_scale, metavar="PERCENT", help="the size of text, 100 to 200")
     add("--mute", action="store_true", help="play no sound")
     add(
         "--screenshot",
@@ -120,6 +121,16 @@ def _language(text: str) -> str:
     if not (code := code_of(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(LANGUAGES)}")
     return code
+
+
+def _text_scale(text: str) -> int:
+    """Takes 150, 150% or 1.5."""
+    if match := re.fullmatch(r"(\d{1,3}(?:[.,]\d{1,9})?)\s*(%?)", text.strip()):
+        figure = float(match[1].replace(",", "."))
+        percent = round(figure if match[2] or figure >= SMALLEST_TEXT else figure * 100)
+        if SMALLEST_TEXT <= percent <= LARGEST_TEXT:
+            return percent
+    raise argparse.ArgumentTypeError(f"must be a percentage from {SMALLEST_TEXT} to {LARGEST_TEXT}")
 
 
 def _graphics_api(text: str) -> str:

@@ -15,6 +15,7 @@ Window {
     // The request that waits for the player to leave a fight: "link", "replay", "game" or "device", and the title of its game.
     property string waitingKind
     property string waitingGame
+    property Field typedField
     // Set by WindowController.
     property bool inBackground
     property bool idle
@@ -65,6 +66,7 @@ Window {
 
     Binding { target: Backend; property: "shell"; value: window.shell }
     Binding { target: Viewport; property: "window"; value: window }
+    Binding { target: Viewport; property: "textScale"; value: window.preferences.textScale / 100 }
     Binding { target: Viewport; property: "insets"; value: window.contentItem.SafeArea.margins }
     Binding { target: Viewport; property: "keyboard"; value: window.keyboard }
     Binding { target: Motion; property: "inBackground"; value: window.inBackground }
@@ -123,6 +125,10 @@ Window {
         function onMenuRequested(): void {
             menu.open();
         }
+        function onTypingRequested(field: Item): void {
+            window.typedField = field as Field;
+            onScreenKeyboard.open();
+        }
         function onSavedRunsRequested(): void {
             savedRuns.open();
         }
@@ -173,7 +179,7 @@ Window {
         function onLeaving(): void {
             toast.dropGameMessages();
             DialogStack.closeAllRequested();
-            menu.source = savedRuns.source = summary.source = friendsRun.source = devices.source = ghostStrip.source = pageLoader.source = "";
+            menu.source = onScreenKeyboard.source = savedRuns.source = summary.source = friendsRun.source = devices.source = ghostStrip.source = pageLoader.source = "";
         }
         function onEntered(): void {
             window.fetchGlossary();
@@ -256,6 +262,7 @@ Window {
     }
 
     DialogLoader { id: menu; file: "launcher/GameMenu.qml"; inputs: () => ({shell: window.shell, page: window.page}) }
+    DialogLoader { id: onScreenKeyboard; file: "OnScreenKeyboard.qml"; inputs: () => ({field: Qt.binding(() => window.typedField)}) }
     DialogLoader { id: savedRuns; file: "launcher/SavedRunsDialog.qml"; inputs: () => ({runs: (window.game as GameController).savedRuns}) }
     DialogLoader { id: summary; file: "career/SummaryDialog.qml"; inputs: () => ({summary: window.shell.summary}) }
     DialogLoader { id: friendsRun; file: "career/RunOfferDialog.qml"; inputs: () => ({run: window.shell.friendsRun}) }

@@ -8,7 +8,7 @@
         <translation>Clash Arcade konnte mit {failed} nicht zeichnen und nutzt jetzt {working}. Das lässt sich in den Einstellungen ändern.</translation>
     </message>
     <message>
-        <source>This graphics driver cannot draw High, so the quality is now Low.</source>
+        <source>This graphics driver cannot handle High quality, so it is now Low.</source>
         <translation>Dieser Grafiktreiber kann Hoch nicht darstellen. Die Qualität ist jetzt Niedrig.</translation>
     </message>
     <message>
@@ -80,7 +80,7 @@
         <translation>Karten kosten Energie. Sie füllt sich auf, wenn du den Zug beendest.</translation>
     </message>
     <message>
-        <source>The figure after the + is your starting block, gained at each End Turn.</source>
+        <source>The number after the + is block that you gain whenever you end the turn.</source>
         <translation>Die Zahl nach dem + ist dein Startblock, den du bei jedem Zugende erhältst.</translation>
     </message>
     <message>
@@ -88,11 +88,11 @@
         <translation>Was der Gegner tut, wenn du den Zug beendest, und was durch deinen Block käme. Ab Zug {turn} wird er wütend und schlägt jeden Zug härter zu.</translation>
     </message>
     <message>
-        <source>Each win makes the enemies {percent}% more of a threat. Every {round}th round is a boss.</source>
+        <source>Enemies get {percent}% stronger with each win. Every {round}th round is a boss.</source>
         <translation>Jeder Sieg macht die Gegner {percent}&#xa0;% gefährlicher. Jede {round}. Runde kommt ein Boss.</translation>
     </message>
     <message>
-        <source>The shield absorbs the damage of cards until the enemy acts. Statuses pass.</source>
+        <source>The shield absorbs card damage until the enemy acts. It does not stop statuses.</source>
         <translation>Der Schild fängt Kartenschaden ab, bis der Gegner handelt. Zustände dringen durch.</translation>
     </message>
     <message>
@@ -123,7 +123,7 @@
         </translation>
     </message>
     <message>
-        <source>Gold, cards, gear, pets and XP outlast every run. Open packs, merge two copies of a card to level it up, learn skills, and keep a deck of at least {cards}.</source>
+        <source>You keep your gold, cards, gear, pets and XP between runs. Open packs, learn skills, and merge two copies of a card to level it up. A deck needs at least {cards} cards.</source>
         <translation>Gold, Karten, Items, Tiere und EP überdauern jeden Lauf. Öffne Packs, vereine zwei Kopien einer Karte zu einer höheren Stufe, lerne Talente und halte mindestens {cards} Karten im Deck.</translation>
     </message>
     <message>
@@ -131,8 +131,8 @@
         <translation>Jeder Gegner hat ein Muster, und seine nächste Aktion ist immer zu sehen. Ein Boss ändert sein Muster bei halben LP. Die Sammlung zeigt die Muster, die du kennst.</translation>
     </message>
     <message>
-        <source>Every {wins}th win offers three boons, and the one that you take lasts for the run. Beating a boss lets later runs start after it.</source>
-        <translation>Jeder {wins}. Sieg bietet drei Segen, und der gewählte gilt für den ganzen Lauf. Besiegst du einen Boss, können spätere Läufe nach ihm beginnen.</translation>
+        <source>Every {wins}th win offers three boons, and the one that you take lasts for the run. A new run can start after a boss that you have beaten, or a round that you have won in one turn.</source>
+        <translation>Jeder {wins}. Sieg bietet drei Segen, und der gewählte gilt für den Lauf. Ein neuer Lauf kann nach einem besiegten Boss beginnen oder nach einer Runde, die du in einem Zug gewonnen hast.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -159,11 +159,11 @@
         <translation>Was dir bleibt</translation>
     </message>
     <message>
-        <source>{rarity}, level {level}. Its figures include your gear, skills and boons.</source>
+        <source>{rarity}, level {level}. The numbers include your gear, skills and boons.</source>
         <translation>{rarity}, Stufe {level}. Die Werte enthalten deine Items, Talente und Segen.</translation>
     </message>
     <message>
-        <source>It sits out the rest of the turn.</source>
+        <source>You cannot draw it again this turn.</source>
         <translation>Sie setzt den Rest des Zuges aus.</translation>
     </message>
     <message>
@@ -175,7 +175,7 @@
         <translation>Kommt etwas durch, verlierst du {amount} Energie.</translation>
     </message>
     <message>
-        <source>Sheds {amount}% of each status.</source>
+        <source>Removes {amount}% of each status.</source>
         <translation>Wirft {amount}&#xa0;% jedes Zustands ab.</translation>
     </message>
     <message>
@@ -190,7 +190,7 @@
         </translation>
     </message>
     <message>
-        <source>Each attack card adds a blow of {amount}.</source>
+        <source>Hits back for {amount} per attack you play.</source>
         <translation>Jede Angriffskarte bringt einen weiteren Schlag mit {amount}.</translation>
     </message>
     <message>
@@ -214,7 +214,7 @@
         <translation>Danach folgt {move}.</translation>
     </message>
     <message>
-        <source>Each attack card adds a blow of {amount}%.</source>
+        <source>Hits back for {amount}% per attack you play.</source>
         <translation>Jede Angriffskarte bringt einen weiteren Schlag mit {amount}&#xa0;%.</translation>
     </message>
     <message>
@@ -405,7 +405,7 @@
         <translation>{count} von {all} entdeckt</translation>
     </message>
     <message>
-        <source>Each repeats its moves in this order.</source>
+        <source>Each enemy repeats its moves in this order.</source>
         <translation>Jeder wiederholt seine Aktionen in dieser Folge.</translation>
     </message>
     <message>
@@ -440,7 +440,7 @@
         <translation>Vereint</translation>
     </message>
     <message>
-        <source>Costs more than your {energy} max energy, so battles set it aside.</source>
+        <source>It costs more than your {energy} max energy, so you will not draw it.</source>
         <translation>Kostet mehr als deine {energy} max. Energie und bleibt im Kampf außen vor.</translation>
     </message>
     <message>
@@ -573,7 +573,11 @@
         <translation>Ein Tier, das du schon hast, wird zu Gold.</translation>
     </message>
     <message>
-        <source>Each level that you gain gives one point. What you learn lasts through every run.</source>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>You get one point per level. Skills carry over to every run.</source>
         <translation>Jede neue Stufe gibt einen Punkt. Was du lernst, gilt in jedem Lauf.</translation>
     </message>
     <message>
@@ -649,8 +653,16 @@
         </translation>
     </message>
     <message>
-        <source>Beat {boss} in round {round} to open a later start.</source>
+        <source>Beat {boss} in round {round} to start new runs from there.</source>
         <translation>Besiege {boss} in Runde {round} für einen späteren Start.</translation>
+    </message>
+    <message>
+        <source>{boss} waits in round {round}.</source>
+        <translation>{boss} wartet in Runde {round}.</translation>
+    </message>
+    <message>
+        <source>Boss bonus</source>
+        <translation>Boss-Bonus</translation>
     </message>
     <message>
         <source>Rounds won</source>
@@ -885,7 +897,11 @@
         <translation>Steige auf, um einen Talentpunkt zu erhalten.</translation>
     </message>
     <message>
-        <source>It is at its highest level.</source>
+        <source>Only the last point can be taken back.</source>
+        <translation>Nur der letzte Punkt lässt sich zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>It is at max level.</source>
         <translation>Die höchste Stufe ist erreicht.</translation>
     </message>
     <message>
@@ -921,11 +937,11 @@
         <translation>Nur in Itempacks zu finden.</translation>
     </message>
     <message>
-        <source>You are too hurt to lose that much HP.</source>
+        <source>Your HP is too low for that.</source>
         <translation>Du bist zu verletzt, um so viele LP zu verlieren.</translation>
     </message>
     <message>
-        <source>Learn all of {skill} first.</source>
+        <source>Max out {skill} first.</source>
         <translation>Lerne zuerst {skill} vollständig.</translation>
     </message>
     <message>
@@ -933,8 +949,8 @@
         <translation>Dieser Segen steht nicht zur Wahl.</translation>
     </message>
     <message>
-        <source>Beat the boss before that round first.</source>
-        <translation>Besiege zuerst den Boss vor dieser Runde.</translation>
+        <source>You cannot start in that round yet.</source>
+        <translation>In dieser Runde kannst du noch nicht beginnen.</translation>
     </message>
     <message>
         <source>{status} {stacks}.</source>
@@ -1069,7 +1085,7 @@
         <translation>Dein Angriffsbonus zählt zu jeder Karte, die Schaden verursacht.</translation>
     </message>
     <message>
-        <source>Cards cost energy. When you can afford none, the enemy attacks.</source>
+        <source>Cards cost energy. Once you cannot play any, the enemy attacks.</source>
         <translation>Karten kosten Energie. Reicht sie für keine mehr, greift der Gegner an.</translation>
     </message>
     <message>
@@ -1166,7 +1182,7 @@
         <translation>Kostet {cost} Energie.</translation>
     </message>
     <message>
-        <source>It leaves after this battle.</source>
+        <source>It is removed after this battle.</source>
         <translation>Sie verschwindet nach diesem Kampf.</translation>
     </message>
     <message>
@@ -1190,7 +1206,7 @@
         <translation>Sein Angriff sinkt um {amount}.</translation>
     </message>
     <message>
-        <source>It can get no weaker.</source>
+        <source>It cannot get any weaker.</source>
         <translation>Schwächer wird er nicht.</translation>
     </message>
     <message>
@@ -1414,7 +1430,7 @@
         </translation>
     </message>
     <message>
-        <source>One creature has {amount}% more HP for good.</source>
+        <source>One creature has {amount}% more HP for the run.</source>
         <translation>Eine Kreatur hat dauerhaft {amount}&#xa0;% mehr LP.</translation>
     </message>
     <message>
@@ -1426,7 +1442,7 @@
         <translation>+{amount} % max. LP</translation>
     </message>
     <message>
-        <source>One creature deals {amount}% more for good.</source>
+        <source>One creature deals {amount}% more damage for the run.</source>
         <translation>Eine Kreatur verursacht dauerhaft {amount}&#xa0;% mehr.</translation>
     </message>
     <message>
@@ -1535,7 +1551,7 @@
         <translation>Nicht genug Münzen.</translation>
     </message>
     <message>
-        <source>It suits nobody in your squad.</source>
+        <source>Nobody in your squad can use it.</source>
         <translation>Das passt zu niemandem in deinem Team.</translation>
     </message>
     <message>
@@ -1607,19 +1623,19 @@
         <translation>Er ist unterkühlt.</translation>
     </message>
     <message>
-        <source>Block absorbs the enemy’s blows, and is gone when your next turn begins.</source>
+        <source>Block absorbs enemy attacks until your next turn.</source>
         <translation>Block fängt die Schläge des Gegners ab und verfällt zu Beginn deines nächsten Zuges.</translation>
     </message>
     <message>
-        <source>Cards cost energy. When you can afford none, your turn ends.</source>
+        <source>Cards cost energy. Once you cannot play any, your turn ends.</source>
         <translation>Karten kosten Energie. Reicht sie für keine mehr, endet dein Zug.</translation>
     </message>
     <message>
-        <source>Played cards are shuffled back no sooner than the next turn.</source>
+        <source>Cards you play cannot be drawn again this turn.</source>
         <translation>Gespielte Karten werden frühestens im nächsten Zug zurückgemischt.</translation>
     </message>
     <message>
-        <source>From turn {turn} of a fight, the ceiling takes {damage} HP through any block, and twice as much in each next turn.</source>
+        <source>From turn {turn}, the falling ceiling deals {damage} damage, ignoring block. That doubles every turn.</source>
         <translation>Ab Zug {turn} eines Kampfes kostet die Decke {damage} LP trotz Block, und in jedem weiteren Zug doppelt so viel.</translation>
     </message>
     <message>
@@ -1639,11 +1655,11 @@
         <translation>Du speicherst {amount} Energie für den nächsten Zug.</translation>
     </message>
     <message>
-        <source>Might is added to each of the enemy’s blows.</source>
+        <source>Might adds to the damage of each of the enemy’s hits.</source>
         <translation>Kraft zählt zu jedem Schlag des Gegners.</translation>
     </message>
     <message>
-        <source>Before the enemy moves, poison takes that much HP through its block, and falls by 1.</source>
+        <source>Poison deals its damage before the enemy acts, ignoring block, then drops by 1.</source>
         <translation>Bevor der Gegner handelt, nimmt Gift ihm trotz Block so viele LP und sinkt um 1.</translation>
     </message>
     <message>
@@ -1651,11 +1667,11 @@
         <translation>Er erhält {amount} Gift.</translation>
     </message>
     <message>
-        <source>An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn.</source>
+        <source>An exposed enemy takes {exposed}% more damage from attack cards. Drops by 1 each turn.</source>
         <translation>Ein entblößter Gegner erleidet {exposed}&#xa0;% mehr durch Angriffskarten. Der Wert sinkt jeden Zug um 1.</translation>
     </message>
     <message>
-        <source>A chilled enemy strikes {chill}% softer. It falls by 1 each turn.</source>
+        <source>A chilled enemy deals {chill}% less damage. Drops by 1 each turn.</source>
         <translation>Ein unterkühlter Gegner schlägt {chill}&#xa0;% schwächer zu. Der Wert sinkt jeden Zug um 1.</translation>
     </message>
     <message>
@@ -1667,15 +1683,15 @@
         <translation>Bei 0 LP endet der Lauf. Wunden bleiben von Kampf zu Kampf.</translation>
     </message>
     <message>
-        <source>A Hex takes a place in your hand. Play it for 1 energy to be rid of it.</source>
+        <source>A Hex clogs your hand. Play it for 1 energy to get rid of it.</source>
         <translation>Hexerei belegt einen Platz auf deiner Hand. Spiele sie für 1 Energie, um sie loszuwerden.</translation>
     </message>
     <message>
-        <source>Fights pay gold. Traders and some events take it.</source>
+        <source>Win gold in fights, and spend it at traders and events.</source>
         <translation>Kämpfe bringen Gold. Händler und manche Ereignisse kosten welches.</translation>
     </message>
     <message>
-        <source>Drink a potion in any fight, for no energy.</source>
+        <source>Drink a potion in any fight. It costs no energy.</source>
         <translation>Tränke trinkst du im Kampf. Sie kosten keine Energie.</translation>
     </message>
     <message>
@@ -1687,7 +1703,7 @@
         <translation>Eine Treppe führt geradeaus oder eine Tür zur Seite. Ein Kampf gibt Gold und eine Karte, ein Elitegegner dazu ein Relikt, eine Rast heilt oder verbessert, ein Händler verkauft, und ein unbekannter Raum stellt dich vor eine Wahl.</translation>
     </message>
     <message>
-        <source>Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic that has a price.</source>
+        <source>Every eighth floor has a boss. Beat it to heal {share}% of your HP and choose a strong relic with a drawback.</source>
         <translation>Auf jeder achten Etage wartet ein Boss. Der Sieg heilt {share} % deiner LP und bietet ein Relikt, das seinen Preis hat.</translation>
     </message>
     <message>
@@ -1703,7 +1719,7 @@
         <translation>Jeder Held hat eigene Karten für drei Spielweisen. Deine ersten fünf Aufstiege schalten mehr frei, und jeder Sieg öffnet diesem Helden eine härtere Prüfung.</translation>
     </message>
     <message>
-        <source>Each week has one Tower for everyone. Your best climb of it counts.</source>
+        <source>Each week, everyone gets the same Tower. Your best climb counts.</source>
         <translation>Jede Woche gibt es einen Turm für alle. Dein bester Aufstieg zählt.</translation>
     </message>
     <message>
@@ -1813,7 +1829,7 @@
         <translation>Du findest {amount} Gold.</translation>
     </message>
     <message>
-        <source>You part with {amount} gold.</source>
+        <source>You lose {amount} gold.</source>
         <translation>Du hast {amount} Gold weniger.</translation>
     </message>
     <message>
@@ -1914,7 +1930,7 @@
         <translation>Macht</translation>
     </message>
     <message>
-        <source>It would heal nothing.</source>
+        <source>Your HP is already full.</source>
         <translation>Es würde nichts heilen.</translation>
     </message>
     <message>
@@ -1967,7 +1983,7 @@
         <translation>Verbraucht</translation>
     </message>
     <message>
-        <source>It will fall before it moves.</source>
+        <source>It will die before it acts.</source>
         <translation>Er fällt vor seinem Zug.</translation>
     </message>
     <message>
@@ -2023,7 +2039,7 @@
         <translation>Er ruft Hilfe: {enemy}.</translation>
     </message>
     <message>
-        <source>The ceiling will take {amount} HP.</source>
+        <source>The ceiling will hit you for {amount}.</source>
         <translation>Die Decke kostet {amount} LP.</translation>
     </message>
     <message>
@@ -2075,7 +2091,7 @@
         <translation>Kaufe Karten, Relikte und Tränke oder lass eine Karte verbessern oder entfernen.</translation>
     </message>
     <message>
-        <source>No fight waits here, but a choice does.</source>
+        <source>An event, with a choice to make.</source>
         <translation>Hier wartet kein Kampf, aber eine Wahl.</translation>
     </message>
     <message>
@@ -2087,7 +2103,7 @@
         <translation>Der Sieg bringt eine Karte und ein Relikt.</translation>
     </message>
     <message>
-        <source>No way leads round it.</source>
+        <source>You cannot go around it.</source>
         <translation>Kein Weg führt vorbei.</translation>
     </message>
     <message>
@@ -2227,7 +2243,7 @@
         <translation>Nicht genug Energie für diese Karte.</translation>
     </message>
     <message>
-        <source>You can play no more cards in this turn.</source>
+        <source>You cannot play any more cards this turn.</source>
         <translation>In diesem Zug kannst du keine Karte mehr spielen.</translation>
     </message>
     <message>
@@ -2283,7 +2299,7 @@
         <translation>{card}+</translation>
     </message>
     <message>
-        <source>Play it to be rid of it.</source>
+        <source>Play it to remove it.</source>
         <translation>Spielen, und sie ist weg.</translation>
     </message>
     <message>
@@ -2410,7 +2426,7 @@
         <translation>−{amount} LP.</translation>
     </message>
     <message>
-        <source>Its figures include {sources}.</source>
+        <source>The numbers include {sources}.</source>
         <translation>Die Werte enthalten {sources}.</translation>
     </message>
     <message>
@@ -2546,7 +2562,7 @@
         <translation>Jede andere Art greift zuerst an.</translation>
     </message>
     <message>
-        <source>It is outpaced only by {species}.</source>
+        <source>Only slower than {species}.</source>
         <translation>Schneller ist nur: {species}.</translation>
     </message>
     <message>
@@ -2668,11 +2684,11 @@
         </translation>
     </message>
     <message>
-        <source>A guard halves this round’s hit, and keeps off its ailment. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
+        <source>Guard halves this round’s damage and blocks ailments. Against a Burst or a signature move, it also counters with a Strike’s damage.</source>
         <translation>Deckung halbiert den Treffer dieser Runde und schützt vor dem Leiden, das er bringt. Auf einen Stoß oder eine Paradeattacke folgt ein Konter, so stark wie ein Hieb.</translation>
     </message>
     <message numerus="yes">
-        <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
+        <source>Heal goes before any attack, and cures ailments. A squad has {n} Heals per battle.</source>
         <translation>
             <numerusform>Heilen kommt vor jedem Angriff und kuriert. Ein Team hat pro Kampf {n} Heilung.</numerusform>
             <numerusform>Heilen kommt vor jedem Angriff und kuriert. Ein Team hat pro Kampf {n} Heilungen.</numerusform>
@@ -2691,11 +2707,11 @@
         <translation>Ohne LP geht eine Kreatur k. o., und ihr Trainer schickt eine andere.</translation>
     </message>
     <message>
-        <source>Each level adds {percent}% of a creature’s first HP, damage and healing.</source>
+        <source>Each level adds {percent}% of a creature’s base HP, damage and healing.</source>
         <translation>Jede Stufe gibt {percent}&#xa0;% der anfänglichen LP, des Schadens und der Heilung dazu.</translation>
     </message>
     <message>
-        <source>A trainer keeps to the habit {percent}% of the time or more, and never sees your move or the dice.</source>
+        <source>Trainers follow their habit at least {percent}% of the time. They cannot see your move.</source>
         <translation>Ein Trainer folgt seiner Eigenart in mindestens {percent}&#xa0;% der Fälle und sieht weder deine Aktion noch die Würfel.</translation>
     </message>
     <message>
@@ -2710,7 +2726,7 @@
         </translation>
     </message>
     <message>
-        <source>They keep {percent}% of their wounds.</source>
+        <source>{percent}% of the damage they took carries over.</source>
         <translation>Sie behalten {percent}&#xa0;% ihrer Wunden.</translation>
     </message>
     <message>
@@ -2726,7 +2742,7 @@
         <translation>Dein Team gegen das des Trainers: alle LP, der durchschnittliche Hieb und bei wie vielen Paarungen jede Seite den Typvorteil hat.</translation>
     </message>
     <message>
-        <source>Each badge earns coins, which traders and healers take.</source>
+        <source>Badges earn coins to spend at traders and healers.</source>
         <translation>Jeder Orden bringt Münzen, mit denen du Händler und Heilerinnen bezahlst.</translation>
     </message>
     <message>
@@ -2738,7 +2754,7 @@
         <translation>Auf einer bestimmten Stufe entwickelt sich jede Art zu einer stärkeren Form mit neuer Fähigkeit.</translation>
     </message>
     <message numerus="yes">
-        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
+        <source>Training stops {n} levels above your lowest creature, but always gives at least one level.</source>
         <translation>
             <numerusform>Training bringt keine Kreatur mehr als {n} Stufe über die niedrigste im Team, gibt aber immer eine Stufe.</numerusform>
             <numerusform>Training bringt keine Kreatur mehr als {n} Stufen über die niedrigste im Team, gibt aber immer eine Stufe.</numerusform>
@@ -2837,7 +2853,7 @@
         <translation>{creature} (wild)</translation>
     </message>
     <message>
-        <source>{creature} is won over!</source>
+        <source>{creature} is recruited!</source>
         <translation>{creature} fasst Vertrauen!</translation>
     </message>
     <message>
@@ -2869,7 +2885,7 @@
         <translation>{move} von {creature} trifft mit {damage}.</translation>
     </message>
     <message>
-        <source>{creature}’s {move} finds only mist.</source>
+        <source>{creature}’s {move} is dodged.</source>
         <translation>{move} von {creature} trifft nur Nebel.</translation>
     </message>
     <message numerus="yes">
@@ -3185,7 +3201,7 @@
         <translation>Der Link stammt aus einer neueren Version von Clash Arcade. Aktualisiere, um ihn zu öffnen.</translation>
     </message>
     <message>
-        <source>The link has been changed or damaged, so it proves no score.</source>
+        <source>The link was changed or damaged, so its score cannot be checked.</source>
         <translation>Der Link wurde verändert oder beschädigt und belegt daher keine Punktzahl.</translation>
     </message>
     <message>
@@ -3193,7 +3209,7 @@
         <translation>Ein Startcode hat {length} Buchstaben und Ziffern.</translation>
     </message>
     <message>
-        <source>That code has a typing mistake. Check each letter.</source>
+        <source>That code has a typo. Check each letter.</source>
         <translation>Der Code enthält einen Tippfehler. Prüfe jedes Zeichen.</translation>
     </message>
     <message>
@@ -3233,11 +3249,11 @@
         <translation>Ein Neonduell. Schlage, blocke und springe dich an Vexa vorbei.</translation>
     </message>
     <message>
-        <source>One round, and no clock. Take all of Vexa’s {health} health first.</source>
+        <source>One round, no timer. Knock out Vexa, who has {health} health.</source>
         <translation>Eine Runde ohne Uhr. Nimm Vexa zuerst alle {health} Leben.</translation>
     </message>
     <message>
-        <source>A hit removes {damage}. After a swing you can neither attack nor guard for a moment, so strike from the tip of your range.</source>
+        <source>A hit deals {damage} damage. A swing leaves you open for a moment, so attack from as far away as you can.</source>
         <translation>Ein Treffer kostet {damage}. Nach einem Schlag kannst du kurz weder angreifen noch blocken, also schlage aus größter Reichweite.</translation>
     </message>
     <message>
@@ -3275,11 +3291,6 @@
     <message>
         <source>{key} is also “{action}”.</source>
         <translation>{key} ist auch „{action}“.</translation>
-    </message>
-    <message>
-        <source>Play in English</source>
-        <extracomment>Name your own language in place of English.</extracomment>
-        <translation>Auf Deutsch spielen</translation>
     </message>
     <message>
         <source>This server’s host has blocked you, so your results are not listed here.</source>
@@ -3329,7 +3340,7 @@
         <translation>Was du nicht übernommen hast, liegt in {file}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays break the rules, and were left out.</source>
+        <source>{n} replays are invalid, and were left out.</source>
         <translation>
             <numerusform>{n} Replay verstößt gegen die Regeln und wurde ausgelassen.</numerusform>
             <numerusform>{n} Replays verstoßen gegen die Regeln und wurden ausgelassen.</numerusform>
@@ -3364,7 +3375,7 @@
         <translation>{file} wird gelesen…</translation>
     </message>
     <message>
-        <source>This device cannot open a connection. A firewall may forbid it.</source>
+        <source>This device cannot open a connection. A firewall may be blocking it.</source>
         <translation>Dieses Gerät kann keine Verbindung öffnen. Vielleicht verbietet es eine Firewall.</translation>
     </message>
     <message>
@@ -3415,7 +3426,7 @@
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>A copy would not be whole.</source>
+        <source>The copy would be incomplete.</source>
         <translation>Eine Kopie wäre unvollständig.</translation>
     </message>
     <message>
@@ -3797,7 +3808,7 @@
         <translation>Der andere Spieler hat eine andere Version von Clash Arcade. Ihr braucht beide dieselbe.</translation>
     </message>
     <message>
-        <source>The two games no longer agree, so the match was stopped.</source>
+        <source>The two games went out of sync, so the match was stopped.</source>
         <translation>Die beiden Spiele stimmen nicht mehr überein, daher wurde das Match beendet.</translation>
     </message>
     <message>
@@ -3813,11 +3824,11 @@
         <translation>Eure Netzwerke nutzen verschiedene Adressarten (IPv4 und IPv6) und erreichen einander nicht.</translation>
     </message>
     <message>
-        <source>Your router lets no direct connection in, so your friend cannot reach you.</source>
+        <source>Your router blocks direct connections, so your friend cannot reach you.</source>
         <translation>Dein Router lässt keine direkte Verbindung herein, daher erreicht dein Freund dich nicht.</translation>
     </message>
     <message>
-        <source>Your friend’s router lets no direct connection in, so you cannot reach them.</source>
+        <source>Your friend’s router blocks direct connections, so you cannot reach them.</source>
         <translation>Der Router deines Freundes lässt keine direkte Verbindung herein, daher erreichst du ihn nicht.</translation>
     </message>
     <message>
@@ -3825,7 +3836,7 @@
         <translation>Versucht ein anderes Netzwerk oder trefft euch in einem WLAN. Oder nutzt ein Relay: einen Rechner im Internet, der das Match vermittelt. Manche Ranglistenserver haben eines, sonst trage es unter Details ein.</translation>
     </message>
     <message>
-        <source>Send your friend the link. The code is enough for one who has your leaderboard server or your relay.</source>
+        <source>Send your friend the link. If they use the same leaderboard server or relay, the code is enough.</source>
         <translation>Schicke deinem Freund den Link. Hat er deinen Ranglistenserver oder dein Relay, genügt der Code.</translation>
     </message>
     <message>
@@ -3897,11 +3908,11 @@
         <translation>Port {port} lässt sich nicht öffnen. Vielleicht nutzt ihn ein anderes Programm.</translation>
     </message>
     <message>
-        <source>That is no answer link. One starts with clash-arcade://answer#</source>
+        <source>That is not an answer link. One starts with clash-arcade://answer#</source>
         <translation>Das ist kein Antwortlink. Er beginnt mit clash-arcade://answer#</translation>
     </message>
     <message>
-        <source>That is the invitation to this very room.</source>
+        <source>That is your own invitation.</source>
         <translation>Das ist die Einladung in genau diesen Raum.</translation>
     </message>
     <message>
@@ -4029,7 +4040,7 @@
         <translation>Teleportiert hinter den Gegner.</translation>
     </message>
     <message>
-        <source>Counters a blow, and stops a projectile. It loses to throws and supers.</source>
+        <source>Counters a hit, and stops a projectile. It loses to throws and supers.</source>
         <translation>Kontert einen Schlag und stoppt ein Geschoss. Verliert gegen Würfe und Supers.</translation>
     </message>
     <message>
@@ -4100,7 +4111,7 @@
         <translation>Jeder Kämpfer hat ein zweites Spezial. Halte Runter und drück Spezial.</translation>
     </message>
     <message>
-        <source>Hitting, blocking and being hit fill the meter. A full one buys your super.</source>
+        <source>Hitting, blocking and getting hit fill the meter. When it is full, you can use your super.</source>
         <translation>Treffen, Blocken und Einstecken füllen die Leiste. Ist sie voll, hast du deinen Super.</translation>
     </message>
     <message>
@@ -4172,7 +4183,7 @@
         <translation>Niemand geht k. o., und deine Leiste bleibt voll. Die Extras steuern die Puppe, zeigen Hitboxen und starten Lektionen und Kombo-Prüfungen.</translation>
     </message>
     <message>
-        <source>After each blow you see its damage and your frame advantage: how many sixtieths of a second before the dummy you can act again.</source>
+        <source>Each hit shows its damage and frame advantage: how many frames sooner than the dummy you can act again.</source>
         <translation>Nach jedem Treffer siehst du den Schaden und deinen Framevorteil: wie viele Sechzigstelsekunden du vor der Puppe wieder handeln kannst.</translation>
     </message>
     <message>
@@ -4253,11 +4264,11 @@
         <translation>Das ist kein Replay.</translation>
     </message>
     <message>
-        <source>The replay lacks or misnames {option}.</source>
+        <source>In the replay, {option} is missing or wrong.</source>
         <translation>Im Replay fehlt {option} oder ist falsch benannt.</translation>
     </message>
     <message>
-        <source>The replay breaks the rules.</source>
+        <source>The replay has an invalid move.</source>
         <translation>Das Replay verstößt gegen die Regeln.</translation>
     </message>
     <message>
@@ -4317,7 +4328,7 @@
         <translation>Henker</translation>
     </message>
     <message>
-        <source>At End Turn, an enemy with {amount}% HP or less falls.</source>
+        <source>At End Turn, finish off an enemy with {amount}% HP or less.</source>
         <translation>Am Zugende fällt ein Gegner mit höchstens {amount}&#xa0;% LP.</translation>
     </message>
     <message>
@@ -4333,7 +4344,7 @@
         <translation>Steinwall</translation>
     </message>
     <message>
-        <source>You keep {amount}% of the block that an attack leaves.</source>
+        <source>Keep {amount}% of your unused block.</source>
         <translation>Du behältst {amount}&#xa0;% des Blocks, den ein Angriff übrig lässt.</translation>
     </message>
     <message>
@@ -4509,7 +4520,7 @@
         <translation>Kristallhexe</translation>
     </message>
     <message>
-        <source>Burn and Doom pass her shield, and Chill softens her Hex.</source>
+        <source>Burn and Doom ignore her shield, and Chill weakens her Hex.</source>
         <translation>Brand und Unheil umgehen ihren Schild, und Kälte schwächt ihren Fluch.</translation>
     </message>
     <message>
@@ -4541,7 +4552,7 @@
         <translation>Lichregent</translation>
     </message>
     <message>
-        <source>Cash your statuses in before the Grave Rite sheds them.</source>
+        <source>Cash in your statuses before Grave Rite removes them.</source>
         <translation>Löse deine Zustände ein, bevor der Grabritus sie abwirft.</translation>
     </message>
     <message>
@@ -4549,7 +4560,7 @@
         <translation>Finsterfürst</translation>
     </message>
     <message>
-        <source>Strike during the wind-up, and spend the next turn on defence.</source>
+        <source>Attack during the wind-up, and defend on the next turn.</source>
         <translation>Greife an, während er ausholt, und verteidige dich im nächsten Zug.</translation>
     </message>
     <message>
@@ -4729,6 +4740,42 @@
         <translation>Totalität</translation>
     </message>
     <message>
+        <source>Bramble</source>
+        <translation>Gestrüpp</translation>
+    </message>
+    <message>
+        <source>Cards that block or heal also deal {amount} damage.</source>
+        <translation>Karten, die blocken oder heilen, machen auch {amount} Schaden.</translation>
+    </message>
+    <message>
+        <source>Defending deals damage.</source>
+        <translation>Abwehr macht Schaden.</translation>
+    </message>
+    <message>
+        <source>Hot Edge</source>
+        <translation>Heiße Klinge</translation>
+    </message>
+    <message>
+        <source>Attacks that cost 1 also add {amount} Burn.</source>
+        <translation>Angriffe, die 1 kosten, geben auch {amount} Brand.</translation>
+    </message>
+    <message>
+        <source>Cheap attacks burn.</source>
+        <translation>Billige Angriffe brennen.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Blitzschlag</translation>
+    </message>
+    <message>
+        <source>Each turn’s first attack deals {amount}% more, past any shield.</source>
+        <translation>Der erste Angriff jedes Zugs macht {amount} % mehr, an jedem Schild vorbei.</translation>
+    </message>
+    <message>
+        <source>Opens with lightning.</source>
+        <translation>Eröffnet mit Blitz.</translation>
+    </message>
+    <message>
         <source>Dragonfire</source>
         <translation>Drachenfeuer</translation>
     </message>
@@ -4737,12 +4784,20 @@
         <translation>Eine Karte, die 2 oder mehr kostet, gibt {amount}&#xa0;% ihres Schadens als Brand dazu.</translation>
     </message>
     <message>
+        <source>Costly cards burn.</source>
+        <translation>Teure Karten brennen.</translation>
+    </message>
+    <message>
         <source>Twin Star</source>
         <translation>Doppelstern</translation>
     </message>
     <message>
-        <source>Card number {amount} of each turn is cast twice.</source>
+        <source>Each turn, card number {amount} is cast twice.</source>
         <translation>Die {amount}. Karte jedes Zuges wirkt doppelt.</translation>
+    </message>
+    <message>
+        <source>Casts a card twice.</source>
+        <translation>Wirkt eine Karte doppelt.</translation>
     </message>
     <message>
         <source>Noon Rest</source>
@@ -4781,15 +4836,15 @@
         <translation>Eine Karte, die einen Zustand tilgt, lässt {amount}&#xa0;% davon übrig.</translation>
     </message>
     <message>
-        <source>Burn deals its stacks when you end the turn, then falls by 1.</source>
+        <source>Burn deals 1 damage per stack when you end the turn, then drops by 1.</source>
         <translation>Brand verursacht am Zugende seine Stapel als Schaden und sinkt dann um 1.</translation>
     </message>
     <message>
-        <source>Chill takes its stacks off the enemy’s next attack, then falls by 1.</source>
+        <source>Chill weakens the enemy’s next attack by 1 per stack, then drops by 1.</source>
         <translation>Kälte senkt den nächsten Angriff des Gegners um ihre Stapel und sinkt dann um 1.</translation>
     </message>
     <message>
-        <source>Doom deals {damage} for each stack when you end the turn, then falls by 1.</source>
+        <source>Doom deals {damage} damage per stack when you end the turn, then drops by 1.</source>
         <translation>Unheil verursacht am Zugende {damage} Schaden pro Stapel und sinkt dann um 1.</translation>
     </message>
     <message>
@@ -4901,7 +4956,7 @@
         <translation>Hexerei</translation>
     </message>
     <message>
-        <source>Does nothing. Play it to be rid of it.</source>
+        <source>Does nothing. Play it to remove it.</source>
         <translation>Nutzlos. Spielen, und sie ist weg.</translation>
     </message>
     <message>
@@ -5273,7 +5328,7 @@
         <translation>Phönixei</translation>
     </message>
     <message>
-        <source>The first time that you fall, rise with {amount} HP.</source>
+        <source>The first time you die, revive with {amount} HP.</source>
         <translation>Fällst du zum ersten Mal, stehst du mit {amount} LP auf.</translation>
     </message>
     <message>
@@ -5309,7 +5364,7 @@
         <translation>Er schiebt dir {amount}× Hexerei ins Deck.</translation>
     </message>
     <message>
-        <source>Each hit that it survives deals you {amount}. Block absorbs it.</source>
+        <source>Hitting it deals {amount} damage to you, unless it dies. You can block that.</source>
         <translation>Jeder Treffer, den er überlebt, kostet dich {amount}. Block fängt das ab.</translation>
     </message>
     <message>
@@ -5317,7 +5372,7 @@
         <translation>Seine Dornen verursachen {amount}.</translation>
     </message>
     <message>
-        <source>Heals by the HP that its attack takes from you, up to {amount}.</source>
+        <source>Heals for the damage it deals you, up to {amount}.</source>
         <translation>Heilt sich um die LP, die sein Angriff dir nimmt, bis zu {amount}.</translation>
     </message>
     <message>
@@ -5357,7 +5412,7 @@
         <translation>Neues Leben</translation>
     </message>
     <message>
-        <source>The first time that it falls, it rises with {amount} HP.</source>
+        <source>The first time it dies, it revives with {amount} HP.</source>
         <translation>Fällt er zum ersten Mal, steht er mit {amount} LP auf.</translation>
     </message>
     <message>
@@ -5365,7 +5420,7 @@
         <translation>Er steht mit {amount} LP wieder auf!</translation>
     </message>
     <message>
-        <source>Bring it to {hp} HP or less by round {round} to win it over. It runs off if anyone faints.</source>
+        <source>Get it down to {hp} HP by round {round} to recruit it. It runs off if anyone faints.</source>
         <translation>Bring die Kreatur bis Runde {round} auf höchstens {hp} LP, dann fasst sie Vertrauen. Geht jemand k. o., läuft sie davon.</translation>
     </message>
     <message>
@@ -5613,7 +5668,7 @@
         <translation>Ein K. o. heilt {amount}&#xa0;% LP.</translation>
     </message>
     <message>
-        <source>A Strike on it costs the attacker {amount}% HP.</source>
+        <source>Whoever uses Strike on it loses {amount}% HP.</source>
         <translation>Ein Hieb kostet den Angreifer {amount}&#xa0;% LP.</translation>
     </message>
     <message>
@@ -5649,7 +5704,7 @@
         <translation>Finsternis</translation>
     </message>
     <message>
-        <source>Takes {cut}% of the HP that the rival has.</source>
+        <source>Takes {cut}% of the rival’s remaining HP.</source>
         <translation>Nimmt dem Rivalen {cut}&#xa0;% seiner jetzigen LP.</translation>
     </message>
     <message>
@@ -6117,7 +6172,7 @@
         <translation>Magmapanzer</translation>
     </message>
     <message>
-        <source>Any hit on it costs the attacker {amount}% HP.</source>
+        <source>Whoever hits it loses {amount}% HP.</source>
         <translation>Jeder Treffer kostet den Angreifer {amount}&#xa0;% LP.</translation>
     </message>
     <message>
@@ -6225,7 +6280,7 @@
         <translation>Dauerfrost</translation>
     </message>
     <message>
-        <source>It gets no ailment, and its Burst chills the rival.</source>
+        <source>It is immune to ailments, and its Burst chills the rival.</source>
         <translation>Ist immun gegen Leiden, und sein Stoß unterkühlt den Rivalen.</translation>
     </message>
     <message>
@@ -6413,7 +6468,7 @@
         <translation>Halte die Richtung von der Puppe weg, wenn sie tritt.</translation>
     </message>
     <message>
-        <source>The dummy blocks every blow. Walk right up to it, and press Throw.</source>
+        <source>The dummy blocks everything. Walk right up to it, and press Throw.</source>
         <translation>Die Puppe blockt alles. Geh ganz nah heran und drücke Wurf.</translation>
     </message>
     <message>
@@ -6619,7 +6674,7 @@
         <translation>Der Server hat zu viele Anfragen aus deinem Netzwerk erhalten.</translation>
     </message>
     <message>
-        <source>The server has a fault of its own ({status}).</source>
+        <source>The server had an error ({status}).</source>
         <translation>Der Server hat selbst eine Störung ({status}).</translation>
     </message>
     <message>
@@ -6691,7 +6746,7 @@
         <translation>Fenster</translation>
     </message>
     <message>
-        <source>This game leaves no replay.</source>
+        <source>This game has no replay.</source>
         <translation>Dieses Spiel hinterlässt kein Replay.</translation>
     </message>
     <message>
@@ -6719,7 +6774,7 @@
         <translation>Die letzte heile Kopie wurde geladen.</translation>
     </message>
     <message>
-        <source>No good copy was left, so it starts afresh.</source>
+        <source>There was no good backup, so it starts over.</source>
         <translation>Es gab keine heile Kopie, daher beginnt er neu.</translation>
     </message>
     <message>
@@ -6731,11 +6786,11 @@
         <translation>Die beschädigte Datei bleibt als {file} erhalten.</translation>
     </message>
     <message>
-        <source>The {game} save has more in it again.</source>
+        <source>More of the {game} save has been recovered.</source>
         <translation>Der Spielstand „{game}“ enthält wieder mehr.</translation>
     </message>
     <message>
-        <source>Part of the {game} save did not fit, and the rest is kept.</source>
+        <source>Part of the {game} save could not be used. The rest is kept.</source>
         <translation>Ein Teil des Spielstands „{game}“ passte nicht, der Rest bleibt erhalten.</translation>
     </message>
     <message numerus="yes">
@@ -7184,7 +7239,7 @@
         <translation>Kein Kratzer</translation>
     </message>
     <message>
-        <source>Win {goal} rounds in a row without a blow getting through.</source>
+        <source>Win {goal} rounds in a row without losing HP to an attack.</source>
         <translation>Gewinne {goal} Runden in Folge, ohne dass ein Treffer durchkommt.</translation>
     </message>
     <message>
@@ -7340,7 +7395,7 @@
         <translation>Unantastbar</translation>
     </message>
     <message>
-        <source>Win {goal} battles of one climb without a blow getting through.</source>
+        <source>Win {goal} battles in one climb without losing HP to an attack.</source>
         <translation>Gewinne {goal} Kämpfe eines Aufstiegs, ohne dass ein Treffer durchkommt.</translation>
     </message>
     <message>
@@ -7444,7 +7499,7 @@
         <translation>Machtrausch</translation>
     </message>
     <message>
-        <source>Have {goal} powers at work in one fight.</source>
+        <source>Have {goal} powers active in one fight.</source>
         <translation>Lass {goal} Machtkarten in einem Kampf wirken.</translation>
     </message>
     <message>
@@ -7508,7 +7563,7 @@
         <translation>Kein Haar gekrümmt</translation>
     </message>
     <message>
-        <source>Beat a boss without a blow getting through.</source>
+        <source>Beat a boss without losing HP to an attack.</source>
         <translation>Besiege einen Boss, ohne dass ein Treffer durchkommt.</translation>
     </message>
     <message>
@@ -7668,7 +7723,7 @@
         <translation>Kreaturenflüsterer</translation>
     </message>
     <message>
-        <source>Win over {goal} wild creatures in one run.</source>
+        <source>Recruit {goal} wild creatures in one run.</source>
         <translation>Gewinne in einem Lauf das Vertrauen von {goal} wilden Kreaturen.</translation>
     </message>
     <message>
@@ -7820,7 +7875,7 @@
         <translation>Stille</translation>
     </message>
     <message>
-        <source>Hits, and the rival’s Burst must recharge anew.</source>
+        <source>Hits, and makes the rival’s Burst recharge.</source>
         <translation>Trifft, und der Stoß des Rivalen muss neu aufladen.</translation>
     </message>
     <message>
@@ -7848,7 +7903,7 @@
         <translation>Halbiert den Treffer dieser Runde und kontert ihn.</translation>
     </message>
     <message>
-        <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
+        <source>Guard and hit back {goal} times, and win the duel.</source>
         <translation>Wehre {goal}-mal einen Schlag ab, antworte mit einem Treffer und gewinne das Duell.</translation>
     </message>
     <message>
@@ -8850,7 +8905,7 @@
         <translation>Elster</translation>
     </message>
     <message>
-        <source>After a fight, you choose among one more card.</source>
+        <source>Card rewards have one more card to choose from.</source>
         <translation>Nach Kämpfen steht eine Karte mehr zur Wahl.</translation>
     </message>
     <message>
@@ -8874,7 +8929,7 @@
         <translation>Rabenkopf</translation>
     </message>
     <message>
-        <source>When one of several enemies falls, deal {amount} damage to the rest.</source>
+        <source>When an enemy dies, deal {amount} damage to the rest.</source>
         <translation>Fällt ein Gegner, nehmen die übrigen {amount} Schaden.</translation>
     </message>
     <message>
@@ -8982,7 +9037,7 @@
         <translation>Eisenkrone</translation>
     </message>
     <message>
-        <source>You find no more gold.</source>
+        <source>You can no longer gain gold.</source>
         <translation>Du findest kein Gold mehr.</translation>
     </message>
     <message>
@@ -9066,7 +9121,7 @@
         <translation>Ziehe in jedem Zug eine Karte mehr.</translation>
     </message>
     <message>
-        <source>After a fight, you choose among one card fewer.</source>
+        <source>Card rewards have one fewer card to choose from.</source>
         <translation>Nach Kämpfen steht eine Karte weniger zur Wahl.</translation>
     </message>
     <message>
@@ -9146,7 +9201,7 @@
         <translation>Rachsucht</translation>
     </message>
     <message>
-        <source>It gains {amount} might when an ally falls.</source>
+        <source>It gains {amount} might when an ally dies.</source>
         <translation>Fällt ein Verbündeter, erhält er {amount} Kraft.</translation>
     </message>
     <message>
@@ -9154,7 +9209,7 @@
         <translation>Explosiv</translation>
     </message>
     <message>
-        <source>When it falls, it deals you {amount} damage. Block absorbs it.</source>
+        <source>When it dies, it deals {amount} damage to you. You can block that.</source>
         <translation>Fällt er, nimmst du {amount} Schaden. Block fängt ihn ab.</translation>
     </message>
     <message>
@@ -9182,7 +9237,7 @@
         <translation>Brut</translation>
     </message>
     <message>
-        <source>Each of its blows deals {amount} more for each ally that stands.</source>
+        <source>Its hits deal {amount} more for each living ally.</source>
         <translation>Jeder Schlag macht {amount} mehr je lebenden Verbündeten.</translation>
     </message>
     <message>
@@ -9226,7 +9281,7 @@
         <translation>Benommen</translation>
     </message>
     <message>
-        <source>While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn.</source>
+        <source>While you are dazed, your cards deal {dazed}% less damage. Drops by 1 each turn.</source>
         <translation>Bist du benommen, machen deine Karten {dazed} % weniger Schaden. Es sinkt in jedem Zug um 1.</translation>
     </message>
     <message>
@@ -9238,7 +9293,7 @@
         <translation>Spröde</translation>
     </message>
     <message>
-        <source>While you are brittle, your cards block {brittle}% less. It falls by 1 each turn.</source>
+        <source>While you are brittle, your cards give {brittle}% less block. Drops by 1 each turn.</source>
         <translation>Bist du spröde, geben deine Karten {brittle} % weniger Block. Es sinkt in jedem Zug um 1.</translation>
     </message>
     <message>
@@ -9289,7 +9344,7 @@
         <translation>Bei jedem Trainer trägt eine Kreatur mehr ein Item.</translation>
     </message>
     <message>
-        <source>Your creatures keep {wounds_kept}% of their wounds.</source>
+        <source>{wounds_kept}% of the damage you take carries over.</source>
         <translation>Deine Kreaturen behalten {wounds_kept}&#xa0;% ihrer Wunden.</translation>
     </message>
     <message>
@@ -9401,7 +9456,7 @@
         <translation>Minzblatt</translation>
     </message>
     <message>
-        <source>It gets no ailment, and regains {amount}% HP each round.</source>
+        <source>It is immune to ailments, and regains {amount}% HP each round.</source>
         <translation>Ist immun gegen Leiden und regeneriert jede Runde {amount}&#xa0;% LP.</translation>
     </message>
     <message>
@@ -9545,7 +9600,7 @@
         <translation>Dichte Daunen</translation>
     </message>
     <message>
-        <source>It gets no ailment.</source>
+        <source>It is immune to ailments.</source>
         <translation>Ist immun gegen Leiden.</translation>
     </message>
     <message>
@@ -11306,7 +11361,7 @@ Ablage %2</translation>
         <translation>Der Gegner zeigt seine nächste Aktion. Blocke sie oder sei schneller.</translation>
     </message>
     <message>
-        <source>The turn ends when you can afford no card, or sooner if you like.</source>
+        <source>Your turn ends once you cannot play a card. You can also end it early.</source>
         <translation>Der Zug endet, wenn keine Karte mehr bezahlbar ist, oder früher, wenn du willst.</translation>
     </message>
     <message>
@@ -11771,6 +11826,22 @@ Ablage %2</translation>
         <translation>Die Übersetzungen stammen von einem KI-Modell und sind noch nicht von Muttersprachlern geprüft.</translation>
     </message>
     <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>On a small screen, text grows as far as it fits.</source>
+        <translation>Auf kleinen Bildschirmen wächst der Text, so weit er passt.</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kleinerer Text</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Größerer Text</translation>
+    </message>
+    <message>
         <source>Music</source>
         <translation>Musik</translation>
     </message>
@@ -11888,7 +11959,7 @@ Ablage %2</translation>
         <translation>Fehlerprotokoll</translation>
     </message>
     <message>
-        <source>Send it along when you report a fault.</source>
+        <source>Attach it when you report a bug.</source>
         <translation>Schicke es mit, wenn du einen Fehler meldest.</translation>
     </message>
     <message>
@@ -12048,7 +12119,7 @@ Ablage %2</translation>
         <translation>Ruhmeshalle</translation>
     </message>
     <message>
-        <source>The stage is waiting. Beat eight trainers and the Champion, and your squad stands here.</source>
+        <source>Beat eight trainers and the Champion to put your squad on this stage.</source>
         <translation>Die Bühne wartet. Besiege acht Trainer und den Champion, und dein Team steht hier.</translation>
     </message>
 </context>
@@ -12110,11 +12181,11 @@ Ablage %2</translation>
         <translation>Touch und Maus</translation>
     </message>
     <message>
-        <source>Hold the round buttons at the bottom. Several fingers work at once.</source>
+        <source>Use the round buttons at the bottom. You can hold several at once.</source>
         <translation>Halte die runden Knöpfe unten. Mehrere Finger gehen zugleich.</translation>
     </message>
     <message>
-        <source>Tap a card or a button. Hold a finger, or rest the pointer, on anything to have it explained.</source>
+        <source>Tap a card or a button. Hover or long-press on anything to see what it does.</source>
         <translation>Tippe auf eine Karte oder einen Knopf. Halte den Finger oder Zeiger auf etwas, um es erklärt zu bekommen.</translation>
     </message>
     <message>
@@ -12219,7 +12290,7 @@ Ablage %2</translation>
         <translation>Dieser Gegner hat ein Muster. Lies seine nächste Aktion.</translation>
     </message>
     <message>
-        <source>A boon waits for you, whenever you like.</source>
+        <source>You have a boon to choose.</source>
         <translation>Ein Segen wartet auf dich, wann du willst.</translation>
     </message>
     <message>
@@ -12239,7 +12310,7 @@ Ablage %2</translation>
         <translation>Wunden bleiben. Blocke, was du kannst.</translation>
     </message>
     <message>
-        <source>Your rival picks an action as you pick yours.</source>
+        <source>You and your rival choose at the same time.</source>
         <translation>Dein Rivale wählt seine Aktion gleichzeitig mit dir.</translation>
     </message>
     <message>
@@ -12314,11 +12385,11 @@ Ablage %2</translation>
         <translation>Spielstände zusammenführen?</translation>
     </message>
     <message>
-        <source>Some things cannot be joined. Choose one of each: the other goes to the backup.</source>
+        <source>Some things cannot be merged. Pick which to keep, and the other is backed up.</source>
         <translation>Manches lässt sich nicht zusammenführen. Wähle jeweils eines: Das andere kommt in die Sicherung.</translation>
     </message>
     <message>
-        <source>It is joined with what you have. A backup is saved first.</source>
+        <source>It is merged with your progress. A backup is saved first.</source>
         <translation>Sie werden mit deinen zusammengeführt. Vorher wird eine Sicherung gespeichert.</translation>
     </message>
     <message>
@@ -12791,7 +12862,7 @@ Danach: %2</translation>
 <context>
     <name>MapScreen</name>
     <message>
-        <source>Pick a lit door. Any other tells what waits there.</source>
+        <source>Pick a glowing door. Tap any other to see what is behind it.</source>
         <translation>Wähle eine leuchtende Tür. Jede andere verrät, was dort wartet.</translation>
     </message>
     <message>
@@ -13096,12 +13167,12 @@ Danach: %2</translation>
         <translation>Kämpfer</translation>
     </message>
     <message>
-        <source>Combos</source>
-        <translation>Kombos</translation>
+        <source>Times are in frames, 60 to a second. If a move is plus on block, you can act first. If it is minus, your opponent can.</source>
+        <translation>Zeiten sind in Frames, 60 pro Sekunde. Ist ein Move geblockt im Plus, handelst du zuerst. Ist er im Minus, dein Gegner.</translation>
     </message>
     <message>
-        <source>Times are in frames, of which a second has 60. After a move that is plus on block, you can act first. After one that is minus, your opponent can.</source>
-        <translation>Zeiten sind in Frames, 60 pro Sekunde. Ist ein Move geblockt im Plus, handelst du zuerst. Ist er im Minus, dein Gegner.</translation>
+        <source>Combos</source>
+        <translation>Kombos</translation>
     </message>
 </context>
 <context>
@@ -13203,6 +13274,33 @@ Danach: %2</translation>
     </message>
 </context>
 <context>
+    <name>OnScreenKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <comment>upper-case letters</comment>
+        <translation>Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>Other letters</source>
+        <translation>Andere Zeichen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <comment>the last letter</comment>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>typing</comment>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>OnlineLobby</name>
     <message>
         <source>Your rival is here</source>
@@ -13269,7 +13367,7 @@ Danach: %2</translation>
 <context>
     <name>OutcomePanel</name>
     <message>
-        <source>%1 is won over!</source>
+        <source>%1 is recruited!</source>
         <translation>%1 fasst Vertrauen!</translation>
     </message>
     <message>
@@ -13319,7 +13417,7 @@ Danach: %2</translation>
         <translation>St. %1</translation>
     </message>
     <message>
-        <source>Pairs of types that favor you: %1. That favor the rival: %2.</source>
+        <source>Type match-ups in your favor: %1. In the rival’s: %2.</source>
         <translation>Typpaarungen zu deinen Gunsten: %1. Zugunsten des Rivalen: %2.</translation>
     </message>
 </context>
@@ -13809,7 +13907,7 @@ Danach: %2</translation>
         <translation>Punkte geprüft</translation>
     </message>
     <message>
-        <source>This device has played the whole run again.</source>
+        <source>The score has been verified.</source>
         <translation>Dieses Gerät hat den ganzen Lauf nachgespielt.</translation>
     </message>
     <message>
@@ -14633,6 +14731,22 @@ Danach: %2</translation>
     <message>
         <source>%1: you %2, the rival %3</source>
         <translation>%1: du %2, der Rivale %3</translation>
+    </message>
+</context>
+<context>
+    <name>VictoryDialog</name>
+    <message>
+        <source>Shop</source>
+        <comment>noun</comment>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Choose a boon</source>
+        <translation>Segen wählen</translation>
     </message>
 </context>
 <context>

@@ -186,10 +186,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
+        <source>Heal goes before any attack, and cures ailments. A squad has {n} Heals per battle.</source>
         <translation>
-            <numerusform>A Heal comes before any attack, and cures. A squad has {n} Heal in each battle.</numerusform>
-            <numerusform>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</numerusform>
+            <numerusform>Heal goes before any attack, and cures ailments. A squad has {n} Heal per battle.</numerusform>
+            <numerusform>Heal goes before any attack, and cures ailments. A squad has {n} Heals per battle.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -200,10 +200,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
+        <source>Training stops {n} levels above your lowest creature, but always gives at least one level.</source>
         <translation>
-            <numerusform>Training takes no creature over {n} level ahead of its squad’s lowest, but always gives one.</numerusform>
-            <numerusform>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</numerusform>
+            <numerusform>Training stops {n} level above your lowest creature, but always gives at least one level.</numerusform>
+            <numerusform>Training stops {n} levels above your lowest creature, but always gives at least one level.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -347,10 +347,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays break the rules, and were left out.</source>
+        <source>{n} replays are invalid, and were left out.</source>
         <translation>
-            <numerusform>{n} replay breaks the rules, and was left out.</numerusform>
-            <numerusform>{n} replays break the rules, and were left out.</numerusform>
+            <numerusform>{n} replay is invalid, and was left out.</numerusform>
+            <numerusform>{n} replays are invalid, and were left out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -8,7 +8,7 @@
         <translation>Clash Arcade no pudo dibujar con {failed} y ahora usa {working}. Puedes cambiarlo en Ajustes.</translation>
     </message>
     <message>
-        <source>This graphics driver cannot draw High, so the quality is now Low.</source>
+        <source>This graphics driver cannot handle High quality, so it is now Low.</source>
         <translation>Este controlador gráfico no puede dibujar en Alta, así que la calidad ahora es Baja.</translation>
     </message>
     <message>
@@ -80,7 +80,7 @@
         <translation>Las cartas cuestan energía. Se recarga al terminar el turno.</translation>
     </message>
     <message>
-        <source>The figure after the + is your starting block, gained at each End Turn.</source>
+        <source>The number after the + is block that you gain whenever you end the turn.</source>
         <translation>La cifra tras el + es tu bloqueo inicial, que ganas al terminar cada turno.</translation>
     </message>
     <message>
@@ -88,11 +88,11 @@
         <translation>Lo que hará el enemigo al terminar tu turno y lo que pasaría tu bloqueo. Desde el turno {turn} se enfurece y golpea más fuerte cada turno.</translation>
     </message>
     <message>
-        <source>Each win makes the enemies {percent}% more of a threat. Every {round}th round is a boss.</source>
+        <source>Enemies get {percent}% stronger with each win. Every {round}th round is a boss.</source>
         <translation>Cada victoria hace a los enemigos un {percent}&#xa0;% más peligrosos. Cada {round} rondas hay un jefe.</translation>
     </message>
     <message>
-        <source>The shield absorbs the damage of cards until the enemy acts. Statuses pass.</source>
+        <source>The shield absorbs card damage until the enemy acts. It does not stop statuses.</source>
         <translation>El escudo absorbe el daño de las cartas hasta que el enemigo actúa. Los estados lo atraviesan.</translation>
     </message>
     <message>
@@ -123,7 +123,7 @@
         </translation>
     </message>
     <message>
-        <source>Gold, cards, gear, pets and XP outlast every run. Open packs, merge two copies of a card to level it up, learn skills, and keep a deck of at least {cards}.</source>
+        <source>You keep your gold, cards, gear, pets and XP between runs. Open packs, learn skills, and merge two copies of a card to level it up. A deck needs at least {cards} cards.</source>
         <translation>El oro, las cartas, el equipo, las mascotas y la EXP perduran entre partidas. Abre sobres, fusiona dos copias de una carta para subirla de nivel, aprende talentos y mantén un mazo de al menos {cards}.</translation>
     </message>
     <message>
@@ -131,8 +131,8 @@
         <translation>Cada enemigo tiene un patrón, y siempre ves su próxima acción. Un jefe cambia de patrón con la mitad de PV. La colección muestra los patrones que ya conoces.</translation>
     </message>
     <message>
-        <source>Every {wins}th win offers three boons, and the one that you take lasts for the run. Beating a boss lets later runs start after it.</source>
-        <translation>Cada {wins} victorias se ofrecen tres dones, y el que elijas dura toda la partida. Vencer a un jefe permite empezar después de él en otras partidas.</translation>
+        <source>Every {wins}th win offers three boons, and the one that you take lasts for the run. A new run can start after a boss that you have beaten, or a round that you have won in one turn.</source>
+        <translation>Cada {wins} victorias se ofrecen tres dones, y el que elijas dura toda la partida. Una partida nueva puede empezar tras un jefe vencido o tras una ronda ganada en un turno.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -159,11 +159,11 @@
         <translation>Lo que conservas</translation>
     </message>
     <message>
-        <source>{rarity}, level {level}. Its figures include your gear, skills and boons.</source>
+        <source>{rarity}, level {level}. The numbers include your gear, skills and boons.</source>
         <translation>{rarity}, nivel {level}. Sus cifras incluyen tu equipo, talentos y dones.</translation>
     </message>
     <message>
-        <source>It sits out the rest of the turn.</source>
+        <source>You cannot draw it again this turn.</source>
         <translation>Queda fuera el resto del turno.</translation>
     </message>
     <message>
@@ -175,7 +175,7 @@
         <translation>Si pasa algo, pierdes {amount} de energía.</translation>
     </message>
     <message>
-        <source>Sheds {amount}% of each status.</source>
+        <source>Removes {amount}% of each status.</source>
         <translation>Se quita un {amount}&#xa0;% de cada estado.</translation>
     </message>
     <message>
@@ -190,7 +190,7 @@
         </translation>
     </message>
     <message>
-        <source>Each attack card adds a blow of {amount}.</source>
+        <source>Hits back for {amount} per attack you play.</source>
         <translation>Cada carta de ataque añade un golpe de {amount}.</translation>
     </message>
     <message>
@@ -214,7 +214,7 @@
         <translation>Después viene {move}.</translation>
     </message>
     <message>
-        <source>Each attack card adds a blow of {amount}%.</source>
+        <source>Hits back for {amount}% per attack you play.</source>
         <translation>Cada carta de ataque añade un golpe del {amount}&#xa0;%.</translation>
     </message>
     <message>
@@ -405,7 +405,7 @@
         <translation>Conocidos: {count} de {all}</translation>
     </message>
     <message>
-        <source>Each repeats its moves in this order.</source>
+        <source>Each enemy repeats its moves in this order.</source>
         <translation>Cada uno repite sus acciones en este orden.</translation>
     </message>
     <message>
@@ -440,7 +440,7 @@
         <translation>Fusionada</translation>
     </message>
     <message>
-        <source>Costs more than your {energy} max energy, so battles set it aside.</source>
+        <source>It costs more than your {energy} max energy, so you will not draw it.</source>
         <translation>Cuesta más que tu energía máxima ({energy}), así que no entra en combate.</translation>
     </message>
     <message>
@@ -573,7 +573,11 @@
         <translation>Una mascota que ya tienes se convierte en oro.</translation>
     </message>
     <message>
-        <source>Each level that you gain gives one point. What you learn lasts through every run.</source>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>You get one point per level. Skills carry over to every run.</source>
         <translation>Cada nivel que subes da un punto. Lo que aprendes vale para todas las partidas.</translation>
     </message>
     <message>
@@ -649,8 +653,16 @@
         </translation>
     </message>
     <message>
-        <source>Beat {boss} in round {round} to open a later start.</source>
+        <source>Beat {boss} in round {round} to start new runs from there.</source>
         <translation>Vence a {boss} en la ronda {round} para empezar más adelante.</translation>
+    </message>
+    <message>
+        <source>{boss} waits in round {round}.</source>
+        <translation>{boss} espera en la ronda {round}.</translation>
+    </message>
+    <message>
+        <source>Boss bonus</source>
+        <translation>Bono de jefe</translation>
     </message>
     <message>
         <source>Rounds won</source>
@@ -885,7 +897,11 @@
         <translation>Sube de nivel para ganar un punto de talento.</translation>
     </message>
     <message>
-        <source>It is at its highest level.</source>
+        <source>Only the last point can be taken back.</source>
+        <translation>Solo se puede deshacer el último punto.</translation>
+    </message>
+    <message>
+        <source>It is at max level.</source>
         <translation>Ya está en su nivel máximo.</translation>
     </message>
     <message>
@@ -921,11 +937,11 @@
         <translation>Solo sale en sobres de equipo.</translation>
     </message>
     <message>
-        <source>You are too hurt to lose that much HP.</source>
+        <source>Your HP is too low for that.</source>
         <translation>Tus heridas no te permiten perder tantos PV.</translation>
     </message>
     <message>
-        <source>Learn all of {skill} first.</source>
+        <source>Max out {skill} first.</source>
         <translation>Completa antes {skill}.</translation>
     </message>
     <message>
@@ -933,8 +949,8 @@
         <translation>Ese don no está disponible.</translation>
     </message>
     <message>
-        <source>Beat the boss before that round first.</source>
-        <translation>Vence primero al jefe anterior a esa ronda.</translation>
+        <source>You cannot start in that round yet.</source>
+        <translation>Aún no puedes empezar en esa ronda.</translation>
     </message>
     <message>
         <source>{status} {stacks}.</source>
@@ -1069,7 +1085,7 @@
         <translation>Tu bono de ataque se suma a toda carta que inflija daño.</translation>
     </message>
     <message>
-        <source>Cards cost energy. When you can afford none, the enemy attacks.</source>
+        <source>Cards cost energy. Once you cannot play any, the enemy attacks.</source>
         <translation>Las cartas cuestan energía. Cuando no puedes pagar ninguna, el enemigo ataca.</translation>
     </message>
     <message>
@@ -1166,7 +1182,7 @@
         <translation>Cuesta {cost} de energía.</translation>
     </message>
     <message>
-        <source>It leaves after this battle.</source>
+        <source>It is removed after this battle.</source>
         <translation>Desaparece tras este combate.</translation>
     </message>
     <message>
@@ -1190,7 +1206,7 @@
         <translation>Su ataque baja {amount}.</translation>
     </message>
     <message>
-        <source>It can get no weaker.</source>
+        <source>It cannot get any weaker.</source>
         <translation>No puede debilitarse más.</translation>
     </message>
     <message>
@@ -1414,7 +1430,7 @@
         </translation>
     </message>
     <message>
-        <source>One creature has {amount}% more HP for good.</source>
+        <source>One creature has {amount}% more HP for the run.</source>
         <translation>Una criatura tiene un {amount}&#xa0;% más de PV para siempre.</translation>
     </message>
     <message>
@@ -1426,7 +1442,7 @@
         <translation>+{amount} % de PV máx.</translation>
     </message>
     <message>
-        <source>One creature deals {amount}% more for good.</source>
+        <source>One creature deals {amount}% more damage for the run.</source>
         <translation>Una criatura inflige un {amount}&#xa0;% más para siempre.</translation>
     </message>
     <message>
@@ -1535,7 +1551,7 @@
         <translation>Te faltan monedas.</translation>
     </message>
     <message>
-        <source>It suits nobody in your squad.</source>
+        <source>Nobody in your squad can use it.</source>
         <translation>No le sirve a nadie de tu equipo.</translation>
     </message>
     <message>
@@ -1607,19 +1623,19 @@
         <translation>Queda helado.</translation>
     </message>
     <message>
-        <source>Block absorbs the enemy’s blows, and is gone when your next turn begins.</source>
+        <source>Block absorbs enemy attacks until your next turn.</source>
         <translation>El bloqueo absorbe los golpes del enemigo y desaparece al empezar tu próximo turno.</translation>
     </message>
     <message>
-        <source>Cards cost energy. When you can afford none, your turn ends.</source>
+        <source>Cards cost energy. Once you cannot play any, your turn ends.</source>
         <translation>Las cartas cuestan energía. Cuando no puedes pagar ninguna, termina tu turno.</translation>
     </message>
     <message>
-        <source>Played cards are shuffled back no sooner than the next turn.</source>
+        <source>Cards you play cannot be drawn again this turn.</source>
         <translation>Las cartas jugadas no se vuelven a barajar hasta el próximo turno.</translation>
     </message>
     <message>
-        <source>From turn {turn} of a fight, the ceiling takes {damage} HP through any block, and twice as much in each next turn.</source>
+        <source>From turn {turn}, the falling ceiling deals {damage} damage, ignoring block. That doubles every turn.</source>
         <translation>Desde el turno {turn} de un combate, el techo quita {damage} PV pese al bloqueo, y el doble en cada turno siguiente.</translation>
     </message>
     <message>
@@ -1639,11 +1655,11 @@
         <translation>Guardas {amount} de energía para el próximo turno.</translation>
     </message>
     <message>
-        <source>Might is added to each of the enemy’s blows.</source>
+        <source>Might adds to the damage of each of the enemy’s hits.</source>
         <translation>La fuerza se suma a cada golpe del enemigo.</translation>
     </message>
     <message>
-        <source>Before the enemy moves, poison takes that much HP through its block, and falls by 1.</source>
+        <source>Poison deals its damage before the enemy acts, ignoring block, then drops by 1.</source>
         <translation>Antes de que el enemigo actúe, el veneno le quita esos PV pese a su bloqueo y baja 1.</translation>
     </message>
     <message>
@@ -1651,11 +1667,11 @@
         <translation>Recibe {amount} de veneno.</translation>
     </message>
     <message>
-        <source>An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn.</source>
+        <source>An exposed enemy takes {exposed}% more damage from attack cards. Drops by 1 each turn.</source>
         <translation>Un enemigo expuesto recibe un {exposed}&#xa0;% más de las cartas de ataque. Baja 1 cada turno.</translation>
     </message>
     <message>
-        <source>A chilled enemy strikes {chill}% softer. It falls by 1 each turn.</source>
+        <source>A chilled enemy deals {chill}% less damage. Drops by 1 each turn.</source>
         <translation>Un enemigo helado golpea un {chill}&#xa0;% más flojo. Baja 1 cada turno.</translation>
     </message>
     <message>
@@ -1667,15 +1683,15 @@
         <translation>Con 0 PV termina la partida. Las heridas pasan de un combate a otro.</translation>
     </message>
     <message>
-        <source>A Hex takes a place in your hand. Play it for 1 energy to be rid of it.</source>
+        <source>A Hex clogs your hand. Play it for 1 energy to get rid of it.</source>
         <translation>Un Maleficio ocupa un hueco en tu mano. Juégalo por 1 de energía para librarte de él.</translation>
     </message>
     <message>
-        <source>Fights pay gold. Traders and some events take it.</source>
+        <source>Win gold in fights, and spend it at traders and events.</source>
         <translation>Los combates dan oro. Los mercaderes y algunos eventos lo piden.</translation>
     </message>
     <message>
-        <source>Drink a potion in any fight, for no energy.</source>
+        <source>Drink a potion in any fight. It costs no energy.</source>
         <translation>Bebe una poción en cualquier combate, sin gastar energía.</translation>
     </message>
     <message>
@@ -1687,7 +1703,7 @@
         <translation>Una escalera sube recta o a la puerta de al lado. Un combate da oro y una carta; un élite, además una reliquia; un descanso cura o mejora; un mercader vende, y una sala desconocida te hace elegir.</translation>
     </message>
     <message>
-        <source>Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic that has a price.</source>
+        <source>Every eighth floor has a boss. Beat it to heal {share}% of your HP and choose a strong relic with a drawback.</source>
         <translation>Cada ocho pisos hay un jefe. Vencerlo cura el {share} % de tus PV y ofrece una reliquia que tiene un precio.</translation>
     </message>
     <message>
@@ -1703,7 +1719,7 @@
         <translation>Cada héroe tiene sus propias cartas, para tres estilos. Tus cinco primeros ascensos desbloquean más, y cada victoria abre una prueba más dura para ese héroe.</translation>
     </message>
     <message>
-        <source>Each week has one Tower for everyone. Your best climb of it counts.</source>
+        <source>Each week, everyone gets the same Tower. Your best climb counts.</source>
         <translation>Cada semana hay una Torre igual para todos. Cuenta tu mejor ascenso.</translation>
     </message>
     <message>
@@ -1813,7 +1829,7 @@
         <translation>Encuentras {amount} de oro.</translation>
     </message>
     <message>
-        <source>You part with {amount} gold.</source>
+        <source>You lose {amount} gold.</source>
         <translation>Te quedas sin {amount} de oro.</translation>
     </message>
     <message>
@@ -1914,7 +1930,7 @@
         <translation>Poder</translation>
     </message>
     <message>
-        <source>It would heal nothing.</source>
+        <source>Your HP is already full.</source>
         <translation>No curaría nada.</translation>
     </message>
     <message>
@@ -1967,7 +1983,7 @@
         <translation>Usada</translation>
     </message>
     <message>
-        <source>It will fall before it moves.</source>
+        <source>It will die before it acts.</source>
         <translation>Caerá antes de actuar.</translation>
     </message>
     <message>
@@ -2023,7 +2039,7 @@
         <translation>Pedirá ayuda: {enemy}.</translation>
     </message>
     <message>
-        <source>The ceiling will take {amount} HP.</source>
+        <source>The ceiling will hit you for {amount}.</source>
         <translation>El techo quitará {amount} PV.</translation>
     </message>
     <message>
@@ -2075,7 +2091,7 @@
         <translation>Compra cartas, reliquias y pociones, o paga por mejorar o eliminar una carta.</translation>
     </message>
     <message>
-        <source>No fight waits here, but a choice does.</source>
+        <source>An event, with a choice to make.</source>
         <translation>Aquí no espera un combate, sino una decisión.</translation>
     </message>
     <message>
@@ -2087,7 +2103,7 @@
         <translation>Gánalo y llévate una carta y una reliquia.</translation>
     </message>
     <message>
-        <source>No way leads round it.</source>
+        <source>You cannot go around it.</source>
         <translation>No hay forma de evitarlo.</translation>
     </message>
     <message>
@@ -2227,7 +2243,7 @@
         <translation>No tienes energía para esa carta.</translation>
     </message>
     <message>
-        <source>You can play no more cards in this turn.</source>
+        <source>You cannot play any more cards this turn.</source>
         <translation>No puedes jugar más cartas este turno.</translation>
     </message>
     <message>
@@ -2283,7 +2299,7 @@
         <translation>{card}+</translation>
     </message>
     <message>
-        <source>Play it to be rid of it.</source>
+        <source>Play it to remove it.</source>
         <translation>Juégala para librarte de ella.</translation>
     </message>
     <message>
@@ -2410,7 +2426,7 @@
         <translation>Pierdes {amount} PV.</translation>
     </message>
     <message>
-        <source>Its figures include {sources}.</source>
+        <source>The numbers include {sources}.</source>
         <translation>Sus cifras incluyen {sources}.</translation>
     </message>
     <message>
@@ -2546,7 +2562,7 @@
         <translation>Todas las demás especies atacan antes.</translation>
     </message>
     <message>
-        <source>It is outpaced only by {species}.</source>
+        <source>Only slower than {species}.</source>
         <translation>Solo es más lenta que {species}.</translation>
     </message>
     <message>
@@ -2668,11 +2684,11 @@
         </translation>
     </message>
     <message>
-        <source>A guard halves this round’s hit, and keeps off its ailment. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
+        <source>Guard halves this round’s damage and blocks ailments. Against a Burst or a signature move, it also counters with a Strike’s damage.</source>
         <translation>La guardia reduce a la mitad el impacto de la ronda y evita el mal que cause. Responde a una Ráfaga o a un ataque estrella con un contraataque tan fuerte como un Golpe.</translation>
     </message>
     <message numerus="yes">
-        <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
+        <source>Heal goes before any attack, and cures ailments. A squad has {n} Heals per battle.</source>
         <translation>
             <numerusform>Curar va antes de cualquier ataque y quita los males. Un equipo tiene {n} cura por combate.</numerusform>
             <numerusform>Curar va antes de cualquier ataque y quita los males. Un equipo tiene {n} curas por combate.</numerusform>
@@ -2691,11 +2707,11 @@
         <translation>Una criatura cae al quedarse sin PV, y su entrenador saca otra.</translation>
     </message>
     <message>
-        <source>Each level adds {percent}% of a creature’s first HP, damage and healing.</source>
+        <source>Each level adds {percent}% of a creature’s base HP, damage and healing.</source>
         <translation>Cada nivel suma un {percent}&#xa0;% de los PV, el daño y la curación iniciales.</translation>
     </message>
     <message>
-        <source>A trainer keeps to the habit {percent}% of the time or more, and never sees your move or the dice.</source>
+        <source>Trainers follow their habit at least {percent}% of the time. They cannot see your move.</source>
         <translation>Un entrenador sigue su manía al menos el {percent}&#xa0;% de las veces, y nunca ve tu acción ni los dados.</translation>
     </message>
     <message>
@@ -2710,7 +2726,7 @@
         </translation>
     </message>
     <message>
-        <source>They keep {percent}% of their wounds.</source>
+        <source>{percent}% of the damage they took carries over.</source>
         <translation>Conservan el {percent}&#xa0;% de sus heridas.</translation>
     </message>
     <message>
@@ -2726,7 +2742,7 @@
         <translation>Tu equipo frente al del entrenador: sus PV totales, su Golpe medio y cuántos cruces de criaturas favorecen a cada lado por tipo.</translation>
     </message>
     <message>
-        <source>Each badge earns coins, which traders and healers take.</source>
+        <source>Badges earn coins to spend at traders and healers.</source>
         <translation>Cada medalla da monedas para pagar a mercaderes y curanderas.</translation>
     </message>
     <message>
@@ -2738,7 +2754,7 @@
         <translation>A cierto nivel, cada especie evoluciona a una forma más fuerte con un rasgo nuevo.</translation>
     </message>
     <message numerus="yes">
-        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
+        <source>Training stops {n} levels above your lowest creature, but always gives at least one level.</source>
         <translation>
             <numerusform>Entrenar no deja a ninguna criatura más de {n} nivel por encima de la más baja del equipo, pero siempre da uno.</numerusform>
             <numerusform>Entrenar no deja a ninguna criatura más de {n} niveles por encima de la más baja del equipo, pero siempre da uno.</numerusform>
@@ -2837,7 +2853,7 @@
         <translation>{creature} salvaje</translation>
     </message>
     <message>
-        <source>{creature} is won over!</source>
+        <source>{creature} is recruited!</source>
         <translation>¡{creature} confía en ti!</translation>
     </message>
     <message>
@@ -2869,7 +2885,7 @@
         <translation>{move} de {creature} inflige {damage}.</translation>
     </message>
     <message>
-        <source>{creature}’s {move} finds only mist.</source>
+        <source>{creature}’s {move} is dodged.</source>
         <translation>{move} de {creature} solo encuentra niebla.</translation>
     </message>
     <message numerus="yes">
@@ -3185,7 +3201,7 @@
         <translation>El enlace es de una versión más reciente de Clash Arcade. Actualiza para abrirlo.</translation>
     </message>
     <message>
-        <source>The link has been changed or damaged, so it proves no score.</source>
+        <source>The link was changed or damaged, so its score cannot be checked.</source>
         <translation>El enlace está alterado o dañado, así que no demuestra ninguna puntuación.</translation>
     </message>
     <message>
@@ -3193,7 +3209,7 @@
         <translation>Un código de semilla tiene {length} letras y cifras.</translation>
     </message>
     <message>
-        <source>That code has a typing mistake. Check each letter.</source>
+        <source>That code has a typo. Check each letter.</source>
         <translation>El código tiene una errata. Revisa cada letra.</translation>
     </message>
     <message>
@@ -3233,11 +3249,11 @@
         <translation>Un duelo de neón. Golpea, cúbrete y salta para superar a Vexa.</translation>
     </message>
     <message>
-        <source>One round, and no clock. Take all of Vexa’s {health} health first.</source>
+        <source>One round, no timer. Knock out Vexa, who has {health} health.</source>
         <translation>Una ronda, sin reloj. Quítale antes a Vexa sus {health} de vida.</translation>
     </message>
     <message>
-        <source>A hit removes {damage}. After a swing you can neither attack nor guard for a moment, so strike from the tip of your range.</source>
+        <source>A hit deals {damage} damage. A swing leaves you open for a moment, so attack from as far away as you can.</source>
         <translation>Un golpe quita {damage}. Tras golpear no puedes atacar ni cubrirte un instante, así que ataca desde el límite de tu alcance.</translation>
     </message>
     <message>
@@ -3275,11 +3291,6 @@
     <message>
         <source>{key} is also “{action}”.</source>
         <translation>{key} también es «{action}».</translation>
-    </message>
-    <message>
-        <source>Play in English</source>
-        <extracomment>Name your own language in place of English.</extracomment>
-        <translation>Jugar en español</translation>
     </message>
     <message>
         <source>This server’s host has blocked you, so your results are not listed here.</source>
@@ -3329,7 +3340,7 @@
         <translation>Lo que no elegiste está en {file}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays break the rules, and were left out.</source>
+        <source>{n} replays are invalid, and were left out.</source>
         <translation>
             <numerusform>{n} repetición incumple las reglas y se omitió.</numerusform>
             <numerusform>{n} repeticiones incumplen las reglas y se omitieron.</numerusform>
@@ -3364,7 +3375,7 @@
         <translation>Leyendo {file}…</translation>
     </message>
     <message>
-        <source>This device cannot open a connection. A firewall may forbid it.</source>
+        <source>This device cannot open a connection. A firewall may be blocking it.</source>
         <translation>Este dispositivo no puede abrir una conexión. Quizá lo impida un cortafuegos.</translation>
     </message>
     <message>
@@ -3415,7 +3426,7 @@
         <translation>Historial</translation>
     </message>
     <message>
-        <source>A copy would not be whole.</source>
+        <source>The copy would be incomplete.</source>
         <translation>La copia quedaría incompleta.</translation>
     </message>
     <message>
@@ -3797,7 +3808,7 @@
         <translation>El otro jugador tiene otra versión de Clash Arcade. Ambos necesitan la misma.</translation>
     </message>
     <message>
-        <source>The two games no longer agree, so the match was stopped.</source>
+        <source>The two games went out of sync, so the match was stopped.</source>
         <translation>Los dos juegos ya no coinciden, así que se detuvo el duelo.</translation>
     </message>
     <message>
@@ -3813,11 +3824,11 @@
         <translation>Las dos redes usan distintos tipos de dirección (IPv4 e IPv6), así que no pueden conectarse.</translation>
     </message>
     <message>
-        <source>Your router lets no direct connection in, so your friend cannot reach you.</source>
+        <source>Your router blocks direct connections, so your friend cannot reach you.</source>
         <translation>Tu router no admite conexiones directas, así que tu amigo no puede alcanzarte.</translation>
     </message>
     <message>
-        <source>Your friend’s router lets no direct connection in, so you cannot reach them.</source>
+        <source>Your friend’s router blocks direct connections, so you cannot reach them.</source>
         <translation>El router de tu amigo no admite conexiones directas, así que no puedes alcanzarlo.</translation>
     </message>
     <message>
@@ -3825,7 +3836,7 @@
         <translation>Prueba otra red, o reúnete en el mismo wifi. O usa un relé: un equipo en internet que transmite el combate entre los dos. Algunos servidores de clasificación tienen uno, o escríbelo en Detalles.</translation>
     </message>
     <message>
-        <source>Send your friend the link. The code is enough for one who has your leaderboard server or your relay.</source>
+        <source>Send your friend the link. If they use the same leaderboard server or relay, the code is enough.</source>
         <translation>Envía el enlace a tu amigo. Si tiene tu servidor de clasificación o tu relé, basta el código.</translation>
     </message>
     <message>
@@ -3897,11 +3908,11 @@
         <translation>No se puede abrir el puerto {port}. Quizá lo use otro programa.</translation>
     </message>
     <message>
-        <source>That is no answer link. One starts with clash-arcade://answer#</source>
+        <source>That is not an answer link. One starts with clash-arcade://answer#</source>
         <translation>No es un enlace de respuesta. Empieza por clash-arcade://answer#</translation>
     </message>
     <message>
-        <source>That is the invitation to this very room.</source>
+        <source>That is your own invitation.</source>
         <translation>Esa es la invitación a esta misma sala.</translation>
     </message>
     <message>
@@ -4029,7 +4040,7 @@
         <translation>Se teletransporta detrás del rival.</translation>
     </message>
     <message>
-        <source>Counters a blow, and stops a projectile. It loses to throws and supers.</source>
+        <source>Counters a hit, and stops a projectile. It loses to throws and supers.</source>
         <translation>Contraataca un golpe y detiene un proyectil. Pierde contra agarres y súpers.</translation>
     </message>
     <message>
@@ -4100,7 +4111,7 @@
         <translation>Cada luchador tiene un segundo especial. Mantén Abajo y pulsa Especial.</translation>
     </message>
     <message>
-        <source>Hitting, blocking and being hit fill the meter. A full one buys your super.</source>
+        <source>Hitting, blocking and getting hit fill the meter. When it is full, you can use your super.</source>
         <translation>Golpear, bloquear y recibir golpes llena la barra. Llena, te da tu súper.</translation>
     </message>
     <message>
@@ -4172,7 +4183,7 @@
         <translation>Nadie cae y tu barra sigue llena. En Opciones controlas al muñeco, ves las hitboxes e inicias las lecciones y los retos de combos.</translation>
     </message>
     <message>
-        <source>After each blow you see its damage and your frame advantage: how many sixtieths of a second before the dummy you can act again.</source>
+        <source>Each hit shows its damage and frame advantage: how many frames sooner than the dummy you can act again.</source>
         <translation>Tras cada golpe ves su daño y tu ventaja: cuántos sesentavos de segundo antes que el muñeco puedes volver a actuar.</translation>
     </message>
     <message>
@@ -4253,11 +4264,11 @@
         <translation>Esto no es una repetición.</translation>
     </message>
     <message>
-        <source>The replay lacks or misnames {option}.</source>
+        <source>In the replay, {option} is missing or wrong.</source>
         <translation>En la repetición falta {option} o está mal escrito.</translation>
     </message>
     <message>
-        <source>The replay breaks the rules.</source>
+        <source>The replay has an invalid move.</source>
         <translation>La repetición incumple las reglas.</translation>
     </message>
     <message>
@@ -4317,7 +4328,7 @@
         <translation>Verdugo</translation>
     </message>
     <message>
-        <source>At End Turn, an enemy with {amount}% HP or less falls.</source>
+        <source>At End Turn, finish off an enemy with {amount}% HP or less.</source>
         <translation>Al terminar el turno, cae el enemigo con un {amount}&#xa0;% de PV o menos.</translation>
     </message>
     <message>
@@ -4333,7 +4344,7 @@
         <translation>Muro de piedra</translation>
     </message>
     <message>
-        <source>You keep {amount}% of the block that an attack leaves.</source>
+        <source>Keep {amount}% of your unused block.</source>
         <translation>Conservas el {amount}&#xa0;% del bloqueo que sobra tras un ataque.</translation>
     </message>
     <message>
@@ -4509,7 +4520,7 @@
         <translation>Bruja de cristal</translation>
     </message>
     <message>
-        <source>Burn and Doom pass her shield, and Chill softens her Hex.</source>
+        <source>Burn and Doom ignore her shield, and Chill weakens her Hex.</source>
         <translation>El Ardor y la Condena atraviesan su escudo, y el Frío debilita su maleficio.</translation>
     </message>
     <message>
@@ -4541,7 +4552,7 @@
         <translation>Regente liche</translation>
     </message>
     <message>
-        <source>Cash your statuses in before the Grave Rite sheds them.</source>
+        <source>Cash in your statuses before Grave Rite removes them.</source>
         <translation>Cobra tus estados antes de que el Rito fúnebre los quite.</translation>
     </message>
     <message>
@@ -4549,7 +4560,7 @@
         <translation>Rey del eclipse</translation>
     </message>
     <message>
-        <source>Strike during the wind-up, and spend the next turn on defence.</source>
+        <source>Attack during the wind-up, and defend on the next turn.</source>
         <translation>Ataca mientras se prepara y dedica el turno siguiente a defenderte.</translation>
     </message>
     <message>
@@ -4729,6 +4740,42 @@
         <translation>Totalidad</translation>
     </message>
     <message>
+        <source>Bramble</source>
+        <translation>Zarza</translation>
+    </message>
+    <message>
+        <source>Cards that block or heal also deal {amount} damage.</source>
+        <translation>Las cartas que bloquean o curan también infligen {amount} de daño.</translation>
+    </message>
+    <message>
+        <source>Defending deals damage.</source>
+        <translation>Defender hace daño.</translation>
+    </message>
+    <message>
+        <source>Hot Edge</source>
+        <translation>Filo ardiente</translation>
+    </message>
+    <message>
+        <source>Attacks that cost 1 also add {amount} Burn.</source>
+        <translation>Los ataques de coste 1 también añaden {amount} de Ardor.</translation>
+    </message>
+    <message>
+        <source>Cheap attacks burn.</source>
+        <translation>Los ataques baratos queman.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Relámpago</translation>
+    </message>
+    <message>
+        <source>Each turn’s first attack deals {amount}% more, past any shield.</source>
+        <translation>El primer ataque de cada turno inflige un {amount} % más, que ignora el escudo.</translation>
+    </message>
+    <message>
+        <source>Opens with lightning.</source>
+        <translation>Abre con un rayo.</translation>
+    </message>
+    <message>
         <source>Dragonfire</source>
         <translation>Fuego de dragón</translation>
     </message>
@@ -4737,12 +4784,20 @@
         <translation>Una carta que cueste 2 o más añade el {amount}&#xa0;% de su daño como Ardor.</translation>
     </message>
     <message>
+        <source>Costly cards burn.</source>
+        <translation>Las cartas caras queman.</translation>
+    </message>
+    <message>
         <source>Twin Star</source>
         <translation>Estrella gemela</translation>
     </message>
     <message>
-        <source>Card number {amount} of each turn is cast twice.</source>
+        <source>Each turn, card number {amount} is cast twice.</source>
         <translation>La carta número {amount} de cada turno se lanza dos veces.</translation>
+    </message>
+    <message>
+        <source>Casts a card twice.</source>
+        <translation>Repite una carta.</translation>
     </message>
     <message>
         <source>Noon Rest</source>
@@ -4781,15 +4836,15 @@
         <translation>Una carta que gasta un estado deja el {amount}&#xa0;%.</translation>
     </message>
     <message>
-        <source>Burn deals its stacks when you end the turn, then falls by 1.</source>
+        <source>Burn deals 1 damage per stack when you end the turn, then drops by 1.</source>
         <translation>El Ardor inflige sus cargas al terminar tu turno y luego baja 1.</translation>
     </message>
     <message>
-        <source>Chill takes its stacks off the enemy’s next attack, then falls by 1.</source>
+        <source>Chill weakens the enemy’s next attack by 1 per stack, then drops by 1.</source>
         <translation>El Frío resta sus cargas al próximo ataque enemigo y luego baja 1.</translation>
     </message>
     <message>
-        <source>Doom deals {damage} for each stack when you end the turn, then falls by 1.</source>
+        <source>Doom deals {damage} damage per stack when you end the turn, then drops by 1.</source>
         <translation>La Condena inflige {damage} por carga al terminar tu turno y luego baja 1.</translation>
     </message>
     <message>
@@ -4901,7 +4956,7 @@
         <translation>Maleficio</translation>
     </message>
     <message>
-        <source>Does nothing. Play it to be rid of it.</source>
+        <source>Does nothing. Play it to remove it.</source>
         <translation>Inútil. Juégala para librarte de ella.</translation>
     </message>
     <message>
@@ -5273,7 +5328,7 @@
         <translation>Huevo de fénix</translation>
     </message>
     <message>
-        <source>The first time that you fall, rise with {amount} HP.</source>
+        <source>The first time you die, revive with {amount} HP.</source>
         <translation>La primera vez que caes, te levantas con {amount} PV.</translation>
     </message>
     <message>
@@ -5309,7 +5364,7 @@
         <translation>Cuela {amount}× Maleficio en tu mazo.</translation>
     </message>
     <message>
-        <source>Each hit that it survives deals you {amount}. Block absorbs it.</source>
+        <source>Hitting it deals {amount} damage to you, unless it dies. You can block that.</source>
         <translation>Cada golpe al que sobrevive te inflige {amount}. El bloqueo lo absorbe.</translation>
     </message>
     <message>
@@ -5317,7 +5372,7 @@
         <translation>Sus espinas infligen {amount}.</translation>
     </message>
     <message>
-        <source>Heals by the HP that its attack takes from you, up to {amount}.</source>
+        <source>Heals for the damage it deals you, up to {amount}.</source>
         <translation>Se cura los PV que te quita su ataque, hasta {amount}.</translation>
     </message>
     <message>
@@ -5357,7 +5412,7 @@
         <translation>Rebrote</translation>
     </message>
     <message>
-        <source>The first time that it falls, it rises with {amount} HP.</source>
+        <source>The first time it dies, it revives with {amount} HP.</source>
         <translation>La primera vez que cae, se levanta con {amount} PV.</translation>
     </message>
     <message>
@@ -5365,7 +5420,7 @@
         <translation>¡Se levanta con {amount} PV!</translation>
     </message>
     <message>
-        <source>Bring it to {hp} HP or less by round {round} to win it over. It runs off if anyone faints.</source>
+        <source>Get it down to {hp} HP by round {round} to recruit it. It runs off if anyone faints.</source>
         <translation>Déjala en {hp} PV o menos antes de que acabe la ronda {round} para ganarte su confianza. Huye si alguien cae.</translation>
     </message>
     <message>
@@ -5613,7 +5668,7 @@
         <translation>Un K. O. le devuelve un {amount}&#xa0;% de PV.</translation>
     </message>
     <message>
-        <source>A Strike on it costs the attacker {amount}% HP.</source>
+        <source>Whoever uses Strike on it loses {amount}% HP.</source>
         <translation>Un Golpe le cuesta al atacante un {amount}&#xa0;% de PV.</translation>
     </message>
     <message>
@@ -5649,7 +5704,7 @@
         <translation>Eclipse</translation>
     </message>
     <message>
-        <source>Takes {cut}% of the HP that the rival has.</source>
+        <source>Takes {cut}% of the rival’s remaining HP.</source>
         <translation>Quita al rival un {cut}&#xa0;% de sus PV actuales.</translation>
     </message>
     <message>
@@ -6117,7 +6172,7 @@
         <translation>Concha de lava</translation>
     </message>
     <message>
-        <source>Any hit on it costs the attacker {amount}% HP.</source>
+        <source>Whoever hits it loses {amount}% HP.</source>
         <translation>Cada impacto le cuesta al atacante un {amount}&#xa0;% de PV.</translation>
     </message>
     <message>
@@ -6225,7 +6280,7 @@
         <translation>Frío polar</translation>
     </message>
     <message>
-        <source>It gets no ailment, and its Burst chills the rival.</source>
+        <source>It is immune to ailments, and its Burst chills the rival.</source>
         <translation>Es inmune a los males, y su Ráfaga enfría al rival.</translation>
     </message>
     <message>
@@ -6413,7 +6468,7 @@
         <translation>Mantén la dirección contraria al muñeco cuando patee.</translation>
     </message>
     <message>
-        <source>The dummy blocks every blow. Walk right up to it, and press Throw.</source>
+        <source>The dummy blocks everything. Walk right up to it, and press Throw.</source>
         <translation>El muñeco lo bloquea todo. Acércate del todo y pulsa Agarre.</translation>
     </message>
     <message>
@@ -6619,7 +6674,7 @@
         <translation>El servidor ha recibido demasiadas peticiones de tu red.</translation>
     </message>
     <message>
-        <source>The server has a fault of its own ({status}).</source>
+        <source>The server had an error ({status}).</source>
         <translation>El servidor tiene un fallo propio ({status}).</translation>
     </message>
     <message>
@@ -6691,7 +6746,7 @@
         <translation>ventana</translation>
     </message>
     <message>
-        <source>This game leaves no replay.</source>
+        <source>This game has no replay.</source>
         <translation>Este juego no deja repetición.</translation>
     </message>
     <message>
@@ -6719,7 +6774,7 @@
         <translation>Se cargó la última copia válida.</translation>
     </message>
     <message>
-        <source>No good copy was left, so it starts afresh.</source>
+        <source>There was no good backup, so it starts over.</source>
         <translation>No quedaba ninguna copia válida, así que empieza de cero.</translation>
     </message>
     <message>
@@ -6731,11 +6786,11 @@
         <translation>El archivo dañado se conserva como {file}.</translation>
     </message>
     <message>
-        <source>The {game} save has more in it again.</source>
+        <source>More of the {game} save has been recovered.</source>
         <translation>El guardado de {game} vuelve a tener más contenido.</translation>
     </message>
     <message>
-        <source>Part of the {game} save did not fit, and the rest is kept.</source>
+        <source>Part of the {game} save could not be used. The rest is kept.</source>
         <translation>Parte del guardado de {game} no encajaba; el resto se conserva.</translation>
     </message>
     <message numerus="yes">
@@ -7184,7 +7239,7 @@
         <translation>Ni un rasguño</translation>
     </message>
     <message>
-        <source>Win {goal} rounds in a row without a blow getting through.</source>
+        <source>Win {goal} rounds in a row without losing HP to an attack.</source>
         <translation>Gana {goal} rondas seguidas sin que te alcance un golpe.</translation>
     </message>
     <message>
@@ -7340,7 +7395,7 @@
         <translation>Intocable</translation>
     </message>
     <message>
-        <source>Win {goal} battles of one climb without a blow getting through.</source>
+        <source>Win {goal} battles in one climb without losing HP to an attack.</source>
         <translation>Gana {goal} combates de un ascenso sin que te alcance un golpe.</translation>
     </message>
     <message>
@@ -7444,7 +7499,7 @@
         <translation>Ebrio de poder</translation>
     </message>
     <message>
-        <source>Have {goal} powers at work in one fight.</source>
+        <source>Have {goal} powers active in one fight.</source>
         <translation>Ten {goal} poderes activos en un combate.</translation>
     </message>
     <message>
@@ -7508,7 +7563,7 @@
         <translation>Sin despeinarse</translation>
     </message>
     <message>
-        <source>Beat a boss without a blow getting through.</source>
+        <source>Beat a boss without losing HP to an attack.</source>
         <translation>Vence a un jefe sin que te alcance un golpe.</translation>
     </message>
     <message>
@@ -7668,7 +7723,7 @@
         <translation>Encantacriaturas</translation>
     </message>
     <message>
-        <source>Win over {goal} wild creatures in one run.</source>
+        <source>Recruit {goal} wild creatures in one run.</source>
         <translation>Gánate la confianza de {goal} criaturas salvajes en una partida.</translation>
     </message>
     <message>
@@ -7820,7 +7875,7 @@
         <translation>Silencio</translation>
     </message>
     <message>
-        <source>Hits, and the rival’s Burst must recharge anew.</source>
+        <source>Hits, and makes the rival’s Burst recharge.</source>
         <translation>Golpea, y la Ráfaga del rival debe recargarse de nuevo.</translation>
     </message>
     <message>
@@ -7848,7 +7903,7 @@
         <translation>Reduce a la mitad el golpe de esta ronda y contraataca.</translation>
     </message>
     <message>
-        <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
+        <source>Guard and hit back {goal} times, and win the duel.</source>
         <translation>Bloquea un golpe y responde con otro, {goal} veces en un duelo que ganes.</translation>
     </message>
     <message>
@@ -8850,7 +8905,7 @@
         <translation>Urraca</translation>
     </message>
     <message>
-        <source>After a fight, you choose among one more card.</source>
+        <source>Card rewards have one more card to choose from.</source>
         <translation>Tras un combate eliges entre una carta más.</translation>
     </message>
     <message>
@@ -8874,7 +8929,7 @@
         <translation>Cráneo de cuervo</translation>
     </message>
     <message>
-        <source>When one of several enemies falls, deal {amount} damage to the rest.</source>
+        <source>When an enemy dies, deal {amount} damage to the rest.</source>
         <translation>Cuando cae un enemigo, los demás sufren {amount} de daño.</translation>
     </message>
     <message>
@@ -8982,7 +9037,7 @@
         <translation>Corona de hierro</translation>
     </message>
     <message>
-        <source>You find no more gold.</source>
+        <source>You can no longer gain gold.</source>
         <translation>Ya no encuentras oro.</translation>
     </message>
     <message>
@@ -9066,7 +9121,7 @@
         <translation>Roba una carta más cada turno.</translation>
     </message>
     <message>
-        <source>After a fight, you choose among one card fewer.</source>
+        <source>Card rewards have one fewer card to choose from.</source>
         <translation>Tras un combate eliges entre una carta menos.</translation>
     </message>
     <message>
@@ -9146,7 +9201,7 @@
         <translation>Vengativo</translation>
     </message>
     <message>
-        <source>It gains {amount} might when an ally falls.</source>
+        <source>It gains {amount} might when an ally dies.</source>
         <translation>Gana {amount} de fuerza cuando cae un aliado.</translation>
     </message>
     <message>
@@ -9154,7 +9209,7 @@
         <translation>Volátil</translation>
     </message>
     <message>
-        <source>When it falls, it deals you {amount} damage. Block absorbs it.</source>
+        <source>When it dies, it deals {amount} damage to you. You can block that.</source>
         <translation>Al caer te hace {amount} de daño. El bloqueo lo absorbe.</translation>
     </message>
     <message>
@@ -9182,7 +9237,7 @@
         <translation>Camada</translation>
     </message>
     <message>
-        <source>Each of its blows deals {amount} more for each ally that stands.</source>
+        <source>Its hits deal {amount} more for each living ally.</source>
         <translation>Cada golpe suyo hace {amount} más por aliado en pie.</translation>
     </message>
     <message>
@@ -9226,7 +9281,7 @@
         <translation>Aturdido</translation>
     </message>
     <message>
-        <source>While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn.</source>
+        <source>While you are dazed, your cards deal {dazed}% less damage. Drops by 1 each turn.</source>
         <translation>Mientras estés aturdido, tus cartas hacen un {dazed} % menos. Baja 1 cada turno.</translation>
     </message>
     <message>
@@ -9238,7 +9293,7 @@
         <translation>Frágil</translation>
     </message>
     <message>
-        <source>While you are brittle, your cards block {brittle}% less. It falls by 1 each turn.</source>
+        <source>While you are brittle, your cards give {brittle}% less block. Drops by 1 each turn.</source>
         <translation>Mientras estés frágil, tus cartas bloquean un {brittle} % menos. Baja 1 cada turno.</translation>
     </message>
     <message>
@@ -9289,7 +9344,7 @@
         <translation>Una criatura más de cada entrenador lleva un objeto.</translation>
     </message>
     <message>
-        <source>Your creatures keep {wounds_kept}% of their wounds.</source>
+        <source>{wounds_kept}% of the damage you take carries over.</source>
         <translation>Tus criaturas conservan el {wounds_kept}&#xa0;% de sus heridas.</translation>
     </message>
     <message>
@@ -9401,7 +9456,7 @@
         <translation>Hoja de menta</translation>
     </message>
     <message>
-        <source>It gets no ailment, and regains {amount}% HP each round.</source>
+        <source>It is immune to ailments, and regains {amount}% HP each round.</source>
         <translation>Es inmune a los males y recupera un {amount}&#xa0;% de PV por ronda.</translation>
     </message>
     <message>
@@ -9545,7 +9600,7 @@
         <translation>Plumón espeso</translation>
     </message>
     <message>
-        <source>It gets no ailment.</source>
+        <source>It is immune to ailments.</source>
         <translation>Es inmune a los males.</translation>
     </message>
     <message>
@@ -11306,7 +11361,7 @@ Descarte %2</translation>
         <translation>El enemigo muestra su próxima acción. Bloquéala o adelántate.</translation>
     </message>
     <message>
-        <source>The turn ends when you can afford no card, or sooner if you like.</source>
+        <source>Your turn ends once you cannot play a card. You can also end it early.</source>
         <translation>El turno termina cuando no puedes pagar ninguna carta, o antes si quieres.</translation>
     </message>
     <message>
@@ -11771,6 +11826,22 @@ Descarte %2</translation>
         <translation>Las traducciones las hizo un modelo de IA y aún no las han revisado hablantes nativos.</translation>
     </message>
     <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>On a small screen, text grows as far as it fits.</source>
+        <translation>En una pantalla pequeña, el texto crece hasta donde cabe.</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Texto más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texto más grande</translation>
+    </message>
+    <message>
         <source>Music</source>
         <translation>Música</translation>
     </message>
@@ -11888,7 +11959,7 @@ Descarte %2</translation>
         <translation>Registro de errores</translation>
     </message>
     <message>
-        <source>Send it along when you report a fault.</source>
+        <source>Attach it when you report a bug.</source>
         <translation>Adjúntalo cuando informes de un fallo.</translation>
     </message>
     <message>
@@ -12048,7 +12119,7 @@ Descarte %2</translation>
         <translation>Salón de la fama</translation>
     </message>
     <message>
-        <source>The stage is waiting. Beat eight trainers and the Champion, and your squad stands here.</source>
+        <source>Beat eight trainers and the Champion to put your squad on this stage.</source>
         <translation>El escenario espera. Vence a ocho entrenadores y a la Campeona, y tu equipo estará aquí.</translation>
     </message>
 </context>
@@ -12110,11 +12181,11 @@ Descarte %2</translation>
         <translation>Táctil y ratón</translation>
     </message>
     <message>
-        <source>Hold the round buttons at the bottom. Several fingers work at once.</source>
+        <source>Use the round buttons at the bottom. You can hold several at once.</source>
         <translation>Mantén pulsados los botones redondos de abajo. Puedes usar varios dedos a la vez.</translation>
     </message>
     <message>
-        <source>Tap a card or a button. Hold a finger, or rest the pointer, on anything to have it explained.</source>
+        <source>Tap a card or a button. Hover or long-press on anything to see what it does.</source>
         <translation>Toca una carta o un botón. Mantén el dedo o el puntero sobre algo para ver su explicación.</translation>
     </message>
     <message>
@@ -12219,7 +12290,7 @@ Descarte %2</translation>
         <translation>Este enemigo sigue un patrón. Mira su próxima acción.</translation>
     </message>
     <message>
-        <source>A boon waits for you, whenever you like.</source>
+        <source>You have a boon to choose.</source>
         <translation>Te espera un don, cuando quieras.</translation>
     </message>
     <message>
@@ -12239,7 +12310,7 @@ Descarte %2</translation>
         <translation>Las heridas perduran. Bloquea lo que puedas.</translation>
     </message>
     <message>
-        <source>Your rival picks an action as you pick yours.</source>
+        <source>You and your rival choose at the same time.</source>
         <translation>Tu rival elige su acción a la vez que tú.</translation>
     </message>
     <message>
@@ -12314,11 +12385,11 @@ Descarte %2</translation>
         <translation>¿Combinar este progreso?</translation>
     </message>
     <message>
-        <source>Some things cannot be joined. Choose one of each: the other goes to the backup.</source>
+        <source>Some things cannot be merged. Pick which to keep, and the other is backed up.</source>
         <translation>Hay cosas que no se pueden combinar. Elige una en cada caso: la otra va a la copia de seguridad.</translation>
     </message>
     <message>
-        <source>It is joined with what you have. A backup is saved first.</source>
+        <source>It is merged with your progress. A backup is saved first.</source>
         <translation>Se combina con lo que tienes. Antes se guarda una copia de seguridad.</translation>
     </message>
     <message>
@@ -12791,7 +12862,7 @@ Después: %2</translation>
 <context>
     <name>MapScreen</name>
     <message>
-        <source>Pick a lit door. Any other tells what waits there.</source>
+        <source>Pick a glowing door. Tap any other to see what is behind it.</source>
         <translation>Elige una puerta iluminada. Las demás te dicen qué espera tras ellas.</translation>
     </message>
     <message>
@@ -13096,12 +13167,12 @@ Después: %2</translation>
         <translation>Luchador</translation>
     </message>
     <message>
-        <source>Combos</source>
-        <translation>Combos</translation>
+        <source>Times are in frames, 60 to a second. If a move is plus on block, you can act first. If it is minus, your opponent can.</source>
+        <translation>Los tiempos son frames, 60 por segundo. Si un golpe queda positivo en bloqueo, actúas tú primero. Si queda negativo, tu rival.</translation>
     </message>
     <message>
-        <source>Times are in frames, of which a second has 60. After a move that is plus on block, you can act first. After one that is minus, your opponent can.</source>
-        <translation>Los tiempos son frames, 60 por segundo. Si un golpe queda positivo en bloqueo, actúas tú primero. Si queda negativo, tu rival.</translation>
+        <source>Combos</source>
+        <translation>Combos</translation>
     </message>
 </context>
 <context>
@@ -13203,6 +13274,33 @@ Después: %2</translation>
     </message>
 </context>
 <context>
+    <name>OnScreenKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <comment>upper-case letters</comment>
+        <translation>Mayúsculas</translation>
+    </message>
+    <message>
+        <source>Other letters</source>
+        <translation>Otras letras</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <comment>the last letter</comment>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>typing</comment>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>OnlineLobby</name>
     <message>
         <source>Your rival is here</source>
@@ -13269,7 +13367,7 @@ Después: %2</translation>
 <context>
     <name>OutcomePanel</name>
     <message>
-        <source>%1 is won over!</source>
+        <source>%1 is recruited!</source>
         <translation>¡%1 confía en ti!</translation>
     </message>
     <message>
@@ -13319,7 +13417,7 @@ Después: %2</translation>
         <translation>Nv %1</translation>
     </message>
     <message>
-        <source>Pairs of types that favor you: %1. That favor the rival: %2.</source>
+        <source>Type match-ups in your favor: %1. In the rival’s: %2.</source>
         <translation>Cruces de tipos a tu favor: %1. A favor del rival: %2.</translation>
     </message>
 </context>
@@ -13809,7 +13907,7 @@ Después: %2</translation>
         <translation>Puntuación verificada</translation>
     </message>
     <message>
-        <source>This device has played the whole run again.</source>
+        <source>The score has been verified.</source>
         <translation>Este dispositivo ha reproducido toda la partida.</translation>
     </message>
     <message>
@@ -14633,6 +14731,22 @@ Después: %2</translation>
     <message>
         <source>%1: you %2, the rival %3</source>
         <translation>%1: tú %2, el rival %3</translation>
+    </message>
+</context>
+<context>
+    <name>VictoryDialog</name>
+    <message>
+        <source>Shop</source>
+        <comment>noun</comment>
+        <translation>Tienda</translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Choose a boon</source>
+        <translation>Elige un don</translation>
     </message>
 </context>
 <context>

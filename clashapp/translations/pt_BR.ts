@@ -8,7 +8,7 @@
         <translation>O Clash Arcade não conseguiu desenhar com {failed} e agora usa {working}. Você pode mudar isso em Ajustes.</translation>
     </message>
     <message>
-        <source>This graphics driver cannot draw High, so the quality is now Low.</source>
+        <source>This graphics driver cannot handle High quality, so it is now Low.</source>
         <translation>Este driver de vídeo não consegue desenhar em Alta, então a qualidade agora é Baixa.</translation>
     </message>
     <message>
@@ -80,7 +80,7 @@
         <translation>Cartas custam energia. Ela se recarrega quando você encerra o turno.</translation>
     </message>
     <message>
-        <source>The figure after the + is your starting block, gained at each End Turn.</source>
+        <source>The number after the + is block that you gain whenever you end the turn.</source>
         <translation>O número após o + é seu bloqueio inicial, recebido a cada fim de turno.</translation>
     </message>
     <message>
@@ -88,11 +88,11 @@
         <translation>O que o inimigo faz quando você encerra o turno, e o que passaria pelo seu bloqueio. A partir do turno {turn} ele se enfurece e bate mais forte a cada turno.</translation>
     </message>
     <message>
-        <source>Each win makes the enemies {percent}% more of a threat. Every {round}th round is a boss.</source>
+        <source>Enemies get {percent}% stronger with each win. Every {round}th round is a boss.</source>
         <translation>Cada vitória deixa os inimigos {percent}% mais perigosos. A cada {round} rodadas há um chefe.</translation>
     </message>
     <message>
-        <source>The shield absorbs the damage of cards until the enemy acts. Statuses pass.</source>
+        <source>The shield absorbs card damage until the enemy acts. It does not stop statuses.</source>
         <translation>O escudo absorve o dano das cartas até o inimigo agir. Os estados passam por ele.</translation>
     </message>
     <message>
@@ -123,7 +123,7 @@
         </translation>
     </message>
     <message>
-        <source>Gold, cards, gear, pets and XP outlast every run. Open packs, merge two copies of a card to level it up, learn skills, and keep a deck of at least {cards}.</source>
+        <source>You keep your gold, cards, gear, pets and XP between runs. Open packs, learn skills, and merge two copies of a card to level it up. A deck needs at least {cards} cards.</source>
         <translation>Ouro, cartas, itens, mascotes e XP duram além de cada jornada. Abra pacotes, funda duas cópias de uma carta para subir seu nível, aprenda talentos e mantenha um deck de pelo menos {cards}.</translation>
     </message>
     <message>
@@ -131,8 +131,8 @@
         <translation>Cada inimigo tem um padrão, e a próxima ação dele sempre aparece. Um chefe muda de padrão com metade dos PV. A coleção mostra os padrões que você já viu.</translation>
     </message>
     <message>
-        <source>Every {wins}th win offers three boons, and the one that you take lasts for the run. Beating a boss lets later runs start after it.</source>
-        <translation>A cada {wins} vitórias surgem três dons, e o escolhido dura a jornada toda. Vencer um chefe permite começar depois dele nas próximas jornadas.</translation>
+        <source>Every {wins}th win offers three boons, and the one that you take lasts for the run. A new run can start after a boss that you have beaten, or a round that you have won in one turn.</source>
+        <translation>A cada {wins} vitórias surgem três dons, e o escolhido dura a partida toda. Uma nova partida pode começar depois de um chefe derrotado ou de uma rodada vencida em um turno.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -159,11 +159,11 @@
         <translation>O que você mantém</translation>
     </message>
     <message>
-        <source>{rarity}, level {level}. Its figures include your gear, skills and boons.</source>
+        <source>{rarity}, level {level}. The numbers include your gear, skills and boons.</source>
         <translation>{rarity}, nível {level}. Os números incluem seus itens, talentos e dons.</translation>
     </message>
     <message>
-        <source>It sits out the rest of the turn.</source>
+        <source>You cannot draw it again this turn.</source>
         <translation>Ela fica de fora pelo resto do turno.</translation>
     </message>
     <message>
@@ -175,7 +175,7 @@
         <translation>Se algo passar, você perde {amount} de energia.</translation>
     </message>
     <message>
-        <source>Sheds {amount}% of each status.</source>
+        <source>Removes {amount}% of each status.</source>
         <translation>Livra-se de {amount}% de cada estado.</translation>
     </message>
     <message>
@@ -190,7 +190,7 @@
         </translation>
     </message>
     <message>
-        <source>Each attack card adds a blow of {amount}.</source>
+        <source>Hits back for {amount} per attack you play.</source>
         <translation>Cada carta de ataque soma um golpe de {amount}.</translation>
     </message>
     <message>
@@ -214,7 +214,7 @@
         <translation>Depois vem {move}.</translation>
     </message>
     <message>
-        <source>Each attack card adds a blow of {amount}%.</source>
+        <source>Hits back for {amount}% per attack you play.</source>
         <translation>Cada carta de ataque soma um golpe de {amount}%.</translation>
     </message>
     <message>
@@ -405,7 +405,7 @@
         <translation>Vistos: {count} de {all}</translation>
     </message>
     <message>
-        <source>Each repeats its moves in this order.</source>
+        <source>Each enemy repeats its moves in this order.</source>
         <translation>Cada um repete suas ações nesta ordem.</translation>
     </message>
     <message>
@@ -440,7 +440,7 @@
         <translation>Após a fusão</translation>
     </message>
     <message>
-        <source>Costs more than your {energy} max energy, so battles set it aside.</source>
+        <source>It costs more than your {energy} max energy, so you will not draw it.</source>
         <translation>Custa mais que sua energia máxima ({energy}), então fica fora das batalhas.</translation>
     </message>
     <message>
@@ -573,7 +573,11 @@
         <translation>Um mascote que você já tem vira ouro.</translation>
     </message>
     <message>
-        <source>Each level that you gain gives one point. What you learn lasts through every run.</source>
+        <source>Take back</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>You get one point per level. Skills carry over to every run.</source>
         <translation>Cada nível ganho dá um ponto. O que você aprende vale em todas as jornadas.</translation>
     </message>
     <message>
@@ -649,8 +653,16 @@
         </translation>
     </message>
     <message>
-        <source>Beat {boss} in round {round} to open a later start.</source>
+        <source>Beat {boss} in round {round} to start new runs from there.</source>
         <translation>Vença {boss} na rodada {round} para começar mais adiante.</translation>
+    </message>
+    <message>
+        <source>{boss} waits in round {round}.</source>
+        <translation>{boss} espera na rodada {round}.</translation>
+    </message>
+    <message>
+        <source>Boss bonus</source>
+        <translation>Bônus de chefe</translation>
     </message>
     <message>
         <source>Rounds won</source>
@@ -885,7 +897,11 @@
         <translation>Suba de nível para ganhar um ponto de talento.</translation>
     </message>
     <message>
-        <source>It is at its highest level.</source>
+        <source>Only the last point can be taken back.</source>
+        <translation>Só o último ponto pode ser desfeito.</translation>
+    </message>
+    <message>
+        <source>It is at max level.</source>
         <translation>Já está no nível máximo.</translation>
     </message>
     <message>
@@ -921,11 +937,11 @@
         <translation>Só vem em pacotes de itens.</translation>
     </message>
     <message>
-        <source>You are too hurt to lose that much HP.</source>
+        <source>Your HP is too low for that.</source>
         <translation>Seus ferimentos não deixam perder tantos PV.</translation>
     </message>
     <message>
-        <source>Learn all of {skill} first.</source>
+        <source>Max out {skill} first.</source>
         <translation>Complete {skill} primeiro.</translation>
     </message>
     <message>
@@ -933,8 +949,8 @@
         <translation>Esse dom não está disponível.</translation>
     </message>
     <message>
-        <source>Beat the boss before that round first.</source>
-        <translation>Vença primeiro o chefe anterior a essa rodada.</translation>
+        <source>You cannot start in that round yet.</source>
+        <translation>Você ainda não pode começar nessa rodada.</translation>
     </message>
     <message>
         <source>{status} {stacks}.</source>
@@ -1069,7 +1085,7 @@
         <translation>Seu bônus de ataque se soma a toda carta que causa dano.</translation>
     </message>
     <message>
-        <source>Cards cost energy. When you can afford none, the enemy attacks.</source>
+        <source>Cards cost energy. Once you cannot play any, the enemy attacks.</source>
         <translation>Cartas custam energia. Quando não der para pagar nenhuma, o inimigo ataca.</translation>
     </message>
     <message>
@@ -1166,7 +1182,7 @@
         <translation>Custa {cost} de energia.</translation>
     </message>
     <message>
-        <source>It leaves after this battle.</source>
+        <source>It is removed after this battle.</source>
         <translation>Ela some após esta batalha.</translation>
     </message>
     <message>
@@ -1190,7 +1206,7 @@
         <translation>O ataque dele cai {amount}.</translation>
     </message>
     <message>
-        <source>It can get no weaker.</source>
+        <source>It cannot get any weaker.</source>
         <translation>Ele não fica mais fraco que isso.</translation>
     </message>
     <message>
@@ -1414,7 +1430,7 @@
         </translation>
     </message>
     <message>
-        <source>One creature has {amount}% more HP for good.</source>
+        <source>One creature has {amount}% more HP for the run.</source>
         <translation>Uma criatura fica com {amount}% a mais de PV para sempre.</translation>
     </message>
     <message>
@@ -1426,7 +1442,7 @@
         <translation>+{amount}% de PV máx.</translation>
     </message>
     <message>
-        <source>One creature deals {amount}% more for good.</source>
+        <source>One creature deals {amount}% more damage for the run.</source>
         <translation>Uma criatura causa {amount}% a mais para sempre.</translation>
     </message>
     <message>
@@ -1535,7 +1551,7 @@
         <translation>Faltam moedas.</translation>
     </message>
     <message>
-        <source>It suits nobody in your squad.</source>
+        <source>Nobody in your squad can use it.</source>
         <translation>Não serve para ninguém da sua equipe.</translation>
     </message>
     <message>
@@ -1607,19 +1623,19 @@
         <translation>Ele fica gelado.</translation>
     </message>
     <message>
-        <source>Block absorbs the enemy’s blows, and is gone when your next turn begins.</source>
+        <source>Block absorbs enemy attacks until your next turn.</source>
         <translation>O bloqueio absorve os golpes do inimigo e some quando seu próximo turno começa.</translation>
     </message>
     <message>
-        <source>Cards cost energy. When you can afford none, your turn ends.</source>
+        <source>Cards cost energy. Once you cannot play any, your turn ends.</source>
         <translation>Cartas custam energia. Quando não der para pagar nenhuma, seu turno acaba.</translation>
     </message>
     <message>
-        <source>Played cards are shuffled back no sooner than the next turn.</source>
+        <source>Cards you play cannot be drawn again this turn.</source>
         <translation>Cartas jogadas só voltam a ser embaralhadas no próximo turno.</translation>
     </message>
     <message>
-        <source>From turn {turn} of a fight, the ceiling takes {damage} HP through any block, and twice as much in each next turn.</source>
+        <source>From turn {turn}, the falling ceiling deals {damage} damage, ignoring block. That doubles every turn.</source>
         <translation>A partir do turno {turn} de uma luta, o teto tira {damage} PV apesar do bloqueio, e o dobro a cada turno seguinte.</translation>
     </message>
     <message>
@@ -1639,11 +1655,11 @@
         <translation>Você guarda {amount} de energia para o próximo turno.</translation>
     </message>
     <message>
-        <source>Might is added to each of the enemy’s blows.</source>
+        <source>Might adds to the damage of each of the enemy’s hits.</source>
         <translation>A força se soma a cada golpe do inimigo.</translation>
     </message>
     <message>
-        <source>Before the enemy moves, poison takes that much HP through its block, and falls by 1.</source>
+        <source>Poison deals its damage before the enemy acts, ignoring block, then drops by 1.</source>
         <translation>Antes de o inimigo agir, o veneno tira esses PV apesar do bloqueio e cai 1.</translation>
     </message>
     <message>
@@ -1651,11 +1667,11 @@
         <translation>Ele recebe {amount} de veneno.</translation>
     </message>
     <message>
-        <source>An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn.</source>
+        <source>An exposed enemy takes {exposed}% more damage from attack cards. Drops by 1 each turn.</source>
         <translation>Um inimigo exposto sofre {exposed}% a mais das cartas de ataque. Cai 1 a cada turno.</translation>
     </message>
     <message>
-        <source>A chilled enemy strikes {chill}% softer. It falls by 1 each turn.</source>
+        <source>A chilled enemy deals {chill}% less damage. Drops by 1 each turn.</source>
         <translation>Um inimigo gelado bate {chill}% mais fraco. Cai 1 a cada turno.</translation>
     </message>
     <message>
@@ -1667,15 +1683,15 @@
         <translation>Com 0 PV a partida acaba. Os ferimentos passam de uma luta à outra.</translation>
     </message>
     <message>
-        <source>A Hex takes a place in your hand. Play it for 1 energy to be rid of it.</source>
+        <source>A Hex clogs your hand. Play it for 1 energy to get rid of it.</source>
         <translation>Um Feitiço ocupa um lugar na sua mão. Jogue-o por 1 de energia para se livrar dele.</translation>
     </message>
     <message>
-        <source>Fights pay gold. Traders and some events take it.</source>
+        <source>Win gold in fights, and spend it at traders and events.</source>
         <translation>Lutas rendem ouro. Mercadores e alguns eventos o cobram.</translation>
     </message>
     <message>
-        <source>Drink a potion in any fight, for no energy.</source>
+        <source>Drink a potion in any fight. It costs no energy.</source>
         <translation>Beba uma poção em qualquer luta, sem gastar energia.</translation>
     </message>
     <message>
@@ -1687,7 +1703,7 @@
         <translation>Uma escada sobe reto ou para a porta ao lado. Uma luta dá ouro e uma carta, um elite dá também uma relíquia, um descanso cura ou melhora, um mercador vende e uma sala desconhecida pede uma escolha.</translation>
     </message>
     <message>
-        <source>Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic that has a price.</source>
+        <source>Every eighth floor has a boss. Beat it to heal {share}% of your HP and choose a strong relic with a drawback.</source>
         <translation>A cada oito andares há um chefe. Vencê-lo cura {share}% dos seus PV e oferece uma relíquia que tem um preço.</translation>
     </message>
     <message>
@@ -1703,7 +1719,7 @@
         <translation>Cada herói tem cartas próprias, para três estilos. Suas cinco primeiras subidas liberam mais, e cada vitória abre uma provação mais dura para esse herói.</translation>
     </message>
     <message>
-        <source>Each week has one Tower for everyone. Your best climb of it counts.</source>
+        <source>Each week, everyone gets the same Tower. Your best climb counts.</source>
         <translation>Toda semana há uma Torre igual para todos. Vale sua melhor subida.</translation>
     </message>
     <message>
@@ -1813,7 +1829,7 @@
         <translation>Você acha {amount} de ouro.</translation>
     </message>
     <message>
-        <source>You part with {amount} gold.</source>
+        <source>You lose {amount} gold.</source>
         <translation>Você fica sem {amount} de ouro.</translation>
     </message>
     <message>
@@ -1914,7 +1930,7 @@
         <translation>Poder</translation>
     </message>
     <message>
-        <source>It would heal nothing.</source>
+        <source>Your HP is already full.</source>
         <translation>Não curaria nada.</translation>
     </message>
     <message>
@@ -1967,7 +1983,7 @@
         <translation>Usada</translation>
     </message>
     <message>
-        <source>It will fall before it moves.</source>
+        <source>It will die before it acts.</source>
         <translation>Ele cairá antes de agir.</translation>
     </message>
     <message>
@@ -2023,7 +2039,7 @@
         <translation>Vai chamar ajuda: {enemy}.</translation>
     </message>
     <message>
-        <source>The ceiling will take {amount} HP.</source>
+        <source>The ceiling will hit you for {amount}.</source>
         <translation>O teto vai tirar {amount} PV.</translation>
     </message>
     <message>
@@ -2075,7 +2091,7 @@
         <translation>Compre cartas, relíquias e poções, ou pague para melhorar ou remover uma carta.</translation>
     </message>
     <message>
-        <source>No fight waits here, but a choice does.</source>
+        <source>An event, with a choice to make.</source>
         <translation>Aqui não há luta, mas há uma escolha.</translation>
     </message>
     <message>
@@ -2087,7 +2103,7 @@
         <translation>Vença e leve uma carta e uma relíquia.</translation>
     </message>
     <message>
-        <source>No way leads round it.</source>
+        <source>You cannot go around it.</source>
         <translation>Não há como desviar.</translation>
     </message>
     <message>
@@ -2227,7 +2243,7 @@
         <translation>Falta energia para essa carta.</translation>
     </message>
     <message>
-        <source>You can play no more cards in this turn.</source>
+        <source>You cannot play any more cards this turn.</source>
         <translation>Você não pode jogar mais cartas neste turno.</translation>
     </message>
     <message>
@@ -2283,7 +2299,7 @@
         <translation>{card}+</translation>
     </message>
     <message>
-        <source>Play it to be rid of it.</source>
+        <source>Play it to remove it.</source>
         <translation>Jogue para se livrar dela.</translation>
     </message>
     <message>
@@ -2410,7 +2426,7 @@
         <translation>Perde {amount} PV.</translation>
     </message>
     <message>
-        <source>Its figures include {sources}.</source>
+        <source>The numbers include {sources}.</source>
         <translation>Os valores incluem {sources}.</translation>
     </message>
     <message>
@@ -2546,7 +2562,7 @@
         <translation>Todas as outras espécies atacam antes.</translation>
     </message>
     <message>
-        <source>It is outpaced only by {species}.</source>
+        <source>Only slower than {species}.</source>
         <translation>Só perde em velocidade para {species}.</translation>
     </message>
     <message>
@@ -2668,11 +2684,11 @@
         </translation>
     </message>
     <message>
-        <source>A guard halves this round’s hit, and keeps off its ailment. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
+        <source>Guard halves this round’s damage and blocks ailments. Against a Burst or a signature move, it also counters with a Strike’s damage.</source>
         <translation>A guarda corta pela metade o acerto da rodada e evita o mal que ele causa. Ela responde a uma Rajada ou a um golpe único com um contragolpe tão forte quanto um Golpe.</translation>
     </message>
     <message numerus="yes">
-        <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
+        <source>Heal goes before any attack, and cures ailments. A squad has {n} Heals per battle.</source>
         <translation>
             <numerusform>Curar vem antes de qualquer ataque e tira os males. Uma equipe tem {n} cura por batalha.</numerusform>
             <numerusform>Curar vem antes de qualquer ataque e tira os males. Uma equipe tem {n} curas por batalha.</numerusform>
@@ -2691,11 +2707,11 @@
         <translation>Uma criatura desmaia quando fica sem PV, e seu treinador envia outra.</translation>
     </message>
     <message>
-        <source>Each level adds {percent}% of a creature’s first HP, damage and healing.</source>
+        <source>Each level adds {percent}% of a creature’s base HP, damage and healing.</source>
         <translation>Cada nível soma {percent}% dos PV, do dano e da cura iniciais.</translation>
     </message>
     <message>
-        <source>A trainer keeps to the habit {percent}% of the time or more, and never sees your move or the dice.</source>
+        <source>Trainers follow their habit at least {percent}% of the time. They cannot see your move.</source>
         <translation>Um treinador segue sua mania em pelo menos {percent}% das vezes e nunca vê sua ação nem os dados.</translation>
     </message>
     <message>
@@ -2710,7 +2726,7 @@
         </translation>
     </message>
     <message>
-        <source>They keep {percent}% of their wounds.</source>
+        <source>{percent}% of the damage they took carries over.</source>
         <translation>Elas mantêm {percent}% dos ferimentos.</translation>
     </message>
     <message>
@@ -2726,7 +2742,7 @@
         <translation>Sua equipe contra a do treinador: o total de PV, o Golpe médio e quantos pares de criaturas favorecem cada lado pelo tipo.</translation>
     </message>
     <message>
-        <source>Each badge earns coins, which traders and healers take.</source>
+        <source>Badges earn coins to spend at traders and healers.</source>
         <translation>Cada insígnia rende moedas para pagar mercadores e curandeiras.</translation>
     </message>
     <message>
@@ -2738,7 +2754,7 @@
         <translation>Em certo nível, cada espécie evolui para uma forma mais forte, com um novo traço.</translation>
     </message>
     <message numerus="yes">
-        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
+        <source>Training stops {n} levels above your lowest creature, but always gives at least one level.</source>
         <translation>
             <numerusform>Treinar não deixa nenhuma criatura mais de {n} nível acima da mais baixa da equipe, mas sempre dá um.</numerusform>
             <numerusform>Treinar não deixa nenhuma criatura mais de {n} níveis acima da mais baixa da equipe, mas sempre dá um.</numerusform>
@@ -2837,7 +2853,7 @@
         <translation>{creature} selvagem</translation>
     </message>
     <message>
-        <source>{creature} is won over!</source>
+        <source>{creature} is recruited!</source>
         <translation>{creature} confia em você!</translation>
     </message>
     <message>
@@ -2869,7 +2885,7 @@
         <translation>{move} de {creature} causa {damage}.</translation>
     </message>
     <message>
-        <source>{creature}’s {move} finds only mist.</source>
+        <source>{creature}’s {move} is dodged.</source>
         <translation>{move} de {creature} só encontra névoa.</translation>
     </message>
     <message numerus="yes">
@@ -3185,7 +3201,7 @@
         <translation>O link é de uma versão mais nova do Clash Arcade. Atualize para abri-lo.</translation>
     </message>
     <message>
-        <source>The link has been changed or damaged, so it proves no score.</source>
+        <source>The link was changed or damaged, so its score cannot be checked.</source>
         <translation>O link foi alterado ou danificado, então não comprova a pontuação.</translation>
     </message>
     <message>
@@ -3193,7 +3209,7 @@
         <translation>Um código de semente tem {length} letras e dígitos.</translation>
     </message>
     <message>
-        <source>That code has a typing mistake. Check each letter.</source>
+        <source>That code has a typo. Check each letter.</source>
         <translation>O código tem um erro de digitação. Confira cada letra.</translation>
     </message>
     <message>
@@ -3233,11 +3249,11 @@
         <translation>Um duelo de neon. Ataque, defenda e pule para superar Vexa.</translation>
     </message>
     <message>
-        <source>One round, and no clock. Take all of Vexa’s {health} health first.</source>
+        <source>One round, no timer. Knock out Vexa, who has {health} health.</source>
         <translation>Um round, sem relógio. Tire primeiro os {health} de vida de Vexa.</translation>
     </message>
     <message>
-        <source>A hit removes {damage}. After a swing you can neither attack nor guard for a moment, so strike from the tip of your range.</source>
+        <source>A hit deals {damage} damage. A swing leaves you open for a moment, so attack from as far away as you can.</source>
         <translation>Um golpe tira {damage}. Depois de golpear, você não pode atacar nem defender por um instante, então ataque no limite do seu alcance.</translation>
     </message>
     <message>
@@ -3275,11 +3291,6 @@
     <message>
         <source>{key} is also “{action}”.</source>
         <translation>{key} também é “{action}”.</translation>
-    </message>
-    <message>
-        <source>Play in English</source>
-        <extracomment>Name your own language in place of English.</extracomment>
-        <translation>Jogar em português</translation>
     </message>
     <message>
         <source>This server’s host has blocked you, so your results are not listed here.</source>
@@ -3329,7 +3340,7 @@
         <translation>O que você não escolheu está em {file}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays break the rules, and were left out.</source>
+        <source>{n} replays are invalid, and were left out.</source>
         <translation>
             <numerusform>{n} replay quebra as regras e ficou de fora.</numerusform>
             <numerusform>{n} replays quebram as regras e ficaram de fora.</numerusform>
@@ -3364,7 +3375,7 @@
         <translation>Lendo {file}…</translation>
     </message>
     <message>
-        <source>This device cannot open a connection. A firewall may forbid it.</source>
+        <source>This device cannot open a connection. A firewall may be blocking it.</source>
         <translation>Este aparelho não consegue abrir uma conexão. Um firewall pode estar impedindo.</translation>
     </message>
     <message>
@@ -3415,7 +3426,7 @@
         <translation>Histórico</translation>
     </message>
     <message>
-        <source>A copy would not be whole.</source>
+        <source>The copy would be incomplete.</source>
         <translation>A cópia ficaria incompleta.</translation>
     </message>
     <message>
@@ -3797,7 +3808,7 @@
         <translation>O outro jogador tem uma versão diferente do Clash Arcade. Vocês precisam da mesma.</translation>
     </message>
     <message>
-        <source>The two games no longer agree, so the match was stopped.</source>
+        <source>The two games went out of sync, so the match was stopped.</source>
         <translation>Os dois jogos não coincidem mais, então a partida foi interrompida.</translation>
     </message>
     <message>
@@ -3813,11 +3824,11 @@
         <translation>As duas redes usam tipos diferentes de endereço (IPv4 e IPv6), então não se alcançam.</translation>
     </message>
     <message>
-        <source>Your router lets no direct connection in, so your friend cannot reach you.</source>
+        <source>Your router blocks direct connections, so your friend cannot reach you.</source>
         <translation>Seu roteador não aceita conexões diretas, então seu amigo não alcança você.</translation>
     </message>
     <message>
-        <source>Your friend’s router lets no direct connection in, so you cannot reach them.</source>
+        <source>Your friend’s router blocks direct connections, so you cannot reach them.</source>
         <translation>O roteador do seu amigo não aceita conexões diretas, então você não o alcança.</translation>
     </message>
     <message>
@@ -3825,7 +3836,7 @@
         <translation>Tente outra rede, ou encontrem-se no mesmo Wi-Fi. Ou use um relay: um computador na internet que repassa a partida entre vocês. Alguns servidores de ranking têm um, ou digite um em Detalhes.</translation>
     </message>
     <message>
-        <source>Send your friend the link. The code is enough for one who has your leaderboard server or your relay.</source>
+        <source>Send your friend the link. If they use the same leaderboard server or relay, the code is enough.</source>
         <translation>Mande o link ao seu amigo. Se ele usa o seu servidor de ranking ou o seu relay, o código basta.</translation>
     </message>
     <message>
@@ -3897,11 +3908,11 @@
         <translation>Não é possível abrir a porta {port}. Outro programa pode estar usando.</translation>
     </message>
     <message>
-        <source>That is no answer link. One starts with clash-arcade://answer#</source>
+        <source>That is not an answer link. One starts with clash-arcade://answer#</source>
         <translation>Não é um link de resposta. Ele começa com clash-arcade://answer#</translation>
     </message>
     <message>
-        <source>That is the invitation to this very room.</source>
+        <source>That is your own invitation.</source>
         <translation>Esse é o convite para esta mesma sala.</translation>
     </message>
     <message>
@@ -4029,7 +4040,7 @@
         <translation>Teleporta para trás do oponente.</translation>
     </message>
     <message>
-        <source>Counters a blow, and stops a projectile. It loses to throws and supers.</source>
+        <source>Counters a hit, and stops a projectile. It loses to throws and supers.</source>
         <translation>Contra-ataca um golpe e detém um projétil. Perde para agarrões e supers.</translation>
     </message>
     <message>
@@ -4100,7 +4111,7 @@
         <translation>Cada lutador tem um segundo especial. Segure Baixo e aperte Especial.</translation>
     </message>
     <message>
-        <source>Hitting, blocking and being hit fill the meter. A full one buys your super.</source>
+        <source>Hitting, blocking and getting hit fill the meter. When it is full, you can use your super.</source>
         <translation>Bater, bloquear e apanhar enche a barra. Cheia, ela libera seu super.</translation>
     </message>
     <message>
@@ -4172,7 +4183,7 @@
         <translation>Ninguém é nocauteado e sua barra fica cheia. Em Opções você controla o boneco, vê as hitboxes e inicia as lições e os desafios de combo.</translation>
     </message>
     <message>
-        <source>After each blow you see its damage and your frame advantage: how many sixtieths of a second before the dummy you can act again.</source>
+        <source>Each hit shows its damage and frame advantage: how many frames sooner than the dummy you can act again.</source>
         <translation>Após cada golpe você vê o dano e sua vantagem: quantos sessenta avos de segundo antes do boneco você pode agir de novo.</translation>
     </message>
     <message>
@@ -4253,11 +4264,11 @@
         <translation>Isto não é um replay.</translation>
     </message>
     <message>
-        <source>The replay lacks or misnames {option}.</source>
+        <source>In the replay, {option} is missing or wrong.</source>
         <translation>No replay, {option} está ausente ou com o nome errado.</translation>
     </message>
     <message>
-        <source>The replay breaks the rules.</source>
+        <source>The replay has an invalid move.</source>
         <translation>O replay quebra as regras.</translation>
     </message>
     <message>
@@ -4317,7 +4328,7 @@
         <translation>Carrasco</translation>
     </message>
     <message>
-        <source>At End Turn, an enemy with {amount}% HP or less falls.</source>
+        <source>At End Turn, finish off an enemy with {amount}% HP or less.</source>
         <translation>No fim do turno, um inimigo com {amount}% de PV ou menos cai.</translation>
     </message>
     <message>
@@ -4333,7 +4344,7 @@
         <translation>Muralha</translation>
     </message>
     <message>
-        <source>You keep {amount}% of the block that an attack leaves.</source>
+        <source>Keep {amount}% of your unused block.</source>
         <translation>Você mantém {amount}% do bloqueio que sobra de um ataque.</translation>
     </message>
     <message>
@@ -4509,7 +4520,7 @@
         <translation>Bruxa de Cristal</translation>
     </message>
     <message>
-        <source>Burn and Doom pass her shield, and Chill softens her Hex.</source>
+        <source>Burn and Doom ignore her shield, and Chill weakens her Hex.</source>
         <translation>Ardor e Ruína passam pelo escudo dela, e o Frio enfraquece seu feitiço.</translation>
     </message>
     <message>
@@ -4541,7 +4552,7 @@
         <translation>Regente Lich</translation>
     </message>
     <message>
-        <source>Cash your statuses in before the Grave Rite sheds them.</source>
+        <source>Cash in your statuses before Grave Rite removes them.</source>
         <translation>Aproveite seus estados antes que o Rito Fúnebre os remova.</translation>
     </message>
     <message>
@@ -4549,7 +4560,7 @@
         <translation>Rei do Eclipse</translation>
     </message>
     <message>
-        <source>Strike during the wind-up, and spend the next turn on defence.</source>
+        <source>Attack during the wind-up, and defend on the next turn.</source>
         <translation>Ataque durante a preparação e use o turno seguinte para se defender.</translation>
     </message>
     <message>
@@ -4729,6 +4740,42 @@
         <translation>Totalidade</translation>
     </message>
     <message>
+        <source>Bramble</source>
+        <translation>Espinheiro</translation>
+    </message>
+    <message>
+        <source>Cards that block or heal also deal {amount} damage.</source>
+        <translation>Cartas que bloqueiam ou curam também causam {amount} de dano.</translation>
+    </message>
+    <message>
+        <source>Defending deals damage.</source>
+        <translation>Defender causa dano.</translation>
+    </message>
+    <message>
+        <source>Hot Edge</source>
+        <translation>Fio ardente</translation>
+    </message>
+    <message>
+        <source>Attacks that cost 1 also add {amount} Burn.</source>
+        <translation>Ataques de custo 1 também aplicam {amount} de Ardor.</translation>
+    </message>
+    <message>
+        <source>Cheap attacks burn.</source>
+        <translation>Ataques baratos queimam.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Relâmpago</translation>
+    </message>
+    <message>
+        <source>Each turn’s first attack deals {amount}% more, past any shield.</source>
+        <translation>O primeiro ataque de cada turno causa {amount}% a mais, ignorando o escudo.</translation>
+    </message>
+    <message>
+        <source>Opens with lightning.</source>
+        <translation>Abre com um raio.</translation>
+    </message>
+    <message>
         <source>Dragonfire</source>
         <translation>Fogo de Dragão</translation>
     </message>
@@ -4737,12 +4784,20 @@
         <translation>Uma carta de custo 2 ou mais soma {amount}% do seu dano como Ardor.</translation>
     </message>
     <message>
+        <source>Costly cards burn.</source>
+        <translation>Cartas caras queimam.</translation>
+    </message>
+    <message>
         <source>Twin Star</source>
         <translation>Estrela Gêmea</translation>
     </message>
     <message>
-        <source>Card number {amount} of each turn is cast twice.</source>
+        <source>Each turn, card number {amount} is cast twice.</source>
         <translation>A carta número {amount} de cada turno é lançada duas vezes.</translation>
+    </message>
+    <message>
+        <source>Casts a card twice.</source>
+        <translation>Repete uma carta.</translation>
     </message>
     <message>
         <source>Noon Rest</source>
@@ -4781,15 +4836,15 @@
         <translation>Uma carta que gasta um estado deixa {amount}% dele.</translation>
     </message>
     <message>
-        <source>Burn deals its stacks when you end the turn, then falls by 1.</source>
+        <source>Burn deals 1 damage per stack when you end the turn, then drops by 1.</source>
         <translation>O Ardor causa suas cargas como dano no fim do turno e depois cai 1.</translation>
     </message>
     <message>
-        <source>Chill takes its stacks off the enemy’s next attack, then falls by 1.</source>
+        <source>Chill weakens the enemy’s next attack by 1 per stack, then drops by 1.</source>
         <translation>O Frio desconta suas cargas do próximo ataque do inimigo e depois cai 1.</translation>
     </message>
     <message>
-        <source>Doom deals {damage} for each stack when you end the turn, then falls by 1.</source>
+        <source>Doom deals {damage} damage per stack when you end the turn, then drops by 1.</source>
         <translation>A Ruína causa {damage} por carga no fim do turno e depois cai 1.</translation>
     </message>
     <message>
@@ -4901,7 +4956,7 @@
         <translation>Feitiço</translation>
     </message>
     <message>
-        <source>Does nothing. Play it to be rid of it.</source>
+        <source>Does nothing. Play it to remove it.</source>
         <translation>Inútil. Jogue para se livrar dela.</translation>
     </message>
     <message>
@@ -5273,7 +5328,7 @@
         <translation>Ovo de Fênix</translation>
     </message>
     <message>
-        <source>The first time that you fall, rise with {amount} HP.</source>
+        <source>The first time you die, revive with {amount} HP.</source>
         <translation>Na primeira vez que cair, você se ergue com {amount} PV.</translation>
     </message>
     <message>
@@ -5309,7 +5364,7 @@
         <translation>Ele enfia {amount}× Feitiço no seu deck.</translation>
     </message>
     <message>
-        <source>Each hit that it survives deals you {amount}. Block absorbs it.</source>
+        <source>Hitting it deals {amount} damage to you, unless it dies. You can block that.</source>
         <translation>Cada golpe a que ele sobrevive causa {amount} a você. O bloqueio absorve.</translation>
     </message>
     <message>
@@ -5317,7 +5372,7 @@
         <translation>Os espinhos dele causam {amount}.</translation>
     </message>
     <message>
-        <source>Heals by the HP that its attack takes from you, up to {amount}.</source>
+        <source>Heals for the damage it deals you, up to {amount}.</source>
         <translation>Cura os PV que o ataque dele tira de você, até {amount}.</translation>
     </message>
     <message>
@@ -5357,7 +5412,7 @@
         <translation>Rebrota</translation>
     </message>
     <message>
-        <source>The first time that it falls, it rises with {amount} HP.</source>
+        <source>The first time it dies, it revives with {amount} HP.</source>
         <translation>Na primeira vez que cai, ele se ergue com {amount} PV.</translation>
     </message>
     <message>
@@ -5365,7 +5420,7 @@
         <translation>Ele se ergue com {amount} PV!</translation>
     </message>
     <message>
-        <source>Bring it to {hp} HP or less by round {round} to win it over. It runs off if anyone faints.</source>
+        <source>Get it down to {hp} HP by round {round} to recruit it. It runs off if anyone faints.</source>
         <translation>Deixe-a com {hp} PV ou menos até a rodada {round} para ganhar sua confiança. Ela foge se alguém desmaiar.</translation>
     </message>
     <message>
@@ -5613,7 +5668,7 @@
         <translation>Um nocaute devolve {amount}% de PV.</translation>
     </message>
     <message>
-        <source>A Strike on it costs the attacker {amount}% HP.</source>
+        <source>Whoever uses Strike on it loses {amount}% HP.</source>
         <translation>Um Golpe nele custa {amount}% de PV ao atacante.</translation>
     </message>
     <message>
@@ -5649,7 +5704,7 @@
         <translation>Eclipse</translation>
     </message>
     <message>
-        <source>Takes {cut}% of the HP that the rival has.</source>
+        <source>Takes {cut}% of the rival’s remaining HP.</source>
         <translation>Tira {cut}% dos PV atuais do rival.</translation>
     </message>
     <message>
@@ -6117,7 +6172,7 @@
         <translation>Casco de Lava</translation>
     </message>
     <message>
-        <source>Any hit on it costs the attacker {amount}% HP.</source>
+        <source>Whoever hits it loses {amount}% HP.</source>
         <translation>Qualquer acerto nele custa {amount}% de PV ao atacante.</translation>
     </message>
     <message>
@@ -6225,7 +6280,7 @@
         <translation>Frio Polar</translation>
     </message>
     <message>
-        <source>It gets no ailment, and its Burst chills the rival.</source>
+        <source>It is immune to ailments, and its Burst chills the rival.</source>
         <translation>É imune a males, e sua Rajada deixa o rival com frio.</translation>
     </message>
     <message>
@@ -6413,7 +6468,7 @@
         <translation>Segure a direção contrária ao boneco quando ele chutar.</translation>
     </message>
     <message>
-        <source>The dummy blocks every blow. Walk right up to it, and press Throw.</source>
+        <source>The dummy blocks everything. Walk right up to it, and press Throw.</source>
         <translation>O boneco bloqueia tudo. Chegue bem perto e aperte Agarrão.</translation>
     </message>
     <message>
@@ -6619,7 +6674,7 @@
         <translation>O servidor recebeu pedidos demais da sua rede.</translation>
     </message>
     <message>
-        <source>The server has a fault of its own ({status}).</source>
+        <source>The server had an error ({status}).</source>
         <translation>O servidor está com uma falha ({status}).</translation>
     </message>
     <message>
@@ -6691,7 +6746,7 @@
         <translation>janela</translation>
     </message>
     <message>
-        <source>This game leaves no replay.</source>
+        <source>This game has no replay.</source>
         <translation>Este jogo não deixa replay.</translation>
     </message>
     <message>
@@ -6719,7 +6774,7 @@
         <translation>A última cópia válida foi carregada.</translation>
     </message>
     <message>
-        <source>No good copy was left, so it starts afresh.</source>
+        <source>There was no good backup, so it starts over.</source>
         <translation>Não restava cópia válida, então ele começa do zero.</translation>
     </message>
     <message>
@@ -6731,11 +6786,11 @@
         <translation>O arquivo danificado foi mantido como {file}.</translation>
     </message>
     <message>
-        <source>The {game} save has more in it again.</source>
+        <source>More of the {game} save has been recovered.</source>
         <translation>O save de {game} voltou a ter mais conteúdo.</translation>
     </message>
     <message>
-        <source>Part of the {game} save did not fit, and the rest is kept.</source>
+        <source>Part of the {game} save could not be used. The rest is kept.</source>
         <translation>Parte do save de {game} não servia, e o resto foi mantido.</translation>
     </message>
     <message numerus="yes">
@@ -7184,7 +7239,7 @@
         <translation>Nem um arranhão</translation>
     </message>
     <message>
-        <source>Win {goal} rounds in a row without a blow getting through.</source>
+        <source>Win {goal} rounds in a row without losing HP to an attack.</source>
         <translation>Vença {goal} rodadas seguidas sem deixar passar um golpe.</translation>
     </message>
     <message>
@@ -7340,7 +7395,7 @@
         <translation>Intocável</translation>
     </message>
     <message>
-        <source>Win {goal} battles of one climb without a blow getting through.</source>
+        <source>Win {goal} battles in one climb without losing HP to an attack.</source>
         <translation>Vença {goal} batalhas de uma subida sem deixar passar um golpe.</translation>
     </message>
     <message>
@@ -7444,7 +7499,7 @@
         <translation>Sede de poder</translation>
     </message>
     <message>
-        <source>Have {goal} powers at work in one fight.</source>
+        <source>Have {goal} powers active in one fight.</source>
         <translation>Tenha {goal} poderes ativos em uma luta.</translation>
     </message>
     <message>
@@ -7508,7 +7563,7 @@
         <translation>Sem se despentear</translation>
     </message>
     <message>
-        <source>Beat a boss without a blow getting through.</source>
+        <source>Beat a boss without losing HP to an attack.</source>
         <translation>Vença um chefe sem deixar passar um golpe.</translation>
     </message>
     <message>
@@ -7668,7 +7723,7 @@
         <translation>Encantador de criaturas</translation>
     </message>
     <message>
-        <source>Win over {goal} wild creatures in one run.</source>
+        <source>Recruit {goal} wild creatures in one run.</source>
         <translation>Ganhe a confiança de {goal} criaturas selvagens em uma jornada.</translation>
     </message>
     <message>
@@ -7820,7 +7875,7 @@
         <translation>Silêncio</translation>
     </message>
     <message>
-        <source>Hits, and the rival’s Burst must recharge anew.</source>
+        <source>Hits, and makes the rival’s Burst recharge.</source>
         <translation>Acerta, e a Rajada do rival precisa recarregar de novo.</translation>
     </message>
     <message>
@@ -7848,7 +7903,7 @@
         <translation>Reduz à metade o golpe desta rodada e contra-ataca.</translation>
     </message>
     <message>
-        <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
+        <source>Guard and hit back {goal} times, and win the duel.</source>
         <translation>Defenda um golpe e revide, {goal} vezes em um duelo que você vença.</translation>
     </message>
     <message>
@@ -8850,7 +8905,7 @@
         <translation>Gralha</translation>
     </message>
     <message>
-        <source>After a fight, you choose among one more card.</source>
+        <source>Card rewards have one more card to choose from.</source>
         <translation>Após uma luta, há mais uma carta para escolher.</translation>
     </message>
     <message>
@@ -8874,7 +8929,7 @@
         <translation>Crânio de Corvo</translation>
     </message>
     <message>
-        <source>When one of several enemies falls, deal {amount} damage to the rest.</source>
+        <source>When an enemy dies, deal {amount} damage to the rest.</source>
         <translation>Quando um inimigo cai, os outros sofrem {amount} de dano.</translation>
     </message>
     <message>
@@ -8982,7 +9037,7 @@
         <translation>Coroa de Ferro</translation>
     </message>
     <message>
-        <source>You find no more gold.</source>
+        <source>You can no longer gain gold.</source>
         <translation>Você não acha mais ouro.</translation>
     </message>
     <message>
@@ -9066,7 +9121,7 @@
         <translation>Compre mais uma carta a cada turno.</translation>
     </message>
     <message>
-        <source>After a fight, you choose among one card fewer.</source>
+        <source>Card rewards have one fewer card to choose from.</source>
         <translation>Após uma luta, há uma carta a menos para escolher.</translation>
     </message>
     <message>
@@ -9146,7 +9201,7 @@
         <translation>Vingativo</translation>
     </message>
     <message>
-        <source>It gains {amount} might when an ally falls.</source>
+        <source>It gains {amount} might when an ally dies.</source>
         <translation>Ganha {amount} de força quando um aliado cai.</translation>
     </message>
     <message>
@@ -9154,7 +9209,7 @@
         <translation>Volátil</translation>
     </message>
     <message>
-        <source>When it falls, it deals you {amount} damage. Block absorbs it.</source>
+        <source>When it dies, it deals {amount} damage to you. You can block that.</source>
         <translation>Ao cair, causa {amount} de dano a você. O bloqueio absorve.</translation>
     </message>
     <message>
@@ -9182,7 +9237,7 @@
         <translation>Ninhada</translation>
     </message>
     <message>
-        <source>Each of its blows deals {amount} more for each ally that stands.</source>
+        <source>Its hits deal {amount} more for each living ally.</source>
         <translation>Cada golpe causa {amount} a mais por aliado de pé.</translation>
     </message>
     <message>
@@ -9226,7 +9281,7 @@
         <translation>Atordoado</translation>
     </message>
     <message>
-        <source>While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn.</source>
+        <source>While you are dazed, your cards deal {dazed}% less damage. Drops by 1 each turn.</source>
         <translation>Enquanto atordoado, suas cartas causam {dazed}% menos. Cai 1 a cada turno.</translation>
     </message>
     <message>
@@ -9238,7 +9293,7 @@
         <translation>Frágil</translation>
     </message>
     <message>
-        <source>While you are brittle, your cards block {brittle}% less. It falls by 1 each turn.</source>
+        <source>While you are brittle, your cards give {brittle}% less block. Drops by 1 each turn.</source>
         <translation>Enquanto frágil, suas cartas bloqueiam {brittle}% menos. Cai 1 a cada turno.</translation>
     </message>
     <message>
@@ -9289,7 +9344,7 @@
         <translation>Mais uma criatura de cada treinador carrega um item.</translation>
     </message>
     <message>
-        <source>Your creatures keep {wounds_kept}% of their wounds.</source>
+        <source>{wounds_kept}% of the damage you take carries over.</source>
         <translation>Suas criaturas mantêm {wounds_kept}% dos ferimentos.</translation>
     </message>
     <message>
@@ -9401,7 +9456,7 @@
         <translation>Folha de Menta</translation>
     </message>
     <message>
-        <source>It gets no ailment, and regains {amount}% HP each round.</source>
+        <source>It is immune to ailments, and regains {amount}% HP each round.</source>
         <translation>É imune a males e recupera {amount}% de PV por rodada.</translation>
     </message>
     <message>
@@ -9545,7 +9600,7 @@
         <translation>Penugem Densa</translation>
     </message>
     <message>
-        <source>It gets no ailment.</source>
+        <source>It is immune to ailments.</source>
         <translation>É imune a males.</translation>
     </message>
     <message>
@@ -11306,7 +11361,7 @@ Descarte %2</translation>
         <translation>O inimigo mostra a próxima ação. Bloqueie ou seja mais rápido.</translation>
     </message>
     <message>
-        <source>The turn ends when you can afford no card, or sooner if you like.</source>
+        <source>Your turn ends once you cannot play a card. You can also end it early.</source>
         <translation>O turno acaba quando não dá para pagar nenhuma carta, ou antes, se quiser.</translation>
     </message>
     <message>
@@ -11771,6 +11826,22 @@ Descarte %2</translation>
         <translation>As traduções foram feitas por um modelo de IA e ainda não foram revisadas por falantes nativos.</translation>
     </message>
     <message>
+        <source>Text size</source>
+        <translation>Tamanho do texto</translation>
+    </message>
+    <message>
+        <source>On a small screen, text grows as far as it fits.</source>
+        <translation>Em uma tela pequena, o texto cresce até onde couber.</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Texto menor</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texto maior</translation>
+    </message>
+    <message>
         <source>Music</source>
         <translation>Música</translation>
     </message>
@@ -11888,7 +11959,7 @@ Descarte %2</translation>
         <translation>Registro de erros</translation>
     </message>
     <message>
-        <source>Send it along when you report a fault.</source>
+        <source>Attach it when you report a bug.</source>
         <translation>Envie-o junto ao relatar um problema.</translation>
     </message>
     <message>
@@ -12048,7 +12119,7 @@ Descarte %2</translation>
         <translation>Hall da Fama</translation>
     </message>
     <message>
-        <source>The stage is waiting. Beat eight trainers and the Champion, and your squad stands here.</source>
+        <source>Beat eight trainers and the Champion to put your squad on this stage.</source>
         <translation>O palco espera. Vença oito treinadores e a Campeã, e sua equipe ficará aqui.</translation>
     </message>
 </context>
@@ -12110,11 +12181,11 @@ Descarte %2</translation>
         <translation>Toque e mouse</translation>
     </message>
     <message>
-        <source>Hold the round buttons at the bottom. Several fingers work at once.</source>
+        <source>Use the round buttons at the bottom. You can hold several at once.</source>
         <translation>Segure os botões redondos embaixo. Dá para usar vários dedos ao mesmo tempo.</translation>
     </message>
     <message>
-        <source>Tap a card or a button. Hold a finger, or rest the pointer, on anything to have it explained.</source>
+        <source>Tap a card or a button. Hover or long-press on anything to see what it does.</source>
         <translation>Toque numa carta ou botão. Segure o dedo ou pare o ponteiro sobre algo para ver a explicação.</translation>
     </message>
     <message>
@@ -12219,7 +12290,7 @@ Descarte %2</translation>
         <translation>Este inimigo tem um padrão. Veja a próxima ação dele.</translation>
     </message>
     <message>
-        <source>A boon waits for you, whenever you like.</source>
+        <source>You have a boon to choose.</source>
         <translation>Um dom espera por você, quando quiser.</translation>
     </message>
     <message>
@@ -12239,7 +12310,7 @@ Descarte %2</translation>
         <translation>Os ferimentos ficam. Bloqueie o que puder.</translation>
     </message>
     <message>
-        <source>Your rival picks an action as you pick yours.</source>
+        <source>You and your rival choose at the same time.</source>
         <translation>Seu rival escolhe a ação junto com você.</translation>
     </message>
     <message>
@@ -12314,11 +12385,11 @@ Descarte %2</translation>
         <translation>Mesclar este progresso?</translation>
     </message>
     <message>
-        <source>Some things cannot be joined. Choose one of each: the other goes to the backup.</source>
+        <source>Some things cannot be merged. Pick which to keep, and the other is backed up.</source>
         <translation>Algumas coisas não podem ser mescladas. Escolha uma de cada: a outra vai para o backup.</translation>
     </message>
     <message>
-        <source>It is joined with what you have. A backup is saved first.</source>
+        <source>It is merged with your progress. A backup is saved first.</source>
         <translation>Ele é mesclado com o que você tem. Antes, um backup é salvo.</translation>
     </message>
     <message>
@@ -12791,7 +12862,7 @@ Depois: %2</translation>
 <context>
     <name>MapScreen</name>
     <message>
-        <source>Pick a lit door. Any other tells what waits there.</source>
+        <source>Pick a glowing door. Tap any other to see what is behind it.</source>
         <translation>Escolha uma porta acesa. As outras contam o que espera por lá.</translation>
     </message>
     <message>
@@ -13096,12 +13167,12 @@ Depois: %2</translation>
         <translation>Lutador</translation>
     </message>
     <message>
-        <source>Combos</source>
-        <translation>Combos</translation>
+        <source>Times are in frames, 60 to a second. If a move is plus on block, you can act first. If it is minus, your opponent can.</source>
+        <translation>Os tempos são em frames, 60 por segundo. Se um golpe é positivo no bloqueio, você age primeiro. Se é negativo, o oponente.</translation>
     </message>
     <message>
-        <source>Times are in frames, of which a second has 60. After a move that is plus on block, you can act first. After one that is minus, your opponent can.</source>
-        <translation>Os tempos são em frames, 60 por segundo. Se um golpe é positivo no bloqueio, você age primeiro. Se é negativo, o oponente.</translation>
+        <source>Combos</source>
+        <translation>Combos</translation>
     </message>
 </context>
 <context>
@@ -13203,6 +13274,33 @@ Depois: %2</translation>
     </message>
 </context>
 <context>
+    <name>OnScreenKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <comment>upper-case letters</comment>
+        <translation>Maiúsculas</translation>
+    </message>
+    <message>
+        <source>Other letters</source>
+        <translation>Outras letras</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <comment>the last letter</comment>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>typing</comment>
+        <translation>Pronto</translation>
+    </message>
+</context>
+<context>
     <name>OnlineLobby</name>
     <message>
         <source>Your rival is here</source>
@@ -13269,7 +13367,7 @@ Depois: %2</translation>
 <context>
     <name>OutcomePanel</name>
     <message>
-        <source>%1 is won over!</source>
+        <source>%1 is recruited!</source>
         <translation>%1 confia em você!</translation>
     </message>
     <message>
@@ -13319,7 +13417,7 @@ Depois: %2</translation>
         <translation>Nv %1</translation>
     </message>
     <message>
-        <source>Pairs of types that favor you: %1. That favor the rival: %2.</source>
+        <source>Type match-ups in your favor: %1. In the rival’s: %2.</source>
         <translation>Pares de tipos a seu favor: %1. A favor do rival: %2.</translation>
     </message>
 </context>
@@ -13809,7 +13907,7 @@ Depois: %2</translation>
         <translation>Pontuação conferida</translation>
     </message>
     <message>
-        <source>This device has played the whole run again.</source>
+        <source>The score has been verified.</source>
         <translation>Este aparelho refez a jornada inteira.</translation>
     </message>
     <message>
@@ -14633,6 +14731,22 @@ Depois: %2</translation>
     <message>
         <source>%1: you %2, the rival %3</source>
         <translation>%1: você %2, o rival %3</translation>
+    </message>
+</context>
+<context>
+    <name>VictoryDialog</name>
+    <message>
+        <source>Shop</source>
+        <comment>noun</comment>
+        <translation>Loja</translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Choose a boon</source>
+        <translation>Escolha um dom</translation>
     </message>
 </context>
 <context>

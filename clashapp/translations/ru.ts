@@ -8,7 +8,7 @@
         <translation>Clash Arcade не удалось рисовать через {failed}, теперь используется {working}. Это можно изменить в настройках.</translation>
     </message>
     <message>
-        <source>This graphics driver cannot draw High, so the quality is now Low.</source>
+        <source>This graphics driver cannot handle High quality, so it is now Low.</source>
         <translation>Видеодрайвер не справляется с высоким качеством, поэтому оно снижено.</translation>
     </message>
     <message>
@@ -80,7 +80,7 @@
         <translation>Карты стоят энергии. Она восполняется в конце хода.</translation>
     </message>
     <message>
-        <source>The figure after the + is your starting block, gained at each End Turn.</source>
+        <source>The number after the + is block that you gain whenever you end the turn.</source>
         <translation>Число после + — начальный блок, который вы получаете в конце каждого хода.</translation>
     </message>
     <message>
@@ -88,11 +88,11 @@
         <translation>Что сделает враг в конце вашего хода и сколько пройдёт через блок. С хода {turn} он впадает в ярость и с каждым ходом бьёт сильнее.</translation>
     </message>
     <message>
-        <source>Each win makes the enemies {percent}% more of a threat. Every {round}th round is a boss.</source>
+        <source>Enemies get {percent}% stronger with each win. Every {round}th round is a boss.</source>
         <translation>Каждая победа делает врагов на {percent}&#xa0;% опаснее. Каждый {round}-й раунд — босс.</translation>
     </message>
     <message>
-        <source>The shield absorbs the damage of cards until the enemy acts. Statuses pass.</source>
+        <source>The shield absorbs card damage until the enemy acts. It does not stop statuses.</source>
         <translation>Щит поглощает урон карт, пока враг не сходит. Эффекты проходят сквозь него.</translation>
     </message>
     <message>
@@ -124,7 +124,7 @@
         </translation>
     </message>
     <message>
-        <source>Gold, cards, gear, pets and XP outlast every run. Open packs, merge two copies of a card to level it up, learn skills, and keep a deck of at least {cards}.</source>
+        <source>You keep your gold, cards, gear, pets and XP between runs. Open packs, learn skills, and merge two copies of a card to level it up. A deck needs at least {cards} cards.</source>
         <translation>Золото, карты, вещи, питомцы и опыт сохраняются между забегами. Открывайте наборы, сливайте две копии карты, чтобы повысить её уровень, изучайте навыки и держите в колоде не меньше {cards} карт.</translation>
     </message>
     <message>
@@ -132,8 +132,8 @@
         <translation>У каждого врага свой порядок действий, и следующее всегда видно. Босс меняет его на половине ОЗ. В архиве записаны повадки встреченных врагов.</translation>
     </message>
     <message>
-        <source>Every {wins}th win offers three boons, and the one that you take lasts for the run. Beating a boss lets later runs start after it.</source>
-        <translation>Каждая {wins}-я победа предлагает три дара, и выбранный действует до конца забега. Победа над боссом позволяет начинать новые забеги после него.</translation>
+        <source>Every {wins}th win offers three boons, and the one that you take lasts for the run. A new run can start after a boss that you have beaten, or a round that you have won in one turn.</source>
+        <translation>Каждая {wins}-я победа предлагает три дара, и выбранный действует весь забег. Новый забег можно начать после побеждённого босса или раунда, выигранного за один ход.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -160,11 +160,11 @@
         <translation>Что остаётся</translation>
     </message>
     <message>
-        <source>{rarity}, level {level}. Its figures include your gear, skills and boons.</source>
+        <source>{rarity}, level {level}. The numbers include your gear, skills and boons.</source>
         <translation>{rarity}, уровень {level}. В числах учтены ваши вещи, навыки и дары.</translation>
     </message>
     <message>
-        <source>It sits out the rest of the turn.</source>
+        <source>You cannot draw it again this turn.</source>
         <translation>Она выбывает до конца хода.</translation>
     </message>
     <message>
@@ -176,7 +176,7 @@
         <translation>Если урон пройдёт, вы потеряете {amount} энергии.</translation>
     </message>
     <message>
-        <source>Sheds {amount}% of each status.</source>
+        <source>Removes {amount}% of each status.</source>
         <translation>Снимает {amount}&#xa0;% каждого эффекта.</translation>
     </message>
     <message>
@@ -192,7 +192,7 @@
         </translation>
     </message>
     <message>
-        <source>Each attack card adds a blow of {amount}.</source>
+        <source>Hits back for {amount} per attack you play.</source>
         <translation>Каждая карта атаки добавляет удар силой {amount}.</translation>
     </message>
     <message>
@@ -216,7 +216,7 @@
         <translation>Далее: {move}.</translation>
     </message>
     <message>
-        <source>Each attack card adds a blow of {amount}%.</source>
+        <source>Hits back for {amount}% per attack you play.</source>
         <translation>Каждая карта атаки добавляет удар силой {amount}&#xa0;%.</translation>
     </message>
     <message>
@@ -408,7 +408,7 @@
         <translation>Встречено {count} из {all}</translation>
     </message>
     <message>
-        <source>Each repeats its moves in this order.</source>
+        <source>Each enemy repeats its moves in this order.</source>
         <translation>Каждый повторяет действия в этом порядке.</translation>
     </message>
     <message>
@@ -444,7 +444,7 @@
         <translation>После слияния</translation>
     </message>
     <message>
-        <source>Costs more than your {energy} max energy, so battles set it aside.</source>
+        <source>It costs more than your {energy} max energy, so you will not draw it.</source>
         <translation>Стоит больше вашей макс. энергии ({energy}), поэтому в бою не участвует.</translation>
     </message>
     <message>
@@ -580,7 +580,11 @@
         <translation>Питомец, который у вас уже есть, обращается в золото.</translation>
     </message>
     <message>
-        <source>Each level that you gain gives one point. What you learn lasts through every run.</source>
+        <source>Take back</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>You get one point per level. Skills carry over to every run.</source>
         <translation>Каждый новый уровень даёт одно очко. Изученное действует во всех забегах.</translation>
     </message>
     <message>
@@ -660,8 +664,16 @@
         </translation>
     </message>
     <message>
-        <source>Beat {boss} in round {round} to open a later start.</source>
+        <source>Beat {boss} in round {round} to start new runs from there.</source>
         <translation>Победите босса «{boss}» в раунде {round}, чтобы начинать дальше.</translation>
+    </message>
+    <message>
+        <source>{boss} waits in round {round}.</source>
+        <translation>{boss} ждёт в раунде {round}.</translation>
+    </message>
+    <message>
+        <source>Boss bonus</source>
+        <translation>Бонус за босса</translation>
     </message>
     <message>
         <source>Rounds won</source>
@@ -896,7 +908,11 @@
         <translation>Повысьте уровень, чтобы получить очко навыков.</translation>
     </message>
     <message>
-        <source>It is at its highest level.</source>
+        <source>Only the last point can be taken back.</source>
+        <translation>Вернуть можно только последнее очко.</translation>
+    </message>
+    <message>
+        <source>It is at max level.</source>
         <translation>Уровень уже наивысший.</translation>
     </message>
     <message>
@@ -932,11 +948,11 @@
         <translation>Встречается только в наборах вещей.</translation>
     </message>
     <message>
-        <source>You are too hurt to lose that much HP.</source>
+        <source>Your HP is too low for that.</source>
         <translation>Вы слишком ранены, чтобы потерять столько ОЗ.</translation>
     </message>
     <message>
-        <source>Learn all of {skill} first.</source>
+        <source>Max out {skill} first.</source>
         <translation>Сначала полностью изучите «{skill}».</translation>
     </message>
     <message>
@@ -944,8 +960,8 @@
         <translation>Этот дар не предлагается.</translation>
     </message>
     <message>
-        <source>Beat the boss before that round first.</source>
-        <translation>Сначала победите босса перед этим раундом.</translation>
+        <source>You cannot start in that round yet.</source>
+        <translation>С этого раунда пока начать нельзя.</translation>
     </message>
     <message>
         <source>{status} {stacks}.</source>
@@ -1080,7 +1096,7 @@
         <translation>Бонус атаки добавляется к каждой карте, наносящей урон.</translation>
     </message>
     <message>
-        <source>Cards cost energy. When you can afford none, the enemy attacks.</source>
+        <source>Cards cost energy. Once you cannot play any, the enemy attacks.</source>
         <translation>Карты стоят энергии. Когда её не хватает ни на одну, враг атакует.</translation>
     </message>
     <message>
@@ -1180,7 +1196,7 @@
         <translation>Стоит {cost} энергии.</translation>
     </message>
     <message>
-        <source>It leaves after this battle.</source>
+        <source>It is removed after this battle.</source>
         <translation>Исчезнет после этого боя.</translation>
     </message>
     <message>
@@ -1204,7 +1220,7 @@
         <translation>Атака врага падает на {amount}.</translation>
     </message>
     <message>
-        <source>It can get no weaker.</source>
+        <source>It cannot get any weaker.</source>
         <translation>Слабее враг не станет.</translation>
     </message>
     <message>
@@ -1436,7 +1452,7 @@
         </translation>
     </message>
     <message>
-        <source>One creature has {amount}% more HP for good.</source>
+        <source>One creature has {amount}% more HP for the run.</source>
         <translation>Одно существо навсегда получает на {amount}&#xa0;% больше ОЗ.</translation>
     </message>
     <message>
@@ -1448,7 +1464,7 @@
         <translation>+{amount} % макс. ОЗ</translation>
     </message>
     <message>
-        <source>One creature deals {amount}% more for good.</source>
+        <source>One creature deals {amount}% more damage for the run.</source>
         <translation>Урон одного существа навсегда растёт на {amount}&#xa0;%.</translation>
     </message>
     <message>
@@ -1561,7 +1577,7 @@
         <translation>Не хватает монет.</translation>
     </message>
     <message>
-        <source>It suits nobody in your squad.</source>
+        <source>Nobody in your squad can use it.</source>
         <translation>Никому в отряде это не подходит.</translation>
     </message>
     <message>
@@ -1633,19 +1649,19 @@
         <translation>Враг замёрз.</translation>
     </message>
     <message>
-        <source>Block absorbs the enemy’s blows, and is gone when your next turn begins.</source>
+        <source>Block absorbs enemy attacks until your next turn.</source>
         <translation>Блок поглощает удары врага и исчезает в начале вашего следующего хода.</translation>
     </message>
     <message>
-        <source>Cards cost energy. When you can afford none, your turn ends.</source>
+        <source>Cards cost energy. Once you cannot play any, your turn ends.</source>
         <translation>Карты стоят энергии. Когда её не хватает ни на одну, ход заканчивается.</translation>
     </message>
     <message>
-        <source>Played cards are shuffled back no sooner than the next turn.</source>
+        <source>Cards you play cannot be drawn again this turn.</source>
         <translation>Сыгранные карты замешиваются обратно не раньше следующего хода.</translation>
     </message>
     <message>
-        <source>From turn {turn} of a fight, the ceiling takes {damage} HP through any block, and twice as much in each next turn.</source>
+        <source>From turn {turn}, the falling ceiling deals {damage} damage, ignoring block. That doubles every turn.</source>
         <translation>С хода {turn} потолок отнимает {damage} ОЗ в обход блока, и с каждым ходом вдвое больше.</translation>
     </message>
     <message>
@@ -1665,11 +1681,11 @@
         <translation>Запас энергии на следующий ход: {amount}.</translation>
     </message>
     <message>
-        <source>Might is added to each of the enemy’s blows.</source>
+        <source>Might adds to the damage of each of the enemy’s hits.</source>
         <translation>Сила добавляется к каждому удару врага.</translation>
     </message>
     <message>
-        <source>Before the enemy moves, poison takes that much HP through its block, and falls by 1.</source>
+        <source>Poison deals its damage before the enemy acts, ignoring block, then drops by 1.</source>
         <translation>Перед ходом врага яд отнимает столько ОЗ в обход блока и слабеет на 1.</translation>
     </message>
     <message>
@@ -1677,11 +1693,11 @@
         <translation>Враг получает яд {amount}.</translation>
     </message>
     <message>
-        <source>An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn.</source>
+        <source>An exposed enemy takes {exposed}% more damage from attack cards. Drops by 1 each turn.</source>
         <translation>Уязвимый враг получает на {exposed}&#xa0;% больше урона от карт атаки. Эффект слабеет на 1 за ход.</translation>
     </message>
     <message>
-        <source>A chilled enemy strikes {chill}% softer. It falls by 1 each turn.</source>
+        <source>A chilled enemy deals {chill}% less damage. Drops by 1 each turn.</source>
         <translation>Замёрзший враг бьёт на {chill}&#xa0;% слабее. Эффект слабеет на 1 за ход.</translation>
     </message>
     <message>
@@ -1693,15 +1709,15 @@
         <translation>При 0 ОЗ забег окончен. Раны остаются от боя к бою.</translation>
     </message>
     <message>
-        <source>A Hex takes a place in your hand. Play it for 1 energy to be rid of it.</source>
+        <source>A Hex clogs your hand. Play it for 1 energy to get rid of it.</source>
         <translation>Порча занимает место в руке. Сыграйте её за 1 энергию, чтобы избавиться.</translation>
     </message>
     <message>
-        <source>Fights pay gold. Traders and some events take it.</source>
+        <source>Win gold in fights, and spend it at traders and events.</source>
         <translation>Бои приносят золото. Оно нужно у торговцев и в некоторых событиях.</translation>
     </message>
     <message>
-        <source>Drink a potion in any fight, for no energy.</source>
+        <source>Drink a potion in any fight. It costs no energy.</source>
         <translation>Зелье можно выпить в любом бою, не тратя энергии.</translation>
     </message>
     <message>
@@ -1713,7 +1729,7 @@
         <translation>Лестница ведёт прямо или к соседней двери. Бой даёт золото и карту, элита ещё и реликвию, отдых лечит или улучшает, торговец продаёт, а неизвестная комната ставит перед выбором.</translation>
     </message>
     <message>
-        <source>Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic that has a price.</source>
+        <source>Every eighth floor has a boss. Beat it to heal {share}% of your HP and choose a strong relic with a drawback.</source>
         <translation>На каждом восьмом этаже ждёт босс. Победа лечит {share}% ОЗ и даёт реликвию, у которой есть цена.</translation>
     </message>
     <message>
@@ -1729,7 +1745,7 @@
         <translation>У каждого героя свои карты для трёх стилей игры. Первые пять подъёмов открывают новое, а каждая победа даёт герою испытание потруднее.</translation>
     </message>
     <message>
-        <source>Each week has one Tower for everyone. Your best climb of it counts.</source>
+        <source>Each week, everyone gets the same Tower. Your best climb counts.</source>
         <translation>Каждую неделю у всех одна и та же Башня. В зачёт идёт лучший подъём.</translation>
     </message>
     <message>
@@ -1841,7 +1857,7 @@
         <translation>Вы находите {amount} золота.</translation>
     </message>
     <message>
-        <source>You part with {amount} gold.</source>
+        <source>You lose {amount} gold.</source>
         <translation>Золота меньше на {amount}.</translation>
     </message>
     <message>
@@ -1942,7 +1958,7 @@
         <translation>Мощь</translation>
     </message>
     <message>
-        <source>It would heal nothing.</source>
+        <source>Your HP is already full.</source>
         <translation>Ничего не вылечит.</translation>
     </message>
     <message>
@@ -1995,7 +2011,7 @@
         <translation>Сыграна</translation>
     </message>
     <message>
-        <source>It will fall before it moves.</source>
+        <source>It will die before it acts.</source>
         <translation>Враг падёт до своего хода.</translation>
     </message>
     <message>
@@ -2051,7 +2067,7 @@
         <translation>Позовёт подмогу: {enemy}.</translation>
     </message>
     <message>
-        <source>The ceiling will take {amount} HP.</source>
+        <source>The ceiling will hit you for {amount}.</source>
         <translation>Потолок отнимет {amount} ОЗ.</translation>
     </message>
     <message>
@@ -2103,7 +2119,7 @@
         <translation>Купите карты, реликвии и зелья либо улучшите или уберите карту.</translation>
     </message>
     <message>
-        <source>No fight waits here, but a choice does.</source>
+        <source>An event, with a choice to make.</source>
         <translation>Здесь ждёт не бой, а выбор.</translation>
     </message>
     <message>
@@ -2115,7 +2131,7 @@
         <translation>Победа даст карту и реликвию.</translation>
     </message>
     <message>
-        <source>No way leads round it.</source>
+        <source>You cannot go around it.</source>
         <translation>Обойти не получится.</translation>
     </message>
     <message>
@@ -2259,7 +2275,7 @@
         <translation>На эту карту не хватает энергии.</translation>
     </message>
     <message>
-        <source>You can play no more cards in this turn.</source>
+        <source>You cannot play any more cards this turn.</source>
         <translation>В этом ходу больше нельзя играть карты.</translation>
     </message>
     <message>
@@ -2315,7 +2331,7 @@
         <translation>{card}+</translation>
     </message>
     <message>
-        <source>Play it to be rid of it.</source>
+        <source>Play it to remove it.</source>
         <translation>Сыграйте, чтобы избавиться.</translation>
     </message>
     <message>
@@ -2451,7 +2467,7 @@
         <translation>−{amount} ОЗ.</translation>
     </message>
     <message>
-        <source>Its figures include {sources}.</source>
+        <source>The numbers include {sources}.</source>
         <translation>В значениях учтено: {sources}.</translation>
     </message>
     <message>
@@ -2587,7 +2603,7 @@
         <translation>Все остальные виды атакуют раньше.</translation>
     </message>
     <message>
-        <source>It is outpaced only by {species}.</source>
+        <source>Only slower than {species}.</source>
         <translation>Быстрее только {species}.</translation>
     </message>
     <message>
@@ -2711,11 +2727,11 @@
         </translation>
     </message>
     <message>
-        <source>A guard halves this round’s hit, and keeps off its ailment. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
+        <source>Guard halves this round’s damage and blocks ailments. Against a Burst or a signature move, it also counters with a Strike’s damage.</source>
         <translation>Защита вдвое ослабляет попадание в этом раунде и бережёт от его недуга. На Залп или особый приём она отвечает контратакой силой в Удар.</translation>
     </message>
     <message numerus="yes">
-        <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
+        <source>Heal goes before any attack, and cures ailments. A squad has {n} Heals per battle.</source>
         <translation>
             <numerusform>Лечение идёт раньше любой атаки и снимает недуги. У отряда {n} лечение на бой.</numerusform>
             <numerusform>Лечение идёт раньше любой атаки и снимает недуги. У отряда {n} лечения на бой.</numerusform>
@@ -2735,11 +2751,11 @@
         <translation>Без ОЗ существо выбывает, и тренер выпускает другое.</translation>
     </message>
     <message>
-        <source>Each level adds {percent}% of a creature’s first HP, damage and healing.</source>
+        <source>Each level adds {percent}% of a creature’s base HP, damage and healing.</source>
         <translation>Каждый уровень добавляет {percent}&#xa0;% от начальных ОЗ, урона и лечения.</translation>
     </message>
     <message>
-        <source>A trainer keeps to the habit {percent}% of the time or more, and never sees your move or the dice.</source>
+        <source>Trainers follow their habit at least {percent}% of the time. They cannot see your move.</source>
         <translation>Тренер следует привычке не реже чем в {percent}&#xa0;% случаев и не видит ни вашего хода, ни бросков.</translation>
     </message>
     <message>
@@ -2755,7 +2771,7 @@
         </translation>
     </message>
     <message>
-        <source>They keep {percent}% of their wounds.</source>
+        <source>{percent}% of the damage they took carries over.</source>
         <translation>У них остаётся {percent}&#xa0;% ран.</translation>
     </message>
     <message>
@@ -2771,7 +2787,7 @@
         <translation>Ваш отряд против отряда тренера: сумма ОЗ, средний Удар и число пар существ, где у каждой из сторон преимущество типа.</translation>
     </message>
     <message>
-        <source>Each badge earns coins, which traders and healers take.</source>
+        <source>Badges earn coins to spend at traders and healers.</source>
         <translation>Каждый значок приносит монеты: их берут торговцы и целительницы.</translation>
     </message>
     <message>
@@ -2783,7 +2799,7 @@
         <translation>На определённом уровне каждый вид эволюционирует в более сильную форму с новой чертой.</translation>
     </message>
     <message numerus="yes">
-        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
+        <source>Training stops {n} levels above your lowest creature, but always gives at least one level.</source>
         <translation>
             <numerusform>Закалка не даёт обогнать младшего в отряде больше чем на {n} уровень, но один уровень приносит всегда.</numerusform>
             <numerusform>Закалка не даёт обогнать младшего в отряде больше чем на {n} уровня, но один уровень приносит всегда.</numerusform>
@@ -2883,7 +2899,7 @@
         <translation>Дикарь {creature}</translation>
     </message>
     <message>
-        <source>{creature} is won over!</source>
+        <source>{creature} is recruited!</source>
         <translation>{creature} доверяет вам!</translation>
     </message>
     <message>
@@ -2915,7 +2931,7 @@
         <translation>{creature}: {move} наносит {damage}.</translation>
     </message>
     <message>
-        <source>{creature}’s {move} finds only mist.</source>
+        <source>{creature}’s {move} is dodged.</source>
         <translation>{creature}: {move} находит лишь туман.</translation>
     </message>
     <message numerus="yes">
@@ -3243,7 +3259,7 @@
         <translation>Ссылка создана в более новой версии Clash Arcade. Обновитесь, чтобы открыть её.</translation>
     </message>
     <message>
-        <source>The link has been changed or damaged, so it proves no score.</source>
+        <source>The link was changed or damaged, so its score cannot be checked.</source>
         <translation>Ссылка изменена или повреждена и не подтверждает счёт.</translation>
     </message>
     <message>
@@ -3251,7 +3267,7 @@
         <translation>В коде сида {length} букв и цифр.</translation>
     </message>
     <message>
-        <source>That code has a typing mistake. Check each letter.</source>
+        <source>That code has a typo. Check each letter.</source>
         <translation>В коде опечатка. Проверьте каждый знак.</translation>
     </message>
     <message>
@@ -3291,11 +3307,11 @@
         <translation>Одна неоновая дуэль. Бейте, защищайтесь и прыгайте, чтобы одолеть Vexa.</translation>
     </message>
     <message>
-        <source>One round, and no clock. Take all of Vexa’s {health} health first.</source>
+        <source>One round, no timer. Knock out Vexa, who has {health} health.</source>
         <translation>Один раунд без таймера. Первым отнимите у Vexa всё здоровье: {health}.</translation>
     </message>
     <message>
-        <source>A hit removes {damage}. After a swing you can neither attack nor guard for a moment, so strike from the tip of your range.</source>
+        <source>A hit deals {damage} damage. A swing leaves you open for a moment, so attack from as far away as you can.</source>
         <translation>Попадание отнимает {damage}. После замаха вы на миг не можете ни бить, ни защищаться, поэтому бейте с предельной дистанции.</translation>
     </message>
     <message>
@@ -3333,11 +3349,6 @@
     <message>
         <source>{key} is also “{action}”.</source>
         <translation>{key} — это ещё и «{action}».</translation>
-    </message>
-    <message>
-        <source>Play in English</source>
-        <extracomment>Name your own language in place of English.</extracomment>
-        <translation>Играть на русском</translation>
     </message>
     <message>
         <source>This server’s host has blocked you, so your results are not listed here.</source>
@@ -3388,7 +3399,7 @@
         <translation>То, что вы не выбрали, сохранено в {file}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays break the rules, and were left out.</source>
+        <source>{n} replays are invalid, and were left out.</source>
         <translation>
             <numerusform>{n} повтор нарушает правила и пропущен.</numerusform>
             <numerusform>{n} повтора нарушают правила и пропущены.</numerusform>
@@ -3425,7 +3436,7 @@
         <translation>Чтение {file}…</translation>
     </message>
     <message>
-        <source>This device cannot open a connection. A firewall may forbid it.</source>
+        <source>This device cannot open a connection. A firewall may be blocking it.</source>
         <translation>Устройство не может открыть соединение. Возможно, мешает брандмауэр.</translation>
     </message>
     <message>
@@ -3477,7 +3488,7 @@
         <translation>История</translation>
     </message>
     <message>
-        <source>A copy would not be whole.</source>
+        <source>The copy would be incomplete.</source>
         <translation>Копия вышла бы неполной.</translation>
     </message>
     <message>
@@ -3865,7 +3876,7 @@
         <translation>У другого игрока иная версия Clash Arcade. Вам нужна одна и та же.</translation>
     </message>
     <message>
-        <source>The two games no longer agree, so the match was stopped.</source>
+        <source>The two games went out of sync, so the match was stopped.</source>
         <translation>Две игры разошлись, поэтому матч остановлен.</translation>
     </message>
     <message>
@@ -3881,11 +3892,11 @@
         <translation>В ваших сетях разные виды адресов (IPv4 и IPv6), поэтому они не могут связаться.</translation>
     </message>
     <message>
-        <source>Your router lets no direct connection in, so your friend cannot reach you.</source>
+        <source>Your router blocks direct connections, so your friend cannot reach you.</source>
         <translation>Ваш роутер не пропускает прямые соединения, поэтому друг не может с вами связаться.</translation>
     </message>
     <message>
-        <source>Your friend’s router lets no direct connection in, so you cannot reach them.</source>
+        <source>Your friend’s router blocks direct connections, so you cannot reach them.</source>
         <translation>Роутер друга не пропускает прямые соединения, поэтому с ним не связаться.</translation>
     </message>
     <message>
@@ -3893,7 +3904,7 @@
         <translation>Попробуйте другую сеть или встретьтесь в одной. Или используйте ретранслятор — компьютер в интернете, который передаёт матч между вами. Он есть у некоторых серверов рейтинга, либо введите его в разделе «Подробнее».</translation>
     </message>
     <message>
-        <source>Send your friend the link. The code is enough for one who has your leaderboard server or your relay.</source>
+        <source>Send your friend the link. If they use the same leaderboard server or relay, the code is enough.</source>
         <translation>Отправьте другу ссылку. Если у него ваш сервер рейтинга или ваш ретранслятор, хватит кода.</translation>
     </message>
     <message>
@@ -3965,11 +3976,11 @@
         <translation>Не удаётся открыть порт {port}. Возможно, он занят другой программой.</translation>
     </message>
     <message>
-        <source>That is no answer link. One starts with clash-arcade://answer#</source>
+        <source>That is not an answer link. One starts with clash-arcade://answer#</source>
         <translation>Это не ответная ссылка. Она начинается с clash-arcade://answer#</translation>
     </message>
     <message>
-        <source>That is the invitation to this very room.</source>
+        <source>That is your own invitation.</source>
         <translation>Это приглашение в эту же комнату.</translation>
     </message>
     <message>
@@ -4097,7 +4108,7 @@
         <translation>Переносит за спину сопернику.</translation>
     </message>
     <message>
-        <source>Counters a blow, and stops a projectile. It loses to throws and supers.</source>
+        <source>Counters a hit, and stops a projectile. It loses to throws and supers.</source>
         <translation>Отвечает на удар и гасит снаряд. Проигрывает броскам и суперу.</translation>
     </message>
     <message>
@@ -4169,7 +4180,7 @@
         <translation>У каждого бойца есть второй приём. Удерживайте «вниз» и нажмите приём.</translation>
     </message>
     <message>
-        <source>Hitting, blocking and being hit fill the meter. A full one buys your super.</source>
+        <source>Hitting, blocking and getting hit fill the meter. When it is full, you can use your super.</source>
         <translation>Удары, блоки и пропущенные атаки заполняют шкалу. Полная шкала даёт супер.</translation>
     </message>
     <message>
@@ -4241,7 +4252,7 @@
         <translation>Нокаутов нет, шкала всегда полна. В опциях можно настроить манекен, показать хитбоксы, начать уроки и задания на комбо.</translation>
     </message>
     <message>
-        <source>After each blow you see its damage and your frame advantage: how many sixtieths of a second before the dummy you can act again.</source>
+        <source>Each hit shows its damage and frame advantage: how many frames sooner than the dummy you can act again.</source>
         <translation>После каждого удара видны его урон и ваше преимущество: на сколько шестидесятых секунды раньше манекена вы снова сможете действовать.</translation>
     </message>
     <message>
@@ -4325,11 +4336,11 @@
         <translation>Это не повтор.</translation>
     </message>
     <message>
-        <source>The replay lacks or misnames {option}.</source>
+        <source>In the replay, {option} is missing or wrong.</source>
         <translation>В повторе отсутствует или неверно указано: {option}.</translation>
     </message>
     <message>
-        <source>The replay breaks the rules.</source>
+        <source>The replay has an invalid move.</source>
         <translation>Повтор нарушает правила.</translation>
     </message>
     <message>
@@ -4389,7 +4400,7 @@
         <translation>Палач</translation>
     </message>
     <message>
-        <source>At End Turn, an enemy with {amount}% HP or less falls.</source>
+        <source>At End Turn, finish off an enemy with {amount}% HP or less.</source>
         <translation>В конце хода враг с {amount}&#xa0;% ОЗ или меньше гибнет.</translation>
     </message>
     <message>
@@ -4405,7 +4416,7 @@
         <translation>Твердыня</translation>
     </message>
     <message>
-        <source>You keep {amount}% of the block that an attack leaves.</source>
+        <source>Keep {amount}% of your unused block.</source>
         <translation>Вы сохраняете {amount}&#xa0;% блока, оставшегося после атаки.</translation>
     </message>
     <message>
@@ -4581,7 +4592,7 @@
         <translation>Ведьма кристаллов</translation>
     </message>
     <message>
-        <source>Burn and Doom pass her shield, and Chill softens her Hex.</source>
+        <source>Burn and Doom ignore her shield, and Chill weakens her Hex.</source>
         <translation>Ожог и Рок проходят сквозь её щит, а Холод ослабляет её порчу.</translation>
     </message>
     <message>
@@ -4613,7 +4624,7 @@
         <translation>Лич-регент</translation>
     </message>
     <message>
-        <source>Cash your statuses in before the Grave Rite sheds them.</source>
+        <source>Cash in your statuses before Grave Rite removes them.</source>
         <translation>Потратьте эффекты, пока их не снял Могильный обряд.</translation>
     </message>
     <message>
@@ -4621,7 +4632,7 @@
         <translation>Царь затмения</translation>
     </message>
     <message>
-        <source>Strike during the wind-up, and spend the next turn on defence.</source>
+        <source>Attack during the wind-up, and defend on the next turn.</source>
         <translation>Бейте во время замаха, а следующий ход отдайте защите.</translation>
     </message>
     <message>
@@ -4801,6 +4812,42 @@
         <translation>Полная тьма</translation>
     </message>
     <message>
+        <source>Bramble</source>
+        <translation>Терновник</translation>
+    </message>
+    <message>
+        <source>Cards that block or heal also deal {amount} damage.</source>
+        <translation>Карты блока и лечения также наносят {amount} ед. урона.</translation>
+    </message>
+    <message>
+        <source>Defending deals damage.</source>
+        <translation>Защита ранит.</translation>
+    </message>
+    <message>
+        <source>Hot Edge</source>
+        <translation>Раскалённое лезвие</translation>
+    </message>
+    <message>
+        <source>Attacks that cost 1 also add {amount} Burn.</source>
+        <translation>Атаки стоимостью 1 также дают Ожог {amount}.</translation>
+    </message>
+    <message>
+        <source>Cheap attacks burn.</source>
+        <translation>Дешёвые атаки жгут.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Молния</translation>
+    </message>
+    <message>
+        <source>Each turn’s first attack deals {amount}% more, past any shield.</source>
+        <translation>Первая атака в ходу наносит ещё {amount}% в обход щита.</translation>
+    </message>
+    <message>
+        <source>Opens with lightning.</source>
+        <translation>Начинает с молнии.</translation>
+    </message>
+    <message>
         <source>Dragonfire</source>
         <translation>Пламя дракона</translation>
     </message>
@@ -4809,12 +4856,20 @@
         <translation>Карта ценой от 2 добавляет {amount}&#xa0;% своего урона как Ожог.</translation>
     </message>
     <message>
+        <source>Costly cards burn.</source>
+        <translation>Дорогие карты жгут.</translation>
+    </message>
+    <message>
         <source>Twin Star</source>
         <translation>Двойная звезда</translation>
     </message>
     <message>
-        <source>Card number {amount} of each turn is cast twice.</source>
+        <source>Each turn, card number {amount} is cast twice.</source>
         <translation>{amount}-я карта каждого хода срабатывает дважды.</translation>
+    </message>
+    <message>
+        <source>Casts a card twice.</source>
+        <translation>Повторяет карту.</translation>
     </message>
     <message>
         <source>Noon Rest</source>
@@ -4853,15 +4908,15 @@
         <translation>Карта, которая тратит эффект, оставляет {amount}&#xa0;%.</translation>
     </message>
     <message>
-        <source>Burn deals its stacks when you end the turn, then falls by 1.</source>
+        <source>Burn deals 1 damage per stack when you end the turn, then drops by 1.</source>
         <translation>В конце хода Ожог наносит урон по числу зарядов и слабеет на 1.</translation>
     </message>
     <message>
-        <source>Chill takes its stacks off the enemy’s next attack, then falls by 1.</source>
+        <source>Chill weakens the enemy’s next attack by 1 per stack, then drops by 1.</source>
         <translation>Холод ослабляет следующую атаку врага на число зарядов и слабеет на 1.</translation>
     </message>
     <message>
-        <source>Doom deals {damage} for each stack when you end the turn, then falls by 1.</source>
+        <source>Doom deals {damage} damage per stack when you end the turn, then drops by 1.</source>
         <translation>В конце хода Рок наносит {damage} за каждый заряд и слабеет на 1.</translation>
     </message>
     <message>
@@ -4973,7 +5028,7 @@
         <translation>Порча</translation>
     </message>
     <message>
-        <source>Does nothing. Play it to be rid of it.</source>
+        <source>Does nothing. Play it to remove it.</source>
         <translation>Пустышка. Сыграйте, чтобы убрать.</translation>
     </message>
     <message>
@@ -5345,7 +5400,7 @@
         <translation>Яйцо феникса</translation>
     </message>
     <message>
-        <source>The first time that you fall, rise with {amount} HP.</source>
+        <source>The first time you die, revive with {amount} HP.</source>
         <translation>Пав в первый раз, вы встаёте с {amount} ОЗ.</translation>
     </message>
     <message>
@@ -5381,7 +5436,7 @@
         <translation>Враг подбрасывает в колоду Порчу ×{amount}.</translation>
     </message>
     <message>
-        <source>Each hit that it survives deals you {amount}. Block absorbs it.</source>
+        <source>Hitting it deals {amount} damage to you, unless it dies. You can block that.</source>
         <translation>За каждый пережитый удар наносит вам {amount}. Блок это поглощает.</translation>
     </message>
     <message>
@@ -5389,7 +5444,7 @@
         <translation>Шипы наносят {amount}.</translation>
     </message>
     <message>
-        <source>Heals by the HP that its attack takes from you, up to {amount}.</source>
+        <source>Heals for the damage it deals you, up to {amount}.</source>
         <translation>Лечится на отнятые у вас ОЗ, но не больше {amount}.</translation>
     </message>
     <message>
@@ -5429,7 +5484,7 @@
         <translation>Отрастание</translation>
     </message>
     <message>
-        <source>The first time that it falls, it rises with {amount} HP.</source>
+        <source>The first time it dies, it revives with {amount} HP.</source>
         <translation>Пав в первый раз, встаёт с {amount} ОЗ.</translation>
     </message>
     <message>
@@ -5437,7 +5492,7 @@
         <translation>Враг встаёт с {amount} ОЗ!</translation>
     </message>
     <message>
-        <source>Bring it to {hp} HP or less by round {round} to win it over. It runs off if anyone faints.</source>
+        <source>Get it down to {hp} HP by round {round} to recruit it. It runs off if anyone faints.</source>
         <translation>Оставьте ему не больше {hp} ОЗ до конца раунда {round}, чтобы заслужить доверие. Если кто-то выбудет, оно убежит.</translation>
     </message>
     <message>
@@ -5685,7 +5740,7 @@
         <translation>Нокаут возвращает {amount}&#xa0;% ОЗ.</translation>
     </message>
     <message>
-        <source>A Strike on it costs the attacker {amount}% HP.</source>
+        <source>Whoever uses Strike on it loses {amount}% HP.</source>
         <translation>Удар по ней стоит атакующему {amount}&#xa0;% ОЗ.</translation>
     </message>
     <message>
@@ -5721,7 +5776,7 @@
         <translation>Затмение</translation>
     </message>
     <message>
-        <source>Takes {cut}% of the HP that the rival has.</source>
+        <source>Takes {cut}% of the rival’s remaining HP.</source>
         <translation>Отнимает {cut}&#xa0;% текущих ОЗ соперника.</translation>
     </message>
     <message>
@@ -6189,7 +6244,7 @@
         <translation>Панцирь из лавы</translation>
     </message>
     <message>
-        <source>Any hit on it costs the attacker {amount}% HP.</source>
+        <source>Whoever hits it loses {amount}% HP.</source>
         <translation>Любое попадание по ней стоит атакующему {amount}&#xa0;% ОЗ.</translation>
     </message>
     <message>
@@ -6297,7 +6352,7 @@
         <translation>Лютая стужа</translation>
     </message>
     <message>
-        <source>It gets no ailment, and its Burst chills the rival.</source>
+        <source>It is immune to ailments, and its Burst chills the rival.</source>
         <translation>Не знает недугов, а Залп сковывает соперника холодом.</translation>
     </message>
     <message>
@@ -6485,7 +6540,7 @@
         <translation>Держите направление от манекена, когда он бьёт ногой.</translation>
     </message>
     <message>
-        <source>The dummy blocks every blow. Walk right up to it, and press Throw.</source>
+        <source>The dummy blocks everything. Walk right up to it, and press Throw.</source>
         <translation>Манекен блокирует всё. Подойдите вплотную и нажмите «Бросок».</translation>
     </message>
     <message>
@@ -6692,7 +6747,7 @@
         <translation>Сервер получил слишком много запросов из вашей сети.</translation>
     </message>
     <message>
-        <source>The server has a fault of its own ({status}).</source>
+        <source>The server had an error ({status}).</source>
         <translation>На сервере произошёл сбой ({status}).</translation>
     </message>
     <message>
@@ -6764,7 +6819,7 @@
         <translation>окно</translation>
     </message>
     <message>
-        <source>This game leaves no replay.</source>
+        <source>This game has no replay.</source>
         <translation>Эта игра не оставляет повтора.</translation>
     </message>
     <message>
@@ -6792,7 +6847,7 @@
         <translation>Загружена последняя исправная копия.</translation>
     </message>
     <message>
-        <source>No good copy was left, so it starts afresh.</source>
+        <source>There was no good backup, so it starts over.</source>
         <translation>Исправной копии не осталось, поэтому всё начинается заново.</translation>
     </message>
     <message>
@@ -6804,11 +6859,11 @@
         <translation>Повреждённый файл оставлен как {file}.</translation>
     </message>
     <message>
-        <source>The {game} save has more in it again.</source>
+        <source>More of the {game} save has been recovered.</source>
         <translation>В сохранении «{game}» снова больше данных.</translation>
     </message>
     <message>
-        <source>Part of the {game} save did not fit, and the rest is kept.</source>
+        <source>Part of the {game} save could not be used. The rest is kept.</source>
         <translation>Часть сохранения «{game}» не подошла, остальное на месте.</translation>
     </message>
     <message numerus="yes">
@@ -7262,7 +7317,7 @@
         <translation>Ни царапины</translation>
     </message>
     <message>
-        <source>Win {goal} rounds in a row without a blow getting through.</source>
+        <source>Win {goal} rounds in a row without losing HP to an attack.</source>
         <translation>Выиграйте {goal} раундов подряд, не пропустив ни удара.</translation>
     </message>
     <message>
@@ -7418,7 +7473,7 @@
         <translation>Недотрога</translation>
     </message>
     <message>
-        <source>Win {goal} battles of one climb without a blow getting through.</source>
+        <source>Win {goal} battles in one climb without losing HP to an attack.</source>
         <translation>Выиграйте {goal} боя за один подъём, не пропустив ни удара.</translation>
     </message>
     <message>
@@ -7522,7 +7577,7 @@
         <translation>Упоение мощью</translation>
     </message>
     <message>
-        <source>Have {goal} powers at work in one fight.</source>
+        <source>Have {goal} powers active in one fight.</source>
         <translation>Задействуйте {goal} карты мощи в одном бою.</translation>
     </message>
     <message>
@@ -7586,7 +7641,7 @@
         <translation>И волос не упал</translation>
     </message>
     <message>
-        <source>Beat a boss without a blow getting through.</source>
+        <source>Beat a boss without losing HP to an attack.</source>
         <translation>Победите босса, не пропустив ни удара.</translation>
     </message>
     <message>
@@ -7746,7 +7801,7 @@
         <translation>Заклинатель существ</translation>
     </message>
     <message>
-        <source>Win over {goal} wild creatures in one run.</source>
+        <source>Recruit {goal} wild creatures in one run.</source>
         <translation>Заслужите доверие {goal} диких существ за один забег.</translation>
     </message>
     <message>
@@ -7898,7 +7953,7 @@
         <translation>Тишина</translation>
     </message>
     <message>
-        <source>Hits, and the rival’s Burst must recharge anew.</source>
+        <source>Hits, and makes the rival’s Burst recharge.</source>
         <translation>Бьёт, и Залп соперника заряжается заново.</translation>
     </message>
     <message>
@@ -7926,7 +7981,7 @@
         <translation>Вдвое ослабляет удар в этом раунде и отвечает на него.</translation>
     </message>
     <message>
-        <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
+        <source>Guard and hit back {goal} times, and win the duel.</source>
         <translation>Отразите удар и попадите в ответ {goal} раза, а затем выиграйте дуэль.</translation>
     </message>
     <message>
@@ -8928,7 +8983,7 @@
         <translation>Сорока</translation>
     </message>
     <message>
-        <source>After a fight, you choose among one more card.</source>
+        <source>Card rewards have one more card to choose from.</source>
         <translation>После боя на выбор на одну карту больше.</translation>
     </message>
     <message>
@@ -8952,7 +9007,7 @@
         <translation>Череп ворона</translation>
     </message>
     <message>
-        <source>When one of several enemies falls, deal {amount} damage to the rest.</source>
+        <source>When an enemy dies, deal {amount} damage to the rest.</source>
         <translation>Когда враг падает, остальные получают урон {amount}.</translation>
     </message>
     <message>
@@ -9060,7 +9115,7 @@
         <translation>Железная корона</translation>
     </message>
     <message>
-        <source>You find no more gold.</source>
+        <source>You can no longer gain gold.</source>
         <translation>Вы больше не находите золота.</translation>
     </message>
     <message>
@@ -9144,7 +9199,7 @@
         <translation>Берите на карту больше каждый ход.</translation>
     </message>
     <message>
-        <source>After a fight, you choose among one card fewer.</source>
+        <source>Card rewards have one fewer card to choose from.</source>
         <translation>После боя на выбор на одну карту меньше.</translation>
     </message>
     <message>
@@ -9224,7 +9279,7 @@
         <translation>Месть</translation>
     </message>
     <message>
-        <source>It gains {amount} might when an ally falls.</source>
+        <source>It gains {amount} might when an ally dies.</source>
         <translation>Получает +{amount} к силе, когда падает союзник.</translation>
     </message>
     <message>
@@ -9232,7 +9287,7 @@
         <translation>Взрывной</translation>
     </message>
     <message>
-        <source>When it falls, it deals you {amount} damage. Block absorbs it.</source>
+        <source>When it dies, it deals {amount} damage to you. You can block that.</source>
         <translation>Падая, наносит вам урон {amount}. Блок его поглощает.</translation>
     </message>
     <message>
@@ -9260,7 +9315,7 @@
         <translation>Выводок</translation>
     </message>
     <message>
-        <source>Each of its blows deals {amount} more for each ally that stands.</source>
+        <source>Its hits deal {amount} more for each living ally.</source>
         <translation>Каждый удар сильнее на {amount} за каждого живого союзника.</translation>
     </message>
     <message>
@@ -9304,7 +9359,7 @@
         <translation>Оглушение</translation>
     </message>
     <message>
-        <source>While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn.</source>
+        <source>While you are dazed, your cards deal {dazed}% less damage. Drops by 1 each turn.</source>
         <translation>При оглушении урон ваших карт ниже на {dazed}%. Убывает на 1 каждый ход.</translation>
     </message>
     <message>
@@ -9316,7 +9371,7 @@
         <translation>Хрупкость</translation>
     </message>
     <message>
-        <source>While you are brittle, your cards block {brittle}% less. It falls by 1 each turn.</source>
+        <source>While you are brittle, your cards give {brittle}% less block. Drops by 1 each turn.</source>
         <translation>При хрупкости блок от карт ниже на {brittle}%. Убывает на 1 каждый ход.</translation>
     </message>
     <message>
@@ -9368,7 +9423,7 @@
         <translation>У каждого тренера ещё одно существо носит предмет.</translation>
     </message>
     <message>
-        <source>Your creatures keep {wounds_kept}% of their wounds.</source>
+        <source>{wounds_kept}% of the damage you take carries over.</source>
         <translation>У ваших существ остаётся {wounds_kept}&#xa0;% ран.</translation>
     </message>
     <message>
@@ -9480,7 +9535,7 @@
         <translation>Листик мяты</translation>
     </message>
     <message>
-        <source>It gets no ailment, and regains {amount}% HP each round.</source>
+        <source>It is immune to ailments, and regains {amount}% HP each round.</source>
         <translation>Не знает недугов и восстанавливает {amount}&#xa0;% ОЗ за раунд.</translation>
     </message>
     <message>
@@ -9624,7 +9679,7 @@
         <translation>Густой пух</translation>
     </message>
     <message>
-        <source>It gets no ailment.</source>
+        <source>It is immune to ailments.</source>
         <translation>Не знает недугов.</translation>
     </message>
     <message>
@@ -11389,7 +11444,7 @@ Discard %2</source>
         <translation>Враг показывает следующее действие. Блокируйте или опередите его.</translation>
     </message>
     <message>
-        <source>The turn ends when you can afford no card, or sooner if you like.</source>
+        <source>Your turn ends once you cannot play a card. You can also end it early.</source>
         <translation>Ход кончается, когда ни на одну карту нет энергии, или раньше, по желанию.</translation>
     </message>
     <message>
@@ -11857,6 +11912,22 @@ Discard %2</source>
         <translation>Переводы сделаны моделью ИИ и ещё не проверены носителями языка.</translation>
     </message>
     <message>
+        <source>Text size</source>
+        <translation>Размер текста</translation>
+    </message>
+    <message>
+        <source>On a small screen, text grows as far as it fits.</source>
+        <translation>На малом экране текст растёт, пока помещается.</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Мельче</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Крупнее</translation>
+    </message>
+    <message>
         <source>Music</source>
         <translation>Музыка</translation>
     </message>
@@ -11974,7 +12045,7 @@ Discard %2</source>
         <translation>Журнал ошибок</translation>
     </message>
     <message>
-        <source>Send it along when you report a fault.</source>
+        <source>Attach it when you report a bug.</source>
         <translation>Приложите его, сообщая об ошибке.</translation>
     </message>
     <message>
@@ -12135,7 +12206,7 @@ Discard %2</source>
         <translation>Зал славы</translation>
     </message>
     <message>
-        <source>The stage is waiting. Beat eight trainers and the Champion, and your squad stands here.</source>
+        <source>Beat eight trainers and the Champion to put your squad on this stage.</source>
         <translation>Сцена ждёт. Победите восемь тренеров и Чемпиона, и здесь встанет ваш отряд.</translation>
     </message>
 </context>
@@ -12197,11 +12268,11 @@ Discard %2</source>
         <translation>Касания и мышь</translation>
     </message>
     <message>
-        <source>Hold the round buttons at the bottom. Several fingers work at once.</source>
+        <source>Use the round buttons at the bottom. You can hold several at once.</source>
         <translation>Удерживайте круглые кнопки внизу. Можно несколькими пальцами сразу.</translation>
     </message>
     <message>
-        <source>Tap a card or a button. Hold a finger, or rest the pointer, on anything to have it explained.</source>
+        <source>Tap a card or a button. Hover or long-press on anything to see what it does.</source>
         <translation>Коснитесь карты или кнопки. Задержите палец или указатель на чём угодно, чтобы увидеть пояснение.</translation>
     </message>
     <message>
@@ -12306,7 +12377,7 @@ Discard %2</source>
         <translation>У этого врага свой порядок. Смотрите, что он сделает.</translation>
     </message>
     <message>
-        <source>A boon waits for you, whenever you like.</source>
+        <source>You have a boon to choose.</source>
         <translation>Вас ждёт дар — берите, когда захотите.</translation>
     </message>
     <message>
@@ -12326,7 +12397,7 @@ Discard %2</source>
         <translation>Раны остаются. Блокируйте, что можете.</translation>
     </message>
     <message>
-        <source>Your rival picks an action as you pick yours.</source>
+        <source>You and your rival choose at the same time.</source>
         <translation>Соперник выбирает действие одновременно с вами.</translation>
     </message>
     <message>
@@ -12401,11 +12472,11 @@ Discard %2</source>
         <translation>Объединить прогресс?</translation>
     </message>
     <message>
-        <source>Some things cannot be joined. Choose one of each: the other goes to the backup.</source>
+        <source>Some things cannot be merged. Pick which to keep, and the other is backed up.</source>
         <translation>Кое-что объединить нельзя. Выберите одно из двух: другое попадёт в резервную копию.</translation>
     </message>
     <message>
-        <source>It is joined with what you have. A backup is saved first.</source>
+        <source>It is merged with your progress. A backup is saved first.</source>
         <translation>Он объединится с вашим. Сначала сохранится резервная копия.</translation>
     </message>
     <message>
@@ -12883,7 +12954,7 @@ After: %2</source>
 <context>
     <name>MapScreen</name>
     <message>
-        <source>Pick a lit door. Any other tells what waits there.</source>
+        <source>Pick a glowing door. Tap any other to see what is behind it.</source>
         <translation>Выберите светящуюся дверь. Остальные расскажут, что за ними.</translation>
     </message>
     <message>
@@ -13188,12 +13259,12 @@ After: %2</source>
         <translation>Боец</translation>
     </message>
     <message>
-        <source>Combos</source>
-        <translation>Комбо</translation>
+        <source>Times are in frames, 60 to a second. If a move is plus on block, you can act first. If it is minus, your opponent can.</source>
+        <translation>Время указано в кадрах, в секунде их 60. Если приём в блок плюсовой, первым действуете вы. Если минусовой — соперник.</translation>
     </message>
     <message>
-        <source>Times are in frames, of which a second has 60. After a move that is plus on block, you can act first. After one that is minus, your opponent can.</source>
-        <translation>Время указано в кадрах, в секунде их 60. Если приём в блок плюсовой, первым действуете вы. Если минусовой — соперник.</translation>
+        <source>Combos</source>
+        <translation>Комбо</translation>
     </message>
 </context>
 <context>
@@ -13296,6 +13367,33 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>OnScreenKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <comment>upper-case letters</comment>
+        <translation>Заглавные</translation>
+    </message>
+    <message>
+        <source>Other letters</source>
+        <translation>Другие буквы</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <comment>the last letter</comment>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>typing</comment>
+        <translation>Готово</translation>
+    </message>
+</context>
+<context>
     <name>OnlineLobby</name>
     <message>
         <source>Your rival is here</source>
@@ -13362,7 +13460,7 @@ After: %2</source>
 <context>
     <name>OutcomePanel</name>
     <message>
-        <source>%1 is won over!</source>
+        <source>%1 is recruited!</source>
         <translation>%1 доверяет вам!</translation>
     </message>
     <message>
@@ -13412,7 +13510,7 @@ After: %2</source>
         <translation>Ур. %1</translation>
     </message>
     <message>
-        <source>Pairs of types that favor you: %1. That favor the rival: %2.</source>
+        <source>Type match-ups in your favor: %1. In the rival’s: %2.</source>
         <translation>Пар типов в вашу пользу: %1. В пользу соперника: %2.</translation>
     </message>
 </context>
@@ -13903,7 +14001,7 @@ After: %2</source>
         <translation>Счёт проверен</translation>
     </message>
     <message>
-        <source>This device has played the whole run again.</source>
+        <source>The score has been verified.</source>
         <translation>Это устройство заново сыграло весь забег.</translation>
     </message>
     <message>
@@ -14733,6 +14831,22 @@ After: %2</source>
     <message>
         <source>%1: you %2, the rival %3</source>
         <translation>%1: у вас %2, у соперника %3</translation>
+    </message>
+</context>
+<context>
+    <name>VictoryDialog</name>
+    <message>
+        <source>Shop</source>
+        <comment>noun</comment>
+        <translation>Лавка</translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Choose a boon</source>
+        <translation>Выберите дар</translation>
     </message>
 </context>
 <context>

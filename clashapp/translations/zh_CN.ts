@@ -8,7 +8,7 @@
         <translation>Clash Arcade 无法使用 {failed} 绘图，现已改用 {working}。可在设置中更改。</translation>
     </message>
     <message>
-        <source>This graphics driver cannot draw High, so the quality is now Low.</source>
+        <source>This graphics driver cannot handle High quality, so it is now Low.</source>
         <translation>此显卡驱动无法绘制高画质，画质已调为低。</translation>
     </message>
     <message>
@@ -80,7 +80,7 @@
         <translation>出牌消耗能量。结束回合时能量补满。</translation>
     </message>
     <message>
-        <source>The figure after the + is your starting block, gained at each End Turn.</source>
+        <source>The number after the + is block that you gain whenever you end the turn.</source>
         <translation>+ 后面的数字是初始格挡，每次结束回合时获得。</translation>
     </message>
     <message>
@@ -88,11 +88,11 @@
         <translation>结束回合时敌人的行动，以及能穿透格挡的伤害。从第 {turn} 回合起敌人狂暴，每回合都更凶猛。</translation>
     </message>
     <message>
-        <source>Each win makes the enemies {percent}% more of a threat. Every {round}th round is a boss.</source>
+        <source>Enemies get {percent}% stronger with each win. Every {round}th round is a boss.</source>
         <translation>每次获胜使敌人的威胁提高 {percent}%。每 {round} 轮出现一个首领。</translation>
     </message>
     <message>
-        <source>The shield absorbs the damage of cards until the enemy acts. Statuses pass.</source>
+        <source>The shield absorbs card damage until the enemy acts. It does not stop statuses.</source>
         <translation>敌人行动前，护盾会吸收卡牌伤害。状态不受阻挡。</translation>
     </message>
     <message>
@@ -122,7 +122,7 @@
         </translation>
     </message>
     <message>
-        <source>Gold, cards, gear, pets and XP outlast every run. Open packs, merge two copies of a card to level it up, learn skills, and keep a deck of at least {cards}.</source>
+        <source>You keep your gold, cards, gear, pets and XP between runs. Open packs, learn skills, and merge two copies of a card to level it up. A deck needs at least {cards} cards.</source>
         <translation>金币、卡牌、装备、宠物和经验在冒险之间保留。开卡包，合成两张同名卡牌来升级，学习技能，并让牌组至少保有 {cards} 张牌。</translation>
     </message>
     <message>
@@ -130,8 +130,8 @@
         <translation>每个敌人都有行动规律，下一步行动始终可见。首领在半血时改变规律。图鉴会记录你见过的规律。</translation>
     </message>
     <message>
-        <source>Every {wins}th win offers three boons, and the one that you take lasts for the run. Beating a boss lets later runs start after it.</source>
-        <translation>每获胜 {wins} 次可从三个恩赐中选一个，效果持续整场冒险。击败首领后，之后的冒险可从它后面开始。</translation>
+        <source>Every {wins}th win offers three boons, and the one that you take lasts for the run. A new run can start after a boss that you have beaten, or a round that you have won in one turn.</source>
+        <translation>每{wins}场胜利提供三个恩赐，所选的在本局有效。新的一局可以从已击败的首领之后，或一回合获胜的轮次之后开始。</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -158,11 +158,11 @@
         <translation>可保留的内容</translation>
     </message>
     <message>
-        <source>{rarity}, level {level}. Its figures include your gear, skills and boons.</source>
+        <source>{rarity}, level {level}. The numbers include your gear, skills and boons.</source>
         <translation>{rarity}，{level} 级。数值已计入你的装备、技能和恩赐。</translation>
     </message>
     <message>
-        <source>It sits out the rest of the turn.</source>
+        <source>You cannot draw it again this turn.</source>
         <translation>本回合内不再出现。</translation>
     </message>
     <message>
@@ -174,7 +174,7 @@
         <translation>若有伤害穿透，你失去 {amount} 点能量。</translation>
     </message>
     <message>
-        <source>Sheds {amount}% of each status.</source>
+        <source>Removes {amount}% of each status.</source>
         <translation>清除每种状态的 {amount}%。</translation>
     </message>
     <message>
@@ -188,7 +188,7 @@
         </translation>
     </message>
     <message>
-        <source>Each attack card adds a blow of {amount}.</source>
+        <source>Hits back for {amount} per attack you play.</source>
         <translation>每张攻击牌使其追加一次 {amount} 点的打击。</translation>
     </message>
     <message>
@@ -212,7 +212,7 @@
         <translation>接下来是{move}。</translation>
     </message>
     <message>
-        <source>Each attack card adds a blow of {amount}%.</source>
+        <source>Hits back for {amount}% per attack you play.</source>
         <translation>每张攻击牌使其追加一次 {amount}% 的打击。</translation>
     </message>
     <message>
@@ -402,7 +402,7 @@
         <translation>已遇见 {count}/{all}</translation>
     </message>
     <message>
-        <source>Each repeats its moves in this order.</source>
+        <source>Each enemy repeats its moves in this order.</source>
         <translation>每个敌人按此顺序循环行动。</translation>
     </message>
     <message>
@@ -436,7 +436,7 @@
         <translation>合成后</translation>
     </message>
     <message>
-        <source>Costs more than your {energy} max energy, so battles set it aside.</source>
+        <source>It costs more than your {energy} max energy, so you will not draw it.</source>
         <translation>费用超过你的能量上限 {energy}，战斗中会被搁置。</translation>
     </message>
     <message>
@@ -566,7 +566,11 @@
         <translation>已拥有的宠物会转化为金币。</translation>
     </message>
     <message>
-        <source>Each level that you gain gives one point. What you learn lasts through every run.</source>
+        <source>Take back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>You get one point per level. Skills carry over to every run.</source>
         <translation>每升一级获得一点。学到的技能在每次冒险中都有效。</translation>
     </message>
     <message>
@@ -638,8 +642,16 @@
         </translation>
     </message>
     <message>
-        <source>Beat {boss} in round {round} to open a later start.</source>
+        <source>Beat {boss} in round {round} to start new runs from there.</source>
         <translation>在第 {round} 轮击败{boss}，即可从更后面开始。</translation>
+    </message>
+    <message>
+        <source>{boss} waits in round {round}.</source>
+        <translation>{boss}在第{round}轮等着你。</translation>
+    </message>
+    <message>
+        <source>Boss bonus</source>
+        <translation>首领奖励</translation>
     </message>
     <message>
         <source>Rounds won</source>
@@ -874,7 +886,11 @@
         <translation>升级可获得技能点。</translation>
     </message>
     <message>
-        <source>It is at its highest level.</source>
+        <source>Only the last point can be taken back.</source>
+        <translation>只能撤回最后一点。</translation>
+    </message>
+    <message>
+        <source>It is at max level.</source>
         <translation>已达最高等级。</translation>
     </message>
     <message>
@@ -910,11 +926,11 @@
         <translation>只出现在装备包中。</translation>
     </message>
     <message>
-        <source>You are too hurt to lose that much HP.</source>
+        <source>Your HP is too low for that.</source>
         <translation>你伤得太重，不能再失去这么多生命。</translation>
     </message>
     <message>
-        <source>Learn all of {skill} first.</source>
+        <source>Max out {skill} first.</source>
         <translation>请先学满{skill}。</translation>
     </message>
     <message>
@@ -922,8 +938,8 @@
         <translation>没有提供这个恩赐。</translation>
     </message>
     <message>
-        <source>Beat the boss before that round first.</source>
-        <translation>请先击败该轮之前的首领。</translation>
+        <source>You cannot start in that round yet.</source>
+        <translation>还不能从该轮开始。</translation>
     </message>
     <message>
         <source>{status} {stacks}.</source>
@@ -1058,7 +1074,7 @@
         <translation>攻击加成会加到每张造成伤害的牌上。</translation>
     </message>
     <message>
-        <source>Cards cost energy. When you can afford none, the enemy attacks.</source>
+        <source>Cards cost energy. Once you cannot play any, the enemy attacks.</source>
         <translation>出牌消耗能量。无牌可出时，敌人发动攻击。</translation>
     </message>
     <message>
@@ -1152,7 +1168,7 @@
         <translation>消耗 {cost} 点能量。</translation>
     </message>
     <message>
-        <source>It leaves after this battle.</source>
+        <source>It is removed after this battle.</source>
         <translation>本场战斗后消失。</translation>
     </message>
     <message>
@@ -1176,7 +1192,7 @@
         <translation>它的攻击降低 {amount}。</translation>
     </message>
     <message>
-        <source>It can get no weaker.</source>
+        <source>It cannot get any weaker.</source>
         <translation>它不会更弱了。</translation>
     </message>
     <message>
@@ -1392,7 +1408,7 @@
         </translation>
     </message>
     <message>
-        <source>One creature has {amount}% more HP for good.</source>
+        <source>One creature has {amount}% more HP for the run.</source>
         <translation>一只精灵的生命上限永久提高 {amount}%。</translation>
     </message>
     <message>
@@ -1404,7 +1420,7 @@
         <translation>生命上限 +{amount}%</translation>
     </message>
     <message>
-        <source>One creature deals {amount}% more for good.</source>
+        <source>One creature deals {amount}% more damage for the run.</source>
         <translation>一只精灵的伤害永久提高 {amount}%。</translation>
     </message>
     <message>
@@ -1509,7 +1525,7 @@
         <translation>金币不足。</translation>
     </message>
     <message>
-        <source>It suits nobody in your squad.</source>
+        <source>Nobody in your squad can use it.</source>
         <translation>队伍中没有适合的精灵。</translation>
     </message>
     <message>
@@ -1581,19 +1597,19 @@
         <translation>它陷入寒冷。</translation>
     </message>
     <message>
-        <source>Block absorbs the enemy’s blows, and is gone when your next turn begins.</source>
+        <source>Block absorbs enemy attacks until your next turn.</source>
         <translation>格挡吸收敌人的打击，在你下回合开始时消失。</translation>
     </message>
     <message>
-        <source>Cards cost energy. When you can afford none, your turn ends.</source>
+        <source>Cards cost energy. Once you cannot play any, your turn ends.</source>
         <translation>出牌消耗能量。无牌可出时，你的回合结束。</translation>
     </message>
     <message>
-        <source>Played cards are shuffled back no sooner than the next turn.</source>
+        <source>Cards you play cannot be drawn again this turn.</source>
         <translation>打出的牌最早在下回合才会洗回。</translation>
     </message>
     <message>
-        <source>From turn {turn} of a fight, the ceiling takes {damage} HP through any block, and twice as much in each next turn.</source>
+        <source>From turn {turn}, the falling ceiling deals {damage} damage, ignoring block. That doubles every turn.</source>
         <translation>从战斗的第 {turn} 回合起，天花板会无视格挡造成 {damage} 点伤害，之后每回合翻倍。</translation>
     </message>
     <message>
@@ -1613,11 +1629,11 @@
         <translation>你为下回合储存了 {amount} 点能量。</translation>
     </message>
     <message>
-        <source>Might is added to each of the enemy’s blows.</source>
+        <source>Might adds to the damage of each of the enemy’s hits.</source>
         <translation>力量会加到敌人的每一击上。</translation>
     </message>
     <message>
-        <source>Before the enemy moves, poison takes that much HP through its block, and falls by 1.</source>
+        <source>Poison deals its damage before the enemy acts, ignoring block, then drops by 1.</source>
         <translation>敌人行动前，中毒无视格挡造成等量伤害，然后减少 1。</translation>
     </message>
     <message>
@@ -1625,11 +1641,11 @@
         <translation>它获得 {amount} 层中毒。</translation>
     </message>
     <message>
-        <source>An exposed enemy takes {exposed}% more from attack cards. It falls by 1 each turn.</source>
+        <source>An exposed enemy takes {exposed}% more damage from attack cards. Drops by 1 each turn.</source>
         <translation>易伤的敌人受到攻击牌的伤害提高 {exposed}%。每回合减少 1。</translation>
     </message>
     <message>
-        <source>A chilled enemy strikes {chill}% softer. It falls by 1 each turn.</source>
+        <source>A chilled enemy deals {chill}% less damage. Drops by 1 each turn.</source>
         <translation>寒冷的敌人伤害降低 {chill}%。每回合减少 1。</translation>
     </message>
     <message>
@@ -1641,15 +1657,15 @@
         <translation>生命归零时本局结束。伤势会带入下一场战斗。</translation>
     </message>
     <message>
-        <source>A Hex takes a place in your hand. Play it for 1 energy to be rid of it.</source>
+        <source>A Hex clogs your hand. Play it for 1 energy to get rid of it.</source>
         <translation>邪咒会占用手牌位置。花 1 点能量打出即可摆脱它。</translation>
     </message>
     <message>
-        <source>Fights pay gold. Traders and some events take it.</source>
+        <source>Win gold in fights, and spend it at traders and events.</source>
         <translation>战斗可获得金币，用于商人和某些事件。</translation>
     </message>
     <message>
-        <source>Drink a potion in any fight, for no energy.</source>
+        <source>Drink a potion in any fight. It costs no energy.</source>
         <translation>药水可在任何战斗中饮用，不消耗能量。</translation>
     </message>
     <message>
@@ -1661,7 +1677,7 @@
         <translation>楼梯通向正上方或相邻的门。战斗给予金币和一张牌，精英另给遗物，休息可治疗或升级，商人出售物品，未知房间则让你做出抉择。</translation>
     </message>
     <message>
-        <source>Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic that has a price.</source>
+        <source>Every eighth floor has a boss. Beat it to heal {share}% of your HP and choose a strong relic with a drawback.</source>
         <translation>每八层有一名首领。击败它可恢复 {share}% 的生命，并可选一件带有代价的遗物。</translation>
     </message>
     <message>
@@ -1677,7 +1693,7 @@
         <translation>每位英雄都有专属卡牌和三种流派。前五次攀登会解锁更多内容，每次获胜都为该英雄开启更难的进阶。</translation>
     </message>
     <message>
-        <source>Each week has one Tower for everyone. Your best climb of it counts.</source>
+        <source>Each week, everyone gets the same Tower. Your best climb counts.</source>
         <translation>每周所有人共用同一座高塔，以你的最佳成绩为准。</translation>
     </message>
     <message>
@@ -1785,7 +1801,7 @@
         <translation>你找到 {amount} 金币。</translation>
     </message>
     <message>
-        <source>You part with {amount} gold.</source>
+        <source>You lose {amount} gold.</source>
         <translation>你失去 {amount} 金币。</translation>
     </message>
     <message>
@@ -1886,7 +1902,7 @@
         <translation>能力</translation>
     </message>
     <message>
-        <source>It would heal nothing.</source>
+        <source>Your HP is already full.</source>
         <translation>不会恢复生命。</translation>
     </message>
     <message>
@@ -1939,7 +1955,7 @@
         <translation>已用</translation>
     </message>
     <message>
-        <source>It will fall before it moves.</source>
+        <source>It will die before it acts.</source>
         <translation>它会在行动前倒下。</translation>
     </message>
     <message>
@@ -1995,7 +2011,7 @@
         <translation>它将呼叫援军：{enemy}。</translation>
     </message>
     <message>
-        <source>The ceiling will take {amount} HP.</source>
+        <source>The ceiling will hit you for {amount}.</source>
         <translation>天花板将造成 {amount} 点伤害。</translation>
     </message>
     <message>
@@ -2047,7 +2063,7 @@
         <translation>购买卡牌、遗物和药水，或升级、移除一张牌。</translation>
     </message>
     <message>
-        <source>No fight waits here, but a choice does.</source>
+        <source>An event, with a choice to make.</source>
         <translation>这里没有战斗，只有抉择。</translation>
     </message>
     <message>
@@ -2059,7 +2075,7 @@
         <translation>获胜可得一张牌和一件遗物。</translation>
     </message>
     <message>
-        <source>No way leads round it.</source>
+        <source>You cannot go around it.</source>
         <translation>无法绕过。</translation>
     </message>
     <message>
@@ -2195,7 +2211,7 @@
         <translation>能量不足，无法打出这张牌。</translation>
     </message>
     <message>
-        <source>You can play no more cards in this turn.</source>
+        <source>You cannot play any more cards this turn.</source>
         <translation>本回合不能再出牌了。</translation>
     </message>
     <message>
@@ -2251,7 +2267,7 @@
         <translation>{card}+</translation>
     </message>
     <message>
-        <source>Play it to be rid of it.</source>
+        <source>Play it to remove it.</source>
         <translation>打出即可摆脱它。</translation>
     </message>
     <message>
@@ -2369,7 +2385,7 @@
         <translation>失去 {amount} 点生命。</translation>
     </message>
     <message>
-        <source>Its figures include {sources}.</source>
+        <source>The numbers include {sources}.</source>
         <translation>数值已计入{sources}。</translation>
     </message>
     <message>
@@ -2505,7 +2521,7 @@
         <translation>其他所有种类都比它先攻击。</translation>
     </message>
     <message>
-        <source>It is outpaced only by {species}.</source>
+        <source>Only slower than {species}.</source>
         <translation>只有 {species} 比它快。</translation>
     </message>
     <message>
@@ -2625,11 +2641,11 @@
         </translation>
     </message>
     <message>
-        <source>A guard halves this round’s hit, and keeps off its ailment. It answers a Burst or a signature move with a counter, as strong as a Strike.</source>
+        <source>Guard halves this round’s damage and blocks ailments. Against a Burst or a signature move, it also counters with a Strike’s damage.</source>
         <translation>防御使本回合受到的伤害减半，并防止附带的异常。受到爆发或绝招时会反击，威力等同打击。</translation>
     </message>
     <message numerus="yes">
-        <source>A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.</source>
+        <source>Heal goes before any attack, and cures ailments. A squad has {n} Heals per battle.</source>
         <translation>
             <numerusform>治疗先于任何攻击，并解除异常。每场战斗全队可治疗 {n} 次。</numerusform>
         </translation>
@@ -2647,11 +2663,11 @@
         <translation>精灵生命耗尽就会倒下，训练家会派出另一只。</translation>
     </message>
     <message>
-        <source>Each level adds {percent}% of a creature’s first HP, damage and healing.</source>
+        <source>Each level adds {percent}% of a creature’s base HP, damage and healing.</source>
         <translation>每升一级，增加初始生命、伤害和治疗量的 {percent}%。</translation>
     </message>
     <message>
-        <source>A trainer keeps to the habit {percent}% of the time or more, and never sees your move or the dice.</source>
+        <source>Trainers follow their habit at least {percent}% of the time. They cannot see your move.</source>
         <translation>训练家至少有 {percent}% 的时候遵循习惯，且看不到你的行动和随机结果。</translation>
     </message>
     <message>
@@ -2665,7 +2681,7 @@
         </translation>
     </message>
     <message>
-        <source>They keep {percent}% of their wounds.</source>
+        <source>{percent}% of the damage they took carries over.</source>
         <translation>它们保留 {percent}% 的伤势。</translation>
     </message>
     <message>
@@ -2681,7 +2697,7 @@
         <translation>你与训练家的队伍对比：总生命、平均打击，以及双方各有多少组对阵占属性优势。</translation>
     </message>
     <message>
-        <source>Each badge earns coins, which traders and healers take.</source>
+        <source>Badges earn coins to spend at traders and healers.</source>
         <translation>每枚徽章都会带来金币，可在商人和治疗师处使用。</translation>
     </message>
     <message>
@@ -2693,7 +2709,7 @@
         <translation>达到一定等级后，每个种类都会进化为更强的形态，并获得新特性。</translation>
     </message>
     <message numerus="yes">
-        <source>Training takes no creature over {n} levels ahead of its squad’s lowest, but always gives one.</source>
+        <source>Training stops {n} levels above your lowest creature, but always gives at least one level.</source>
         <translation>
             <numerusform>训练最多让精灵比队中最低等级高 {n} 级，但至少会升一级。</numerusform>
         </translation>
@@ -2791,7 +2807,7 @@
         <translation>野生的 {creature}</translation>
     </message>
     <message>
-        <source>{creature} is won over!</source>
+        <source>{creature} is recruited!</source>
         <translation>{creature} 被你打动了！</translation>
     </message>
     <message>
@@ -2823,7 +2839,7 @@
         <translation>{creature} 的{move}造成 {damage} 点伤害。</translation>
     </message>
     <message>
-        <source>{creature}’s {move} finds only mist.</source>
+        <source>{creature}’s {move} is dodged.</source>
         <translation>{creature} 的{move}只打中了雾气。</translation>
     </message>
     <message numerus="yes">
@@ -3127,7 +3143,7 @@
         <translation>该链接来自更新版本的 Clash Arcade。请更新后再打开。</translation>
     </message>
     <message>
-        <source>The link has been changed or damaged, so it proves no score.</source>
+        <source>The link was changed or damaged, so its score cannot be checked.</source>
         <translation>链接已被改动或损坏，无法证明得分。</translation>
     </message>
     <message>
@@ -3135,7 +3151,7 @@
         <translation>种子码由 {length} 个字母和数字组成。</translation>
     </message>
     <message>
-        <source>That code has a typing mistake. Check each letter.</source>
+        <source>That code has a typo. Check each letter.</source>
         <translation>种子码输入有误。请逐个核对。</translation>
     </message>
     <message>
@@ -3175,11 +3191,11 @@
         <translation>一场霓虹对决。攻击、防御、跳跃，战胜 Vexa。</translation>
     </message>
     <message>
-        <source>One round, and no clock. Take all of Vexa’s {health} health first.</source>
+        <source>One round, no timer. Knock out Vexa, who has {health} health.</source>
         <translation>只有一回合，不计时。先打光 Vexa 的 {health} 点生命。</translation>
     </message>
     <message>
-        <source>A hit removes {damage}. After a swing you can neither attack nor guard for a moment, so strike from the tip of your range.</source>
+        <source>A hit deals {damage} damage. A swing leaves you open for a moment, so attack from as far away as you can.</source>
         <translation>每次命中造成 {damage} 点伤害。出招后有片刻不能攻击或防御，所以要在最远距离出手。</translation>
     </message>
     <message>
@@ -3217,11 +3233,6 @@
     <message>
         <source>{key} is also “{action}”.</source>
         <translation>{key} 同时也是“{action}”。</translation>
-    </message>
-    <message>
-        <source>Play in English</source>
-        <extracomment>Name your own language in place of English.</extracomment>
-        <translation>用简体中文游玩</translation>
     </message>
     <message>
         <source>This server’s host has blocked you, so your results are not listed here.</source>
@@ -3270,7 +3281,7 @@
         <translation>未选用的内容保存在 {file}。</translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays break the rules, and were left out.</source>
+        <source>{n} replays are invalid, and were left out.</source>
         <translation>
             <numerusform>{n} 个回放违反规则，已略过。</numerusform>
         </translation>
@@ -3303,7 +3314,7 @@
         <translation>正在读取 {file}…</translation>
     </message>
     <message>
-        <source>This device cannot open a connection. A firewall may forbid it.</source>
+        <source>This device cannot open a connection. A firewall may be blocking it.</source>
         <translation>本设备无法建立连接，可能被防火墙阻止了。</translation>
     </message>
     <message>
@@ -3353,7 +3364,7 @@
         <translation>历史</translation>
     </message>
     <message>
-        <source>A copy would not be whole.</source>
+        <source>The copy would be incomplete.</source>
         <translation>副本将不完整。</translation>
     </message>
     <message>
@@ -3729,7 +3740,7 @@
         <translation>对方的 Clash Arcade 版本不同。双方需要使用同一版本。</translation>
     </message>
     <message>
-        <source>The two games no longer agree, so the match was stopped.</source>
+        <source>The two games went out of sync, so the match was stopped.</source>
         <translation>双方的游戏不再一致，比赛已停止。</translation>
     </message>
     <message>
@@ -3745,11 +3756,11 @@
         <translation>你们的网络使用不同类型的地址（IPv4 和 IPv6），因此无法互通。</translation>
     </message>
     <message>
-        <source>Your router lets no direct connection in, so your friend cannot reach you.</source>
+        <source>Your router blocks direct connections, so your friend cannot reach you.</source>
         <translation>你的路由器不允许直接连接，因此好友无法连到你。</translation>
     </message>
     <message>
-        <source>Your friend’s router lets no direct connection in, so you cannot reach them.</source>
+        <source>Your friend’s router blocks direct connections, so you cannot reach them.</source>
         <translation>好友的路由器不允许直接连接，因此你无法连到对方。</translation>
     </message>
     <message>
@@ -3757,7 +3768,7 @@
         <translation>换个网络试试，或连接同一个 Wi-Fi。也可以使用中继：互联网上一台在你们之间转发比赛的电脑。有些排行榜服务器提供中继，也可以在“详情”中输入。</translation>
     </message>
     <message>
-        <source>Send your friend the link. The code is enough for one who has your leaderboard server or your relay.</source>
+        <source>Send your friend the link. If they use the same leaderboard server or relay, the code is enough.</source>
         <translation>把链接发给好友。如果对方与你使用同一排行榜服务器或中继，只需代码即可。</translation>
     </message>
     <message>
@@ -3829,11 +3840,11 @@
         <translation>无法打开端口 {port}，可能已被其他程序占用。</translation>
     </message>
     <message>
-        <source>That is no answer link. One starts with clash-arcade://answer#</source>
+        <source>That is not an answer link. One starts with clash-arcade://answer#</source>
         <translation>这不是回复链接。回复链接以 clash-arcade://answer# 开头</translation>
     </message>
     <message>
-        <source>That is the invitation to this very room.</source>
+        <source>That is your own invitation.</source>
         <translation>这就是本房间的邀请。</translation>
     </message>
     <message>
@@ -3961,7 +3972,7 @@
         <translation>瞬移到对手身后。</translation>
     </message>
     <message>
-        <source>Counters a blow, and stops a projectile. It loses to throws and supers.</source>
+        <source>Counters a hit, and stops a projectile. It loses to throws and supers.</source>
         <translation>反击打击技并抵消飞行道具。怕投技和超杀。</translation>
     </message>
     <message>
@@ -4031,7 +4042,7 @@
         <translation>每位斗士都有第二必杀：按住下再按必杀。</translation>
     </message>
     <message>
-        <source>Hitting, blocking and being hit fill the meter. A full one buys your super.</source>
+        <source>Hitting, blocking and getting hit fill the meter. When it is full, you can use your super.</source>
         <translation>命中、格挡和受击都会积攒气槽。气槽满时可使用超杀。</translation>
     </message>
     <message>
@@ -4103,7 +4114,7 @@
         <translation>没有人会被击倒，能量槽始终是满的。在工具中可设置木桩、显示判定框，并开始课程和连招挑战。</translation>
     </message>
     <message>
-        <source>After each blow you see its damage and your frame advantage: how many sixtieths of a second before the dummy you can act again.</source>
+        <source>Each hit shows its damage and frame advantage: how many frames sooner than the dummy you can act again.</source>
         <translation>每次命中后会显示伤害和帧数优势：你能比木桩早多少个六十分之一秒再次行动。</translation>
     </message>
     <message>
@@ -4181,11 +4192,11 @@
         <translation>这不是回放。</translation>
     </message>
     <message>
-        <source>The replay lacks or misnames {option}.</source>
+        <source>In the replay, {option} is missing or wrong.</source>
         <translation>回放中缺少 {option} 或其名称有误。</translation>
     </message>
     <message>
-        <source>The replay breaks the rules.</source>
+        <source>The replay has an invalid move.</source>
         <translation>该回放违反了规则。</translation>
     </message>
     <message>
@@ -4245,7 +4256,7 @@
         <translation>刽子手</translation>
     </message>
     <message>
-        <source>At End Turn, an enemy with {amount}% HP or less falls.</source>
+        <source>At End Turn, finish off an enemy with {amount}% HP or less.</source>
         <translation>结束回合时，生命不高于 {amount}% 的敌人直接倒下。</translation>
     </message>
     <message>
@@ -4261,7 +4272,7 @@
         <translation>石墙</translation>
     </message>
     <message>
-        <source>You keep {amount}% of the block that an attack leaves.</source>
+        <source>Keep {amount}% of your unused block.</source>
         <translation>保留攻击后剩余格挡的 {amount}%。</translation>
     </message>
     <message>
@@ -4437,7 +4448,7 @@
         <translation>水晶女巫</translation>
     </message>
     <message>
-        <source>Burn and Doom pass her shield, and Chill softens her Hex.</source>
+        <source>Burn and Doom ignore her shield, and Chill weakens her Hex.</source>
         <translation>灼烧和厄运能绕过她的护盾，寒冷能削弱她的邪咒。</translation>
     </message>
     <message>
@@ -4469,7 +4480,7 @@
         <translation>巫妖摄政</translation>
     </message>
     <message>
-        <source>Cash your statuses in before the Grave Rite sheds them.</source>
+        <source>Cash in your statuses before Grave Rite removes them.</source>
         <translation>在墓地仪式清除状态前把它们用掉。</translation>
     </message>
     <message>
@@ -4477,7 +4488,7 @@
         <translation>日蚀君主</translation>
     </message>
     <message>
-        <source>Strike during the wind-up, and spend the next turn on defence.</source>
+        <source>Attack during the wind-up, and defend on the next turn.</source>
         <translation>趁蓄力时进攻，下一回合全力防守。</translation>
     </message>
     <message>
@@ -4657,6 +4668,42 @@
         <translation>全蚀</translation>
     </message>
     <message>
+        <source>Bramble</source>
+        <translation>荆条</translation>
+    </message>
+    <message>
+        <source>Cards that block or heal also deal {amount} damage.</source>
+        <translation>格挡或治疗的卡牌还会造成{amount}点伤害。</translation>
+    </message>
+    <message>
+        <source>Defending deals damage.</source>
+        <translation>防御也造成伤害。</translation>
+    </message>
+    <message>
+        <source>Hot Edge</source>
+        <translation>炽刃</translation>
+    </message>
+    <message>
+        <source>Attacks that cost 1 also add {amount} Burn.</source>
+        <translation>费用为1的攻击还会施加{amount}层灼烧。</translation>
+    </message>
+    <message>
+        <source>Cheap attacks burn.</source>
+        <translation>低费攻击附带灼烧。</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>Each turn’s first attack deals {amount}% more, past any shield.</source>
+        <translation>每回合第一次攻击额外造成{amount}%伤害，无视护盾。</translation>
+    </message>
+    <message>
+        <source>Opens with lightning.</source>
+        <translation>以闪电开场。</translation>
+    </message>
+    <message>
         <source>Dragonfire</source>
         <translation>龙焰</translation>
     </message>
@@ -4665,12 +4712,20 @@
         <translation>费用不低于 2 的牌附加相当于其伤害 {amount}% 的灼烧。</translation>
     </message>
     <message>
+        <source>Costly cards burn.</source>
+        <translation>高费卡牌附带灼烧。</translation>
+    </message>
+    <message>
         <source>Twin Star</source>
         <translation>双子星</translation>
     </message>
     <message>
-        <source>Card number {amount} of each turn is cast twice.</source>
+        <source>Each turn, card number {amount} is cast twice.</source>
         <translation>每回合的第 {amount} 张牌生效两次。</translation>
+    </message>
+    <message>
+        <source>Casts a card twice.</source>
+        <translation>一张牌施放两次。</translation>
     </message>
     <message>
         <source>Noon Rest</source>
@@ -4709,15 +4764,15 @@
         <translation>消耗状态的牌会留下其中的 {amount}%。</translation>
     </message>
     <message>
-        <source>Burn deals its stacks when you end the turn, then falls by 1.</source>
+        <source>Burn deals 1 damage per stack when you end the turn, then drops by 1.</source>
         <translation>结束回合时，灼烧造成等于层数的伤害，然后减少 1。</translation>
     </message>
     <message>
-        <source>Chill takes its stacks off the enemy’s next attack, then falls by 1.</source>
+        <source>Chill weakens the enemy’s next attack by 1 per stack, then drops by 1.</source>
         <translation>寒冷使敌人下次攻击减去其层数，然后减少 1。</translation>
     </message>
     <message>
-        <source>Doom deals {damage} for each stack when you end the turn, then falls by 1.</source>
+        <source>Doom deals {damage} damage per stack when you end the turn, then drops by 1.</source>
         <translation>结束回合时，厄运每层造成 {damage} 点伤害，然后减少 1。</translation>
     </message>
     <message>
@@ -4829,7 +4884,7 @@
         <translation>邪咒</translation>
     </message>
     <message>
-        <source>Does nothing. Play it to be rid of it.</source>
+        <source>Does nothing. Play it to remove it.</source>
         <translation>没有效果。打出即可摆脱它。</translation>
     </message>
     <message>
@@ -5201,7 +5256,7 @@
         <translation>凤凰蛋</translation>
     </message>
     <message>
-        <source>The first time that you fall, rise with {amount} HP.</source>
+        <source>The first time you die, revive with {amount} HP.</source>
         <translation>首次倒下时，以 {amount} 点生命复活。</translation>
     </message>
     <message>
@@ -5237,7 +5292,7 @@
         <translation>它往你的牌组塞入了 {amount} 张邪咒。</translation>
     </message>
     <message>
-        <source>Each hit that it survives deals you {amount}. Block absorbs it.</source>
+        <source>Hitting it deals {amount} damage to you, unless it dies. You can block that.</source>
         <translation>它每挨一击而不倒，就对你造成 {amount} 点伤害。格挡可以吸收。</translation>
     </message>
     <message>
@@ -5245,7 +5300,7 @@
         <translation>它的荆棘造成 {amount} 点伤害。</translation>
     </message>
     <message>
-        <source>Heals by the HP that its attack takes from you, up to {amount}.</source>
+        <source>Heals for the damage it deals you, up to {amount}.</source>
         <translation>按攻击对你造成的伤害恢复生命，最多 {amount} 点。</translation>
     </message>
     <message>
@@ -5285,7 +5340,7 @@
         <translation>再生</translation>
     </message>
     <message>
-        <source>The first time that it falls, it rises with {amount} HP.</source>
+        <source>The first time it dies, it revives with {amount} HP.</source>
         <translation>首次倒下时，以 {amount} 点生命复活。</translation>
     </message>
     <message>
@@ -5293,7 +5348,7 @@
         <translation>它以 {amount} 点生命复活了！</translation>
     </message>
     <message>
-        <source>Bring it to {hp} HP or less by round {round} to win it over. It runs off if anyone faints.</source>
+        <source>Get it down to {hp} HP by round {round} to recruit it. It runs off if anyone faints.</source>
         <translation>在 {round} 回合内把它的生命降到 {hp} 或以下，就能打动它。只要有精灵倒下，它就会跑掉。</translation>
     </message>
     <message>
@@ -5541,7 +5596,7 @@
         <translation>击倒对手时恢复 {amount}% 的生命。</translation>
     </message>
     <message>
-        <source>A Strike on it costs the attacker {amount}% HP.</source>
+        <source>Whoever uses Strike on it loses {amount}% HP.</source>
         <translation>对它使用打击的一方损失 {amount}% 的生命。</translation>
     </message>
     <message>
@@ -5577,7 +5632,7 @@
         <translation>日蚀</translation>
     </message>
     <message>
-        <source>Takes {cut}% of the HP that the rival has.</source>
+        <source>Takes {cut}% of the rival’s remaining HP.</source>
         <translation>削去对手当前生命的 {cut}%。</translation>
     </message>
     <message>
@@ -6045,7 +6100,7 @@
         <translation>熔岩甲壳</translation>
     </message>
     <message>
-        <source>Any hit on it costs the attacker {amount}% HP.</source>
+        <source>Whoever hits it loses {amount}% HP.</source>
         <translation>任何击中它的一方损失 {amount}% 的生命。</translation>
     </message>
     <message>
@@ -6153,7 +6208,7 @@
         <translation>极寒</translation>
     </message>
     <message>
-        <source>It gets no ailment, and its Burst chills the rival.</source>
+        <source>It is immune to ailments, and its Burst chills the rival.</source>
         <translation>不会陷入异常，且爆发会使对手寒冷。</translation>
     </message>
     <message>
@@ -6341,7 +6396,7 @@
         <translation>木桩踢腿时，按住远离它的方向。</translation>
     </message>
     <message>
-        <source>The dummy blocks every blow. Walk right up to it, and press Throw.</source>
+        <source>The dummy blocks everything. Walk right up to it, and press Throw.</source>
         <translation>木桩会挡下所有攻击。贴近它，按投技。</translation>
     </message>
     <message>
@@ -6546,7 +6601,7 @@
         <translation>服务器收到了太多来自你所在网络的请求。</translation>
     </message>
     <message>
-        <source>The server has a fault of its own ({status}).</source>
+        <source>The server had an error ({status}).</source>
         <translation>服务器自身出现故障（{status}）。</translation>
     </message>
     <message>
@@ -6618,7 +6673,7 @@
         <translation>窗口</translation>
     </message>
     <message>
-        <source>This game leaves no replay.</source>
+        <source>This game has no replay.</source>
         <translation>本局不会留下回放。</translation>
     </message>
     <message>
@@ -6646,7 +6701,7 @@
         <translation>已载入最近一份完好的副本。</translation>
     </message>
     <message>
-        <source>No good copy was left, so it starts afresh.</source>
+        <source>There was no good backup, so it starts over.</source>
         <translation>没有完好的副本，因此重新开始。</translation>
     </message>
     <message>
@@ -6658,11 +6713,11 @@
         <translation>损坏的文件已保留为 {file}。</translation>
     </message>
     <message>
-        <source>The {game} save has more in it again.</source>
+        <source>More of the {game} save has been recovered.</source>
         <translation>{game} 存档恢复了更多内容。</translation>
     </message>
     <message>
-        <source>Part of the {game} save did not fit, and the rest is kept.</source>
+        <source>Part of the {game} save could not be used. The rest is kept.</source>
         <translation>{game} 存档的一部分不适用，其余已保留。</translation>
     </message>
     <message numerus="yes">
@@ -7106,7 +7161,7 @@
         <translation>毫发无伤</translation>
     </message>
     <message>
-        <source>Win {goal} rounds in a row without a blow getting through.</source>
+        <source>Win {goal} rounds in a row without losing HP to an attack.</source>
         <translation>连胜 {goal} 轮，且不被任何攻击打穿。</translation>
     </message>
     <message>
@@ -7262,7 +7317,7 @@
         <translation>滴水不漏</translation>
     </message>
     <message>
-        <source>Win {goal} battles of one climb without a blow getting through.</source>
+        <source>Win {goal} battles in one climb without losing HP to an attack.</source>
         <translation>在一次攀登中赢下 {goal} 场战斗，且不被任何攻击打穿。</translation>
     </message>
     <message>
@@ -7366,7 +7421,7 @@
         <translation>神通广大</translation>
     </message>
     <message>
-        <source>Have {goal} powers at work in one fight.</source>
+        <source>Have {goal} powers active in one fight.</source>
         <translation>在一场战斗中让 {goal} 个能力同时生效。</translation>
     </message>
     <message>
@@ -7430,7 +7485,7 @@
         <translation>纹丝不乱</translation>
     </message>
     <message>
-        <source>Beat a boss without a blow getting through.</source>
+        <source>Beat a boss without losing HP to an attack.</source>
         <translation>击败一个首领，且不被任何攻击打穿。</translation>
     </message>
     <message>
@@ -7590,7 +7645,7 @@
         <translation>精灵知音</translation>
     </message>
     <message>
-        <source>Win over {goal} wild creatures in one run.</source>
+        <source>Recruit {goal} wild creatures in one run.</source>
         <translation>在一次冒险中打动 {goal} 只野生精灵。</translation>
     </message>
     <message>
@@ -7742,7 +7797,7 @@
         <translation>噤声</translation>
     </message>
     <message>
-        <source>Hits, and the rival’s Burst must recharge anew.</source>
+        <source>Hits, and makes the rival’s Burst recharge.</source>
         <translation>攻击，并使对手的爆发重新充能。</translation>
     </message>
     <message>
@@ -7770,7 +7825,7 @@
         <translation>本回合所受伤害减半，并予以反击。</translation>
     </message>
     <message>
-        <source>Guard a blow and answer with a hit, {goal} times in a duel that you win.</source>
+        <source>Guard and hit back {goal} times, and win the duel.</source>
         <translation>在一场获胜的对决中，{goal} 次防御后还击命中。</translation>
     </message>
     <message>
@@ -8772,7 +8827,7 @@
         <translation>喜鹊</translation>
     </message>
     <message>
-        <source>After a fight, you choose among one more card.</source>
+        <source>Card rewards have one more card to choose from.</source>
         <translation>战斗后可选的牌多一张。</translation>
     </message>
     <message>
@@ -8796,7 +8851,7 @@
         <translation>鸦颅</translation>
     </message>
     <message>
-        <source>When one of several enemies falls, deal {amount} damage to the rest.</source>
+        <source>When an enemy dies, deal {amount} damage to the rest.</source>
         <translation>一个敌人倒下时，对其余敌人造成 {amount} 点伤害。</translation>
     </message>
     <message>
@@ -8904,7 +8959,7 @@
         <translation>铁王冠</translation>
     </message>
     <message>
-        <source>You find no more gold.</source>
+        <source>You can no longer gain gold.</source>
         <translation>你不再获得金币。</translation>
     </message>
     <message>
@@ -8988,7 +9043,7 @@
         <translation>每回合多抽一张牌。</translation>
     </message>
     <message>
-        <source>After a fight, you choose among one card fewer.</source>
+        <source>Card rewards have one fewer card to choose from.</source>
         <translation>战斗后可选的牌少一张。</translation>
     </message>
     <message>
@@ -9068,7 +9123,7 @@
         <translation>复仇</translation>
     </message>
     <message>
-        <source>It gains {amount} might when an ally falls.</source>
+        <source>It gains {amount} might when an ally dies.</source>
         <translation>同伴倒下时，它获得 {amount} 点力量。</translation>
     </message>
     <message>
@@ -9076,7 +9131,7 @@
         <translation>易爆</translation>
     </message>
     <message>
-        <source>When it falls, it deals you {amount} damage. Block absorbs it.</source>
+        <source>When it dies, it deals {amount} damage to you. You can block that.</source>
         <translation>倒下时对你造成 {amount} 点伤害，可被格挡。</translation>
     </message>
     <message>
@@ -9104,7 +9159,7 @@
         <translation>虫群</translation>
     </message>
     <message>
-        <source>Each of its blows deals {amount} more for each ally that stands.</source>
+        <source>Its hits deal {amount} more for each living ally.</source>
         <translation>每有一名同伴存活，它每击伤害 +{amount}。</translation>
     </message>
     <message>
@@ -9148,7 +9203,7 @@
         <translation>眩晕</translation>
     </message>
     <message>
-        <source>While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn.</source>
+        <source>While you are dazed, your cards deal {dazed}% less damage. Drops by 1 each turn.</source>
         <translation>眩晕时你的牌伤害降低 {dazed}%。每回合减少 1。</translation>
     </message>
     <message>
@@ -9160,7 +9215,7 @@
         <translation>脆弱</translation>
     </message>
     <message>
-        <source>While you are brittle, your cards block {brittle}% less. It falls by 1 each turn.</source>
+        <source>While you are brittle, your cards give {brittle}% less block. Drops by 1 each turn.</source>
         <translation>脆弱时你的牌格挡降低 {brittle}%。每回合减少 1。</translation>
     </message>
     <message>
@@ -9210,7 +9265,7 @@
         <translation>每位训练家多一只精灵携带道具。</translation>
     </message>
     <message>
-        <source>Your creatures keep {wounds_kept}% of their wounds.</source>
+        <source>{wounds_kept}% of the damage you take carries over.</source>
         <translation>你的精灵保留 {wounds_kept}% 的伤势。</translation>
     </message>
     <message>
@@ -9322,7 +9377,7 @@
         <translation>薄荷叶</translation>
     </message>
     <message>
-        <source>It gets no ailment, and regains {amount}% HP each round.</source>
+        <source>It is immune to ailments, and regains {amount}% HP each round.</source>
         <translation>不会陷入异常，且每回合恢复 {amount}% 的生命。</translation>
     </message>
     <message>
@@ -9466,7 +9521,7 @@
         <translation>厚绒羽</translation>
     </message>
     <message>
-        <source>It gets no ailment.</source>
+        <source>It is immune to ailments.</source>
         <translation>不会陷入异常。</translation>
     </message>
     <message>
@@ -11223,7 +11278,7 @@ Discard %2</source>
         <translation>敌人会显示下一步行动。挡住它，或抢先击倒它。</translation>
     </message>
     <message>
-        <source>The turn ends when you can afford no card, or sooner if you like.</source>
+        <source>Your turn ends once you cannot play a card. You can also end it early.</source>
         <translation>无牌可出时回合结束，你也可以提前结束。</translation>
     </message>
     <message>
@@ -11685,6 +11740,22 @@ Discard %2</source>
         <translation>译文由 AI 模型翻译，尚未经母语者审校。</translation>
     </message>
     <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>On a small screen, text grows as far as it fits.</source>
+        <translation>在小屏幕上，文字会放大到能容纳的程度。</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
         <source>Music</source>
         <translation>音乐</translation>
     </message>
@@ -11802,7 +11873,7 @@ Discard %2</source>
         <translation>错误日志</translation>
     </message>
     <message>
-        <source>Send it along when you report a fault.</source>
+        <source>Attach it when you report a bug.</source>
         <translation>报告故障时请一并发送。</translation>
     </message>
     <message>
@@ -11961,7 +12032,7 @@ Discard %2</source>
         <translation>名人堂</translation>
     </message>
     <message>
-        <source>The stage is waiting. Beat eight trainers and the Champion, and your squad stands here.</source>
+        <source>Beat eight trainers and the Champion to put your squad on this stage.</source>
         <translation>舞台虚位以待。击败八位训练家和冠军，你的队伍就会站在这里。</translation>
     </message>
 </context>
@@ -12023,11 +12094,11 @@ Discard %2</source>
         <translation>触控与鼠标</translation>
     </message>
     <message>
-        <source>Hold the round buttons at the bottom. Several fingers work at once.</source>
+        <source>Use the round buttons at the bottom. You can hold several at once.</source>
         <translation>按住底部的圆形按钮。可同时使用多根手指。</translation>
     </message>
     <message>
-        <source>Tap a card or a button. Hold a finger, or rest the pointer, on anything to have it explained.</source>
+        <source>Tap a card or a button. Hover or long-press on anything to see what it does.</source>
         <translation>点按卡牌或按钮。长按或将指针停在任意内容上可查看说明。</translation>
     </message>
     <message>
@@ -12132,7 +12203,7 @@ Discard %2</source>
         <translation>这个敌人有行动规律。看看它的下一步。</translation>
     </message>
     <message>
-        <source>A boon waits for you, whenever you like.</source>
+        <source>You have a boon to choose.</source>
         <translation>有恩赐等着你，随时可取。</translation>
     </message>
     <message>
@@ -12152,7 +12223,7 @@ Discard %2</source>
         <translation>伤势会保留。能挡就挡。</translation>
     </message>
     <message>
-        <source>Your rival picks an action as you pick yours.</source>
+        <source>You and your rival choose at the same time.</source>
         <translation>对手与你同时选择行动。</translation>
     </message>
     <message>
@@ -12227,11 +12298,11 @@ Discard %2</source>
         <translation>合并这份进度？</translation>
     </message>
     <message>
-        <source>Some things cannot be joined. Choose one of each: the other goes to the backup.</source>
+        <source>Some things cannot be merged. Pick which to keep, and the other is backed up.</source>
         <translation>有些内容无法合并。请各选一项，另一项会存入备份。</translation>
     </message>
     <message>
-        <source>It is joined with what you have. A backup is saved first.</source>
+        <source>It is merged with your progress. A backup is saved first.</source>
         <translation>它将与你现有的进度合并。合并前会先保存备份。</translation>
     </message>
     <message>
@@ -12699,7 +12770,7 @@ After: %2</source>
 <context>
     <name>MapScreen</name>
     <message>
-        <source>Pick a lit door. Any other tells what waits there.</source>
+        <source>Pick a glowing door. Tap any other to see what is behind it.</source>
         <translation>选一扇亮着的门。其他门会告诉你里面有什么。</translation>
     </message>
     <message>
@@ -13004,12 +13075,12 @@ After: %2</source>
         <translation>角色</translation>
     </message>
     <message>
-        <source>Combos</source>
-        <translation>连招</translation>
+        <source>Times are in frames, 60 to a second. If a move is plus on block, you can act first. If it is minus, your opponent can.</source>
+        <translation>时间以帧计，每秒 60 帧。被格挡后为正，则你先行动；为负，则对手先行动。</translation>
     </message>
     <message>
-        <source>Times are in frames, of which a second has 60. After a move that is plus on block, you can act first. After one that is minus, your opponent can.</source>
-        <translation>时间以帧计，每秒 60 帧。被格挡后为正，则你先行动；为负，则对手先行动。</translation>
+        <source>Combos</source>
+        <translation>连招</translation>
     </message>
 </context>
 <context>
@@ -13110,6 +13181,33 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>OnScreenKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <comment>upper-case letters</comment>
+        <translation>大写</translation>
+    </message>
+    <message>
+        <source>Other letters</source>
+        <translation>其他字符</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <comment>the last letter</comment>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>typing</comment>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>OnlineLobby</name>
     <message>
         <source>Your rival is here</source>
@@ -13176,7 +13274,7 @@ After: %2</source>
 <context>
     <name>OutcomePanel</name>
     <message>
-        <source>%1 is won over!</source>
+        <source>%1 is recruited!</source>
         <translation>%1 被你打动了！</translation>
     </message>
     <message>
@@ -13226,7 +13324,7 @@ After: %2</source>
         <translation>%1 级</translation>
     </message>
     <message>
-        <source>Pairs of types that favor you: %1. That favor the rival: %2.</source>
+        <source>Type match-ups in your favor: %1. In the rival’s: %2.</source>
         <translation>对你有利的属性对阵：%1。对对手有利的：%2。</translation>
     </message>
 </context>
@@ -13715,7 +13813,7 @@ After: %2</source>
         <translation>得分已验证</translation>
     </message>
     <message>
-        <source>This device has played the whole run again.</source>
+        <source>The score has been verified.</source>
         <translation>本设备已完整重演这次冒险。</translation>
     </message>
     <message>
@@ -14533,6 +14631,22 @@ After: %2</source>
     <message>
         <source>%1: you %2, the rival %3</source>
         <translation>%1：你 %2，对手 %3</translation>
+    </message>
+</context>
+<context>
+    <name>VictoryDialog</name>
+    <message>
+        <source>Shop</source>
+        <comment>noun</comment>
+        <translation>商店</translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>继续战斗</translation>
+    </message>
+    <message>
+        <source>Choose a boon</source>
+        <translation>选择恩赐</translation>
     </message>
 </context>
 <context>

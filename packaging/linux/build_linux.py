@@ -10,6 +10,7 @@ from pathlib import Path
 
 import elf
 from bundle import APP_ID, DIST, ICON, WORK, build_bundle, empty_folder, run, write_icon
+from metainfo import metainfo
 
 from clashapp import __version__
 
@@ -50,7 +51,7 @@ def _stage(app: Path, root: Path) -> None:
     shutil.copytree(app, root / "usr/lib/clash-arcade", symlinks=True)
     contents = {
         f"applications/{APP_ID}.desktop": (HERE / f"{APP_ID}.desktop").read_bytes(),
-        f"metainfo/{APP_ID}.metainfo.xml": (HERE / f"{APP_ID}.metainfo.xml").read_bytes(),
+        f"metainfo/{APP_ID}.metainfo.xml": metainfo(),
         f"icons/hicolor/scalable/apps/{APP_ID}.svg": ICON.read_bytes(),
         f"icons/hicolor/256x256/apps/{APP_ID}.png": write_icon(WORK / "icon.png", 256).read_bytes(),
         "doc/clash-arcade/copyright": (HERE / "copyright").read_bytes(),

@@ -26,6 +26,36 @@
     <binary>clash-arcade</binary>
     <mediatype>x-scheme-handler/clash-arcade</mediatype>
   </provides>
+  <screenshots>
+    <screenshot type="default">
+      <caption>A duel in Card Clash</caption>
+      <image>docs/pictures/card.jpg</image>
+    </screenshot>
+    <screenshot>
+      <caption>The five games</caption>
+      <image>docs/pictures/launcher.jpg</image>
+    </screenshot>
+    <screenshot>
+      <caption>A fight in the Arcane Tower</caption>
+      <image>docs/pictures/tower.jpg</image>
+    </screenshot>
+    <screenshot>
+      <caption>A battle in the Pocket League</caption>
+      <image>docs/pictures/league.jpg</image>
+    </screenshot>
+    <screenshot>
+      <caption>A Street Clash match</caption>
+      <image>docs/pictures/tournament.jpg</image>
+    </screenshot>
+  </screenshots>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+    <control>touch</control>
+    <control>gamepad</control>
+  </supports>
+  <releases>
+  </releases>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">moderate</content_attribute>
   </content_rating>

@@ -84,7 +84,7 @@ def test_a_link_with_any_letter_changed_says_so():
         for at in range(CODE_AT, len(LINK) - 1)
     ]
     assert set(map(fault_of, changed)) == {
-        "The link has been changed or damaged, so it proves no score."
+        "The link was changed or damaged, so its score cannot be checked."
     }
 
 

@@ -44,7 +44,7 @@ def test_a_second_start_reads_no_save_but_the_one_that_changed(veteran):
         lambda _: "[1, 2]",
         lambda _: "[" * 100_000,
         lambda text: text.replace('"best": "', '"best": "Edited '),
-        lambda text: json.dumps(dict.fromkeys(json.loads(text), [0, 0])),
+        lambda text: json.dumps(dict.fromkeys(json.loads(text), (0, 0))),
     ],
 )
 def test_a_damaged_or_edited_file_is_replaced_from_the_saves(veteran, spoil):

@@ -1,9 +1,11 @@
 """Card Clash's patterns, boons, later starts, pages and big moments, through the window."""
 
 import shutil
+from datetime import date
 
 from PySide6.QtCore import QRect
 
+from clashapp import text
 from clashapp.rules.card.events import Found
 from clashapp.rules.card.packs import PACKS
 from clashapp.services.storage import ini
@@ -62,8 +64,49 @@ def test_a_boss_enters_and_falls_and_a_tap_skips_it(start):
     win_at(player, 10, xp=144)
     player.wait_for("Hoard Tyrant falls!")
     player.click_at(player.spot(player.one("herald")))
-    assert (player.all("herald"), player.sees("Round 11")) == ([], True)
+    player.wait_dialog("Hoard Tyrant falls!")
     assert any(line.startswith("Level 2!") for line in player.spoken)
+
+
+def test_a_beaten_boss_leaves_its_spoils_before_the_next_enemy_comes(start):
+    player = start("card", size=PHONE)
+    player.set_speed("instant")
+    win_at(player, 10)
+    player.wait_dialog("Hoard Tyrant falls!")
+    bonus, gold, _xp = (int(each) for each in player.texts(player.dialog) if each.isdecimal())
+    assert bonus + gold == player.state["gold"] - 50
+    assert (player.sees("Training Dummy"), player.sees("start at round 11")) == (False, True)
+    assert layout_faults(player, player.dialog) == []
+    pad = Gamepad(player)
+    pad.press("A")
+    player.wait_dialog("Choose a boon")
+    player.wait(lambda: player.focused.objectName() == "offer")
+    pad.press("A")
+    player.wait_for("Round 11")
+    assert len(player.state["boons"]) == 1
+
+
+def test_the_last_skill_point_is_taken_back_after_a_restart(start):
+    player = start("card")
+    player.patch(skill_points=1)
+    open_menu(player, "Skills")
+    player.click("Learn")
+    player = start("card", seed=None)
+    open_menu(player, "Skills")
+    player.click("Take back")
+    assert (player.state["skill_points"], player.state["skills"]) == (1, {"battle_training": 0})
+    assert not player.sees("Take back")
+
+
+def test_a_phone_shows_energy_and_the_leaderboard_once_and_the_hands_titles_in_line(start):
+    player = start("card", size=PHONE)
+    player.patch(hand=["strike", "absolute_zero", "guard"], upgrades={"energy_core": 1})
+    assert [b.property("text") for b in player.buttons()].count("Leaderboard") == 1
+    assert (player.sees("Energy 4/5"), player.texts().count("4")) == (True, 1)
+    player.wait_frames()
+    faces = [card.property("face") for card in hand(player)]
+    assert len({face.property("pictureRoom") for face in faces}) > 1
+    assert len({face.property("pictureHeight") for face in faces}) == 1
 
 
 def test_a_death_sums_the_run_up_and_a_pad_starts_later_with_boons(start):
@@ -71,6 +114,7 @@ def test_a_death_sums_the_run_up_and_a_pad_starts_later_with_boons(start):
     player.set_speed("instant")
     win_at(player, 10)
     earned = player.state["gold"] - 50
+    player.click("Fight on")
     player.patch(hp=0)
     player.wait_dialog("Run over")
     assert {f"{earned:,}", "New best: round 11"} <= set(player.texts(player.dialog))
@@ -90,7 +134,7 @@ def test_the_deck_sorts_filters_and_shows_its_curve_and_a_pad_merges(start):
     player = start("card")
     player.patch(storage={"meteor": 2, "kindle": 1, "reaper": 1})
     open_menu(player, "Deck")
-    assert [text for text in player.texts(player.one("costCurve")) if text != "⚡"][:4] == [*"8102"]
+    assert [each for each in player.texts(player.one("costCurve")) if each != "⚡"][:4] == [*"8102"]
     assert tiles(player)[3:] == ["kindle", "reaper", "meteor"]
     player.click("Rarity")
     assert tiles(player)[3:] == ["reaper", "meteor", "kindle"]
@@ -158,6 +202,8 @@ def test_a_run_that_has_just_ended_stands_on_the_leaderboard_once(start):
     player.key("L")
     player.wait_dialog("Leaderboard")
     assert (len(player.state["records"]), len(player.all("rank"))) == (1, 1)
+    player.game.startAt(1)
+    player.wait_for(text.date(date.today().isoformat()))
 
 
 def test_the_question_of_giving_up_does_not_outlast_the_run(start):

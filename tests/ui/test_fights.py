@@ -232,3 +232,10 @@ def test_every_step_fits(start, game, size):
     player.patch(winner="enemy")
     player.wait_frames()
     assert layout_faults(player) == []
+
+
+def test_shadow_clash_names_each_buttons_key_until_a_finger_is_used(start):
+    player = start("shadow", size=(1280, 720))
+    assert [cap.property("text") for cap in player.all("keyCap")] == [*"ADWJK"]
+    player.touch(player.one("touch:guard"))
+    assert player.all("keyCap") == []

@@ -1,6 +1,9 @@
 """SDL's virtual gamepads stand in for real ones, from the driver up."""
 
+import re
 from importlib import import_module
+
+from PySide6.QtQml import QQmlProperty, qmlContext
 
 from clashapp.rules.fight.inputs import BITS
 from clashapp.rules.rng import Rng
@@ -9,6 +12,7 @@ from clashapp.services.input.gamepads import BUTTONS
 from tests.careers import replay_files
 from tests.controllers.bench import frames
 from tests.profiles import FIXTURES
+from tests.ui.checks import layout_faults
 from tests.ui.test_fights import a_fight, hold, me, stop_the_clock
 
 FIGHT_BUTTONS = {
@@ -195,3 +199,43 @@ def test_the_shoulder_buttons_seek_in_a_tower_replay(start):
     for button in ("Start", "RB", "RB", "LB"):
         pad.press(button)
     assert (player.state["floor"], player.dialog) == (2, None)
+
+
+def type_by_pad(player, pad, field, *keys):
+    player.wait_frames()
+    player.steer_to(field, pad.press)
+    pad.press("A")
+    player.one("typed")
+    player.wait_dialog(QQmlProperty.read(field, "Accessible.name", qmlContext(field)))
+    assert layout_faults(player, player.dialog) == []
+    for key in keys:
+        pad.press("X") if key == "⌫" else pad.choose(player.button(re.escape(key), player.dialog))
+    pad.press("Start")
+    player.wait(lambda: not player.all("typed"))
+
+
+def fields(player):
+    return [item for item in player.items(player.dialog) if item.inherits("QQuickTextField")]
+
+
+def test_a_pad_types_a_name_that_is_kept(start):
+    player = start("pocket", size=(360, 640))
+    pad, (field,) = Gamepad(player), fields(player)
+    erasing = "⌫" * len(field.property("text"))
+    type_by_pad(player, pad, field, *erasing, "Capitals", "B", "a", "⌫", "Other letters", "é")
+    assert player.focused is field
+    assert fields(start("pocket"))[0].property("text") == "Bé"
+
+
+def test_a_pad_types_an_address_and_a_code(start):
+    player = start()
+    pad = Gamepad(player)
+    player.click("Settings")
+    player.wait_dialog("Settings")
+    field = player.one("stunServer")
+    type_by_pad(player, pad, field, *"⌫" * len(field.property("text")), *"a.b:9")
+    assert player.app.shell.preferences.stunServer == "a.b:9"
+    player.app.shell.host.open("netplay")
+    player.click("Room code")
+    type_by_pad(player, pad, player.one("codeField"), *"AB")
+    player.wait_for("A code has 8 letters and digits.")

@@ -11,6 +11,7 @@ from clashapp.rules.card.cards import CARDS
 from clashapp.rules.card.items import ITEMS
 from clashapp.rules.ladder.content import CARDS as LADDER_CARDS
 from clashapp.rules.ladder.tower.cards import CARDS as TOWER_CARDS
+from clashapp.services.storage import ini
 from clashapp.text import tr
 from scripts.update_translations import PACKAGE
 from tests import pseudo
@@ -175,23 +176,25 @@ def system_language(monkeypatch):
     return lambda tag: monkeypatch.setattr(QLocale, "system", lambda: QLocale(tag))
 
 
-def test_the_launcher_offers_the_systems_language_once_and_blocks_nothing(start, system_language):
-    system_language("pt_BR")
-    player = start(size=(360, 640))
-    assert player.shows_whole(player.button("Jogar em português"))
-    assert (player.dialog, player.shows_whole(player.button("How to play"))) == (None, True)
-    assert not start().all("languageOffer")
-    player = start(profile="other")
-    player.touch("Jogar em português")
-    player.wait_for("Como jogar")
-    assert not player.all("languageOffer")
-    start(profile="other").wait_for("Como jogar")
-
-
-@pytest.mark.parametrize(("tag", "code"), [("fr_FR", None), ("en_GB", None), ("de_DE", ENGLISH)])
-def test_nothing_is_offered_in_vain(start, system_language, tag, code):
+@pytest.mark.parametrize(
+    ("tag", "chosen", "code"),
+    [("pt_BR", None, "pt_BR"), ("fr_FR", None, ENGLISH), ("de_DE", ENGLISH, ENGLISH)],
+)
+def test_a_first_start_is_in_the_systems_language(start, system_language, tag, chosen, code):
     system_language(tag)
-    assert not start(language=code).all("languageOffer")
+    start(language=chosen).button("How to play" if code == ENGLISH else "Como jogar")
+
+
+def test_a_player_who_chose_english_or_once_declined_another_keeps_it(
+    start, system_language, tmp_path
+):
+    system_language("de_DE")
+    start().app.shell.languages.choose(ENGLISH)
+    assert start().sees("How to play")
+    (tmp_path / "old").mkdir()
+    declined = ini.encode({"version": 3, "progress": {"told": ["language"]}})
+    (tmp_path / "old/settings.ini").write_bytes(declined)
+    assert start(profile="old").sees("How to play")
 
 
 def test_a_language_without_a_font_says_so_in_english(start, monkeypatch):

@@ -46,7 +46,7 @@ def test_every_game_starts(tmp_path, under, game, name):
     assert QImage(str(tmp_path / "shot.png")).width() == 360
 
 
-def test_the_first_of_the_players_languages_that_the_app_has_is_offered(under):
+def test_the_first_of_the_players_languages_that_the_app_has_is_taken(under):
     code = "from clashapp.services.language import of_system; print(of_system())"
     environment = under("ca_ES") | {"LANGUAGE": "ca:es"}
     assert subprocess.check_output([sys.executable, "-c", code], env=environment) == b"es\n"

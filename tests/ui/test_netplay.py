@@ -376,7 +376,7 @@ def test_a_match_asks_nothing_of_its_own_invitation_and_takes_its_question_along
     guest = meet(start, hosting)
     begin(hosting, guest)
     guest.app.take_request(link_of(hosting))
-    guest.wait_for("That is the invitation to this very room.")
+    guest.wait_for("That is your own invitation.")
     assert (guest.dialog, "online" in guest.state) == (None, True)
     hosting.click("Back to the arcade")
     hosting.wait_dialog("Leave the game?")

@@ -35,7 +35,8 @@ TOURS = {
         {"boons_due": 1, "boons": ["thorns"], "best_round": 30, "enemy_block": 5},
         *("Gear", "Deck", "Skills", "Collection", "Enemies", "Shop", "Buy · 180g", "Skip"),
         *("Collect", "Close", "Piles", "Close", "Leaderboard", "Join a server", "Close"),
-        *({"hp": 0}, "Summary", "Share"),
+        {"enemy": {"hp": 1}, "round": 10},
+        *("End Turn", "Fight on", {"hp": 0}, "Summary", "Share"),
     ],
     "ladder": [
         {"level": 10, "upgrades": ["damage", "venom"], "hand": ["hex", "fury", "venom", "focus"]},

@@ -1,6 +1,7 @@
 """Card Clash's controller: input in, commands to the rules, and a save after each."""
 
 from dataclasses import fields
+from datetime import date
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -242,7 +243,7 @@ class CardController(GameController):
         elif order in ("merge_card", "improve", "learn_skill"):
             self._menu.improved.emit(order != "learn_skill" and subject not in PETS)
             self._audio.play("treasure")
-        elif order not in ("add_card", "store_card", "unequip"):
+        elif order not in ("add_card", "store_card", "unequip", "unlearn_skill"):
             self._audio.play("power")
 
     def _begin(self) -> None:
@@ -256,6 +257,7 @@ class CardController(GameController):
 
     def _obey(self, order: Command) -> list[Event]:
         """Records it, after whatever else has changed the game since the last command."""
+        self._game.run.day = date.today().isoformat()
         changes = replay.changes_since(self._recorded, self._game)
         events = replay.obey(self._game, order)
         if self._runs.current and (recording := self._runs.current.recording):

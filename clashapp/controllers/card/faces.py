@@ -6,6 +6,7 @@ from clashapp.controllers.shelves.face import Face as Face
 from clashapp.rules.card.cards import CARDS, empowered
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.items import ITEMS
+from clashapp.rules.card.perks import GEAR_PERKS
 from clashapp.text import tr
 
 
@@ -35,6 +36,8 @@ def of_card(game: Game, card_id: str, more_levels: int = 0) -> Face:
 def of_item(game: Game, item_id: str, more_levels: int = 0) -> Face:
     item, level = ITEMS[item_id], game.hero.items.get(item_id, 1) + more_levels
     text = tr("{bonuses}.", bonuses=wording.bonuses(item.stats.at_level(level)))
+    if item.slot == "weapon":
+        text = "\n".join([text, tr(GEAR_PERKS[item_id].gist)])
     return plain(tr(item.name), item.icon, text, rarity=item.rarity.word) | {"level": level}
 
 

@@ -26,7 +26,7 @@ def glossary() -> dict[str, str]:
         ),
         "energy": tr("Cards cost energy. It refills when you end the turn."),
         "block": sentences(
-            _block(), tr("The figure after the + is your starting block, gained at each End Turn.")
+            _block(), tr("The number after the + is block that you gain whenever you end the turn.")
         ),
         "attack": tr(
             "What the enemy does when you end the turn, and what would get through your block. "
@@ -34,12 +34,13 @@ def glossary() -> dict[str, str]:
             turn=enemies.ENRAGE_TURN,
         ),
         "round": tr(
-            "Each win makes the enemies {percent}% more of a threat. "
-            "Every {round}th round is a boss.",
+            "Enemies get {percent}% stronger with each win. Every {round}th round is a boss.",
             percent=enemies.THREAT_PERCENT_A_WIN,
             round=enemies.BOSS_EVERY,
         ),
-        "shield": tr("The shield absorbs the damage of cards until the enemy acts. Statuses pass."),
+        "shield": tr(
+            "The shield absorbs card damage until the enemy acts. It does not stop statuses."
+        ),
         "gold": tr("Gold buys packs, gear, eggs and upgrades. You keep it when a run ends."),
         "wins": tr("Wins from all your runs. They unlock new cards."),
         "xp": tr("Winning and spending gold earn XP. Each level gives a skill point."),
@@ -59,8 +60,8 @@ def rules() -> list[Rule]:
         HAND_SIZE,
     )
     kept = tr(
-        "Gold, cards, gear, pets and XP outlast every run. Open packs, merge two copies of a card "
-        "to level it up, learn skills, and keep a deck of at least {cards}.",
+        "You keep your gold, cards, gear, pets and XP between runs. Open packs, learn skills, and"
+        " merge two copies of a card to level it up. A deck needs at least {cards} cards.",
         cards=SMALLEST_DECK,
     )
     enemy = tr(
@@ -69,7 +70,8 @@ def rules() -> list[Rule]:
     )
     boon = tr(
         "Every {wins}th win offers three boons, and the one that you take lasts for the run. "
-        "Beating a boss lets later runs start after it.",
+        "A new run can start after a boss that you have beaten, or a round that you have won in "
+        "one turn.",
         wins=WINS_A_BOON,
     )
     return [
@@ -84,12 +86,12 @@ def rules() -> list[Rule]:
 
 def explain_card(card: Card, level: int) -> str:
     lead = tr(
-        "{rarity}, level {level}. Its figures include your gear, skills and boons.",
+        "{rarity}, level {level}. The numbers include your gear, skills and boons.",
         rarity=wording.rarity_name(card.rarity),
         level=level,
     )
     source = card.payoff.source if card.payoff else ""
     statuses = [key for key in STATUSES if key in card.inflicts or key == source]
     blocks = [_block()] if card.block else []
-    rests = [tr("It sits out the rest of the turn.")] if card.rests else []
+    rests = [tr("You cannot draw it again this turn.")] if card.rests else []
     return "\n".join([lead, *blocks, *map(_status, statuses), *rests])

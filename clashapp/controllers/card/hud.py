@@ -69,6 +69,7 @@ class CardHud(ViewModel):
     landed = Signal(str, bool, arguments=["element", "onEnemy"])
     # A big moment: "boss", "phase", "fall" or "level".
     announced = Signal(str, str, str, arguments=["kind", "title", "line"])
+    bossBeaten = Signal("QVariantMap", arguments=["spoils"])  # type: ignore[arg-type]
 
     statuses = child(Rows, "_statuses")
     boons = child(Rows, "boon_rows")

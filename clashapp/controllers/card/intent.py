@@ -11,7 +11,7 @@ def _side_effects(move: Move) -> list[str]:
     effects = (
         (move.drain, phrase("Heals {amount}% of what gets through.")),
         (move.curse, phrase("If any gets through, you lose {amount} energy.")),
-        (move.cleanse, phrase("Sheds {amount}% of each status.")),
+        (move.cleanse, phrase("Removes {amount}% of each status.")),
         (move.interest, phrase("Grows by {amount}% each turn.")),
     )
     return [tr(sentence, amount=amount) for amount, sentence in effects if amount]
@@ -24,7 +24,7 @@ def now(game: Game) -> str:
         parts.append(tr("{n} blows.", "", run.blows))
     if move.riposte:
         more = enemies.enemy_damage(run.round) * move.riposte // 100
-        parts.append(tr("Each attack card adds a blow of {amount}.", amount=more))
+        parts.append(tr("Hits back for {amount} per attack you play.", amount=more))
     if piercing := game.intent.piercing:
         parts.append(tr("{amount} of it ignores block.", amount=piercing))
     if needed := run.damage_to_stagger:
@@ -40,7 +40,7 @@ def now(game: Game) -> str:
 
 def in_general(move: Move) -> str:
     effects = (
-        (move.riposte, phrase("Each attack card adds a blow of {amount}%.")),
+        (move.riposte, phrase("Hits back for {amount}% per attack you play.")),
         (move.piercing, phrase("{amount}% ignores block.")),
         (move.stagger, phrase("Cards that deal {amount}% of its max HP halve it.")),
         (move.shield, phrase("Raises a shield of {amount}% of its max HP.")),

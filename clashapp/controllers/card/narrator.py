@@ -1,6 +1,6 @@
 """Tells Card Clash's events one by one: a changed figure, a cue, a sound and a line."""
 
-from clashapp.controllers.card import views, wording
+from clashapp.controllers.card import summary, views, wording
 from clashapp.controllers.card.hud import CardHud
 from clashapp.controllers.deckplay.narrator import FightNarrator
 from clashapp.controllers.timeline import Script
@@ -10,6 +10,7 @@ from clashapp.rules.card import enemies
 from clashapp.rules.card import events as own
 from clashapp.rules.card.boons import BOONS
 from clashapp.rules.card.cards import CARDS
+from clashapp.rules.card.fight import PERKS
 from clashapp.rules.card.game import Game
 from clashapp.rules.card.statuses import STATUSES
 from clashapp.rules.deckplay import events as shared
@@ -33,11 +34,14 @@ class Narrator(FightNarrator):
         self._blows: list[shared.BlowTaken] = []
 
     def tell(self, game: Game, events: list[Event]) -> Script:
-        in_battle = any(isinstance(event, own.RoundWon) for event in events)
+        won = next((event for event in events if isinstance(event, own.RoundWon)), None)
         for event in events:
+            if won and won.boss_gold and isinstance(event, own.RoundStarted):
+                opens_start = any(isinstance(each, own.StartOpened) for each in events)
+                self._hud.bossBeaten.emit(summary.of_victory(game, won, opens_start))
             yield from self._tell_battle(game, event)
             yield from self._tell_enemy(game, event)
-            yield from self._tell_reward(game, event, in_battle)
+            yield from self._tell_reward(game, event, in_battle=won is not None)
 
     def _tell_battle(self, game: Game, event: Event) -> Script:
         shown, hud = self._shown, self._hud
@@ -75,11 +79,11 @@ class Narrator(FightNarrator):
                     tr("The shield takes {amount}.", amount=absorbed), enemy_block=shield
                 )
                 self._cue("shieldHit", absorbed, "block")
-            case shared.EnemyHarmed(boon, damage, hp) if boon in BOONS:
-                line = tr("{status} deals {damage}.", status=tr(BOONS[boon].name), damage=damage)
+            case shared.EnemyHarmed(perk, damage, hp) if perk in PERKS:
+                line = tr("{status} deals {damage}.", status=tr(PERKS[perk].name), damage=damage)
                 self._add_line(line, enemy_hp=hp)
                 self._cue("enemyHit", damage, "hit")
-                yield BEAT_MS
+                yield BEAT_MS if perk in BOONS else 0
             case shared.EnemyHarmed(status, damage, hp):
                 line = tr(
                     "{status} deals {damage}.", status=tr(STATUSES[status].name), damage=damage
@@ -154,8 +158,6 @@ class Narrator(FightNarrator):
                 else:
                     self.announced.emit(sentences(tr("Level {level}!", level=level), news))
                 self._cue("levelUp", level, "levelup")
-            case own.StartOpened(first):
-                self.announced.emit(tr("New runs can now start at round {round}.", round=first))
             case own.BoonOffered():
                 self.spoken.emit(tr("A boon is waiting."))
                 self._audio.play("treasure")

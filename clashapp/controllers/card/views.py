@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from clashapp import text
 from clashapp.controllers.card import intent, wording
 from clashapp.controllers.card.guide import explain_card
 from clashapp.controllers.card.hud import BoonRow, CardHud, HudView
@@ -86,8 +87,8 @@ def _boon_row(game: Game, boon_id: str) -> BoonRow:
 
 def card_row(game: Game, card_id: str) -> CardRow:
     card, level = game.card(card_id), game.hero.card_level(card_id)
-    text = "\n".join(wording.effects_now(card, forecast.of_card(game, card_id)))
-    face = card.id, tr(card.name), card.icon, card.element, card.cost, text
+    effects = "\n".join(wording.effects_now(card, forecast.of_card(game, card_id)))
+    face = card.id, tr(card.name), card.icon, card.element, card.cost, effects
     return CardRow(*face, card.hits_enemy, explain_card(card, level), card.rarity.word, level)
 
 
@@ -123,15 +124,19 @@ def slot_rows(hero: Hero) -> list[SlotRow]:
     ]
 
 
+def _name_of(record: Record) -> str:
+    return text.date(record.day) if record.day else tr("Earlier run")
+
+
 def rank_rows(game: Game) -> list[RankRow]:
-    now = Record(game.hero.power(), game.run.round, game.hero.level)
+    now = Record(game.hero.power(), game.run.round, game.hero.level, game.run.day)
     earlier = list(game.hero.records)
     if game.run.is_over and now in earlier:  # A lost run is in the records already.
         earlier.remove(now)
     return [
         RankRow(
             rank,
-            tr("You, now") if record is now else tr("Earlier run"),
+            tr("You, now") if record is now else _name_of(record),
             tr("Round {round} · Level {level}", round=record.round, level=record.level),
             float(record.power),
             record is now,

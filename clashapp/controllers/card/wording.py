@@ -57,7 +57,8 @@ REFUSALS: dict[Enum, str] = {
     Refusal.NOT_EQUIPPED: phrase("It is not equipped."),
     Refusal.TOO_LITTLE_GOLD: phrase("You need {gold} more gold."),
     Refusal.NO_SKILL_POINT: phrase("Level up to earn a skill point."),
-    Refusal.AT_HIGHEST_LEVEL: phrase("It is at its highest level."),
+    Refusal.NOT_THE_LAST_POINT: phrase("Only the last point can be taken back."),
+    Refusal.AT_HIGHEST_LEVEL: phrase("It is at max level."),
     Refusal.NONE_IN_STORAGE: phrase("No copy is in storage."),
     Refusal.NONE_IN_DECK: phrase("No copy is in your deck."),
     Refusal.DECK_IS_FULL: phrase("A deck holds at most {cards} cards."),
@@ -66,10 +67,10 @@ REFUSALS: dict[Enum, str] = {
     Refusal.TOO_FEW_SPARES: phrase("A merge needs {spares} spares from packs."),
     Refusal.ONLY_FROM_EGGS: phrase("Hatches from eggs in the shop."),
     Refusal.ONLY_FROM_PACKS: phrase("Found only in gear packs."),
-    Refusal.TOO_HURT: phrase("You are too hurt to lose that much HP."),
-    Refusal.SKILL_NOT_MASTERED: phrase("Learn all of {skill} first."),
+    Refusal.TOO_HURT: phrase("Your HP is too low for that."),
+    Refusal.SKILL_NOT_MASTERED: phrase("Max out {skill} first."),
     Refusal.NO_SUCH_BOON: phrase("That boon is not on offer."),
-    Refusal.START_NOT_OPEN: phrase("Beat the boss before that round first."),
+    Refusal.START_NOT_OPEN: phrase("You cannot start in that round yet."),
 }
 
 

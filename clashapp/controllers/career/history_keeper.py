@@ -156,7 +156,7 @@ class HistoryKeeper(QObject):
             self._use(lambda games: games.replace(record), writing=True)
 
     def _tell_refusal(self, fault: BadReplay) -> None:
-        self._reports.noticed.emit(sentences(tr("This game leaves no replay."), fault.sentence))
+        self._reports.noticed.emit(sentences(tr("This game has no replay."), fault.sentence))
 
     def _listed_in_saves(self, known: Listed) -> list[Record]:
         lists = (known[g] if g in known else listed_in_save(g, self._profile) for g in GAMES)

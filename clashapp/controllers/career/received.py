@@ -27,9 +27,9 @@ FAULTS: dict[Enum, str] = {
     LinkFault.TOO_NEW: phrase(
         "The link comes from a newer version of Clash Arcade. Update to open it."
     ),
-    RunFault.CHANGED: phrase("The link has been changed or damaged, so it proves no score."),
+    RunFault.CHANGED: phrase("The link was changed or damaged, so its score cannot be checked."),
     CodeFault.WRONG_LENGTH: phrase("A seed code has {length} letters and digits."),
-    CodeFault.MISTYPED: phrase("That code has a typing mistake. Check each letter."),
+    CodeFault.MISTYPED: phrase("That code has a typo. Check each letter."),
     CodeFault.TOO_NEW: phrase(
         "The code comes from a newer version of Clash Arcade. Update to play it."
     ),

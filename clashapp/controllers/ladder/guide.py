@@ -10,7 +10,7 @@ TERMS = {
     "hp": phrase("At 0 HP the run ends. Wounds carry over to the next battle."),
     "attack": phrase("Your attack bonus is added to every card that deals damage."),
     "block": phrase("Block absorbs the enemy’s next attack, and is then cleared."),
-    "energy": phrase("Cards cost energy. When you can afford none, the enemy attacks."),
+    "energy": phrase("Cards cost energy. Once you cannot play any, the enemy attacks."),
     "intent": phrase("What the enemy will do when your turn ends."),
     "enemy_block": phrase("The enemy’s block absorbs your damage until its next turn."),
     "score": phrase("A card scores its damage and block, and each victory adds more."),
@@ -70,4 +70,4 @@ def explain_card(card: Card) -> str:
     )
     meanings = [tr(line, amount=amount) for amount, line in lines if amount]
     lead = sentences(tr(KINDS[card.kind]), tr("Costs {cost} energy.", cost=card.cost))
-    return "\n".join([lead, *(meanings or [tr("It leaves after this battle.")])])
+    return "\n".join([lead, *(meanings or [tr("It is removed after this battle.")])])

@@ -89,7 +89,7 @@ class Narrator(FightNarrator):
                 self._cue("strength", amount, "power")
             case EnemyWeakened(amount):
                 line = tr("Its attack drops by {amount}.", amount=amount)
-                line = line if amount else tr("It can get no weaker.")
+                line = line if amount else tr("It cannot get any weaker.")
                 self._add_line(line, enemy_attack=forecast.of_attack(run))
                 self._cue("weaken", amount, "poison")
             case StatusChanged(fight.STORED_ENERGY, amount):

@@ -26,7 +26,7 @@ def _explain_pace(species: Species) -> str:
         return tr("No other species is faster.")
     if len(faster) == len(CATALOGUES.newest.species) - 1:
         return tr("Every other species attacks before it does.")
-    return tr("It is outpaced only by {species}.", species=listed(faster))
+    return tr("Only slower than {species}.", species=listed(faster))
 
 
 def glossary() -> dict[str, str]:

@@ -6,10 +6,10 @@ from clashapp.text import tr
 
 
 def rules() -> list[Rule]:
-    aim = tr("One round, and no clock. Take all of Vexa’s {health} health first.", health=HEALTH)
+    aim = tr("One round, no timer. Knock out Vexa, who has {health} health.", health=HEALTH)
     attack = tr(
-        "A hit removes {damage}. After a swing you can neither attack nor guard for a moment, "
-        "so strike from the tip of your range.",
+        "A hit deals {damage} damage. A swing leaves you open for a moment, so attack from as far"
+        " away as you can.",
         damage=STRIKE.damage,
     )
     defend = tr(

@@ -90,7 +90,7 @@ class Devices(ViewModel):
         self.cancel()
         code = Code(secrets.randbits(BITS))
         if not (port := self._pair(code).listen()):
-            self._fail(tr("This device cannot open a connection. A firewall may forbid it."))
+            self._fail(tr("This device cannot open a connection. A firewall may be blocking it."))
             return
         reach = local_reach(port)
         self.link.offer(DeviceLink(reach, code).link)

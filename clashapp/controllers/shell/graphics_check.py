@@ -58,7 +58,7 @@ class GraphicsCheck(QObject):
         if is_high:
             self._preferences.update(quality="low")
             self._notifier.report(
-                tr("This graphics driver cannot draw High, so the quality is now Low.")
+                tr("This graphics driver cannot handle High quality, so it is now Low.")
             )
         elif self._trial and self._trial.has_another:
             errors.log(f"{NAMES[self._trial.api]} leaves the 3D scene blank.")

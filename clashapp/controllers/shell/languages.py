@@ -1,18 +1,14 @@
-"""The choice of a language, and the launcher's one offer of the system's."""
+"""The choice of a language. Until the player makes one, it is the system's."""
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.shell.preferences import Preferences
 from clashapp.languages import ENGLISH, LANGUAGES, NO_FONT
-from clashapp.rules.phrases import phrase
 from clashapp.services import fonts, language
 
 QML_IMPORT_NAME = "Clash.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
-
-#: Name your own language in place of English.
-OFFER = phrase("Play in English")
 
 
 def _has_font(code: str) -> bool:
@@ -34,7 +30,10 @@ class Languages(QObject):
     def begin(self, for_this_start: str | None) -> None:
         if for_this_start:
             self._preferences.update(language=for_this_start)
-        self._switch_to(self._preferences.view.language or ENGLISH)
+        if chosen := self._preferences.view.language:
+            self._switch_to(chosen)
+        elif (code := language.of_system()) and _has_font(code):
+            self._switch_to(code)
 
     @Slot(result=list)
     def choices(self) -> list[list[str]]:
@@ -47,15 +46,6 @@ class Languages(QObject):
     def choose(self, code: str) -> None:
         if code in LANGUAGES and self._switch_to(code):
             self._preferences.change("language", code)
-
-    @Slot(result=list)
-    def takeOffer(self) -> list[str]:
-        """The code of the system's language and an offer in it, the first time that it is asked."""
-        code = language.of_system()
-        is_due = code not in ("", ENGLISH) and not self._preferences.view.language
-        if is_due and _has_font(code) and self._preferences.tell_once("language"):
-            return [code, language.QtLanguage(code).translate(OFFER, "", -1)]
-        return []
 
     def _switch_to(self, code: str) -> bool:
         if not _has_font(code):

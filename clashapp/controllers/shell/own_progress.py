@@ -39,7 +39,7 @@ class OwnProgress:
 
     def dump(self) -> bytes:
         if obstacle := next(filter(None, self._obstacles), ""):
-            raise BadArchive(sentences(obstacle, tr("A copy would not be whole.")))
+            raise BadArchive(sentences(obstacle, tr("The copy would be incomplete.")))
         with self.history() as games:
             data = archive.dump(self.saves, games.documents())
         archive.require_size(len(data))

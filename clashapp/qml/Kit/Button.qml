@@ -23,8 +23,10 @@ Pressable {
     }
 
     contentItem: Item {
-        implicitWidth: row.width
+        implicitWidth: label.growth > 1 ? label.x + Math.ceil(natural.advanceWidth) : row.width
 
+        // The label's own implicit width would follow it as it shrinks to fit.
+        TextMetrics { id: natural; font: label.font; text: label.growth > 1 ? label.text : "" }
         Row {
             id: row
 
@@ -39,7 +41,10 @@ Pressable {
                 size: control.size + 1
             }
             InnerLabel {
+                id: label
+
                 anchors.verticalCenter: parent.verticalCenter
+                width: growth > 1 ? Math.min(Math.ceil(natural.advanceWidth), control.width - x - 8) : undefined
                 text: control.shownText
                 size: control.size
                 strong: true

@@ -25,6 +25,12 @@ Item {
     // A rarity, from 1, as that many gems of the edge's colour.
     property int gems
     property int level: 1
+    // The most height that the picture can have above these words.
+    readonly property real pictureRoom: name === "" ? height - 2 * window.y
+        : Math.max(flat ? 18 : 26, Math.min(height * 0.47, height - effect.y - effect.contentHeight - margins))
+    readonly property real margins: flat ? 9 : 18
+    // Cards that lie side by side are given the least of their rooms, so that their titles line up.
+    property real pictureHeight: pictureRoom
     readonly property real radius: Math.min(16, width * 0.13)
     readonly property bool small: width < 128 || height < 150
     readonly property color paper: dimmed ? Qt.tint(tint, Theme.cardDimming) : tint
@@ -55,7 +61,7 @@ Item {
         x: face.flat && face.cost >= 0 ? 28 : y
         y: face.flat ? 4 : face.small ? 5 : 7
         width: face.width - x - y
-        height: Math.max(face.flat ? 18 : 26, Math.min(face.height * 0.47, face.height - words.height - (face.flat ? 9 : 18)))
+        height: face.pictureHeight
         radius: face.radius - 4
         gradient: VerticalGradient { upper: Qt.darker(face.deep, 1.7); lower: Qt.lighter(face.deep, 1.15) }
 
@@ -122,7 +128,7 @@ Item {
         id: words
 
         x: 5
-        y: window.y + window.height + Math.max(face.flat ? 0 : 2, (face.height - window.y - window.height - height) * 0.3)
+        y: window.y + window.height + (face.flat ? 0 : face.small ? 3 : 5)
         width: face.width - 2 * x
         spacing: face.flat ? 0 : face.small ? 1 : 3
 
@@ -138,13 +144,18 @@ Item {
             horizontalAlignment: Text.AlignHCenter
         }
         InnerLabel {
+            id: effect
+
             width: parent.width
+            // Larger text takes the picture's room, and then shrinks to fit.
+            height: growth > 1 ? face.height - y - (face.flat ? 18 : 26) - face.margins : undefined
             text: face.description
+            fontSizeMode: growth > 1 ? Text.Fit : Text.FixedSize
             size: face.small ? Theme.smallText : Theme.smallText + 1
             color: Theme.ink
             font.weight: Font.DemiBold
             lineHeight: face.flat ? 0.86 : 0.95
-            wrapMode: Text.Wrap
+            wrapMode: growth > 1 ? Text.WordWrap : Text.Wrap
             horizontalAlignment: Text.AlignHCenter
         }
     }
@@ -162,6 +173,8 @@ Item {
 
         Row {
             id: price
+
+            readonly property real mostTextGrowth: 1.2
 
             anchors.centerIn: parent
 

@@ -11,6 +11,7 @@ Rectangle {
     required property var options
     required property var value
     property int columns: options.length
+    property int largeTextColumns: options.length > 4 || options.every(option => option[1].length < 9) ? 3 : 2
     property bool compact
     property bool worksInReplay
     property bool even: options.length === 3
@@ -36,7 +37,7 @@ Rectangle {
 
         anchors.fill: parent
         anchors.margins: 2
-        columns: choice.columns
+        columns: Viewport.textGrowth > 1.1 ? Math.min(choice.columns, choice.largeTextColumns) : choice.columns
         uniformCellWidths: choice.even
         columnSpacing: 0
         rowSpacing: 0

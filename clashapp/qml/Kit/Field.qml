@@ -22,6 +22,14 @@ T.TextField {
         return text.slice(cursorPosition);
     }
 
+    // Puts a text in place of the last few characters, as a keyboard would.
+    function edit(erased: int, typed: string): void {
+        const kept = Array.from(text.match(/[\ud800-\udbff]?[^]/g) ?? []);
+        remove(kept.slice(0, Math.max(0, kept.length - erased)).join("").length, length);
+        insert(length, typed);
+        textEdited();
+    }
+
     implicitWidth: 200
     implicitHeight: Theme.touchSize
     leftPadding: 14
@@ -33,8 +41,11 @@ T.TextField {
     selectionColor: Theme.skin.primaryShade
     selectedTextColor: Theme.skin.primaryText
     font.family: Theme.font
-    font.pixelSize: 16
+    font.pixelSize: Theme.grown(16, Viewport.textGrowth)
     font.weight: Font.Bold
+    // This frees Left and Right to move the focus.
+    readOnly: InputState.padInUse
+    Keys.onSelectPressed: Navigation.typingRequested(field)
     // A pasted challenge or invitation link is opened, and does not stay in the field.
     onTextChanged: {
         if (Backend.shell.requestRouter.takeLink(text))
@@ -56,5 +67,6 @@ T.TextField {
             text: field.placeholderText
             color: Qt.alpha(Theme.skin.muted, 0.7)
         }
+        KeyCap { x: parent.width - width - 6; y: -10; action: ""; text: field.activeFocus && InputState.padInUse ? "A" : "" }
     }
 }

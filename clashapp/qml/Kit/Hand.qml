@@ -36,6 +36,7 @@ Item {
     )
     readonly property real step: Math.min(cardWidth + spacing, (width - cardWidth) / Math.max(1, columns - 1))
     readonly property bool covered: DialogStack.count > 0
+    readonly property real pictureHeight: Math.min(...children.filter(each => each instanceof HeldCard).map(each => each.face?.pictureRoom ?? Infinity))
     property int playedIndex: -1
     property int focusedIndex: -1
 
@@ -59,6 +60,7 @@ Item {
             goal: !played ? below : card.hitsEnemy ? enemySpot() : playerSpot(),
             x: card.x, y: card.y, z: 20, width: card.width, height: card.height, rotation: card.rotation,
             name: card.name, emoji: card.emoji, picture: card.face.picture, upgraded: card.face.upgraded, flat: stacked,
+            pictureHeight: card.face.pictureHeight,
             description: card.description, cost: card.cost,
             costEmoji: costEmoji, tint: card.face.tint, edge: card.face.edge, gems: card.face.gems,
             level: card.level, dimmed: !played
@@ -152,6 +154,7 @@ Item {
             face.edge: hand.rarities[rarity] ?? Qt.lighter(face.tint, 1.25)
             face.gems: Object.keys(hand.rarities).indexOf(rarity) + 1
             face.flat: hand.stacked
+            face.pictureHeight: Math.min(face.pictureRoom, hand.pictureHeight)
             face.costEmoji: hand.costEmoji
             face.dimmed: cost > hand.energy || hand.inactive
             onActivated: hand.deck.play(index)

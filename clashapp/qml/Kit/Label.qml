@@ -1,15 +1,20 @@
 import QtQuick
+import "spatial.mjs" as Spatial
 
+// All text. An ancestor with no room for larger text says so in a property `mostTextGrowth`.
 Text {
     property int size: Theme.bodyText
     property bool strong
+    readonly property real growth: Viewport.textGrowth > 1 ? Math.min(Viewport.textGrowth, Spatial.inherited(this, "mostTextGrowth") ?? Infinity) : 1
 
     // Qt would otherwise render anything that looks like HTML.
     textFormat: Text.PlainText
     color: Theme.skin.text
     font.family: Theme.font
-    font.pixelSize: size
+    font.pixelSize: growth > 1 ? Theme.grown(size, growth) : size
     font.weight: strong ? Font.ExtraBold : Font.Medium
+    fontSizeMode: growth > 1 && wrapMode === Text.NoWrap ? Text.HorizontalFit : Text.FixedSize
+    minimumPixelSize: size
     Accessible.role: Accessible.StaticText
     Accessible.name: text
 }

@@ -8,6 +8,8 @@ QtObject {
     signal savedRunsRequested
     // Opens or closes the summary of the game that has ended.
     signal summaryRequested(shown: bool)
+    // A gamepad has chosen a text field.
+    signal typingRequested(field: Item)
     // From a game to one of its modes, or back.
     signal openRequested(gameId: string)
 }

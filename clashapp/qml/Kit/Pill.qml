@@ -14,6 +14,7 @@ Rectangle {
     property color tint: Theme.skin.muted
     property bool compact
     property int size: compact ? Theme.smallText : Theme.smallText + 1
+    readonly property int fontSize: label.font.pixelSize
     property real padding: compact ? 6 : 9
     property real maximumWidth: Infinity
 
@@ -22,7 +23,7 @@ Rectangle {
     }
 
     implicitWidth: row.width + 2 * padding
-    implicitHeight: size + 14
+    implicitHeight: fontSize + 14
     radius: height / 2
     color: Qt.tint(Theme.well, Qt.alpha(tint, 0.16))
     border.color: Qt.alpha(tint, 0.5)

@@ -63,6 +63,11 @@ QtObject {
 
     readonly property var locale: Qt.locale(Qt.uiLanguage)
 
+    // Body text grows in full, and a title, which is easy to read already, by less.
+    function grown(size: real, growth: real): int {
+        return Math.round(size + (growth - 1) * Math.min(size, Math.max(0, 1.7 * bodyText - 0.7 * size)));
+    }
+
     // A duration, shortened by the animation speed setting.
     function paced(milliseconds: real): int {
         return Math.max(1, milliseconds / Motion.speed);

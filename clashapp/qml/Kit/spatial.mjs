@@ -1,4 +1,4 @@
-// Finds the nearest item in a direction, for moving the focus with the arrow keys.
+// Searches among items: by ancestry, and by direction, for moving the focus with the arrow keys.
 
 export function findAll(item, matches, found = []) {
     for (const child of item.children) {
@@ -9,6 +9,11 @@ export function findAll(item, matches, found = []) {
         }
     }
     return found;
+}
+
+// A property of the item, or of its nearest ancestor that has it.
+export function inherited(item, name) {
+    return item ? item[name] ?? inherited(item.parent, name) : undefined;
 }
 
 // An item's near and far edge along a direction, and its two edges across it.

@@ -38,7 +38,7 @@ Column {
                 size: Theme.smallText + 1
                 horizontalPadding: 10
                 radius: 12
-                primary: !["store_card", "unequip"].includes(line.action.command)
+                primary: !["store_card", "unequip", "unlearn_skill"].includes(line.action.command)
                 dimmed: !line.action.allowed
                 Accessible.name: Theme.fill(qsTr("%1: %2", "an item and what its button does"), [line.subject, text])
                 Accessible.description: Theme.sentences([line.action.hint, ...line.action.changes.map(each => each.text)])

@@ -27,7 +27,7 @@ Stage {
     fogFar: 34
     actionArea: areaBetween(
         Qt.vector3d(-spread - (game.gear.pet ? 2.9 : 1.7), rival.size > 1 ? 5.1 : 4.3, -0.5),
-        Qt.vector3d(spread + (rival.size > 1 ? 2.3 : 1.4), 0, game.gear.pet && !roomy ? 3.1 : 2.3)
+        Qt.vector3d(spread + (rival.size > 1 ? 3.3 : 1.4), 0, game.gear.pet && !roomy ? 3.1 : 2.3)
     )
     particles: Spells { id: particleSystem }
 

@@ -145,7 +145,7 @@ ResponsiveItem {
         game: board.game
         upright: board.wide
         // The button at the top then has to do.
-        showsRanks: !board.shallow
+        showsRanks: !board.shallow && !board.tall
         onRanksRequested: board.ranksRequested()
         onNewRunRequested: board.newRunRequested()
     }
@@ -199,7 +199,7 @@ ResponsiveItem {
         y: board.wide ? hand.y + 70 : endTurn.y + (endTurn.height - height) / 2
         run: board.game.run
         deck: board.game.deck
-        size: board.wide ? 76 : 46
+        showsOrb: board.wide
         onPilesRequested: piles.open()
     }
 

@@ -48,8 +48,6 @@ Skin {
     readonly property color missingCard: "#6f7498"
     readonly property color band: "#eb080a1c"
     readonly property color foil: "#38ffffff"
-    readonly property color bark: "#7a5238"
-    readonly property color foliage: "#2fbf71"
     readonly property color defeatGlow: "#b0ff5c7a"
     readonly property color posterGlow: "#2fd8c8"
     readonly property color mageShadow: "#e0020210"

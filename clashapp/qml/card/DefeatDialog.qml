@@ -70,34 +70,7 @@ Dialog {
             Layout.alignment: Qt.AlignTop
             spacing: 6
 
-            RowLayout {
-                uniformCellSizes: true
-
-                Repeater {
-                    model: dialog.summary.earned
-
-                    Section {
-                        id: tally
-
-                        required property var modelData
-
-                        Layout.fillWidth: true
-                        padding: 7
-                        spacing: 0
-                        radius: 14
-                        color: CardSkin.menuEntry
-
-                        Row {
-                            Layout.alignment: Qt.AlignHCenter
-                            spacing: 3
-
-                            Emoji { anchors.verticalCenter: parent.verticalCenter; text: tally.modelData[0] }
-                            Heading { text: tally.modelData[1]; size: dialog.narrow ? Theme.largeText : 22 }
-                        }
-                        Caption { text: tally.modelData[2]; size: Theme.smallText }
-                    }
-                }
-            }
+            Earnings { earned: dialog.summary.earned; narrow: dialog.narrow }
             Paragraph { text: qsTr("You keep all your gold, cards, gear and XP."); size: Theme.smallText + 1 }
             LaterStarts { id: later; onChosen: round => dialog.game.startAt(round) }
             Heading { text: qsTr("What next"); topPadding: 4 }

@@ -8,7 +8,9 @@ Row {
 
     required property Run run
     required property Deck deck
-    required property int size
+    // On a small screen, the player's panel alone shows the energy.
+    required property bool showsOrb
+    readonly property int size: 76
 
     signal pilesRequested
 
@@ -16,6 +18,7 @@ Row {
 
     Circle {
         width: energy.size
+        visible: energy.showsOrb
         Accessible.ignored: true
         border.color: energy.run.energy ? Theme.gold : Theme.skin.edge
         border.width: 3
@@ -62,7 +65,7 @@ Row {
             id: piles
 
             anchors.verticalCenter: parent.verticalCenter
-            leftPadding: 22
+            leftPadding: energy.showsOrb ? 22 : 10
             rightPadding: 10
             //: How many cards the draw pile and the discard pile hold.
             text: qsTr("Draw %1\nDiscard %2")

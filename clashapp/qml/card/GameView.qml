@@ -9,6 +9,9 @@ Page {
 
     required property CardController game
     readonly property bool lost: game.run.phase === "lost"
+    property var spoils
+    // The next enemy stays off the table until the victory over a boss has been closed.
+    readonly property bool celebrating: (victory.item as Dialog)?.visible ?? false
 
     function followDefeat(): void {
         table.player.defeated = lost;
@@ -27,6 +30,10 @@ Page {
     skin: CardSkin
     navigator.first: () => layout.cards.cardAt(0)
     onLostChanged: followDefeat()
+    onCelebratingChanged: {
+        if (!celebrating)
+            table.enemy.arrive();
+    }
     Component.onCompleted: followDefeat()
     Keys.onPressed: skipAnnouncement()
 
@@ -44,6 +51,15 @@ Page {
 
         function onOpened(): void {
             menu.open();
+        }
+    }
+    Connections {
+        target: view.game.hud
+        enabled: !Backend.watching
+
+        function onBossBeaten(spoils: var): void {
+            view.spoils = spoils;
+            victory.open();
         }
     }
     Connections {
@@ -70,6 +86,7 @@ Page {
         anchors.fill: parent
         game: view.game
         time: idleClock.time
+        enemy.visible: !view.celebrating
         spread: Math.min(2.7, layout.sceneArea.width * Viewport.zoom / unit / 2 - 1.75)
         focalLength: unit * eye.length()
         centre: Qt.point(width / 2, (layout.sceneArea.y + layout.sceneArea.height / 2) * Viewport.zoom + unit * 1.35)
@@ -83,6 +100,7 @@ Page {
 
             anchors.fill: parent
             game: view.game
+            visible: !view.celebrating
             arena: table
             onRanksRequested: ranks.open()
             onNewRunRequested: !view.lost ? giveUp.open()
@@ -137,6 +155,14 @@ Page {
                     view.game.startAt(round);
                 }
             }
+        }
+    }
+    DialogLoader { id: victory; file: "VictoryDialog.qml"; inputs: () => ({game: view.game, spoils: Qt.binding(() => view.spoils)}) }
+    Connections {
+        target: victory.item
+
+        function onOfferRequested(): void {
+            offer.open();
         }
     }
     DialogLoader { id: defeat; file: "DefeatDialog.qml"; inputs: () => ({game: view.game}) }

@@ -28,7 +28,7 @@ HintBar {
     Hint {
         hintId: "card.boon"
         due: bar.game.hud.boonsDue > 0
-        text: qsTr("A boon waits for you, whenever you like.")
+        text: qsTr("You have a boon to choose.")
         action: "boon"
     }
     Hint {

@@ -12,12 +12,12 @@ Grid {
     required property CardController game
     required property bool upright
     required property bool showsRanks
-    readonly property real cell: upright ? width : (width - 6 * spacing) / 7
+    readonly property real cell: (width + spacing) / columns - spacing
 
     signal ranksRequested
     signal newRunRequested
 
-    columns: upright ? 1 : 7
+    columns: upright ? 1 : showsRanks ? 7 : 6
     spacing: upright ? 3 : 2
 
     component Key: Pressable {

@@ -39,7 +39,8 @@ ShelfTile {
             height: 142
             scale: 0.86
             rotation: side * (7 + 3 * tile.spread)
-            face: tile.more.samples[index]
+            // The pack would cut off a sample's words, so it shows only its picture.
+            face: Object.assign({}, tile.more.samples[index], {name: "", description: "", cost: -1, level: 1})
             Accessible.ignored: true
         }
     }

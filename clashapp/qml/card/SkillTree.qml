@@ -4,7 +4,7 @@ import QtQuick
 import Clash.Card
 import Kit
 
-// The Skill Tree. A branch leafs out as its skill is learned, and grows on to a mastery.
+// The Skill Tree. A branch leafs out as its skill is learned, and blossoms when that is complete.
 Item {
     id: tree
 
@@ -13,61 +13,19 @@ Item {
     required property bool followsFocus
     readonly property var nodes: menu.name === "skills" ? menu.overview : []
     readonly property real nodeSize: width < 600 ? 50 : 72
-    readonly property point root: Qt.point(width / 2, height - 34)
 
     signal inspected
 
+    // The limbs of art/tree.svg end at these places.
     function placeOf(node: var): point {
         const side = node.branch - 2, droop = side * side * height * 0.036;
         return Qt.point(width / 2 + side * width / 5.05, (node.mastery ? 0.11 : 0.45) * height + droop);
     }
 
-    onNodesChanged: branches.requestPaint()
-
-    Canvas {
-        id: branches
-
-        function limb(context: var, from: point, to: point, thickness: real, colour: color): void {
-            context.beginPath();
-            context.moveTo(from.x, from.y);
-            context.bezierCurveTo(from.x, from.y - (from.y - to.y) * 0.6, to.x, to.y + (from.y - to.y) * 0.6, to.x, to.y);
-            context.lineWidth = thickness;
-            context.strokeStyle = colour;
-            context.stroke();
-        }
-
-        function leaves(context: var, centre: point, count: int): void {
-            for (let leaf = 0; leaf < count; leaf++) {
-                context.save();
-                context.translate(centre.x, centre.y);
-                context.rotate(Math.PI + (leaf % 2 ? 1 : -1) * Math.ceil(leaf / 2) * 0.42);
-                context.beginPath();
-                context.ellipse(-tree.nodeSize * 0.11, tree.nodeSize * 0.36, tree.nodeSize * 0.22, tree.nodeSize * 0.38);
-                context.fillStyle = Qt.lighter(CardSkin.foliage, 0.8 + leaf % 3 * 0.2);
-                context.fill();
-                context.restore();
-            }
-        }
-
-        anchors.fill: parent
-        onPaint: {
-            const context = getContext("2d"), size = tree.nodeSize;
-            context.reset();
-            context.lineCap = "round";
-            for (const node of tree.nodes) {
-                const place = tree.placeOf(node);
-                const from = node.mastery ? tree.placeOf({branch: node.branch})
-                    : Qt.point(tree.root.x + (node.branch - 2) * size * 0.1, tree.root.y);
-                limb(context, from, place, size * (node.mastery ? 0.11 : 0.2), node.open ? CardSkin.bark : CardSkin.control);
-                if (node.level)
-                    limb(context, from, place, size * 0.04, Theme.gold);
-                leaves(context, place, node.mastery ? Math.min(9, node.level) : Math.round(9 * node.level / node.highest));
-            }
-        }
-    }
+    SvgImage { anchors.fill: parent; source: "art/tree.svg" }
     Pill {
-        x: tree.root.x - width / 2
-        y: tree.root.y - 6
+        x: (tree.width - width) / 2
+        y: tree.height - height
         emoji: "⭐"
         text: qsTr("Skill points · %1").arg(Theme.figure(tree.points))
         size: Theme.largeText
@@ -102,6 +60,19 @@ Item {
                 tree.inspected();
             }
             background: Item {
+                SvgImage {
+                    readonly property real growth: Math.min(1, skill.node.level / Math.min(10, skill.node.highest))
+
+                    anchors.centerIn: parent
+                    width: skill.width * 2
+                    scale: growth ? 0.62 + 0.38 * growth : 0.4
+                    source: "art/leaves.svg"
+
+                    Behavior on scale {
+                        NumberAnimation { duration: Theme.slow; easing.type: Easing.OutBack; easing.overshoot: 4 }
+                    }
+                    SvgImage { width: parent.width; visible: parent.growth === 1; source: "art/blossom.svg" }
+                }
                 Glow { anchors.centerIn: parent; width: skill.width * 1.9; visible: !!skill.node.ready; color: Theme.gold }
                 Rectangle {
                     anchors.fill: parent

@@ -7,7 +7,7 @@ Pill {
     property bool ready
 
     padding: compact ? 5 : 9
-    implicitHeight: size + (compact ? 9 : 14)
+    implicitHeight: fontSize + (compact ? 9 : 14)
     Component.onCompleted: ready = true
     onTextChanged: {
         if (ready)

@@ -26,7 +26,7 @@ Dialog {
         headline: dialog.run.headline
         score: dialog.run.score
 
-        Pill { emoji: "✅"; text: qsTr("Score checked"); explanation: qsTr("This device has played the whole run again."); tint: Theme.heal }
+        Pill { emoji: "✅"; text: qsTr("Score checked"); explanation: qsTr("The score has been verified."); tint: Theme.heal }
         Pill { visible: text !== ""; emoji: "🎲"; text: dialog.run.code; explanation: qsTr("Seed code") }
     }
 

@@ -75,6 +75,24 @@ ColumnLayout {
         }
     }
     SettingRow {
+        title: qsTr("Text size")
+        emoji: "🔍"
+        note: qsTr("On a small screen, text grows as far as it fits.")
+        stacked: page.narrow
+
+        Stepper {
+            Layout.fillWidth: page.narrow
+            Layout.preferredWidth: page.controlWidth
+            lowest: 4
+            highest: 8
+            value: Math.round(page.preferences.textScale / 25)
+            text: Theme.percent(page.preferences.textScale)
+            lowerText: qsTr("Smaller text")
+            higherText: qsTr("Larger text")
+            onStepped: quarters => page.preferences.change("text_scale", 25 * quarters)
+        }
+    }
+    SettingRow {
         title: qsTr("Music")
         emoji: "🎵"
         stacked: page.narrow
@@ -187,7 +205,7 @@ ColumnLayout {
     SettingRow {
         title: qsTr("Error log")
         emoji: "📋"
-        note: qsTr("Send it along when you report a fault.")
+        note: qsTr("Attach it when you report a bug.")
 
         Button { text: qsTr("Open log"); onActivated: page.errorLogRequested() }
     }

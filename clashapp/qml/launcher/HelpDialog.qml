@@ -89,9 +89,9 @@ Dialog {
                 emoji: "👆"
                 title: qsTr("Touch and mouse")
                 note: dialog.fight
-                    ? qsTr("Hold the round buttons at the bottom. Several fingers work at once.")
+                    ? qsTr("Use the round buttons at the bottom. You can hold several at once.")
                     : qsTr(
-                        "Tap a card or a button. Hold a finger, or rest the pointer, on anything to have it explained."
+                        "Tap a card or a button. Hover or long-press on anything to see what it does."
                     )
             }
         }

@@ -15,8 +15,8 @@ ConfirmDialog {
 
     title: qsTr("Merge this progress?")
     preferredWidth: 620
-    text: asks ? qsTr("Some things cannot be joined. Choose one of each: the other goes to the backup.")
-        : qsTr("It is joined with what you have. A backup is saved first.")
+    text: asks ? qsTr("Some things cannot be merged. Pick which to keep, and the other is backed up.")
+        : qsTr("It is merged with your progress. A backup is saved first.")
     no: qsTr("Cancel", "verb: do not import")
     yes: qsTr("Merge", "verb: join two profiles")
     onAgreed: transfer.confirm()

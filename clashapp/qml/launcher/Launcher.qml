@@ -11,14 +11,11 @@ Page {
     id: launcher
 
     required property Shell shell
-    // The system's language, and the words that offer it.
-    property var offer: []
     // Each game's colour, as its poster gives it.
     property var accents: ({})
 
     skin: LauncherSkin
     navigator.first: () => next.firstRun() ?? (tiles.itemAt(0) as Tile).gameButton
-    Component.onCompleted: offer = shell.language.takeOffer()
 
     DialogLoader { id: allRuns; file: "ContinueDialog.qml"; inputs: () => ({shell: launcher.shell}) }
 
@@ -75,16 +72,6 @@ Page {
                         })
                     }
                     MusicButton {}
-                }
-
-                Button {
-                    Layout.alignment: Qt.AlignHCenter
-                    objectName: "languageOffer"
-                    visible: text !== "" && launcher.shell.language.current === "en"
-                    text: launcher.offer[1] ?? ""
-                    emoji: "🌐"
-                    primary: true
-                    onActivated: launcher.shell.language.choose(launcher.offer[0])
                 }
 
                 UpNext {

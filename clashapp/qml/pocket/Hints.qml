@@ -11,7 +11,7 @@ HintBar {
     Hint {
         hintId: "pocket.act"
         due: bar.choosing && bar.game.round === 1
-        text: qsTr("Your rival picks an action as you pick yours.")
+        text: qsTr("You and your rival choose at the same time.")
     }
     Hint {
         hintId: "pocket.switch"

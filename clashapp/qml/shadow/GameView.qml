@@ -67,10 +67,20 @@ Page {
     }
 
     component PadButton: TouchButton {
+        id: button
+
         required property real share
 
         centre: Qt.point(view.width * share, pad.height / 2)
         width: Math.max(48, Math.min(view.width * 0.138, view.height * 0.13))
+
+        KeyCap {
+            x: (button.width - width) / 2
+            y: -height * 0.7
+            scale: Viewport.zoom
+            action: button.action
+            visible: text !== "" && !InputState.touchInUse && Qt.platform.os !== "android"
+        }
     }
 
     FightStage {

@@ -34,8 +34,7 @@ Dialog {
 
     Paragraph {
         visible: dialog.tournament
-        text: qsTr("Times are in frames, of which a second has 60. After a move that is plus on block, "
-            + "you can act first. After one that is minus, your opponent can.")
+        text: qsTr("Times are in frames, 60 to a second. If a move is plus on block, you can act first. If it is minus, your opponent can.")
         size: Theme.smallText
     }
     Repeater {

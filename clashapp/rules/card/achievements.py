@@ -48,7 +48,7 @@ ACHIEVEMENTS = (
     Achievement("card_stagger", phrase("Sorry to Interrupt"),
                 phrase("Stagger enemies {goal} times in one run."), tallied("staggers"), 3),
     Achievement("card_flawless", phrase("Not a Scratch"),
-                phrase("Win {goal} rounds in a row without a blow getting through."),
+                phrase("Win {goal} rounds in a row without losing HP to an attack."),
                 tallied("flawless_rounds"), 5),
     Achievement("card_burn", phrase("Slow Cooker"),
                 phrase("Let Burn finish {goal} enemies in one run."), tallied("burn_finishes"), 5),

@@ -70,13 +70,13 @@ BOONS = {boon.id: boon for boon in (
          phrase("At End Turn, Chill deals {amount}% of its stacks."),
          {TurnEnds: _frostbite}, 100, "frost"),
     Perk("headsman", phrase("Headsman"), "☠️",
-         phrase("At End Turn, an enemy with {amount}% HP or less falls."),
+         phrase("At End Turn, finish off an enemy with {amount}% HP or less."),
          {TurnEnds: _execute}, 15, "spark"),
     Perk("thorns", phrase("Thorns"), "🌵",
          phrase("The enemy takes {amount}% of the damage that you block."),
          {BlockFades: _thorns}, 100, "guard"),
     Perk("stonewall", phrase("Stonewall"), "🧱",
-         phrase("You keep {amount}% of the block that an attack leaves."),
+         phrase("Keep {amount}% of your unused block."),
          {BlockFades: perks.keep_block}, 40, "guard"),
     Perk("contagion", phrase("Contagion"), "🦠",
          phrase("Each enemy starts with {amount}% of the last one’s statuses."),
@@ -105,6 +105,8 @@ def offer(seed: int, taken: list[str]) -> list[str]:
     return Rng.seeded(seed, f"boon {len(taken)}").shuffled(left)[:OFFERED]
 
 
-def share_of_skipped(first_round: int) -> int:
-    """A later start gets two in three of the boons that it skips, rounded up."""
-    return ((first_round - 1) // WINS_A_BOON * 2 + 2) // 3
+def share_of_skipped(first_round: int, outgrown: int) -> int:
+    """A later start gets all boons of the outgrown rounds, and two in three of the others."""
+    skipped = (first_round - 1) // WINS_A_BOON
+    whole = min(skipped, outgrown // WINS_A_BOON)
+    return whole + ((skipped - whole) * 2 + 2) // 3

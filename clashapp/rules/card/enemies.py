@@ -14,6 +14,8 @@ BOSS_GOLD = range(500, 1001)
 THREAT_PERCENT_A_WIN = 3
 ENRAGE_TURN, ENRAGE_PERCENT_A_TURN = 8, 25
 VICTORY_HEAL_PERCENT = 20
+# A new run may skip all rounds up to one that was won within this many turns.
+OUTGROWN_TURNS = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +35,7 @@ TYPES = (
     EnemyType("goblin", phrase("Goblin Duelist"), ((moves.FLURRY, moves.RIPOSTE),),
               phrase("Meet his Riposte with one big card, or with cards that do not attack.")),
     EnemyType("witch", phrase("Crystal Witch"), ((moves.WARD, moves.HEX),),
-              phrase("Burn and Doom pass her shield, and Chill softens her Hex.")),
+              phrase("Burn and Doom ignore her shield, and Chill weakens her Hex.")),
     EnemyType("captain", phrase("Iron Captain"), ((moves.WIND_UP, moves.CRUSH),),
               phrase("Hold your best cards while he winds up, then stagger him or block.")),
     EnemyType("banker", phrase("Dragon Banker"), ((moves.LEVY, moves.COLLECT),),
@@ -45,10 +47,10 @@ BOSSES = (
               phrase("Have your heaviest cards in hand when he falls to half HP.")),
     EnemyType("lich", phrase("Lich Regent"),
               ((moves.DRAIN, moves.HEX), (moves.RITE, moves.WARD)),
-              phrase("Cash your statuses in before the Grave Rite sheds them.")),
+              phrase("Cash in your statuses before Grave Rite removes them.")),
     EnemyType("eclipse", phrase("Eclipse Sovereign"),
               ((moves.RIPOSTE, moves.GLOOM), (moves.WIND_UP, moves.TOTALITY)),
-              phrase("Strike during the wind-up, and spend the next turn on defence.")),
+              phrase("Attack during the wind-up, and defend on the next turn.")),
 )
 # fmt: on
 

@@ -18,6 +18,8 @@ from clashapp.rules.deckplay.events import Event
 from clashapp.rules.deckplay.fight import CardFight
 from clashapp.rules.deckplay.moments import EnemyPlans
 
+PERKS = GEAR_PERKS | BOONS
+
 
 @lru_cache(maxsize=64)
 def _with_boons(stats: Stats, boons: tuple[str, ...]) -> Stats:
@@ -28,8 +30,7 @@ def _with_boons(stats: Stats, boons: tuple[str, ...]) -> Stats:
 
 @lru_cache(maxsize=64)
 def _perks(*owned: str) -> list[tuple[Perk, int]]:
-    table = GEAR_PERKS | BOONS
-    return [(perk, perk.amount) for key, perk in table.items() if key in owned and perk.on]
+    return [(perk, perk.amount) for key, perk in PERKS.items() if key in owned and perk.on]
 
 
 def stats_of(hero: Hero, run: Run) -> Stats:

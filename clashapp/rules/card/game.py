@@ -46,8 +46,8 @@ class Game(HeroFight):
         run, hero = self.run, self.hero
         allow(first_round in hero.starts(), Refusal.START_NOT_OPEN)
         if run.round > run.first_round and not run.is_over:
-            hero.record_run(run.round)
-        run.boons, run.boons_due = [], boons.share_of_skipped(first_round)
+            hero.record_run(run.round, run.day)
+        run.boons, run.boons_due = [], boons.share_of_skipped(first_round, hero.outgrown)
         run.boon_seed, run.first_round = run.rng.state, first_round
         run.best_before, run.gold_earned, run.xp_earned = hero.best_round, 0, 0
         run.hp = self.stats().max_hp
@@ -97,7 +97,7 @@ class Game(HeroFight):
         if not self.run.enemy.hp:
             return self._win_round()
         if self.run.is_over:
-            self.hero.record_run(self.run.round)
+            self.hero.record_run(self.run.round, self.run.day)
             return [RunLost()]
         return self.run.refill_hand(self.stats().energy)
 
@@ -111,6 +111,8 @@ class Game(HeroFight):
         run.xp_earned = min(LARGEST, run.xp_earned + won.xp)
         events = [won, *self.win_fight(enemies.VICTORY_HEAL_PERCENT)]
         events += hero.gain_xp(won.xp) + hero.gain_win()
+        if run.turn <= enemies.OUTGROWN_TURNS and not boss_gold and number < enemies.LAST_ROUND:
+            hero.outgrown = max(hero.outgrown, number)
         if boss_gold and number >= hero.best_round:
             events.append(own.StartOpened(number + 1))
         events += self._start_round(min(enemies.LAST_ROUND, number + 1), run.enemy.statuses)

@@ -1,6 +1,7 @@
 """All that a Card Clash player keeps from run to run."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from functools import lru_cache
 
 from clashapp.rules.card import cards
@@ -9,7 +10,14 @@ from clashapp.rules.card.enemies import BOSS_EVERY, LAST_ROUND
 from clashapp.rules.card.events import CardUnlocked, LevelGained
 from clashapp.rules.card.items import ITEMS, SLOTS
 from clashapp.rules.card.stats import BASE, Stats
-from clashapp.rules.card.training import MASTERIES, SKILLS, TRAININGS, UPGRADES, xp_to_leave
+from clashapp.rules.card.training import (
+    MASTERIES,
+    SKILLS,
+    TRAININGS,
+    UPGRADES,
+    Training,
+    xp_to_leave,
+)
 from clashapp.rules.checks import LARGEST, require, require_known, require_range
 from clashapp.rules.deckplay.events import Event
 from clashapp.rules.rng import Rng
@@ -18,6 +26,10 @@ STARTER_GOLD = 50
 RECORDS_KEPT = 10
 
 Levels = tuple[tuple[str, int], ...]
+
+
+def require_day(day: str) -> None:
+    require(not day or date.fromisoformat(day).isoformat() == day, "a day is written YYYY-MM-DD")
 
 
 @lru_cache(maxsize=64)
@@ -37,8 +49,11 @@ class Record:
     power: int
     round: int
     level: int
+    # The ISO date of its last move. The oldest saves kept none.
+    day: str = ""
 
     def __post_init__(self) -> None:
+        require_day(self.day)
         require_range("a record", min(self.power, self.round, self.level), 0)
         require_range("a record", max(self.power, self.round, self.level), 0)
 
@@ -66,6 +81,10 @@ class Hero:
     masteries: dict[str, int] = field(default_factory=dict)
     # The furthest round that any run has reached.
     best_round: int = 1
+    # The furthest round that was won so quickly that a new run may skip it.
+    outgrown: int = 0
+    # The skill or mastery whose last point can be taken back.
+    last_learned: str = ""
 
     def __post_init__(self) -> None:
         for name in ("gold", "wins", "skill_points"):
@@ -91,6 +110,8 @@ class Hero:
         slots = [ITEMS[item].slot for item in self.equipped]
         require(all(slots.count(slot) <= 1 for slot in SLOTS), "a slot holds one item")
         require_range("best_round", self.best_round, 1, LAST_ROUND)
+        require_range("outgrown", self.outgrown, 0, LAST_ROUND - 1)
+        require_known("skill", filter(None, [self.last_learned]), SKILLS | MASTERIES)
 
     def stats(self) -> Stats:
         worn = tuple((item, self.items[item]) for item in self.equipped)
@@ -99,9 +120,12 @@ class Hero:
     def power(self) -> int:
         return sum(ITEMS[item].power(self.items[item]) for item in self.equipped)
 
-    def starts(self) -> range:
-        """The rounds in which a run may begin: the first, and that after each beaten boss."""
-        return range(1, self.best_round + 1, BOSS_EVERY)
+    def starts(self) -> list[int]:
+        """Where a run may begin: in round 1, after a beaten boss, or after the outgrown rounds."""
+        return sorted({*range(1, self.best_round + 1, BOSS_EVERY), self.outgrown + 1})
+
+    def levels_of(self, skill: Training) -> dict[str, int]:
+        return self.masteries if skill.needs else self.skills
 
     def in_slot(self, slot: str) -> str:
         return next((item for item in self.equipped if ITEMS[item].slot == slot), "")
@@ -150,6 +174,6 @@ class Hero:
             self.gain_card(card)
         return [CardUnlocked(card) for card in fresh]
 
-    def record_run(self, round_number: int) -> None:
-        record = Record(self.power(), round_number, self.level)
+    def record_run(self, round_number: int, day: str) -> None:
+        record = Record(self.power(), round_number, self.level, day)
         self.records = sorted([*self.records, record], reverse=True)[:RECORDS_KEPT]

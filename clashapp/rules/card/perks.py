@@ -1,4 +1,4 @@
-"""Rules that the best gear and the boons add to a battle, and the gear's own table of them."""
+"""Rules that weapons, the best gear and the boons add to a battle, and the gear's table."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -22,6 +22,7 @@ COSTLY = 3
 class Turn(Sides, Protocol):
     turn: int
     cards_played: int
+    attacks_played: int
 
 
 class PerkFight(CardFight):
@@ -44,6 +45,8 @@ class Perk(Effect):
     amount: int = 0
     # It picks the colour of a boon's card.
     element: str = "strike"
+    # A few words for the face of a weapon.
+    gist: str = ""
     # A perk with these has no text of its own.
     stats: Stats = field(default_factory=Stats)
 
@@ -63,6 +66,23 @@ def refund_costly_card(fight: PerkFight, amount: int, moment: moments.CardIsPaid
 
 def block_from(status: str) -> Callable[[PerkFight, int, object], list[Event]]:
     return lambda fight, percent, _: fight.gain_block(fight.stacks(status) * percent // 100)
+
+
+def _prick_with_defence(fight: PerkFight, amount: int, moment: moments.CardIsPaid) -> list[Event]:
+    return fight.harm_enemy("oak_wand", amount) if moment.card.block or moment.card.heal else []
+
+
+def _burn_with_cheap_attack(
+    fight: PerkFight, stacks: int, moment: moments.CardIsPaid
+) -> list[Event]:
+    return fight.inflict("burn", stacks) if moment.card.is_attack and moment.card.cost == 1 else []
+
+
+def _shock_with_first_attack(
+    fight: PerkFight, percent: int, moment: moments.CardIsPaid
+) -> list[Event]:
+    shock = moment.card.damage * percent // 100
+    return fight.harm_enemy("storm_trident", shock) if fight.sides.attacks_played == 1 else []
 
 
 def _burn_with_costly_card(
@@ -91,17 +111,26 @@ def _keep_stacks(_fight: PerkFight, percent: int, moment: moments.StacksAreConsu
 # A perk has the id of the item that gives it.
 # fmt: off
 GEAR_PERKS = {perk.id: perk for perk in (
+    Perk("oak_wand", phrase("Bramble"), "🌿",
+         phrase("Cards that block or heal also deal {amount} damage."),
+         {moments.CardIsPaid: _prick_with_defence}, 1, gist=phrase("Defending deals damage.")),
+    Perk("ember_blade", phrase("Hot Edge"), "🗡️",
+         phrase("Attacks that cost 1 also add {amount} Burn."),
+         {moments.CardIsPaid: _burn_with_cheap_attack}, 1, gist=phrase("Cheap attacks burn.")),
+    Perk("storm_trident", phrase("Lightning"), "🔱",
+         phrase("Each turn’s first attack deals {amount}% more, past any shield."),
+         {moments.CardIsPaid: _shock_with_first_attack}, 30, gist=phrase("Opens with lightning.")),
     Perk("dragonbone_wand", phrase("Dragonfire"), "🔥",
          phrase("A card that costs 2 or more adds {amount}% of its damage as Burn."),
-         {moments.CardIsPaid: _burn_with_costly_card}, 15),
+         {moments.CardIsPaid: _burn_with_costly_card}, 15, gist=phrase("Costly cards burn.")),
     Perk("starfall_scepter", phrase("Twin Star"), "🌠",
-         phrase("Card number {amount} of each turn is cast twice."),
-         {moments.CardIsPaid: _cast_again}, 3),
+         phrase("Each turn, card number {amount} is cast twice."),
+         {moments.CardIsPaid: _cast_again}, 3, gist=phrase("Casts a card twice.")),
     Perk("sun_mantle", phrase("Noon Rest"), "🌞",
          phrase("At End Turn, each unspent energy gives block worth {amount}% of your max HP."),
          {TurnEnds: _block_from_energy}, 15),
     Perk("astral_aegis", phrase("Starwall"), "🌌",
-         phrase("You keep {amount}% of the block that an attack leaves."),
+         phrase("Keep {amount}% of your unused block."),
          {BlockFades: keep_block}, 60),
     Perk("shadow_dice", phrase("High Roller"), "🎲",
          phrase("A card that costs 3 or more gives {amount} energy back."),

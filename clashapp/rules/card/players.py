@@ -69,6 +69,7 @@ def share_owned(hero: Hero) -> float:
 def career(player: str, seed: int) -> tuple[Game, Outcome]:
     game, rng = Game.start(seed), Rng.seeded(seed, "player")
     shopper, turns, deaths = Shopper(game, PLAYERS[player].builds), [], []
+    first_fights = 0
     for _ in range(RUNS):
         shopper.rethink()
         game.new_run(game.hero.starts()[-1])
@@ -78,11 +79,13 @@ def career(player: str, seed: int) -> tuple[Game, Outcome]:
             turns.append(play_round(game, player, rng))
             shopper.visit()
         deaths.append(game.run.round)
+        first_fights = first_fights or len(turns)
     past_boss = [number for number, death in enumerate(deaths, 1) if death > enemies.BOSS_EVERY]
     figures = {
         "first_pack_wins": shopper.first_pack_wins,
         "first_death_round": deaths[0],
         "first_boss_run": past_boss[0] if past_boss else RUNS + 1,
+        "one_turn_share": turns[first_fights:].count(1) / len(turns[first_fights:]),
         "best_round": max(deaths),
         "share_owned": share_owned(game.hero),
     }

@@ -13,6 +13,7 @@ class Refusal(Enum):
     NOT_EQUIPPED = auto()
     TOO_LITTLE_GOLD = auto()
     NO_SKILL_POINT = auto()
+    NOT_THE_LAST_POINT = auto()
     AT_HIGHEST_LEVEL = auto()
     NONE_IN_STORAGE = auto()
     NONE_IN_DECK = auto()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from clashapp.rules.card import boons, enemies
 from clashapp.rules.card.cards import CARDS, HAND_SIZE, LARGEST_DECK
+from clashapp.rules.card.hero import require_day
 from clashapp.rules.card.patterns import Move
 from clashapp.rules.card.statuses import STATUSES
 from clashapp.rules.checks import require_known, require_range
@@ -52,8 +53,11 @@ class Run(Piles):
     best_before: int = 0
     gold_earned: int = 0
     xp_earned: int = 0
+    # The date for its record. Rules have no clock, so whoever gives a command sets it.
+    day: str = ""
 
     def __post_init__(self) -> None:
+        require_day(self.day)
         require_range("round", self.round, 1, enemies.LAST_ROUND)
         require_range("turn", self.turn, 1)
         require_range("enemy hp", self.enemy.hp, 1)

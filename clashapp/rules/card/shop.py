@@ -104,7 +104,7 @@ def buy_upgrade(game: Game, upgrade_id: str) -> list[Event]:
 def learn_skill(game: Game, skill_id: str) -> None:
     """Takes a skill or a mastery."""
     hero, skill = game.hero, _look_up(SKILLS | MASTERIES, skill_id)
-    levels = hero.masteries if skill.needs else hero.skills
+    levels = hero.levels_of(skill)
     allow(levels.get(skill_id, 0) < skill.highest_level, Refusal.AT_HIGHEST_LEVEL)
     if skill.needs:
         is_mastered = hero.skills.get(skill.needs) == SKILLS[skill.needs].highest_level
@@ -112,6 +112,18 @@ def learn_skill(game: Game, skill_id: str) -> None:
     allow(hero.skill_points, Refusal.NO_SKILL_POINT)
     hero.skill_points -= 1
     levels[skill_id] = levels.get(skill_id, 0) + 1
+    hero.last_learned = skill_id
+
+
+@_command
+def unlearn_skill(game: Game, skill_id: str) -> None:
+    """Takes back the point that was spent last."""
+    hero, skill = game.hero, _look_up(SKILLS | MASTERIES, skill_id)
+    levels = hero.levels_of(skill)
+    allow(skill_id == hero.last_learned and levels.get(skill_id), Refusal.NOT_THE_LAST_POINT)
+    allow(game.run.is_over or game.run.hp > skill.stats.max_hp, Refusal.TOO_HURT)
+    levels[skill_id] -= 1
+    hero.skill_points, hero.last_learned = hero.skill_points + 1, ""
 
 
 @_command

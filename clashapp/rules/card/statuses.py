@@ -34,14 +34,14 @@ def _weaken(status: str, _fight: CardFight, stacks: int, plan: EnemyPlans) -> No
 # fmt: off
 STATUSES: dict[str, Status] = {status.id: status for status in (
     Status("burn", phrase("Burn"), "🔥",
-           phrase("Burn deals its stacks when you end the turn, then falls by 1."),
+           phrase("Burn deals 1 damage per stack when you end the turn, then drops by 1."),
            {TurnEnds: partial(_hurt, "burn")}, "fire", "#ff9440", damage=1),
     Status("chill", phrase("Chill"), "❄️",
-           phrase("Chill takes its stacks off the enemy’s next attack, then falls by 1."),
+           phrase("Chill weakens the enemy’s next attack by 1 per stack, then drops by 1."),
            {EnemyPlans: partial(_weaken, "chill")}, "frost", "#6fe8ff", weakening=1,
            percent_an_attack=1),
     Status("doom", phrase("Doom"), "👑",
-           phrase("Doom deals {damage} for each stack when you end the turn, then falls by 1."),
+           phrase("Doom deals {damage} damage per stack when you end the turn, then drops by 1."),
            {TurnEnds: partial(_hurt, "doom")}, "void", "#c79bff", damage=5),
 )}
 # fmt: on

@@ -42,7 +42,7 @@ ACHIEVEMENTS = (
     Achievement("ladder_toothless", phrase("All Bark, No Bite"),
                 phrase("Take {goal} off one enemy’s attack with Venom."), tallied("weakened"), 8),
     Achievement("ladder_flawless", phrase("Untouchable"),
-                phrase("Win {goal} battles of one climb without a blow getting through."),
+                phrase("Win {goal} battles in one climb without losing HP to an attack."),
                 tallied("flawless_wins"), 4),
     Achievement("ladder_light", phrase("Travelling Light"),
                 phrase("Win all {goal} battles without adding a card."),

@@ -22,7 +22,7 @@ VENOM = Card("venom", phrase("Venom"), "☠️", Kind.ATTACK, 1,
 FOCUS = Card("focus", phrase("Focus"), "🌀", Kind.SKILL, 0,
              phrase("Gain {block} block. Draw a card."), block=3, draw=1)
 HEX = Card("hex", phrase("Hex"), "🕯️", Kind.CURSE, 1,
-           phrase("Does nothing. Play it to be rid of it."))
+           phrase("Does nothing. Play it to remove it."))
 # fmt: on
 
 CARDS = table(STRIKE, GUARD, SPARK, DRAIN, FURY, BARRIER, VENOM, FOCUS, HEX)

@@ -25,7 +25,7 @@ TALLIES: list[Tally[Duel]] = [
 
 ACHIEVEMENTS = (
     Achievement("shadow_riposte", phrase("Tit for Tat"),
-                phrase("Guard a blow and answer with a hit, {goal} times in a duel that you win."),
+                phrase("Guard and hit back {goal} times, and win the duel."),
                 in_a_win(tallied("ripostes")), 3),
     Achievement("shadow_streak", phrase("Shadow Boxing"),
                 phrase("Land {goal} hits without being struck in between."), tallied("streak"), 5),

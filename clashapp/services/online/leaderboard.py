@@ -169,5 +169,5 @@ def _problem(status: int, data: Any) -> str:
         case 413 | 422, {"detail": str(detail)}:
             return detail[:300]
     if status >= 500:
-        return tr("The server has a fault of its own ({status}).", status=status)
+        return tr("The server had an error ({status}).", status=status)
     return tr("That is not a Clash Arcade server. Check the address, or sign in to the network.")

@@ -56,7 +56,7 @@ def obstacle_text(title: str, obstacle: Obstacle) -> str:
 def damage_text(title: str, kept_as: str, had_backup: bool) -> str:
     loaded, afresh = (
         tr("The last good copy was loaded."),
-        tr("No good copy was left, so it starts afresh."),
+        tr("There was no good backup, so it starts over."),
     )
     return sentences(
         tr("The {game} save was damaged.", game=title),
@@ -67,9 +67,9 @@ def damage_text(title: str, kept_as: str, had_backup: bool) -> str:
 
 def repairs_text(title: str, repairs: list[Repair]) -> str:
     if all(repair.change is Change.RETURNED for repair in repairs):
-        lines = [tr("The {game} save has more in it again.", game=title)]
+        lines = [tr("More of the {game} save has been recovered.", game=title)]
     else:
-        lines = [tr("Part of the {game} save did not fit, and the rest is kept.", game=title)]
+        lines = [tr("Part of the {game} save could not be used. The rest is kept.", game=title)]
     # What became of the run comes first, as it must never be among those left untold.
     ordered = sorted(repairs, key=lambda repair: bool(repair.subject))
     lines += map(_repair_text, ordered[:MOST_REPAIRS_TOLD])

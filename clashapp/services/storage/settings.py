@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from clashapp.languages import LANGUAGES
+from clashapp.languages import ENGLISH, LANGUAGES
+from clashapp.options import LARGEST_TEXT, SMALLEST_TEXT
 from clashapp.rules.checks import require, require_known, require_range
 from clashapp.rules.netplay.address import STUN_PORT, Address, parse_address
 from clashapp.rules.phrases import phrase
 from clashapp.services.graphics_api import AUTO, NAMES
 from clashapp.services.input.schemes import MOST_KEYS
-from clashapp.services.storage.formats import SaveFormat
+from clashapp.services.storage.formats import Data, SaveFormat
 
 QUALITIES = ("auto", "low", "high")
 STUN_SERVER = "stun.cloudflare.com:3478"
@@ -17,8 +18,9 @@ PACES = {"normal": 1.0, "double": 2.0, "instant": float("inf")}
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    # Empty until the player has chosen, and English until then.
+    # Empty until the player has chosen, and the system's until then.
     language: str = ""
+    text_scale: int = 100
     music: bool = True
     music_volume: int = 100
     effects_volume: int = 100
@@ -39,6 +41,7 @@ class Settings:
     buttons: dict[str, list[str]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        require_range("text_scale", self.text_scale, SMALLEST_TEXT, LARGEST_TEXT)
         require_range("music_volume", self.music_volume, 0, 100)
         require_range("effects_volume", self.effects_volume, 0, 100)
         require_known("language", [self.language], ("", *LANGUAGES))
@@ -54,4 +57,12 @@ class Settings:
         return parse_address(self.stun_server, STUN_PORT)
 
 
-FORMAT = SaveFormat("settings", phrase("settings"), 4, Settings)
+def _keep_english(stored: Data) -> Data:
+    """Migrates version 3, which offered the system's language once. A no to that still holds."""
+    match stored:
+        case {"told": list(told)} if "language" in told and not stored.get("language"):
+            return stored | {"language": ENGLISH}
+    return stored
+
+
+FORMAT = SaveFormat("settings", phrase("settings"), 4, Settings, migrations={3: _keep_english})

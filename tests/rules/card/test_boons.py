@@ -43,8 +43,12 @@ def test_every_boon_changes_a_battle(boon):
     assert list(a_script(a_game(run={"boons": [boon]}))) != list(a_script(a_game()))
 
 
-@pytest.mark.parametrize("item", [i.id for i in ITEMS.values() if i.rarity >= LEGENDARY])
-def test_legendary_and_mythic_gear_has_a_rule_beyond_its_stats(item, monkeypatch):
+@pytest.mark.parametrize(
+    "item", [i.id for i in ITEMS.values() if i.rarity >= LEGENDARY or i.slot == "weapon"]
+)
+def test_each_weapon_and_all_legendary_and_mythic_gear_has_a_rule_beyond_its_stats(
+    item, monkeypatch
+):
     def played():
         return list(a_script(a_game(items={item: 1}, equipped=[item])))
 
@@ -88,3 +92,33 @@ def test_beating_a_boss_opens_a_start_after_it_with_a_share_of_the_boons():
     for first, boons in ((21, 3), (11, 2), (1, 0)):
         game.new_run(first)
         assert (game.run.round, game.run.boons_due, game.run.gold_earned) == (first, boons, 0)
+
+
+def test_a_round_won_in_one_turn_can_be_skipped_with_all_its_boons_and_none_of_its_gold():
+    game = a_game(run={"round": 7, "turn": 2})
+    win(game)
+    assert game.hero.starts() == [1]
+    win(game)
+    assert game.hero.starts() == [1, 9]
+    gold = game.hero.gold
+    game.new_run(9)
+    assert (game.run.round, game.run.boons_due, game.hero.gold) == (9, 1, gold)
+    game = a_game(outgrown=16, best_round=31)
+    assert game.hero.starts() == [1, 11, 17, 21, 31]
+    assert [game.new_run(first) and game.run.boons_due for first in (17, 31)] == [3, 5]
+
+
+def test_only_the_last_skill_point_can_be_taken_back_and_never_to_heal_or_to_die():
+    game = a_game(skill_points=2)
+    for skill in ("battle_training", "vitality"):
+        shop.learn_skill(game, skill)
+    with pytest.raises(Refused, match="not the last point"):
+        shop.unlearn_skill(game, "battle_training")
+    game.run.hp = 5
+    with pytest.raises(Refused, match="too hurt"):
+        shop.unlearn_skill(game, "vitality")
+    game.run.hp = 6
+    shop.unlearn_skill(game, "vitality")
+    assert (game.hero.skill_points, game.run.hp, game.stats().max_hp) == (1, 1, 30)
+    with pytest.raises(Refused, match="not the last point"):
+        shop.unlearn_skill(game, "battle_training")

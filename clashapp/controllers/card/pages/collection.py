@@ -42,7 +42,9 @@ def _shelves(game: Game, choices: Choices) -> list[Shelf]:
         met = compendium.enemies_met_by(game.hero)
         entries = [_enemy(enemy, enemy in met) for enemy in compendium.ENEMY_TABLE.rows()]
         title = tr("Met {count} of {all}", count=len(met), all=len(entries))
-        return [Shelf(title, tr("Each repeats its moves in this order."), entries, "EnemyTile", 1)]
+        return [
+            Shelf(title, tr("Each enemy repeats its moves in this order."), entries, "EnemyTile", 1)
+        ]
     prizes = compendium.CARD_TABLE.rows() if choices.filter == "cards" else ITEMS
     entries = [_prize(game, prize) for prize in prizes]
     found = sum(entry.owned for entry in entries)

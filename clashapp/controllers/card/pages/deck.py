@@ -58,7 +58,7 @@ def _detail(game: Game, card_id: str) -> Detail:
         shown.append(Caption(face=faces.of_card(game, card_id, 1), caption=tr("After a merge")))
     energy = game.stats().energy
     too_dear = tr(
-        "Costs more than your {energy} max energy, so battles set it aside.", energy=energy
+        "It costs more than your {energy} max energy, so you will not draw it.", energy=energy
     )
     return Detail(
         faces=shown,

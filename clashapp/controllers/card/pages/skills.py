@@ -12,7 +12,7 @@ from clashapp.text import tr
 
 
 def _level(game: Game, skill: Training) -> int:
-    return (game.hero.masteries if skill.needs else game.hero.skills).get(skill.id, 0)
+    return game.hero.levels_of(skill).get(skill.id, 0)
 
 
 def _nodes(game: Game) -> list[dict[str, Any]]:
@@ -39,13 +39,15 @@ def _detail(game: Game, skill_id: str) -> Detail:
     text = tr("{bonuses} a level.", bonuses=wording.bonuses(skill.stats))
     face = faces.plain(tr(skill.name), skill.icon, text, "oracle" if skill.needs else "heal")
     level = tr("Level {level} of {highest}", level=_level(game, skill), highest=skill.highest_level)
+    preview = Preview(game)
+    actions = [preview.action(shop.learn_skill, skill_id, tr("Learn"))]
+    if skill_id == game.hero.last_learned:
+        actions.append(preview.action(shop.unlearn_skill, skill_id, tr("Take back")))
     return Detail(
         faces=[Caption(face=face, caption=level)],
-        notes=[
-            tr("Each level that you gain gives one point. What you learn lasts through every run.")
-        ],
+        notes=[tr("You get one point per level. Skills carry over to every run.")],
         warning="",
-        actions=[Preview(game).action(shop.learn_skill, skill_id, tr("Learn"))],
+        actions=actions,
     )
 
 

@@ -22,7 +22,7 @@ def card_text(card: Card) -> str:
 
 def card_clauses(card: Card, fight: Climb | None = None) -> list[str]:
     """In a fight, its figures are what it would do to the target now, with any echo and relic."""
-    rid = [tr("Play it to be rid of it.")] * (card.id == HEX)
+    rid = [tr("Play it to remove it.")] * (card.id == HEX)
     if not fight:
         return _clauses(card, card.damage + card.strength * card.attacks) + rid
     now = forecast.of_card(fight, card.id)
@@ -125,7 +125,7 @@ def _sources(card: Card, fight: Climb) -> str:
     as_printed = tr("By itself: {effect}", effect=card_text(card))
     return sentences(
         as_printed if card_clauses(card) != card_clauses(card, fight) else "",
-        tr("Its figures include {sources}.", sources=listed(names)) if names else "",
+        tr("The numbers include {sources}.", sources=listed(names)) if names else "",
     )
 
 

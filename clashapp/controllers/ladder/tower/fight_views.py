@@ -143,7 +143,7 @@ def intent_rows(climb: Climb, turn: TurnForecast) -> list[BadgeRow]:
     blows, fall = wording.blows(max(turn.blows, default=0), len(turn.blows)), turn.collapse
     helper = tr(climb.catalogue.enemies[turn.summons].name) if turn.summons else ""
     parts = (
-        (turn.falls_first, "falls", "💀", "", tr("It will fall before it moves.")),
+        (turn.falls_first, "falls", "💀", "", tr("It will die before it acts.")),
         (len(turn.blows), "attack", "⚔️", blows, tr("It will attack for {blows}.", blows=blows)),
         (turn.block, "block", "🛡️", None, tr("It will gain {amount} block.", amount=turn.block)),
         (turn.might, "might", "👹", None, tr("It will gain {amount} might.", amount=turn.might)),
@@ -153,7 +153,7 @@ def intent_rows(climb: Climb, turn: TurnForecast) -> list[BadgeRow]:
         (DAZED in turn.ailments, DAZED, "💫", "", tr("It will daze you.")),
         (BRITTLE in turn.ailments, BRITTLE, "🥚", "", tr("It will make you brittle.")),
         (bool(helper), "summon", "📯", "", tr("It will call for help: {enemy}.", enemy=helper)),
-        (fall, "collapse", "🧱", None, tr("The ceiling will take {amount} HP.", amount=fall)),
+        (fall, "collapse", "🧱", None, tr("The ceiling will hit you for {amount}.", amount=fall)),
     )
     waits = tr("It will charge up.")
     return [

@@ -10,16 +10,16 @@ from clashapp.text import sentences, tr
 
 TERMS = {
     "hp": phrase("At 0 HP the run ends. Wounds carry over from fight to fight."),
-    "block": phrase("Block absorbs the enemy’s blows, and is gone when your next turn begins."),
-    "energy": phrase("Cards cost energy. When you can afford none, your turn ends."),
+    "block": phrase("Block absorbs enemy attacks until your next turn."),
+    "energy": phrase("Cards cost energy. Once you cannot play any, your turn ends."),
     "enemy_block": phrase("The enemy’s block absorbs your damage until its next turn."),
-    "piles": phrase("Played cards are shuffled back no sooner than the next turn."),
-    "hex": phrase("A Hex takes a place in your hand. Play it for 1 energy to be rid of it."),
-    "gold": phrase("Fights pay gold. Traders and some events take it."),
-    "potion": phrase("Drink a potion in any fight, for no energy."),
+    "piles": phrase("Cards you play cannot be drawn again this turn."),
+    "hex": phrase("A Hex clogs your hand. Play it for 1 energy to get rid of it."),
+    "gold": phrase("Win gold in fights, and spend it at traders and events."),
+    "potion": phrase("Drink a potion in any fight. It costs no energy."),
     "collapse": phrase(
-        "From turn {turn} of a fight, the ceiling takes {damage} HP through any block, "
-        "and twice as much in each next turn."
+        "From turn {turn}, the falling ceiling deals {damage} damage, ignoring block. That doubles"
+        " every turn."
     ),
     "score": phrase(
         "Floors, fights and HP left after a boss all score. Elites score the most for their risk, "
@@ -59,8 +59,8 @@ def rules() -> list[Rule]:
         "asks you to choose."
     )
     bosses = tr(
-        "Every eighth floor has a boss. Beating it heals {share}% of your HP, and offers a relic "
-        "that has a price.",
+        "Every eighth floor has a boss. Beat it to heal {share}% of your HP and choose a strong "
+        "relic with a drawback.",
         share=BOSS_HEAL_PERCENT,
     )
     turn = tr(
@@ -74,7 +74,7 @@ def rules() -> list[Rule]:
         "and each win opens a harder ascension for that hero."
     )
     ailments = map(meaning, (rows.POISON, rows.EXPOSED, rows.CHILL))
-    week = tr("Each week has one Tower for everyone. Your best climb of it counts.")
+    week = tr("Each week, everyone gets the same Tower. Your best climb counts.")
     return [
         Rule("🏰", tr("The aim"), sentences(aim, meaning("hp"))),
         Rule("🗺️", tr("The way up"), sentences(way, bosses)),

@@ -247,7 +247,7 @@ class Narrator(FightNarrator):
                     self._say(line, "gold", change, "gold")
                     yield BEAT_MS
                 else:
-                    self._say(tr("You part with {amount} gold.", amount=-change), sound="gold")
+                    self._say(tr("You lose {amount} gold.", amount=-change), sound="gold")
             case own.PotionFound(potion):
                 line = tr("{relic} is yours.", relic=tr(climb.catalogue.potions[potion].name))
                 self._scene.spoils.append(line)

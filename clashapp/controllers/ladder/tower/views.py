@@ -131,7 +131,7 @@ def offer_rows(climb: Climb) -> list[OfferRow]:
             return [OfferRow(**_face(climb, climb.card(key))) for key in climb.offers]
         case Phase.REST:
             heal = tr("Heal {amount} HP.", amount=climb.sleep_hp)
-            heal = heal if climb.sleep_hp else tr("It would heal nothing.")
+            heal = heal if climb.sleep_hp else tr("Your HP is already full.")
             grow = tr("Gain {amount} max HP.", amount=TRAINING_HP)
             return [
                 _choice(tr("Sleep"), "sleep", heal, meaning("hp")),

@@ -35,12 +35,12 @@ PROMISES = {
     RoomKind.BOSS: phrase("Win it for a mighty relic and a rare card."),
     RoomKind.REST: phrase("Sleep to heal, train for more max HP, or upgrade a card."),
     RoomKind.TRADER: phrase("Buy cards, relics and potions, or have a card upgraded or removed."),
-    RoomKind.UNKNOWN: phrase("No fight waits here, but a choice does."),
+    RoomKind.UNKNOWN: phrase("An event, with a choice to make."),
 }
 FIRST_PROMISES = {
     RoomKind.FIGHT: phrase("Win it, and choose a card."),
     RoomKind.ELITE: phrase("Win it for a card and a relic."),
-    RoomKind.BOSS: phrase("No way leads round it."),
+    RoomKind.BOSS: phrase("You cannot go around it."),
     RoomKind.REST: phrase("Sleep to heal, or train for more max HP."),
     RoomKind.TRADER: phrase("Upgrade a card, or remove one."),
 }
@@ -60,7 +60,7 @@ REFUSALS: dict[Enum, str] = {
     Refusal.NOT_NOW: phrase("You cannot do that now."),
     Refusal.NO_SUCH_CHOICE: phrase("That is out of reach."),
     Refusal.TOO_LITTLE_ENERGY: phrase("Not enough energy for that card."),
-    Refusal.TOO_MANY_CARDS: phrase("You can play no more cards in this turn."),
+    Refusal.TOO_MANY_CARDS: phrase("You cannot play any more cards this turn."),
     Refusal.TOO_LITTLE_GOLD: phrase("You do not have enough gold."),
     Refusal.CANNOT_PAY: phrase("You cannot pay that price."),
     Refusal.NO_ROOM_FOR_POTION: phrase("You have no room for another potion."),

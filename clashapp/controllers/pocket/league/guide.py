@@ -42,11 +42,11 @@ def glossary() -> dict[str, str]:
             RECHARGE_ROUNDS,
         ),
         "guard": tr(
-            "A guard halves this round’s hit, and keeps off its ailment. "
-            "It answers a Burst or a signature move with a counter, as strong as a Strike."
+            "Guard halves this round’s damage and blocks ailments. Against a Burst or a signature "
+            "move, it also counters with a Strike’s damage."
         ),
         "heal": tr(
-            "A Heal comes before any attack, and cures. A squad has {n} Heals in each battle.",
+            "Heal goes before any attack, and cures ailments. A squad has {n} Heals per battle.",
             "",
             HEALS,
         ),
@@ -54,12 +54,12 @@ def glossary() -> dict[str, str]:
         "switch": sentences(classic["switch"], tr("The newcomer takes this round’s hit.")),
         "hp": tr("A creature faints when its HP runs out, and its trainer sends out another."),
         "level": tr(
-            "Each level adds {percent}% of a creature’s first HP, damage and healing.",
+            "Each level adds {percent}% of a creature’s base HP, damage and healing.",
             percent=PERCENT_A_LEVEL,
         ),
         "habit": tr(
-            "A trainer keeps to the habit {percent}% of the time or more, "
-            "and never sees your move or the dice.",
+            "Trainers follow their habit at least {percent}% of the time. They cannot see your "
+            "move.",
             percent=FAITHFUL_PERCENT,
         ),
         "overtime": tr(
@@ -73,7 +73,7 @@ def glossary() -> dict[str, str]:
                 CATALOGUES.newest.levels_for_a_win,
             ),
             tr(
-                "They keep {percent}% of their wounds.",
+                "{percent}% of the damage they took carries over.",
                 percent=CATALOGUES.newest.tiers[0].wounds_kept,
             ),
         ),
@@ -86,7 +86,7 @@ def glossary() -> dict[str, str]:
             "Your squad against the trainer’s: all its HP, its average Strike, "
             "and how many pairs of creatures favor each side by type."
         ),
-        "coins": tr("Each badge earns coins, which traders and healers take."),
+        "coins": tr("Badges earn coins to spend at traders and healers."),
         "learned": tr(
             "A creature can know two more moves, and hold one item. "
             "A guard halves a learned move, but does not counter it."
@@ -95,8 +95,8 @@ def glossary() -> dict[str, str]:
             "At a certain level, each species evolves into a stronger form with a new trait."
         ),
         "train": tr(
-            "Training takes no creature over {n} levels ahead of its squad’s lowest, "
-            "but always gives one.",
+            "Training stops {n} levels above your lowest creature, but always gives at least one "
+            "level.",
             "",
             CATALOGUES.newest.level_lead,
         ),

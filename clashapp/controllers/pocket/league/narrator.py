@@ -89,7 +89,7 @@ class LeagueNarrator(Narrator):
     def _tell_parting(self, seen: LeagueBattle, is_won_over: bool) -> Script:
         name = self._name(seen, ENEMY)
         if is_won_over:
-            self._show(seen, tr("{creature} is won over!", creature=name))
+            self._show(seen, tr("{creature} is recruited!", creature=name))
             self._cue(ENEMY, "victory", sound="treasure")
         elif seen.enemy.front.hp:
             self._show(seen, tr("{creature} runs off.", creature=name))
@@ -123,7 +123,7 @@ class LeagueNarrator(Narrator):
             elif technique:
                 self._cue(other, element.id, sound=element.sound)
         else:
-            self._show(seen, tr("{creature}’s {move} finds only mist.", **facts))
+            self._show(seen, tr("{creature}’s {move} is dodged.", **facts))
             self._cue(other, "dodge", sound="whoosh")
         yield FOLLOW_THROUGH_MS
 

@@ -117,10 +117,10 @@ def _words(catalogue: LeagueCatalogue, gift: Gift) -> Words:
             text = tr("Each of your creatures gains {n} levels.", "", n)
             return Words(tr("Drill", "verb"), tr("+{n} levels for all", "", n), text, art)
         case Reward.VIGOUR, _:
-            text = tr("One creature has {amount}% more HP for good.", amount=n)
+            text = tr("One creature has {amount}% more HP for the run.", amount=n)
             return Words(tr("Vigor"), tr("+{amount}% max HP", amount=n), text, art)
         case Reward.MIGHT, _:
-            text = tr("One creature deals {amount}% more for good.", amount=n)
+            text = tr("One creature deals {amount}% more damage for the run.", amount=n)
             return Words(tr("Might"), tr("+{amount}% damage", amount=n), text, art)
         case Reward.HURT, _:
             text = tr("The creature loses {amount}% HP.", amount=n)
@@ -179,7 +179,9 @@ def offer_row(run: LeagueRun, index: int) -> OfferRow:
             *(text, tr("Otherwise:"), _explained(catalogue, offer.otherwise, None)),
         )
     refusal = (
-        tr("Not enough coins.") if offer.price > run.coins else tr("It suits nobody in your squad.")
+        tr("Not enough coins.")
+        if offer.price > run.coins
+        else tr("Nobody in your squad can use it.")
     )
     return OfferRow(
         *(tr(dilemma.labels[index]) if dilemma else words.name, brief, text, words.picture),

@@ -19,7 +19,7 @@ def situation(run: LeagueRun, scene: SceneView, you: TeamView, foe: TeamView) ->
             threat = tr("{name}: {effect}", name=foe.name, effect=charge.meaning)
             return sentences(pocket.situation(battle.round, you, foe), threat)
         case Phase.CLEARED if scene.is_won_over:
-            return tr("{creature} is won over!", creature=rival)
+            return tr("{creature} is recruited!", creature=rival)
         case Phase.CLEARED if battle.is_wild:
             return tr("{creature} runs off.", creature=rival)
         case Phase.CLEARED:

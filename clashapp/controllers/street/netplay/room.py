@@ -158,13 +158,15 @@ class Room(ViewModel):
         if is_link(text) and game_of_link(text) != ONLINE_GAME:
             self.linkFound.emit(text)
         elif self.connection.peer and not is_link(text):
-            self._show_problem(tr("That is no answer link. One starts with clash-arcade://answer#"))
+            self._show_problem(
+                tr("That is not an answer link. One starts with clash-arcade://answer#")
+            )
         elif fault := wording.fault_of_link(text):
             self._show_problem(fault)
         elif kind_of(text) == links.ANSWER_KIND:
             self._take_answer(links.read_answer(text))
         elif self.is_named_by(text):
-            self.announced.emit(tr("That is the invitation to this very room."))
+            self.announced.emit(tr("That is your own invitation."))
         else:
             self._offer(links.read_invitation(text))
 

@@ -33,7 +33,7 @@ DISCONNECT_REASONS = {
     DisconnectReason.OTHER_VERSION: phrase(
         "The other player has a different version of Clash Arcade. Both of you need the same one."
     ),
-    DisconnectReason.DIVERGED: phrase("The two games no longer agree, so the match was stopped."),
+    DisconnectReason.DIVERGED: phrase("The two games went out of sync, so the match was stopped."),
 }
 LINK_FAULTS: dict[Enum, str] = {
     LinkFault.TOO_LONG: phrase("That text is over 4 KB, too long for an invitation."),
@@ -51,10 +51,10 @@ OBSTACLES = {
         "Your two networks use different kinds of address (IPv4 and IPv6), so they cannot meet."
     ),
     Obstacle.OWN_STRICT: phrase(
-        "Your router lets no direct connection in, so your friend cannot reach you."
+        "Your router blocks direct connections, so your friend cannot reach you."
     ),
     Obstacle.THEIRS_STRICT: phrase(
-        "Your friend’s router lets no direct connection in, so you cannot reach them."
+        "Your friend’s router blocks direct connections, so you cannot reach them."
     ),
     Obstacle.OWN_UNKNOWN: phrase(
         "Your address on the internet could not be found. You may be offline, or your network "
@@ -88,8 +88,8 @@ def refusal(obstacle: Obstacle | None) -> str:
 def host_advice(reach: Reach, is_relayed: bool = False, has_code: bool = False) -> str:
     if has_code:
         return tr(
-            "Send your friend the link. The code is enough for one who has your leaderboard "
-            "server or your relay."
+            "Send your friend the link. If they use the same leaderboard server or relay, the code"
+            " is enough."
         )
     if is_relayed or reach.nat is Nat.MAPPED:
         return tr("Send your friend this link, and wait here.")

@@ -35,7 +35,7 @@ def notes_on(move: Attack) -> str:
         (move.warps, tr("Teleports behind your opponent.")),
         (
             move.parries,
-            tr("Counters a blow, and stops a projectile. It loses to throws and supers."),
+            tr("Counters a hit, and stops a projectile. It loses to throws and supers."),
         ),
         (move.has_armour, tr("It takes one hit without stopping.")),
         (move.push < 0, tr("Pulls your opponent in.")),
@@ -80,7 +80,9 @@ def rules() -> list[Rule]:
         "other."
     )
     specials = tr("Each fighter has a second special. Hold Down and press Special.")
-    meter = tr("Hitting, blocking and being hit fill the meter. A full one buys your super.")
+    meter = tr(
+        "Hitting, blocking and getting hit fill the meter. When it is full, you can use your super."
+    )
     return [
         Rule("🎯", tr("The aim"), aim),
         Rule("🛡️", tr("Block"), block),

@@ -26,8 +26,8 @@ def rules() -> list[Rule]:
         "hit boxes, and starts the lessons and your fighter’s combo trials."
     )
     advantage = tr(
-        "After each blow you see its damage and your frame advantage: how many sixtieths of a "
-        "second before the dummy you can act again."
+        "Each hit shows its damage and frame advantage: how many frames sooner than the dummy you "
+        "can act again."
     )
     return [
         Rule("🥋", tr("The dummy"), dummy),

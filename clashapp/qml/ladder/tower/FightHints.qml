@@ -17,7 +17,7 @@ HintBar {
     Hint {
         hintId: "tower.end_turn"
         due: bar.fighting && bar.game.scene.turns > 2
-        text: qsTr("The turn ends when you can afford no card, or sooner if you like.")
+        text: qsTr("Your turn ends once you cannot play a card. You can also end it early.")
         action: "end_turn"
     }
     Hint {

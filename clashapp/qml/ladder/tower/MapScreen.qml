@@ -51,7 +51,7 @@ ResponsiveItem {
         Hint {
             hintId: "tower.door"
             due: screen.game.run.phase === "map" && screen.game.scene.floor === 0
-            text: qsTr("Pick a lit door. Any other tells what waits there.")
+            text: qsTr("Pick a glowing door. Tap any other to see what is behind it.")
         }
         Hint {
             hintId: "tower.elite"

@@ -61,7 +61,7 @@ ArenaScreen {
                 Caption {
                     visible: screen.game.lobby.hall.count === 0
                     bottomPadding: 8
-                    text: qsTr("The stage is waiting. Beat eight trainers and the Champion, and your squad stands here.")
+                    text: qsTr("Beat eight trainers and the Champion to put your squad on this stage.")
                 }
                 Repeater {
                     model: screen.game.lobby.hall

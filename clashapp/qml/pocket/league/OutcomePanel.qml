@@ -48,7 +48,7 @@ BattleResult {
             spacing: 1
 
             Words {
-                text: outcome.scene.isWonOver ? qsTr("%1 is won over!").arg(outcome.scene.leader)
+                text: outcome.scene.isWonOver ? qsTr("%1 is recruited!").arg(outcome.scene.leader)
                     : outcome.scene.isWild ? qsTr("%1 runs off.").arg(outcome.scene.leader)
                     : outcome.lost ? qsTr("%1 ends your run").arg(outcome.scene.leader)
                     : outcome.crowned ? qsTr("You are the Champion!")

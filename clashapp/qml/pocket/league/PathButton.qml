@@ -78,7 +78,7 @@ TintedButton {
 
                             spacing: 3
                             Accessible.name: Theme.fill(
-                                qsTr("Pairs of types that favor you: %1. That favor the rival: %2."),
+                                qsTr("Type match-ups in your favor: %1. In the rival’s: %2."),
                                 [path.strong, path.weak].map(Theme.figure)
                             )
 

@@ -147,7 +147,7 @@ RELICS = table(
     Relic("witch_apple", phrase("Witch Apple"), "🍎",
           phrase("Gain {amount} max HP."), {RelicIsFound: _grow}, 8),
     Relic("phoenix_egg", phrase("Phoenix Egg"), "🥚",
-          phrase("The first time that you fall, rise with {amount} HP."),
+          phrase("The first time you die, revive with {amount} HP."),
           {PlayerFalls: _rise}, 12),
     Relic("tool_kit", phrase("Tool Kit"), "⚒️",
           phrase("Upgrade {amount} of your cards at random."), {RelicIsFound: _forge}, 2),

@@ -46,18 +46,19 @@ STATUSES = table(
     Status(STORED_ENERGY, phrase("Stored energy"), "🔋",
            phrase("The extra energy is for the next turn only."),
            {}, phrase("You store {amount} energy for next turn."), "", is_players=True),
-    Status(MIGHT, phrase("Might"), "👹", phrase("Might is added to each of the enemy’s blows."),
+    Status(MIGHT, phrase("Might"), "👹", phrase("Might adds to the damage of each of the enemy’s "
+                                               "hits."),
            {}, phrase("It gains {amount} might."), "power"),
     Status(POISON, phrase("Poison"), "☠️",
-           phrase("Before the enemy moves, poison takes that much HP through its block, "
-                  "and falls by 1."),
+           phrase("Poison deals its damage before the enemy acts, ignoring block, then drops by "
+                  "1."),
            {TurnEnds: _poison}, phrase("It gains {amount} poison."), "poison"),
     Status(EXPOSED, phrase("Exposed"), "🎯",
-           phrase("An exposed enemy takes {exposed}% more from attack cards. "
-                  "It falls by 1 each turn."),
+           phrase("An exposed enemy takes {exposed}% more damage from attack cards. Drops by 1 "
+                  "each turn."),
            {}, phrase("It is exposed."), "rattle", fades=True),
     Status(CHILL, phrase("Chill"), "❄️",
-           phrase("A chilled enemy strikes {chill}% softer. It falls by 1 each turn."),
+           phrase("A chilled enemy deals {chill}% less damage. Drops by 1 each turn."),
            {EnemyPlans: _chill}, phrase("It is chilled."), "frost", fades=True),
 )
 # fmt: on

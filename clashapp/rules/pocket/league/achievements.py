@@ -99,7 +99,7 @@ ACHIEVEMENTS = (
     Achievement("league_evolved", phrase("All Grown Up"),
                 phrase("See {goal} creatures evolve in one run."), tallied("evolutions"), 4),
     Achievement("league_wild", phrase("Creature Whisperer"),
-                phrase("Win over {goal} wild creatures in one run."), tallied("won_over"), 4),
+                phrase("Recruit {goal} wild creatures in one run."), tallied("won_over"), 4),
     Achievement("league_moves", phrase("Star Pupil"),
                 phrase("Score {goal} knockouts with learned moves in one run."),
                 tallied("learned_knockouts"), 10),

@@ -25,7 +25,7 @@ V1 = LeagueCatalogue(
 # fmt: off
 _HARDER: list[dict[str, Any]] = [
     {"text": phrase("One more of each trainer’s creatures holds an item."), "items": 1},
-    {"text": phrase("Your creatures keep {wounds_kept}% of their wounds."), "wounds_kept": 75},
+    {"text": phrase("{wounds_kept}% of the damage you take carries over."), "wounds_kept": 75},
     {"text": phrase("Each trainer has one more Heal."), "heals": 1},
     {"text": phrase("A camp offers only two things."), "camp_offers": 2},
     {"text": phrase("The trainers’ creatures are {levels} levels higher."), "levels": 2},

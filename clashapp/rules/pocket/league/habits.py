@@ -133,7 +133,7 @@ def _learning(battle: LeagueBattle) -> tuple[Move, ...]:
 
 # fmt: off
 WILD = Habit("wild", phrase("Wild"),
-             phrase("Bring it to {hp} HP or less by round {round} to win it over. "
+             phrase("Get it down to {hp} HP by round {round} to recruit it. "
                     "It runs off if anyone faints."), lambda _battle: ())
 HABITS = table(
     Habit("eager", phrase("Eager"),

@@ -43,7 +43,7 @@ KINDS = table(
                  phrase("Slow tortoise with a live volcano for a shell."),
                  hp=94, attack=13, burst=23, speed=3, heal=14, tint="#f0b840"),
          Effect("hot_shell", phrase("Hot Shell"),
-                phrase("A Strike on it costs the attacker {amount}% HP."),
+                phrase("Whoever uses Strike on it loses {amount}% HP."),
                 {Moment.IS_HIT: when(is_move("strike"), hooks.harm_rival)}, 4),
          Technique("eruption", phrase("Eruption"),
                    phrase("Hits, and takes {amount}% HP from the bench."),
@@ -71,6 +71,6 @@ KINDS = table(
          Effect("needle_fang", phrase("Needle Fang"), phrase("Its attacks ignore a guard."),
                 quirks=(Quirk.PIERCES,)),
          Technique("eclipse", phrase("Eclipse"),
-                   phrase("Takes {cut}% of the HP that the rival has."), cut=40)),
+                   phrase("Takes {cut}% of the rival’s remaining HP."), cut=40)),
 )
 # fmt: on

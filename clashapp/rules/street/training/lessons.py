@@ -42,7 +42,7 @@ LESSONS = table(
     Lesson("block", phrase("Block"),
            phrase("Hold the direction away from the dummy as it kicks."), "kick", 3, _blocked),
     Lesson("throw", phrase("Throw"),
-           phrase("The dummy blocks every blow. Walk right up to it, and press Throw."),
+           phrase("The dummy blocks everything. Walk right up to it, and press Throw."),
            "block", 2, _landed("throw")),
     Lesson("break", phrase("Break a throw"),
            phrase("Let the dummy grab you, and press Throw at once."), "throw", 2, _broke_free),

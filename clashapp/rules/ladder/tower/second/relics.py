@@ -148,7 +148,7 @@ RELICS = (
           phrase("Each rest also upgrades a card at random."), {tower.RestIsTaken: _upgrade}, 1,
           lock=CLIMBS[1], rating=6),
     Relic("magpie", phrase("Magpie"), "🐦",
-          phrase("After a fight, you choose among one more card."), {_LIMITS: changing("offers")},
+          phrase("Card rewards have one more card to choose from."), {_LIMITS: changing("offers")},
           1, rating=4),
     Relic("compass", phrase("Bent Compass"), "🧭",
           phrase("Each unknown room gives {amount} max HP."),
@@ -158,7 +158,7 @@ RELICS = (
           {FightBegins: _if(lambda fight, _: fight.enemy_type.rank is not Rank.COMMON,
                             powers.gain_strength)}, 2, rating=5.5),
     Relic("raven_skull", phrase("Raven Skull"), "💀",
-          phrase("When one of several enemies falls, deal {amount} damage to the rest."),
+          phrase("When an enemy dies, deal {amount} damage to the rest."),
           {tower.EnemyIsDown: damage_all}, 10, lock=CLIMBS[3], rating=5),
     Relic("squirrel", phrase("Squirrel"), "🐿️",
           phrase("Up to {amount} unspent energy is kept for your next turn."),
@@ -196,7 +196,7 @@ RELICS = (
 
     Relic("iron_crown", phrase("Iron Crown"), "👑", _MORE_ENERGY,
           {TurnBegins: changing("energy"), _LIMITS: changing("gold_percent", -1000)}, 1,
-          price=phrase("You find no more gold."), rating=7),
+          price=phrase("You can no longer gain gold."), rating=7),
     Relic("dragon_heart", phrase("Dragon Heart"), "🐲", _MORE_ENERGY,
           {TurnBegins: changing("energy"), tower.RelicIsFound: _with(_grow, -14)}, 1,
           price=phrase("You lose 14 max HP."), rating=6.5),
@@ -227,6 +227,6 @@ RELICS = (
           fit=lambda climb: climb.gold / 90),
     Relic("third_eye", phrase("Third Eye"), "👁️", phrase("Draw one more card each turn."),
           {HandIsDealt: changing("cards"), _LIMITS: changing("offers", -1)}, 1,
-          price=phrase("After a fight, you choose among one card fewer."), rating=7),
+          price=phrase("Card rewards have one fewer card to choose from."), rating=7),
 )
 # fmt: on

@@ -78,17 +78,17 @@ def _twist(
 
 # fmt: off
 TWISTS = (
-    _twist("mourn", phrase("Vengeful"), "😡", phrase("It gains {amount} might when an ally falls."),
+    _twist("mourn", phrase("Vengeful"), "😡", phrase("It gains {amount} might when an ally dies."),
            {tower.EnemyIsDown: _mourn}),
     _twist("burst", phrase("Volatile"), "💥",
-           phrase("When it falls, it deals you {amount} damage. Block absorbs it."),
+           phrase("When it dies, it deals {amount} damage to you. You can block that."),
            {EnemyFalls: _burst}, report=phrase("It bursts for {amount}."), sound="fire"),
     _twist("thief", phrase("Thief"), "💰", phrase("An attack that hurts you steals {amount} gold."),
            {EnemyHasActed: _steal}),
     _twist("curl", phrase("Shell"), "🐌", phrase("It gains {amount} block after each hit."),
            {EnemySurvivesHit: _curl}),
     _twist("brood", phrase("Brood"), "🕸️",
-           phrase("Each of its blows deals {amount} more for each ally that stands."),
+           phrase("Its hits deal {amount} more for each living ally."),
            {EnemyPlans: _brood}),
     _twist("plated", phrase("Plated"), "🔩", phrase("Its block stays from turn to turn."),
            {tower.EnemyBlockFades: _keep_block}),
@@ -105,11 +105,12 @@ TWISTS = (
 )
 STATUSES = (
     Status(DAZED, phrase("Dazed"), "💫",
-           phrase("While you are dazed, your cards deal {dazed}% less. It falls by 1 each turn."),
+           phrase("While you are dazed, your cards deal {dazed}% less damage. Drops by 1 each "
+                  "turn."),
            {}, phrase("You are dazed."), "rattle", is_players=True),
     Status(BRITTLE, phrase("Brittle"), "🥚",
-           phrase("While you are brittle, your cards block {brittle}% less. "
-                  "It falls by 1 each turn."),
+           phrase("While you are brittle, your cards give {brittle}% less block. Drops by 1 each"
+                  " turn."),
            {}, phrase("You turn brittle."), "rattle", is_players=True),
 )
 # fmt: on

@@ -50,7 +50,7 @@ ITEMS = (
     _item(16, "hot_coal", phrase("Hot Coal"), phrase("Its Burst leaves a burn."),
           {Moment.HITS: when(is_move("burst"), hooks.inflict)}, inflicts=BURN),
     _item(16, "mint_leaf", phrase("Mint Leaf"),
-          phrase("It gets no ailment, and regains {amount}% HP each round."),
+          phrase("It is immune to ailments, and regains {amount}% HP each round."),
           {Moment.ROUND_ENDS: hooks.mend}, 2, (Quirk.IMMUNE,)),
     _item(13, "pillow", phrase("Pillow"), phrase("Regains {amount}% HP each round on the bench."),
           {Moment.WAITS: hooks.mend_on_bench}, 6),

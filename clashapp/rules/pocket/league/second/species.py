@@ -57,7 +57,7 @@ KINDS = table(
     Kind(Species("snowaddle", "Snowaddle", MIST,
                  phrase("Cheerful penguin that slides into battle."),
                  hp=90, attack=14, burst=23, speed=6, heal=16, tint="#90d0ff"),
-         Effect("thick_down", phrase("Thick Down"), phrase("It gets no ailment."),
+         Effect("thick_down", phrase("Thick Down"), phrase("It is immune to ailments."),
                 quirks=(Quirk.IMMUNE,)),
          Technique("snowslide", phrase("Snowslide"), phrase("Hits, and chills the rival."),
                    {Moment.HITS: hooks.inflict}, inflicts=CHILL, power=160)),

@@ -83,7 +83,7 @@ TECHNIQUES = (
           phrase("Deals {amount}% more to a rival at half HP or less."),
           {_DEALS: when(hooks.rival_is_hurt)}, 90),
     _move(12, VOID, 185, 2, "hush", phrase("Hush"),
-          phrase("Hits, and the rival’s Burst must recharge anew."), {_HITS: hooks.jam}),
+          phrase("Hits, and makes the rival’s Burst recharge."), {_HITS: hooks.jam}),
 
     _move(13, None, 120, 2, "tit_for_tat", phrase("Tit for Tat"),
           phrase("Hits last, and {amount}% harder if it was hit in this round."),
