@@ -10941,7 +10941,8 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Anschluss</translation>
+        <comment>verb: stop</comment>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Done</source>
@@ -12064,7 +12065,8 @@ Ablage %2</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Anschluss</translation>
+        <comment>verb: stop</comment>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Join</source>
@@ -12393,11 +12395,6 @@ Ablage %2</translation>
         <translation>Sie werden mit deinen zusammengeführt. Vorher wird eine Sicherung gespeichert.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <comment>verb: do not import</comment>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <comment>verb: join two profiles</comment>
         <translation>Vereinen</translation>
@@ -12410,6 +12407,11 @@ Ablage %2</translation>
     <message>
         <source>Take the file’s</source>
         <translation>Aus der Datei nehmen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>verb: stop</comment>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>What changes</source>
@@ -14523,8 +14525,8 @@ Danach: %2</translation>
         <translation>Der Kämpfer der Puppe</translation>
     </message>
     <message>
-        <source>Show hitboxes in red, and hurtboxes in green.</source>
-        <translation>Hitboxen rot und Hurtboxen grün anzeigen.</translation>
+        <source>Show hitboxes filled, and hurtboxes as outlines.</source>
+        <translation>Hitboxen gefüllt und Hurtboxen als Umriss anzeigen.</translation>
     </message>
     <message>
         <source>Hit boxes</source>

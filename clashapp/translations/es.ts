@@ -10941,7 +10941,8 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Enlace</translation>
+        <comment>verb: stop</comment>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Done</source>
@@ -12064,7 +12065,8 @@ Descarte %2</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Enlace</translation>
+        <comment>verb: stop</comment>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Join</source>
@@ -12393,11 +12395,6 @@ Descarte %2</translation>
         <translation>Se combina con lo que tienes. Antes se guarda una copia de seguridad.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <comment>verb: do not import</comment>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <comment>verb: join two profiles</comment>
         <translation>Combinar</translation>
@@ -12410,6 +12407,11 @@ Descarte %2</translation>
     <message>
         <source>Take the file’s</source>
         <translation>Usar lo del archivo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>verb: stop</comment>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>What changes</source>
@@ -14523,8 +14525,8 @@ Después: %2</translation>
         <translation>El luchador del muñeco</translation>
     </message>
     <message>
-        <source>Show hitboxes in red, and hurtboxes in green.</source>
-        <translation>Mostrar hitboxes en rojo y hurtboxes en verde.</translation>
+        <source>Show hitboxes filled, and hurtboxes as outlines.</source>
+        <translation>Mostrar las hitboxes rellenas y las hurtboxes como contorno.</translation>
     </message>
     <message>
         <source>Hit boxes</source>

@@ -10941,7 +10941,8 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Emenda</translation>
+        <comment>verb: stop</comment>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Done</source>
@@ -12064,7 +12065,8 @@ Descarte %2</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Emenda</translation>
+        <comment>verb: stop</comment>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Join</source>
@@ -12393,11 +12395,6 @@ Descarte %2</translation>
         <translation>Ele é mesclado com o que você tem. Antes, um backup é salvo.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <comment>verb: do not import</comment>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <comment>verb: join two profiles</comment>
         <translation>Mesclar</translation>
@@ -12410,6 +12407,11 @@ Descarte %2</translation>
     <message>
         <source>Take the file’s</source>
         <translation>Usar o do arquivo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>verb: stop</comment>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>What changes</source>
@@ -14523,8 +14525,8 @@ Depois: %2</translation>
         <translation>O lutador do boneco</translation>
     </message>
     <message>
-        <source>Show hitboxes in red, and hurtboxes in green.</source>
-        <translation>Mostrar hitboxes em vermelho e hurtboxes em verde.</translation>
+        <source>Show hitboxes filled, and hurtboxes as outlines.</source>
+        <translation>Mostrar hitboxes preenchidas e hurtboxes como contorno.</translation>
     </message>
     <message>
         <source>Hit boxes</source>

@@ -11023,7 +11023,8 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Связка</translation>
+        <comment>verb: stop</comment>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Done</source>
@@ -12150,7 +12151,8 @@ Discard %2</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Связка</translation>
+        <comment>verb: stop</comment>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Join</source>
@@ -12480,11 +12482,6 @@ Discard %2</source>
         <translation>Он объединится с вашим. Сначала сохранится резервная копия.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <comment>verb: do not import</comment>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <comment>verb: join two profiles</comment>
         <translation>Объединить</translation>
@@ -12497,6 +12494,11 @@ Discard %2</source>
     <message>
         <source>Take the file’s</source>
         <translation>Взять из файла</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>verb: stop</comment>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>What changes</source>
@@ -14620,8 +14622,8 @@ After: %2</source>
         <translation>Боец манекена</translation>
     </message>
     <message>
-        <source>Show hitboxes in red, and hurtboxes in green.</source>
-        <translation>Показывать хитбоксы красным, а хёртбоксы зелёным.</translation>
+        <source>Show hitboxes filled, and hurtboxes as outlines.</source>
+        <translation>Хитбоксы с заливкой, хёртбоксы — контуром.</translation>
     </message>
     <message>
         <source>Hit boxes</source>

@@ -10859,6 +10859,7 @@
     </message>
     <message>
         <source>Cancel</source>
+        <comment>verb: stop</comment>
         <translation>取消</translation>
     </message>
     <message>
@@ -11978,6 +11979,7 @@ Discard %2</source>
     </message>
     <message>
         <source>Cancel</source>
+        <comment>verb: stop</comment>
         <translation>取消</translation>
     </message>
     <message>
@@ -12306,11 +12308,6 @@ Discard %2</source>
         <translation>它将与你现有的进度合并。合并前会先保存备份。</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <comment>verb: do not import</comment>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <comment>verb: join two profiles</comment>
         <translation>合并</translation>
@@ -12323,6 +12320,11 @@ Discard %2</source>
     <message>
         <source>Take the file’s</source>
         <translation>使用文件中的</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <comment>verb: stop</comment>
+        <translation>取消</translation>
     </message>
     <message>
         <source>What changes</source>
@@ -14426,8 +14428,8 @@ After: %2</source>
         <translation>木桩的角色</translation>
     </message>
     <message>
-        <source>Show hitboxes in red, and hurtboxes in green.</source>
-        <translation>用红色显示攻击框，用绿色显示受击框。</translation>
+        <source>Show hitboxes filled, and hurtboxes as outlines.</source>
+        <translation>攻击框显示为实心，受击框显示为轮廓。</translation>
     </message>
     <message>
         <source>Hit boxes</source>

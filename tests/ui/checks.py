@@ -6,6 +6,8 @@ from itertools import combinations
 from PySide6.QtGui import QColor, QFontMetricsF
 
 SIZES = [(1280, 720), (390, 844), (360, 640), (640, 360)]
+# Texts that show for a moment, over whatever is there.
+PASSING = ("pop", "toast", "call")
 
 
 def _scrolls_into_view(item):
@@ -93,3 +95,34 @@ def share_of_pixels(picture, matches, area=None):
 
 def is_gold(colour):
     return colour.red() > 190 and colour.green() > 130 and colour.blue() < colour.red() - 60
+
+
+def _ink(player, label):
+    """Where its words lie, less the space above and below the letters."""
+    box = label.boundingRect()
+    return label.mapRectToScene(box.adjusted(1, 4, -1, -4))
+
+
+def _surface(item):
+    """The scrolling area or the card that it is on. These may pass under others."""
+    while item := item.parentItem():
+        if item.inherits("QQuickFlickable") or item.objectName() == "handCard":
+            return item
+    return None
+
+
+def _is_faded(item):
+    return bool(item) and (item.opacity() == 0 or _is_faded(item.parentItem()))
+
+
+def overlapping_labels(player, root=None):
+    labels = [
+        (label.property("text"), _surface(label), _ink(player, label))
+        for label in player.labels(root)
+        if label.property("size") and label.objectName() not in PASSING and not _is_faded(label)
+    ]
+    return [
+        f"{one} lies on {other}"
+        for (one, surface, box), (other, its_surface, its) in combinations(labels, 2)
+        if surface is its_surface and box.intersects(its)
+    ]

@@ -23,10 +23,8 @@ Pressable {
     }
 
     contentItem: Item {
-        implicitWidth: label.growth > 1 ? label.x + Math.ceil(natural.advanceWidth) : row.width
+        implicitWidth: label.growth > 1 ? label.x + label.implicitWidth : row.width
 
-        // The label's own implicit width would follow it as it shrinks to fit.
-        TextMetrics { id: natural; font: label.font; text: label.growth > 1 ? label.text : "" }
         Row {
             id: row
 
@@ -44,7 +42,7 @@ Pressable {
                 id: label
 
                 anchors.verticalCenter: parent.verticalCenter
-                width: growth > 1 ? Math.min(Math.ceil(natural.advanceWidth), control.width - x - 8) : undefined
+                width: growth > 1 ? Math.min(implicitWidth, control.width - x - 8) : undefined
                 text: control.shownText
                 size: control.size
                 strong: true

@@ -11,7 +11,7 @@ Rectangle {
     required property var options
     required property var value
     property int columns: options.length
-    property int largeTextColumns: options.length > 4 || options.every(option => option[1].length < 9) ? 3 : 2
+    property int largeTextColumns: options.length > 4 && options.some(option => option[1].length > 10) ? 2 : 3
     property bool compact
     property bool worksInReplay
     property bool even: options.length === 3
@@ -37,7 +37,7 @@ Rectangle {
 
         anchors.fill: parent
         anchors.margins: 2
-        columns: Viewport.textGrowth > 1.1 ? Math.min(choice.columns, choice.largeTextColumns) : choice.columns
+        columns: Viewport.textGrowth > 1.1 && Viewport.width < Viewport.height ? Math.min(choice.columns, choice.largeTextColumns) : choice.columns
         uniformCellWidths: choice.even
         columnSpacing: 0
         rowSpacing: 0
@@ -51,7 +51,7 @@ Rectangle {
                 required property var modelData
 
                 Layout.fillWidth: true
-                Layout.minimumWidth: implicitWidth
+                Layout.minimumWidth: Math.max(Theme.touchSize, implicitWidth / Viewport.textGrowth)
                 text: modelData[1]
                 compact: choice.compact
                 worksInReplay: choice.worksInReplay

@@ -5,16 +5,26 @@ import "spatial.mjs" as Spatial
 Text {
     property int size: Theme.bodyText
     property bool strong
-    readonly property real growth: Viewport.textGrowth > 1 ? Math.min(Viewport.textGrowth, Spatial.inherited(this, "mostTextGrowth") ?? Infinity) : 1
+    readonly property real growth: Viewport.textGrowth > 1 ? Math.min(Viewport.textGrowth, Spatial.leastAbove(this, "mostTextGrowth")) : 1
+    // The size at which its longest word still fits a line. WordFit sets it.
+    property int wordFit: 1000
 
     // Qt would otherwise render anything that looks like HTML.
     textFormat: Text.PlainText
     color: Theme.skin.text
     font.family: Theme.font
-    font.pixelSize: growth > 1 ? Theme.grown(size, growth) : size
+    font.pixelSize: growth > 1 ? Math.max(size, Math.min(wordFit, Theme.grown(size, growth))) : size
     font.weight: strong ? Font.ExtraBold : Font.Medium
     fontSizeMode: growth > 1 && wrapMode === Text.NoWrap ? Text.HorizontalFit : Text.FixedSize
     minimumPixelSize: size
     Accessible.role: Accessible.StaticText
     Accessible.name: text
+    onContentSizeChanged: {
+        if (growth > 1 && wrapMode !== Text.NoWrap)
+            WordFit.check(this);
+    }
+    onWidthChanged: {
+        if (growth > 1 && wrapMode !== Text.NoWrap)
+            WordFit.check(this);
+    }
 }

@@ -13,6 +13,8 @@ FocusScope {
     property bool overlaid
     // The menu of a page that has one leads to it.
     property LazyDialog moveList
+    // A game on a phone that is held sideways has no height to spare.
+    property real mostTextGrowth: height < 520 * Viewport.zoom ? 1 : Infinity
     readonly property alias navigator: arrows
 
     // A gamepad has been unplugged during a fight.

@@ -11,9 +11,9 @@ export function findAll(item, matches, found = []) {
     return found;
 }
 
-// A property of the item, or of its nearest ancestor that has it.
-export function inherited(item, name) {
-    return item ? item[name] ?? inherited(item.parent, name) : undefined;
+// The least value that a property has in the item and its ancestors.
+export function leastAbove(item, name) {
+    return item ? Math.min(item[name] ?? Infinity, leastAbove(item.parent, name)) : Infinity;
 }
 
 // An item's near and far edge along a direction, and its two edges across it.

@@ -9,6 +9,9 @@ Loader {
 
     required property var face
     property bool missing
+    // A card's picture is no higher than this, and tells how high it could be.
+    property real pictureLimit: Infinity
+    property real pictureRoom: Infinity
     readonly property SubjectStyle style: SubjectStyles.of(face.folder ?? "")
 
     // A name never breaks within a word, so a card that is too narrow for one is laid out larger, and reduced.
@@ -21,7 +24,11 @@ Loader {
         readonly property real fit: Math.max(0.75, Math.min(1, width / (widestWord + 11)))
 
         FontMetrics { id: smallestName; font.family: Theme.font; font.pixelSize: Theme.smallText; font.weight: Font.ExtraBold }
+        Binding { target: shown; property: "pictureRoom"; value: drawn.pictureRoom * slot.fit }
         CardFace {
+            id: drawn
+
+            pictureHeight: Math.min(pictureRoom, shown.pictureLimit / slot.fit)
             width: slot.width / slot.fit
             height: slot.height / slot.fit
             scale: slot.fit

@@ -11,9 +11,12 @@ Pressable {
     required property bool owned
     required property bool ready
     property bool selected
+    property alias pictureLimit: shown.pictureLimit
+    readonly property alias pictureRoom: shown.pictureRoom
+    readonly property int line: 15 * Viewport.textGrowth
 
     objectName: `entry:${entryId}`
-    implicitHeight: Math.max(156, width * 1.36) + 15 * Math.max(2, caption.lineCount + 1)
+    implicitHeight: Math.max(156, width * 1.36) + line * Math.max(2, caption.lineCount + 1)
     radius: 14
     text: face.name
     Accessible.description: Theme.sentences([tag, face.description, ready ? qsTr("It can be merged.") : ""])
@@ -27,6 +30,8 @@ Pressable {
         color: Theme.gold
     }
     Face {
+        id: shown
+
         y: tile.selected || tile.lit ? 0 : 6
         width: tile.width
         height: caption.y - 12
@@ -38,7 +43,7 @@ Pressable {
     InnerLabel {
         id: caption
 
-        y: tile.height - 5 - 15 * Math.max(1, lineCount)
+        y: tile.height - 5 - tile.line * Math.max(1, lineCount)
         width: tile.width
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter

@@ -106,6 +106,7 @@ ResponsiveItem {
         id: shortcuts
 
         readonly property bool tight: board.width < 400
+        readonly property real mostTextGrowth: 1.1
 
         x: board.width - width - board.margin
         y: board.wide ? board.margin : 5

@@ -10,6 +10,7 @@ Flow {
 
     required property CardHud hud
     required property bool compact
+    readonly property real mostTextGrowth: 1.1
 
     signal offerRequested
 

@@ -31,14 +31,14 @@ Dialog {
     }
 
     GridLayout {
-        columns: dialog.narrow ? 1 : 2
+        columns: dialog.narrow || Viewport.textGrowth > 1.1 ? 1 : 2
         columnSpacing: 20
         rowSpacing: 10
 
         GridLayout {
             Layout.preferredWidth: 4
             Layout.alignment: Qt.AlignTop
-            columns: dialog.narrow ? 2 : 1
+            columns: dialog.narrow && Viewport.textGrowth < 1.1 ? 2 : 1
 
             Item {
                 Layout.alignment: Qt.AlignHCenter

@@ -14,6 +14,7 @@ Item {
     required property Menu menu
     readonly property bool roomy: width > 480
     readonly property real margin: Math.max(0, (width - 500) / 2)
+    readonly property real mostTextGrowth: 1.2
 
     implicitHeight: roomy ? 260 : 236
 

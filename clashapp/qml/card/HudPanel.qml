@@ -9,6 +9,7 @@ Section {
     required property CardHud hud
     required property bool compact
     readonly property int size: compact ? Theme.smallText : Theme.bodyText
+    readonly property real mostTextGrowth: 1.25
 
     radius: compact ? 12 : Theme.radius
     padding: compact ? 6 : Theme.padding

@@ -13,6 +13,7 @@ Grid {
     required property bool upright
     required property bool showsRanks
     readonly property real cell: (width + spacing) / columns - spacing
+    readonly property real mostTextGrowth: 1.1
 
     signal ranksRequested
     signal newRunRequested

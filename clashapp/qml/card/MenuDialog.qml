@@ -20,7 +20,7 @@ ShelfDialog {
     })
     readonly property string page: `${menu.name} ${menu.name === "collection" ? menu.filter : ""}`
     // The tabs share the header's row with the title and the gold.
-    readonly property bool tabsInHeader: !narrow
+    readonly property bool tabsInHeader: !narrow && Viewport.textGrowth < 1.1
 
     title: titles[menu.name] ?? ""
     menu: game.menu

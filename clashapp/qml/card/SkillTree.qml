@@ -13,6 +13,7 @@ Item {
     required property bool followsFocus
     readonly property var nodes: menu.name === "skills" ? menu.overview : []
     readonly property real nodeSize: width < 600 ? 50 : 72
+    readonly property real mostTextGrowth: 1.1
 
     signal inspected
 

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Kit
 
 // A game's charts, side by side. They draw themselves from the left when `play` is called.
-RowLayout {
+GridLayout {
     id: row
 
     required property var charts
@@ -19,8 +19,9 @@ RowLayout {
 
     Layout.fillHeight: false
     visible: charts.length > 0
-    uniformCellSizes: true
-    spacing: Theme.gap
+    columns: Viewport.textGrowth > 1.1 ? 1 : -1
+    uniformCellWidths: true
+    columnSpacing: Theme.gap
 
     OneShot { id: drawing; target: row; property: "drawn"; duration: Theme.paced(700); easing.type: Easing.OutCubic }
 

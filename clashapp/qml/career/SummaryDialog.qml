@@ -90,10 +90,11 @@ Dialog {
                 }
             }
 
-            RowLayout {
+            GridLayout {
                 Layout.fillHeight: false
-                uniformCellSizes: true
-                spacing: Theme.gap
+                columns: Viewport.textGrowth > 1.1 ? 1 : 2
+                uniformCellWidths: true
+                columnSpacing: Theme.gap
 
                 Block {
                     Layout.fillHeight: true

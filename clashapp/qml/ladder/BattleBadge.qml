@@ -9,6 +9,7 @@ Circle {
 
     required property int battle
     required property int battleCount
+    readonly property real mostTextGrowth: 1.1
 
     border.color: Theme.gold
     border.width: width > 70 ? 3 : 2

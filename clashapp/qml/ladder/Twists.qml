@@ -11,6 +11,7 @@ Column {
     required property Rows twists
     required property bool named
     required property bool compact
+    readonly property real mostTextGrowth: 1.25
 
     spacing: compact ? 3 : 5
 

@@ -124,7 +124,7 @@ Dialog {
             id: back
 
             visible: !dialog.merged && dialog.phase !== "idle"
-            text: qsTr("Cancel")
+            text: qsTr("Cancel", "verb: stop")
             onActivated: dialog.devices.cancel()
         },
         WideButton {

@@ -36,6 +36,7 @@ Dialog {
         required property var buttons
 
         padding: 5
+        stacked: Viewport.textGrowth > 1.1 && width < 420
 
         Row {
             spacing: 4

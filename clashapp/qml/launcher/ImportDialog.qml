@@ -17,7 +17,7 @@ ConfirmDialog {
     preferredWidth: 620
     text: asks ? qsTr("Some things cannot be merged. Pick which to keep, and the other is backed up.")
         : qsTr("It is merged with your progress. A backup is saved first.")
-    no: qsTr("Cancel", "verb: do not import")
+    no: qsTr("Cancel", "verb: stop")
     yes: qsTr("Merge", "verb: join two profiles")
     onAgreed: transfer.confirm()
 

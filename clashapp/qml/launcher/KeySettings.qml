@@ -63,6 +63,7 @@ ColumnLayout {
                 : bound.length || page.pad ? "" : qsTr("It has no key.", "an action")
             hasError: waiting ? page.bindings.problem !== "" : conflict !== ""
             padding: 4
+            stacked: Viewport.textGrowth > 1.1 && bound.length > 1 && width < 420
 
             Row {
                 spacing: 4

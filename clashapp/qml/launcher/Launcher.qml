@@ -15,6 +15,7 @@ Page {
     property var accents: ({})
 
     skin: LauncherSkin
+    mostTextGrowth: Infinity
     navigator.first: () => next.firstRun() ?? (tiles.itemAt(0) as Tile).gameButton
 
     DialogLoader { id: allRuns; file: "ContinueDialog.qml"; inputs: () => ({shell: launcher.shell}) }

@@ -6,6 +6,7 @@ Row {
     id: logo
 
     required property int size
+    readonly property real mostTextGrowth: 1
 
     spacing: size * 0.28
     Accessible.role: Accessible.Heading

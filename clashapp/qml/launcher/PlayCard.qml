@@ -69,7 +69,7 @@ Pressable {
             GridLayout {
                 id: words
 
-                columns: card.width < 280 || !card.status ? 1 : 2
+                columns: card.width < 280 * Viewport.textGrowth || !card.status ? 1 : 2
                 columnSpacing: Theme.gap
                 rowSpacing: 0
 

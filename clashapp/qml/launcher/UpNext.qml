@@ -60,9 +60,10 @@ GridLayout {
             Tip { text: more.Accessible.name }
         }
     }
-    RowLayout {
+    GridLayout {
         Layout.preferredWidth: next.home.challenges.count * 1.1
-        spacing: next.inRow ? 12 : Theme.gap
+        columns: next.room < 300 * Viewport.textGrowth && Viewport.textGrowth > 1 ? 1 : -1
+        columnSpacing: next.inRow ? 12 : Theme.gap
 
         Repeater {
             model: next.home.challenges

@@ -16,6 +16,7 @@ Panel {
     readonly property bool compact: width < 560
     readonly property real gap: compact ? 5 : 8
     readonly property real inner: width - 2 * column.x
+    readonly property real mostTextGrowth: 1.1
 
     implicitHeight: column.height + 2 * column.y
     Accessible.role: Accessible.Grouping

@@ -28,20 +28,16 @@ BattleHud {
     topBar.spacing: tight ? 2 : 6
     onSkipRequested: game.skip()
 
-    buttons: Button {
+    buttons: BarButton {
         text: qsTr("New Run")
-        size: Theme.bodyText
-        horizontalPadding: board.tight ? 9 : 16
         onActivated: board.newRunRequested()
     }
     CachedLayer { sourceItem: board.topBar; z: 1 }
 
-    Button {
+    BarButton {
         x: board.width - width - board.margin
         y: board.topBar.y
         text: qsTr("Challenge QR", "the QR code of your challenge")
-        size: Theme.bodyText
-        horizontalPadding: board.tight ? 9 : 16
         primary: true
         onActivated: board.game.share()
     }

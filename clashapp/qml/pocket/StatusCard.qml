@@ -15,6 +15,7 @@ Panel {
     readonly property bool compact: width < 280
     readonly property real padding: compact ? 7 : 11
     readonly property real textX: portrait.x + portrait.width + (compact ? 6 : 11)
+    readonly property real mostTextGrowth: 1.1
 
     objectName: "statusCard"
     height: compact ? 88 : 102

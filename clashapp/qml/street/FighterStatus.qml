@@ -15,6 +15,7 @@ Panel {
     readonly property bool compact: width < 240
     readonly property real padding: compact ? 7 : 12
     property alias bar: bar
+    readonly property real mostTextGrowth: 1.1
 
     height: compact ? 66 : 82
     radius: 14

@@ -50,7 +50,11 @@ Panel {
                 id: heading
 
                 Layout.alignment: Qt.AlignHCenter
+                // It stays between the corner buttons.
+                Layout.maximumWidth: column.width - 2 * Theme.touchSize
                 size: panel.roomy ? 34 : 22
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.bodyText
                 font.italic: true
                 padding: panel.width < 560 || panel.atTop ? 5 : 0
             }

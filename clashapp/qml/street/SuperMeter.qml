@@ -10,6 +10,7 @@ Rectangle {
     required property bool mirrored
     readonly property real share: fighter.meter
     readonly property bool full: share === 1
+    readonly property real mostTextGrowth: 1
 
     objectName: "meter"
     height: 16

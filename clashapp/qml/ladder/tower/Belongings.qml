@@ -12,6 +12,7 @@ RowLayout {
     required property TowerController game
     required property bool fighting
     required property bool large
+    readonly property real mostTextGrowth: 1.15
 
     signal potionsRequested
     signal pilesRequested

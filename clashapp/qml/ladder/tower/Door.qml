@@ -20,6 +20,7 @@ Pressable {
     readonly property string explanation: notes.map(note => `${note.title}: ${note.text}`).join("\n")
     readonly property bool open: standing === "open"
     readonly property color accent: TowerSkin.rooms[kind]
+    readonly property real mostTextGrowth: 1.1
 
     signal entered
 

@@ -11,6 +11,7 @@ RowLayout {
     required property bool compact
     required property bool offersMap
     required property bool showsMap
+    readonly property real mostTextGrowth: 1
 
     signal mapToggled
     signal deckRequested

@@ -61,6 +61,8 @@ BattleHud {
     Row {
         id: bench
 
+        readonly property real mostTextGrowth: 1
+
         x: screen.foe.x + screen.foe.width - width
         y: screen.benchY
         visible: y + height < actions.y

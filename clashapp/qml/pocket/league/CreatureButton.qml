@@ -21,6 +21,7 @@ Pressable {
     property alias portraitSize: tile.portraitSize
     property alias showsHp: tile.showsHp
     property alias named: tile.named
+    readonly property real mostTextGrowth: 1.25
 
     objectName: "creature"
     Layout.fillWidth: true

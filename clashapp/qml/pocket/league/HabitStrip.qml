@@ -8,6 +8,7 @@ Panel {
 
     required property LeagueScene scene
     property int size: Theme.smallText
+    readonly property real mostTextGrowth: 1.1
 
     objectName: "habit"
     height: Math.max(44, words.height + 2)

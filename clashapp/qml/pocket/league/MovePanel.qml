@@ -14,6 +14,7 @@ Panel {
     // Whether the squad stands under the moves, and not beside them.
     required property bool stacked
     readonly property bool ready: !game.busy && game.screen === "battle"
+    readonly property real mostTextGrowth: 1.1
     readonly property Item first: game.scene.replacing
         ? members.children.find(member => member instanceof MemberButton && member.enabled) ?? null
         : moves.count ? moves.itemAt(0) : null

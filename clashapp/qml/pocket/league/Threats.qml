@@ -11,6 +11,7 @@ Section {
     id: threats
 
     required property Rows moves
+    readonly property real mostTextGrowth: 1.15
 
     objectName: "threats"
     padding: 8

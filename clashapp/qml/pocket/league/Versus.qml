@@ -10,6 +10,7 @@ Item {
     required property string label
     required property int own
     required property int rival
+    readonly property real mostTextGrowth: 1.1
 
     objectName: "versus"
     Layout.fillWidth: true

@@ -15,6 +15,7 @@ Rectangle {
     required property bool beaten
     required property bool next
     required property real pictureHeight
+    readonly property real mostTextGrowth: 1.25
 
     implicitHeight: words.y + words.height + 6
     radius: 8

@@ -62,7 +62,7 @@ MenuPanel {
         onActivated: panel.detailsRequested()
     }
     buttons: [
-        MenuAction { id: cancel; text: qsTr("Cancel"); onActivated: panel.connection.leave() },
+        MenuAction { id: cancel; text: qsTr("Cancel", "verb: stop"); onActivated: panel.connection.leave() },
         MenuAction {
             id: join
 

@@ -34,7 +34,8 @@ TournamentPage {
             y: view.fightStage.floor - high * view.fightStage.unit
             width: view.fightStage.xAt(end) - x
             height: (high - low) * view.fightStage.unit
-            color: Qt.alpha(border.color, 0.2)
+            // Red and green alone would look alike to many players.
+            color: Qt.alpha(border.color, hits ? 0.65 : 0)
             border.color: hits ? StreetSkin.hitBox : StreetSkin.hurtBox
             border.width: 2
         }

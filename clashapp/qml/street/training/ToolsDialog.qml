@@ -53,7 +53,7 @@ Dialog {
             onChosen: fighter => dialog.flow.setDummy(fighter)
         }
         RowLayout {
-            Paragraph { text: qsTr("Show hitboxes in red, and hurtboxes in green."); color: StreetSkin.text }
+            Paragraph { text: qsTr("Show hitboxes filled, and hurtboxes as outlines."); color: StreetSkin.text }
             Toggle { text: qsTr("Hit boxes"); on: dialog.flow.showsBoxes; onActivated: dialog.flow.showBoxes(!on) }
         }
         GridLayout {
