@@ -127,11 +127,9 @@ def _refusing(replay: Replay) -> Iterator[None]:
             require(is_its_seed, f"it is not that {board.unit}'s seed")
         yield
     except KeyError as option:
-        raise BadReplay(
-            tr("In the replay, {option} is missing or wrong.", option=str(option))
-        ) from None
+        raise BadReplay(tr("The replay lacks or misnames {option}.", option=str(option))) from None
     except (ValueError, Refused) as fault:
-        raise BadReplay(tr("The replay has an invalid move."), _complaint_in(fault)) from None
+        raise BadReplay(tr("The replay breaks the rules."), _complaint_in(fault)) from None
 
 
 def rules_of(game: str) -> ReplayRules[Any]:

@@ -61,6 +61,10 @@ def use(language: Language) -> None:
     _language = language
 
 
+def in_use() -> Language:
+    return _language
+
+
 def in_english(words: str) -> str:
     """For the command line, whose output no language changes."""
     chosen = _language

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from clashapp import replays
 from clashapp.controllers.frontend import frontend_of
-from clashapp.controllers.shell import archive
+from clashapp.controllers.shell import archive, summaries
 from clashapp.games import GAMES
 from clashapp.services.storage import history, replay_file
 from clashapp.services.storage.profile import Profile
@@ -48,7 +48,9 @@ def many_games(count, first=0):
 
 
 def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    """All but the launcher's summaries, which only repeat what the saves hold."""
+    found = (path for path in folder.rglob("*") if path.name != summaries.FILE)
+    return {path: path.read_bytes() for path in found if path.is_file()}
 
 
 def games_in(player):

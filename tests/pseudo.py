@@ -50,8 +50,9 @@ def english_in(texts):
 
 _NAMES = re.compile(
     r"(Card|Pocket|Shadow|Street) Clash|Arcane (Ladder|Tower)|Clash Arcade|CLASH|ARCADE|SHADOW"
-    rf"|{LEAGUE_NAMES}|Blaze|Volt|Glacier|Onyx|Granite|Thistle|Gale|Ryuun|Vexa|Zoë|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b|\b[LR]B\b"
+    rf"|{LEAGUE_NAMES}|Blaze|Volt|Glacier|Onyx|Granite|Thistle|Gale|Ryuun|Vexa|Zoë|\b[LR]B\b"
     r"|Street (Tournament|Bracket|Arcade|Training|Online)"
+    r"|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b"
     r"|Rift Tamer|Pocket League|^Pocket$"
     r"|Wren|Nettle|Tallow|Linux|stun\.cloudflare\.com"
     r"|English|Deutsch|Español|Português"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QJSValue, QmlElement
@@ -22,7 +22,13 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 State = dict[str, Any]
 Arguments = ParamSpec("Arguments")
-Controller = TypeVar("Controller", bound="GameController")
+
+
+class _HasContext(Protocol):
+    context: Context
+
+
+Controller = TypeVar("Controller", bound=_HasContext)
 
 
 def command(

@@ -91,7 +91,7 @@ Dialog {
         WideButton {
             visible: !dialog.isCode
             text: qsTr("Capitals", "upper-case letters")
-            shownText: "Aa"
+            shownText: "⇧"
             primary: dialog.capitals
             onActivated: dialog.capitals = !dialog.capitals
         },
@@ -109,7 +109,7 @@ Dialog {
             takesEveryTap: true
             onActivated: dialog.field.edit(1, "")
 
-            KeyCap { x: erase.width - width; y: -8; action: ""; text: "X" }
+            KeyCap { x: erase.width - width; y: -8; action: ""; text: qsTr("X", "gamepad button") }
         },
         WideButton {
             id: done
@@ -119,7 +119,7 @@ Dialog {
             primary: true
             onActivated: dialog.finish()
 
-            KeyCap { x: done.width - width; y: -8; action: ""; text: "Start" }
+            KeyCap { x: done.width - width; y: -8; action: ""; text: qsTr("Start", "gamepad button") }
         }
     ]
 }

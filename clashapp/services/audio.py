@@ -51,7 +51,7 @@ class Audio(QObject):
     def set_volumes(self, music: int, effects: int) -> None:
         """In percent. The gain is the square, so that equal steps sound equally large."""
         self._music_gain, self._effects_gain = (music / 100) ** 2, (effects / 100) ** 2
-        self.play_music(self._piece)
+        self._follow_piece()
 
     def start(self) -> None:
         try:
@@ -59,7 +59,7 @@ class Audio(QObject):
         except ImportError:
             return
         self._output.changed.connect(self._take_channels)
-        self.play_music(self._piece)
+        self._follow_piece()
         self._output.start()
 
     def close(self) -> None:
@@ -85,9 +85,12 @@ class Audio(QObject):
     def play_music(self, name: str) -> None:
         """Fades over to a piece and loops it, or with an empty name fades out."""
         self._piece = name
+        self._follow_piece()
+
+    def _follow_piece(self) -> None:
         if self._output:
             self._music.gain = self._music_gain
-            self._music.play(name)
+            self._music.play(self._piece)
 
     @Slot()
     def _take_channels(self) -> None:

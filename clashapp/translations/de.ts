@@ -3340,7 +3340,7 @@
         <translation>Was du nicht übernommen hast, liegt in {file}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays are invalid, and were left out.</source>
+        <source>{n} replays break the rules, and were left out.</source>
         <translation>
             <numerusform>{n} Replay verstößt gegen die Regeln und wurde ausgelassen.</numerusform>
             <numerusform>{n} Replays verstoßen gegen die Regeln und wurden ausgelassen.</numerusform>
@@ -4264,11 +4264,11 @@
         <translation>Das ist kein Replay.</translation>
     </message>
     <message>
-        <source>In the replay, {option} is missing or wrong.</source>
+        <source>The replay lacks or misnames {option}.</source>
         <translation>Im Replay fehlt {option} oder ist falsch benannt.</translation>
     </message>
     <message>
-        <source>The replay has an invalid move.</source>
+        <source>The replay breaks the rules.</source>
         <translation>Das Replay verstößt gegen die Regeln.</translation>
     </message>
     <message>
@@ -11356,6 +11356,14 @@ Ablage %2</translation>
     </message>
 </context>
 <context>
+    <name>Field</name>
+    <message>
+        <source>A</source>
+        <comment>gamepad button</comment>
+        <translation>A</translation>
+    </message>
+</context>
+<context>
     <name>FightHints</name>
     <message>
         <source>The enemy shows its next move. Block it, or race it.</source>
@@ -13297,9 +13305,19 @@ Danach: %2</translation>
         <translation>Löschen</translation>
     </message>
     <message>
+        <source>X</source>
+        <comment>gamepad button</comment>
+        <translation>X</translation>
+    </message>
+    <message>
         <source>Done</source>
         <comment>typing</comment>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>gamepad button</comment>
+        <translation>Start</translation>
     </message>
 </context>
 <context>

@@ -347,10 +347,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays are invalid, and were left out.</source>
+        <source>{n} replays break the rules, and were left out.</source>
         <translation>
-            <numerusform>{n} replay is invalid, and was left out.</numerusform>
-            <numerusform>{n} replays are invalid, and were left out.</numerusform>
+            <numerusform>{n} replay breaks the rules, and was left out.</numerusform>
+            <numerusform>{n} replays break the rules, and were left out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

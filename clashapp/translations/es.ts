@@ -3340,7 +3340,7 @@
         <translation>Lo que no elegiste está en {file}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays are invalid, and were left out.</source>
+        <source>{n} replays break the rules, and were left out.</source>
         <translation>
             <numerusform>{n} repetición incumple las reglas y se omitió.</numerusform>
             <numerusform>{n} repeticiones incumplen las reglas y se omitieron.</numerusform>
@@ -4264,11 +4264,11 @@
         <translation>Esto no es una repetición.</translation>
     </message>
     <message>
-        <source>In the replay, {option} is missing or wrong.</source>
+        <source>The replay lacks or misnames {option}.</source>
         <translation>En la repetición falta {option} o está mal escrito.</translation>
     </message>
     <message>
-        <source>The replay has an invalid move.</source>
+        <source>The replay breaks the rules.</source>
         <translation>La repetición incumple las reglas.</translation>
     </message>
     <message>
@@ -11356,6 +11356,14 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>Field</name>
+    <message>
+        <source>A</source>
+        <comment>gamepad button</comment>
+        <translation>A</translation>
+    </message>
+</context>
+<context>
     <name>FightHints</name>
     <message>
         <source>The enemy shows its next move. Block it, or race it.</source>
@@ -13297,9 +13305,19 @@ Después: %2</translation>
         <translation>Borrar</translation>
     </message>
     <message>
+        <source>X</source>
+        <comment>gamepad button</comment>
+        <translation>X</translation>
+    </message>
+    <message>
         <source>Done</source>
         <comment>typing</comment>
         <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>gamepad button</comment>
+        <translation>Start</translation>
     </message>
 </context>
 <context>

@@ -3340,7 +3340,7 @@
         <translation>O que você não escolheu está em {file}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays are invalid, and were left out.</source>
+        <source>{n} replays break the rules, and were left out.</source>
         <translation>
             <numerusform>{n} replay quebra as regras e ficou de fora.</numerusform>
             <numerusform>{n} replays quebram as regras e ficaram de fora.</numerusform>
@@ -4264,11 +4264,11 @@
         <translation>Isto não é um replay.</translation>
     </message>
     <message>
-        <source>In the replay, {option} is missing or wrong.</source>
+        <source>The replay lacks or misnames {option}.</source>
         <translation>No replay, {option} está ausente ou com o nome errado.</translation>
     </message>
     <message>
-        <source>The replay has an invalid move.</source>
+        <source>The replay breaks the rules.</source>
         <translation>O replay quebra as regras.</translation>
     </message>
     <message>
@@ -11356,6 +11356,14 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>Field</name>
+    <message>
+        <source>A</source>
+        <comment>gamepad button</comment>
+        <translation>A</translation>
+    </message>
+</context>
+<context>
     <name>FightHints</name>
     <message>
         <source>The enemy shows its next move. Block it, or race it.</source>
@@ -13297,9 +13305,19 @@ Depois: %2</translation>
         <translation>Apagar</translation>
     </message>
     <message>
+        <source>X</source>
+        <comment>gamepad button</comment>
+        <translation>X</translation>
+    </message>
+    <message>
         <source>Done</source>
         <comment>typing</comment>
         <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>gamepad button</comment>
+        <translation>Start</translation>
     </message>
 </context>
 <context>

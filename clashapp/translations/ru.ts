@@ -3399,7 +3399,7 @@
         <translation>То, что вы не выбрали, сохранено в {file}.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays are invalid, and were left out.</source>
+        <source>{n} replays break the rules, and were left out.</source>
         <translation>
             <numerusform>{n} повтор нарушает правила и пропущен.</numerusform>
             <numerusform>{n} повтора нарушают правила и пропущены.</numerusform>
@@ -4336,11 +4336,11 @@
         <translation>Это не повтор.</translation>
     </message>
     <message>
-        <source>In the replay, {option} is missing or wrong.</source>
+        <source>The replay lacks or misnames {option}.</source>
         <translation>В повторе отсутствует или неверно указано: {option}.</translation>
     </message>
     <message>
-        <source>The replay has an invalid move.</source>
+        <source>The replay breaks the rules.</source>
         <translation>Повтор нарушает правила.</translation>
     </message>
     <message>
@@ -11439,6 +11439,14 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>Field</name>
+    <message>
+        <source>A</source>
+        <comment>gamepad button</comment>
+        <translation>A</translation>
+    </message>
+</context>
+<context>
     <name>FightHints</name>
     <message>
         <source>The enemy shows its next move. Block it, or race it.</source>
@@ -13390,9 +13398,19 @@ After: %2</source>
         <translation>Стереть</translation>
     </message>
     <message>
+        <source>X</source>
+        <comment>gamepad button</comment>
+        <translation>X</translation>
+    </message>
+    <message>
         <source>Done</source>
         <comment>typing</comment>
         <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>gamepad button</comment>
+        <translation>Start</translation>
     </message>
 </context>
 <context>

@@ -3281,7 +3281,7 @@
         <translation>未选用的内容保存在 {file}。</translation>
     </message>
     <message numerus="yes">
-        <source>{n} replays are invalid, and were left out.</source>
+        <source>{n} replays break the rules, and were left out.</source>
         <translation>
             <numerusform>{n} 个回放违反规则，已略过。</numerusform>
         </translation>
@@ -4192,11 +4192,11 @@
         <translation>这不是回放。</translation>
     </message>
     <message>
-        <source>In the replay, {option} is missing or wrong.</source>
+        <source>The replay lacks or misnames {option}.</source>
         <translation>回放中缺少 {option} 或其名称有误。</translation>
     </message>
     <message>
-        <source>The replay has an invalid move.</source>
+        <source>The replay breaks the rules.</source>
         <translation>该回放违反了规则。</translation>
     </message>
     <message>
@@ -11273,6 +11273,14 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>Field</name>
+    <message>
+        <source>A</source>
+        <comment>gamepad button</comment>
+        <translation>A</translation>
+    </message>
+</context>
+<context>
     <name>FightHints</name>
     <message>
         <source>The enemy shows its next move. Block it, or race it.</source>
@@ -13204,9 +13212,19 @@ After: %2</source>
         <translation>删除</translation>
     </message>
     <message>
+        <source>X</source>
+        <comment>gamepad button</comment>
+        <translation>X</translation>
+    </message>
+    <message>
         <source>Done</source>
         <comment>typing</comment>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>gamepad button</comment>
+        <translation>Start</translation>
     </message>
 </context>
 <context>

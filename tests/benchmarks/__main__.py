@@ -17,7 +17,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QTest
 
-from clashapp.app import MEMORY_RELEASE_DELAY_MS
 from clashapp.games import GAMES
 from clashapp.rules.card.players import career
 from clashapp.rules.documents import to_data
@@ -69,6 +68,9 @@ def busiest(name):
         presses, pressed = MOMENTS[name](player), []
         key, duration = next(presses)
         pass_time(700)
+        quiet = Frames(player.window)
+        pass_time(2000)
+        quiet_ms = median(b - a for a, b in pairwise(quiet.shown)) * 1000
         frames, cpu, started = Frames(player.window), time.process_time(), time.perf_counter()
         spans = []
         while time.perf_counter() - started < SECONDS:
@@ -82,6 +84,8 @@ def busiest(name):
         busy = (time.process_time() - cpu) / (time.perf_counter() - started)
         figures = {
             "median_ms": median(spans) * 1000,
+            "percent_of_quiet": median(spans) * 1000 / quiet_ms * 100,
+            "longest_ms": max(spans) * 1000,
             "p99_ms": quantiles(spans, n=100)[98] * 1000,
             "cpu_percent": busy * 100,
             "memory_mb": memory_mb(),
@@ -89,6 +93,23 @@ def busiest(name):
         if pressed:
             figures["input_frames"] = median(map(frames.delay_after, pressed)) / median(spans)
         return figures
+
+
+def opening(game):
+    """From the tile's click to the game's first frame: after an idle launcher, and then again."""
+    figures = {}
+    with Visit() as player:
+        player.app.idle_work.prepare(game)  # As it does by itself for the game played last.
+        host, frames, entered = player.app.shell.host, Frames(player.window), []
+        host.entered.connect(lambda: entered.append(time.perf_counter()))
+        for lap in ("idle", "second", "third"):
+            pass_time(2500)
+            spot, begun = player.reach(GAMES[game].title), time.perf_counter()
+            QTest.mouseClick(player.window, Qt.MouseButton.LeftButton, pos=spot)
+            pass_time(1200)
+            figures[f"{lap}_ms"] = (entered[-1] - begun + frames.delay_after(entered[-1])) * 1000
+            host.showLauncher()
+    return figures
 
 
 def minimised():
@@ -155,7 +176,8 @@ def memory_after_a_round(player):
         player.wait_frames(1)
     for heard in (player.sounds, player.music, player.spoken):
         heard.clear()
-    pass_time(MEMORY_RELEASE_DELAY_MS + 200)
+    pass_time(200)
+    player.app._release_memory()  # Its timer would make 250 rounds take long.
     return memory_mb()
 
 
@@ -248,6 +270,9 @@ def champion():
 
 TURN_BASED = "card", "ladder", "tower", "pocket", "league"
 BENCHMARKS = {name: partial(busiest, name) for name in MOMENTS}
+BENCHMARKS |= {
+    f"opening: {game}": partial(opening, game) for game in (*TURN_BASED, "shadow", "street")
+}
 BENCHMARKS |= {f"left alone: {game}": partial(left_alone, game) for game in TURN_BASED}
 BENCHMARKS |= {
     measure.__name__: measure

@@ -1,6 +1,9 @@
 """Each game's busiest moment, over and over. Each yields a key to press and a time to watch."""
 
+from functools import partial
+
 from clashapp.rules.fight.inputs import SPECIAL
+from tests.rules.ladder.tower.climbs import group
 from tests.ui.standalone import pass_time
 
 
@@ -27,13 +30,20 @@ def fury(player):
         yield "1", 900
 
 
-def burst(player):
-    player.click("Start solo run")
+def burst(buttons, player):
+    for button in buttons:
+        player.click(button)
     teams = {f"{side}_team": player.state[f"{side}_team"] for side in ("player", "enemy")}
     while True:
         player.game.skip()
         player.patch(**teams)
         yield "2", 2100
+
+
+def sweep(player):
+    while True:
+        player.patch(floor=9, hand=["cleave"] * 4, energy=3, **group("imp", "inkling", "inkling"))
+        yield "1", 900
 
 
 def exchange(player):
@@ -60,7 +70,9 @@ MOMENTS = {
     "card: Meteor": meteor,
     "card: pack opening": pack_opening,
     "ladder: Fury": fury,
-    "pocket: Burst": burst,
+    "tower: three enemies": sweep,
+    "pocket: Burst": partial(burst, ["Start solo run"]),
+    "league: Burst": partial(burst, ["Enter the League", "Battle!"]),
     "shadow: an exchange": exchange,
     "street: two projectiles": two_projectiles,
 }

@@ -1,6 +1,6 @@
 """A save with a value that today's rules refuse."""
 
-from copy import deepcopy
+import json
 from functools import reduce
 from operator import getitem
 
@@ -19,7 +19,7 @@ def stored(game, version="*"):
 
 
 def changed(document, path, value):
-    document = deepcopy(document)
+    document = json.loads(json.dumps(document))
     reduce(getitem, path[:-1], document["progress"])[path[-1]] = value
     return document
 
@@ -31,11 +31,14 @@ def put_in(folder, game, document):
         (folder / name).write_bytes(ini.encode(document))
 
 
-def leaves(data, path=()):
+def leaves(data, path=(), without=()):
+    if path in without:
+        return {}
     if not isinstance(data, dict | list):
         return {path: data}
     parts = data.items() if isinstance(data, dict) else enumerate(data)
-    return {at: leaf for key, part in parts for at, leaf in leaves(part, (*path, key)).items()}
+    found = (leaves(part, (*path, key), without) for key, part in parts)
+    return {at: leaf for each in found for at, leaf in each.items()}
 
 
 def test_an_unknown_card_in_hand_costs_only_that_card(start, tmp_path):
@@ -102,8 +105,7 @@ def test_no_single_bad_value_costs_anything_else_that_is_owned(game, bad):
         parts = [("runs",), spoiled[:depth]]
         if "items" in spoiled:
             parts += [(*spoiled[:2], "equipped"), (*spoiled[:2], "spares")]
-        found = leaves(progress).items()
-        return {at: leaf for at, leaf in found if not any(at[: len(p)] == p for p in parts)}
+        return leaves(progress, without=parts)
 
     for path in leaves(good["progress"]):
         document = changed(good, path, bad)

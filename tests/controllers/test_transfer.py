@@ -264,8 +264,9 @@ def test_an_export_has_the_games_that_are_still_waiting_to_be_saved(start, tmp_p
 def test_a_file_over_the_limit_is_refused_unread(start, tmp_path, monkeypatch):
     with (tmp_path / "huge.json").open("wb") as huge:
         huge.truncate(archive.LARGEST_BYTES + 1)
+    bench = start()
     monkeypatch.delattr("clashapp.services.storage.files.read")
-    assert import_into(start(), tmp_path / "huge.json").startswith("The file is over 100 MB")
+    assert import_into(bench, tmp_path / "huge.json").startswith("The file is over 100 MB")
 
 
 @pytest.mark.parametrize(

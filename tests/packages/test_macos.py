@@ -41,7 +41,7 @@ def test_the_bundle_takes_the_links_that_the_game_makes(plist):
 
 
 def test_the_bundle_says_why_it_wants_the_camera_and_the_local_network(plist):
-    assert "Online versus" in plist["NSLocalNetworkUsageDescription"]
+    assert "finds a friend" in plist["NSLocalNetworkUsageDescription"]
     assert "QR code" in plist["NSCameraUsageDescription"]
 
 

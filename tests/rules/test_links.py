@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 from clashapp.games import game_of_link
 from clashapp.rules.links import is_link
 from clashapp.rules.netplay.address import Address
+from clashapp.rules.netplay.reach import Reach
 from clashapp.rules.pocket.links import from_link, to_link
 from clashapp.rules.pocket.trainer import Trainer
 from clashapp.rules.street.netplay.invitation import Invitation, read_invitation
 
-INVITATION = Invitation(Address("127.0.0.1", 4242), bytes(range(16)))
+INVITATION = Invitation(Reach((Address("127.0.0.1", 4242),)), bytes(range(16)))
 TRAINER = Trainer("Zoë 🦊", ["mosshorn", "emberwing"])
 KINDS = {
     "pocket": (to_link(TRAINER), from_link, TRAINER),

@@ -4,7 +4,6 @@ import json
 import os
 import sys
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from clashapp import cli
@@ -12,15 +11,18 @@ from clashapp import cli
 event_loop = QGuiApplication.exec
 
 
-def count_items(item):
-    return 1 + sum(map(count_items, item.childItems()))
+def items_from(item):
+    yield item
+    for child in item.childItems():
+        yield from items_from(child)
 
 
 def report(window):
-    texts = [each.property("text") for each in window.findChildren(QObject)]
+    items = list(items_from(window.contentItem()))
+    texts = [item.property("text") for item in items if item.isVisible()]
     found = {
         "modules": list(sys.modules),
-        "items": count_items(window.contentItem()),
+        "items": len(items),
         "texts": [text for text in texts if isinstance(text, str)],
     }
     print(json.dumps(found), flush=True)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import shiboken6
 from PySide6.QtCore import QRectF
+from PySide6.QtQuick import QQuickItem
 
 # These lie over the fight because the player asked for them, or pass it within a moment.
 WANTED_ON_TOP = ("dialogPanel", "tipBubble", "flyingCard")
@@ -20,16 +21,17 @@ class Drawn(NamedTuple):
 def painted(item, x=0.0, y=0.0, zoom=1.0, opacity=1.0, lineage=(), clip=EVERYWHERE):
     """Texts, panels and marks, in the order of drawing. Shakes and bumps are left out."""
     lineage = (*lineage, item)
-    box = QRectF(x, y, item.width() * zoom, item.height() * zoom)
+    box, drawn = QRectF(x, y, item.width() * zoom, item.height() * zoom), []
     if item.objectName() == "keepClear" or _is_text(item) or _is_solid(item):
-        yield Drawn(item, _inked(item, box) & clip, lineage)
+        drawn.append(Drawn(item, _inked(item, box) & clip, lineage))
     clip = clip & box if item.clip() else clip
-    for child in sorted(item.childItems(), key=lambda each: each.z()):
-        seen = opacity * child.opacity()
-        if child.isVisible() and seen > 0.2 and child.objectName() not in WANTED_ON_TOP:
-            scale = child.scale() if child.objectName() == "hud" else 1
+    for child in sorted(filter(QQuickItem.isVisible, item.childItems()), key=QQuickItem.z):
+        seen, name = opacity * child.opacity(), child.objectName()
+        if seen > 0.2 and name not in WANTED_ON_TOP:
             at = x + child.x() * zoom, y + child.y() * zoom
-            yield from painted(child, *at, zoom * scale, seen, lineage, clip)
+            scale = child.scale() if name == "hud" else 1
+            drawn += painted(child, *at, zoom * scale, seen, lineage, clip)
+    return drawn
 
 
 def _is_solid(item):
@@ -38,7 +40,7 @@ def _is_solid(item):
 
 def covered_figures(window):
     """What a text, or the panel under one, hides of a fight's intent, HP, energy or banner."""
-    drawn = list(painted(window.contentItem()))
+    drawn = painted(window.contentItem())
     marks = [(at, each) for at, each in enumerate(drawn) if each.item.objectName() == "keepClear"]
     if not marks:
         return []

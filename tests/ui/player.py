@@ -74,7 +74,7 @@ class Player:
             )  # It may be fading.
             assert not is_shown(panel), f"a dialog has outlived its page: {self.texts(panel)}"
         # A dialog lies over the fight because the player asked for it.
-        if covered_figures(self.window) and self.window.isExposed() and not self.dialog:
+        if not self.dialog and self.window.isExposed() and covered_figures(self.window):
             self.wait_frames(1)  # Layouts follow a change only when a frame is drawn.
             assert self.dialog or not (covered := covered_figures(self.window)), covered
 
@@ -144,7 +144,9 @@ class Player:
     @property
     def dialog(self):
         """The panel of the top dialog, or None."""
-        return next(reversed(self.all("dialogPanel")), None)
+        layers = self.window.contentItem().childItems()
+        overlay = next((layer for layer in layers if layer.inherits("QQuickOverlay")), None)
+        return next(reversed(self.all("dialogPanel", overlay)), None)
 
     def box(self, item):
         return item.mapRectToScene(item.boundingRect())

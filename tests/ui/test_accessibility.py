@@ -1,6 +1,5 @@
 from contextlib import contextmanager
 
-import pytest
 import shiboken6
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
@@ -74,10 +73,10 @@ def unnamed_controls(player):
     return [item for item in controls if not is_named(item)]
 
 
-@pytest.mark.parametrize("game", TOURS)
-def test_every_control_on_every_screen_has_a_name_and_a_role(start, game):
-    player = start(game, size=(390, 844))
-    for step in tour(player, TOURS[game]):
+def test_every_control_of_a_new_players_launcher_has_a_name_and_a_role(start):
+    """The tours in the pseudo-language check this for every other screen."""
+    player = start(size=(390, 844))
+    for step in tour(player, TOURS[None]):
         assert unnamed_controls(player) == [], step
 
 

@@ -104,7 +104,7 @@ def test_a_phone_shows_energy_and_the_leaderboard_once_and_the_hands_titles_in_l
     assert [b.property("text") for b in player.buttons()].count("Leaderboard") == 1
     assert (player.sees("Energy 4/5"), player.texts().count("4")) == (True, 1)
     player.wait_frames()
-    faces = [card.property("face") for card in hand(player)]
+    faces = [each for each in player.items() if each.property("pictureRoom")]
     assert len({face.property("pictureRoom") for face in faces}) > 1
     assert len({face.property("pictureHeight") for face in faces}) == 1
 
@@ -186,6 +186,7 @@ def test_a_released_save_goes_on_in_mid_run_and_has_its_later_starts(start, tmp_
     hero, run = (stored["progress"]["game"][part] for part in ("hero", "run"))
     player = start("card", seed=None)
     hero["pack_rng"], run["rng"] = hero.pop("pack_luck"), run.pop("luck")
+    hero["records"] = [record | {"day": ""} for record in hero["records"]]
     assert player.state | hero | run == player.state
     best = max(record["round"] for record in hero["records"])
     assert player.game.laterStarts()[0]["round"] == (best - 1) // 10 * 10 + 1

@@ -223,7 +223,7 @@ def test_a_pad_types_a_name_that_is_kept(start):
     pad, (field,) = Gamepad(player), fields(player)
     erasing = "⌫" * len(field.property("text"))
     type_by_pad(player, pad, field, *erasing, "Capitals", "B", "a", "⌫", "Other letters", "é")
-    assert player.focused is field
+    assert player.focused is player.button("Start solo run")
     assert fields(start("pocket"))[0].property("text") == "Bé"
 
 

@@ -13,6 +13,7 @@ from PySide6.QtCore import QRect, QUrl
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtQml import QQmlAbstractUrlInterceptor
 
+from clashapp.games import GAMES
 from clashapp.services import errors
 from clashapp.services.storage import ini
 from scripts.update_translations import PACKAGE
@@ -143,9 +144,13 @@ def test_a_shader_that_fails_leaves_no_blank_scene_untold(
 ):
     monkeypatch.setattr(errors.destinations, "log", tmp_path / errors.LOG_NAME)
     (broken := tmp_path / shader).write_text("void MAIN() { nonsense }")
-    player = start(size=(320, 320), quality=quality)
+    player = start("shadow", size=(320, 320), quality=quality)
+    # Qt's loader thread would wait for the GIL to call the interceptor, so it is left no work.
+    GAMES["card"].import_controller()
+    for file in ("card/GameView.qml", "card/MenuDialog.qml"):
+        player.app._engine.compile(file)
     player.app._engine.addUrlInterceptor(swap := Swap(shader, broken))
-    player.app.take_request("card")
+    player.app.shell.host.open("card")
     player.wait_for(notice)
     assert notice in (tmp_path / errors.LOG_NAME).read_text("utf-8")
     assert player.app.shell.preferences.view.quality == "low"

@@ -18,7 +18,7 @@ from tests import pseudo
 from tests.controllers.bench import fight_to_the_end
 from tests.ui.checks import broken_words, layout_faults, overlapping_buttons
 from tests.ui.player import PATIENCE_MS
-from tests.ui.test_accessibility import accessible_texts
+from tests.ui.test_accessibility import accessible_texts, unnamed_controls
 from tests.ui.test_settings import at_settings
 from tests.ui.tours import TOURS, check_every_screen, tour
 
@@ -41,7 +41,7 @@ def pattern(english):
 
 
 @pytest.mark.parametrize("game", TOURS)
-def test_the_pseudo_language_reaches_every_word_on_every_screen(
+def test_the_pseudo_language_reaches_every_word_and_every_control_has_a_name(
     start, veteran, pseudo_language, game
 ):
     profile = "profile" if game else "veteran"
@@ -50,6 +50,7 @@ def test_the_pseudo_language_reaches_every_word_on_every_screen(
         tips = [tip.property("text") for tip in player.all("tip")]
         shown = [*player.texts(), *tips, *accessible_texts(player), *player.spoken]
         assert pseudo.english_in([*shown, player.window.title()]) == set(), step
+        assert unnamed_controls(player) == [], step
 
 
 def test_numbers_follow_the_language_and_ids_do_not(start, pseudo_language):

@@ -166,6 +166,8 @@ def test_a_wide_window_is_filled_against_an_upright_phone_and_the_record_is_kept
         player.game.player.press(away)
     guest.wait(lambda: guest.one("stage").property("unit") == pytest.approx(360 / 960))
     guest.game.player.release("right")
+    banners = []
+    guest.game.bannered.connect(lambda text, _: banners.append(text))
 
     def has_won():
         hosting.game.player.release("left")
@@ -178,7 +180,7 @@ def test_a_wide_window_is_filled_against_an_upright_phone_and_the_record_is_kept
         hosting.wait(lambda rounds=rounds: has_won() or hosting.game.tally[0] >= rounds)
     guest.wait_for("Ann Wins!")
     guest.wait_for("All time against Ann: 0–1")
-    assert "Ann takes it!" in guest.spoken
+    assert "Ann takes it!" in banners
     assert layout_faults(guest) == []
     for player in (hosting, guest):
         for figure in player.all("fighter"):

@@ -20,7 +20,9 @@ from tests.ui.test_gamepads import Gamepad
 LAST_BLOW = {"enemy_team": [{"id": "duskimp", "hp": 1}], "enemy_active": 0}
 LINKS = {
     "Challenge from Mira": to_link(Trainer("Mira", ["duskimp", "mosshorn", "emberwing"])),
-    "127.0.0.1:7777": Invitation(Reach((Address("127.0.0.1", 7777),)), bytes(range(16))).link,
+    "You are invited to a match.": Invitation(
+        Reach((Address("127.0.0.1", 7777),)), bytes(range(16))
+    ).link,
 }
 
 

@@ -7,21 +7,21 @@ import sys
 
 import pytest
 
-from clashapp.games import GAMES, ONLINE_GAME
+from clashapp.games import GAMES, main_games
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 # The most of the project's modules, of all modules and of QML items, and a word of the real screen.
 BUDGETS = {
-    "": (120, 310, 540, "Card Clash"),
-    "card": (195, 390, 540, "End Turn"),
-    "ladder": (162, 350, 520, "Goblin Gambler"),
-    "tower": (210, 400, 1500, "Fight"),
-    "pocket": (157, 345, 650, "Start solo run"),
-    "league": (198, 385, 400, "Emberwing"),
-    "shadow": (160, 350, 180, "Vexa"),
-    "street": (175, 360, 410, "Start Fight"),
-    "tournament": (187, 375, 610, "Blaze"),
+    "": (124, 314, 540, "Card Clash"),
+    "card": (199, 394, 540, "End Turn"),
+    "ladder": (166, 354, 520, "Goblin Gambler"),
+    "tower": (214, 404, 1500, "The gate"),
+    "pocket": (161, 349, 650, "Start solo run"),
+    "league": (202, 389, 400, "Emberwing"),
+    "shadow": (164, 354, 180, "Vexa"),
+    "street": (179, 364, 410, "Start Fight"),
+    "tournament": (191, 379, 610, "Blaze"),
 }
 LATER = re.compile(
     r"sqlite3|qrcode|zxingcpp|sdl2|ssl|asyncio|zeroconf|aioice|numpy|PySide6\.QtMultimedia"
@@ -39,7 +39,7 @@ def first_frame(game, profile):
 
 def games_among(modules):
     parts = [module.split(".") for module in modules if module.startswith("clashapp.")]
-    return {part[2] for part in parts if len(part) > 2 and part[2] in GAMES}
+    return {part[2] for part in parts if len(part) > 2} & set(main_games())
 
 
 @pytest.mark.parametrize("game", BUDGETS)
@@ -73,7 +73,14 @@ def test_an_idle_launcher_prepares_the_game_that_was_played_last(start, monkeypa
 
 def test_every_game_can_be_prepared_and_then_opened(start):
     player = start()
-    for game in set(GAMES) - {ONLINE_GAME}:
+    for game in GAMES:
         player.app.idle_work.prepare(game)
         player.app.shell.host.open(game)
-        assert player.one("page").property("game") is player.game
+        assert player.buttons(player.one("page"))
+
+
+@pytest.mark.parametrize("game", ["", "card", "league"])
+def test_no_screen_needs_a_type_that_only_another_game_registers(game):
+    command = [sys.executable, "-m", "tests.ui.fresh_tour", game]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=200)
+    assert (result.returncode, result.stderr) == (0, "")

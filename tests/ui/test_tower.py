@@ -135,7 +135,9 @@ def test_a_door_out_of_reach_tells_what_it_holds_and_is_not_entered(tower):
     elite = next(door for door in player.all("door") if door.property("kind") == "elite")
     player.touch(elite)
     player.wait_for("Its moves: attack")
-    room = player.game._climb.rooms[elite.property("floor") - 1][elite.property("door")]
+    room = player.game._climb.rooms[elite.property("floor") - 1][
+        elite.property("room").property("door")
+    ]
     titles = ["Elite", NEWEST.relics[room.relic].name, NEWEST.enemies[room.enemy].name]
     assert [note["title"] for note in elite.property("notes")] == titles
     assert player.sees("Win it for a relic")

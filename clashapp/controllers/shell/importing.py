@@ -93,7 +93,7 @@ class Import:
             keeper.games.revision += 1
             keeper.changed.emit()
         if broken := self._archive.broken_replays:
-            told.append(tr("{n} replays are invalid, and were left out.", "", broken))
+            told.append(tr("{n} replays break the rules, and were left out.", "", broken))
         return sentences(*told)
 
     def _unfinished(self, saves: Saves) -> Saves:

@@ -67,6 +67,6 @@ T.TextField {
             text: field.placeholderText
             color: Qt.alpha(Theme.skin.muted, 0.7)
         }
-        KeyCap { x: parent.width - width - 6; y: -10; action: ""; text: field.activeFocus && InputState.padInUse ? "A" : "" }
+        KeyCap { x: parent.width - width - 6; y: -10; action: ""; text: field.activeFocus && InputState.padInUse ? qsTr("A", "gamepad button") : "" }
     }
 }

@@ -162,6 +162,7 @@ Page {
         target: victory.item
 
         function onOfferRequested(): void {
+            victory.close();
             offer.open();
         }
     }

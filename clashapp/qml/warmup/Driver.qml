@@ -5,6 +5,6 @@ import QtQuick.Templates as T
 // It is never shown. Making it loads Qt's plugins, the fonts and the graphics driver.
 Window {
     RowLayout {
-        T.Label { text: "A" }
+        T.Label { text: "0" }
     }
 }

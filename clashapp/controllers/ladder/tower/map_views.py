@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
+from clashapp import text
 from clashapp.controllers.ladder.tower import wording
 from clashapp.rules.ladder.tower.climb import Climb
+from clashapp.rules.ladder.tower.contents import TowerCatalogue
 from clashapp.rules.ladder.tower.floors import Room, doors_from, lane_of, lanes_in
 from clashapp.text import tr
 
@@ -57,22 +60,30 @@ def hero_across(climb: Climb) -> float:
     return _across(climb, climb.lane)
 
 
+def _note(title: str, words: str, picture: str = "", figure: str = "") -> dict[str, str]:
+    return {"title": title, "text": words, "picture": picture, "figure": figure}
+
+
+@lru_cache(maxsize=256)
+def _enemy_note(
+    catalogue: TowerCatalogue, key: str, count: int, hp: int, _language: text.Language
+) -> dict[str, str]:
+    """A map has each enemy many times, and is worded again on each floor."""
+    enemy = catalogue.enemies[key]
+    twists = [wording.named_effect(catalogue.twists[t], n) for t, n in enemy.twists.items()]
+    lines = "\n".join([wording.moves_of(enemy, hp), *twists])
+    return _note(wording.headcount(enemy, count), lines, figure=key)
+
+
 def _notes(climb: Climb, floor: int, room: Room) -> list[dict[str, str]]:
     """The reward comes first, and then what guards it."""
-
-    def note(title: str, text: str, picture: str = "", figure: str = "") -> dict[str, str]:
-        return {"title": title, "text": text, "picture": picture, "figure": figure}
-
     catalogue = climb.catalogue
-    notes = [note(tr(wording.ROOMS[room.kind]), wording.promise(catalogue, floor, room.kind))]
+    notes = [_note(tr(wording.ROOMS[room.kind]), wording.promise(catalogue, floor, room.kind))]
     if relic := catalogue.relics.get(room.relic):
-        text = wording.effect_text(relic, relic.amount)
-        notes.append(note(tr(relic.name), text, wording.picture_of("relics", relic.id)))
+        effect = wording.effect_text(relic, relic.amount)
+        notes.append(_note(tr(relic.name), effect, wording.picture_of("relics", relic.id)))
     for key, count in Counter(room.group).items():
-        enemy = catalogue.enemies[key]
-        twists = [wording.named_effect(catalogue.twists[t], n) for t, n in enemy.twists.items()]
-        lines = "\n".join([wording.moves_of(enemy, climb.max_hp_of(key)), *twists])
-        notes.append(note(wording.headcount(enemy, count), lines, figure=key))
+        notes.append(_enemy_note(catalogue, key, count, climb.max_hp_of(key), text.in_use()))
     return notes
 
 

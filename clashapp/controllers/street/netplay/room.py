@@ -8,6 +8,7 @@ from PySide6.QtQml import QmlElement
 
 from clashapp.controllers.context import Context
 from clashapp.controllers.finder import Finder, fault_of_code, shown_name
+from clashapp.controllers.game import command
 from clashapp.controllers.street.netplay import wording
 from clashapp.controllers.street.netplay.connection import Connection, now
 from clashapp.controllers.street.netplay.hosting import Hosting
@@ -85,7 +86,7 @@ class Room(ViewModel):
         self, context: Context, catalogue: FightCatalogue, save: Save[Progress], parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._context, self._catalogue, self._save = context, catalogue, save
+        self.context, self._catalogue, self._save = context, catalogue, save
         self.connection = Connection(fingerprint(catalogue), self)
         self._relays = RelayChoice(save, context.online, self)
         self.as_host = Hosting(context, self.connection, self._relays, self)
@@ -113,6 +114,7 @@ class Room(ViewModel):
         return is_open
 
     @Slot(str)
+    @command
     def host(self, scope: str) -> None:
         """For "nearby", "elsewhere", or with a link alone."""
         if self.open(0) and scope == "nearby":
@@ -121,6 +123,7 @@ class Room(ViewModel):
             self.as_host.inviteElsewhere()
 
     @Slot()
+    @command
     def find(self) -> None:
         self.leave()
         self._finder.start()
@@ -128,7 +131,7 @@ class Room(ViewModel):
 
     @Slot(str)
     def rename(self, name: str) -> None:
-        self._context.career.rename(name)
+        self.context.career.rename(name)
         self._show_choices()
 
     @Slot(str, result=bool)
@@ -153,6 +156,7 @@ class Room(ViewModel):
         self.takeText(QGuiApplication.clipboard().text())
 
     @Slot(str)
+    @command
     def takeText(self, text: str) -> None:
         """Shows where an invitation leads, or calls the sender of an answer."""
         if is_link(text) and game_of_link(text) != ONLINE_GAME:
@@ -252,7 +256,7 @@ class Room(ViewModel):
             self.spoken.emit(tr("Your rival is here."))
         if peer.is_connected:
             self.update(caller=shown_name(peer.their_name), problem="", remedy="")
-            self._context.audio.play("reveal")
+            self.context.audio.play("reveal")
         self.update(phase=phase)
 
     def _offer(self, invitation: Invitation) -> None:
@@ -284,10 +288,10 @@ class Room(ViewModel):
 
     @Slot()
     def _show_choices(self) -> None:
-        relays, stun_server = self._relays, self._context.preferences.view.stun_address
+        relays, stun_server = self._relays, self.context.preferences.view.stun_address
         self.as_guest.disclose()
         self.update(
-            name=self._context.career.name,
+            name=self.context.career.name,
             relay=self._save.progress.relay,
             delay=self._save.progress.delay,
             disclosure=wording.host_disclosure(relays.own, relays.server, stun_server),

@@ -30,6 +30,8 @@ RowLayout {
         text: row.stored
         placeholderText: qsTr("Player")
         Accessible.name: label.text
-        onEditingFinished: row.commit()
+        onEditingFinished: committing.restart()
     }
+    // Deferred, as the field also loses the focus while the room is telling of a change.
+    DeferredCall { id: committing; onTriggered: row.commit() }
 }
