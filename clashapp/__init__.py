@@ -1,3 +1,3 @@
 """Clash Arcade: several games in one native Qt app."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

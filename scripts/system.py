@@ -50,7 +50,7 @@ BUILD_PACKAGES = ("binutils", "patchelf", "libpython3-dev", "libwayland-cursor0"
 TEST_PACKAGES = (
     *("nsis", "openbox", "postgresql", "xvfb", "x11-xkb-utils", "xkb-data", "xdotool"),
     *("pulseaudio", "pulseaudio-utils", "dbus", "libxss1"),
-    *("openjdk-17-jdk-headless", "binutils", "zlib1g-dev", "git"),
+    *("openjdk-17-jdk-headless", "binutils", "zlib1g-dev", "git", "appstream"),
     *("fonts-dejavu-core", "fonts-wqy-microhei", "fontconfig", "locales"),
     *("mesa-vulkan-drivers", "libgles2", "weston", "libwayland-cursor0", "libwayland-egl1"),
     *("coturn", "miniupnpd-nftables", "nftables", "iproute2", "procps", "util-linux"),

@@ -55,6 +55,16 @@
     <control>gamepad</control>
   </supports>
   <releases>
+    <release version="0.3.0" date="2027-01-01">
+      <description>
+        <p>A career with achievements, a larger Tower and League, seven fighters, online play with no server, and larger text.</p>
+      </description>
+    </release>
+    <release version="0.2.0" date="2026-12-29">
+      <description>
+        <p>The Tower, the League, three Street Clash modes, online versus, and five more languages.</p>
+      </description>
+    </release>
   </releases>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">moderate</content_attribute>

@@ -111,6 +111,11 @@ def room_rows(climb: Climb) -> list[RoomRow]:
     ]
 
 
+def open_rows(climb: Climb) -> list[RoomRow]:
+    floor = climb.floor + 1
+    return [_room_row(climb, floor, door, climb.rooms[floor - 1][door]) for door in climb.doors]
+
+
 def stair_rows(climb: Climb) -> Iterator[StairRow]:
     below: dict[int | None, str] = {None: TAKEN}
     for floor, rooms in enumerate(climb.rooms, 1):

@@ -14,7 +14,7 @@ def describe(climb: Climb) -> str:
         return _fight(climb)
     health = tr("You have {hp} of {most} HP.", hp=climb.hp, most=climb.max_hp)
     if climb.phase is Phase.MAP:
-        doors = [r.name for r in map_views.room_rows(climb) if r.standing == map_views.OPEN]
+        doors = [room.name for room in map_views.open_rows(climb)]
         ahead = tr("Floor {floor}: {doors}.", floor=climb.floor + 1, doors=", ".join(doors))
         return sentences(health, prompt, ahead)
     offers = views.ware_rows(climb) if climb.wares else views.offer_rows(climb)

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Kit
 import "rigs.mjs" as Rigs
@@ -65,40 +67,47 @@ Pressable {
             accent: door.accent
             border.width: 1
         }
-        Pill {
+        // Few doors have these, and a map has many doors.
+        Loader {
             anchors.horizontalCenter: parent.horizontalCenter
             y: -11
-            implicitHeight: 18
-            visible: door.kind === "elite" || door.kind === "boss"
-            text: door.kindName
-            size: Theme.smallText
-            padding: 7
-            color: Qt.darker(door.accent, 2.4)
-            border.color: door.accent
-            Accessible.ignored: true
+            active: door.kind === "elite" || door.kind === "boss"
+            sourceComponent: Pill {
+                implicitHeight: 18
+                text: door.kindName
+                size: Theme.smallText
+                padding: 7
+                color: Qt.darker(door.accent, 2.4)
+                border.color: door.accent
+                Accessible.ignored: true
+            }
         }
-        Pill {
+        Loader {
             x: -6
             y: arch.height - 26
-            implicitHeight: 20
-            visible: door.groupSize > 1
-            emoji: "👥"
-            text: Theme.figure(door.groupSize)
-            size: Theme.smallText
-            padding: 4
-            color: Theme.ink
-            Accessible.ignored: true
+            active: door.groupSize > 1
+            sourceComponent: Pill {
+                implicitHeight: 20
+                emoji: "👥"
+                text: Theme.figure(door.groupSize)
+                size: Theme.smallText
+                padding: 4
+                color: Theme.ink
+                Accessible.ignored: true
+            }
         }
-        Circle {
+        Loader {
             x: arch.width - 17
             y: arch.height - 36
-            width: 32
-            visible: door.relicPicture !== ""
-            color: TowerSkin.relicTop
-            border.color: Theme.gold
-            border.width: 2
+            active: door.relicPicture !== ""
+            sourceComponent: Circle {
+                width: 32
+                color: TowerSkin.relicTop
+                border.color: Theme.gold
+                border.width: 2
 
-            SvgImage { anchors.centerIn: parent; width: 26; source: door.relicPicture }
+                SvgImage { anchors.centerIn: parent; width: 26; source: door.relicPicture }
+            }
         }
         QuickChange on scale {}
     }

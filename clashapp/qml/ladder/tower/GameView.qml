@@ -121,9 +121,10 @@ Page {
         Rectangle {
             anchors.fill: parent
             visible: opacity > 0
+            opacity: 0
             color: Theme.skin.backdrop
 
-            NumberAnimation on opacity { id: fadeIn; from: 1; to: 0; duration: Theme.smooth }
+            NumberAnimation on opacity { id: fadeIn; running: false; from: 1; to: 0; duration: Theme.smooth }
         }
 
         TopBar {

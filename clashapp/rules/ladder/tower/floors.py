@@ -133,6 +133,7 @@ def _act(catalogue: TowerCatalogue, seed: int, act: int, relics: list[str]) -> M
     return floors
 
 
+@cache
 def _lanes_above(below: tuple[int, ...]) -> list[tuple[int, ...]]:
     """The ways to place a floor's rooms so that no room, here or below, lacks a stair."""
 
