@@ -29,6 +29,7 @@ Rectangle {
         sequence: "F33"
         context: Qt.ApplicationShortcut
         enabled: bar.visible
+        autoRepeat: false
         onActivated: bar.replayPlayer.changeSpeed()
     }
     Shortcut {

@@ -1037,8 +1037,8 @@
         <translation>{enemy} trifft mit {damage}.</translation>
     </message>
     <message>
-        <source>You block {amount}.</source>
-        <translation>Du blockst {amount}.</translation>
+        <source>You block {amount} more.</source>
+        <translation>Weitere {amount} blockst du.</translation>
     </message>
     <message>
         <source>You block all {amount} from {enemy}.</source>
@@ -11843,14 +11843,6 @@ Ablage %2</translation>
         <translation>Auf kleinen Bildschirmen wächst der Text, so weit er passt.</translation>
     </message>
     <message>
-        <source>Smaller text</source>
-        <translation>Kleinerer Text</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>Größerer Text</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>Musik</translation>
     </message>
@@ -12485,7 +12477,7 @@ Danach: %2</translation>
         <translation>Angriff %1</translation>
     </message>
     <message>
-        <source>It falls first</source>
+        <source>It dies before it attacks</source>
         <translation>Er fällt vorher</translation>
     </message>
     <message>
@@ -12680,8 +12672,16 @@ Danach: %2</translation>
 <context>
     <name>LaterStarts</name>
     <message>
+        <source>You can skip rounds that you have outgrown, but you miss their gold.</source>
+        <translation>Zu leichte Runden kannst du überspringen, aber ihr Gold entgeht dir.</translation>
+    </message>
+    <message>
         <source>Start at round %1 · Boons: %2</source>
         <translation>Ab Runde %1 · Segen: %2</translation>
+    </message>
+    <message>
+        <source>Start at round %1</source>
+        <translation>Ab Runde %1</translation>
     </message>
 </context>
 <context>
@@ -13834,7 +13834,7 @@ Danach: %2</translation>
         <translation>Klasse %1</translation>
     </message>
     <message>
-        <source>Lead with a creature marked ▲: its type beats the rival’s first.</source>
+        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first.</source>
         <translation>Beginne mit einer Kreatur mit ▲: Ihr Typ schlägt die erste des Rivalen.</translation>
     </message>
     <message>

@@ -1037,8 +1037,8 @@
         <translation>{enemy} golpea con {damage}.</translation>
     </message>
     <message>
-        <source>You block {amount}.</source>
-        <translation>Bloqueas {amount}.</translation>
+        <source>You block {amount} more.</source>
+        <translation>Bloqueas {amount} más.</translation>
     </message>
     <message>
         <source>You block all {amount} from {enemy}.</source>
@@ -11843,14 +11843,6 @@ Descarte %2</translation>
         <translation>En una pantalla pequeña, el texto crece hasta donde cabe.</translation>
     </message>
     <message>
-        <source>Smaller text</source>
-        <translation>Texto más pequeño</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>Texto más grande</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>Música</translation>
     </message>
@@ -12485,8 +12477,8 @@ Después: %2</translation>
         <translation>Ataque %1</translation>
     </message>
     <message>
-        <source>It falls first</source>
-        <translation>Cae antes</translation>
+        <source>It dies before it attacks</source>
+        <translation>Cae antes de atacar</translation>
     </message>
     <message>
         <source>Nothing gets through</source>
@@ -12680,8 +12672,16 @@ Después: %2</translation>
 <context>
     <name>LaterStarts</name>
     <message>
+        <source>You can skip rounds that you have outgrown, but you miss their gold.</source>
+        <translation>Puedes saltarte las rondas que ya dominas, pero pierdes su oro.</translation>
+    </message>
+    <message>
         <source>Start at round %1 · Boons: %2</source>
         <translation>Desde la ronda %1 · Dones: %2</translation>
+    </message>
+    <message>
+        <source>Start at round %1</source>
+        <translation>Desde la ronda %1</translation>
     </message>
 </context>
 <context>
@@ -13834,7 +13834,7 @@ Después: %2</translation>
         <translation>Rango %1</translation>
     </message>
     <message>
-        <source>Lead with a creature marked ▲: its type beats the rival’s first.</source>
+        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first.</source>
         <translation>Empieza con una criatura con ▲: su tipo vence a la primera del rival.</translation>
     </message>
     <message>

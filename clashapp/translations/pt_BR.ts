@@ -1037,8 +1037,8 @@
         <translation>{enemy} acerta {damage}.</translation>
     </message>
     <message>
-        <source>You block {amount}.</source>
-        <translation>Você bloqueia {amount}.</translation>
+        <source>You block {amount} more.</source>
+        <translation>Você bloqueia mais {amount}.</translation>
     </message>
     <message>
         <source>You block all {amount} from {enemy}.</source>
@@ -11843,14 +11843,6 @@ Descarte %2</translation>
         <translation>Em uma tela pequena, o texto cresce até onde couber.</translation>
     </message>
     <message>
-        <source>Smaller text</source>
-        <translation>Texto menor</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>Texto maior</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>Música</translation>
     </message>
@@ -12485,8 +12477,8 @@ Depois: %2</translation>
         <translation>Ataque %1</translation>
     </message>
     <message>
-        <source>It falls first</source>
-        <translation>Ele cai antes</translation>
+        <source>It dies before it attacks</source>
+        <translation>Cai antes de atacar</translation>
     </message>
     <message>
         <source>Nothing gets through</source>
@@ -12680,8 +12672,16 @@ Depois: %2</translation>
 <context>
     <name>LaterStarts</name>
     <message>
+        <source>You can skip rounds that you have outgrown, but you miss their gold.</source>
+        <translation>Você pode pular as rodadas que já domina, mas perde o ouro delas.</translation>
+    </message>
+    <message>
         <source>Start at round %1 · Boons: %2</source>
         <translation>Da rodada %1 · Dons: %2</translation>
+    </message>
+    <message>
+        <source>Start at round %1</source>
+        <translation>A partir da rodada %1</translation>
     </message>
 </context>
 <context>
@@ -13834,7 +13834,7 @@ Depois: %2</translation>
         <translation>Grau %1</translation>
     </message>
     <message>
-        <source>Lead with a creature marked ▲: its type beats the rival’s first.</source>
+        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first.</source>
         <translation>Comece com uma criatura com ▲: o tipo dela vence a primeira do rival.</translation>
     </message>
     <message>

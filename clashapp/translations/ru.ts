@@ -1048,8 +1048,8 @@
         <translation>{enemy} бьёт на {damage}.</translation>
     </message>
     <message>
-        <source>You block {amount}.</source>
-        <translation>Вы блокируете {amount}.</translation>
+        <source>You block {amount} more.</source>
+        <translation>Ещё {amount} заблокировано.</translation>
     </message>
     <message>
         <source>You block all {amount} from {enemy}.</source>
@@ -11929,14 +11929,6 @@ Discard %2</source>
         <translation>На малом экране текст растёт, пока помещается.</translation>
     </message>
     <message>
-        <source>Smaller text</source>
-        <translation>Мельче</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>Крупнее</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>Музыка</translation>
     </message>
@@ -12572,8 +12564,8 @@ After: %2</source>
         <translation>Атака %1</translation>
     </message>
     <message>
-        <source>It falls first</source>
-        <translation>Падёт раньше</translation>
+        <source>It dies before it attacks</source>
+        <translation>Погибнет до атаки</translation>
     </message>
     <message>
         <source>Nothing gets through</source>
@@ -12767,8 +12759,16 @@ After: %2</source>
 <context>
     <name>LaterStarts</name>
     <message>
+        <source>You can skip rounds that you have outgrown, but you miss their gold.</source>
+        <translation>Лёгкие раунды можно пропустить, но без их золота.</translation>
+    </message>
+    <message>
         <source>Start at round %1 · Boons: %2</source>
         <translation>С раунда %1 · Даров: %2</translation>
+    </message>
+    <message>
+        <source>Start at round %1</source>
+        <translation>С раунда %1</translation>
     </message>
 </context>
 <context>
@@ -13928,7 +13928,7 @@ After: %2</source>
         <translation>Ранг %1</translation>
     </message>
     <message>
-        <source>Lead with a creature marked ▲: its type beats the rival’s first.</source>
+        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first.</source>
         <translation>Начните с существа со знаком ▲: его тип сильнее первого бойца соперника.</translation>
     </message>
     <message>

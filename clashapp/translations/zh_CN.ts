@@ -1026,8 +1026,8 @@
         <translation>{enemy}造成 {damage} 点伤害。</translation>
     </message>
     <message>
-        <source>You block {amount}.</source>
-        <translation>你格挡了 {amount} 点。</translation>
+        <source>You block {amount} more.</source>
+        <translation>你另外格挡了 {amount} 点。</translation>
     </message>
     <message>
         <source>You block all {amount} from {enemy}.</source>
@@ -11757,14 +11757,6 @@ Discard %2</source>
         <translation>在小屏幕上，文字会放大到能容纳的程度。</translation>
     </message>
     <message>
-        <source>Smaller text</source>
-        <translation>缩小文字</translation>
-    </message>
-    <message>
-        <source>Larger text</source>
-        <translation>放大文字</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>音乐</translation>
     </message>
@@ -12398,8 +12390,8 @@ After: %2</source>
         <translation>下次攻击 %1</translation>
     </message>
     <message>
-        <source>It falls first</source>
-        <translation>它会先倒下</translation>
+        <source>It dies before it attacks</source>
+        <translation>攻击前就会倒下</translation>
     </message>
     <message>
         <source>Nothing gets through</source>
@@ -12593,8 +12585,16 @@ After: %2</source>
 <context>
     <name>LaterStarts</name>
     <message>
+        <source>You can skip rounds that you have outgrown, but you miss their gold.</source>
+        <translation>你可以跳过已经太简单的轮次，但得不到其中的金币。</translation>
+    </message>
+    <message>
         <source>Start at round %1 · Boons: %2</source>
         <translation>从第 %1 轮开始 · 恩赐：%2</translation>
+    </message>
+    <message>
+        <source>Start at round %1</source>
+        <translation>从第 %1 轮开始</translation>
     </message>
 </context>
 <context>
@@ -13740,7 +13740,7 @@ After: %2</source>
         <translation>难度 %1</translation>
     </message>
     <message>
-        <source>Lead with a creature marked ▲: its type beats the rival’s first.</source>
+        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first.</source>
         <translation>让标有 ▲ 的精灵首发：它的属性克制对手的第一只。</translation>
     </message>
     <message>

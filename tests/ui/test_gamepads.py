@@ -239,3 +239,12 @@ def test_a_pad_types_an_address_and_a_code(start):
     player.click("Room code")
     type_by_pad(player, pad, player.one("codeField"), *"AB")
     player.wait_for("A code has 8 letters and digits.")
+
+
+def test_a_screen_that_a_pad_opens_shows_its_focus_at_once(start):
+    player = start()
+    pad = Gamepad(player)
+    pad.choose("Card Clash")
+    player.wait(lambda: player.game and player.all("focusRing"))
+    pad.press("A")
+    assert player.state["energy"] == 3

@@ -181,3 +181,8 @@ def test_play_again_after_a_daily_is_a_daily_and_its_best_is_kept_offline(start)
     player = start("ladder")
     player.click("Daily Ladder")
     player.wait_for(f"Your best today: {score:,}")
+
+
+def test_a_run_that_was_left_at_its_upgrade_resumes_with_the_offer(start):
+    start("ladder").patch(enemy={"hp": 0}, offers=["barrier", "damage", "max_hp"])
+    start("ladder", seed=None).wait_dialog("Choose an upgrade")

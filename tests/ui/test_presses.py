@@ -153,3 +153,15 @@ def test_end_turn_after_a_tower_turn_has_ended_itself_spares_the_next(start):
     pause.setProperty("running", False)
     player.key("E")
     assert player.state["turns"] == next_turn["turns"] + 1
+
+
+def test_a_player_who_plays_on_unaware_does_not_dismiss_the_result(start, monkeypatch):
+    monkeypatch.setattr("clashapp.controllers.shell.hotkeys.BURST_MS", 60_000)
+    player = start("card")
+    player.set_speed("instant")
+    player.patch(hp=1)
+    player.key("Return")
+    player.wait_dialog("Run over")
+    for key in ("1", "2", "Return"):
+        player.key(key)
+    assert player.state["hp"] == 0

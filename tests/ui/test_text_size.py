@@ -43,8 +43,8 @@ def test_the_setting_enlarges_text_at_once_and_is_remembered(start, size, height
     player.click("Settings")
     player.wait_dialog("Settings")
     assert height_of_text(player) == 14
-    for height in heights:
-        player.click("Larger text")
+    for percent, height in zip(("125%", "150%", "175%"), heights, strict=True):
+        player.click(percent)
         player.wait_frames()
         assert height_of_text(player) == pytest.approx(height, abs=0.1)
     assert start(text_scale=110).app.shell.preferences.textScale == 110

@@ -68,7 +68,9 @@ class FightNarrator(QObject):
         blocked, damage = sum(blow.blocked for blow in blows), sum(blow.damage for blow in blows)
         if damage:
             line = tr("{enemy} hits for {damage}.", enemy=enemy, damage=damage)
-            line = sentences(line, tr("You block {amount}.", amount=blocked) if blocked else "")
+            line = sentences(
+                line, tr("You block {amount} more.", amount=blocked) if blocked else ""
+            )
         elif blocked:
             line = tr("You block all {amount} from {enemy}.", amount=blocked, enemy=enemy)
         else:

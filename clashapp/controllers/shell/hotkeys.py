@@ -31,6 +31,8 @@ CHORDS = (
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 # Presses of one key that follow each other within this are one burst.
 BURST_MS = 500
+# A battle's key, pressed under a result that the player has not noticed. It joins any burst.
+ANY = "any"
 PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
 
 
@@ -129,7 +131,11 @@ class Hotkeys(QObject):
             self.skipKeyIgnored.emit()
             return True
         self._guards_skip = False
-        if self._continues_burst(str(key.key())) and key.key() in PRESS_KEYS:
+        is_for_battle = self._guards_burst and bool(action) and key.key() not in PRESS_KEYS
+        if (
+            self._continues_burst(ANY if is_for_battle else str(key.key()))
+            and key.key() in PRESS_KEYS
+        ):
             return True
         if not action:
             return False
@@ -141,7 +147,8 @@ class Hotkeys(QObject):
 
     def _continues_burst(self, press: str) -> bool:
         """Whether a press continues a quick series that began before the result appeared."""
-        is_burst = press == self._last_press and not self._since_press.hasExpired(BURST_MS)
+        is_alike = press == self._last_press or ANY in (press, self._last_press)
+        is_burst = is_alike and not self._since_press.hasExpired(BURST_MS)
         self._last_press, self._guards_burst = press, self._guards_burst and is_burst
         self._since_press.start()
         return self._guards_burst

@@ -9,6 +9,8 @@ Loader {
     // registers the types that the file names.
     required property var inputs
     property Component compiled
+    // It was opened before it could load, as happens while its screen is being built.
+    property bool isWanted
     readonly property bool isCompiled: compiled?.status === Component.Ready
 
     // Compiles it on Qt's loader thread and then builds it, so that it opens at once later.
@@ -21,7 +23,8 @@ Loader {
     }
     function open(): void {
         build();
-        (item as Dialog).open();
+        isWanted = !item;
+        (item as Dialog)?.open();
     }
     function show(shown: bool): void {
         if (shown)
@@ -30,9 +33,14 @@ Loader {
             close();
     }
     function close(): void {
+        isWanted = false;
         (item as Dialog)?.close();
     }
 
     visible: false
     onIsCompiledChanged: build()
+    onLoaded: {
+        if (isWanted)
+            open();
+    }
 }

@@ -41,4 +41,12 @@ FocusScope {
 
     QuickChange on opacity {}
     FocusNavigator { id: arrows }
+    // A gamepad's first press should act, and not only show where the focus is.
+    DeferredCall {
+        running: true
+        onTriggered: {
+            if (InputState.padInUse && DialogStack.count === 0)
+                page.showFocus();
+        }
+    }
 }

@@ -7,7 +7,7 @@ T.Slider {
 
     implicitWidth: 200
     implicitHeight: Theme.touchSize
-    rightPadding: 54
+    rightPadding: 54 * Viewport.textGrowth
     to: 100
     stepSize: 5
     snapMode: T.Slider.SnapAlways

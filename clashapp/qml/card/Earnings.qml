@@ -11,6 +11,7 @@ RowLayout {
     required property var earned
     required property bool narrow
 
+    Layout.fillHeight: false
     uniformCellSizes: true
 
     Repeater {

@@ -36,7 +36,7 @@ HudPanel {
             wrapMode: Text.Wrap
             topPadding: intent.compact ? 3 : 5
             leftPadding: 3
-            text: intent.hud.fallsFirst ? qsTr("It falls first")
+            text: intent.hud.fallsFirst ? qsTr("It dies before it attacks")
                 : !intent.hud.incoming ? qsTr("Nothing gets through")
                 : (intent.hud.incoming >= intent.run.hp ? qsTr("%1 gets through: lethal!") : qsTr("%1 gets through"))
                     .arg(Theme.figure(intent.hud.incoming))

@@ -74,23 +74,15 @@ ColumnLayout {
             }
         }
     }
-    SettingRow {
+    ChoiceRow {
         title: qsTr("Text size")
         emoji: "🔍"
         note: qsTr("On a small screen, text grows as far as it fits.")
-        stacked: page.narrow
-
-        Stepper {
-            Layout.fillWidth: page.narrow
-            Layout.preferredWidth: page.controlWidth
-            lowest: 4
-            highest: 8
-            value: Math.round(page.preferences.textScale / 25)
-            text: Theme.percent(page.preferences.textScale)
-            lowerText: qsTr("Smaller text")
-            higherText: qsTr("Larger text")
-            onStepped: quarters => page.preferences.change("text_scale", 25 * quarters)
-        }
+        stacked: true
+        options: [100, 125, 150, 175, 200].map(percent => [percent, Theme.percent(percent)])
+        columns: page.narrow ? 3 : options.length
+        value: page.preferences.textScale
+        onChosen: percent => page.preferences.change("text_scale", percent)
     }
     SettingRow {
         title: qsTr("Music")

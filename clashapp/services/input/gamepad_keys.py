@@ -14,6 +14,8 @@ KEYS = {
     "RB": "PgDown",
 }
 ARROWS = ("Left", "Right", "Up", "Down")
+# X erases on the on-screen keyboard.
+REPEATING = (*ARROWS, "X")
 FIRST_REPEAT_MS, REPEAT_MS = 380, 110
 
 
@@ -27,7 +29,7 @@ class GamepadKeys(QObject):
 
     def press(self, button: str) -> None:
         self._repeating.stop()
-        if button in ARROWS:
+        if button in REPEATING:
             self._held = button
             self._repeating.start(FIRST_REPEAT_MS)
         if button in KEYS or button in ARROWS:
@@ -40,7 +42,7 @@ class GamepadKeys(QObject):
     @Slot()
     def _repeat(self) -> None:
         self._repeating.start(REPEAT_MS)
-        self._send(self._held, repeated=True)
+        self._send(KEYS.get(self._held, self._held), repeated=True)
 
     def _send(self, name: str, repeated: bool) -> None:
         """Unlike a real key, a sent one reaches the focused item even if a shortcut takes it."""

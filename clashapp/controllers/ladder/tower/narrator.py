@@ -137,7 +137,7 @@ class Narrator(FightNarrator):
                 yield BEAT_MS
             case shared.BlowTaken(blocked, damage, hp, block):
                 if blocked:
-                    line = tr("You block {amount}.", amount=blocked)
+                    line = tr("You block {amount} more.", amount=blocked)
                     self._say(line, "blocked", blocked, "block", block=block)
                 if damage:
                     line = tr("{enemy} hits for {damage}.", enemy=enemy, damage=damage)

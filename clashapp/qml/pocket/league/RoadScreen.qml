@@ -106,7 +106,7 @@ ArenaScreen {
         Hint {
             hintId: "league.lead"
             due: !screen.scene.stop
-            text: qsTr("Lead with a creature marked ▲: its type beats the rival’s first.")
+            text: qsTr("If a creature is marked ▲, lead with it: its type beats the rival’s first.")
         }
         Hint {
             hintId: "league.wounds"
