@@ -35,9 +35,14 @@ Dialog {
     preferredWidth: 690
     firstFocus: null
     onAboutToShow: {
+        field.hasKeyboard = true;
         alphabet = 0;
         capitals = field instanceof NameField && field.text === "";
         firstFocus = keys.itemAt(0);
+    }
+    onClosed: {
+        if (field)
+            field.hasKeyboard = false;
     }
 
     Shortcut { sequence: "F33"; enabled: dialog.visible; onActivated: erase.activate() }

@@ -200,7 +200,7 @@ def test_the_card_that_ends_a_turn_changes_the_intent_before_the_blow(start):
             "sunder",
             {"echo": 1},
             "Deal 12 damage. Expose it for 4 turns.",
-            "Its figures include Echo.",
+            "The numbers include Echo.",
         ),
         (
             "focus",

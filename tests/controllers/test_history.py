@@ -156,7 +156,7 @@ def test_a_recording_that_does_not_verify_costs_only_the_replay(start):
     bench.game.runs.current.recording.commands.append([99])
     score = climb(bench)
     assert [(game.score, game.packed) for game in games_in(bench)] == [(score, "")]
-    assert (replay_files(bench), bench.notices[0][:27]) == ([], "This game has no replay.")
+    assert (replay_files(bench), bench.notices[0][:24]) == ([], "This game has no replay.")
 
 
 def test_released_replays_join_once_with_their_dates_and_earn_nothing(start, tmp_path, monkeypatch):

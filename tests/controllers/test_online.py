@@ -99,7 +99,7 @@ def waiting(bench):
         (reply(200, b'{"ok": true}'), "not a Clash Arcade server"),
         (reply(200, b'{"entries": [', length=500), ""),
         (reply(413, b"<html>A proxy says no</html>"), ""),
-        (reply(500, b'{"detail": "Try later."}'), "a fault of its own (500)"),
+        (reply(500, b'{"detail": "Try later."}'), "had an error (500)"),
         (reply(200, *[b" " * 1_000_000] * 380), "over 1 MB"),
         (trickle, "took over 1 second"),
     ],

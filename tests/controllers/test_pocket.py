@@ -17,7 +17,7 @@ def test_tips_use_words_and_not_the_cards_abbreviations():
 def test_a_creatures_tip_says_who_is_faster():
     tips = glossary()
     assert tips["duskimp"].endswith("No other species is faster.")
-    assert tips["emberwing"].endswith("It is outpaced only by Glimmerboo and Duskimp.")
+    assert tips["emberwing"].endswith("Only slower than Glimmerboo and Duskimp.")
     assert tips["mosshorn"].endswith("Every other species attacks before it does.")
 
 

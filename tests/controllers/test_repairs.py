@@ -46,13 +46,14 @@ def test_an_unknown_card_in_hand_costs_only_that_card(start, tmp_path):
     put_in(tmp_path / "profile", "card", changed(good, ("game", "run", "hand", 0), "moon_ray"))
     bench = start("card", seed=None)
     hero = frontend_of("card").save.migrated(good["progress"], 2)["game"]["hero"]
+    hero["records"] = [record | {"day": ""} for record in hero["records"]]
     assert bench.state | hero == bench.state
     assert (bench.state["round"], len(bench.state["hand"])) == (
         good["progress"]["game"]["run"]["round"],
         3,
     )
     assert bench.notices == [
-        "Part of the Card Clash save did not fit, and the rest is kept. "
+        "Part of the Card Clash save could not be used. The rest is kept. "
         "Your run was repaired, and goes on. “moon_ray” is set aside in the file."
     ]
     assert start("card", seed=None).notices == []

@@ -115,7 +115,7 @@ def test_a_forged_link_proves_nothing():
         state.obey(command)
         forged.commands.append([*map(int, command)])
     assert replays.verify(forged).score
-    assert "proves no score" in fault_of(to_link(forged))
+    assert "score cannot be checked" in fault_of(to_link(forged))
 
 
 def test_a_whole_tower_run_fits_a_qr_code_that_is_read_from_a_phone_sized_picture(qapp):

@@ -139,7 +139,7 @@ def test_a_failure_to_record_never_blocks_the_result(start, monkeypatch):
     bench = start("street")
     bench.game.start()
     fight_to_the_end(bench, "kick")
-    assert bench.notices == ["This game leaves no replay. This is not a replay."]
+    assert bench.notices == ["This game has no replay. This is not a replay."]
     assert (replay_files(bench), bool(bench.game.winner)) == ([], True)
     assert [game.packed for game in games_in(bench)] == [""]
 

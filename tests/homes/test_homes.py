@@ -138,7 +138,7 @@ def test_a_guests_router_can_open_the_port_for_a_host_whose_router_cannot(intern
 @pytest.mark.parametrize(
     ("guests_home", "guest_reads", "host_reads"),
     [
-        ({"random_ports": True}, "Your router lets no", "Your friend’s router lets no"),
+        ({"random_ports": True}, "Your router blocks", "Your friend’s router blocks"),
         ({"ipv6_only": True}, "different kinds of address", "different kinds of address"),
     ],
     ids=["random-ports", "ipv6-and-ipv4"],

@@ -22,7 +22,7 @@ WAYS = {
     (
         "card",
         "burn",
-        1,
+        3,
     ): "card_stagger card_flawless card_burn card_unguarded card_quick card_bosses",
     ("card", "mixed", 0): "card_statuses card_chill",
     ("card", "doom", 0): "card_doom",

@@ -112,7 +112,7 @@ def test_with_no_good_copy_both_files_are_kept(file):
     for path in file.parent.glob("*.ini"):
         path.write_text("nonsense")
     save, said = load(file.parent)
-    assert (save.progress.scores, "starts afresh" in said) == ([], True)
+    assert (save.progress.scores, "starts over" in said) == ([], True)
     assert len(list(file.parent.glob("*.damaged-*"))) == 2
 
 

@@ -156,7 +156,7 @@ def test_a_status_explains_itself_under_the_pointer(start):
     chip = next(label for label in player.labels() if label.property("text") == "Doom 2")
     player.wait_still(chip)
     QTest.mouseMove(player.window, player.spot(chip))
-    player.wait_for("Doom deals 5 for each stack")
+    player.wait_for("Doom deals 5 damage per stack")
     QTest.mouseMove(player.window, QPoint(640, 200))
     player.wait(lambda: not player.all("explanation"))
 

@@ -173,7 +173,7 @@ def test_a_button_says_what_it_changes_or_why_it_cannot(start):
     shown = set(player.texts(player.one("inspector")))
     assert {"Deal 5 damage.", "Deal 6 damage.", f"▲ Level 1{TO}2"} <= shown
     player.click(player.one("entry:void_king"))
-    assert player.sees("battles set it aside")
+    assert player.sees("you will not draw it")
 
 
 def test_shortcuts_open_menus_and_enter_never_acts_behind_one(start):

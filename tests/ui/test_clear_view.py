@@ -61,8 +61,10 @@ def test_a_toast_steps_aside(start, game, size):
 def test_card_clashs_toasts_after_a_boss_leave_the_next_fight_clear(start, size):
     player = start("card", size=size)
     player.set_speed("instant")
-    player.patch(round=10, enemy={"hp": 1}, hand=["strike"] * 3)
+    player.patch(round=10, enemy={"hp": 1}, hand=["strike"] * 3, wins=1)
     player.key("1")
+    player.click("Fight on")
+    player.wait_no_dialog()
     shown_toast(player)
     assert (player.state["round"], covered_figures(player.window)) == (11, [])
 

@@ -135,7 +135,7 @@ class Swap(QQmlAbstractUrlInterceptor):
 @pytest.mark.parametrize(
     ("quality", "shader", "notice"),
     [
-        ("high", "fine.frag", "cannot draw High, so the quality is now Low."),
+        ("high", "fine.frag", "cannot handle High quality, so it is now Low."),
         ("low", "model.frag", "cannot draw the 3D scenes."),
     ],
 )

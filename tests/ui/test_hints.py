@@ -21,7 +21,7 @@ def a_newcomer(start, game):
     [
         ("card", "", "Play a card."),
         ("ladder", "", "and the turn ends."),
-        ("pocket", "Start solo run", "Your rival picks"),
+        ("pocket", "Start solo run", "choose at the same time"),
         ("street", "Start Fight", "Your special is ready."),
     ],
 )

@@ -164,13 +164,13 @@ def test_a_wild_creature_is_won_over_by_keys_alone(start):
     player.patch(stage=stage, phase="camp", stop="fork")
     player.wait_frames()
     player.steer_to(player.all("path")[index])
-    for text in ("to win it over", "sizes you up"):
+    for text in ("to recruit it", "sizes you up"):
         player.key("Return")
         player.wait_for(text)
         player.wait(lambda: player.focused in player.buttons())
     player.patch(enemy_team=[member("puffcap", 20) | {"has_signature": False, "recharge": 2}])
     player.key("3")
-    player.wait_for("Wild Puffcap is won over!")
+    player.wait_for("Wild Puffcap is recruited!")
 
 
 def test_enter_during_a_round_does_not_lead_out_of_the_battle(start):

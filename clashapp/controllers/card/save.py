@@ -11,7 +11,7 @@ from clashapp.services.storage.formats import SaveFormat
 from clashapp.text import tr
 
 FORMAT = SaveFormat(
-    "card", "Card Clash", 3, Progress, repair, migrations={1: note_best_round, 2: list_a_living_run}
+    "card", "Card Clash", 4, Progress, repair, migrations={1: note_best_round, 2: list_a_living_run}
 )
 
 

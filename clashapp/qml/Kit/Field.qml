@@ -7,6 +7,9 @@ T.TextField {
 
     // The text before the last edit.
     property string before
+    // The on-screen keyboard has the focus while it types here.
+    property bool hasKeyboard
+    readonly property bool isEditing: activeFocus || hasKeyboard
 
     // Read this instead of `text`, which lacks what an input method is still composing, such as the
     // last syllable in Korean. A click on a button does not finish it, as buttons take no focus.

@@ -117,7 +117,7 @@ Panel {
                     }
 
                     Binding on text {
-                        when: !name.activeFocus
+                        when: !name.isEditing
                         value: setup.game.trainer
                         restoreMode: Binding.RestoreNone
                     }
