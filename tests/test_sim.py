@@ -23,6 +23,7 @@ BALANCE = [
             "first_pack_wins": (3, 5),
             "first_death_round": (6, 9),
             "first_boss_run": (3, 4),
+            "one_turn_share": (0, 0.2),
             "share_owned": (0.1, 0.5),
         },
     ),

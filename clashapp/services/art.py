@@ -1,12 +1,26 @@
 """Pictures that QML asks for by address: parts of SVG drawings, and coloured glows."""
 
-from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from functools import cache
+
+from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QRadialGradient, QTransform
 from PySide6.QtQuick import QQuickImageProvider
 from PySide6.QtSvg import QSvgRenderer
 
 GLOW_SIZE = QSize(96, 96)
 GLOW_FALLOFF = ((0, 1), (0.3, 0.55), (0.65, 0.14), (1, 0))
+# A picture's side is a multiple of this many pixels, so a box in these steps has whole pixels.
+BOX_STEPS = 16
+
+
+@cache
+def box_of(drawing: str, part: str) -> QRectF:
+    """Where a part lies, with a margin, in shares of the page."""
+    renderer = QSvgRenderer(f":/qml/{drawing}.svg")
+    steps = BOX_STEPS / renderer.defaultSize().width()
+    bounds = QTransform.fromScale(steps, steps).mapRect(renderer.boundsOnElement(part))
+    box = bounds.adjusted(-0.1, -0.1, 0.1, 0.1).toAlignedRect() & QRect(0, 0, BOX_STEPS, BOX_STEPS)
+    return QTransform.fromScale(1 / BOX_STEPS, 1 / BOX_STEPS).mapRect(QRectF(box))
 
 
 class PartProvider(QQuickImageProvider):
@@ -14,13 +28,14 @@ class PartProvider(QQuickImageProvider):
 
     A part keeps its place on the page. Two parts are special: `silhouette` is the whole drawing
     in white, and `portrait` is what lies inside the drawing's invisible circle of that name.
+    An address that ends in `/cut` gives only the part's `box_of`, which is less to draw.
     """
 
     def __init__(self) -> None:
         super().__init__(QQuickImageProvider.ImageType.Image)
 
     def requestImage(self, address: str, _size: QSize, wanted: QSize) -> QImage:
-        drawing, _, part = address.rpartition("/")
+        drawing, _, part = address.removesuffix("/cut").rpartition("/")
         renderer = QSvgRenderer(f":/qml/{drawing}.svg")
         page = renderer.defaultSize()
         image = _blank(page if wanted.isEmpty() else wanted)
@@ -35,6 +50,9 @@ class PartProvider(QQuickImageProvider):
                 scale = image.width() / page.width()
                 bounds = QTransform.fromScale(scale, scale).mapRect(renderer.boundsOnElement(part))
                 renderer.render(painter, part, bounds)
+        if address.endswith("/cut"):
+            to_pixels = QTransform.fromScale(image.width(), image.height())
+            return image.copy(to_pixels.mapRect(box_of(drawing, part)).toAlignedRect())
         return image
 
 

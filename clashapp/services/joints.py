@@ -1,11 +1,13 @@
-"""Tells QML what a compiled figure has: its joints with their hinges, and its shadows."""
+"""Tells QML what a figure has: a mesh's hinges and shadows, and where a drawing's parts lie."""
 
 import json
 from functools import cache
 from typing import Any
 
-from PySide6.QtCore import QObject, QResource, Slot
+from PySide6.QtCore import QObject, QRectF, QResource, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
+
+from clashapp.services import art
 
 QML_IMPORT_NAME = "Clash.Meshes"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -28,3 +30,7 @@ class Joints(QObject):
     @Slot(str, result=list)
     def shadows(self, figure: str) -> list[list[float]]:
         return list(_listed(figure, "shadows.json"))
+
+    @Slot(str, str, result=QRectF)
+    def box(self, drawing: str, part: str) -> QRectF:
+        return art.box_of(drawing, part)

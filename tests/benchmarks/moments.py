@@ -42,7 +42,7 @@ def burst(buttons, player):
 
 def sweep(player):
     while True:
-        player.patch(floor=9, hand=["cleave"] * 4, energy=3, **group("imp", "inkling", "inkling"))
+        player.patch(floor=9, hand=["pinwheel"] * 4, energy=3, **group("imp", "inkling", "inkling"))
         yield "1", 900
 
 

@@ -121,7 +121,7 @@ def test_a_blank_name_that_a_release_stored_opens_as_the_default(start, tmp_path
     (folder / "pocket.best.json").write_text(json.dumps(replay))
 
     player = start(size=SMALL)
-    assert (player.sees("Beat the Champion"), player.sees("did not fit")) == (True, False)
+    assert (player.sees("Beat the Champion"), player.sees("could not be used")) == (True, False)
     player.click("History")
     player.wait_for("Lost to Rift Tamer in 22 rounds")
     player.app.take_request("pocket")

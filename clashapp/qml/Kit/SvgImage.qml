@@ -4,8 +4,10 @@ import QtQuick
 Image {
     id: drawing
 
+    // That of the whole drawing, where this shows a cut of it.
+    property real pageWidth: width
     // Rounded up to a multiple of 16, so that a resize does not re-render the SVG at every pixel.
-    readonly property int wanted: Math.max(1, Math.ceil(width * Viewport.zoom / 16)) * 16
+    readonly property int wanted: Math.max(1, Math.ceil(pageWidth * Viewport.zoom / 16)) * 16
     property int pixels: 1
 
     height: width

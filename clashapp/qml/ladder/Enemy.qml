@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Clash.Meshes
 import Kit
 
 // The enemy on the table: a drawing whose parts sway, and which arrives, attacks, flinches and falls.
@@ -87,13 +88,17 @@ Item {
                 required property int index
                 readonly property list<real> motion: modelData.rig.slice(1)
                 readonly property real wave: Math.sin(enemy.time * 2.1 - index * 1.3)
+                readonly property rect box: Joints.box(modelData.drawing, modelData.rig[0])
 
-                y: wave * motion[3] * enemy.unit
-                width: enemy.width
-                source: `image://part/${modelData.drawing}/${modelData.rig[0]}`
+                x: box.x * pageWidth
+                y: box.y * pageWidth + wave * motion[3] * enemy.unit
+                width: box.width * pageWidth
+                height: box.height * pageWidth
+                pageWidth: enemy.width
+                source: `image://part/${modelData.drawing}/${modelData.rig[0]}/cut`
                 transform: Rotation {
-                    origin.x: part.motion[0] * enemy.unit
-                    origin.y: part.motion[1] * enemy.unit
+                    origin.x: part.motion[0] * enemy.unit - part.x
+                    origin.y: part.motion[1] * enemy.unit - part.box.y * part.pageWidth
                     angle: part.motion[2] * (part.wave - 2.5 * enemy.lunge + 1.5 * enemy.pain)
                 }
             }
