@@ -35,7 +35,7 @@ Dialog {
     preferredWidth: 690
     firstFocus: null
     onAboutToShow: {
-        field.hasKeyboard = true;
+        field.hasKeyboard = InputState.keyboardInUse = true;
         alphabet = 0;
         capitals = field instanceof NameField && field.text === "";
         firstFocus = keys.itemAt(0);
