@@ -15,6 +15,7 @@ from PySide6.QtTest import QTest
 from clashapp.app import App
 from clashapp.controllers.timeline import Timeline
 from tests.garbage import stray_qobjects
+from tests.ui.frame_turns import FrameTurns
 from tests.ui.invariants import covered_figures, is_open, is_shown
 
 PATIENCE_MS = 20_000
@@ -56,6 +57,7 @@ class Player:
         self.music = []
         self.app.audio.play_music = self.music.append
         self.window = self.app.window
+        self._turns = FrameTurns(self.window)
         self.window.frameSwapped.connect(self._count_frame, Qt.ConnectionType.QueuedConnection)
         self._left_open = []
         self.app.shell.host.leaving.connect(self._note_open_dialogs)
@@ -87,6 +89,7 @@ class Player:
 
     def close(self):
         if self.app:
+            self._turns.close()
             self.app.close()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.app = None
@@ -160,6 +163,7 @@ class Player:
         return self.window.activeFocusItem()
 
     def picture(self):
+        self._turns.wait_for_turn()
         return self.window.grabWindow()
 
     # Waiting.
