@@ -60,7 +60,7 @@ def test_a_twist(twist):
 
 @each("card", rows_of(TOWER, "cards"))
 def test_a_tower_card(card):
-    assert is_whole(card.icon, card_text.card_name(card), card_text.explain_card(card))
+    assert is_whole(card.icon, card_text.card_name(card), *card_text.describe_card(card))
     assert has_picture("cards", card.base_id)
     assert card.kind in qml_value("ladder/tower", "Object.keys(TowerSkin.cards)")
     assert card.rating > 0 or card.base_id not in TOWER.newest.upgrades

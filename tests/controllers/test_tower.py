@@ -137,7 +137,10 @@ def test_every_card_and_enemy_move_is_told_translated_and_with_real_sounds(start
             bench.game.endTurn()
             bench.game.run.skip()
     words = [
-        *map(card_text.explain_card, [*NEWEST.cards.values(), *NEWEST.potions.values()]),
+        *(
+            card_text.describe_card(card)[1]
+            for card in [*NEWEST.cards.values(), *NEWEST.potions.values()]
+        ),
         *(wording.named_effect(relic, relic.amount) for relic in NEWEST.relics.values()),
         *(wording.option_text(each) for row in NEWEST.dilemmas.values() for each in row.options),
     ]

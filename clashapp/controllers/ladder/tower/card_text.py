@@ -17,15 +17,33 @@ def card_name(card: Card) -> str:
 
 
 def card_text(card: Card) -> str:
-    return sentences(*card_clauses(card))
+    return sentences(*_printed_clauses(card))
 
 
-def card_clauses(card: Card, fight: Climb | None = None) -> list[str]:
-    """In a fight, its figures are what it would do to the target now, with any echo and relic."""
-    rid = [tr("Play it to remove it.")] * (card.id == HEX)
-    if not fight:
-        return _clauses(card, card.damage + card.strength * card.attacks) + rid
-    now = forecast.of_card(fight, card.id)
+def describe_card(card: Card, fight: Climb | None = None) -> tuple[str, str]:
+    """The text on its face, and its tip.
+
+    In a fight, its figures are what it would do to the target now, with any echo and relic.
+    """
+    clauses, notes = _printed_clauses(card), []
+    if fight:
+        now, printed = forecast.of_card(fight, card.id), clauses
+        clauses = _forecast_clauses(card, fight, now)
+        if clauses != printed:
+            notes.append(tr("By itself: {effect}", effect=sentences(*printed)))
+        names = [tr(fight.relic(relic).name) for relic in now.relics] + [tr("Echo")] * now.is_echoed
+        if names:
+            notes.append(tr("The numbers include {sources}.", sources=listed(names)))
+    lead, *terms = card_details(card)
+    tip = lead, sentences(*clauses), sentences(*notes), *terms
+    return " ".join(clauses), "\n".join(filter(None, tip))
+
+
+def _printed_clauses(card: Card) -> list[str]:
+    return _clauses(card, card.damage + card.strength * card.attacks)
+
+
+def _forecast_clauses(card: Card, fight: Climb, now: forecast.CardForecast) -> list[str]:
     is_even = card.attacks and now.damage == fight.damage_of(card) * card.hits
     played = replace(
         card,
@@ -53,7 +71,7 @@ def card_clauses(card: Card, fight: Climb | None = None) -> list[str]:
         block_bonus=None,
         action=None if card.action and card.action.is_counted else card.action,
     )
-    return _clauses(played, now.damage // played.hits) + rid or [tr("It would do nothing now.")]
+    return _clauses(played, now.damage // played.hits) or [tr("It would do nothing now.")]
 
 
 def _clauses(card: Card, damage: int) -> list[str]:
@@ -82,6 +100,7 @@ def _clauses(card: Card, damage: int) -> list[str]:
         tr(card.action.text, amount=amount) if card.action else "",
         said(tr("Draw {n} cards.", "", card.draw), card.draw),
         said(tr("It works once a fight."), card.once and not card.power and card.id != HEX),
+        said(tr("Play it to remove it."), card.id == HEX),
     ]
     return [clause for clause in clauses if clause]
 
@@ -118,17 +137,6 @@ def _inflictions(card: Card) -> list[str]:
     return [clause for clause, amount in zip(clauses, amounts, strict=True) if amount]
 
 
-def _sources(card: Card, fight: Climb) -> str:
-    """The rules behind the figures that a card has in a fight."""
-    now = forecast.of_card(fight, card.id)
-    names = [tr(fight.relic(relic).name) for relic in now.relics] + [tr("Echo")] * now.is_echoed
-    as_printed = tr("By itself: {effect}", effect=card_text(card))
-    return sentences(
-        as_printed if card_clauses(card) != card_clauses(card, fight) else "",
-        tr("The numbers include {sources}.", sources=listed(names)) if names else "",
-    )
-
-
 def card_details(card: Card) -> list[str]:
     """Its kind and its cost, and then what each of its terms means."""
     terms = (
@@ -145,9 +153,3 @@ def card_details(card: Card) -> list[str]:
     lead = sentences(tr(KINDS[card.kind]), tr("Costs {cost} energy.", cost=card.cost))
     lasts = [tr("It stays in play for the rest of the fight.")] if card.power else []
     return [lead, *lasts, *(meaning(term) for has, term in terms if has)]
-
-
-def explain_card(card: Card, fight: Climb | None = None) -> str:
-    lead, *terms = card_details(card)
-    does = sentences(*card_clauses(card, fight)), _sources(card, fight) if fight else ""
-    return "\n".join(filter(None, [lead, *does, *terms]))

@@ -62,13 +62,14 @@ def run_view(climb: Climb, message: str) -> RunView:
 
 
 def _face(climb: Climb, card: Card, fight: Climb | None = None) -> dict[str, Any]:
+    description, explanation = card_text.describe_card(card, fight)
     return {
         "name": card_text.card_name(card),
         "emoji": card.icon,
         "kind": card.kind.value,
         "cost": card.cost,
-        "description": " ".join(card_text.card_clauses(card, fight)),
-        "explanation": card_text.explain_card(card, fight),
+        "description": description,
+        "explanation": explanation,
         "picture": wording.picture_of("cards", card.base_id),
         "rarity": card.rarity.value if card.is_reward and not climb.catalogue.is_first else "",
         "upgraded": card.is_upgraded,
