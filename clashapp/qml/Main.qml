@@ -16,6 +16,7 @@ Window {
     property string waitingKind
     property string waitingGame
     property Field typedField
+    property string leftGame
     // Set by WindowController.
     property bool inBackground
     property bool idle
@@ -177,6 +178,7 @@ Window {
         target: window.host
 
         function onLeaving(): void {
+            window.leftGame = window.host.gameId;
             toast.dropGameMessages();
             DialogStack.closeAllRequested();
             menu.source = onScreenKeyboard.source = savedRuns.source = summary.source = friendsRun.source = devices.source = ghostStrip.source = pageLoader.source = "";
@@ -187,7 +189,7 @@ Window {
             if (window.host.game)
                 pageLoader.setSource(`${window.host.gameFolder}/GameView.qml`, {game: window.host.game});
             else
-                pageLoader.setSource("launcher/Launcher.qml", {shell: window.shell});
+                pageLoader.setSource("launcher/Launcher.qml", {shell: window.shell, leftGame: window.leftGame});
         }
     }
 

@@ -196,3 +196,15 @@ def test_the_shell_imports_no_game_and_no_shelves():
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     packages = {name.split(".")[2] for name in modules if name.startswith("clashapp.controllers.")}
     assert packages.isdisjoint([*GAMES, "shelves"])
+
+
+@pytest.mark.parametrize("game", ["pocket", "tower"])
+def test_the_focus_comes_back_to_the_game_that_was_left(start, game):
+    player = with_many_runs(start(seed=None, size=DESKTOP))
+    pad = Gamepad(player)
+    pad.choose(GAMES[game].title)
+    player.wait(lambda: player.game)
+    player.key("Escape")
+    player.wait(lambda: not player.game)
+    player.key("Return")
+    assert player.focused is player.button(GAMES[game].title)

@@ -56,5 +56,5 @@ Item {
         cursorShape: behavior.control.enabled && !behavior.locked ? Qt.PointingHandCursor : Qt.ArrowCursor
     }
 
-    FocusRing { visible: behavior.showsFocus; radius: behavior.radius + 4 }
+    FocusRing { visible: behavior.showsFocus; radius: behavior.radius + 5 }
 }

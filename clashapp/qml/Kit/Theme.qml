@@ -12,6 +12,7 @@ QtObject {
     readonly property color well: "#99070612"
     readonly property color scrim: "#b3060512"
     readonly property color focus: "#ffffff"
+    readonly property color focusEdge: "#14102a"
     readonly property color harm: "#ff6b7f"
     readonly property color heal: "#6cf0a0"
     readonly property color block: "#7cc8ff"

@@ -4,6 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Clash.Shell
 import Kit
+import "../Kit/spatial.mjs" as Spatial
 
 // The home screen: what to play next, a tile for each game, and the career. The tiles are in a row on a
 // wide window, and in a list otherwise.
@@ -11,12 +12,15 @@ Page {
     id: launcher
 
     required property Shell shell
+    // The game that the player has just left, whose button takes the focus first.
+    property string leftGame
     // Each game's colour, as its poster gives it.
     property var accents: ({})
 
     skin: LauncherSkin
     mostTextGrowth: Infinity
-    navigator.first: () => next.firstRun() ?? (tiles.itemAt(0) as Tile).gameButton
+    navigator.first: () => Spatial.findAll(grid, item => (item as GameTile)?.mode.gameId === leftGame)[0]
+        ?? next.firstRun() ?? (tiles.itemAt(0) as Tile).gameButton
 
     DialogLoader { id: allRuns; file: "ContinueDialog.qml"; inputs: () => ({shell: launcher.shell}) }
 
