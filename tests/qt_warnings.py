@@ -19,6 +19,8 @@ HARMLESS = (
     "PerMonitorVersion2 is not supported",
     # Qt 6.12 says this when a window closes after its last View3D has gone. Nothing is lost.
     "^Pending resource cleanup queue not empty",
+    # Qt may stop its own animation driver twice, as a second window closes.
+    "^QUnifiedTimer::stopAnimationDriver: driver is not running",
     # On a busy machine, Qt Quick 3D then does that work on its own thread.
     "^Unable to start thread for do",
 )

@@ -3,6 +3,7 @@
 from datetime import date
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from clashapp.controllers import periods
 from tests.profiles import FIXTURES
@@ -79,6 +80,18 @@ def test_a_pad_gives_up_a_saved_run_only_after_the_question(start):
         assert len(player.game.saved_runs.rows) == count
     player.wait_no_dialog()
     assert start("ladder", seed=None).state["battle"] == 4
+
+
+def test_two_clicks_on_give_up_cost_one_run(start):
+    for seed in (5, 6, 7):
+        a_run(start, "ladder", 2, seed)
+    open_saved_runs(player := start("ladder", seed=None))
+    player.click(player.buttons(player.dialog)[1])
+    player.wait_dialog("Give up this run?")
+    middle = player.spot(player.button("Give up", player.dialog))
+    for offset in (-15, 15):
+        player.click_at(middle + QPoint(offset, 0))
+    assert len(player.game.saved_runs.rows) == 1
 
 
 def test_pocket_clash_keeps_a_battle_that_is_left_and_asks_before_another(start):

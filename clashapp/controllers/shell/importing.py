@@ -97,7 +97,9 @@ class Import:
         return sentences(*told)
 
     def _unfinished(self, saves: Saves) -> Saves:
-        """A copy without the runs that the other side has played out."""
+        """Without the runs that the other side has played out."""
+        if not self._played_out:
+            return saves
         saves = deepcopy(saves)
         for runs in (_runs_in(save.progress) for save in saves.values()):
             runs[:] = [r for r in runs if not (r.is_ordinary and r.recording in self._played_out)]

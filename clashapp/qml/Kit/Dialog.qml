@@ -16,6 +16,7 @@ T.Dialog {
     property bool showsResult
     property string announcement: title
     property bool reportedOpen
+    property bool isClosing
     property Item firstFocus: closeButton
     property alias toolbar: toolbar.data
     // These stay in place while the body scrolls: one above it, and one to its right.
@@ -53,6 +54,7 @@ T.Dialog {
     focus: true
     closePolicy: T.Popup.NoAutoClose
     onAboutToShow: {
+        isClosing = false;
         scroller.contentY = 0;
         if (showsResult)
             InputState.hotkeys.guardResult(true);
@@ -66,6 +68,7 @@ T.Dialog {
             reportToStack(false);
     }
     onAboutToHide: {
+        isClosing = true;
         DoubleTapFilter.noteClosingDialog();
         if (showsResult)
             InputState.hotkeys.guardResult(false);
@@ -113,6 +116,9 @@ T.Dialog {
 
         Hud {
             id: hud
+
+            // A second press during the fade would buy, or give up, a second time.
+            enabled: !dialog.isClosing
 
             Panel {
                 id: panel
