@@ -28,7 +28,9 @@ Hud {
         hideDelay.restart();
     }
     onHoveredTipChanged: {
-        Tips.shown = null;
+        // Qt also counts a finger as hovering, until it lifts.
+        if (!Tips.byTouch)
+            Tips.shown = null;
         showDelay.restart();
     }
     onAimedAtChanged: showDelay.restart()

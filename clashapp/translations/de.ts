@@ -1369,20 +1369,12 @@
         <source>Swap in this level {level} {type} creature.</source>
         <translation>Tausche diese Kreatur ein: {type}, Stufe {level}.</translation>
     </message>
-    <message>
-        <source>an evolution</source>
-        <translation>Entwicklung</translation>
-    </message>
     <message numerus="yes">
         <source>One creature gains up to {n} levels.</source>
         <translation>
             <numerusform>Eine Kreatur steigt bis zu {n} Stufe auf.</numerusform>
             <numerusform>Eine Kreatur steigt bis zu {n} Stufen auf.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It also gains a level.</source>
-        <translation>Dazu gibt es eine Stufe.</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1545,6 +1537,14 @@
     <message>
         <source>Otherwise:</source>
         <translation>Sonst:</translation>
+    </message>
+    <message>
+        <source>a new form</source>
+        <translation>neue Gestalt</translation>
+    </message>
+    <message>
+        <source>The creature also gains a level.</source>
+        <translation>Die Kreatur steigt zudem eine Stufe auf.</translation>
     </message>
     <message>
         <source>Not enough coins.</source>
@@ -1763,10 +1763,6 @@
         <translation>{enemy} greift ein.</translation>
     </message>
     <message>
-        <source>It takes {amount}.</source>
-        <translation>Er erleidet {amount}.</translation>
-    </message>
-    <message>
         <source>It gains {amount} block.</source>
         <translation>Er erhält {amount} Block.</translation>
     </message>
@@ -1804,6 +1800,14 @@
     <message>
         <source>Your hand holds only {count}.</source>
         <translation>Deine Hand fasst nur {count}.</translation>
+    </message>
+    <message>
+        <source>Your block takes {amount}.</source>
+        <translation>Dein Block fängt {amount} ab.</translation>
+    </message>
+    <message>
+        <source>{enemy} hits for {amount}.</source>
+        <translation>{enemy} trifft mit {amount}.</translation>
     </message>
     <message>
         <source>You lose {amount} HP.</source>
@@ -2175,8 +2179,8 @@
         <translation>−{amount} max. LP.</translation>
     </message>
     <message>
-        <source>Give up your oldest relic.</source>
-        <translation>Gib dein ältestes Relikt ab.</translation>
+        <source>Give up the first relic that you found.</source>
+        <translation>Gib dein erstes gefundenes Relikt ab.</translation>
     </message>
     <message>
         <source>Give up your oldest potion.</source>
@@ -2861,6 +2865,10 @@
         <translation>{creature} läuft davon.</translation>
     </message>
     <message>
+        <source>It ignores the guard.</source>
+        <translation>Die Deckung nützt nichts.</translation>
+    </message>
+    <message>
         <source>{cause}: {creature} regains {amount} HP.</source>
         <translation>{cause}: {creature} erhält {amount} LP zurück.</translation>
     </message>
@@ -2982,6 +2990,11 @@
         <source>Heal</source>
         <comment>a battle move</comment>
         <translation>Heilen</translation>
+    </message>
+    <message>
+        <source>no use</source>
+        <comment>a guard that the rival ignores</comment>
+        <translation>zwecklos</translation>
     </message>
     <message>
         <source>none left</source>
@@ -8621,8 +8634,8 @@
         <translation>Der Sammler</translation>
     </message>
     <message>
-        <source>He wants your oldest relic, and spreads out what he will give for it.</source>
-        <translation>Er will dein ältestes Relikt und breitet aus, was er dafür gibt.</translation>
+        <source>He wants a relic that you found in the Tower, and offers a trade.</source>
+        <translation>Er will ein Relikt, das du im Turm gefunden hast, und bietet einen Tausch an.</translation>
     </message>
     <message>
         <source>Swap it</source>
@@ -13834,7 +13847,7 @@ Danach: %2</translation>
         <translation>Klasse %1</translation>
     </message>
     <message>
-        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first.</source>
+        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first creature.</source>
         <translation>Beginne mit einer Kreatur mit ▲: Ihr Typ schlägt die erste des Rivalen.</translation>
     </message>
     <message>
@@ -13869,7 +13882,7 @@ Danach: %2</translation>
         <translation>Mit leeren Händen weiter?</translation>
     </message>
     <message>
-        <source>You cannot come back for it.</source>
+        <source>You cannot come back here.</source>
         <translation>Du kannst nicht zurückkommen.</translation>
     </message>
     <message>
@@ -14284,8 +14297,8 @@ Danach: %2</translation>
         <translation>Pocket League</translation>
     </message>
     <message>
-        <source>Pick 3. A species that you recruit can start later runs: you have %1 of %2.</source>
-        <translation>Wähle 3. Mit angeworbenen Arten kannst du spätere Läufe beginnen: Du hast %1 von %2.</translation>
+        <source>Pick 3. You have %1 of %2 species. Recruit more in a run, and they can start later ones.</source>
+        <translation>Wähle 3. Du hast %1 von %2 Arten. Angeworbene können spätere Läufe beginnen.</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -14782,6 +14795,10 @@ Danach: %2</translation>
     <message>
         <source>Trader</source>
         <translation>Händler</translation>
+    </message>
+    <message>
+        <source>%1/%2 HP</source>
+        <translation>%1/%2 LP</translation>
     </message>
     <message>
         <source>Sold</source>

@@ -1369,20 +1369,12 @@
         <source>Swap in this level {level} {type} creature.</source>
         <translation>Incorpora a esta criatura: {type}, nivel {level}.</translation>
     </message>
-    <message>
-        <source>an evolution</source>
-        <translation>evolución</translation>
-    </message>
     <message numerus="yes">
         <source>One creature gains up to {n} levels.</source>
         <translation>
             <numerusform>Una criatura sube hasta {n} nivel.</numerusform>
             <numerusform>Una criatura sube hasta {n} niveles.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It also gains a level.</source>
-        <translation>Además sube un nivel.</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1545,6 +1537,14 @@
     <message>
         <source>Otherwise:</source>
         <translation>Si no:</translation>
+    </message>
+    <message>
+        <source>a new form</source>
+        <translation>nueva forma</translation>
+    </message>
+    <message>
+        <source>The creature also gains a level.</source>
+        <translation>La criatura además sube un nivel.</translation>
     </message>
     <message>
         <source>Not enough coins.</source>
@@ -1763,10 +1763,6 @@
         <translation>{enemy} se une al combate.</translation>
     </message>
     <message>
-        <source>It takes {amount}.</source>
-        <translation>Recibe {amount}.</translation>
-    </message>
-    <message>
         <source>It gains {amount} block.</source>
         <translation>Gana {amount} de bloqueo.</translation>
     </message>
@@ -1804,6 +1800,14 @@
     <message>
         <source>Your hand holds only {count}.</source>
         <translation>En tu mano solo caben {count}.</translation>
+    </message>
+    <message>
+        <source>Your block takes {amount}.</source>
+        <translation>Tu bloqueo absorbe {amount}.</translation>
+    </message>
+    <message>
+        <source>{enemy} hits for {amount}.</source>
+        <translation>{enemy} golpea con {amount}.</translation>
     </message>
     <message>
         <source>You lose {amount} HP.</source>
@@ -2175,8 +2179,8 @@
         <translation>Pierdes {amount} PV máx.</translation>
     </message>
     <message>
-        <source>Give up your oldest relic.</source>
-        <translation>Entrega tu reliquia más antigua.</translation>
+        <source>Give up the first relic that you found.</source>
+        <translation>Entrega la primera reliquia que hallaste.</translation>
     </message>
     <message>
         <source>Give up your oldest potion.</source>
@@ -2861,6 +2865,10 @@
         <translation>{creature} sale huyendo.</translation>
     </message>
     <message>
+        <source>It ignores the guard.</source>
+        <translation>Ignora la guardia.</translation>
+    </message>
+    <message>
         <source>{cause}: {creature} regains {amount} HP.</source>
         <translation>{cause}: {creature} recupera {amount} PV.</translation>
     </message>
@@ -2982,6 +2990,11 @@
         <source>Heal</source>
         <comment>a battle move</comment>
         <translation>Curar</translation>
+    </message>
+    <message>
+        <source>no use</source>
+        <comment>a guard that the rival ignores</comment>
+        <translation>no sirve</translation>
     </message>
     <message>
         <source>none left</source>
@@ -8621,8 +8634,8 @@
         <translation>El coleccionista</translation>
     </message>
     <message>
-        <source>He wants your oldest relic, and spreads out what he will give for it.</source>
-        <translation>Quiere tu reliquia más antigua y muestra lo que dará por ella.</translation>
+        <source>He wants a relic that you found in the Tower, and offers a trade.</source>
+        <translation>Quiere una reliquia que hayas hallado en la Torre y ofrece un trato.</translation>
     </message>
     <message>
         <source>Swap it</source>
@@ -13834,7 +13847,7 @@ Después: %2</translation>
         <translation>Rango %1</translation>
     </message>
     <message>
-        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first.</source>
+        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first creature.</source>
         <translation>Empieza con una criatura con ▲: su tipo vence a la primera del rival.</translation>
     </message>
     <message>
@@ -13869,7 +13882,7 @@ Después: %2</translation>
         <translation>¿Seguir sin nada?</translation>
     </message>
     <message>
-        <source>You cannot come back for it.</source>
+        <source>You cannot come back here.</source>
         <translation>No podrás volver.</translation>
     </message>
     <message>
@@ -14284,8 +14297,8 @@ Después: %2</translation>
         <translation>Pocket League</translation>
     </message>
     <message>
-        <source>Pick 3. A species that you recruit can start later runs: you have %1 of %2.</source>
-        <translation>Elige 3. Con las especies que reclutes podrás empezar otras partidas: tienes %1 de %2.</translation>
+        <source>Pick 3. You have %1 of %2 species. Recruit more in a run, and they can start later ones.</source>
+        <translation>Elige 3. Tienes %1 de %2 especies. Las que reclutes podrán empezar otras partidas.</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -14782,6 +14795,10 @@ Después: %2</translation>
     <message>
         <source>Trader</source>
         <translation>Mercader</translation>
+    </message>
+    <message>
+        <source>%1/%2 HP</source>
+        <translation>%1/%2 PV</translation>
     </message>
     <message>
         <source>Sold</source>

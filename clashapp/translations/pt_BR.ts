@@ -1369,20 +1369,12 @@
         <source>Swap in this level {level} {type} creature.</source>
         <translation>Troque por esta criatura: {type}, nível {level}.</translation>
     </message>
-    <message>
-        <source>an evolution</source>
-        <translation>evolução</translation>
-    </message>
     <message numerus="yes">
         <source>One creature gains up to {n} levels.</source>
         <translation>
             <numerusform>Uma criatura ganha até {n} nível.</numerusform>
             <numerusform>Uma criatura ganha até {n} níveis.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It also gains a level.</source>
-        <translation>Também ganha um nível.</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1545,6 +1537,14 @@
     <message>
         <source>Otherwise:</source>
         <translation>Caso contrário:</translation>
+    </message>
+    <message>
+        <source>a new form</source>
+        <translation>nova forma</translation>
+    </message>
+    <message>
+        <source>The creature also gains a level.</source>
+        <translation>A criatura também ganha um nível.</translation>
     </message>
     <message>
         <source>Not enough coins.</source>
@@ -1763,10 +1763,6 @@
         <translation>{enemy} entra na luta.</translation>
     </message>
     <message>
-        <source>It takes {amount}.</source>
-        <translation>Ele sofre {amount}.</translation>
-    </message>
-    <message>
         <source>It gains {amount} block.</source>
         <translation>Ele ganha {amount} de bloqueio.</translation>
     </message>
@@ -1804,6 +1800,14 @@
     <message>
         <source>Your hand holds only {count}.</source>
         <translation>Sua mão só comporta {count}.</translation>
+    </message>
+    <message>
+        <source>Your block takes {amount}.</source>
+        <translation>Seu bloqueio absorve {amount}.</translation>
+    </message>
+    <message>
+        <source>{enemy} hits for {amount}.</source>
+        <translation>{enemy} acerta {amount}.</translation>
     </message>
     <message>
         <source>You lose {amount} HP.</source>
@@ -2175,8 +2179,8 @@
         <translation>Perde {amount} PV máx.</translation>
     </message>
     <message>
-        <source>Give up your oldest relic.</source>
-        <translation>Entregue sua relíquia mais antiga.</translation>
+        <source>Give up the first relic that you found.</source>
+        <translation>Entregue a primeira relíquia que achou.</translation>
     </message>
     <message>
         <source>Give up your oldest potion.</source>
@@ -2861,6 +2865,10 @@
         <translation>{creature} foge.</translation>
     </message>
     <message>
+        <source>It ignores the guard.</source>
+        <translation>Ignora a guarda.</translation>
+    </message>
+    <message>
         <source>{cause}: {creature} regains {amount} HP.</source>
         <translation>{cause}: {creature} recupera {amount} PV.</translation>
     </message>
@@ -2982,6 +2990,11 @@
         <source>Heal</source>
         <comment>a battle move</comment>
         <translation>Curar</translation>
+    </message>
+    <message>
+        <source>no use</source>
+        <comment>a guard that the rival ignores</comment>
+        <translation>inútil</translation>
     </message>
     <message>
         <source>none left</source>
@@ -8621,8 +8634,8 @@
         <translation>O Colecionador</translation>
     </message>
     <message>
-        <source>He wants your oldest relic, and spreads out what he will give for it.</source>
-        <translation>Ele quer sua relíquia mais antiga e mostra o que dá por ela.</translation>
+        <source>He wants a relic that you found in the Tower, and offers a trade.</source>
+        <translation>Ele quer uma relíquia que você achou na Torre e propõe uma troca.</translation>
     </message>
     <message>
         <source>Swap it</source>
@@ -13834,7 +13847,7 @@ Depois: %2</translation>
         <translation>Grau %1</translation>
     </message>
     <message>
-        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first.</source>
+        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first creature.</source>
         <translation>Comece com uma criatura com ▲: o tipo dela vence a primeira do rival.</translation>
     </message>
     <message>
@@ -13869,7 +13882,7 @@ Depois: %2</translation>
         <translation>Seguir sem nada?</translation>
     </message>
     <message>
-        <source>You cannot come back for it.</source>
+        <source>You cannot come back here.</source>
         <translation>Não dá para voltar depois.</translation>
     </message>
     <message>
@@ -14284,8 +14297,8 @@ Depois: %2</translation>
         <translation>Pocket League</translation>
     </message>
     <message>
-        <source>Pick 3. A species that you recruit can start later runs: you have %1 of %2.</source>
-        <translation>Escolha 3. Espécies recrutadas podem começar outras jornadas: você tem %1 de %2.</translation>
+        <source>Pick 3. You have %1 of %2 species. Recruit more in a run, and they can start later ones.</source>
+        <translation>Escolha 3. Você tem %1 de %2 espécies. As recrutadas podem começar outras jornadas.</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -14782,6 +14795,10 @@ Depois: %2</translation>
     <message>
         <source>Trader</source>
         <translation>Mercador</translation>
+    </message>
+    <message>
+        <source>%1/%2 HP</source>
+        <translation>%1/%2 PV</translation>
     </message>
     <message>
         <source>Sold</source>

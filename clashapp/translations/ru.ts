@@ -1385,10 +1385,6 @@
         <source>Swap in this level {level} {type} creature.</source>
         <translation>Возьмите на замену это существо: {type}, уровень {level}.</translation>
     </message>
-    <message>
-        <source>an evolution</source>
-        <translation>эволюция</translation>
-    </message>
     <message numerus="yes">
         <source>One creature gains up to {n} levels.</source>
         <translation>
@@ -1396,10 +1392,6 @@
             <numerusform>Одно существо получает до {n} уровней.</numerusform>
             <numerusform>Одно существо получает до {n} уровней.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It also gains a level.</source>
-        <translation>И ещё один уровень.</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1571,6 +1563,14 @@
     <message>
         <source>Otherwise:</source>
         <translation>Иначе:</translation>
+    </message>
+    <message>
+        <source>a new form</source>
+        <translation>новый облик</translation>
+    </message>
+    <message>
+        <source>The creature also gains a level.</source>
+        <translation>Существо также получит уровень.</translation>
     </message>
     <message>
         <source>Not enough coins.</source>
@@ -1789,10 +1789,6 @@
         <translation>{enemy} вступает в бой.</translation>
     </message>
     <message>
-        <source>It takes {amount}.</source>
-        <translation>Враг получает {amount}.</translation>
-    </message>
-    <message>
         <source>It gains {amount} block.</source>
         <translation>Враг получает блок {amount}.</translation>
     </message>
@@ -1831,6 +1827,14 @@
     <message>
         <source>Your hand holds only {count}.</source>
         <translation>В руке помещается только {count}.</translation>
+    </message>
+    <message>
+        <source>Your block takes {amount}.</source>
+        <translation>Ваш блок поглощает {amount}.</translation>
+    </message>
+    <message>
+        <source>{enemy} hits for {amount}.</source>
+        <translation>{enemy} бьёт на {amount}.</translation>
     </message>
     <message>
         <source>You lose {amount} HP.</source>
@@ -2203,8 +2207,8 @@
         <translation>−{amount} к макс. ОЗ.</translation>
     </message>
     <message>
-        <source>Give up your oldest relic.</source>
-        <translation>Отдайте самую старую реликвию.</translation>
+        <source>Give up the first relic that you found.</source>
+        <translation>Отдайте первую найденную реликвию.</translation>
     </message>
     <message>
         <source>Give up your oldest potion.</source>
@@ -2907,6 +2911,10 @@
         <translation>{creature} убегает.</translation>
     </message>
     <message>
+        <source>It ignores the guard.</source>
+        <translation>Защита не помогает.</translation>
+    </message>
+    <message>
         <source>{cause}: {creature} regains {amount} HP.</source>
         <translation>{cause}: {creature} восстанавливает {amount} ОЗ.</translation>
     </message>
@@ -3033,6 +3041,11 @@
         <source>Heal</source>
         <comment>a battle move</comment>
         <translation>Лечение</translation>
+    </message>
+    <message>
+        <source>no use</source>
+        <comment>a guard that the rival ignores</comment>
+        <translation>не спасёт</translation>
     </message>
     <message>
         <source>none left</source>
@@ -8699,8 +8712,8 @@
         <translation>Коллекционер</translation>
     </message>
     <message>
-        <source>He wants your oldest relic, and spreads out what he will give for it.</source>
-        <translation>Ему нужна ваша самая старая реликвия. Вот что он даст взамен.</translation>
+        <source>He wants a relic that you found in the Tower, and offers a trade.</source>
+        <translation>Ему нужна реликвия, найденная в Башне. Он предлагает обмен.</translation>
     </message>
     <message>
         <source>Swap it</source>
@@ -13928,7 +13941,7 @@ After: %2</source>
         <translation>Ранг %1</translation>
     </message>
     <message>
-        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first.</source>
+        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first creature.</source>
         <translation>Начните с существа со знаком ▲: его тип сильнее первого бойца соперника.</translation>
     </message>
     <message>
@@ -13963,7 +13976,7 @@ After: %2</source>
         <translation>Уйти ни с чем?</translation>
     </message>
     <message>
-        <source>You cannot come back for it.</source>
+        <source>You cannot come back here.</source>
         <translation>Вернуться будет нельзя.</translation>
     </message>
     <message>
@@ -14379,8 +14392,8 @@ After: %2</source>
         <translation>Pocket League</translation>
     </message>
     <message>
-        <source>Pick 3. A species that you recruit can start later runs: you have %1 of %2.</source>
-        <translation>Выберите 3. С нанятыми видами можно начинать новые забеги: у вас %1 из %2.</translation>
+        <source>Pick 3. You have %1 of %2 species. Recruit more in a run, and they can start later ones.</source>
+        <translation>Выберите 3. У вас %1 из %2 видов. С нанятыми можно начинать новые забеги.</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -14882,6 +14895,10 @@ After: %2</source>
     <message>
         <source>Trader</source>
         <translation>Торговец</translation>
+    </message>
+    <message>
+        <source>%1/%2 HP</source>
+        <translation>%1/%2 ОЗ</translation>
     </message>
     <message>
         <source>Sold</source>

@@ -1353,19 +1353,11 @@
         <source>Swap in this level {level} {type} creature.</source>
         <translation>换上这只 {level} 级{type}属性精灵。</translation>
     </message>
-    <message>
-        <source>an evolution</source>
-        <translation>一次进化</translation>
-    </message>
     <message numerus="yes">
         <source>One creature gains up to {n} levels.</source>
         <translation>
             <numerusform>一只精灵最多升 {n} 级。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It also gains a level.</source>
-        <translation>还会升 1 级。</translation>
     </message>
     <message>
         <source>Train</source>
@@ -1519,6 +1511,14 @@
     <message>
         <source>Otherwise:</source>
         <translation>否则：</translation>
+    </message>
+    <message>
+        <source>a new form</source>
+        <translation>全新形态</translation>
+    </message>
+    <message>
+        <source>The creature also gains a level.</source>
+        <translation>该精灵还会升 1 级。</translation>
     </message>
     <message>
         <source>Not enough coins.</source>
@@ -1737,10 +1737,6 @@
         <translation>{enemy}加入了战斗。</translation>
     </message>
     <message>
-        <source>It takes {amount}.</source>
-        <translation>它受到 {amount} 点伤害。</translation>
-    </message>
-    <message>
         <source>It gains {amount} block.</source>
         <translation>它获得 {amount} 点格挡。</translation>
     </message>
@@ -1777,6 +1773,14 @@
     <message>
         <source>Your hand holds only {count}.</source>
         <translation>手牌上限为 {count} 张。</translation>
+    </message>
+    <message>
+        <source>Your block takes {amount}.</source>
+        <translation>你的格挡吸收了 {amount} 点。</translation>
+    </message>
+    <message>
+        <source>{enemy} hits for {amount}.</source>
+        <translation>{enemy}造成 {amount} 点伤害。</translation>
     </message>
     <message>
         <source>You lose {amount} HP.</source>
@@ -2147,8 +2151,8 @@
         <translation>生命上限 −{amount}。</translation>
     </message>
     <message>
-        <source>Give up your oldest relic.</source>
-        <translation>交出你最早的遗物。</translation>
+        <source>Give up the first relic that you found.</source>
+        <translation>交出你最先找到的遗物。</translation>
     </message>
     <message>
         <source>Give up your oldest potion.</source>
@@ -2815,6 +2819,10 @@
         <translation>{creature} 跑掉了。</translation>
     </message>
     <message>
+        <source>It ignores the guard.</source>
+        <translation>此招无视防御。</translation>
+    </message>
+    <message>
         <source>{cause}: {creature} regains {amount} HP.</source>
         <translation>{cause}：{creature} 恢复了 {amount} 点生命。</translation>
     </message>
@@ -2931,6 +2939,11 @@
         <source>Heal</source>
         <comment>a battle move</comment>
         <translation>治疗</translation>
+    </message>
+    <message>
+        <source>no use</source>
+        <comment>a guard that the rival ignores</comment>
+        <translation>无效</translation>
     </message>
     <message>
         <source>none left</source>
@@ -8543,8 +8556,8 @@
         <translation>收藏家</translation>
     </message>
     <message>
-        <source>He wants your oldest relic, and spreads out what he will give for it.</source>
-        <translation>他想要你最早的遗物，并摆出了愿意交换的东西。</translation>
+        <source>He wants a relic that you found in the Tower, and offers a trade.</source>
+        <translation>他想要你在塔中找到的遗物，并提出交换。</translation>
     </message>
     <message>
         <source>Swap it</source>
@@ -13740,7 +13753,7 @@ After: %2</source>
         <translation>难度 %1</translation>
     </message>
     <message>
-        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first.</source>
+        <source>If a creature is marked ▲, lead with it: its type beats the rival’s first creature.</source>
         <translation>让标有 ▲ 的精灵首发：它的属性克制对手的第一只。</translation>
     </message>
     <message>
@@ -13775,7 +13788,7 @@ After: %2</source>
         <translation>什么都不拿就走？</translation>
     </message>
     <message>
-        <source>You cannot come back for it.</source>
+        <source>You cannot come back here.</source>
         <translation>之后无法再回来。</translation>
     </message>
     <message>
@@ -14189,8 +14202,8 @@ After: %2</source>
         <translation>Pocket League</translation>
     </message>
     <message>
-        <source>Pick 3. A species that you recruit can start later runs: you have %1 of %2.</source>
-        <translation>选 3 只。招募过的种类可用于以后的开局：已拥有 %1/%2。</translation>
+        <source>Pick 3. You have %1 of %2 species. Recruit more in a run, and they can start later ones.</source>
+        <translation>选 3 只。已拥有 %1/%2 种。招募过的种类可用于以后的开局。</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -14682,6 +14695,10 @@ After: %2</source>
     <message>
         <source>Trader</source>
         <translation>商人</translation>
+    </message>
+    <message>
+        <source>%1/%2 HP</source>
+        <translation>生命 %1/%2</translation>
     </message>
     <message>
         <source>Sold</source>

@@ -230,3 +230,14 @@ def test_a_run_that_was_saved_under_the_first_rules_plays_out_under_them(start, 
     (kept,) = [game for game in games_in(bench) if game.packed]
     assert (climb.rules, len(climb.rooms), climb.gold) == (1, 15, 0)
     assert verify(kept.replay()).score == climb.score
+
+
+def test_the_message_adds_up_a_flurry_and_names_who_is_hit(start):
+    fight(bench := start("tower"), "strike", block=12, **group("bone_king"), enemy_turns=1)
+    shown = []
+    bench.game.run.changed.connect(lambda: shown.append(bench.game.run.message))
+    for act in (partial(bench.game.deck.play, 0), bench.game.endTurn):
+        act()
+        bench.game.run.skip()
+    assert "Strike! Bone King takes 6." in shown
+    assert "Your block takes 12. Bone King hits for 9." in shown

@@ -248,3 +248,14 @@ def test_a_screen_that_a_pad_opens_shows_its_focus_at_once(start):
     player.wait(lambda: player.game and player.all("focusRing"))
     pad.press("A")
     assert player.state["energy"] == 3
+
+
+def test_the_launcher_shows_its_focus_after_the_question_that_led_to_it(start):
+    player = start("street")
+    pad = Gamepad(player)
+    pad.choose("Start Fight")
+    pad.press("Start")
+    pad.choose("Leave.*")
+    player.wait_dialog("Leave the game?")
+    pad.choose(player.button("Leave", player.dialog))
+    player.wait(lambda: not player.game and player.focused is player.button("Street Clash"))

@@ -192,3 +192,43 @@ def test_a_camps_offers_are_not_left_by_one_press(start):
     assert player.state["phase"] == "camp"
     player.click(player.button("Move on", player.dialog))
     player.wait(lambda: player.state["phase"] == "ready")
+
+
+def in_battle(start, rival):
+    player = start("league", size=(1280, 720))
+    player.set_speed("instant")
+    for button in ("Enter the League", "Battle!"):
+        player.click(button)
+    player.patch(enemy_team=[member(rival, 60)])
+    return player
+
+
+def test_a_rival_that_ignores_a_guard_says_so_before_and_after(start):
+    player = in_battle(start, "umbracoil")
+    assert "no use" in player.texts(player.button("Guard"))
+    for _round in range(3):
+        player.click(player.live_button("Guard"))
+    player.wait_for("It ignores the guard.")
+
+
+def test_a_tap_on_the_rivals_name_explains_its_trait(start):
+    player = in_battle(start, "umbracoil")
+    player.touch(next(each for each in player.labels() if each.property("text") == "Umbracoil"))
+    player.wait_frames(3)
+    assert player.sees("Its attacks ignore a guard.")
+
+
+def test_the_focus_keeps_to_its_row_and_its_move_while_another_recharges(start):
+    player = in_battle(start, "mosshorn")
+    player.steer_to("Burst")
+    player.key("Return")
+    strike, guard, burst = map(player.button, ("Strike", "Guard", "Burst"))
+    player.wait(lambda: player.focused is strike)
+    for arrow, reached in (("Left", strike), ("Right", guard), ("Left", strike), ("Right", guard)):
+        player.key(arrow)
+        assert player.focused is reached
+    while not burst.isEnabled():
+        player.key("Return")
+        player.wait(guard.isEnabled)
+        player.wait_frames(1)
+        assert player.focused is guard

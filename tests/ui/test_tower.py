@@ -226,8 +226,11 @@ def test_a_tap_explains_a_relic_an_intent_and_a_status(tower):
     dazed = next(each for each in player.all("badge") if each.property("emoji") == "💫")
     tips = (dazed, "While you"), (player.one("intent"), "It will"), (player.one("relic"), "Every")
     for item, words in tips:
-        player.touch(item)
-        player.wait_for(words)
+        spot = player.reach(item)
+        for act in ("press", "release"):
+            getattr(player.fingers(), act)(0, spot).commit()
+            player.wait_frames(3)
+        assert player.sees(words)
 
 
 def test_a_potion_is_drunk_from_its_dialog(tower):
@@ -323,3 +326,15 @@ def test_the_weeks_tower_shows_no_other_record_and_no_choice_of_hero(tower):
     player.wait_no_dialog()
     player.wait_for("The gate")
     assert (player.sees("3,350"), player.sees("Choose your hero")) == (False, False)
+
+
+def test_an_event_keeps_its_title_when_it_refuses_and_a_favour_opens_the_deck(tower):
+    player = tower()
+    player.patch(floor=1, **group("rat"))
+    player.patch(enemy={"hp": 0}, enemies=[{"id": "rat", "hp": 0}], dilemma="collector")
+    player.touch("Sell it")
+    player.wait_for("You cannot pay that price.")
+    assert player.sees("The Collector")
+    player.patch(dilemma="anvil")
+    player.touch("Guide the hammer")
+    player.wait(lambda: player.dialog and "Strike" in player.texts(player.dialog))

@@ -43,9 +43,12 @@ FocusScope {
     FocusNavigator { id: arrows }
     // A gamepad's first press should act, and not only show where the focus is.
     DeferredCall {
+        readonly property bool isUncovered: DialogStack.count === 0
+
         running: true
+        onIsUncoveredChanged: restart()
         onTriggered: {
-            if (InputState.padInUse && DialogStack.count === 0)
+            if (InputState.padInUse && isUncovered)
                 page.showFocus();
         }
     }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 
 // A tooltip for its parent, shown by TipBubble on hover or a long press.
 Item {
@@ -9,8 +10,12 @@ Item {
     property string text: Tips.glossary[term] ?? ""
     // Shown in place of the text. Each has a `title`, a `text`, and perhaps a `picture`.
     property var notes: []
-    // For a parent that a tap does nothing else to.
+    // A finger's tap shows any tip that is not in a button. With this, so does a click, and in a button too.
     property bool showsOnTap
+
+    function isInButton(item: Item): bool {
+        return item !== null && (item instanceof T.AbstractButton || isInButton(item.parent));
+    }
 
     objectName: "tip"
     anchors.fill: parent
@@ -33,12 +38,12 @@ Item {
         acceptedDevices: PointerDevice.TouchScreen | PointerDevice.Stylus
         longPressThreshold: 0.45
         onTapped: {
-            if (tip.showsOnTap)
-                Tips.shown = tip;
+            if (tip.showsOnTap || !tip.isInButton(tip))
+                Tips.showByTouch(tip);
         }
         onLongPressed: {
             Tips.longPressed = true;
-            Tips.shown = tip;
+            Tips.showByTouch(tip);
         }
     }
 }

@@ -32,8 +32,10 @@ export function nearest(from, candidates, direction) {
     for (const candidate of candidates) {
         const [[near, far], [left, right]] = spans(candidate, direction);
         const aside = Math.max(0, left - high + 4, low - right + 4);
-        const cost = Math.max(0, near - end) + (direction[0] ? 8 : 0.4) * aside
-            + 0.03 * Math.abs(left + right - low - high);
+        const ahead = Math.max(0, near - end);
+        // Left and Right pass over a disabled neighbour before they leave the row, and never go mostly up or down.
+        const straying = !direction[0] ? 0.4 * aside : aside > Math.max(80, ahead) ? Infinity : aside && 120 + 8 * aside;
+        const cost = ahead + straying + 0.03 * Math.abs(left + right - low - high);
         if (near > (start + end) / 2 && far > end && cost < least)
             [best, least] = [candidate, cost];
     }

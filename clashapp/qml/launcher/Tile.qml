@@ -36,6 +36,7 @@ Panel {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
+            z: 1
             mode: tile.game
             radius: tile.radius
             padding: tile.padding

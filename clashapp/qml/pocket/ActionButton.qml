@@ -7,11 +7,14 @@ Pressable {
 
     required property string hotkey
     property bool hadFocus
+    readonly property Item focused: Window.activeFocusItem
 
     radius: 13
     // The buttons are disabled during each round, which drops the keyboard focus. This restores it
     // afterwards.
     onActivated: hadFocus = showsFocus
+    // A move that has been recharging must not take the focus back from another.
+    onFocusedChanged: hadFocus = hadFocus && !(focused instanceof Pressable)
     onEnabledChanged: {
         if (enabled && hadFocus)
             forceActiveFocus();

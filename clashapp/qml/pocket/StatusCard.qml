@@ -32,9 +32,8 @@ Panel {
         renderer: card.renderer
         species: card.team.species
         grey: card.team.hp === 0
-
-        Tip { id: explanation; term: card.team.species }
     }
+    Tip { id: explanation; anchors.bottomMargin: card.height - bar.y + 6; term: card.team.species }
     Heading {
         id: name
 

@@ -178,8 +178,10 @@ class TowerController(RunController[Climb]):
         try:
             self._offer(Command(verb, index, self._climb.target * is_fighting).as_numbers())
         except Refused as refusal:
-            self._narrator.refuse(index if verb is Verb.PLAY else -1, wording.refusal(refusal))
-            if not is_fighting:
+            if is_fighting:
+                self._narrator.refuse(index if verb is Verb.PLAY else -1, wording.refusal(refusal))
+            else:  # The message is the room's title.
+                self.context.audio.play("refuse")
                 self.announced.emit(wording.refusal(refusal))
 
     @Slot()

@@ -23,6 +23,7 @@ from clashapp.rules.ladder.tower import forecast
 from clashapp.rules.ladder.tower.climb import Climb
 from clashapp.rules.ladder.tower.events import Harm
 from clashapp.rules.ladder.tower.state import LARGEST_HAND, Phase
+from clashapp.rules.phrases import phrase
 from clashapp.services.audio import Audio
 from clashapp.text import listed, sentences, tr
 
@@ -38,12 +39,14 @@ class Narrator(FightNarrator):
     def __init__(self, scene: TowerScene, audio: Audio) -> None:
         super().__init__(scene.run, scene.deck, audio)
         self._scene = scene
-        self._lines: list[str] = []
+        # By what each reports, so that a repeat takes the place of its earlier line.
+        self._lines: dict[str, str] = {}
+        self._totals: Counter[str] = Counter()
         # Each line is spoken as it comes, and the message shows only the last of them.
         scene.run.changed.disconnect(self._speak_news)
 
     def tell(self, climb: Climb, events: list[Event]) -> Script:
-        self._lines = []
+        self._clear()
         for place, event in enumerate(events):
             if isinstance(event, own.TurnEnded):
                 self._show_intents(climb, events[place:])
@@ -62,12 +65,28 @@ class Narrator(FightNarrator):
             moves = (turns[place] if row.hp else None for place, row in enumerate(rows))
             self._scene.show_plans([fight_views.next_move(climb, move) for move in moves])
 
+    def _clear(self) -> None:
+        self._lines, self._totals = {}, Counter()
+
     def _say(self, line: str, cue: str = "", amount: int = 0, sound: str = "", **now: int) -> None:
-        self._lines = [*self._lines, line][-LINES_SHOWN:]
-        self._shown.update(message=sentences(*self._lines), **now)
+        self._show_line(line, line, **now)
         self.spoken.emit(line)
         if cue:
             self._cue(cue, amount, sound)
+
+    def _add_up(self, line: str, cue: str, amount: int, sound: str, **now: int) -> None:
+        """Each blow is spoken, and the message gives the sum of those of one enemy."""
+        enemy = self._shown.view.enemy_name
+        key = f"{cue} {self._scene.view.focus if '{enemy}' in line else ''}"
+        self._totals[key] += amount
+        self._show_line(key, tr(line, enemy=enemy, amount=self._totals[key]), **now)
+        self.spoken.emit(tr(line, enemy=enemy, amount=amount))
+        self._cue(cue, amount, sound)
+
+    def _show_line(self, key: str, line: str, **now: int) -> None:
+        self._lines.pop(key, None)
+        self._lines[key] = line
+        self._shown.update(message=sentences(*[*self._lines.values()][-LINES_SHOWN:]), **now)
 
     def _tell_turn(self, climb: Climb, event: Event) -> Script:
         shown, scene, enemy = self._shown, self._scene, self._shown.view.enemy_name
@@ -128,7 +147,7 @@ class Narrator(FightNarrator):
                 shown.update(phase=ENEMY_TURN)
                 yield BEAT_MS
                 self._deck.hand_rows.show([])
-                self._lines = []
+                self._clear()
             case own.EnemyWindsUp():
                 self._cue("windUp", sound="whoosh")
                 yield WIND_UP_MS
@@ -137,11 +156,11 @@ class Narrator(FightNarrator):
                 yield BEAT_MS
             case shared.BlowTaken(blocked, damage, hp, block):
                 if blocked:
-                    line = tr("You block {amount} more.", amount=blocked)
-                    self._say(line, "blocked", blocked, "block", block=block)
+                    line = phrase("Your block takes {amount}.")
+                    self._add_up(line, "blocked", blocked, "block", block=block)
                 if damage:
-                    line = tr("{enemy} hits for {damage}.", enemy=enemy, damage=damage)
-                    self._say(line, "hurt", damage, "hurt", hp=hp)
+                    line = phrase("{enemy} hits for {amount}.")
+                    self._add_up(line, "hurt", damage, "hurt", hp=hp)
                 yield 2 * BLOW_MS
             case EnemyDefeated(points):
                 scene.spoils = []
@@ -160,9 +179,9 @@ class Narrator(FightNarrator):
         twists = climb.catalogue.twists
         match event:
             case shared.EnemyDamaged(amount, hp):
-                line = tr("It takes {amount}.", amount=amount)
+                line = phrase("{enemy} takes {amount}.")
                 self._scene.change_enemy(hp=hp)
-                self._say(line, "enemyHit", amount, "hit")
+                self._add_up(line, "enemyHit", amount, "hit")
                 yield BLOW_MS
             case shared.EnemyBlocked(amount, block):
                 line = tr("Its block takes {amount}.", amount=amount)
@@ -174,8 +193,8 @@ class Narrator(FightNarrator):
                 self._say(line, "guard", change, "block")
                 yield BLOW_MS
             case shared.BlockGained(amount, block):
-                line = tr("You gain {amount} block.", amount=amount)
-                self._say(line, "block", amount, "block", block=block)
+                line = phrase("You gain {amount} block.")
+                self._add_up(line, "block", amount, "block", block=block)
             case shared.StatusChanged(status, change, total):
                 row, scene = climb.catalogue.statuses[status], self._scene
                 (scene.levels if row.is_players else scene.stacks[scene.view.focus])[status] = total

@@ -158,7 +158,7 @@ def _consequence_text(what: Consequence) -> str:
         (what.gold < 0, tr("Pay {amount} gold.", amount=-what.gold)),
         (what.hp < 0, tr("Lose {amount} HP.", amount=-what.hp)),
         (what.max_hp < 0, tr("Lose {amount} max HP.", amount=-what.max_hp)),
-        (what.gives_relics, tr("Give up your oldest relic.")),
+        (what.gives_relics, tr("Give up the first relic that you found.")),
         (what.gives_potions, tr("Give up your oldest potion.")),
         (what.forgets, tr("Lose {n} random cards.", "", what.forgets)),
         (what.hexes, tr("Add {n} Hexes to your deck.", "", what.hexes)),

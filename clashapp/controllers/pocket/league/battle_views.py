@@ -9,6 +9,7 @@ from clashapp.rules.pocket.league.battle import LeagueBattle
 from clashapp.rules.pocket.league.creature import LEARNED
 from clashapp.rules.pocket.league.damage import EVEN, edge_of
 from clashapp.rules.pocket.league.party import Party
+from clashapp.rules.pocket.league.rows import Quirk
 from clashapp.text import number, tr
 
 Ranges = dict[tuple[str, str], tuple[int, int]]
@@ -57,7 +58,8 @@ def move_rows(battle: LeagueBattle, side: str, ranges: Ranges) -> list[MoveRow]:
         if wait := waits.get(move):
             return tr("in {n} rounds", "", wait)
         if move == "guard":
-            return tr("counters")
+            is_pierced = Quirk.PIERCES in rival.powers.quirks
+            return tr("no use", "a guard that the rival ignores") if is_pierced else tr("counters")
         if move == "heal":
             amount = forecast.healing(battle) if side == PLAYER else 0
             left = tr("+{amount} · {left} left", amount=amount, left=party.heals)

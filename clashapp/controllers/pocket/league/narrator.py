@@ -106,15 +106,15 @@ class LeagueNarrator(Narrator):
         self._cue(side, cue, sound="power" if is_big else "whoosh")
         yield IMPACT_MS["burst" if is_big else "strike"]
         if blow.damage:
+            pierced = tr("It ignores the guard.") if target.guarding and not blow.guarded else ""
             target.hp, target.guarding = max(0, target.hp - blow.damage), False
             if blow.guarded:
                 line = phrase("{creature}’s {move} hits for {damage} through the guard.")
             else:
                 line = phrase("{creature}’s {move} hits for {damage}.")
             cue, remark = EDGES.get(blow.edge, ("", ""))
-            self._show(
-                seen, sentences(tr(line, **facts, damage=blow.damage), remark and tr(remark))
-            )
+            told = tr(line, **facts, damage=blow.damage), pierced, remark and tr(remark)
+            self._show(seen, sentences(*told))
             self._cue(other, "hit", blow.damage, "block" if blow.guarded else "hit")
             if cue:
                 self._teams[other].happened.emit(cue, 0)

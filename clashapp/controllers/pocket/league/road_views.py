@@ -103,11 +103,11 @@ def _words(catalogue: LeagueCatalogue, gift: Gift) -> Words:
             return Words(species.name, brief, text, art)
         case Reward.EVOLVE, _:
             return Words(
-                tr("Evolve", "verb"), tr("an evolution"), tr("One creature evolves now."), art
+                tr("Evolve", "verb"), tr("a new form"), tr("One creature evolves now."), art
             )
         case Reward.TRAIN, True:
             text = tr("One creature gains up to {n} levels.", "", n)
-            text = tr("It also gains a level.") if n == 1 else text
+            text = tr("The creature also gains a level.") if n == 1 else text
             return Words(tr("Train", "verb"), tr("+{n} levels", "", n), text, art)
         case Reward.TRAIN, False:
             return Words(

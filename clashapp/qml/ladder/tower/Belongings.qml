@@ -37,7 +37,7 @@ RowLayout {
         visible: row.fighting
         text: qsTr("Piles", "of cards")
         emoji: "📚"
-        caption: row.large ? Theme.fill(qsTr("Draw %1 · Discard %2", "the sizes of the piles"), sizes) : sizes.join("·")
+        caption: row.large ? Theme.fill(qsTr("Draw %1 · Discard %2", "the sizes of the piles"), sizes) : sizes.join(" | ")
         readonly property var sizes: [row.game.deck.drawCount, row.game.deck.discardCount].map(Theme.figure)
         horizontalPadding: row.large ? 8 : 4
         shortcut: "piles"

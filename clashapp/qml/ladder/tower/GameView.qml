@@ -48,6 +48,8 @@ Page {
         if (phase === "trader" && game.scene.hasGold && !Backend.watching) {
             waresDialog.open();
         }
+        if (phase === "favour" && !Backend.watching)
+            choosingCard.restart();
     }
     onOnMapChanged: {
         Tips.shown = null;
@@ -64,6 +66,7 @@ Page {
     }
 
     DeferredCall { id: refocusing; onTriggered: view.keepFocusInView() }
+    DeferredCall { id: choosingCard; onTriggered: view.showDialog((room.offers.first() as OfferCard).opens) }
     AnimationClock { id: idleClock }
 
     Hud {

@@ -159,7 +159,7 @@ ResponsiveItem {
         }
         FightHints {
             x: room.tableX
-            y: room.sideBySide ? message.y - 4 : room.ceiling + 44
+            y: room.wide ? room.ceiling + 44 : Math.min(message.y, room.sideBySide ? room.height : boons.y) - 4
             width: room.tableWidth
             game: room.game
         }

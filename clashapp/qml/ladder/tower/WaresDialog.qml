@@ -27,7 +27,17 @@ Dialog {
         required property real price
     }
 
-    toolbar: Purse { gold: dialog.game.scene.gold }
+    toolbar: [
+        Pill {
+            emoji: "❤️"
+            text: Theme.figure(dialog.game.run.hp)
+            description: qsTr("%1/%2 HP").arg(text).arg(Theme.figure(dialog.game.run.maxHp))
+            size: Theme.bodyText
+            padding: 6
+            tint: Theme.harm
+        },
+        Purse { gold: dialog.game.scene.gold }
+    ]
 
     CardGrid {
         id: grid
@@ -59,7 +69,7 @@ Dialog {
                     anchors.fill: parent
                     anchors.margins: -5
                     radius: ware.radius + 5
-                    visible: dialog.picked === ware
+                    visible: dialog.picked === ware && ware.price >= 0
                     color: Theme.gold
                 }
 

@@ -106,7 +106,7 @@ ArenaScreen {
         Hint {
             hintId: "league.lead"
             due: !screen.scene.stop
-            text: qsTr("If a creature is marked ▲, lead with it: its type beats the rival’s first.")
+            text: qsTr("If a creature is marked ▲, lead with it: its type beats the rival’s first creature.")
         }
         Hint {
             hintId: "league.wounds"
@@ -210,7 +210,7 @@ ArenaScreen {
 
         ConfirmDialog {
             title: qsTr("Move on with nothing?")
-            text: qsTr("You cannot come back for it.")
+            text: qsTr("You cannot come back here.")
             no: qsTr("Back")
             yes: qsTr("Move on")
             onAgreed: screen.game.moveOn()

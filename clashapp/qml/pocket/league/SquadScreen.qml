@@ -61,7 +61,7 @@ ArenaScreen {
 
         Caption {
             text: Theme.fill(
-                qsTr("Pick 3. A species that you recruit can start later runs: you have %1 of %2."),
+                qsTr("Pick 3. You have %1 of %2 species. Recruit more in a run, and they can start later ones."),
                 [screen.lobby.starters.count, screen.lobby.families].map(Theme.figure)
             )
             visible: screen.height >= 400

@@ -51,7 +51,7 @@ DILEMMAS = (
         Option(phrase("Nibble"), Does(hp=8)),
         Option(phrase("Pocket the silver"), Does(gold=35)))),
     Dilemma("collector", phrase("The Collector"),
-            phrase("He wants your oldest relic, and spreads out what he will give for it."), (
+            phrase("He wants a relic that you found in the Tower, and offers a trade."), (
         Option(phrase("Swap it"), Does(gives_relics=1, relics=1, upgrades=1)),
         Option(phrase("Sell it"), Does(gives_relics=1, gold=160)),
         _WALK_ON)),
