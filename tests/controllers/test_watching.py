@@ -32,7 +32,8 @@ def slots_below(model):
 
 def play_to_the_end(bench):
     if hasattr(bench.game, "advance"):
-        frames(bench, 11_200)
+        # In long frames, as showing one costs more than a tick.
+        frames(bench, 1120, rate=6)
     else:
         bench.game._timeline.finish()
 

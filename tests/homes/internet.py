@@ -12,7 +12,11 @@ from subprocess import DEVNULL, PIPE
 STUN, STUN_TOO, SERVER = "11.0.0.1", "11.0.0.2", "11.0.0.3"
 # Anyone but root gets the right to make networks from a user namespace.
 IS_ROOT = os.geteuid() == 0
-ENVIRONMENT = {"PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
+ENVIRONMENT = {
+    "PATH": os.environ["PATH"] + ":/usr/sbin:/sbin",
+    # The windows mostly wait for the network, and need not draw every frame meanwhile.
+    "QT_QPA_UPDATE_IDLE_TIME": "50",
+}
 
 FIREWALL = """
 table inet filter {
