@@ -33,7 +33,13 @@ Rectangle {
         onActivated: bar.replayPlayer.changeSpeed()
     }
     Shortcut {
-        sequences: ["Home", "Cancel"]
+        sequence: "Cancel"
+        enabled: bar.visible && DialogStack.count === 0
+        autoRepeat: false
+        onActivated: Navigation.exitRequested()
+    }
+    Shortcut {
+        sequence: "Home"
         enabled: bar.visible && DialogStack.count === 0
         autoRepeat: false
         onActivated: bar.replayPlayer.restartRequested()

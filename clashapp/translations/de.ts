@@ -1037,8 +1037,8 @@
         <translation>{enemy} trifft mit {damage}.</translation>
     </message>
     <message>
-        <source>You block {amount} more.</source>
-        <translation>Weitere {amount} blockst du.</translation>
+        <source>Your block stops another {amount}.</source>
+        <translation>Weitere {amount} fängt dein Block ab.</translation>
     </message>
     <message>
         <source>You block all {amount} from {enemy}.</source>
@@ -1763,6 +1763,10 @@
         <translation>{enemy} greift ein.</translation>
     </message>
     <message>
+        <source>{enemy} attacks for {amount}.</source>
+        <translation>{enemy} greift mit {amount} an.</translation>
+    </message>
+    <message>
         <source>It gains {amount} block.</source>
         <translation>Er erhält {amount} Block.</translation>
     </message>
@@ -1804,10 +1808,6 @@
     <message>
         <source>Your block takes {amount}.</source>
         <translation>Dein Block fängt {amount} ab.</translation>
-    </message>
-    <message>
-        <source>{enemy} hits for {amount}.</source>
-        <translation>{enemy} trifft mit {amount}.</translation>
     </message>
     <message>
         <source>You lose {amount} HP.</source>
@@ -11496,6 +11496,13 @@ Ablage %2</translation>
     </message>
 </context>
 <context>
+    <name>FilePicker</name>
+    <message>
+        <source>Use a mouse, a keyboard or a touch screen to choose a file.</source>
+        <translation>Wähle eine Datei mit Maus, Tastatur oder Touchscreen.</translation>
+    </message>
+</context>
+<context>
     <name>Foe</name>
     <message>
         <source>%1, your target</source>
@@ -11905,8 +11912,8 @@ Ablage %2</translation>
         <translation>Animationstempo</translation>
     </message>
     <message>
-        <source>Fights always run in real time.</source>
-        <translation>Actionkämpfe laufen immer in Echtzeit.</translation>
+        <source>For the turn-based games.</source>
+        <translation>Für die rundenbasierten Spiele.</translation>
     </message>
     <message>
         <source>%1×</source>

@@ -1037,8 +1037,8 @@
         <translation>{enemy} golpea con {damage}.</translation>
     </message>
     <message>
-        <source>You block {amount} more.</source>
-        <translation>Bloqueas {amount} más.</translation>
+        <source>Your block stops another {amount}.</source>
+        <translation>Tu bloqueo detiene otros {amount}.</translation>
     </message>
     <message>
         <source>You block all {amount} from {enemy}.</source>
@@ -1763,6 +1763,10 @@
         <translation>{enemy} se une al combate.</translation>
     </message>
     <message>
+        <source>{enemy} attacks for {amount}.</source>
+        <translation>{enemy} ataca con {amount}.</translation>
+    </message>
+    <message>
         <source>It gains {amount} block.</source>
         <translation>Gana {amount} de bloqueo.</translation>
     </message>
@@ -1804,10 +1808,6 @@
     <message>
         <source>Your block takes {amount}.</source>
         <translation>Tu bloqueo absorbe {amount}.</translation>
-    </message>
-    <message>
-        <source>{enemy} hits for {amount}.</source>
-        <translation>{enemy} golpea con {amount}.</translation>
     </message>
     <message>
         <source>You lose {amount} HP.</source>
@@ -11496,6 +11496,13 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>FilePicker</name>
+    <message>
+        <source>Use a mouse, a keyboard or a touch screen to choose a file.</source>
+        <translation>Usa un ratón, un teclado o una pantalla táctil para elegir un archivo.</translation>
+    </message>
+</context>
+<context>
     <name>Foe</name>
     <message>
         <source>%1, your target</source>
@@ -11905,8 +11912,8 @@ Descarte %2</translation>
         <translation>Velocidad de animación</translation>
     </message>
     <message>
-        <source>Fights always run in real time.</source>
-        <translation>Las peleas siempre van en tiempo real.</translation>
+        <source>For the turn-based games.</source>
+        <translation>Para los juegos por turnos.</translation>
     </message>
     <message>
         <source>%1×</source>

@@ -1037,8 +1037,8 @@
         <translation>{enemy} acerta {damage}.</translation>
     </message>
     <message>
-        <source>You block {amount} more.</source>
-        <translation>Você bloqueia mais {amount}.</translation>
+        <source>Your block stops another {amount}.</source>
+        <translation>Seu bloqueio segura outros {amount}.</translation>
     </message>
     <message>
         <source>You block all {amount} from {enemy}.</source>
@@ -1763,6 +1763,10 @@
         <translation>{enemy} entra na luta.</translation>
     </message>
     <message>
+        <source>{enemy} attacks for {amount}.</source>
+        <translation>{enemy} ataca com {amount}.</translation>
+    </message>
+    <message>
         <source>It gains {amount} block.</source>
         <translation>Ele ganha {amount} de bloqueio.</translation>
     </message>
@@ -1804,10 +1808,6 @@
     <message>
         <source>Your block takes {amount}.</source>
         <translation>Seu bloqueio absorve {amount}.</translation>
-    </message>
-    <message>
-        <source>{enemy} hits for {amount}.</source>
-        <translation>{enemy} acerta {amount}.</translation>
     </message>
     <message>
         <source>You lose {amount} HP.</source>
@@ -11496,6 +11496,13 @@ Descarte %2</translation>
     </message>
 </context>
 <context>
+    <name>FilePicker</name>
+    <message>
+        <source>Use a mouse, a keyboard or a touch screen to choose a file.</source>
+        <translation>Use um mouse, um teclado ou uma tela de toque para escolher um arquivo.</translation>
+    </message>
+</context>
+<context>
     <name>Foe</name>
     <message>
         <source>%1, your target</source>
@@ -11905,8 +11912,8 @@ Descarte %2</translation>
         <translation>Velocidade da animação</translation>
     </message>
     <message>
-        <source>Fights always run in real time.</source>
-        <translation>As lutas sempre correm em tempo real.</translation>
+        <source>For the turn-based games.</source>
+        <translation>Para os jogos por turnos.</translation>
     </message>
     <message>
         <source>%1×</source>

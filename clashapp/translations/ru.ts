@@ -1048,8 +1048,8 @@
         <translation>{enemy} бьёт на {damage}.</translation>
     </message>
     <message>
-        <source>You block {amount} more.</source>
-        <translation>Ещё {amount} заблокировано.</translation>
+        <source>Your block stops another {amount}.</source>
+        <translation>Ещё {amount} поглощает блок.</translation>
     </message>
     <message>
         <source>You block all {amount} from {enemy}.</source>
@@ -1789,6 +1789,10 @@
         <translation>{enemy} вступает в бой.</translation>
     </message>
     <message>
+        <source>{enemy} attacks for {amount}.</source>
+        <translation>{enemy} атакует на {amount}.</translation>
+    </message>
+    <message>
         <source>It gains {amount} block.</source>
         <translation>Враг получает блок {amount}.</translation>
     </message>
@@ -1831,10 +1835,6 @@
     <message>
         <source>Your block takes {amount}.</source>
         <translation>Ваш блок поглощает {amount}.</translation>
-    </message>
-    <message>
-        <source>{enemy} hits for {amount}.</source>
-        <translation>{enemy} бьёт на {amount}.</translation>
     </message>
     <message>
         <source>You lose {amount} HP.</source>
@@ -11581,6 +11581,13 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>FilePicker</name>
+    <message>
+        <source>Use a mouse, a keyboard or a touch screen to choose a file.</source>
+        <translation>Файл можно выбрать мышью, с клавиатуры или на сенсорном экране.</translation>
+    </message>
+</context>
+<context>
     <name>Foe</name>
     <message>
         <source>%1, your target</source>
@@ -11991,8 +11998,8 @@ Discard %2</source>
         <translation>Скорость анимации</translation>
     </message>
     <message>
-        <source>Fights always run in real time.</source>
-        <translation>Поединки всегда идут в реальном времени.</translation>
+        <source>For the turn-based games.</source>
+        <translation>Для пошаговых игр.</translation>
     </message>
     <message>
         <source>%1×</source>

@@ -1026,8 +1026,8 @@
         <translation>{enemy}造成 {damage} 点伤害。</translation>
     </message>
     <message>
-        <source>You block {amount} more.</source>
-        <translation>你另外格挡了 {amount} 点。</translation>
+        <source>Your block stops another {amount}.</source>
+        <translation>你的格挡另外挡下了 {amount} 点。</translation>
     </message>
     <message>
         <source>You block all {amount} from {enemy}.</source>
@@ -1737,6 +1737,10 @@
         <translation>{enemy}加入了战斗。</translation>
     </message>
     <message>
+        <source>{enemy} attacks for {amount}.</source>
+        <translation>{enemy}发动 {amount} 点攻击。</translation>
+    </message>
+    <message>
         <source>It gains {amount} block.</source>
         <translation>它获得 {amount} 点格挡。</translation>
     </message>
@@ -1777,10 +1781,6 @@
     <message>
         <source>Your block takes {amount}.</source>
         <translation>你的格挡吸收了 {amount} 点。</translation>
-    </message>
-    <message>
-        <source>{enemy} hits for {amount}.</source>
-        <translation>{enemy}造成 {amount} 点伤害。</translation>
     </message>
     <message>
         <source>You lose {amount} HP.</source>
@@ -11411,6 +11411,13 @@ Discard %2</source>
     </message>
 </context>
 <context>
+    <name>FilePicker</name>
+    <message>
+        <source>Use a mouse, a keyboard or a touch screen to choose a file.</source>
+        <translation>请用鼠标、键盘或触摸屏选择文件。</translation>
+    </message>
+</context>
+<context>
     <name>Foe</name>
     <message>
         <source>%1, your target</source>
@@ -11819,8 +11826,8 @@ Discard %2</source>
         <translation>动画速度</translation>
     </message>
     <message>
-        <source>Fights always run in real time.</source>
-        <translation>格斗始终实时进行。</translation>
+        <source>For the turn-based games.</source>
+        <translation>适用于回合制游戏。</translation>
     </message>
     <message>
         <source>%1×</source>

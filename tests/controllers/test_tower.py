@@ -240,4 +240,4 @@ def test_the_message_adds_up_a_flurry_and_names_who_is_hit(start):
         act()
         bench.game.run.skip()
     assert "Strike! Bone King takes 6." in shown
-    assert "Your block takes 12. Bone King hits for 9." in shown
+    assert "Bone King attacks for 21. Your block takes 12." in shown

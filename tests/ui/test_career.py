@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from clashapp.controllers.career import received
+from clashapp.games import GAMES
 from clashapp.replays import verify
 from clashapp.services.storage.replay_file import load
 from tests.careers import a_link, a_run
@@ -43,7 +44,8 @@ def test_each_end_leads_to_a_summary_that_fits_a_phone_and_plays_again(start, ga
         player.touch(player.live_button("Summary"))
     wait_summary(player)
     record = games_in(player)[0]
-    player.wait(lambda: player.one("finalScore").property("text") == f"{record.score:,}")
+    shown = f"{record.score:,}" + " HP" * (len(GAMES[record.game].chart) == 1)
+    player.wait(lambda: player.one("finalScore").property("text") == shown)
     parts = "Health left" if game in ("pocket", "street", "tournament") else "Score"
     assert {parts, "Next goal", "Again", "Share"} <= set(player.texts(player.dialog))
     assert (player.sees("Watch"), faults(player)) == (True, [])

@@ -3,6 +3,7 @@
 import re
 from importlib import import_module
 
+from PySide6.QtCore import QObject
 from PySide6.QtQml import QQmlProperty, qmlContext
 
 from clashapp.rules.fight.inputs import BITS
@@ -259,3 +260,16 @@ def test_the_launcher_shows_its_focus_after_the_question_that_led_to_it(start):
     player.wait_dialog("Leave the game?")
     pad.choose(player.button("Leave", player.dialog))
     player.wait(lambda: not player.game and player.focused is player.button("Street Clash"))
+
+
+def test_a_pad_has_the_focus_in_the_settings_and_is_never_left_in_a_file_dialog(start):
+    player = start()
+    pad = Gamepad(player)
+    pad.choose("Settings")
+    player.wait(lambda: player.focused is player.button("General"))
+    for button in ("Progress", "Export.*"):
+        pad.choose(button)
+    player.wait_for("Use a mouse, a keyboard or a touch screen to choose a file.")
+    assert player.window.findChild(QObject, "fileDialog") is None
+    player.click("Export.*")
+    player.wait(lambda: player.window.findChild(QObject, "fileDialog"))

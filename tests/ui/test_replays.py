@@ -4,6 +4,7 @@ from clashapp.rules.ladder.players import good_player
 from tests.controllers.bench import climb
 from tests.profiles import FIXTURES, files_in
 from tests.ui.checks import layout_faults
+from tests.ui.test_gamepads import Gamepad
 
 
 def test_a_resumed_ladder_run_is_recorded_and_plays_with_pause_speed_and_restart(start):
@@ -53,3 +54,9 @@ def test_a_replays_own_buttons_are_locked_and_the_way_out_is_not(start, veteran,
     player.click("Back to the arcade")
     player.wait(lambda: not player.game)
     assert files_in(veteran) == before
+
+
+def test_a_pads_b_leaves_a_replay(start):
+    player = start(str(FIXTURES / "replay-ladder-v1.json"))
+    Gamepad(player).press("B")
+    player.wait(lambda: not player.game)

@@ -44,6 +44,7 @@ class SummaryView:
     # Who ended a run that was lost.
     stopped_by: str = ""
     score: float = 0
+    unit: str = ""
     is_best: bool = False
     # The subject that stands for the game: the last rival.
     emblem: dict[str, Any] = field(default_factory=dict)
@@ -111,6 +112,7 @@ class Summary(ViewModel):
             remark=wording.origin_name(record),
             stopped_by=_stopped_by(record),
             score=record.score,
+            unit="" if len(game.chart) > 1 else tr("HP"),
             is_best=len(lines) > 1 and best_of(lines).id == record.id,
             emblem=subject_of(emblems[0]) if emblems else {},
             parts_title=tr("Score") if len(game.chart) > 1 else tr("Health left"),

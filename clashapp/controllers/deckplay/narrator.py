@@ -68,9 +68,8 @@ class FightNarrator(QObject):
         blocked, damage = sum(blow.blocked for blow in blows), sum(blow.damage for blow in blows)
         if damage:
             line = tr("{enemy} hits for {damage}.", enemy=enemy, damage=damage)
-            line = sentences(
-                line, tr("You block {amount} more.", amount=blocked) if blocked else ""
-            )
+            stopped = tr("Your block stops another {amount}.", amount=blocked) if blocked else ""
+            line = sentences(line, stopped)
         elif blocked:
             line = tr("You block all {amount} from {enemy}.", amount=blocked, enemy=enemy)
         else:

@@ -19,7 +19,7 @@ Rectangle {
     signal chosen(value: var)
 
     function current(): Item {
-        return buttons.itemAt(options.findIndex(option => option[0] === value));
+        return buttons.count ? buttons.itemAt(options.findIndex(option => option[0] === value)) : null;
     }
 
     Layout.fillWidth: true

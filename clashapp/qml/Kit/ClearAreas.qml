@@ -28,14 +28,14 @@ QtObject {
     }
 
     // The shortest move, in `item`'s coordinates, that takes the rectangle `part` off every KeepClear.
-    function detour(item: Item, part: rect, mayGoSideways: bool): point {
+    function detour(item: Item, part: rect, mayGoSideways: bool, ceiling: real): point {
         const box = toWindow(item, part), zoom = box.width / part.width || 1;
         if (isFree(box))
             return Qt.point(0, 0);
         const across = [...boxes.map(area => area.right + gap - box.left), ...boxes.map(area => area.left - gap - box.right)]
             .filter(x => mayGoSideways && box.left + x >= 0 && box.right + x <= Viewport.width);
         const down = [...boxes.map(area => area.bottom + gap - box.top), ...boxes.map(area => area.top - gap - box.bottom)]
-            .filter(y => box.top + y >= Viewport.insets.top && box.bottom + y <= Viewport.height);
+            .filter(y => box.top + y >= Math.max(Viewport.insets.top, ceiling) && box.bottom + y <= Viewport.height);
         const [x, y] = [...across.map(x => [x, 0]), ...down.map(y => [0, y])]
             .sort((one, other) => Math.hypot(...one) - Math.hypot(...other))
             .find(([x, y]) => isFree(Qt.rect(box.x + x, box.y + y, box.width, box.height))) ?? [0, 0];

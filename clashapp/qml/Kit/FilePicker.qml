@@ -12,6 +12,9 @@ Loader {
     signal chosen(file: url)
 
     function open(): void {
+        // A gamepad could neither answer that dialog nor close it.
+        if (InputState.padInUse)
+            return Feedback.toastRequested(qsTr("Use a mouse, a keyboard or a touch screen to choose a file."));
         source = "";
         setSource(Qt.resolvedUrl("FileChooser.qml"), {picker: picker});
     }

@@ -25,7 +25,7 @@ Item {
 
     function pop(wanted: point, text: string, tint: color, fullSize: int): void {
         const size = Math.max(Theme.largeText, fullSize * (Math.min(width, height) < 500 ? 0.72 : 1));
-        const path = pathOf(wanted, text, size), detour = ClearAreas.detour(pops, path, true);
+        const path = pathOf(wanted, text, size), detour = ClearAreas.detour(pops, path, true, 0);
         const spot = Qt.point(path.x + path.width / 2 + detour.x, wanted.y + detour.y);
         const step = (lastSize + size) * 0.62, below = pathOf(Qt.point(spot.x, spot.y + stackOffset + step), text, size);
         const stacks = stackingTime.running && isNear(spot, lastSpot) && ClearAreas.isFree(ClearAreas.toWindow(pops, below));

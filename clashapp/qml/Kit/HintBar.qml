@@ -6,6 +6,8 @@ Item {
     id: bar
 
     default property list<Hint> hints
+    // In the window's coordinates. A hint that gives way goes no higher.
+    property real ceiling
     property Hint shown
     property Hint faded
     readonly property bool clear: visible && !Backend.watching && DialogStack.count === 0 && Backend.preferences.hints
@@ -45,7 +47,7 @@ Item {
     Panel {
         objectName: "hint"
         x: Math.round((bar.width - width) / 2)
-        y: (visible ? ClearAreas.detour(bar, Qt.rect(x, -height, width, height), false).y : 0) - height
+        y: (visible ? ClearAreas.detour(bar, Qt.rect(x, -height, width, height), false, bar.ceiling).y : 0) - height
         width: row.width + 20
         height: Math.max(22, row.height) + 8
         radius: 14

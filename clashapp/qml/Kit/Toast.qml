@@ -49,7 +49,7 @@ Item {
 
             anchors.horizontalCenter: parent.horizontalCenter
             // Under a dialog the fight's figures are hidden anyway, so the toast stays at the top.
-            y: 12 + (toast.visible && DialogStack.count === 0 ? ClearAreas.detour(hud, Qt.rect(x, 12, width, height), false).y : 0)
+            y: 12 + (toast.visible && DialogStack.count === 0 ? ClearAreas.detour(hud, Qt.rect(x, 12, width, height), false, 0).y : 0)
             width: label.width + 2 * Theme.padding
             height: label.height + 22
             color: Theme.skin.dialog

@@ -14,6 +14,7 @@ RowLayout {
     required property string gameTitle
     required property string headline
     required property real score
+    property string unit
     readonly property real side: owner.compact ? 84 : 124
     default property alias notes: notes.data
 
@@ -62,7 +63,7 @@ RowLayout {
             // A width that followed the text would lag a frame behind each new digit.
             Layout.fillWidth: true
             objectName: "finalScore"
-            text: Theme.figure(header.score * share)
+            text: `${Theme.figure(header.score * share)} ${header.unit}`.trim()
             size: header.owner.compact ? 32 : 44
             color: Theme.gold
             font.features: ({tnum: 1})

@@ -71,6 +71,7 @@ Dialog {
                 gameTitle: dialog.summary.gameTitle
                 headline: [dialog.summary.headline, dialog.summary.stoppedBy].filter(Boolean).join("\n")
                 score: dialog.summary.score
+                unit: dialog.summary.unit
 
                 Pill { visible: dialog.summary.isBest; emoji: "🏆"; text: qsTr("Your best yet"); tint: Theme.gold }
                 Pill { visible: text !== ""; text: dialog.summary.when }

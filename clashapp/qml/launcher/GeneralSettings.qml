@@ -135,7 +135,7 @@ ColumnLayout {
     ChoiceRow {
         title: qsTr("Animation speed")
         emoji: "⏩"
-        note: qsTr("Fights always run in real time.")
+        note: qsTr("For the turn-based games.")
         options: [
             ["normal", qsTr("%1×", "animation speed").arg(Theme.figure(1))],
             ["double", qsTr("%1×", "animation speed").arg(Theme.figure(2))],

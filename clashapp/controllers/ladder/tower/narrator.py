@@ -74,17 +74,17 @@ class Narrator(FightNarrator):
         if cue:
             self._cue(cue, amount, sound)
 
-    def _add_up(self, line: str, cue: str, amount: int, sound: str, **now: int) -> None:
+    def _add_up(self, line: str, amount: int, **now: int) -> None:
         """Each blow is spoken, and the message gives the sum of those of one enemy."""
         enemy = self._shown.view.enemy_name
-        key = f"{cue} {self._scene.view.focus if '{enemy}' in line else ''}"
+        key = f"{line} {self._scene.view.focus if '{enemy}' in line else ''}"
         self._totals[key] += amount
         self._show_line(key, tr(line, enemy=enemy, amount=self._totals[key]), **now)
         self.spoken.emit(tr(line, enemy=enemy, amount=amount))
-        self._cue(cue, amount, sound)
 
     def _show_line(self, key: str, line: str, **now: int) -> None:
-        self._lines.pop(key, None)
+        if key in [*self._lines][:-LINES_SHOWN]:
+            del self._lines[key]
         self._lines[key] = line
         self._shown.update(message=sentences(*[*self._lines.values()][-LINES_SHOWN:]), **now)
 
@@ -155,12 +155,13 @@ class Narrator(FightNarrator):
                 self._say(tr("{enemy} gathers itself.", enemy=enemy), "gather", sound="whoosh")
                 yield BEAT_MS
             case shared.BlowTaken(blocked, damage, hp, block):
+                self._add_up(phrase("{enemy} attacks for {amount}."), blocked + damage)
                 if blocked:
-                    line = phrase("Your block takes {amount}.")
-                    self._add_up(line, "blocked", blocked, "block", block=block)
+                    self._add_up(phrase("Your block takes {amount}."), blocked, block=block)
+                    self._cue("blocked", blocked, "block")
                 if damage:
-                    line = phrase("{enemy} hits for {amount}.")
-                    self._add_up(line, "hurt", damage, "hurt", hp=hp)
+                    self._shown.update(hp=hp)
+                    self._cue("hurt", damage, "hurt")
                 yield 2 * BLOW_MS
             case EnemyDefeated(points):
                 scene.spoils = []
@@ -179,9 +180,9 @@ class Narrator(FightNarrator):
         twists = climb.catalogue.twists
         match event:
             case shared.EnemyDamaged(amount, hp):
-                line = phrase("{enemy} takes {amount}.")
                 self._scene.change_enemy(hp=hp)
-                self._add_up(line, "enemyHit", amount, "hit")
+                self._add_up(phrase("{enemy} takes {amount}."), amount)
+                self._cue("enemyHit", amount, "hit")
                 yield BLOW_MS
             case shared.EnemyBlocked(amount, block):
                 line = tr("Its block takes {amount}.", amount=amount)
@@ -193,8 +194,8 @@ class Narrator(FightNarrator):
                 self._say(line, "guard", change, "block")
                 yield BLOW_MS
             case shared.BlockGained(amount, block):
-                line = phrase("You gain {amount} block.")
-                self._add_up(line, "block", amount, "block", block=block)
+                self._add_up(phrase("You gain {amount} block."), amount, block=block)
+                self._cue("block", amount, "block")
             case shared.StatusChanged(status, change, total):
                 row, scene = climb.catalogue.statuses[status], self._scene
                 (scene.levels if row.is_players else scene.stacks[scene.view.focus])[status] = total

@@ -159,8 +159,9 @@ ResponsiveItem {
         }
         FightHints {
             x: room.tableX
-            y: room.wide ? room.ceiling + 44 : Math.min(message.y, room.sideBySide ? room.height : boons.y) - 4
+            y: room.sideBySide ? message.y - 4 : room.ceiling + 44
             width: room.tableWidth
+            ceiling: room.sideBySide ? 0 : ClearAreas.toWindow(room, Qt.rect(0, room.ceiling, 1, 1)).y
             game: room.game
         }
     }

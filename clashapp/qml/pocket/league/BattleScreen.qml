@@ -159,6 +159,7 @@ BattleHud {
             hintId: "league.moves"
             due: screen.choosing && screen.game.scene.round > 2
             text: qsTr("Point at a move, or hold it, to read what it does.")
+            action: "explain"
         }
         Hint {
             hintId: "league.switch"
