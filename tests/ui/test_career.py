@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from clashapp.controllers.career import received
-from clashapp.games import GAMES
 from clashapp.replays import verify
 from clashapp.services.storage.replay_file import load
 from tests.careers import a_link, a_run
@@ -44,9 +43,9 @@ def test_each_end_leads_to_a_summary_that_fits_a_phone_and_plays_again(start, ga
         player.touch(player.live_button("Summary"))
     wait_summary(player)
     record = games_in(player)[0]
-    shown = f"{record.score:,}" + " HP" * (len(GAMES[record.game].chart) == 1)
-    player.wait(lambda: player.one("finalScore").property("text") == shown)
     parts = "Health left" if game in ("pocket", "street", "tournament") else "Score"
+    shown = f"{record.score:,}" + " HP" * (parts == "Health left")
+    player.wait(lambda: player.one("finalScore").property("text") == shown)
     assert {parts, "Next goal", "Again", "Share"} <= set(player.texts(player.dialog))
     assert (player.sees("Watch"), faults(player)) == (True, [])
     way = [stop for stop in record.journal.stops if stop.subject]
