@@ -82,6 +82,19 @@ def test_a_pad_gives_up_a_saved_run_only_after_the_question(start):
     assert start("ladder", seed=None).state["battle"] == 4
 
 
+def test_the_question_opens_on_keep_it_whatever_was_answered_last(start):
+    for seed in (5, 6, 7):
+        a_run(start, "ladder", 2, seed)
+    open_saved_runs(player := start("ladder", seed=None))
+    pad = Gamepad(player)
+    for _run in range(2):
+        player.wait_dialog("Saved runs")
+        pad.choose("Give up")
+        player.wait_dialog("Give up this run?")
+        assert player.focused is player.button("Keep it")
+        pad.choose(player.button("Give up", player.dialog))
+
+
 def test_two_clicks_on_give_up_cost_one_run(start):
     for seed in (5, 6, 7):
         a_run(start, "ladder", 2, seed)

@@ -17,6 +17,8 @@ T.Dialog {
     property string announcement: title
     property bool reportedOpen
     property bool isClosing
+    // Qt first gives the focus to whatever had it last time.
+    property Item leftoverFocus
     property Item firstFocus: closeButton
     property alias toolbar: toolbar.data
     // These stay in place while the body scrolls: one above it, and one to its right.
@@ -73,8 +75,12 @@ T.Dialog {
         if (showsResult)
             InputState.hotkeys.guardResult(false);
     }
+    onActiveFocusChanged: leftoverFocus = Viewport.window.activeFocusItem
     onOpened: {
-        firstFocus?.forceActiveFocus();
+        // A quick player has moved the focus during the fade.
+        const focused = Viewport.window.activeFocusItem;
+        if (!(activeFocus && focused?.activeFocusOnTab && focused !== leftoverFocus))
+            firstFocus?.forceActiveFocus();
         Feedback.speechRequested(announcement);
     }
 
