@@ -241,3 +241,13 @@ def test_the_message_adds_up_a_flurry_and_names_who_is_hit(start):
         bench.game.run.skip()
     assert "Strike! Bone King takes 6." in shown
     assert "Bone King attacks for 21. Your block takes 12." in shown
+
+
+def test_the_message_keeps_each_of_two_lines_with_the_same_figure(start):
+    fight(bench := start("tower"), "strike", echo=1)
+    bench.patch(enemy={"block": 20})
+    shown = []
+    bench.game.run.changed.connect(lambda: shown.append(bench.game.run.message))
+    bench.game.deck.play(0)
+    bench.game.run.skip()
+    assert any(message.count("Its block takes 6.") == 2 for message in shown), shown

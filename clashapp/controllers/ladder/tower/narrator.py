@@ -69,7 +69,9 @@ class Narrator(FightNarrator):
         self._lines, self._totals = {}, Counter()
 
     def _say(self, line: str, cue: str = "", amount: int = 0, sound: str = "", **now: int) -> None:
-        self._show_line(line, line, **now)
+        # Two equal figures both count, so only a line with none merges with its repeat.
+        key = f"{line} {len(self._lines)}" if any(map(str.isdigit, line)) else line
+        self._show_line(key, line, **now)
         self.spoken.emit(line)
         if cue:
             self._cue(cue, amount, sound)
