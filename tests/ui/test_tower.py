@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtQuick import QQuickItem
+from PySide6.QtTest import QTest
 
 from clashapp.rules.documents import to_data
 from clashapp.rules.ladder.tower import loot
@@ -10,6 +11,7 @@ from clashapp.rules.rng import Rng
 from tests.rules.ladder.tower.climbs import group, place_of
 from tests.test_qml_source import QML
 from tests.ui.checks import layout_faults
+from tests.ui.invariants import covered_figures
 from tests.ui.player import PATIENCE_MS
 
 PHONE, SIDEWAYS = (360, 640), (640, 360)
@@ -338,3 +340,12 @@ def test_an_event_keeps_its_title_when_it_refuses_and_a_favour_opens_the_deck(to
     player.patch(dilemma="anvil")
     player.touch("Guide the hammer")
     player.wait(lambda: player.dialog and "Strike" in player.texts(player.dialog))
+
+
+def test_a_card_under_the_pointer_leaves_the_players_hp_clear_on_a_phone(tower):
+    player = tower()
+    player.patch(floor=1, hand=["strike", "guard"], energy=3, **group("rat"))
+    card = player.all("handCard")[0]
+    QTest.mouseMove(player.window, player.reach(card))
+    player.wait(lambda: card.property("lift") == 1)
+    assert covered_figures(player.window) == []

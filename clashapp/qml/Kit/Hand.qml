@@ -28,8 +28,8 @@ Item {
 
     readonly property int count: deck.hand.count
     readonly property real spacing: width < 480 ? 5 : 12
-    // How far a hovered card lifts. It is less in a short hand, which has little room above it.
-    readonly property real rise: height < 195 ? 6 : 12
+    // How far a hovered card lifts. It is less in a short or stacked hand, which has little room above it.
+    readonly property real rise: stacked ? 5 : height < 195 ? 6 : 12
     readonly property real cardHeight: stacked ? (height - 8 - spacing) / 2 : height - 14
     readonly property real cardWidth: stacked ? (width + spacing) / columns - spacing : Math.min(
         Math.max(cardHeight * 0.76, minimumCardWidth), (width + spacing) / usualCount - spacing
