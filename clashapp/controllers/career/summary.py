@@ -103,6 +103,7 @@ class Summary(ViewModel):
         rivals = [stop.subject for stop in stops] or list(record.journal.faced)
         emblems = record.cast[:1] * record.won or rivals[-1:] or record.cast[:1]
         unit = labels.unit_of(record)
+        counts_hp = len(game.chart) <= 1
         return SummaryView(
             won=record.won,
             title=_title(record),
@@ -112,10 +113,10 @@ class Summary(ViewModel):
             remark=wording.origin_name(record),
             stopped_by=_stopped_by(record),
             score=record.score,
-            unit="" if len(game.chart) > 1 else tr("HP"),
+            unit=tr("HP") if counts_hp else "",
             is_best=len(lines) > 1 and best_of(lines).id == record.id,
             emblem=subject_of(emblems[0]) if emblems else {},
-            parts_title=tr("Score") if len(game.chart) > 1 else tr("Health left"),
+            parts_title=tr("Health left") if counts_hp else tr("Score"),
             parts=[[_part_name(key), number(worth)] for key, worth in verdict.parts.items()],
             highlights=_highlights(record),
             charts=charts_of(record),

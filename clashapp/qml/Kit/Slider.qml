@@ -40,7 +40,7 @@ T.Slider {
         border.color: Theme.skin.primaryShade
         border.width: slider.pressed ? 6 : 3
 
-        FocusRing { visible: slider.visualFocus || slider.activeFocus && InputState.keyboardInUse; radius: 18 }
+        FocusRing { visible: slider.visualFocus || slider.activeFocus && InputState.keyboardInUse; radius: 19 }
     }
 
     InnerLabel {
